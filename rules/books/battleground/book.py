@@ -1,0 +1,76 @@
+"""Battleground as the engine sees it."""
+
+from types import MappingProxyType
+
+from rules.books.battleground import interrupts, turn
+from rules.books.battleground.groups import GROUPS, regroup
+from rules.books.battleground.position import BattlegroundPosition, Character
+from rules.books.battleground.special_fire import plan_special_fire
+from rules.books.battleground.table import BattlegroundTable
+from rules.calling import book as calling
+from rules.campaign import prices
+from rules.engine import rulebook
+from rules.engine.lobby import Lobby
+from rules.engine.questions import Orders, Question
+from rules.gunfight import reactions, wounds
+from rules.gunfight import table as gunfight
+from rules.gunfight.attacks import BrawlAttack, ShotAttack
+from rules.tables import Tables
+
+TABLES = (
+    calling.TABLES
+    | Tables.load("rules.books.battleground")
+    | gunfight.TABLES
+    | prices.TABLES
+    | rulebook.TABLES
+)
+
+_SHOT_FLAGS = {
+    "drunk": TABLES.modifiers("drunks", {"drunk": 1}),
+    "one-eyed-jack": TABLES.modifiers("special-cards", {"jack": 1}),
+}
+
+
+class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable]):
+    id = "battleground"
+    title = "Battleground"
+    blurb = "Cards set the order; Faro rolls the shots and brawls"
+    tables = TABLES
+    position_type = BattlegroundPosition
+    table_type = BattlegroundTable
+    interrupts = (
+        reactions.TO_A_SHOT,
+        reactions.TO_CONTACT,
+        wounds.DUCK_BACK,
+        interrupts.SHOWDOWN,
+        interrupts.OPPORTUNITY,
+        interrupts.SPECIAL_CARD,
+        interrupts.SUICIDE_SAM,
+        *interrupts.REROLLS.values(),
+    )
+    attacks = MappingProxyType(
+        {"shot": ShotAttack(TABLES, _SHOT_FLAGS), "brawl": BrawlAttack(TABLES)}
+    )
+
+    def set_up(self, lobby: Lobby) -> BattlegroundPosition:
+        characters = tuple(Character.enlist(*enlisted) for enlisted in lobby.figures())
+        for character in characters:
+            if billing := character.figure.billing:
+                character.hero_points = self.tables.number(f"heroes.{billing}")
+        return BattlegroundPosition(fighters=characters, **lobby.opening())
+
+    def step(self, table: BattlegroundTable) -> None:
+        turn.step(table)
+
+    def plans(self, position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+        return [
+            *super().plans(position, seat, orders),
+            *plan_special_fire(position, seat, orders),
+            *regroup(seat, position.posse(seat), orders.get(GROUPS)),
+        ]
+
+    def summary(self, position: BattlegroundPosition, seat: int) -> str:
+        summary = super().summary(position, seat)
+        if idle := " · ".join(map(position.label, position.idle_groups(seat))):
+            return f"{summary}\nStill to act: {idle}"
+        return summary

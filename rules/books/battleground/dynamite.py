@@ -1,0 +1,72 @@
+"""Throwing dynamite, and the artillery step in which it goes off."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules.armoury import ARMOURY
+from rules.books.battleground.events import DynamiteExploded, DynamiteLanded, Purpose
+from rules.books.battleground.position import Character, Stick
+from rules.books.battleground.table import BattlegroundTable
+from rules.dice import Throw
+from rules.engine.questions import Option
+from rules.ground.ground import Cover, Line
+from rules.gunfight import shot
+from rules.gunfight.attack_deeds import within_reach
+from rules.gunfight.bravery import settle_nerves
+from rules.gunfight.deeds import Deed, submenu
+from rules.gunfight.events import ShotRolled
+from rules.gunfight.fighter import Arm, Gunfighter
+from rules.gunfight.firing import Gunplay, Volley
+from rules.gunfight.table import Stakes
+from rules.gunfight.wounds import suffer
+
+_THROWN_LIKE = "tomahawk"
+_HOURS = 12
+
+
+def throws(table: BattlegroundTable, figure: Character) -> list[Deed]:
+    if not (figure.dynamite and figure.may_shoot):
+        return []
+    inches = shot.reach(table.tables, ARMOURY[_THROWN_LIKE])
+    deeds = within_reach(table, figure, "dynamite", inches, partial(_throw, table, figure))
+    option = Option("dynamite", "Throw dynamite", f"Up to {inches}″; it goes off next turn")
+    return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", deeds)
+
+
+def _throw(table: BattlegroundTable, figure: Character, target: Gunfighter, inches: float) -> None:
+    play = Gunplay(figure, target, Line(range=inches), Volley(Arm(id=_THROWN_LIKE)))
+    at_the_ground = replace(play.shot(table), target_crouching=False, target_prone=False)
+    modifiers = shot.modifiers(table.tables, at_the_ground)
+    figure.dynamite -= 1
+    figure.aimed = False
+    need = table.tables.number("dynamite.lands")
+    if table.check(figure, Purpose.THROW, need, modifiers, Stakes.ATTACK):
+        spot = table.ground.mark(target, 0, 0)
+    else:
+        (off,), (oclock,) = table.roll("scatter", 1), table.roll("scatter direction", 1, _HOURS)
+        spot = table.ground.mark(target, off, oclock)
+    table.position.sticks.append(Stick(thrower=figure.id, spot=spot, turn=table.position.turn))
+    table.tell(DynamiteLanded(figure=figure.id, spot=spot))
+
+
+def explode(table: BattlegroundTable, stick: Stick) -> None:
+    position = table.position
+    position.sticks.remove(stick)
+    table.tell(DynamiteExploded(spot=stick.spot))
+    thrower, radius = position.fighter(stick.thrower), table.tables.number("dynamite.radius")
+    for victim, cover in table.ground.around(stick.spot, position.standing(), radius, thrower.seat):
+        if not (victim.crouching and cover.hides_a_croucher):
+            rolled = _blast(table, victim, cover)
+            suffer(table, victim, rolled.hit, rolled.throw.total, thrower, stick.spot)
+    settle_nerves(table)
+
+
+def _blast(table: BattlegroundTable, victim: Character, cover: Cover) -> ShotRolled:
+    modifiers = table.tables.modifiers("dynamite", {"blast": 1})
+    modifiers += shot.cover_modifiers(table.tables, cover, victim.crouching)
+    while True:
+        throw = Throw(dice=table.roll(f"dynamite at {victim.name}", 2), modifiers=modifiers)
+        hit = shot.by_total(table.tables, throw.total, cover)
+        table.tell(rolled := ShotRolled(target=victim.id, weapon=None, throw=throw, hit=hit))
+        if not (hit.draws_blood and table.second_chance(victim, Stakes.HARM)):
+            return rolled

@@ -1,0 +1,99 @@
+"""What happens in Battleground, beyond the cards and the gunfight."""
+
+from enum import StrEnum
+
+from rules.books.battleground.position import Marker, SpecialFire
+from rules.calling.specials import SpecialCard
+from rules.engine.events import Event
+from rules.ground.ground import Spot
+
+
+class Purpose(StrEnum):
+    """What a `Checked` roll was for."""
+
+    RALLY = "to rally"
+    SOBER_UP = "to sober up"
+    MORALE = "to hold the posse together"
+    THROW = "to land the dynamite"
+
+
+class Activated(Event):
+    figure: str
+    actions: int
+
+
+class Marked(Event):
+    figure: str
+    marker: Marker
+
+
+class Unmarked(Event):
+    figure: str
+    markers: tuple[Marker, ...]
+
+
+class Fortune(StrEnum):
+    HEALED = "healed"
+    RESTORED = "restored"
+    DRUNK = "drunk"
+    DUNKED = "dunked"
+    SOBER = "sober"
+
+
+class Befell(Event):
+    figure: str
+    fortune: Fortune
+
+
+class BonusGiven(Event):
+    figures: tuple[str, ...]
+
+
+class BoonGiven(Event):
+    figure: str
+    special: SpecialCard
+
+
+class FireMarked(Event):
+    figure: str
+    fire: SpecialFire
+
+
+class Purchase(StrEnum):
+    REROLL = "re-roll"
+    ACTION = "action"
+    MODIFIER = "modifier"
+
+
+class PointSpent(Event):
+    figure: str
+    purchase: Purchase
+    left: int
+    target: str | None = None
+    modifier: int = 0
+
+
+class SwungAgain(Event):
+    """Suicide Sam's re-roll is taken."""
+
+    figure: str
+
+
+class CalledOut(Event):
+    figure: str
+    target: str
+    range: float
+
+
+class ShowdownAnswered(Event):
+    figure: str
+    accepted: bool
+
+
+class DynamiteLanded(Event):
+    figure: str
+    spot: Spot
+
+
+class DynamiteExploded(Event):
+    spot: Spot

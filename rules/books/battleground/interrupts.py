@@ -1,0 +1,33 @@
+"""The interrupts that Battleground adds to those of the gunfight."""
+
+from rules.engine.questions import Interrupt
+from rules.gunfight.table import REROLL, Stakes
+
+KEEP, FIRE, HOLD, ACCEPT, REFUSE = "keep", "fire", "hold", "accept", "refuse"
+
+REROLLS = {
+    Stakes.HARM: Interrupt(
+        "reroll-harm", "A Hero Point when hurt or routed", "Re-roll", {KEEP: "Keep the point"}
+    ),
+    Stakes.ATTACK: Interrupt(
+        "reroll-attack", "A Hero Point when an attack fails", "Keep the point", {REROLL: "Re-roll"}
+    ),
+    Stakes.TRIFLE: Interrupt(
+        "reroll-trifle",
+        "A Hero Point on reactions and other small rolls",
+        "Keep the point",
+        {REROLL: "Re-roll"},
+        initial="default",
+    ),
+}
+SUICIDE_SAM = Interrupt(
+    "suicide-sam", "Suicide Sam's re-roll", "Re-roll if no blow lands", {KEEP: "Never re-roll"}
+)
+SPECIAL_CARD = Interrupt("special-card", "Who gets a special card", "Whoever gains most")
+OPPORTUNITY = Interrupt("opportunity", "Opportunity fire", "Fire if Faro knows the range")
+SHOWDOWN = Interrupt(
+    "showdown",
+    "Being called out",
+    "Accept unless outclassed",
+    {ACCEPT: "Accept", REFUSE: "Refuse"},
+)

@@ -1,0 +1,164 @@
+"""The state of a Battleground fight."""
+
+from enum import StrEnum
+
+from rules.calling.book import CallingPosition
+from rules.calling.specials import SpecialCard
+from rules.engine.position import Correction
+from rules.figures import Role
+from rules.ground.ground import Spot
+from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.table import GunfightPosition
+from rules.model import State, Value
+from rules.names import counted
+from rules.tables import Tables
+
+_MOST_POINTS = 2
+
+
+class Marker(StrEnum):
+    SUPPRESSED = "suppressed"
+    SHAKEN = "shaken"
+
+
+class SpecialFire(StrEnum):
+    OPPORTUNITY = "opportunity fire"
+    FANNING = "fanning"
+
+
+class Character(Gunfighter):
+    """A gunfighter with what Battleground adds."""
+
+    markers: list[Marker] = []
+    drunk: bool = False
+    dunked: bool = False
+    hero_points: int = 0
+    edge: int = 0
+    """A modifier bought with Hero Points, which waits for the next roll."""
+    bonus_actions: int = 0
+    """This and all below last for one turn at most."""
+    special_fire: SpecialFire | None = None
+    watching: bool = False
+    """On opportunity fire, with the shot still to take."""
+    flushed: bool = False
+    """Dealt a royal flush."""
+    boon: SpecialCard | None = None
+
+    def suffers(self, marker: Marker) -> bool:
+        return marker in self.markers and not self.drunk
+
+    @property
+    def may_react(self) -> bool:
+        return super().may_react and not self.suffers(Marker.SUPPRESSED)
+
+    @property
+    def may_attack(self) -> bool:
+        return super().may_attack and not self.suffers(Marker.SHAKEN)
+
+    @property
+    def heeds_bravery(self) -> bool:
+        return super().heeds_bravery and not self.drunk and not self.flushed
+
+    def allowance(self, tables: Tables) -> int:
+        """The actions in its activation, as things stand."""
+        if self.special_fire is SpecialFire.OPPORTUNITY:
+            return 0
+        return (
+            tables.number("battleground.actions")
+            + self.bonus_actions
+            + tables.number("heroes.extra-actions") * (self.figure.billing is Role.A_LIST)
+            + tables.number("markers.suppressed") * self.suffers(Marker.SUPPRESSED)
+            + tables.number("drunks.actions") * self.drunk
+        )
+
+    def begin_turn(self) -> None:
+        self.rest()
+        self.token, self.bonus_actions, self.boon = True, 0, None
+        self.special_fire, self.watching, self.flushed = None, False, False
+
+    def condition(self) -> list[str]:
+        words = [
+            *self.markers,
+            self.drunk and "drunk",
+            self.watching and SpecialFire.OPPORTUNITY,
+            self.special_fire is SpecialFire.FANNING and SpecialFire.FANNING,
+            self.hero_points and counted(self.hero_points, "Hero Point"),
+            self.edge and f"{self.edge:+} on the next roll",
+        ]
+        return super().condition() + [str(word) for word in words if word]
+
+    def corrections(self) -> dict[str, Correction]:
+        offered = super().corrections()
+        if not self.standing:
+            return offered
+        for marker in Marker:
+            others = [other for other in self.markers if other is not marker]
+            offered[marker] = (
+                Correction(f"not {marker}", {"markers": others})
+                if marker in self.markers
+                else Correction(marker, {"markers": [*others, marker]})
+            )
+        offered["drunk"] = Correction("sober" if self.drunk else "drunk", {"drunk": not self.drunk})
+        for points in range(_MOST_POINTS + 1 if self.figure.billing else 0):
+            if points != self.hero_points:
+                label = counted(points, "Hero Point")
+                offered[f"points-{points}"] = Correction(label, {"hero_points": points})
+        return offered
+
+
+class Phase(StrEnum):
+    DEAL = "deal"
+    READY = "ready"
+    RALLY = "rally"
+    MORALE = "morale"
+    ARTILLERY = "artillery"
+    CALL = "call"
+
+
+class Group(State):
+    seat: int
+    members: list[str]
+    acted: bool = False
+
+
+class Activation(State):
+    """A card in play, or the single action that four of a kind gives."""
+
+    seat: int
+    special: SpecialCard | None = None
+    """The card's effect, until a figure has been given it."""
+    waiting: list[str] | None = None
+    """Those still to act, the current one first. None until a group is picked."""
+    begun: bool = False
+    """Whether the current figure has started."""
+    then_prone: bool = False
+    allowance: int | None = None
+
+
+class Stick(Value):
+    """Lit dynamite."""
+
+    thrower: str
+    spot: Spot
+    turn: int
+
+
+class BattlegroundPosition(CallingPosition[Character], GunfightPosition[Character]):
+    phase: Phase = Phase.DEAL
+    groups: list[Group] = []
+    activations: list[Activation] = []
+    """Played out, first to last, before the phase goes on."""
+    rallying: list[str] = []
+    sticks: list[Stick] = []
+
+    def members(self, group: Group) -> list[Character]:
+        return [figure for key in group.members if (figure := self.fighter(key)).standing]
+
+    def groups_of(self, seat: int) -> list[Group]:
+        return [group for group in self.groups if group.seat == seat and self.members(group)]
+
+    def idle_groups(self, seat: int) -> list[Group]:
+        return [group for group in self.groups_of(seat) if not group.acted]
+
+    def label(self, group: Group) -> str:
+        return ", ".join(figure.name for figure in self.members(group))

@@ -1,0 +1,65 @@
+"""Marking figures for opportunity fire or fanning."""
+
+from rules.armoury import Kind
+from rules.books.battleground.events import FireMarked
+from rules.books.battleground.position import BattlegroundPosition, Character, Phase, SpecialFire
+from rules.books.battleground.table import BattlegroundTable
+from rules.engine.questions import Option, Orders, Question
+from rules.forms import Choice, Form, Several
+from rules.gunfight.firing import Volley
+from rules.tables import Tables
+
+_FIELDS = {
+    SpecialFire.OPPORTUNITY: (
+        "watch",
+        "Opportunity fire",
+        "No actions; one shot at an enemy who moves.",
+    ),
+    SpecialFire.FANNING: ("fan", "Fanning or lever action", "Two actions for three snapshots."),
+}
+
+
+def plan_special_fire(position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+    turn = position.turn + (position.phase is not Phase.READY)
+    given = orders.get(_topic(turn))
+    fields = []
+    for fire, (key, label, hint) in _FIELDS.items():
+        if able := [figure for figure in position.standing(seat) if _able(figure, fire)]:
+            marked = tuple(f.id for f in able if given and f.id in given.several(key))
+            choices = tuple(Choice(figure.id, figure.name) for figure in able)
+            fields.append(Several(key, label, choices, marked, hint=hint))
+    if not fields:
+        return []
+    title = f"Special fire in turn {turn}"
+    option = Option("mark", "Special fire", form=Form(title, tuple(fields)))
+    return [Question(seat, _topic(turn), title, (option,))]
+
+
+def mark_special_fire(table: BattlegroundTable, seat: int) -> None:
+    if (order := table.order(seat, _topic(table.position.turn))) is None:
+        return
+    for figure in table.position.standing(seat):
+        for fire, (key, _, _) in _FIELDS.items():
+            if figure.id in order.several(key) and _able(figure, fire) and not figure.special_fire:
+                figure.special_fire, figure.watching = fire, fire is SpecialFire.OPPORTUNITY
+                table.tell(FireMarked(figure=figure.id, fire=fire))
+
+
+def fanning(tables: Tables, figure: Character, actions: int) -> list[Volley]:
+    arm, cost = figure.arm, tables.number("special-fire.fan-actions")
+    marked = figure.special_fire is SpecialFire.FANNING and figure.may_shoot
+    if not (marked and arm and arm.can_fire and arm.weapon.repeats and actions >= cost):
+        return []
+    manner = "fanning" if arm.weapon.kind is Kind.REVOLVER else "lever action"
+    shots = tables.number("special-fire.fan-shots")
+    return [Volley(arm, manner, actions=cost, shots=shots, snapshot=True, empties=True)]
+
+
+def _topic(turn: int) -> str:
+    return f"special-fire-{turn}"
+
+
+def _able(figure: Character, fire: SpecialFire) -> bool:
+    if fire is SpecialFire.FANNING:
+        return any(arm.weapon.repeats for arm in figure.arms)
+    return any(arm.weapon.kind is not Kind.HAND for arm in figure.arms)

@@ -1,0 +1,123 @@
+"""Where Battleground's gunfight differs from the sheet's: markers, drink and Hero Points."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.books.battleground import interrupts
+from rules.books.battleground.events import (
+    Befell,
+    Fortune,
+    Marked,
+    PointSpent,
+    Purchase,
+    SwungAgain,
+    Unmarked,
+)
+from rules.books.battleground.interrupts import KEEP
+from rules.books.battleground.opportunity import offer_opportunity_fire
+from rules.books.battleground.position import BattlegroundPosition, Character, Marker
+from rules.calling.specials import SpecialCard
+from rules.dice import Modifier
+from rules.engine.questions import Option, Question
+from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.fists import Strike
+from rules.gunfight.table import REROLL, GunfightTable, Skill, Stakes
+from rules.names import counted
+
+
+class BattlegroundTable(GunfightTable):
+    position: BattlegroundPosition
+
+    def mark(self, figure: Character, marker: Marker) -> None:
+        if not (figure.drunk or figure.flushed or marker in figure.markers):
+            figure.markers.append(marker)
+            self.tell(Marked(figure=figure.id, marker=marker))
+
+    def unmark(self, figure: Character, markers: Sequence[Marker] = tuple(Marker)) -> None:
+        if lost := tuple(marker for marker in figure.markers if marker in markers):
+            figure.markers = [marker for marker in figure.markers if marker not in lost]
+            self.tell(Unmarked(figure=figure.id, markers=lost))
+
+    def spend_point(
+        self, hero: Character, purchase: Purchase, target: str | None = None, modifier: int = 0
+    ) -> None:
+        hero.hero_points -= 1
+        self.tell(
+            PointSpent(
+                figure=hero.id,
+                purchase=purchase,
+                left=hero.hero_points,
+                target=target,
+                modifier=modifier,
+            )
+        )
+
+    def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
+        character = self.position.fighter(figure.id)
+        drink = self.tables.modifiers("drunks", {"drunk": character.drunk})
+        if skill is not Skill.SHOOTING:
+            return drink
+        jack = character.boon is SpecialCard.ONE_EYED_JACK
+        return (
+            self.tables.modifiers("battleground", {character.figure.grade: 1})
+            + self.tables.modifiers("special-cards", {"jack": jack})
+            + drink
+        )
+
+    def take_edge(self, figure: Gunfighter) -> tuple[Modifier, ...]:
+        character = self.position.fighter(figure.id)
+        edge, character.edge = character.edge, 0
+        return (Modifier(name="Hero Point", value=edge),) if edge else ()
+
+    def second_chance(
+        self, figure: Gunfighter, stakes: Stakes, rolls: Mapping[str, str] | None = None
+    ) -> str | None:
+        hero = self.position.fighter(figure.id)
+        if not (hero.hero_points and hero.standing):
+            return None
+        choices = {**(rolls or {REROLL: "Re-roll"}), KEEP: "Let it stand"}
+        interrupt = interrupts.REROLLS[stakes]
+        question = Question(
+            hero.seat,
+            interrupt.topic,
+            f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. Spend one to re-roll?",
+            tuple(Option(key, label) for key, label in choices.items()),
+            default=REROLL if stakes is Stakes.HARM else KEEP,
+            interrupt=interrupt,
+        )
+        if (chosen := self.ask(question).option) == KEEP:
+            return None
+        self.spend_point(hero, Purchase.REROLL)
+        return chosen
+
+    def swings_again(self, figure: Gunfighter, strike: Strike) -> bool:
+        character = self.position.fighter(figure.id)
+        if character.boon is not SpecialCard.SUICIDE_SAM:
+            return False
+        question = Question(
+            figure.seat,
+            interrupts.SUICIDE_SAM.topic,
+            f"Suicide Sam lets {figure.name} roll that attack again. Take it?",
+            (Option(REROLL, "Re-roll"), Option(KEEP, "Let it stand")),
+            default=KEEP if strike.blows else REROLL,
+            interrupt=interrupts.SUICIDE_SAM,
+        )
+        if again := self.ask(question).option == REROLL:
+            character.boon = None
+            self.tell(SwungAgain(figure=figure.id))
+        return again
+
+    def after_ducking(self, figure: Gunfighter) -> None:
+        self.mark(self.position.fighter(figure.id), Marker.SUPPRESSED)
+
+    def loses_nerve(self, figure: Gunfighter, leaving: bool = False) -> bool:
+        character = self.position.fighter(figure.id)
+        if self.ground.in_saloon(character):
+            character.drunk = True
+            self.tell(Befell(figure=figure.id, fortune=Fortune.DRUNK))
+            return False
+        if not leaving:
+            self.mark(character, Marker.SHAKEN)
+        return True
+
+    def after_moving(self, figure: Gunfighter) -> None:
+        offer_opportunity_fire(self, self.position.enemies(figure), figure)

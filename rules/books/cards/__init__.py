@@ -1,0 +1,1 @@
+"""`cards`: Faro only deals and calls, for groups that bring their own charts."""

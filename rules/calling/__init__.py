@@ -1,0 +1,1 @@
+"""Battleground's cards: the deal, special cards, Aces and the call."""

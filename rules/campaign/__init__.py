@@ -1,0 +1,1 @@
+"""Posses outside a fight: what they cost, and the ready-made ones."""

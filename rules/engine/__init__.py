@@ -1,0 +1,1 @@
+"""What every rulebook shares: state, steps that pause, questions, events and views."""

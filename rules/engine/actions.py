@@ -1,0 +1,54 @@
+"""Everything that can be done to a fight from outside."""
+
+from rules.engine.questions import Answer
+from rules.model import Value
+
+
+class Reply(Value):
+    """Answer the open question, whose key is `question`."""
+
+    seat: int
+    question: int
+    answer: Answer
+
+
+class Order(Value):
+    """Give a private order."""
+
+    seat: int
+    topic: str
+    answer: Answer
+
+
+class TimeOut(Value):
+    """Let the open interrupts take their defaults."""
+
+
+class Skip(Value):
+    """Answer by default for whoever is awaited, until play moves on from them."""
+
+
+class Undo(Value):
+    """Go back to before the last decision. Whoever sends it has checked `View.undo`."""
+
+
+class Correct(Value):
+    """Make one of `View.corrections`."""
+
+    answer: Answer
+    reason: str = ""
+
+
+class Concede(Value):
+    seat: int
+
+
+class CallOff(Value):
+    """End the fight with no winner."""
+
+
+class Resume(Value):
+    """Do nothing, unless an upgrade means that the paused step must start again."""
+
+
+Action = Reply | Order | TimeOut | Skip | Undo | Correct | Concede | CallOff | Resume

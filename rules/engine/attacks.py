@@ -1,0 +1,69 @@
+"""Single attacks outside a fight: the words that describe one, and its exact odds."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Self
+
+from rules.dice import Dice
+from rules.engine.events import Event
+from rules.errors import InvalidInputError
+from rules.forms import Filled, Form, Values
+from rules.names import echo, suggest
+
+FLAGS = "flags"
+LONGEST = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The total modifier of an attack, and the chance of each outcome that can happen."""
+
+    modifier: int
+    outcomes: dict[str, float]
+
+    @classmethod
+    def exactly(cls, modifier: int, chances: Mapping[str, Fraction]) -> Self:
+        return cls(modifier, {name: float(chance) for name, chance in chances.items() if chance})
+
+
+class Attack(ABC):
+    """One kind of attack, described by `key=value` words and by flags."""
+
+    form: Form
+    flags: tuple[str, ...]
+    example: str
+    unit = ""
+    """What the outcomes count, where they are numbers."""
+
+    @abstractmethod
+    def odds(self, situation: Values) -> Odds: ...
+
+    @abstractmethod
+    def resolve(self, situation: Values, dice: Dice) -> list[Event]:
+        """Roll the attack once."""
+
+    def read(self, words: str) -> Values:
+        """Raises InvalidInputError for an unknown, repeated, missing or unreadable word."""
+        if len(words) > LONGEST:
+            raise InvalidInputError(f"Describe the attack in {LONGEST} characters at most.")
+        keys = [field.key for field in self.form.fields]
+        given: dict[str, Filled] = {}
+        flags = []
+        for word in re.sub(r"\s*=\s*", "=", words.lower().replace("_", "-")).split():
+            key, has_value, value = word.rstrip(",").partition("=")
+            if key in given:
+                raise InvalidInputError(f"{key} is given twice. Give it once.")
+            if has_value and key in keys:
+                given[key] = value
+            elif not has_value and key in self.flags:
+                flags.append(key)
+            else:
+                advice = suggest(key, [f"{name}=…" for name in keys] + list(self.flags))
+                raise InvalidInputError(f"I do not know “{echo(word)}”. {advice}")
+        if missing := self.form.missing(given):
+            needed = " and ".join(f"{field.key}=…" for field in missing)
+            raise InvalidInputError(f"This attack needs {needed}, as in: {self.example}")
+        return Values(values=self.form.read(given) | {FLAGS: tuple(flags)})

@@ -1,0 +1,98 @@
+"""What happens in a fight, as data. Words are made from events, never the other way."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from rules.dice import Throw
+from rules.engine.position import Result, Status
+from rules.model import Value
+
+
+class Event(Value):
+    """Figures are named by id, and players by seat."""
+
+    opens_scene: ClassVar[bool] = False
+    """Starts a new message: a turn, an activation, the result."""
+
+    reveals: ClassVar[bool] = False
+    """Shows something that was secret, so that undoing it needs consent."""
+
+    @property
+    def secret_to(self) -> int | None:
+        """The only seat that may see it, if it is not public."""
+        return None
+
+
+class Note(Event):
+    """A plain sentence, for a rulebook that needs no event of its own."""
+
+    text: str
+
+
+class FightBegan(Event):
+    commitment: str
+
+
+class TurnBegan(Event):
+    opens_scene = True
+
+    turn: int
+    limit: int
+
+
+class Checked(Event):
+    """A figure rolled for a target number."""
+
+    figure: str
+    purpose: str
+    throw: Throw
+    need: int
+
+    @property
+    def passed(self) -> bool:
+        return self.throw.total >= self.need
+
+
+class WentOut(Event):
+    figure: str
+    status: Status
+
+
+class Withdrawal(StrEnum):
+    LOST_NERVE = "lost nerve"
+    CONCEDED = "conceded"
+
+
+class Withdrew(Event):
+    seat: int
+    why: Withdrawal
+
+
+class Skipped(Event):
+    seat: int
+    timed_out: bool
+
+
+class Undone(Event):
+    opens_scene = True
+
+    draws: int
+
+
+class Corrected(Event):
+    figure: str | None
+    change: str
+    reason: str
+
+
+class Restarted(Event):
+    """An upgrade changed the rules under a paused step, which therefore starts again."""
+
+    opens_scene = True
+
+
+class FightEnded(Event):
+    opens_scene = True
+
+    result: Result
+    seed: str

@@ -1,0 +1,107 @@
+"""A fight as it is stored."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from pydantic import Field
+
+from rules.engine.lobby import Pace
+from rules.engine.questions import Answer, Orders
+from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
+from rules.model import State, Value
+
+Snapshot = dict[str, Any]
+"""A position as JSON. Only its rulebook knows the type, and a working copy is made from it."""
+
+
+class Entry(Value):
+    """One thing that came into a step from outside: dice, an answer, or an order (or none)."""
+
+    label: str
+    dice: tuple[int, ...] | None = None
+    answer: Answer | None = None
+    answered_by: int | None = None
+
+
+class Step(State):
+    """How far the step that starts from the stored position has come."""
+
+    record: list[Entry] = []
+    gathered: dict[int, Answer] = {}
+    """Answers that wait for those of the other players who were asked."""
+    spare: list[Entry] = []
+    """Dice rolled before a restart, which the step must use if it comes to the same roll."""
+    told: int = 0
+    digest: str = ""
+    """Of what was announced and who was asked, to notice when a replay differs."""
+    first_draw: int = 0
+    first_reveal: int = 0
+
+
+class Checkpoint(Value):
+    """The position before a step in which somebody decided something."""
+
+    position: Snapshot
+    seats: tuple[int, ...]
+    first_draw: int
+    first_reveal: int
+
+
+class Fight(State):
+    format: Literal[1] = 1
+    rulebook: str
+    pace: Pace
+    seed: str = Field(repr=False)
+    position: Snapshot = Field(repr=False)
+    orders: list[Orders] = Field(repr=False)
+    step: Step = Field(default_factory=Step, repr=False)
+    checkpoints: list[Checkpoint] = Field(default=[], repr=False)
+    question: int = 0
+    """The key of the open question. Like `draws`, it never goes back, even on undo."""
+    draws: int = 0
+    reveals: int = 0
+    undone: list[tuple[int, int]] = []
+    """The half-open ranges of draws that were taken back."""
+
+    @property
+    def over(self) -> bool:
+        return self.position["result"] is not None
+
+    def working_copy(self) -> "Fight":
+        """A copy that is safe to change. It shares only what is never changed in place."""
+        step = self.step.model_copy(
+            update={
+                "record": [*self.step.record],
+                "gathered": {**self.step.gathered},
+                "spare": [*self.step.spare],
+            }
+        )
+        return self.model_copy(
+            update={
+                "step": step,
+                "orders": [{**orders} for orders in self.orders],
+                "checkpoints": [*self.checkpoints],
+                "undone": [*self.undone],
+            }
+        )
+
+    def record(self, draws: Iterable[Draw]) -> Record:
+        """The public record of a finished fight, from the draws that it made."""
+        if not self.over:
+            raise ValueError("the seed is secret until the fight is over")
+        return Record(
+            rulebook=self.rulebook,
+            commitment=commitment_to(self.seed),
+            seed=self.seed,
+            seats=tuple(
+                RecordedSeat(seat=seat["number"], side=seat["side"], posse=seat["posse"])
+                for seat in self.position["seats"]
+            ),
+            count=self.draws,
+            draws=tuple(
+                draw.model_copy(
+                    update={"undone": any(a <= draw.counter < b for a, b in self.undone)}
+                )
+                for draw in draws
+            ),
+        )

@@ -1,0 +1,87 @@
+"""A fight before it starts: who sits where, with which posse."""
+
+import itertools
+import string
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any
+
+from rules.engine.position import Luck, Seat
+from rules.engine.questions import Orders
+from rules.errors import IllegalActionError
+from rules.figures import Figure, Posse
+from rules.model import State
+
+MOST_SEATS = 10
+MOST_TURNS = 50
+
+_NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X")
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    POST = "by post"
+
+
+class Entrant(State):
+    tag: str
+    """Starts the ids of its figures, which so stay the same when somebody else leaves."""
+    side: int
+    posse: Posse | None = None
+    orders: Orders = {}
+
+
+class Lobby(State):
+    rulebook: str
+    entrants: list[Entrant] = []
+    turn_limit: int = 8
+    pace: Pace = Pace.LIVE
+
+    def seat(self, posse: Posse | None, orders: Orders | None = None) -> None:
+        """Seat a player on a side of their own."""
+        if len(self.entrants) >= MOST_SEATS:
+            raise IllegalActionError(f"All {MOST_SEATS} seats are taken. Open a game in a thread.")
+        taken = {entrant.side for entrant in self.entrants}
+        side = next(side for side in itertools.count(1) if side not in taken)
+        tag = min(set(string.ascii_lowercase) - {entrant.tag for entrant in self.entrants})
+        self.entrants.append(Entrant(tag=tag, side=side, posse=posse, orders=orders or {}))
+
+    def check_ready(self) -> None:
+        if len(self.entrants) < 2:
+            raise IllegalActionError("A fight needs two players. Ask a friend to press Join.")
+        if len({entrant.side for entrant in self.entrants}) < 2:
+            raise IllegalActionError("Everyone is on one side. Somebody must change sides first.")
+
+    def opening(self) -> dict[str, Any]:
+        """The fields that every rulebook's first position starts from."""
+        names = _Namesakes()
+        seats = [
+            Seat(
+                number=number,
+                side=entrant.side,
+                posse=names.distinct(entrant.posse.name) if entrant.posse else "",
+                luck=Luck(),
+            )
+            for number, entrant in enumerate(self.entrants)
+        ]
+        return {"seats": seats, "turn_limit": self.turn_limit}
+
+    def figures(self) -> Iterator[tuple[str, int, Figure]]:
+        """Every figure with its id and seat. Namesakes get a numeral, so that names tell apart."""
+        names = _Namesakes()
+        for seat, entrant in enumerate(self.entrants):
+            for place, figure in enumerate(entrant.posse.figures if entrant.posse else ()):
+                renamed = figure.model_copy(update={"name": names.distinct(figure.name)})
+                yield f"{entrant.tag}{place}", seat, renamed
+
+
+class _Namesakes:
+    def __init__(self) -> None:
+        self._seen: Counter[str] = Counter()
+
+    def distinct(self, name: str) -> str:
+        before = self._seen[name]
+        self._seen[name] += 1
+        numeral = _NUMERALS[before] if before < len(_NUMERALS) else f" {before + 1}"
+        return name[: 40 - len(numeral)] + numeral

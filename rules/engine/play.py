@@ -1,0 +1,271 @@
+"""The engine's entrance: a fight and an action go in, and a new fight and its events come out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from rules.engine import actions
+from rules.engine.corrections import correct, corrections
+from rules.engine.door import DivergedError, Door, DrawKind
+from rules.engine.events import (
+    Event,
+    FightBegan,
+    FightEnded,
+    Restarted,
+    Skipped,
+    Undone,
+    Withdrawal,
+)
+from rules.engine.fight import Checkpoint, Fight, Step
+from rules.engine.lobby import Lobby
+from rules.engine.position import Ending
+from rules.engine.questions import Answer, Question
+from rules.engine.record import Draw, commitment_to, draw_values
+from rules.engine.rulebook import AnyRulebook
+from rules.engine.steps import Moment, checkpoint, lay_table, replay, run_step, undo_point
+from rules.engine.table import Table
+from rules.engine.view import View, look
+from rules.errors import IllegalActionError, StaleQuestionError
+
+UNDO_DEPTH = 6
+_MOST_STEPS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A fight after an action. Events hold secrets: show players `view(seat).events`."""
+
+    book: AnyRulebook
+    fight: Fight
+    events: list[Event]
+    draws: list[Draw]
+    moment: Moment
+
+    def view(self, seat: int | None) -> View:
+        return look(self.book, self.fight, seat, self.events, self.moment)
+
+
+def begin(book: AnyRulebook, lobby: Lobby, seed: bytes, cause: str) -> Outcome:
+    """Start a fight from a secret 32-byte seed, and play up to its first question."""
+    lobby.check_ready()
+    fight = Fight(
+        rulebook=book.id,
+        pace=lobby.pace,
+        seed=seed.hex(),
+        position=book.set_up(lobby).model_dump(mode="json"),
+        orders=[entrant.orders for entrant in lobby.entrants],
+    )
+    run = _Run(book, fight, cause)
+    run.announce([FightBegan(commitment=commitment_to(fight.seed))])
+    run.advance()
+    return run.outcome()
+
+
+def play(
+    book: AnyRulebook,
+    fight: Fight,
+    action: actions.Action,
+    cause: str,
+    moment: Moment | None = None,
+) -> Outcome:
+    """Apply an action and play up to the next question. `fight` is left as it was.
+
+    `cause` goes into any dice that are rolled. `moment` saves a replay where the caller has it
+    already. Raises RulesError if the action is refused.
+    """
+    if fight.over:
+        raise IllegalActionError("That fight is over. Open another with /game new.")
+    run = _Run(book, fight, cause)
+    try:
+        run.moment = moment or replay(book, run.fight)
+    except DivergedError:
+        run.restart()
+    else:
+        run.apply(action)
+    return run.outcome()
+
+
+class _Run:
+    """One action at work on a copy of a fight."""
+
+    moment: Moment
+
+    def __init__(self, book: AnyRulebook, fight: Fight, cause: str) -> None:
+        self.book = book
+        self.fight = fight.working_copy()
+        self.cause = cause
+        self.events: list[Event] = []
+        self.draws: list[Draw] = []
+
+    def outcome(self) -> Outcome:
+        return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
+
+    def apply(self, action: actions.Action) -> None:
+        match action:
+            case actions.Reply():
+                self.reply(action)
+            case actions.Order():
+                self.order(action)
+            case actions.TimeOut():
+                self.time_out()
+            case actions.Skip():
+                self.skip()
+            case actions.Undo():
+                self.undo()
+            case actions.Correct():
+                answer = corrections(self.moment.position).check(action.answer)
+                self.intervene(lambda table: correct(table, answer, action.reason))
+            case actions.Concede():
+                if self.moment.position.seats[action.seat].withdrawn:
+                    raise IllegalActionError("You have left this fight already.")
+                self.intervene(lambda table: table.withdraw(action.seat, Withdrawal.CONCEDED))
+            case actions.CallOff():
+                self.intervene(lambda table: table.finish(Ending.CALLED_OFF))
+
+    @property
+    def unanswered(self) -> list[Question]:
+        return [q for q in self.moment.questions if q.seat not in self.fight.step.gathered]
+
+    def reply(self, reply: actions.Reply) -> None:
+        if reply.question != self.fight.question or reply.seat in self.fight.step.gathered:
+            raise StaleQuestionError
+        question = next((q for q in self.unanswered if q.seat == reply.seat), None)
+        if question is None:
+            raise IllegalActionError("That choice is another player's. Wait for your call.")
+        self.gather({reply.seat: question.check(reply.answer)})
+
+    def gather(self, answers: dict[int, Answer]) -> None:
+        self.fight.step.gathered.update(answers)
+        if not self.unanswered:
+            self.advance()
+
+    def order(self, order: actions.Order) -> None:
+        question = look(self.book, self.fight, order.seat, moment=self.moment).order(order.topic)
+        if question is None:
+            raise StaleQuestionError
+        self.fight.orders[order.seat][order.topic] = question.check(order.answer)
+
+    def time_out(self) -> None:
+        lapsed = [question for question in self.unanswered if question.interrupt]
+        self.announce([Skipped(seat=question.seat, timed_out=True) for question in lapsed])
+        self.gather(_defaults(lapsed))
+
+    def skip(self) -> None:
+        quiet = {question.seat for question in self.unanswered}
+        self.announce([Skipped(seat=seat, timed_out=False) for seat in sorted(quiet)])
+        while self.unanswered and all(question.seat in quiet for question in self.unanswered):
+            self.gather(_defaults(self.unanswered))
+            if any(event.opens_scene for event in self.events):
+                break
+
+    def undo(self) -> None:
+        fight = self.fight
+        point = undo_point(fight)
+        if point is None:
+            raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
+        if checkpoint(fight) is None:
+            fight.checkpoints.pop()
+        taken_back = set(range(point.first_draw, fight.draws))
+        taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
+        if taken_back:
+            fight.undone.append((point.first_draw, fight.draws))
+        fight.position = point.position
+        self.announce([Undone(draws=len(taken_back))])
+        self.open_step()
+        self.advance()
+
+    def intervene(self, change: Callable[[Table], None]) -> None:
+        """Change the position between steps.
+
+        A paused step that has shown anything is finished by default first. Any other is dropped.
+        """
+        fight = self.fight
+        if fight.step.told or fight.step.first_draw < fight.draws:
+            while self.moment.questions:
+                fight.step.gathered.update(_defaults(self.unanswered))
+                self.take_step()
+        if not fight.over:
+            self.open_step()
+            self.remember(
+                Checkpoint(
+                    position=fight.position,
+                    seats=(),
+                    first_draw=fight.draws,
+                    first_reveal=fight.reveals,
+                )
+            )
+            table = lay_table(self.book, fight, Door(fight, self.draw))
+            change(table)
+            self.announce(table.events)
+            self.moment = Moment(table.position, table.events, ())
+            self.close_step()
+        self.advance()
+
+    def restart(self) -> None:
+        old = self.fight.step
+        dice = [entry for entry in old.record if entry.dice is not None] + old.spare
+        self.fight.step = Step(spare=dice, first_draw=old.first_draw, first_reveal=old.first_reveal)
+        self.announce([Restarted()])
+        self.advance()
+
+    def advance(self) -> None:
+        """Take steps until somebody must be asked, or the fight is over."""
+        for _ in range(_MOST_STEPS):
+            if self.fight.over:
+                assert self.moment.position.result is not None
+                self.announce(
+                    [FightEnded(result=self.moment.position.result, seed=self.fight.seed)]
+                )
+                self.fight.checkpoints.clear()
+                self.fight.question += 1
+                return
+            self.take_step()
+            if self.moment.questions:
+                self.fight.question += 1
+                return
+        raise RuntimeError(f"{self.book.id} takes step after step and asks nothing")
+
+    def take_step(self) -> None:
+        step = self.fight.step
+        self.moment = run_step(self.book, self.fight, self.draw)
+        self.announce(self.moment.events[step.told :])
+        if self.moment.questions:
+            step.told, step.digest = len(self.moment.events), self.moment.digest
+        else:
+            self.close_step()
+
+    def close_step(self) -> None:
+        position = self.moment.position.model_dump(mode="json")
+        if (point := checkpoint(self.fight)) and position != self.fight.position:
+            self.remember(point)
+        self.fight.position = position
+        self.open_step()
+
+    def open_step(self) -> None:
+        self.fight.step = Step(first_draw=self.fight.draws, first_reveal=self.fight.reveals)
+
+    def remember(self, point: Checkpoint) -> None:
+        self.fight.checkpoints = [*self.fight.checkpoints, point][-UNDO_DEPTH:]
+
+    def announce(self, events: list[Event]) -> None:
+        self.events += events
+        self.fight.reveals += sum(event.reveals for event in events)
+
+    def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
+        counter = self.fight.draws
+        values = draw_values(self.fight.seed, self.cause, counter, kind, sides, count)
+        self.draws.append(
+            Draw(
+                counter=counter,
+                cause=self.cause,
+                label=label,
+                kind=kind,
+                sides=sides,
+                values=values,
+            )
+        )
+        self.fight.draws += 1
+        return values
+
+
+def _defaults(questions: list[Question]) -> dict[int, Answer]:
+    return {question.seat: question.default_answer() for question in questions}

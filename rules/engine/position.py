@@ -1,0 +1,159 @@
+"""The state of play that every rulebook has. Each extends it with its own."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Any, Generic, Self, TypeVar
+
+from rules.figures import Figure
+from rules.model import State, Value
+
+
+class Status(StrEnum):
+    STANDING = "standing"
+    SHOT_DOWN = "shot down"
+    KNOCKED_OUT = "knocked out"
+    FLED = "fled"
+    WITHDRAWN = "withdrawn"
+
+
+class Posture(StrEnum):
+    UPRIGHT = "upright"
+    CROUCHING = "crouching"
+    PRONE = "prone"
+    MOUNTED = "mounted"
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """A change that the referee may make to a fighter, as new values for its fields."""
+
+    label: str
+    changes: dict[str, Any]
+
+
+class Fighter(State):
+    """A figure in a fight."""
+
+    id: str
+    seat: int
+    figure: Figure
+    status: Status = Status.STANDING
+    posture: Posture = Posture.UPRIGHT
+    put_out_by: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.figure.name
+
+    @property
+    def standing(self) -> bool:
+        """Still in the fight, whatever its posture."""
+        return self.status is Status.STANDING
+
+    def condition(self) -> list[str]:
+        """A few words for each thing that a player should know about it."""
+        return [] if self.posture is Posture.UPRIGHT else [self.posture.value]
+
+    def corrections(self) -> dict[str, Correction]:
+        if not self.standing:
+            back = {"status": Status.STANDING, "put_out_by": None}
+            return {"back-in": Correction("back in the fight", back)}
+        outs = (Status.SHOT_DOWN, Status.KNOCKED_OUT, Status.FLED)
+        postures = [p for p in Posture if p is not Posture.MOUNTED or self.figure.horse]
+        return {out.replace(" ", "-"): Correction(out.value, {"status": out}) for out in outs} | {
+            posture.value: Correction(posture.value, {"posture": posture})
+            for posture in postures
+            if posture is not self.posture
+        }
+
+
+class Luck(State):
+    """A seat's shots, with the hits that it got beside those that the odds promised."""
+
+    shots: int = 0
+    hits: int = 0
+    expected: float = 0
+
+    def count(self, hit: bool, chance: float) -> None:
+        self.shots += 1
+        self.hits += hit
+        self.expected += chance
+
+
+class Seat(State):
+    number: int
+    side: int
+    posse: str = ""
+    withdrawn: bool = False
+    luck: Luck
+
+
+class Ending(StrEnum):
+    LAST_SIDE = "last side"
+    FIRST_OUT = "first out"
+    TURN_LIMIT = "turn limit"
+    CALLED_OFF = "called off"
+
+
+class Result(Value):
+    """How a fight ended. `winner` is a side, or None for a draw."""
+
+    ending: Ending
+    winner: int | None
+
+
+F = TypeVar("F", bound=Fighter, covariant=True)
+
+
+class Position(State, Generic[F]):
+    seats: list[Seat]
+    fighters: tuple[F, ...] = ()
+    turn: int = 0
+    turn_limit: int
+    result: Result | None = None
+
+    def seen_by(self, seat: int | None) -> Self:
+        """The position without what is secret from that seat, or from an onlooker."""
+        return self
+
+    def fighter(self, key: str) -> F:
+        return next(fighter for fighter in self.fighters if fighter.id == key)
+
+    def posse(self, seat: int) -> list[F]:
+        return [fighter for fighter in self.fighters if fighter.seat == seat]
+
+    def standing(self, seat: int | None = None) -> list[F]:
+        return [f for f in self.fighters if f.standing and seat in (None, f.seat)]
+
+    def side_of(self, fighter: Fighter) -> int:
+        return self.seats[fighter.seat].side
+
+    def friends(self, fighter: Fighter) -> list[F]:
+        side = self.side_of(fighter)
+        return [f for f in self.standing() if f is not fighter and self.side_of(f) == side]
+
+    def enemies(self, fighter: Fighter) -> list[F]:
+        side = self.side_of(fighter)
+        return [f for f in self.standing() if self.side_of(f) != side]
+
+    @property
+    def sides(self) -> list[int]:
+        return sorted({seat.side for seat in self.seats})
+
+    def seats_in_play(self) -> list[Seat]:
+        return [
+            seat
+            for seat in self.seats
+            if not seat.withdrawn and (not self.fighters or self.standing(seat.number))
+        ]
+
+    def sides_in_play(self) -> list[int]:
+        return sorted({seat.side for seat in self.seats_in_play()})
+
+    def share_standing(self, side: int) -> Fraction:
+        fighters = [fighter for fighter in self.fighters if self.side_of(fighter) == side]
+        return Fraction(sum(fighter.standing for fighter in fighters), len(fighters) or 1)
+
+
+AnyPosition = Position[Fighter]

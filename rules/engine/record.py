@@ -1,0 +1,90 @@
+"""Dice that can be checked: every draw of a fight, and the proof that none was chosen."""
+
+import hashlib
+import json
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationError
+
+from rules.dice import seeded_dice, shuffled
+from rules.errors import InvalidInputError
+from rules.model import Value
+
+LARGEST_FILE = 16 * 2**20
+
+Hex32 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class Draw(Value):
+    """One roll of some dice, or one shuffle of `sides` things, given as their places from 1."""
+
+    counter: int
+    cause: str
+    label: str
+    kind: Literal["roll", "shuffle"]
+    sides: Annotated[int, Field(ge=1, le=1000)]
+    values: Annotated[tuple[int, ...], Field(max_length=1000)]
+    undone: bool = False
+
+
+def draw_values(
+    seed: str, cause: str, counter: int, kind: str, sides: int, count: int
+) -> tuple[int, ...]:
+    dice = seeded_dice(bytes.fromhex(seed), cause, counter)
+    if kind == "shuffle":
+        return tuple(shuffled(range(1, sides + 1), dice))
+    return tuple(dice.roll(sides) for _ in range(count))
+
+
+def commitment_to(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+class RecordedSeat(Value):
+    seat: int
+    side: int
+    posse: str
+
+
+class Record(Value):
+    """The file that a finished fight leaves. It names seats, never people."""
+
+    format: Literal[1] = 1
+    rulebook: str
+    commitment: Hex32
+    seed: Hex32
+    seats: tuple[RecordedSeat, ...]
+    count: int
+    draws: tuple[Draw, ...]
+
+    @classmethod
+    def read(cls, content: bytes) -> "Record":
+        """Read a record in any of JSON's encodings. Raises InvalidInputError."""
+        advice = "Use the .json file attached to the fight's result, unchanged."
+        if len(content) > LARGEST_FILE:
+            raise InvalidInputError(f"A record is under {LARGEST_FILE // 2**20} MiB. {advice}")
+        try:
+            return cls.model_validate_json(content.decode(json.detect_encoding(content)))
+        except UnicodeDecodeError:
+            raise InvalidInputError(f"That is not a text file. {advice}") from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"])) or "the file"
+            raise InvalidInputError(
+                f"That is not a fight record ({place}: {first['msg']}). {advice}"
+            ) from None
+
+    def faults(self) -> list[str]:
+        """All that does not follow from the seed. No rules are replayed."""
+        if commitment_to(self.seed) != self.commitment:
+            return ["The seed is not the one that was sealed at the start."]
+        faults = []
+        if len(self.draws) != self.count or any(d.counter != n for n, d in enumerate(self.draws)):
+            faults.append("Draws are missing, repeated or out of order.")
+        for draw in self.draws:
+            fair = draw_values(
+                self.seed, draw.cause, draw.counter, draw.kind, draw.sides, len(draw.values)
+            )
+            if draw.values != fair or not fair:
+                faults.append(f"Draw {draw.counter} does not follow from the seed.")
+        return faults

@@ -1,0 +1,77 @@
+"""What a rulebook gives the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar
+
+from rules.cards import Card
+from rules.engine.attacks import Attack
+from rules.engine.lobby import Lobby
+from rules.engine.position import Position
+from rules.engine.questions import Interrupt, Orders, Question
+from rules.engine.table import Table
+from rules.tables import Tables
+
+TABLES = Tables.load("rules.engine")
+
+P = TypeVar("P", bound=Position[Any])
+T = TypeVar("T", bound=Table)
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    """A card in a hand, with what is special about it."""
+
+    card: Card
+    played: bool = False
+    title: str = ""
+    effect: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A seat's cards, and the title and effect of whatever they make together."""
+
+    cards: tuple[HeldCard, ...] = ()
+    combinations: tuple[tuple[str, str], ...] = ()
+
+
+class Rulebook(ABC, Generic[P, T]):
+    """A game. It holds no state: every method works on the position or table that it is given."""
+
+    id: str
+    title: str
+    blurb: str
+    tables: Tables
+    position_type: type[P]
+    table_type: type[T]
+    uses_posses = True
+    interrupts: Sequence[Interrupt] = ()
+    attacks: Mapping[str, Attack] = MappingProxyType({})
+
+    @abstractmethod
+    def set_up(self, lobby: Lobby) -> P: ...
+
+    @abstractmethod
+    def step(self, table: T) -> None:
+        """Play whatever comes next: one action with its interrupts, or one piece of upkeep."""
+
+    def standing_orders(self, seat: int) -> list[Question]:
+        """The orders that hold until they are changed, from one fight to the next."""
+        return [interrupt.standing_order(seat) for interrupt in self.interrupts]
+
+    def plans(self, position: P, seat: int, orders: Orders) -> list[Question]:
+        """The private orders about this fight that a seat can give now, or before the start."""
+        return []
+
+    def hand(self, position: P, seat: int, orders: Orders) -> Holding:
+        return Holding()
+
+    def summary(self, position: P, seat: int) -> str:
+        """What everybody knows of a seat, apart from its figures."""
+        return ""
+
+
+AnyRulebook = Rulebook[Any, Any]

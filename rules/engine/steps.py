@@ -1,0 +1,78 @@
+"""Runs one step from the stored position and its record."""
+
+import hashlib
+from dataclasses import dataclass
+
+from rules.engine.door import DivergedError, Door, Drawer, Paused
+from rules.engine.events import Event
+from rules.engine.fight import Checkpoint, Fight
+from rules.engine.position import AnyPosition, Ending
+from rules.engine.questions import Question
+from rules.engine.rulebook import AnyRulebook
+from rules.engine.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """As far as a step got. With no questions, it ran to its end."""
+
+    position: AnyPosition
+    events: list[Event]
+    questions: tuple[Question, ...]
+
+    @property
+    def digest(self) -> str:
+        told = [type(event).__name__ + event.model_dump_json() for event in self.events]
+        asked = [f"{question.seat} {question.topic}" for question in self.questions]
+        return hashlib.sha256("\n".join(told + asked).encode()).hexdigest()[:16]
+
+
+def lay_table(book: AnyRulebook, fight: Fight, door: Door) -> Table:
+    table: Table = book.table_type(
+        book.position_type.model_validate(fight.position), book.tables, door
+    )
+    return table
+
+
+def run_step(book: AnyRulebook, fight: Fight, drawer: Drawer | None) -> Moment:
+    door = Door(fight, drawer)
+    table = lay_table(book, fight, door)
+    try:
+        if fight.over:
+            pass
+        elif len(table.position.sides_in_play()) < 2:
+            table.finish(Ending.LAST_SIDE)
+        else:
+            book.step(table)
+    except Paused as pause:
+        return Moment(table.position, table.events, pause.questions)
+    return Moment(table.position, table.events, ())
+
+
+def replay(book: AnyRulebook, fight: Fight) -> Moment:
+    """The moment at which a fight is paused. Raises DivergedError if it is not as announced."""
+    moment = run_step(book, fight, drawer=None)
+    if not fight.over and moment.digest != fight.step.digest:
+        raise DivergedError
+    return moment
+
+
+def checkpoint(fight: Fight) -> Checkpoint | None:
+    """The start of the paused step, if anyone has decided anything in it."""
+    step = fight.step
+    seats = {entry.answered_by for entry in step.record if entry.answered_by is not None}
+    if not (seats := seats | step.gathered.keys()):
+        return None
+    return Checkpoint(
+        position=fight.position,
+        seats=tuple(sorted(seats)),
+        first_draw=step.first_draw,
+        first_reveal=step.first_reveal,
+    )
+
+
+def undo_point(fight: Fight) -> Checkpoint | None:
+    """Where undo would go back to."""
+    if fight.over:
+        return None
+    return checkpoint(fight) or (fight.checkpoints[-1] if fight.checkpoints else None)

@@ -1,0 +1,81 @@
+"""What a step works on: a working copy of the position, and the door to the outside."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rules.engine.door import Door
+from rules.engine.events import Event, WentOut, Withdrawal, Withdrew
+from rules.engine.position import AnyPosition, Ending, Fighter, Result, Status
+from rules.engine.questions import Answer, Question
+from rules.tables import Tables
+
+T = TypeVar("T")
+
+
+class Table:
+    """A step may change the position freely, but must take all else from these methods.
+
+    It is run again from its top whenever an answer arrives, and must then do just the same.
+    """
+
+    position: AnyPosition
+
+    def __init__(self, position: AnyPosition, tables: Tables, door: Door) -> None:
+        self.position = position
+        self.tables = tables
+        self.events: list[Event] = []
+        self._door = door
+
+    def roll(self, label: str, count: int, sides: int = 6) -> tuple[int, ...]:
+        return self._door.draw(label, "roll", sides, count) if count else ()
+
+    def shuffle(self, label: str, things: Sequence[T]) -> list[T]:
+        places = self._door.draw(label, "shuffle", len(things), len(things))
+        return [things[place - 1] for place in places]
+
+    def pick(self, label: str, things: Sequence[T]) -> T:
+        return things[self.roll(label, 1, len(things))[0] - 1] if len(things) > 1 else things[0]
+
+    def ask(self, question: Question) -> Answer:
+        """Ask one seat, unless there is only one answer."""
+        if len(question.options) == 1 and not question.options[0].needs_form:
+            return question.default_answer()
+        return self._door.ask([question])[0]
+
+    def ask_all(self, questions: Sequence[Question]) -> list[Answer]:
+        """Ask several seats at once, a question each, and wait for them all."""
+        return self._door.ask(questions)
+
+    def order(self, seat: int, topic: str) -> Answer | None:
+        """A seat's private order, if it has given one."""
+        return self._door.order(seat, topic)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def put_out(self, fighter: Fighter, status: Status, by: Fighter | None = None) -> None:
+        fighter.status = status
+        fighter.put_out_by = by.id if by else None
+        self.tell(WentOut(figure=fighter.id, status=status))
+
+    def withdraw(self, seat: int, why: Withdrawal) -> None:
+        self.position.seats[seat].withdrawn = True
+        for fighter in self.position.standing(seat):
+            fighter.status = Status.WITHDRAWN
+        self.tell(Withdrew(seat=seat, why=why))
+
+    def end_turn(self) -> None:
+        """End the fight if this turn was its last."""
+        position = self.position
+        if len(position.sides_in_play()) < len(position.sides):
+            self.finish(Ending.FIRST_OUT)
+        elif position.turn >= position.turn_limit:
+            self.finish(Ending.TURN_LIMIT)
+
+    def finish(self, ending: Ending) -> None:
+        """The side with the largest share of its figures standing wins."""
+        position = self.position
+        shares = {side: position.share_standing(side) for side in position.sides_in_play()}
+        best = [side for side, share in shares.items() if share == max(shares.values())]
+        decided = len(best) == 1 and ending is not Ending.CALLED_OFF
+        position.result = Result(ending=ending, winner=best[0] if decided else None)

@@ -1,0 +1,1 @@
+"""Distance, sight and cover, whoever supplies them."""

@@ -1,0 +1,193 @@
+"""What the rules need to know of the ground, and what they tell it to do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from rules.engine.position import Fighter
+from rules.engine.questions import Answer, Option
+from rules.forms import Form
+from rules.model import Value
+
+F = TypeVar("F", bound=Fighter)
+
+ARMS_LENGTH = 1.0
+
+
+class Cover(StrEnum):
+    """How much of a figure is hidden."""
+
+    OPEN = "open"
+    LIGHT = "light"
+    MODERATE = "moderate"
+    HEAVY = "heavy"
+    BLIND = "blind"
+
+    @property
+    def phrase(self) -> str:
+        return {Cover.OPEN: "in the open", Cover.BLIND: "hidden"}.get(self, f"in {self} cover")
+
+    @property
+    def hides_a_croucher(self) -> bool:
+        return self in (Cover.HEAVY, Cover.BLIND)
+
+
+class Line(Value):
+    """The line from a shooter to a target."""
+
+    range: float
+    cover: Cover = Cover.OPEN
+    shooter_cover: Cover = Cover.OPEN
+    behind: bool = False
+    """The shooter is outside the target's front half."""
+    turned: bool = False
+    """The target is outside the shooter's front half."""
+    vantage: bool = False
+    bystander: bool = False
+    """Some other figure is within an inch of the target."""
+
+    def reversed(self) -> Self:
+        """The line back, once the shooter has turned to face the target."""
+        return type(self)(
+            range=self.range, cover=self.shooter_cover, shooter_cover=self.cover, turned=self.behind
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """A shot that may be possible: its line if that is known, and the form that states it."""
+
+    line: Line | None
+    form: Form | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Approach:
+    """A brawl that may be possible. `touching` is True only if the two are known to be."""
+
+    touching: bool
+    form: Form | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Contact:
+    charged: bool = False
+    behind: bool = False
+    prop: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something about the ground that a player may have to be asked."""
+
+    known: bool | None
+    find_out: Callable[[], bool]
+
+    def __call__(self) -> bool:
+        return self.find_out() if self.known is None else self.known
+
+
+class Shift(StrEnum):
+    """A short move that the rules make for a figure."""
+
+    BACK = "back"
+    SPUN = "spun"
+    ASIDE = "aside"
+    OUT_OF_SIGHT = "out of sight"
+
+
+class Spot(Value):
+    """A place on the ground, such as where dynamite lies."""
+
+    beside: str
+    inches: int = 0
+    oclock: int = 0
+
+
+class Ground(ABC):
+    """Methods that return options or prospects never ask anything. The others may."""
+
+    @abstractmethod
+    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None: ...
+
+    @abstractmethod
+    def line(self, shooter: Fighter, target: Fighter, answer: Answer) -> Line:
+        """The line of a prospect that was taken."""
+
+    @abstractmethod
+    def reach(self, figure: Fighter, target: Fighter, inches: float) -> Prospect | None:
+        """Like `prospect`, where only the distance matters. `distance` reads its answer."""
+
+    @abstractmethod
+    def distance(self, figure: Fighter, target: Fighter, answer: Answer) -> float: ...
+
+    @abstractmethod
+    def approach(self, attacker: Fighter, target: Fighter, charge: float) -> Approach | None:
+        """How to brawl with a target, for a figure that can charge so many inches."""
+
+    @abstractmethod
+    def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact: ...
+
+    @abstractmethod
+    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> None:
+        """The two are now base to base."""
+
+    @abstractmethod
+    def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
+        """Turn a figure toward what it fires at."""
+
+    @abstractmethod
+    def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]: ...
+
+    @abstractmethod
+    def move(self, figure: Fighter, inches: float, may_advance: bool, answer: Answer) -> None: ...
+
+    @abstractmethod
+    def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
+        """Move a figure a short way, without asking."""
+
+    @abstractmethod
+    def take_cover(self, figures: Sequence[Fighter]) -> None:
+        """Send figures to the nearest cover, however far it is."""
+
+    @abstractmethod
+    def run_for_cover(self, figure: Fighter, inches: float) -> bool:
+        """Move a figure to cover if there is any that near, and say whether there was."""
+
+    @abstractmethod
+    def flee(self, figure: Fighter, inches: float) -> bool:
+        """Move a figure toward the nearest edge, and say whether it left the table."""
+
+    @abstractmethod
+    def cover(self, figure: Fighter) -> Fact:
+        """Whether a figure is in or directly behind cover."""
+
+    @abstractmethod
+    def company(self, figure: Fighter, among: Sequence[Fighter], inches: float) -> Fact:
+        """Whether any of some figures is that near."""
+
+    @abstractmethod
+    def within(self, figure: Fighter, among: Sequence[F], inches: float, seat: int) -> list[F]:
+        """Those of some figures that are that near. `seat` is who to ask, if need be."""
+
+    @abstractmethod
+    def in_saloon(self, figure: Fighter) -> bool: ...
+
+    @abstractmethod
+    def mark(self, beside: Fighter, inches: int, oclock: int) -> Spot:
+        """Mark a spot some way from a figure, in the direction of an hour on a clock face."""
+
+    @abstractmethod
+    def around(
+        self, spot: Spot, among: Sequence[F], inches: float, seat: int
+    ) -> list[tuple[F, Cover]]:
+        """Those of some figures that are near a spot, each with its cover from it."""
+
+    @abstractmethod
+    def upkeep(self, figure: Fighter) -> list[Option]:
+        """Options that cost no action and change only what is known. `attend` takes one."""
+
+    @abstractmethod
+    def attend(self, figure: Fighter, answer: Answer) -> None: ...

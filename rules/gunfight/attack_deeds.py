@@ -1,0 +1,134 @@
+"""The shots and brawls that a figure can start."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rules.armoury import Kind
+from rules.engine.questions import Answer, Option
+from rules.gunfight.brawling import brawl
+from rules.gunfight.deeds import Deed
+from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.firing import Gunplay, Volley
+from rules.gunfight.shooting import shoot
+from rules.gunfight.shot import chance_to_wound, reach
+from rules.gunfight.table import GunfightTable
+from rules.names import fold
+
+SHOOT, BRAWL = "shoot", "brawl"
+
+
+def volleys(figure: Gunfighter) -> list[Volley]:
+    """The ways in which the sheet lets a figure fire."""
+    if not figure.may_shoot or figure.arm is None:
+        return []
+    arm, ways = figure.arm, []
+    if arm.can_fire:
+        ways.append(Volley(arm))
+        if arm.weapon.barrels > 1:
+            ways.append(Volley(arm, "both barrels", barrels=2))
+    if arm.weapon.kind is Kind.REVOLVER:
+        spare = [a for a in figure.arms[1:] if a.weapon.kind is Kind.REVOLVER and a.can_fire]
+        ways += [Volley(other, "off hand", off_hand=True) for other in spare[:1]]
+    return ways
+
+
+def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[Deed]:
+    """A deed for each enemy that may be in range, the likeliest hit first."""
+    deeds = [
+        found
+        for target in table.position.enemies(shooter)
+        if (found := shot_at(table, shooter, target, volley, shoot))
+    ]
+    return [deed for _, deed in sorted(deeds, key=lambda found: -found[0])]
+
+
+def shot_at(
+    table: GunfightTable,
+    shooter: Gunfighter,
+    target: Gunfighter,
+    volley: Volley,
+    carry_out: Callable[[GunfightTable, Gunplay], None],
+) -> tuple[float, Deed] | None:
+    """The deed of firing at one target, with its chance to wound where the line is known."""
+    prospect = table.ground.prospect(shooter, target, reach(table.tables, volley.arm.weapon))
+    if prospect is None:
+        return None
+    chance, detail = 0.0, ", ".join(target.condition())
+    if line := prospect.line:
+        chance = chance_to_wound(table.tables, Gunplay(shooter, target, line, volley).shot(table))
+        detail = f"{line.range:g}″, {line.cover.phrase}: {chance:.0%} to wound"
+
+    def do(answer: Answer) -> None:
+        line = table.ground.line(shooter, target, answer)
+        carry_out(table, Gunplay(shooter, target, line, volley))
+
+    option = Option(
+        "-".join([SHOOT, target.id, *fold(volley.manner).split()]),
+        f"{target.name} ({volley.manner})" if volley.manner else target.name,
+        detail,
+        menu="Shoot at…",
+        verb=SHOOT,
+        form=prospect.form,
+        settled=line is not None,
+    )
+    return chance, Deed(option, volley.actions, do)
+
+
+def within_reach(
+    table: GunfightTable,
+    figure: Gunfighter,
+    key: str,
+    inches: float,
+    carry_out: Callable[[Gunfighter, float], None],
+) -> Iterator[Deed]:
+    """A deed for each enemy that may be so near, which is carried out with the true distance."""
+
+    def do(target: Gunfighter, answer: Answer) -> None:
+        carry_out(target, table.ground.distance(figure, target, answer))
+
+    for target in table.position.enemies(figure):
+        if prospect := table.ground.reach(figure, target, inches):
+            line = prospect.line
+            option = Option(
+                f"{key}-{target.id}",
+                target.name,
+                f"{line.range:g}″" if line else "",
+                form=prospect.form,
+                settled=line is not None,
+            )
+            yield Deed(option, 1, partial(do, target))
+
+
+def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
+    if not attacker.may_attack:
+        return
+    grip = attacker.grip
+    charge = 0 if grip or attacker.prone else table.tables.number(f"actions.{attacker.posture}")
+    for target in table.position.enemies(attacker):
+        approach = table.ground.approach(attacker, target, charge)
+        if approach and (grip is None or grip.foe == target.id):
+            option = Option(
+                f"{BRAWL}-{target.id}",
+                target.name,
+                "In contact" if approach.touching else ", ".join(target.condition()),
+                menu="Brawl or charge…",
+                verb=BRAWL,
+                form=approach.form,
+                settled=approach.touching,
+            )
+            yield Deed(option, 1, partial(_set_upon, table, attacker, target))
+
+
+def _set_upon(
+    table: GunfightTable, attacker: Gunfighter, target: Gunfighter, answer: Answer
+) -> None:
+    contact = table.ground.contact(attacker, target, answer)
+    if contact.charged:
+        table.ground.close_with(attacker, target, charging=True)
+        attacker.moves += 1
+        attacker.hunkered = False
+        table.after_moving(attacker)
+        if not (attacker.may_attack and target.standing) or attacker.prone:
+            return
+    table.ground.close_with(attacker, target, charging=False)
+    brawl(table, attacker, target, contact)

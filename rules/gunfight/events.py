@@ -1,0 +1,145 @@
+"""What happens in a gunfight."""
+
+from enum import StrEnum
+
+from rules.dice import Modifier, Throw
+from rules.engine.events import Event
+from rules.engine.position import Posture
+from rules.ground.ground import Cover
+from rules.gunfight.fighter import Hold, Temper
+from rules.gunfight.fists import Strike
+from rules.gunfight.shot import Hit, Stray
+from rules.model import Value
+
+
+class Purpose(StrEnum):
+    """What a `Checked` roll was for."""
+
+    REACT = "to react"
+    FOOTING = "to stay up"
+    CONSCIOUS = "to stay conscious"
+    BREAK_FREE = "to break free"
+
+
+class Reaction(StrEnum):
+    SHOOT_OUT = "shoot-out"
+    DODGE = "dodge"
+    HIT_THE_DIRT = "hit-the-dirt"
+    CHARGE = "charge"
+    BLOCK = "block"
+    FIGHT = "fight"
+    SNAPSHOT = "snapshot"
+    NONE = "none"
+
+
+class Nerve(StrEnum):
+    HIGHTAIL_IT = "Hightail It"
+    LICKETY_SPLIT = "Lickety Split"
+    SCOOT_TO_COVER = "Scoot to Cover"
+    JUST_DANDY = "Just Dandy"
+
+
+class Chore(StrEnum):
+    AIM = "aim"
+    RELOAD = "reload"
+    UNJAM = "unjam"
+    CHANGE = "change"
+    PICK_UP = "pick-up"
+    BREATHE = "breathe"
+    LET_GO = "let-go"
+
+
+class Targeted(Event):
+    figure: str
+    target: str
+    weapon: str
+    range: float
+    cover: Cover
+    manner: str = ""
+
+
+class ShotRolled(Event):
+    """With no `weapon` it is an explosion. Outside a fight it names no figures."""
+
+    weapon: str | None
+    throw: Throw
+    hit: Hit
+    figure: str | None = None
+    target: str | None = None
+    stray: Stray | None = None
+
+
+class Reacted(Event):
+    figure: str
+    reaction: Reaction
+
+
+class InitiativeRolled(Event):
+    figure: str
+    throw: Throw
+    foe: str
+    foe_throw: Throw
+
+
+class Wounded(Event):
+    figure: str
+    wounds: int
+    critical: bool
+
+
+class Posed(Event):
+    figure: str
+    posture: Posture
+    was: Posture
+    hunkered: bool = False
+
+
+class BraveryRolled(Event):
+    figure: str
+    throw: Throw
+    nerve: Nerve
+
+
+class Tempered(Event):
+    figure: str
+    temper: Temper
+
+
+class ChoreDone(Event):
+    figure: str
+    chore: Chore
+    weapon: str | None = None
+
+
+class Pool(Value):
+    """Brawling dice as they fell, with the reasons for their number."""
+
+    dice: tuple[int, ...]
+    parts: tuple[Modifier, ...] = ()
+
+
+class Squared(Event):
+    """A figure starts a brawl attack."""
+
+    figure: str
+    target: str
+
+
+class Swung(Event):
+    attack: Pool
+    block: Pool | None
+    strike: Strike
+    figure: str | None = None
+    target: str | None = None
+
+
+class Battered(Event):
+    figure: str
+    blows: int
+    total: int
+
+
+class Gripped(Event):
+    figure: str
+    foe: str
+    hold: Hold

@@ -1,0 +1,180 @@
+"""Pulling the trigger: rolling shots along a line, and what they hit."""
+
+from dataclasses import dataclass, replace
+
+from rules.armoury import Kind
+from rules.dice import Throw, total_of
+from rules.ground.ground import Line
+from rules.gunfight import shot as arithmetic
+from rules.gunfight.events import ShotRolled
+from rules.gunfight.fighter import Arm, Gunfighter, Readiness
+from rules.gunfight.shot import Hit, Shot, Stray
+from rules.gunfight.table import GunfightTable, Skill, Stakes
+from rules.gunfight.wounds import suffer
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """One way of firing a weapon. `manner` names it, unless it is the plain way."""
+
+    arm: Arm
+    manner: str = ""
+    actions: int = 1
+    shots: int = 1
+    barrels: int = 1
+    off_hand: bool = False
+    snapshot: bool = False
+    reaction: bool = False
+    empties: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Gunplay:
+    """A shooter about to fire a volley along a line."""
+
+    shooter: Gunfighter
+    target: Gunfighter
+    line: Line
+    volley: Volley
+    dodging: bool = False
+
+    def possible(self, table: GunfightTable) -> bool:
+        line = self.line
+        return (
+            self.shooter.may_shoot
+            and self.target.standing
+            and self.volley.arm.can_fire
+            and line.range <= arithmetic.reach(table.tables, self.volley.arm.weapon)
+            and not (self.target.crouching and line.cover.hides_a_croucher)
+            and not (self.shooter.crouching and line.shooter_cover.hides_a_croucher)
+        )
+
+    def shot(self, table: GunfightTable) -> Shot:
+        shooter, line, volley = self.shooter, self.line, self.volley
+        return Shot(
+            weapon=volley.arm.weapon,
+            range=line.range,
+            cover=line.cover,
+            accuracy=shooter.figure.accuracy,
+            wounds=shooter.wounds,
+            moves=shooter.moves or int(line.turned),
+            barrels=volley.barrels,
+            aimed=shooter.aimed and not volley.snapshot,
+            vantage=line.vantage,
+            off_hand=volley.off_hand,
+            reaction=volley.reaction,
+            dazed=shooter.dazed,
+            prone=shooter.prone,
+            snapshot=volley.snapshot,
+            unaccustomed=volley.arm.unaccustomed,
+            target_crouching=self.target.crouching,
+            target_prone=self.target.prone,
+            target_dodging=self.dodging,
+            extras=table.extras(shooter, Skill.SHOOTING),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Bullet:
+    """A shot that has been rolled, and has yet to land."""
+
+    shot: Shot
+    throw: Throw
+    hit: Hit
+
+
+def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bool:
+    """Fire a whole volley, and say whether the target is still in sight and in the fight.
+
+    `first` is its first shot, where that had to be rolled before anything landed.
+    """
+    present = _land(table, play, first or pull_trigger(table, play))
+    for _ in range(play.volley.shots - 1):
+        if present and play.possible(table):
+            present = _land(table, play, pull_trigger(table, play))
+    if play.volley.empties and play.volley.arm.can_fire:
+        play.volley.arm.readiness = Readiness.EMPTY
+    return present
+
+
+def pull_trigger(table: GunfightTable, play: Gunplay) -> Bullet:
+    shooter, arm = play.shooter, play.volley.arm
+    shot = play.shot(table)
+    bullet = _roll(
+        table, shooter, play.target, replace(shot, extras=shot.extras + table.take_edge(shooter))
+    )
+    shooter.drawn, shooter.aimed = True, False
+    if bullet.hit is Hit.JAM:
+        arm.readiness = Readiness.JAMMED
+    elif arm.weapon.kind is Kind.THROWN:
+        arm.readiness = Readiness.THROWN
+        shooter.drawn = False
+    elif bullet.hit is Hit.EMPTY or arm.weapon.one_shot or shot.barrels > 1:
+        arm.readiness = Readiness.EMPTY
+    return bullet
+
+
+def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: Shot) -> Bullet:
+    modifiers = arithmetic.modifiers(table.tables, shot)
+    while True:
+        throw = Throw(dice=table.roll(f"{shooter.name} at {target.name}", 2), modifiers=modifiers)
+        hit = arithmetic.outcome(table.tables, shot, throw.dice, total_of(modifiers))
+        table.tell(
+            ShotRolled(
+                figure=shooter.id,
+                target=target.id,
+                weapon=shot.weapon.id,
+                throw=throw,
+                hit=hit,
+                stray=shot.stray,
+            )
+        )
+        if not shot.stray:
+            luck = table.position.seats[shooter.seat].luck
+            luck.count(hit.draws_blood, arithmetic.chance_to_wound(table.tables, shot))
+        if hit.draws_blood:
+            again = table.second_chance(target, Stakes.HARM)
+        elif hit is Hit.DUCK_BACK:
+            again = table.second_chance(target, Stakes.TRIFLE)
+        else:
+            again = None if shot.stray else table.second_chance(shooter, Stakes.ATTACK)
+        if not again:
+            return Bullet(shot, throw, hit)
+
+
+def _land(table: GunfightTable, play: Gunplay, bullet: Bullet) -> bool:
+    stray = _stray(table, bullet) if play.line.bystander else None
+    caught = _bystanders(table, play, stray) if stray else []
+    present = play.target.standing and suffer(
+        table, play.target, bullet.hit, bullet.throw.total, play.shooter
+    )
+    for other in caught:
+        shot = replace(
+            bullet.shot,
+            stray=stray,
+            target_crouching=other.crouching,
+            target_prone=other.prone,
+            target_dodging=False,
+        )
+        rolled = _roll(table, play.shooter, other, shot)
+        suffer(table, other, rolled.hit, rolled.throw.total, play.shooter)
+    return present
+
+
+def _stray(table: GunfightTable, bullet: Bullet) -> Stray | None:
+    if bullet.shot.weapon.kind is Kind.SHOTGUN and not bullet.hit.misfired:
+        return Stray.BLAST
+    near_miss = bullet.throw.total >= table.tables.number("strays.near-miss")
+    return Stray.WILD if bullet.hit is Hit.MISS and near_miss else None
+
+
+def _bystanders(table: GunfightTable, play: Gunplay, stray: Stray) -> list[Gunfighter]:
+    exposed = [
+        other
+        for other in table.position.standing()
+        if other.id not in (play.shooter.id, play.target.id)
+        and not (other.crouching and play.line.cover.hides_a_croucher)
+    ]
+    inches = table.tables.number("strays.inches")
+    near = table.ground.within(play.target, exposed, inches, play.shooter.seat)
+    return [table.pick("who catches the wild shot", near)] if near and stray is Stray.WILD else near

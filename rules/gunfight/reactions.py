@@ -1,0 +1,123 @@
+"""Rolling to react, to a shot or to a brawl, and choosing how."""
+
+from collections.abc import Sequence
+
+from rules.dice import Modifier
+from rules.engine.questions import Interrupt, Option, Question
+from rules.figures import Trait
+from rules.ground.ground import Contact, Cover
+from rules.gunfight.events import Purpose, Reacted, Reaction
+from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.firing import Gunplay
+from rules.gunfight.shot import hurts
+from rules.gunfight.table import GunfightTable
+
+_LABELS = {
+    Reaction.SHOOT_OUT: "Shoot it out",
+    Reaction.DODGE: "Dodge",
+    Reaction.HIT_THE_DIRT: "Hit the dirt",
+    Reaction.CHARGE: "Charge",
+    Reaction.BLOCK: "Block",
+    Reaction.FIGHT: "Fight",
+    Reaction.SNAPSHOT: "Snapshot and evade",
+    Reaction.NONE: "No reaction",
+}
+
+
+def _fixed(*reactions: Reaction) -> dict[str, str]:
+    return {reaction: _LABELS[reaction] for reaction in reactions}
+
+
+TO_A_SHOT = Interrupt(
+    "reaction",
+    "Reacting to a shot",
+    "Shoot it out, or else dodge",
+    _fixed(Reaction.DODGE, Reaction.HIT_THE_DIRT, Reaction.CHARGE, Reaction.NONE),
+)
+TO_CONTACT = Interrupt(
+    "contact",
+    "Reacting to a brawl",
+    "Block",
+    _fixed(Reaction.SNAPSHOT, Reaction.FIGHT, Reaction.NONE),
+)
+
+
+def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) -> Reaction:
+    tables, target, line = table.tables, play.target, play.line
+    bands = [band for band, last in enumerate(tables.row("reactions.bands")) if line.range <= last]
+    if not (target.may_react and target.token and bands) or (line.behind and bands[0] > 0):
+        return Reaction.NONE
+    free = target.grip is None
+    close = line.range <= tables.number("reactions.charge")
+    possible = {
+        Reaction.SHOOT_OUT: can_return_fire,
+        Reaction.DODGE: free,
+        Reaction.HIT_THE_DIRT: free and not target.prone,
+        Reaction.CHARGE: free and close and target.may_attack and not target.prone,
+    }
+    if not any(possible.values()):
+        return Reaction.NONE
+    grade = target.figure.grade
+    by_class = Modifier(name=grade.title(), value=tables.row(f"reactions.{grade}")[bands[0]])
+    others = _wariness(table, target, line.behind) | {
+        "shooter-moving": play.shooter.moves > 0 and not line.behind,
+        "concealed": line.shooter_cover is not Cover.OPEN,
+    }
+    modifiers = (by_class, *tables.modifiers("reactions", others))
+    need = tables.number("reactions.need")
+    if not table.check(target, Purpose.REACT, need, modifiers, foe=play.shooter):
+        return Reaction.NONE
+    prompt = f"{target.name} sees {play.shooter.name}'s shot coming. What now?"
+    choices = [reaction for reaction, can in possible.items() if can]
+    return _choose(table, target, TO_A_SHOT, prompt, [*choices, Reaction.NONE])
+
+
+def react_to_contact(
+    table: GunfightTable,
+    attacker: Gunfighter,
+    target: Gunfighter,
+    contact: Contact,
+    can_snapshot: bool,
+) -> Reaction:
+    if not target.may_react:
+        return Reaction.NONE
+    counts = {
+        target.figure.grade.value: 1,
+        "lightning-fast": target.has(Trait.LIGHTNING_FAST),
+        **_wariness(table, target, contact.behind),
+    }
+    modifiers, need = table.tables.modifiers("contact", counts), table.tables.number("contact.need")
+    if not table.check(target, Purpose.REACT, need, modifiers, foe=attacker):
+        return Reaction.NONE
+    choices = [Reaction.BLOCK]
+    if target.token:
+        choices += [Reaction.SNAPSHOT] * can_snapshot + [Reaction.FIGHT, Reaction.NONE]
+    prompt = f"{target.name} is ready for {attacker.name}. What now?"
+    return _choose(table, target, TO_CONTACT, prompt, choices)
+
+
+def _wariness(table: GunfightTable, target: Gunfighter, behind: bool) -> dict[str, int]:
+    return {
+        "alertness": target.figure.alertness,
+        "observant": target.has(Trait.OBSERVANT),
+        **hurts(table.tables, target.wounds),
+        "crouching": target.crouching,
+        "prone": target.prone,
+        "dazed": target.dazed,
+        "behind": behind,
+    }
+
+
+def _choose(
+    table: GunfightTable,
+    figure: Gunfighter,
+    interrupt: Interrupt,
+    prompt: str,
+    choices: Sequence[Reaction],
+) -> Reaction:
+    options = tuple(Option(choice, _LABELS[choice]) for choice in choices)
+    answer = table.ask(Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt))
+    reaction = Reaction(answer.option)
+    figure.token &= reaction is Reaction.NONE
+    table.tell(Reacted(figure=figure.id, reaction=reaction))
+    return reaction

@@ -1,0 +1,63 @@
+"""Two figures racing to fire first."""
+
+from rules.dice import Modifier, Throw
+from rules.figures import Grade, Injury, Trait
+from rules.gunfight.bravery import settle_nerves
+from rules.gunfight.events import InitiativeRolled
+from rules.gunfight.firing import Gunplay, fire, pull_trigger
+from rules.gunfight.table import GunfightTable, Stakes
+
+
+def shoot_out(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> None:
+    lead = _lead(table, attack, answer)
+    attack.shooter.drawn = answer.shooter.drawn = True
+    if lead == 0:
+        bullets = pull_trigger(table, attack), pull_trigger(table, answer)
+        fire(table, answer, bullets[1])
+        fire(table, attack, bullets[0])
+    else:
+        first, second = (attack, answer) if lead > 0 else (answer, attack)
+        in_sight = fire(table, first)
+        settle_nerves(table)
+        if in_sight and second.possible(table):
+            fire(table, second)
+    settle_nerves(table)
+
+
+def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
+    """By how much the instigator wins the initiative."""
+    figures = (attack.shooter, answer.shooter)
+    modifiers = (_speed(table, attack, instigator=True), _speed(table, answer, instigator=False))
+
+    def roll(who: int) -> Throw:
+        dice = table.roll(f"{figures[who].name} initiative", 2)
+        return Throw(dice=dice, modifiers=modifiers[who])
+
+    throws = [roll(0), roll(1)]
+    while True:
+        table.tell(
+            InitiativeRolled(
+                figure=figures[0].id, throw=throws[0], foe=figures[1].id, foe_throw=throws[1]
+            )
+        )
+        lead = throws[0].total - throws[1].total
+        slower = 1 if lead > 0 else 0
+        if lead == 0 or not table.second_chance(figures[slower], Stakes.TRIFLE):
+            return lead
+        throws[slower] = roll(slower)
+
+
+def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
+    shooter, barrel = play.shooter, play.volley.arm.weapon.barrel
+    counts = {
+        "instigator": instigator,
+        "legendary": shooter.has(Trait.LEGENDARY),
+        "lightning-fast": shooter.has(Trait.LIGHTNING_FAST),
+        "response": shooter.figure.response,
+        "short": barrel == "short",
+        "holstered": not shooter.drawn,
+        "greenhorn": shooter.figure.grade is Grade.GREENHORN,
+        "long": barrel == "long",
+        "sluggish": Injury.SLUGGISH in shooter.figure.injuries,
+    }
+    return table.tables.modifiers("shoot-outs", counts) + table.take_edge(shooter)

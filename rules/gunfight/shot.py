@@ -1,0 +1,165 @@
+"""The arithmetic of one shot: a pure function of its situation and two dice."""
+
+import itertools
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from rules.armoury import Kind, Weapon
+from rules.dice import Modifier, total_of
+from rules.errors import IllegalActionError
+from rules.ground.ground import Cover
+from rules.tables import Tables
+
+_RANGE_TOPICS = {
+    Kind.REVOLVER: "revolvers",
+    Kind.RIFLE: "rifles",
+    Kind.SHOTGUN: "shotguns",
+    Kind.BOW: "missiles",
+    Kind.THROWN: "missiles",
+}
+_TWO_DICE = tuple(itertools.product(range(1, 7), repeat=2))
+
+
+class Hit(StrEnum):
+    JAM = "jam"
+    EMPTY = "empty"
+    MISS = "miss"
+    DUCK_BACK = "duck-back"
+    WOUND = "wound"
+    GRIEVOUS = "grievous"
+    MORTAL = "mortal"
+
+    @property
+    def draws_blood(self) -> bool:
+        return self in (Hit.WOUND, Hit.GRIEVOUS, Hit.MORTAL)
+
+    @property
+    def misfired(self) -> bool:
+        return self in (Hit.JAM, Hit.EMPTY)
+
+
+class Stray(StrEnum):
+    """Why a figure that nobody aimed at is rolled against."""
+
+    WILD = "wild-shot"
+    BLAST = "blast"
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """All that bears on a shot. `extras` are a rulebook's own modifiers."""
+
+    weapon: Weapon
+    range: float
+    cover: Cover = Cover.OPEN
+    accuracy: int = 0
+    wounds: int = 0
+    moves: int = 0
+    barrels: int = 1
+    aimed: bool = False
+    vantage: bool = False
+    off_hand: bool = False
+    reaction: bool = False
+    dazed: bool = False
+    prone: bool = False
+    snapshot: bool = False
+    unaccustomed: bool = False
+    target_crouching: bool = False
+    target_prone: bool = False
+    target_dodging: bool = False
+    stray: Stray | None = None
+    extras: tuple[Modifier, ...] = ()
+
+
+def reach(tables: Tables, weapon: Weapon) -> int:
+    """The longest shot that a weapon can make, in inches."""
+    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{weapon.row}")[-1]
+
+
+def hurts(tables: Tables, wounds: int) -> dict[str, int]:
+    """How often the `wounded` and `critical` modifiers of any table apply."""
+    critical = wounds >= tables.number("wounds.critical")
+    return {"wounded": 0 if critical else wounds, "critical": critical}
+
+
+def modifiers(tables: Tables, shot: Shot) -> tuple[Modifier, ...]:
+    """Raises IllegalActionError if the shot is impossible."""
+    far = shot.range > tables.number("shooting.prone-beyond")
+    others = {
+        "accuracy": shot.accuracy,
+        "aimed": shot.aimed,
+        "vantage": shot.vantage and shot.cover is not Cover.OPEN,
+        "moved": shot.moves,
+        "off-hand": shot.off_hand,
+        "reaction": shot.reaction,
+        **hurts(tables, shot.wounds),
+        "dazed": shot.dazed,
+        "prone": shot.prone,
+        "snapshot": shot.snapshot,
+        "unaccustomed": shot.unaccustomed,
+        "target-dodging": shot.target_dodging,
+        "target-prone": shot.target_prone and far,
+        **{stray.value: stray is shot.stray for stray in Stray},
+    }
+    return (
+        _range_modifier(tables, shot),
+        *cover_modifiers(tables, shot.cover, shot.target_crouching),
+        *tables.modifiers("shooting", others),
+        *shot.extras,
+    )
+
+
+def _range_modifier(tables: Tables, shot: Shot) -> Modifier:
+    weapon = shot.weapon
+    if weapon.kind is Kind.HAND:
+        raise IllegalActionError(f"A {weapon.name.lower()} does not shoot. Brawl with it.")
+    if shot.barrels > weapon.barrels:
+        raise IllegalActionError(f"The {weapon.name} has one barrel. Leave barrels out.")
+    topic = _RANGE_TOPICS[weapon.kind]
+    limits = tables.row(f"{topic}.{weapon.row}")
+    values = tables.row(f"{topic}.{'both-barrels' if shot.barrels > 1 else 'range'}")
+    for band, limit, value in zip(tables.topics[topic].columns, limits, values, strict=True):
+        if shot.range <= limit:
+            return Modifier(
+                name=f"both barrels at {band}" if shot.barrels > 1 else band, value=value
+            )
+    raise IllegalActionError(f"The {weapon.name} reaches {limits[-1]} inches. Get closer.")
+
+
+def cover_modifiers(tables: Tables, cover: Cover, crouching: bool) -> tuple[Modifier, ...]:
+    if crouching and cover.hides_a_croucher:
+        raise IllegalActionError(
+            f"A target crouching in {cover} cover is out of sight. Pick another target."
+        )
+    return tables.modifiers("cover", {f"crouching-{cover}" if crouching else cover: 1})
+
+
+def outcome(tables: Tables, shot: Shot, dice: tuple[int, ...], modifier: int) -> Hit:
+    if dice[0] == dice[1]:
+        if dice[0] == 6:
+            return Hit.GRIEVOUS
+        if shot.weapon.is_gun and not shot.stray:
+            return Hit.JAM if dice[0] == 1 else Hit.EMPTY
+    return by_total(tables, sum(dice) + modifier, shot.cover)
+
+
+def by_total(tables: Tables, total: int, cover: Cover) -> Hit:
+    if total >= tables.number("wounds.mortal"):
+        return Hit.MORTAL
+    if total >= tables.number("wounds.wound"):
+        return Hit.WOUND
+    if total >= tables.number("wounds.duck-back"):
+        return Hit.WOUND if cover is Cover.OPEN else Hit.DUCK_BACK
+    return Hit.MISS
+
+
+def chances(tables: Tables, shot: Shot) -> dict[Hit, Fraction]:
+    modifier = total_of(modifiers(tables, shot))
+    ways = Counter(outcome(tables, shot, dice, modifier) for dice in _TWO_DICE)
+    return {hit: Fraction(ways[hit], len(_TWO_DICE)) for hit in Hit}
+
+
+def chance_to_wound(tables: Tables, shot: Shot) -> float:
+    return float(sum(chance for hit, chance in chances(tables, shot).items() if hit.draws_blood))

@@ -1,0 +1,65 @@
+"""What a hit does to its victim."""
+
+from rules.engine.position import Posture, Status
+from rules.engine.questions import Interrupt, Option, Question
+from rules.ground.ground import Shift, Spot
+from rules.gunfight.events import Purpose, Wounded
+from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.shot import Hit
+from rules.gunfight.table import GunfightTable
+
+_HIDE, _PRONE = "hide", "prone"
+
+DUCK_BACK = Interrupt("duck-back", "Duck Back", "Slip out of sight", {_PRONE: "Go prone"})
+
+
+def suffer(
+    table: GunfightTable,
+    target: Gunfighter,
+    hit: Hit,
+    total: int,
+    by: Gunfighter,
+    source: Spot | None = None,
+) -> bool:
+    """Apply a shot's outcome, and say whether the target is still there to be shot at."""
+    if hit is Hit.DUCK_BACK:
+        return not _duck_back(table, target, source or by)
+    if not hit.draws_blood:
+        return True
+    critical = table.tables.number("wounds.critical")
+    wounds = target.wounds + (2 if hit is Hit.GRIEVOUS else 1)
+    if hit is Hit.MORTAL or wounds > critical:
+        table.put_out(target, Status.SHOT_DOWN, by)
+        return False
+    target.wounds = wounds
+    table.tell(Wounded(figure=target.id, wounds=wounds, critical=wounds == critical))
+    table.wounded.append(target)
+    _knock_back(table, target, None if hit is Hit.GRIEVOUS else total, source or by)
+    return True
+
+
+def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Spot) -> bool:
+    options = (
+        Option(_HIDE, "Out of sight"),
+        Option(_PRONE, "Stay down" if target.prone else "Go prone"),
+    )
+    prompt = f"{target.name} must Duck Back. Which way?"
+    answer = table.ask(Question(target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK))
+    if hid := answer.option == _HIDE:
+        table.shift(target, Shift.OUT_OF_SIGHT, table.tables.number("wounds.duck-inches"), source)
+    else:
+        table.pose(target, Posture.PRONE)
+    table.after_ducking(target)
+    return hid
+
+
+def _knock_back(
+    table: GunfightTable, target: Gunfighter, total: int | None, source: Gunfighter | Spot
+) -> None:
+    tables = table.tables
+    inches, footing = tables.row("knock-back.inches"), tables.row("knock-back.footing")
+    last = len(inches) - 1
+    column = last if total is None else min(total - tables.number("wounds.duck-back"), last)
+    table.shift(target, Shift.BACK, inches[column], source)
+    if not target.prone and not table.check(target, Purpose.FOOTING, footing[column]):
+        table.pose(target, Posture.PRONE)

@@ -1,0 +1,13 @@
+"""Players that need no human. Each chooses among the legal options from its own view."""
+
+from collections.abc import Callable
+
+from rules.dice import Dice
+from rules.engine.actions import Order, Reply
+from rules.engine.view import View
+from rules.opponents import random
+
+Opponent = Callable[[View, Dice], Reply | Order]
+"""Given a view in which it is awaited, says what it does next."""
+
+OPPONENTS: dict[str, Opponent] = {"random": random.decide}
