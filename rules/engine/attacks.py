@@ -10,7 +10,7 @@ from typing import Self
 from rules.dice import Dice
 from rules.engine.events import Event
 from rules.errors import InvalidInputError
-from rules.forms import Filled, Form, Values
+from rules.forms import Filled, Form, OneOf, Values
 from rules.names import echo, suggest
 
 FLAGS = "flags"
@@ -67,3 +67,16 @@ class Attack(ABC):
             needed = " and ".join(f"{field.key}=…" for field in missing)
             raise InvalidInputError(f"This attack needs {needed}, as in: {self.example}")
         return Values(values=self.form.read(given) | {FLAGS: tuple(flags)})
+
+    def completions(self, words: str) -> list[str]:
+        """Ways to go on from some words, by finishing the last or by adding another."""
+        *before, last = words.lower().split(" ")
+        used = {word.partition("=")[0] for word in before}
+        endings = [flag for flag in self.flags if flag not in used]
+        for field in reversed([field for field in self.form.fields if field.key not in used]):
+            values = [""]
+            if isinstance(field, OneOf) and "=" in last:
+                values = [choice.key for choice in field.choices]
+            endings[:0] = [f"{field.key}={value}" for value in values]
+        fitting = [ending for ending in endings if ending.startswith(last)] or [last]
+        return [" ".join([*before, ending]).strip() for ending in fitting if ending]

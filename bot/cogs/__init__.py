@@ -1,0 +1,1 @@
+"""The slash commands. Each hands over to a handler at once."""

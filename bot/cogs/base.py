@@ -1,0 +1,56 @@
+"""What the cogs share."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Concatenate, ParamSpec
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.handlers.request import Request
+from bot.master.master import Master
+from bot.ui.letter import MENU_LENGTH
+from bot.ui.text import clip
+from rules.engine.questions import Option
+from rules.forms import Choice
+from rules.names import matching
+from rules.shelf import RULEBOOKS
+
+P = ParamSpec("P")
+
+Suggestions = list[app_commands.Choice[str]]
+
+
+class FaroCog(commands.Cog):
+    def __init__(self, master: Master) -> None:
+        self.master = master
+
+    def request(self, interaction: discord.Interaction) -> Request:
+        return Request(interaction, self.master)
+
+    async def run(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[Concatenate[Request, P], Awaitable[None]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        request = self.request(interaction)
+        async with request.handling():
+            await handler(request, *args, **kwargs)
+
+
+def suggest(typed: str, choices: Iterable[Choice | Option]) -> Suggestions:
+    """The choices that match what has been typed so far, as autocomplete offers them."""
+    found = matching(typed, choices, lambda choice: (f"{choice.label} {choice.key}",))
+    return offer((f"{c.label} · {c.detail}" if c.detail else c.label, c.key) for c in found)
+
+
+def offer(pairs: Iterable[tuple[str, str]]) -> Suggestions:
+    """Names with their values, cut to what Discord takes."""
+    fitting = [(clip(name, 100), value) for name, value in pairs if len(value) <= 100]
+    return [app_commands.Choice(name=name, value=value) for name, value in fitting[:MENU_LENGTH]]
+
+
+async def rulebooks(interaction: discord.Interaction, typed: str) -> Suggestions:
+    return suggest(typed, [Choice(b.id, b.title, b.blurb) for b in RULEBOOKS.values()])

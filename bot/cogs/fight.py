@@ -1,0 +1,71 @@
+"""The fast way to a fight's actions."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import FaroCog, Suggestions, suggest
+from bot.handlers import play, private
+from rules.ground import forms
+
+_COVERS = [app_commands.Choice(name=cover.label, value=str(cover.key)) for cover in forms.COVERS]
+
+
+class FightCog(FaroCog):
+    @app_commands.command(description="See your cards, name your Aces and make your plans")
+    @app_commands.guild_only()
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, private.hand)
+
+    @app_commands.command(description="Set how your interrupts are answered, and switch DMs")
+    async def orders(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, private.orders)
+
+    @app_commands.command(description="Shoot with the figure that is acting")
+    @app_commands.guild_only()
+    @app_commands.describe(
+        target="Who to shoot at",
+        inches="In inches; leave it out to get the form",
+        cover="The target's cover",
+        own_cover="The shooter's cover",
+    )
+    @app_commands.rename(inches="range", own_cover="own-cover")
+    @app_commands.choices(cover=_COVERS, own_cover=_COVERS)
+    async def shoot(
+        self,
+        interaction: discord.Interaction,
+        target: str,
+        inches: float | None = None,
+        cover: str | None = None,
+        own_cover: str | None = None,
+    ) -> None:
+        values = {forms.RANGE: inches, forms.COVER: cover, forms.SHOOTER_COVER: own_cover}
+        await self.run(interaction, play.act, "shoot", target, values)
+
+    @app_commands.command(description="Brawl with the figure that is acting")
+    @app_commands.guild_only()
+    @app_commands.describe(
+        target="Who to attack", charge="Whether you charge in; leave it out to get the form"
+    )
+    async def brawl(
+        self, interaction: discord.Interaction, target: str, charge: bool | None = None
+    ) -> None:
+        how = {None: None, True: forms.CHARGE, False: forms.TOUCHING}[charge]
+        await self.run(interaction, play.act, "brawl", target, {forms.HOW: how})
+
+    @app_commands.command(description="Move the figure that is acting")
+    @app_commands.guild_only()
+    @app_commands.describe(to="Where to; leave it out for a plain move")
+    async def move(self, interaction: discord.Interaction, to: str = "") -> None:
+        await self.run(interaction, play.act, "move", to, {})
+
+    @shoot.autocomplete("target")
+    async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, await play.offered(self.request(interaction), "shoot"))
+
+    @brawl.autocomplete("target")
+    async def brawls(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, await play.offered(self.request(interaction), "brawl"))
+
+    @move.autocomplete("to")
+    async def moves(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, await play.offered(self.request(interaction), "move"))

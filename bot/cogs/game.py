@@ -1,0 +1,95 @@
+"""`/game`: opening, joining, refereeing and ending a fight."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
+from bot.handlers import lobby, private, referee
+from rules.campaign.ready_made import READY_MADE
+from rules.engine.questions import Option
+from rules.forms import Choice, OneOf
+from rules.names import matching
+from rules.shelf import DEFAULT_RULEBOOK
+
+
+class GameCog(FaroCog):
+    game = app_commands.Group(name="game", description="Run a fight here", guild_only=True)
+
+    @game.command(description="Open a lobby in this channel, with you as its referee")
+    @app_commands.describe(rulebook="The rules to play by", ground="Where the figures stand")
+    @app_commands.rename(ground="map")
+    @app_commands.autocomplete(rulebook=rulebooks)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        rulebook: str = DEFAULT_RULEBOOK,
+        ground: str = "own-table",
+    ) -> None:
+        await self.run(interaction, lobby.new_game, rulebook, ground)
+
+    @game.command(description="Take a seat in this channel's lobby")
+    @app_commands.describe(posse="The posse to bring")
+    async def join(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+        await self.run(interaction, lobby.join, posse)
+
+    @game.command(description="Deal the first cards")
+    async def start(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, lobby.start)
+
+    @game.command(description="See every figure, and bring the controls back down")
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, private.status_and_controls)
+
+    @game.command(description="Take back the last decision, or ask the other side to")
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, referee.undo)
+
+    @game.command(description="Referee: correct a figure or the turn limit, in public")
+    @app_commands.describe(
+        figure="The figure, or the turn limit", change="What it should be", reason="For the log"
+    )
+    async def adjust(
+        self,
+        interaction: discord.Interaction,
+        figure: str,
+        change: str | None = None,
+        reason: str = "",
+    ) -> None:
+        await self.run(interaction, referee.adjust_by_name, figure, change, reason)
+
+    @game.command(description="Referee: move on past a player who has gone quiet")
+    async def skip(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, referee.skip)
+
+    @game.command(description="Give up the fight")
+    async def concede(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, referee.concede)
+
+    @game.command(description="Referee: call the game off, with no winner")
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, referee.end)
+
+    @new.autocomplete("ground")
+    async def maps(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, [Choice(key, label) for key, label in lobby.MAPS.items()])
+
+    @join.autocomplete("posse")
+    async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
+
+    @adjust.autocomplete("figure")
+    async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, await self._correctable(interaction))
+
+    @adjust.autocomplete("change")
+    async def changes(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        figure = str(interaction.namespace.figure or "")
+        options = matching(figure, await self._correctable(interaction), lambda o: (o.label, o.key))
+        fields = [field for option in options[:1] if option.form for field in option.form.fields]
+        return suggest(
+            typed, [c for field in fields if isinstance(field, OneOf) for c in field.choices]
+        )
+
+    async def _correctable(self, interaction: discord.Interaction) -> tuple[Option, ...]:
+        game = await self.request(interaction).find_game()
+        return game.view(None).corrections.options if game and game.fight else ()

@@ -1,0 +1,49 @@
+"""Commands that need no game: dice, the rules and help."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks
+from bot.handlers import tools
+from bot.handlers.request import Request
+from bot.ui.reference import HELP
+from rules.errors import RulesError
+
+
+class ToolsCog(FaroCog):
+    @app_commands.command(description="Roll dice, such as 2d6+3, 4d6kh3, 3d6! or 6d6cs>=5")
+    @app_commands.describe(
+        dice="What to roll; trailing words are a label",
+        label="What the roll is for",
+        times="How often to roll it",
+        secret="Show it only to you",
+    )
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        dice: str,
+        label: str = "",
+        times: int = 1,
+        secret: bool = False,
+    ) -> None:
+        await self.run(interaction, tools.roll, dice, label, times, secret)
+
+    @app_commands.command(description="Look up a rule, and see where it comes from")
+    @app_commands.describe(topic="Any word from the rules", rulebook="By default, this game's")
+    @app_commands.autocomplete(rulebook=rulebooks)
+    async def rules(
+        self, interaction: discord.Interaction, topic: str = "", rulebook: str | None = None
+    ) -> None:
+        await self.run(interaction, tools.rules, rulebook, topic)
+
+    @app_commands.command(name="help", description="How to get into a fight")
+    async def show_help(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, Request.reply, HELP)
+
+    @rules.autocomplete("topic")
+    async def topics(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        try:
+            book = await tools.book_for(self.request(interaction), interaction.namespace.rulebook)
+        except RulesError:
+            return []
+        return offer((topic.title, topic.title) for topic in tools.topics(book, typed))

@@ -1,0 +1,117 @@
+"""A channel's game: the people at it, its lobby or fight, and its place in the conversation."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from rules.engine.fight import Fight
+from rules.engine.lobby import Lobby
+from rules.engine.rulebook import AnyRulebook
+from rules.engine.view import View, look, look_ahead
+from rules.errors import RulesError
+from rules.model import State, Value
+from rules.shelf import RULEBOOKS
+
+
+class RefusalError(RulesError):
+    """A refusal that comes from the bot and not from the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Whoever is behind a click or a command. `cause` is the interaction's id."""
+
+    user_id: int
+    name: str
+    cause: str
+    manages_channel: bool = False
+
+
+class Player(Value):
+    user_id: int
+    name: str
+
+
+class Scene(State):
+    """The newest message of a game, which carries its controls and grows as play goes on."""
+
+    post: int = 0
+    title: str = ""
+    side: int | None = None
+    lines: list[str] = []
+    called: tuple[int, ...] = ()
+    """The seats that it is waiting for."""
+
+
+class Game(State):
+    format: Literal[1] = 1
+    id: int
+    guild_id: int
+    channel_id: int
+    place: str
+    """The names of its channel and server, for DMs."""
+    referee: Player
+    players: list[Player] = []
+    """By seat."""
+    lobby: Lobby
+    fight: Fight | None = None
+    cancelled: bool = False
+    scene: Scene
+    posts: int = 0
+    due: datetime | None = None
+    """When the open question times out, or its players are reminded."""
+    reminded: bool = False
+    undo_asked_by: int | None = None
+
+    @property
+    def book(self) -> AnyRulebook:
+        return RULEBOOKS[self.lobby.rulebook]
+
+    @property
+    def open(self) -> bool:
+        return not (self.cancelled or (self.fight and self.fight.over))
+
+    @property
+    def link(self) -> str:
+        return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
+
+    def next_post(self) -> int:
+        self.posts += 1
+        return self.posts
+
+    def view(self, seat: int | None) -> View:
+        if self.fight is None:
+            return look_ahead(self.book, self.lobby, seat)
+        return look(self.book, self.fight, seat)
+
+    def seat_of(self, actor: Actor) -> int | None:
+        return next((n for n, p in enumerate(self.players) if p.user_id == actor.user_id), None)
+
+    def is_referee(self, actor: Actor) -> bool:
+        return actor.manages_channel or actor.user_id == self.referee.user_id
+
+    def require_seat(self, actor: Actor) -> int:
+        if (seat := self.seat_of(actor)) is None:
+            advice = (
+                "You are welcome to watch, and to join the next."
+                if self.fight
+                else "Press Join first."
+            )
+            raise RefusalError(f"You have no seat in this game. {advice}")
+        return seat
+
+    def require_referee(self, actor: Actor) -> None:
+        if not self.is_referee(actor):
+            raise RefusalError(
+                f"Only the referee can do that. Ask {self.referee.name}, "
+                "or anyone who can manage this channel."
+            )
+
+    def require_lobby(self) -> None:
+        if self.fight:
+            raise RefusalError("The fight has started. Use /game status to see where it stands.")
+
+    def require_fight(self) -> Fight:
+        if self.fight is None:
+            raise RefusalError("The fight has not started. Press Start, or use /game start.")
+        return self.fight

@@ -1,0 +1,48 @@
+"""Sends every button, menu and form to its handler.
+
+They are routed from the raw interaction, not as discord.py's DynamicItems. Those drop a click whose
+control has just been edited away, such as the second of a double tap, and cannot take a modal that
+was opened before a restart.
+"""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.handlers import lobby, play, private, referee
+from bot.handlers.request import Request
+from bot.master.master import Master
+from bot.ui.letter import Letter
+from bot.ui.routes import Verb
+
+HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
+    Verb.JOIN: lobby.join,
+    Verb.LEAVE: lobby.leave,
+    Verb.START: lobby.start,
+    Verb.POSSE: lobby.pick_posse,
+    Verb.SIDE: lobby.pick_side,
+    Verb.SETTINGS: lobby.settings,
+    Verb.ANSWER: play.answer,
+    Verb.HAND: private.hand,
+    Verb.ORDER: private.order,
+    Verb.ORDERS: private.orders,
+    Verb.DMS: private.switch_dms,
+    Verb.STATUS: private.status,
+    Verb.MORE: private.more,
+    Verb.UNDO: referee.undo,
+    Verb.ALLOW_UNDO: referee.allow_undo,
+    Verb.REFUSE_UNDO: referee.refuse_undo,
+    Verb.SKIP: referee.skip,
+    Verb.ADJUST: referee.adjust,
+    Verb.CONCEDE: referee.concede,
+    Verb.END: referee.end,
+}
+
+
+async def route_control(interaction: discord.Interaction, master: Master) -> None:
+    request = Request(interaction, master)
+    async with request.handling():
+        if request.route:
+            await HANDLERS[request.route.verb](request)
+        else:
+            await request.reply(Letter(content="I do not know that control. Try /game status."))

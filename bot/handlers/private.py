@@ -1,0 +1,98 @@
+"""What a player sees and sets in private: their hand, plans and standing orders."""
+
+from bot.game import Game
+from bot.handlers.picking import pick
+from bot.handlers.request import Request
+from bot.store import people
+from bot.store.people import Dms
+from bot.ui.choices import options_page
+from bot.ui.hand import hand_panel
+from bot.ui.letter import Button, button
+from bot.ui.panels import more_panel, orders_panel, status_panel
+from bot.ui.routes import Route, Verb
+from rules.engine.actions import Order
+from rules.engine.questions import Question
+from rules.engine.view import View
+from rules.errors import StaleQuestionError
+
+
+async def hand(request: Request) -> None:
+    game = await request.game()
+    await request.show(hand_panel(game, game.view(game.require_seat(request.actor))))
+
+
+async def status(request: Request) -> None:
+    game = await request.game()
+    await request.show(status_panel(game, game.view(game.seat_of(request.actor)), request.item))
+
+
+async def status_and_controls(request: Request) -> None:
+    async with request.changing() as change:
+        change.afresh = True
+    game = change.game
+    await request.show(status_panel(game, change.view(game.seat_of(request.actor))))
+
+
+async def more(request: Request) -> None:
+    await request.show(more_panel(await request.game(), request.actor))
+
+
+async def orders(request: Request) -> None:
+    """Show the standing orders, or the choices for the one that was picked from their menu."""
+    game = await request.find_game()
+    seat = game.seat_of(request.actor) if game else None
+    view = game.view(seat) if game and seat is not None else None
+    if game and view and (question := view.order(request.item)):
+        route = Route(Verb.ORDER, game.id, question.topic)
+        await request.show(options_page(question, route, 0, _back(game, view, question)))
+    else:
+        await _show_orders(request, game, view)
+
+
+async def order(request: Request) -> None:
+    game = await request.game()
+    view = game.view(game.require_seat(request.actor))
+    question = _order(view, request.key)
+    route = Route(Verb.ORDER, game.id, question.topic)
+    if (chosen := await pick(request, question, route, _back(game, view, question))) is None:
+        return
+    standing = question in view.standing_orders
+    async with request.changing() as change:
+        game = change.game
+        seat = game.require_seat(request.actor)
+        if game.fight:
+            change.play(Order(seat=seat, topic=question.topic, answer=chosen))
+        else:
+            checked = _order(game.view(seat), question.topic).check(chosen)
+            game.lobby.entrants[seat].orders[question.topic] = checked
+        if standing:
+            change.kept_orders = {question.topic: chosen}
+    if standing:
+        await _show_orders(request, game, change.view(seat), "Noted.")
+    else:
+        await request.show(hand_panel(game, change.view(seat), "Noted."))
+
+
+async def switch_dms(request: Request) -> None:
+    async with request.master.database.transaction() as db:
+        await people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
+    await orders(request)
+
+
+def _order(view: View, topic: str) -> Question:
+    if (question := view.order(topic)) is None:
+        raise StaleQuestionError
+    return question
+
+
+def _back(game: Game, view: View, question: Question) -> list[Button]:
+    verb = Verb.ORDERS if question in view.standing_orders else Verb.HAND
+    return [button(Route(verb, game.id), "Back")]
+
+
+async def _show_orders(
+    request: Request, game: Game | None, view: View | None, note: str = ""
+) -> None:
+    async with request.master.database.reading() as db:
+        dms = await people.dms(db, request.actor.user_id)
+    await request.show(orders_panel(game, view, dms is Dms.ON, note))

@@ -1,0 +1,155 @@
+"""One interaction, and the ways of answering it."""
+
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.game import Actor, Game, RefusalError
+from bot.handlers.permissions import cannot_post
+from bot.master.change import Change
+from bot.master.master import Master
+from bot.store import people
+from bot.store.posts import Address
+from bot.ui import modals
+from bot.ui.envelope import seal
+from bot.ui.letter import Letter, button
+from bot.ui.panels import present_moment
+from bot.ui.routes import Route
+from bot.ui.text import plain
+from rules.errors import InvalidInputError, RulesError, StaleQuestionError
+from rules.forms import Filled, Form
+
+log = logging.getLogger(__name__)
+
+_CLOSED_DMS = "Your DMs are closed to me, so I will stop trying. **My hand** shows your cards here."
+_FAULT = (
+    "Something went wrong on my side. Use /game status to see where things stand, "
+    "and tell your host if it happens again."
+)
+
+
+class Request:
+    """`route` is the id of the control that was used. A slash command has none."""
+
+    def __init__(self, interaction: discord.Interaction, master: Master) -> None:
+        self.interaction = interaction
+        self.master = master
+        self._data: Mapping[str, Any] = interaction.data or {}
+        self.route = Route.parse(self._data.get("custom_id", ""))
+        user = interaction.user
+        manages = interaction.permissions.manage_channels
+        self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
+        self._owed: set[Address] = set()
+
+    @property
+    def key(self) -> str:
+        return self.route.key if self.route else ""
+
+    @property
+    def item(self) -> str:
+        """The option that was picked from a menu, or else the one that the control stands for."""
+        picked: list[str] = self._data.get("values") or [self.route.item if self.route else ""]
+        return picked[0]
+
+    @property
+    def filled(self) -> dict[str, Filled] | None:
+        """The values of the form, if this is one being submitted."""
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            return None
+        return modals.submitted(self._data["components"])
+
+    @property
+    def in_private(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def find_game(self) -> Game | None:
+        if self.route and self.route.game:
+            return await self.master.game(self.route.game)
+        return await self.master.game_in(self.interaction.channel_id or 0)
+
+    async def game(self) -> Game:
+        if (game := await self.find_game()) is None:
+            raise RefusalError("There is no game in this channel. Open one with /game new.")
+        return game
+
+    @asynccontextmanager
+    async def changing(self, new: Game | None = None) -> AsyncIterator[Change]:
+        """Change this request's game, or open a new one. The posts go out after the reply."""
+        if new:
+            manager = self.master.opening(new, self.actor)
+        else:
+            game_id = self.route.game if self.route else (await self.game()).id
+            manager = self.master.changing(game_id, self.actor)
+        async with manager as change:
+            yield change
+        self._owed |= change.addresses
+
+    async def reply(self, letter: Letter, private: bool = True) -> None:
+        sealed = await seal(letter)
+        if self.interaction.response.is_done():
+            await self.interaction.followup.send(**sealed, ephemeral=private)
+        else:
+            await self.interaction.response.send_message(**sealed, ephemeral=private)
+
+    async def show(self, letter: Letter) -> None:
+        """Show a private panel, in place of the one that was clicked if there is one."""
+        if self.in_private:
+            await self.interaction.response.edit_message(**await seal(letter, editing=True))
+        else:
+            await self.reply(letter)
+
+    async def done(self, word: str) -> None:
+        """Acknowledge a change. A click on the table's own message needs no word."""
+        if self.interaction.message is None or self.in_private:
+            await self.show(Letter(content=word))
+        else:
+            await self.interaction.response.defer()
+
+    async def open_form(
+        self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
+    ) -> None:
+        await self.interaction.response.send_modal(modals.modal(form, route, given or {}))
+
+    @asynccontextmanager
+    async def handling(self) -> AsyncIterator[None]:
+        """The one error handler: every request gets an answer, and what is owed goes out."""
+        try:
+            try:
+                yield
+            except RulesError as refusal:
+                await self.reply(await self._explain(refusal))
+            except (discord.HTTPException, aiohttp.ClientError):
+                raise
+            except Exception:
+                log.exception("Could not handle interaction %s", self.interaction.id)
+                await self.reply(Letter(content=_FAULT))
+        except (discord.HTTPException, aiohttp.ClientError) as error:
+            log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
+        if self._owed:
+            await self.master.courier.deliver(self._owed)
+            await self._warn()
+
+    async def _explain(self, refusal: RulesError) -> Letter:
+        if isinstance(refusal, StaleQuestionError):
+            with suppress(RefusalError):
+                game = await self.game()
+                return present_moment(game, game.view(game.seat_of(self.actor)))
+        again = self.route and self.filled is not None and isinstance(refusal, InvalidInputError)
+        rows = ((button(self.route, "Try again"),),) if again and self.route else ()
+        return Letter(content=plain(str(refusal)), rows=rows)
+
+    async def _warn(self) -> None:
+        """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
+        warnings = [cannot_post(self.interaction)]
+        async with self.master.database.reading() as db:
+            if await people.dms(db, self.actor.user_id) is people.Dms.REFUSED:
+                await people.set_dms(db, self.actor.user_id, people.Dms.CLOSED)
+                warnings.append(_CLOSED_DMS)
+        if content := "\n".join(filter(None, warnings)):
+            with suppress(discord.HTTPException, aiohttp.ClientError):
+                await self.reply(Letter(content=content))

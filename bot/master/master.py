@@ -1,0 +1,91 @@
+"""Loads games, and commits changes to them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.courier import Courier
+from bot.game import Actor, Game, RefusalError
+from bot.locks import Locks
+from bot.master.change import Change
+from bot.store import games, people, posts
+from bot.store.database import Connection, Database
+from bot.store.posts import Address
+from bot.ui.letter import Document
+
+
+class Master:
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self.database = database
+        self.courier = Courier(client, database)
+        self._locks = Locks()
+
+    async def game(self, game_id: int) -> Game:
+        """An open game as last committed. Raises RefusalError if there is none."""
+        async with self.database.reading() as db:
+            game = await games.load(db, game_id)
+        if game is None or not game.open:
+            raise RefusalError("That game is over. Open another with /game new.")
+        return game
+
+    async def game_in(self, channel_id: int) -> Game | None:
+        async with self.database.reading() as db:
+            return await games.open_in(db, channel_id)
+
+    @asynccontextmanager
+    async def opening(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
+        """Like `changing`, for a game that is new."""
+        async with self._locks["channel", game.channel_id]:
+            if await self.game_in(game.channel_id):
+                raise RefusalError(
+                    "This channel has a game already. Find it with /game status, "
+                    "close it with /game end, or open another in a thread."
+                )
+            async with self._committing(game, actor) as change:
+                yield change
+
+    @asynccontextmanager
+    async def changing(self, game_id: int, actor: Actor) -> AsyncIterator[Change]:
+        """Lock and load a game. Unless the block raises, commit it with its log and its posts.
+
+        Nothing is sent: give `change.addresses` to the courier afterwards.
+        """
+        async with (
+            self._locks[game_id],
+            self._committing(await self.game(game_id), actor) as change,
+        ):
+            yield change
+
+    @asynccontextmanager
+    async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
+        async with self.database.reading() as db:
+            if await games.is_logged(db, game.id, actor.cause):
+                raise RefusalError("That has been done already.")
+        change = Change(game, actor, discord.utils.utcnow())
+        yield change
+        outcome = change.outcome
+        async with self.database.transaction() as db:
+            owed = change.posts(await _record(db, change))
+            owed += [dm for dm in change.dms() if await _takes_dms(db, dm.user_id)]
+            await games.save(db, game)
+            events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
+            await games.log(db, game.id, actor, change.now, change.actions, events, draws)
+            await posts.owe(db, game, owed)
+            if change.seated:
+                await people.reopen_dms(db, actor.user_id)
+            if change.kept_orders:
+                await people.keep_orders(db, actor.user_id, change.kept_orders)
+        change.addresses = {Address.of(game, post) for post in owed}
+
+
+async def _takes_dms(db: Connection, user_id: int | None) -> bool:
+    return user_id is not None and await people.dms(db, user_id) is people.Dms.ON
+
+
+async def _record(db: Connection, change: Change) -> Document | None:
+    outcome, game = change.outcome, change.game
+    if outcome is None or not outcome.fight.over:
+        return None
+    record = outcome.fight.record([*await games.draws(db, game.id), *outcome.draws])
+    return Document(name=f"faro-{game.id}.json", text=record.model_dump_json())

@@ -1,0 +1,116 @@
+"""The commands of `faro`, and their arguments."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.shell import charts, host, series
+from bot.store.database import DatabaseError
+from rules.engine.record import LARGEST_FILE, Record
+from rules.errors import InvalidInputError, RulesError
+from rules.names import counted
+from rules.shelf import find_attack, find_rulebook
+
+app = typer.Typer(
+    help="Faro, a Discord game master for Old West skirmish games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Rulebook = Annotated[str, typer.Argument(help="Such as battleground.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@contextmanager
+def _without_tracebacks() -> Iterator[None]:
+    try:
+        yield
+    except (RulesError, DatabaseError, host.HostingError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(2 if isinstance(error, RulesError) else 1) from None
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord, and print the link that invites Faro to a server."""
+    with _without_tracebacks():
+        host.run()
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play the real bot in your browser, against a simulated Discord. It needs no token."""
+    with _without_tracebacks():
+        try:
+            from bot.shell.demo import run_demo
+        except ModuleNotFoundError as error:
+            raise host.HostingError(
+                'The demo needs its extra. In Faro\'s folder, run: pip install ".[demo]"'
+            ) from error
+        run_demo(port, browser)
+
+
+@app.command()
+def odds(
+    rulebook: Rulebook,
+    attack: Annotated[str, typer.Argument(help="shot or brawl.")],
+    situation: Annotated[
+        list[str] | None, typer.Argument(help="KEY=VALUE words and flags.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the exact odds of one attack."""
+    with _without_tracebacks():
+        found = find_attack(rulebook, attack)
+        chances = found.odds(found.read(" ".join(situation or ())))
+    if as_json:
+        typer.echo(json.dumps({"modifier": chances.modifier, "outcomes": chances.outcomes}))
+    else:
+        charts.print_odds(found, chances)
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="The record attached to a result.")]) -> None:
+    """Check that every die and shuffle of a fight follows from its sealed seed."""
+    with _without_tracebacks():
+        try:
+            with file.open("rb") as opened:
+                record = Record.read(opened.read(LARGEST_FILE + 1))
+        except OSError as error:
+            raise InvalidInputError(
+                f"Cannot read {file}: {error.strerror}. Check the path."
+            ) from None
+    if faults := record.faults():
+        typer.echo("\n".join(["This record does NOT verify.", *faults[:10]]))
+        raise typer.Exit(1)
+    undone = sum(draw.undone for draw in record.draws)
+    typer.echo(
+        f"Verified: {counted(len(record.draws), 'draw')}, {undone} undone, all from the seed.\n"
+        f"Check that this matches the SHA-256 posted when the fight began:\n{record.commitment}"
+    )
+
+
+@app.command()
+def simulate(
+    rulebook: Rulebook,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same fights.")] = 1,
+    players: Annotated[str, typer.Option(help="Two, with a comma between.")] = "random,random",
+    as_json: AsJson = False,
+) -> None:
+    """Play fights between equal posses on every core, and count who wins."""
+    with _without_tracebacks():
+        names = series.read_players(players)
+        tally = series.play(find_rulebook(rulebook).id, names, games, seed)
+    if as_json:
+        typer.echo(tally.model_dump_json())
+    else:
+        charts.print_tally(names, tally)

@@ -1,0 +1,59 @@
+"""The real bot in a browser, against SimCord's simulated Discord."""
+
+import asyncio
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import simcord
+import typer
+from simcord.preview import Preview
+
+from bot.client import create_bot
+from bot.settings import Settings
+from bot.shell.host import HostingError
+
+_SEATS = ("Marshal", "Outlaw")
+_TOPIC = "Press Start. You play both seats: switch between them with the viewer menu at the top."
+
+
+def run_demo(port: int, browser: bool) -> None:
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(port, browser))
+
+
+async def _serve(port: int, browser: bool) -> None:
+    try:
+        async with demo_page(port) as page:
+            typer.echo(
+                f"The demo is at {page.url}\n{_TOPIC}\nPress Ctrl+C to stop. Nothing is kept."
+            )
+            if browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await page.wait_closed()
+    except (OSError, simcord.SetupError) as error:
+        raise HostingError(f"The demo could not start ({error}). Try another --port.") from None
+
+
+@asynccontextmanager
+async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
+    """Serve a channel on loopback, with two players seated in an open lobby."""
+    with tempfile.TemporaryDirectory(prefix="faro-demo-") as folder:
+        bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
+        try:
+            async with simcord.run(bot) as env:
+                guild = env.create_guild("Dry Fork")
+                channel = guild.create_text_channel("main-street", topic=_TOPIC)
+                host, guest = (guild.add_member(env.create_user(name)) for name in _SEATS)
+                await host.slash(channel, "game new")
+                assert channel.last_message is not None
+                await guest.click(channel.last_message, label="Join")
+                viewers = [host, guest]
+                async with env.preview(
+                    channel, viewers=viewers, layout="channel", port=port or None
+                ) as page:
+                    yield page
+        finally:
+            await bot.close()

@@ -1,0 +1,52 @@
+"""What goes with a person from one game to the next."""
+
+from enum import StrEnum
+
+from pydantic import TypeAdapter
+
+from bot.store.database import Connection
+from rules.engine.questions import Orders
+
+_ORDERS = TypeAdapter(Orders)
+
+
+class Dms(StrEnum):
+    ON = "on"
+    OFF = "off"
+    REFUSED = "refused"
+    """Discord turned one down, and the person has yet to be told."""
+    CLOSED = "closed"
+    """They have been told. Faro tries again when they next join a game."""
+
+
+async def dms(db: Connection, user_id: int) -> Dms:
+    rows = await db.execute_fetchall("SELECT dms FROM people WHERE user_id = ?", (user_id,))
+    return next((Dms(setting) for (setting,) in rows), Dms.ON)
+
+
+async def set_dms(db: Connection, user_id: int, setting: Dms) -> None:
+    await db.execute(
+        """INSERT INTO people (user_id, dms) VALUES (?, ?)
+        ON CONFLICT (user_id) DO UPDATE SET dms = excluded.dms""",
+        (user_id, setting),
+    )
+
+
+async def reopen_dms(db: Connection, user_id: int) -> None:
+    await db.execute(
+        "UPDATE people SET dms = ? WHERE user_id = ? AND dms != ?", (Dms.ON, user_id, Dms.OFF)
+    )
+
+
+async def orders(db: Connection, user_id: int) -> Orders:
+    rows = await db.execute_fetchall("SELECT orders FROM people WHERE user_id = ?", (user_id,))
+    return next((_ORDERS.validate_json(kept) for (kept,) in rows), {})
+
+
+async def keep_orders(db: Connection, user_id: int, changed: Orders) -> None:
+    kept = _ORDERS.dump_json(await orders(db, user_id) | changed).decode()
+    await db.execute(
+        """INSERT INTO people (user_id, orders) VALUES (?, ?)
+        ON CONFLICT (user_id) DO UPDATE SET orders = excluded.orders""",
+        (user_id, kept),
+    )

@@ -1,0 +1,1 @@
+"""What players read and press. Nothing here sends anything."""

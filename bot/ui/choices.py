@@ -1,0 +1,105 @@
+"""Lays a question's options out as buttons and menus."""
+
+from collections.abc import Sequence
+
+from bot.ui.letter import (
+    MENU_LENGTH,
+    MOST_ROWS,
+    ROW_WIDTH,
+    Button,
+    Item,
+    Letter,
+    Menu,
+    Row,
+    Style,
+    button,
+)
+from bot.ui.routes import Route
+from bot.ui.text import plain
+from rules.engine.questions import MORE, Option, Question
+
+_PAGE = "#"
+
+
+def page_item(page: int) -> str:
+    """The item that opens a page of a question's options, in private."""
+    return f"{_PAGE}{page}"
+
+
+def page_of(item: str) -> int | None:
+    number = item.removeprefix(_PAGE)
+    return int(number) if item.startswith(_PAGE) and number.isdecimal() else None
+
+
+def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]:
+    """Fit options into so many rows. Whatever does not fit is a page away."""
+    menus = _by_menu(options)
+    buttons = menus.pop("", [])
+    if len(buttons) > ROW_WIDTH * max(rows - len(menus), 0):
+        menus, buttons = {"Choose…": buttons, **menus}, []
+    if len(menus) > rows:
+        menus = {"Choose…": list(options)}
+    rare = menus.pop(MORE, None)
+    laid: list[Row] = [menu(name, listed, route) for name, listed in menus.items()]
+    laid += in_rows([button(route.to(o.key), o.label, Style.PRIMARY) for o in buttons])
+    if rare:
+        laid.append(menu(MORE, rare, route))
+    return [
+        row.model_copy(update={"id": str(route.to(f"menu-{number}"))})
+        if isinstance(row, Menu)
+        else row
+        for number, row in enumerate(laid)
+    ]
+
+
+def menu(placeholder: str, options: Sequence[Option], route: Route) -> Menu:
+    items = [Item(value=o.key, label=o.label, detail=o.detail) for o in options]
+    if len(items) > MENU_LENGTH:
+        rest = Item(value=page_item(0), label="All the choices…", detail="Opens a longer list")
+        items[MENU_LENGTH - 1 :] = [rest]
+    return Menu(id=str(route), placeholder=placeholder, items=tuple(items))
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [tuple(buttons[at : at + ROW_WIDTH]) for at in range(0, len(buttons), ROW_WIDTH)]
+
+
+def options_page(
+    question: Question, route: Route, page: int, back: Sequence[Button] = ()
+) -> Letter:
+    """Every option of a question, a hundred to a page."""
+    menus = _by_menu(question.options)
+    chunks = [
+        (name, start, listed[start : start + MENU_LENGTH])
+        for name, listed in menus.items()
+        for start in range(0, len(listed), MENU_LENGTH)
+    ]
+    per_page = MOST_ROWS - 1
+    last = max(len(chunks) - 1, 0) // per_page
+    page = min(page, last)
+    rows: list[Row] = [
+        menu(
+            f"{name or 'Choose…'} {start + 1} to {start + len(chunk)}"
+            if len(menus[name]) > MENU_LENGTH
+            else name or "Choose…",
+            chunk,
+            route.to(f"menu-{number}"),
+        )
+        for number, (name, start, chunk) in enumerate(chunks[page * per_page :][:per_page])
+    ]
+    rows += in_rows([*page_buttons(route, page, last), *back])
+    return Letter(text=plain(question.prompt), rows=tuple(rows))
+
+
+def page_buttons(route: Route, page: int, last: int) -> list[Button]:
+    turns = {"Previous": page - 1, "Next": page + 1}
+    return [
+        button(route.to(page_item(to)), label) for label, to in turns.items() if 0 <= to <= last
+    ]
+
+
+def _by_menu(options: Sequence[Option]) -> dict[str, list[Option]]:
+    menus: dict[str, list[Option]] = {}
+    for option in options:
+        menus.setdefault(option.menu, []).append(option)
+    return menus

@@ -1,0 +1,84 @@
+"""Turns a letter into what discord.py sends, within Discord's limits."""
+
+import asyncio
+import io
+from typing import Any
+
+import discord
+
+from bot.art.hand import describe_hand, draw_hand
+from bot.ui.letter import Letter, Menu, Row
+from bot.ui.text import clip
+
+_HAND = "hand.jpg"
+
+
+async def seal(
+    letter: Letter, *, editing: bool = False, embeds: bool = True, files: bool = True
+) -> dict[str, Any]:
+    """The keyword arguments that send a letter, or that edit a message into it."""
+    attachments = await _files(letter) if files else []
+    content, embed = letter.content, None
+    if embeds and (letter.title or letter.text):
+        embed = discord.Embed(
+            title=clip(letter.title, 256), description=clip(letter.text, 4096), colour=letter.colour
+        )
+        if files and letter.hand:
+            embed.set_image(url=f"attachment://{_HAND}")
+    elif letter.title or letter.text:
+        heading = letter.title and f"**{letter.title}**"
+        content = "\n".join(filter(None, (content, heading, letter.text)))
+    if letter.document and not files:
+        content += "\nI need the Attach Files permission to attach the record."
+    users = [discord.Object(user) for user in letter.pings]
+    sealed: dict[str, Any] = {
+        "content": clip(content, 2000) or None,
+        "embeds": [embed] if embed else [],
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        ),
+        "attachments" if editing else "files": attachments,
+    }
+    if letter.rows or editing:
+        sealed["view"] = _view(letter.rows)
+    return sealed
+
+
+async def _files(letter: Letter) -> list[discord.File]:
+    files = []
+    if letter.hand:
+        picture = io.BytesIO(await asyncio.to_thread(draw_hand, letter.hand))
+        files.append(discord.File(picture, _HAND, description=describe_hand(letter.hand)))
+    if letter.document:
+        files.append(discord.File(io.BytesIO(letter.document.text.encode()), letter.document.name))
+    return files
+
+
+def _view(rows: tuple[Row, ...]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Menu):
+            options = [select_option(item.value, item.label, item.detail) for item in row.items]
+            placeholder = clip(row.placeholder, 150)
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=row.id, placeholder=placeholder, options=options, row=number
+                )
+            )
+            continue
+        for button in row:
+            style, label = discord.ButtonStyle[button.style], clip(button.label, 80)
+            view.add_item(
+                discord.ui.Button(custom_id=button.id, label=label, style=style, row=number)
+            )
+    # Clicks are routed by id alone. A stopped view is one that discord.py does not keep.
+    view.stop()
+    return view
+
+
+def select_option(
+    value: str, label: str, detail: str = "", default: bool = False
+) -> discord.SelectOption:
+    return discord.SelectOption(
+        value=value, label=clip(label, 100), description=clip(detail, 100) or None, default=default
+    )

@@ -1,0 +1,78 @@
+"""A player's hand and plans, in a DM or behind My hand."""
+
+from bot.game import Game
+from bot.ui.choices import in_rows, menu, page_item
+from bot.ui.letter import MOST_ROWS, ROW_WIDTH, Letter, Row, Style, button, colour
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, listed, plain
+from rules.engine.questions import Question
+from rules.engine.rulebook import HeldCard
+from rules.engine.view import View
+from rules.forms import Several
+
+
+def hand_dm(game: Game, view: View) -> Letter:
+    """DMs carry no controls, so that closed DMs never hold a game up."""
+    link = f"[Back to the table]({game.link}) in {plain(game.place)}"
+    return _letter(view, [*_cards(view), "", link])
+
+
+def hand_panel(game: Game, view: View, note: str = "") -> Letter:
+    rows: list[Row] = []
+    buttons = []
+    if (question := view.question) and question.live_only:
+        answer = Route(Verb.ANSWER, game.id, str(view.key))
+        buttons += [button(answer.to(o.key), o.label, Style.SUCCESS) for o in question.options]
+    for plan in view.plans:
+        route = Route(Verb.ORDER, game.id, plan.topic)
+        if len(plan.options) == 1:
+            buttons.append(button(route.to(plan.options[0].key), plan.options[0].label))
+        elif len(rows) < MOST_ROWS - 1:
+            rows.append(menu(f"{plan.prompt}…", plan.options, route))
+        else:
+            buttons.append(button(route.to(page_item(0)), f"{plan.prompt}…"))
+    buttons.append(button(Route(Verb.ORDERS, game.id), "Standing orders"))
+    lines = [*_cards(view), "", *filter(None, map(_plan, view.plans))]
+    rows += in_rows(buttons[:ROW_WIDTH])
+    return _letter(view, lines).model_copy(update={"content": note, "rows": tuple(rows)})
+
+
+def _letter(view: View, lines: list[str]) -> Letter:
+    assert view.seat is not None
+    turn = view.position.turn
+    return Letter(
+        title=f"Your hand, turn {turn}" if view.hand.cards else "Your plans",
+        text="\n".join(lines).strip(),
+        colour=colour(view.position.seats[view.seat].side),
+        hand=view.hand if view.hand.cards else None,
+    )
+
+
+def _cards(view: View) -> list[str]:
+    combinations = [f"🃏 {bold(title)}: {plain(text)}" for title, text in view.hand.combinations]
+    return [*map(_card, view.hand.cards), *combinations]
+
+
+def _card(held: HeldCard) -> str:
+    if held.played:
+        return f"~~{held.card.name}~~ (played)"
+    title = (
+        f"{held.title}. "
+        if held.title not in ("", held.card.name, held.card.rank.name.title())
+        else ""
+    )
+    return bold(held.card.name) + (f": {plain(title + held.effect)}" if held.effect else "")
+
+
+def _plan(plan: Question) -> str:
+    """What a plan is set to."""
+    option = plan.option(plan.default) if plan.default else plan.options[0]
+    if option.form is None:
+        return f"{plain(plan.prompt)}: {bold(option.label)}"
+    ticked = [
+        f"- {plain(field.label)}: {plain(listed(names))}"
+        for field in option.form.fields
+        if isinstance(field, Several)
+        and (names := [choice.label for choice in field.choices if choice.key in field.default])
+    ]
+    return "\n".join([f"{plain(plan.prompt)}:", *ticked]) if ticked else ""

@@ -1,0 +1,109 @@
+"""The private panels: status, standing orders, and the seldom-wanted buttons."""
+
+from bot.game import Actor, Game
+from bot.ui.choices import in_rows, page_buttons, page_item, page_of
+from bot.ui.letter import Item, Letter, Menu, Row, Style, button
+from bot.ui.routes import Route, Verb
+from bot.ui.scenes import answer_rows, prompt
+from bot.ui.text import bold, listed, pages, plain
+from bot.ui.words import Cast
+from rules.engine.position import Fighter
+from rules.engine.view import View
+
+_PAGE_LENGTH = 3000
+
+
+def status_panel(game: Game, view: View, item: str = "") -> Letter:
+    position = view.position
+    cast = Cast(view, [player.name for player in game.players])
+    lines = (
+        [f"Waiting for {listed([cast.player(s) for s in view.awaited])}."] if view.awaited else []
+    )
+    for seat in position.seats:
+        lines += ["", cast.banner(seat.number)]
+        if position.turn:
+            lines += plain(view.book.summary(position, seat.number)).splitlines()
+        lines += map(_fighter, position.posse(seat.number))
+    paged = pages(lines, _PAGE_LENGTH)
+    page = min(page_of(item) or 0, len(paged) - 1)
+    title = f"Turn {position.turn} of {position.turn_limit}" if position.turn else "Rosters"
+    return Letter(
+        title=title + (f" (page {page + 1} of {len(paged)})" if len(paged) > 1 else ""),
+        text="\n".join(paged[page]).strip() or "Nobody has joined yet.",
+        rows=tuple(in_rows(page_buttons(Route(Verb.STATUS, game.id), page, len(paged) - 1))),
+    )
+
+
+def _fighter(fighter: Fighter) -> str:
+    if not fighter.standing:
+        return f"- ~~{plain(fighter.name)}~~ {fighter.status}"
+    figure = fighter.figure
+    skills = ("accuracy", "alertness", "response", "brawn", "agility")
+    profile = [
+        figure.grade.title(),
+        *(role.replace("-flag", " flag").capitalize() for role in figure.roles),
+        *(
+            f"{skill.title()} {getattr(figure, skill)}"
+            for skill in skills
+            if getattr(figure, skill)
+        ),
+        *(quality.title() for quality in (*figure.traits, *figure.injuries)),
+    ]
+    return f"- {bold(fighter.name)} ({', '.join(profile)}): {plain(', '.join(fighter.condition()))}"
+
+
+def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Letter:
+    lines = [f"Hands by DM: {bold('on' if dms else 'off')}"]
+    rows: list[Row] = []
+    if game and view and (orders := view.standing_orders):
+        for order in orders:
+            given = view.orders.get(order.topic)
+            key = given.option if given and order.offers(given.option) else order.default
+            lines.append(f"{plain(order.prompt)}: {bold(order.option(key).label)}")
+        items = tuple(Item(value=order.topic, label=order.prompt) for order in orders)
+        route = Route(Verb.ORDERS, game.id, item="menu")
+        rows.append(Menu(id=str(route), placeholder="Change an order…", items=items))
+        lines.append("\nA fixed answer that is not possible gives way to the default.")
+    else:
+        lines.append("\nJoin a game to set your standing orders. They then go with you.")
+    switch = Route(Verb.DMS, game.id if game else 0, item="off" if dms else "on")
+    rows.append((button(switch, "Stop the DMs" if dms else "Send my hands by DM"),))
+    return Letter(content=note, title="Standing orders", text="\n".join(lines), rows=tuple(rows))
+
+
+def more_panel(game: Game, actor: Actor) -> Letter:
+    key = str(game.fight.question) if game.fight else ""
+    seated, referee, fighting = game.seat_of(actor) is not None, game.is_referee(actor), game.fight
+    offered = [
+        (Verb.ORDERS, "", "Standing orders", Style.SECONDARY, True),
+        (
+            Verb.SKIP,
+            "",
+            "Skip who is up",
+            Style.SECONDARY,
+            fighting and (referee or (seated and game.reminded)),
+        ),
+        (Verb.ADJUST, page_item(0), "Correct something", Style.SECONDARY, fighting and referee),
+        (Verb.CONCEDE, "", "Concede", Style.DANGER, fighting and seated),
+        (Verb.END, "", "End the game", Style.DANGER, referee),
+    ]
+    buttons = [
+        button(Route(verb, game.id, key, item), label, style)
+        for verb, item, label, style, shown in offered
+        if shown
+    ]
+    text = f"The referee is {bold(game.referee.name)}, or anyone who can manage this channel."
+    return Letter(text=text, rows=tuple(in_rows(buttons)))
+
+
+def present_moment(game: Game, view: View) -> Letter:
+    """What to show somebody who pressed a control that is out of date."""
+    said = "That moment has passed."
+    if view.question:
+        text = f"{said} Here is where things stand.\n\n{prompt(view.question)}"
+        return Letter(text=text, rows=tuple(answer_rows(game, view, view.question)))
+    awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
+    now = f"We are waiting for {awaited}." if awaited else "The fight has yet to start."
+    labels = {Verb.HAND: "My hand", Verb.STATUS: "Status"}
+    buttons = tuple(button(Route(verb, game.id), label) for verb, label in labels.items())
+    return Letter(text=f"{said} {now}", rows=(buttons,))

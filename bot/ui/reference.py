@@ -1,0 +1,70 @@
+"""The replies to `/rules` and `/help`."""
+
+from collections.abc import Sequence
+
+from bot.ui.letter import Letter
+from bot.ui.text import bold, listed, plain, signed
+from rules.engine.rulebook import AnyRulebook
+from rules.tables import Entry, Mark, Topic
+
+HELP = Letter(
+    title="Faro deals, calls and keeps score",
+    text="""**Your first fight**
+1. Someone types `/game new`. Friends press **Join**, and anyone seated presses **Start**.
+2. Put your figures on a table that you can all see. Everyone is lent a posse.
+3. Your cards come by DM, and **My hand** shows them too. Press **Ready**.
+4. Faro calls from Kings down. On your card, pick a group and give each figure its orders.
+5. To shoot, pick a target and state the range and cover. Faro rolls the rest, \
+and tells you what to move.
+
+**In a fight**
+`/shoot`, `/brawl`, `/move` and `/hand` do what the buttons do.
+`/orders` answers reactions and re-rolls for you.
+`/game status` brings the controls back down, and `/game undo` takes back a slip.
+
+**At any time**
+`/roll 2d6+3`, `4d6kh3`, `3d6!`, `6d6cs>=5`, `d66`, `3#d20 for luck`
+`/resolve` rolls one shot or brawl, and `/odds` gives its chances.
+`/rules` explains any rule, and says where it comes from.
+
+Only want cards called for your own charts? Use `/game new rulebook:cards`.""",
+)
+
+
+def spellings(topic: Topic) -> Sequence[str]:
+    """What a topic answers to."""
+    return (topic.title, *topic.also)
+
+
+def contents_letter(book: AnyRulebook) -> Letter:
+    titles = "\n".join(f"- {topic.title}" for topic in book.tables.topics.values())
+    return Letter(
+        title=f"{book.title}: the rules", text=f"Ask `/rules` about any of these.\n{titles}"
+    )
+
+
+def topic_letter(topic: Topic, related: Sequence[Topic] = ()) -> Letter:
+    used = {rule.mark for rule in topic.rules.values()} | {e.mark for e in topic.entries.values()}
+    key = " · ".join(f"`{mark}` {mark.meaning}" for mark in Mark if mark in used)
+    also = [f"See also: {', '.join(other.title for other in related[:5])}."] if related else []
+    return Letter(title=topic.title, text="\n".join([*topic_lines(topic), "", key, *also]))
+
+
+def topic_lines(topic: Topic) -> list[str]:
+    """A topic in Markdown that reads the same in Discord and in the docs."""
+    lines = []
+    for key, rule in topic.rules.items():
+        name = f"{bold(rule.name + '.')} " if rule.name else ""
+        lines.append(f"- `{rule.mark}` {name}{plain(topic.text(key))}")
+    if topic.columns:
+        lines += ["", f"Rows give {listed(topic.columns)}, in that order."]
+    if topic.entries:
+        lines.append("")
+    lines += [_entry(entry, key in topic.modifiers) for key, entry in topic.entries.items()]
+    return lines[1:] if lines[0] == "" else lines
+
+
+def _entry(entry: Entry, modifier: bool) -> str:
+    values = (entry.value,) if isinstance(entry.value, int) else entry.value
+    shown = " / ".join(signed(value) if modifier and value else str(value) for value in values)
+    return f"- `{entry.mark}` {plain(entry.name[0].upper() + entry.name[1:])}: **{shown}**"

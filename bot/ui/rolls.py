@@ -1,0 +1,75 @@
+"""The replies to `/roll`, `/resolve` and `/odds`."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from bot.ui.letter import Letter
+from bot.ui.text import clip, length, plain, signed
+from bot.ui.words import attacks
+from rules.engine.attacks import Attack, Odds
+from rules.engine.events import Event, Note
+from rules.gunfight.events import ShotRolled, Swung
+from rules.names import counted
+from rules.notation import Roll
+
+_MESSAGE_LENGTH = 2000
+_LABEL_LENGTH = 300
+_LONGEST_TOTAL = 60
+_BAR = 10
+
+
+def roll_letter(rolls: Sequence[Roll], label: str) -> Letter:
+    """The totals always survive. The working gets whatever room is left."""
+    label = " ".join(f"{rolls[0].label} {label}".split())
+    lines = [f"🎲 {clip(plain(label), _LABEL_LENGTH)}"] if label else []
+    lead = "" if label else "🎲 "
+    totals = [f" = **{_total(roll.total)}**" for roll in rolls]
+    room = (_MESSAGE_LENGTH - length("\n".join(lines + totals))) // len(rolls) - length(lead)
+    for roll, total in zip(rolls, totals, strict=True):
+        lines.append(lead + _shortened(roll.working, room) + total)
+    return Letter(content="\n".join(lines))
+
+
+def _total(total: int) -> str:
+    return str(total) if len(str(total)) <= _LONGEST_TOTAL else f"about {Decimal(total):.6e}"
+
+
+def _shortened(working: str, room: int) -> str:
+    if length(working) <= room:
+        return working
+    kept = working[: max(room - 3, 0)].rpartition(" ")[0]
+    return kept + "~~" * (kept.count("~~") % 2) + "…"
+
+
+def resolve_letter(words: str, events: Sequence[Event]) -> Letter:
+    return Letter(text="\n".join([plain(words), *map(_resolved, events)]))
+
+
+def _resolved(event: Event) -> str:
+    match event:
+        case ShotRolled():
+            return f"🎲 {attacks.weapon_name(event.weapon)}: {attacks.shot(event)}"
+        case Swung():
+            return attacks.swing(event)
+        case Note():
+            return plain(event.text)
+    raise NotImplementedError(f"there are no words for {type(event).__name__}")
+
+
+def odds_letter(words: str, attack: Attack, odds: Odds) -> Letter:
+    lines = [plain(words)]
+    if not attack.unit:
+        lines.append(f"Modifier: **{signed(odds.modifier)}**")
+    for name, chance in odds.outcomes.items():
+        filled = round(chance * _BAR)
+        bar = "█" * filled + "░" * (_BAR - filled)
+        lines.append(f"`{bar} {percentage(chance):>6}` {outcome_name(attack, name)}")
+    return Letter(title="The odds", text="\n".join(lines))
+
+
+def outcome_name(attack: Attack, outcome: str) -> str:
+    return counted(int(outcome), attack.unit) if attack.unit else outcome.replace("-", " ")
+
+
+def percentage(chance: float) -> str:
+    return "<0.1%" if 0 < chance < 0.0005 else f"{chance:.1%}"

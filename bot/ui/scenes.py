@@ -1,0 +1,121 @@
+"""A fight in its channel: one message for each scene, edited as it unfolds."""
+
+from bot.game import Game, Scene
+from bot.ui.choices import option_rows, page_item
+from bot.ui.letter import MOST_ROWS, Document, Letter, Post, Row, Style, button, colour
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, clip, length, listed, pages, plain
+from bot.ui.words import Cast, heading, tell
+from rules.engine.questions import Question
+from rules.engine.view import View
+
+STORY_LENGTH = 1300
+"""Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
+
+_PROMPT_LENGTH = 400
+
+
+def unfold(
+    game: Game,
+    view: View,
+    actor: str,
+    *,
+    aside: str = "",
+    afresh: bool = False,
+    record: Document | None = None,
+) -> list[Post]:
+    """Move the game's scene on by an onlooker's view, and give the posts that show it.
+
+    A new message starts with each scene, when one is full, and when somebody new is awaited,
+    because an edit pings nobody. `afresh` starts one regardless.
+    """
+    stage = _Stage(game)
+    cast = Cast(view, [player.name for player in game.players], actor)
+    called = _called(game, view)
+    newly_called = afresh or not set(called) <= set(game.scene.called)
+    if newly_called and not any(event.opens_scene for event in view.events):
+        stage.carry_over()
+    for event in view.events:
+        if event.opens_scene:
+            opening = heading(event, cast)
+            stage.open(opening.title, opening.side)
+        stage.say(tell(event, cast))
+    stage.say(aside)
+    game.scene.called = called
+    live = _letter(game.scene).model_copy(update=_controls(game, view, cast) | {"document": record})
+    return [*stage.closed, Post(number=game.scene.post, letter=live, final=not game.open)]
+
+
+def answer_rows(game: Game, view: View, question: Question) -> list[Row]:
+    return option_rows(question.options, Route(Verb.ANSWER, game.id, str(view.key)), MOST_ROWS - 1)
+
+
+def prompt(question: Question) -> str:
+    first, _, rest = clip(question.prompt, _PROMPT_LENGTH // 2).partition("\n")
+    return f"▶️ {bold(first)}" + (f"\n{plain(rest)}" if rest else "")
+
+
+class _Stage:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.closed: list[Post] = []
+
+    def open(self, title: str, side: int | None) -> None:
+        scene = self.game.scene
+        shown = scene.lines or scene.title
+        self.closed.append(Post(number=scene.post, letter=_letter(scene) if shown else None))
+        self.game.scene = Scene(post=self.game.next_post(), title=title, side=side)
+
+    def carry_over(self) -> None:
+        self.open("", self.game.scene.side)
+
+    def say(self, words: str) -> None:
+        for page in pages(words.split("\n"), STORY_LENGTH) if words else ():
+            if length("\n".join(self.game.scene.lines + page)) > STORY_LENGTH:
+                self.carry_over()
+            self.game.scene.lines += page
+
+
+def _letter(scene: Scene) -> Letter:
+    return Letter(title=scene.title, text="\n".join(scene.lines).strip(), colour=colour(scene.side))
+
+
+def _called(game: Game, view: View) -> tuple[int, ...]:
+    if game.undo_asked_by is None:
+        return view.awaited
+    side = view.position.seats[game.undo_asked_by].side
+    return tuple(seat.number for seat in view.position.seats if seat.side != side)
+
+
+def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
+    if not view.questions:
+        return {}
+    first, key = view.questions[0], str(view.key)
+    asking = prompt(first)
+    if len(view.questions) > 1 or first.live_only:
+        asking += f"\nWaiting for {listed([cast.player(seat) for seat in view.awaited])}."
+    if first.options and len({tuple(o.key for o in q.options) for q in view.questions}) == 1:
+        rows = answer_rows(game, view, first)
+    else:
+        route = Route(Verb.ANSWER, game.id, key, page_item(0))
+        rows = [(button(route, "Answer in private", Style.PRIMARY),)]
+    if game.undo_asked_by is None:
+        labels = {Verb.HAND: "My hand", Verb.STATUS: "Status", Verb.UNDO: "Undo", Verb.MORE: "More"}
+        rows.append(
+            tuple(button(Route(verb, game.id, key), label) for verb, label in labels.items())
+        )
+    else:
+        rows.append(
+            (
+                button(Route(Verb.ALLOW_UNDO, game.id, key), "Allow the undo", Style.SUCCESS),
+                button(Route(Verb.REFUSE_UNDO, game.id, key), "Refuse it", Style.DANGER),
+                button(Route(Verb.HAND, game.id, key), "My hand"),
+            )
+        )
+    users = tuple(game.players[seat].user_id for seat in game.scene.called)
+    return {
+        "content": " ".join(f"<@{user}>" for user in users) + ", your call.",
+        "pings": users,
+        "text": f"{_letter(game.scene).text}\n\n{clip(asking, _PROMPT_LENGTH)}".strip(),
+        "rows": tuple(rows),
+    }

@@ -1,0 +1,108 @@
+"""Words for Battleground's markers, heroes, drunks and dynamite."""
+
+from bot.ui.text import listed, signed
+from bot.ui.words.engine import VERDICTS
+from bot.ui.words.voice import Cast, tell
+from rules.books.battleground import events
+from rules.books.battleground.events import Fortune, Purchase, Purpose
+from rules.books.battleground.position import Marker
+from rules.ground.ground import Spot
+
+VERDICTS |= {
+    Purpose.RALLY: ("Rallied.", "Not yet."),
+    Purpose.SOBER_UP: ("The fog lifts.", "Still three sheets to the wind."),
+    Purpose.MORALE: ("They hold.", "They break!"),
+    Purpose.THROW: ("Right on the mark.", "It bounces wide."),
+}
+
+_MARKERS = {
+    Marker.SUPPRESSED: "one action fewer, and no reactions",
+    Marker.SHAKEN: "no attacking, and no advancing",
+}
+_FORTUNES = {
+    Fortune.HEALED: "🩹 {} is patched up, and loses a wound.",
+    Fortune.RESTORED: "✨ Reports were exaggerated: {} is as good as new, and acts at once.",
+    Fortune.DRUNK: "🥃 {} reaches for the bottle instead, and is **drunk**.",
+    Fortune.DUNKED: "💦 {} goes head first into the trough.",
+    Fortune.SOBER: "☕ {} is sober.",
+}
+
+
+@tell.register
+def _(event: events.Activated, cast: Cast) -> str:
+    return f"\n🤠 {cast.star(event.figure)} {'steps up' if event.actions > 0 else 'stays put'}."
+
+
+@tell.register
+def _(event: events.Marked, cast: Cast) -> str:
+    return f"🚩 {cast.figure(event.figure)} is **{event.marker}**: {_MARKERS[event.marker]}."
+
+
+@tell.register
+def _(event: events.Unmarked, cast: Cast) -> str:
+    return f"💪 {cast.figure(event.figure)} is no longer {listed(event.markers, 'or')}."
+
+
+@tell.register
+def _(event: events.Befell, cast: Cast) -> str:
+    return _FORTUNES[event.fortune].format(cast.figure(event.figure))
+
+
+@tell.register
+def _(event: events.BonusGiven, cast: Cast) -> str:
+    return f"🃏 A bonus action this turn for {cast.figures(event.figures)}."
+
+
+@tell.register
+def _(event: events.BoonGiven, cast: Cast) -> str:
+    name = cast.view.book.tables.topics["special-cards"].rules[event.special].name
+    return f"⭐ {cast.figure(event.figure)} gets the {name} card."
+
+
+@tell.register
+def _(event: events.FireMarked, cast: Cast) -> str:
+    return f"👁️ {cast.figure(event.figure)} is marked for {event.fire}."
+
+
+@tell.register
+def _(event: events.PointSpent, cast: Cast) -> str:
+    if event.target:
+        bought = f"{signed(event.modifier)} to {cast.figure(event.target)}'s next roll"
+    else:
+        bought = "a re-roll" if event.purchase is Purchase.REROLL else "a bonus action"
+    return f"🌟 {cast.figure(event.figure)} spends a Hero Point on {bought} ({event.left} left)."
+
+
+@tell.register
+def _(event: events.SwungAgain, cast: Cast) -> str:
+    return f"⭐ Suicide Sam gives {cast.figure(event.figure)} another swing."
+
+
+@tell.register
+def _(event: events.CalledOut, cast: Cast) -> str:
+    return (
+        f"🕛 {cast.figure(event.figure)} calls out {cast.star(event.target)}, at {event.range:g}″."
+    )
+
+
+@tell.register
+def _(event: events.ShowdownAnswered, cast: Cast) -> str:
+    reply = "steps into the open. **Showdown!**" if event.accepted else "wants no part of it."
+    return f"{cast.figure(event.figure)} {reply}"
+
+
+@tell.register
+def _(event: events.DynamiteLanded, cast: Cast) -> str:
+    return f"🧨 Put the dynamite {_where(event.spot, cast)}. It goes off next turn."
+
+
+@tell.register
+def _(event: events.DynamiteExploded, cast: Cast) -> str:
+    return f"🧨 **Boom!** The stick thrown at {cast.figure(event.spot.beside)} goes off."
+
+
+def _where(spot: Spot, cast: Cast) -> str:
+    name = cast.figure(spot.beside)
+    if not spot.inches:
+        return f"at {name}'s feet"
+    return f"{spot.inches}″ from {name}, at {spot.oclock} o'clock (12 is the line of the throw)"

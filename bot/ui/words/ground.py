@@ -1,0 +1,44 @@
+"""Words for movement, which tell players at an own table what to do with their figures."""
+
+from bot.ui.words.voice import Cast, tell
+from rules.ground import events
+from rules.ground.ground import Shift
+
+_SHIFTS = {
+    Shift.BACK: "Move {name} {inches:g}″ straight back.",
+    Shift.SPUN: "Move {name} {inches:g}″ straight back, facing the other way.",
+    Shift.ASIDE: "Move {name} up to {inches:g}″, any way you like.",
+    Shift.OUT_OF_SIGHT: "Move {name} up to {inches:g}″, out of sight.",
+}
+_DOORS = {None: "", True: ", into the saloon", False: ", out of the saloon"}
+
+
+@tell.register
+def _(event: events.Moved, cast: Cast) -> str:
+    return (
+        f"👣 Move {cast.figure(event.figure)} up to {event.inches:g}″{_DOORS[event.saloon]}"
+        f"{'' if event.may_advance else ', no nearer to an enemy'} (half in difficult ground)."
+    )
+
+
+@tell.register
+def _(event: events.Shifted, cast: Cast) -> str:
+    return "👣 " + _SHIFTS[event.how].format(name=cast.figure(event.figure), inches=event.inches)
+
+
+@tell.register
+def _(event: events.Charged, cast: Cast) -> str:
+    return f"👣 Charge {cast.figure(event.figure)} into contact with {cast.figure(event.target)}."
+
+
+@tell.register
+def _(event: events.TookCover, cast: Cast) -> str:
+    where = (
+        "to the nearest cover" if event.inches is None else f"up to {event.inches:g}″, into cover"
+    )
+    return f"👣 Move {cast.figures(event.figures)} {where}."
+
+
+@tell.register
+def _(event: events.Fled, cast: Cast) -> str:
+    return f"👣 Run {cast.figure(event.figure)} {event.inches:g}″ toward the nearest table edge."

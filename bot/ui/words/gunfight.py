@@ -1,0 +1,152 @@
+"""Words for shooting, reactions, wounds, Bravery and brawls."""
+
+from bot.ui.text import plain
+from bot.ui.words import attacks
+from bot.ui.words.engine import VERDICTS
+from bot.ui.words.voice import Cast, tell, working
+from rules.engine.position import Posture
+from rules.gunfight import events
+from rules.gunfight.events import Chore, Nerve, Purpose, Reaction
+from rules.gunfight.fighter import Hold, Temper
+from rules.gunfight.shot import Stray
+from rules.names import counted
+
+VERDICTS |= {
+    Purpose.REACT: ("Quick as a rattler!", "Too slow."),
+    Purpose.FOOTING: ("Still upright.", "The knees give way."),
+    Purpose.CONSCIOUS: ("Shakes it off.", "Lights out."),
+    Purpose.BREAK_FREE: ("Loose!", "Held fast."),
+}
+
+_REACTIONS = {
+    Reaction.SHOOT_OUT: "⚡ {} goes for a **shoot-out!**",
+    Reaction.DODGE: "⚡ {} dodges.",
+    Reaction.HIT_THE_DIRT: "⚡ {} hits the dirt.",
+    Reaction.CHARGE: "⚡ {} rushes the gun!",
+    Reaction.BLOCK: "",
+    Reaction.FIGHT: "⚡ {} comes out swinging, and nobody blocks.",
+    Reaction.SNAPSHOT: "⚡ {} snaps off a shot and steps away.",
+    Reaction.NONE: "{} lets it come.",
+}
+_POSES = {
+    Posture.UPRIGHT: "Stand {} up.",
+    Posture.CROUCHING: "{} crouches.",
+    Posture.PRONE: "Lay {} prone.",
+    Posture.MOUNTED: "{} swings into the saddle.",
+}
+_NERVES = {
+    Nerve.JUST_DANDY: "Just Dandy.",
+    Nerve.SCOOT_TO_COVER: "**Scoot to Cover!**",
+    Nerve.LICKETY_SPLIT: "**Lickety Split!**",
+    Nerve.HIGHTAIL_IT: "**Hightail It!**",
+}
+_TEMPERS = {
+    Temper.DAUNTLESS: "🦁 {} is **Dauntless**, and need not roll Bravery in this fight.",
+    Temper.YELLOW_BELLY: "🐔 {} has turned **Yellow-Belly**.",
+}
+_CHORES = {
+    Chore.AIM: "🎯 {name} takes careful aim.",
+    Chore.RELOAD: "🔄 {name} reloads the {weapon}.",
+    Chore.UNJAM: "🔄 {name} clears the {weapon}.",
+    Chore.CHANGE: "🔄 {name} draws the {weapon}.",
+    Chore.PICK_UP: "🔄 {name} picks up the {weapon}.",
+    Chore.BREATHE: "💨 {name} takes a breather.",
+    Chore.LET_GO: "{name} lets go.",
+}
+_STRAYS = {Stray.WILD: "The shot goes wild toward", Stray.BLAST: "The spread catches"}
+
+
+@tell.register
+def _(event: events.Targeted, cast: Cast) -> str:
+    how = [attacks.weapon_name(event.weapon), event.manner, f"{event.range:g}″", event.cover.phrase]
+    return (
+        f"💥 {cast.figure(event.figure)} draws a bead on {cast.star(event.target)} "
+        f"({', '.join(filter(None, how))})."
+    )
+
+
+@tell.register
+def _(event: events.ShotRolled, cast: Cast) -> str:
+    assert event.target is not None
+    if event.figure is None:
+        lead = f"The blast hits {cast.figure(event.target)}"
+    elif event.stray:
+        lead = f"{_STRAYS[event.stray]} {cast.figure(event.target)}"
+    else:
+        lead = f"{cast.figure(event.figure)} shoots"
+    return f"🎲 {lead}: {attacks.shot(event)}"
+
+
+@tell.register
+def _(event: events.Reacted, cast: Cast) -> str:
+    return _REACTIONS[event.reaction].format(cast.figure(event.figure))
+
+
+@tell.register
+def _(event: events.InitiativeRolled, cast: Cast) -> str:
+    lead = event.throw.total - event.foe_throw.total
+    faster = cast.star(event.figure if lead > 0 else event.foe)
+    return (
+        f"🎲 {cast.figure(event.figure)} draws: {working(event.throw)}\n"
+        f"🎲 {cast.figure(event.foe)} draws: {working(event.foe_throw)}\n"
+        + (f"{faster} is faster." if lead else "Dead even: both fire at once.")
+    )
+
+
+@tell.register
+def _(event: events.Wounded, cast: Cast) -> str:
+    state = "is critically wounded" if event.critical else f"has {counted(event.wounds, 'wound')}"
+    return f"🩸 {cast.star(event.figure)} {state}."
+
+
+@tell.register
+def _(event: events.Posed, cast: Cast) -> str:
+    name = cast.figure(event.figure)
+    if event.hunkered:
+        return f"👣 {name} hunkers down, {event.posture}."
+    if event.was is Posture.MOUNTED:
+        return f"👣 {name} leaves the saddle, and is {event.posture}."
+    return "👣 " + _POSES[event.posture].format(name)
+
+
+@tell.register
+def _(event: events.BraveryRolled, cast: Cast) -> str:
+    name = cast.figure(event.figure)
+    return f"🎲 {name} rolls Bravery: {working(event.throw)}. {_NERVES[event.nerve]}"
+
+
+@tell.register
+def _(event: events.Tempered, cast: Cast) -> str:
+    return _TEMPERS[event.temper].format(cast.figure(event.figure))
+
+
+@tell.register
+def _(event: events.ChoreDone, cast: Cast) -> str:
+    weapon = plain(attacks.weapon_name(event.weapon))
+    return _CHORES[event.chore].format(name=cast.figure(event.figure), weapon=weapon)
+
+
+@tell.register
+def _(event: events.Squared, cast: Cast) -> str:
+    return f"🥊 {cast.figure(event.figure)} lays into {cast.star(event.target)}."
+
+
+@tell.register
+def _(event: events.Swung, cast: Cast) -> str:
+    assert event.figure is not None and event.target is not None
+    return attacks.swing(
+        event, f"{cast.figure(event.figure)} attacks", f"{cast.figure(event.target)} blocks"
+    )
+
+
+@tell.register
+def _(event: events.Battered, cast: Cast) -> str:
+    return f"💢 {cast.star(event.figure)} is dazed, with {counted(event.total, 'blow')} in all."
+
+
+@tell.register
+def _(event: events.Gripped, cast: Cast) -> str:
+    name, foe = cast.figure(event.figure), cast.figure(event.foe)
+    if event.hold is Hold.GRAPPLE:
+        return f"🤼 {name} and {foe} are locked in a grapple."
+    return f"🤼 {name} has {foe} in a Headlock."

@@ -1,0 +1,51 @@
+"""Words for the end of a fight."""
+
+from bot.ui.text import listed
+from bot.ui.words.voice import Cast, Heading, heading, tell
+from rules.engine.events import FightEnded
+from rules.engine.position import Ending, Seat
+from rules.names import counted
+
+_WHY = {
+    Ending.LAST_SIDE: "Nobody is left to argue.",
+    Ending.FIRST_OUT: "A side dropped out, so that was the last turn.",
+    Ending.TURN_LIMIT: "The last turn is played.",
+    Ending.CALLED_OFF: "The referee has called it off.",
+}
+
+
+@heading.register
+def _(event: FightEnded, cast: Cast) -> Heading:
+    return Heading("The smoke clears", event.result.winner)
+
+
+@tell.register
+def _(event: FightEnded, cast: Cast) -> str:
+    seats = cast.view.position.seats
+    winners = [cast.player(seat.number) for seat in seats if seat.side == event.result.winner]
+    if winners:
+        verdict = f"🏆 {listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
+    elif event.result.ending is Ending.CALLED_OFF or not cast.view.position.fighters:
+        verdict = "🏁 The game is over."
+    else:
+        verdict = "🤝 It is a draw."
+    return "\n".join(
+        [
+            f"{verdict} {_WHY[event.result.ending]}",
+            *(_account(seat, cast) for seat in seats),
+            f"\n🔓 The seed was\n`{event.seed}`",
+            "Check every die with `faro verify` and the attached record.",
+        ]
+    )
+
+
+def _account(seat: Seat, cast: Cast) -> str:
+    position, luck = cast.view.position, seat.luck
+    facts = []
+    if posse := position.posse(seat.number):
+        left = f"{len(position.standing(seat.number))} of {len(posse)} standing"
+        facts.append("Quit the field" if seat.withdrawn else left)
+    if luck.shots:
+        hits, shots = counted(luck.hits, "hit"), counted(luck.shots, "shot")
+        facts.append(f"{hits} from {shots}, with {luck.expected:.1f} expected")
+    return "\n".join(filter(None, [f"\n{cast.banner(seat.number)}", " · ".join(facts)]))

@@ -1,0 +1,76 @@
+"""What all narration shares: who is who, and how dice are shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import singledispatch
+
+from bot.ui.letter import badge
+from bot.ui.text import bold, listed, plain, signed
+from rules.dice import Modifier, Throw
+from rules.engine.events import Event
+from rules.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """The names behind ids and seats, escaped. `actor` is whoever caused the events."""
+
+    view: View
+    players: Sequence[str]
+    actor: str = "Faro"
+
+    def figure(self, key: str) -> str:
+        return plain(self.view.position.fighter(key).name)
+
+    def star(self, key: str) -> str:
+        """A figure's name where it leads a sentence that matters."""
+        return bold(self.view.position.fighter(key).name)
+
+    def figures(self, keys: Sequence[str]) -> str:
+        return listed([self.figure(key) for key in keys])
+
+    def player(self, seat: int) -> str:
+        return bold(self.players[seat])
+
+    def banner(self, seat: int) -> str:
+        """A player with their side's colour and their posse."""
+        entry = self.view.position.seats[seat]
+        posse = f" · {plain(entry.posse)}" if entry.posse else ""
+        return f"{badge(entry.side)} {self.player(seat)}{posse}"
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    title: str
+    side: int | None = None
+
+
+@singledispatch
+def tell(event: Event, cast: Cast) -> str:
+    """The lines for an event, or nothing for one that needs no words."""
+    raise NotImplementedError(f"there are no words for {type(event).__name__}")
+
+
+@singledispatch
+def heading(event: Event, cast: Cast) -> Heading:
+    """The title of the message that an event opens."""
+    return Heading("")
+
+
+def faces(dice: Sequence[int]) -> str:
+    return " ".join(f"`{die}`" for die in dice) or "no dice"
+
+
+def modifiers(applied: Sequence[Modifier]) -> str:
+    return ", ".join(f"{signed(m.value)} {plain(m.name)}" for m in applied)
+
+
+def working(throw: Throw) -> str:
+    """Dice, each modifier by name, and the total."""
+    total = str(throw.total).replace("-", "−")
+    return " ".join(filter(None, (faces(throw.dice), modifiers(throw.modifiers), f"= **{total}**")))
+
+
+def flavour(dice: Sequence[int], *phrases: str) -> str:
+    """One of several ways to say a thing, picked by dice that everybody has seen."""
+    return phrases[sum(dice[:1]) % len(phrases)]

@@ -1,0 +1,153 @@
+"""Plays the real bot in SimCord, as people would. No other test file knows SimCord's ways."""
+
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import simcord
+
+from bot import Settings, create_bot
+from bot.game import Game
+from tests.e2e.audit import audit
+
+
+@asynccontextmanager
+async def open_town(database):
+    env = simcord.Env(create_bot(Settings(database=database)), settle_timeout=60)
+    await env.start()
+    try:
+        yield Town(env, database)
+        audit(env)
+    finally:
+        await env.shutdown()
+        await env.bot.close()
+
+
+def text_of(message):
+    """All the words of a message or of an interaction's reply."""
+    if isinstance(message, simcord.InteractionResult):
+        return "\n".join(map(text_of, filter(None, [message.response, *message.followups])))
+    embeds = [f"{embed.title or ''}\n{embed.description or ''}" for embed in message.embeds]
+    return "\n".join([message.content or "", *embeds])
+
+
+def controls_of(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def labels_of(message):
+    """The labels of a message's buttons and of its menus' options."""
+    return [part["label"] for c in controls_of(message) for part in c.get("options", [c])]
+
+
+def fields_of(modal):
+    return {label["component"]["custom_id"]: label["component"] for label in modal["components"]}
+
+
+def prefilled(field):
+    if "options" in field:
+        return [option["value"] for option in field["options"] if option.get("default")]
+    return field.get("value") or ""
+
+
+class Town:
+    """A server with one channel, in which Ann and Bob play and Cy looks on."""
+
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild("Dry Fork")
+        self.channel = self.guild.create_text_channel("main-street")
+        self.ann, self.bob, self.cy = map(self.newcomer, ("Ann", "Bob", "Cy"))
+
+    def newcomer(self, name, **member):
+        return self.guild.add_member(self.env.create_user(name), **member)
+
+    async def slash(self, who, command, **options):
+        return await who.slash(self.channel, command, **options)
+
+    async def suggestions(self, who, command, option, typed="", **filled):
+        return await who.autocomplete(self.channel, command, option, typed, **filled)
+
+    @property
+    def messages(self):
+        return [message for message in self.channel.history() if not message.flags.ephemeral]
+
+    @property
+    def live(self):
+        """The newest public message, which has the controls."""
+        stored = self.env.backend.messages[self.channel.id].values()
+        newest = next(message for message in reversed(stored) if not message.is_ephemeral)
+        return simcord.results.to_discord_message(self.env, newest)
+
+    @property
+    def story(self):
+        return "\n".join(map(text_of, self.messages))
+
+    def dms(self, who):
+        return who.user.dm_channel.history()
+
+    def file(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
+
+    async def press(self, who, label, message=None):
+        """Press the button, or pick the first menu option, with that label."""
+        message = message or self.live
+        for control in controls_of(message):
+            if control.get("label") == label:
+                return await who.click(message, custom_id=control["custom_id"])
+            for option in control.get("options", ()):
+                if option["label"] == label:
+                    return await who.select(
+                        message, [option["value"]], custom_id=control["custom_id"]
+                    )
+        raise AssertionError(f"no {label} among {labels_of(message)}")
+
+    async def submit(self, who, shown, values=None):
+        """Send a form as it was pre-filled, but for `values`."""
+        filled = {key: prefilled(field) for key, field in fields_of(shown.modal).items()}
+        return await who.submit_modal(shown, filled | (values or {}))
+
+    async def ready(self, who):
+        if (pressed := await self.press(who, "Ready")).modal:
+            return await self.submit(who, pressed)
+        return pressed
+
+    async def open_lobby(self, **options):
+        await self.slash(self.ann, "game new", **options)
+        await self.press(self.bob, "Join")
+
+    async def start(self, ready=True, **options):
+        await self.open_lobby(**options)
+        await self.press(self.ann, "Start")
+        if ready:
+            await self.ready(self.ann)
+            await self.ready(self.bob)
+
+    async def restart(self):
+        old = self.env.bot
+        await self.env.restart_bot(create_bot(Settings(database=self.database)))
+        await old.close()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def close_dms(self, who):
+        path = f"/channels/{who.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def requests(self, method, to):
+        return [r for r in self.env.http_requests if r.method == method and f"/{to.id}/" in r.path]
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            return db.execute(query, values).fetchall()
+
+    @property
+    def stored(self):
+        """The channel's newest game, straight from the file."""
+        query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC"
+        return Game.model_validate_json(self.sql(query, self.channel.id)[0][0])
+
+    def store(self, game):
+        self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)

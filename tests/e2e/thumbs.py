@@ -1,0 +1,46 @@
+"""A player who sees only Discord, and presses whatever the newest message offers."""
+
+import random
+import re
+
+from tests.e2e.driver import controls_of, fields_of, prefilled, text_of
+
+_NOT_PLAY = {"My hand", "Status", "Undo", "More"}
+
+
+class Thumbs:
+    def __init__(self, town, players, seed=1):
+        self.town = town
+        self.players = {player.id: player for player in players}
+        self.random = random.Random(seed)
+        self.clicks = 0
+
+    async def play_until(self, done=lambda message: False):
+        """Play until the fight is over, or the newest message satisfies `done`."""
+        while controls_of(message := self.town.live) and not done(message):
+            assert self.clicks < 1500, "the fight does not end"
+            self.clicks += 1
+            await self._take_turn(self.players[int(re.search(r"\d+", message.content)[0])], message)
+
+    async def _take_turn(self, who, message):
+        controls = [c for c in controls_of(message) if c.get("label") not in _NOT_PLAY]
+        eager = [c for c in controls if c.get("placeholder") == "Shoot at…"]
+        control = self.random.choice(controls + eager * 4)
+        if "options" in control:
+            options = [option for option in control["options"] if "#" not in option["value"]]
+            value = self.random.choice(options)["value"]
+            result = await who.select(message, [value], custom_id=control["custom_id"])
+        else:
+            result = await who.click(message, custom_id=control["custom_id"])
+        if result.modal:
+            values = {key: self._fill(field) for key, field in fields_of(result.modal).items()}
+            result = await who.submit_modal(result, values)
+        assert result.deferred, f"a control that was offered was refused: {text_of(result)}"
+
+    def _fill(self, field):
+        if "options" not in field:
+            return prefilled(field) or str(self.random.randint(1, 4))
+        values = [option["value"] for option in field["options"]]
+        if field.get("required"):
+            return [self.random.choice(values[:3])]
+        return [value for value in values if self.random.random() < 0.2][: field["max_values"]]
