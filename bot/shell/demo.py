@@ -16,7 +16,7 @@ from bot.settings import Settings
 from bot.shell.host import HostingError
 
 _SEATS = ("Marshal", "Outlaw")
-_TOPIC = "Press Start. You play both seats: switch between them with the viewer menu at the top."
+_TOPIC = "Press Start. You play both seats: switch with “Viewing as”, at the top."
 
 
 def run_demo(port: int, browser: bool) -> None:
@@ -44,6 +44,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
         bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
         try:
             async with simcord.run(bot) as env:
+                env.backend.bot_user.name = "Faro"
                 guild = env.create_guild("Dry Fork")
                 channel = guild.create_text_channel("main-street", topic=_TOPIC)
                 host, guest = (guild.add_member(env.create_user(name)) for name in _SEATS)

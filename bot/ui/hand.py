@@ -28,9 +28,9 @@ def hand_panel(game: Game, view: View, note: str = "") -> Letter:
         if len(plan.options) == 1:
             buttons.append(button(route.to(plan.options[0].key), plan.options[0].label))
         elif len(rows) < MOST_ROWS - 1:
-            rows.append(menu(f"{plan.prompt}…", plan.options, route))
+            rows.append(menu(_setting(plan), plan.options, route))
         else:
-            buttons.append(button(route.to(page_item(0)), f"{plan.prompt}…"))
+            buttons.append(button(route.to(page_item(0)), _setting(plan)))
     buttons.append(button(Route(Verb.ORDERS, game.id), "Standing orders"))
     lines = [*_cards(view), "", *filter(None, map(_plan, view.plans))]
     rows += in_rows(buttons[:ROW_WIDTH])
@@ -64,15 +64,19 @@ def _card(held: HeldCard) -> str:
     return bold(held.card.name) + (f": {plain(title + held.effect)}" if held.effect else "")
 
 
+def _setting(plan: Question) -> str:
+    return f"{plan.prompt}: {plan.option(plan.default).label}"
+
+
 def _plan(plan: Question) -> str:
-    """What a plan is set to."""
-    option = plan.option(plan.default) if plan.default else plan.options[0]
+    """What is ticked on a plan's form. One without a form says it on its own menu."""
+    option = plan.options[0]
     if option.form is None:
-        return f"{plain(plan.prompt)}: {bold(option.label)}"
+        return ""
     ticked = [
         f"- {plain(field.label)}: {plain(listed(names))}"
         for field in option.form.fields
         if isinstance(field, Several)
         and (names := [choice.label for choice in field.choices if choice.key in field.default])
     ]
-    return "\n".join([f"{plain(plan.prompt)}:", *ticked]) if ticked else ""
+    return "\n".join([bold(plan.prompt), *ticked]) if ticked else ""

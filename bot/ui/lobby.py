@@ -50,7 +50,7 @@ def _seat(game: Game, seat: int) -> str:
     entrant = game.lobby.entrants[seat]
     line = f"{badge(entrant.side)} Side {entrant.side}: {bold(game.players[seat].name)}"
     if posse := entrant.posse:
-        line += f" · {plain(posse.name)} ({len(posse.figures)} figures, ${worth(posse)})"
+        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${worth(posse)}"
     return line
 
 

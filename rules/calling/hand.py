@@ -23,7 +23,7 @@ def holding(tables: Tables, call: Call, turn: int, seat: int, orders: Orders) ->
         title, effect = _effect(tables, place)
         if card.rank is Rank.ACE:
             title = f"Plays as {place.name}" if place else "Plays next"
-            effect = effect or "Name it as any card under My hand."
+            effect = effect or "Aces are wild: you can name another card."
         cards.append(HeldCard(card, title=title, effect=effect))
     deals = tables.topics["special-deals"]
     return Holding(tuple(cards), tuple((deals.rules[d].name, deals.text(d)) for d in hand.deals))
@@ -40,7 +40,7 @@ def ace_plans(tables: Tables, call: Call, turn: int, seat: int, orders: Orders) 
         Question(
             seat,
             ace_topic(ace, turn),
-            f"Your {ace.name} plays as",
+            f"{ace.name} plays as",
             options,
             place.code if (place := call.place_of(ace, turn, orders.get)) else NEXT,
         )
