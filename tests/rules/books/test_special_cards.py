@@ -1,0 +1,162 @@
+import pytest
+
+from rules.calling.events import Played
+from rules.engine.position import Posture
+from rules.gunfight.events import ShotRolled, Swung
+from rules.gunfight.fighter import Arm
+from tests.rules.books.scenes import (
+    FAIL,
+    FAR,
+    MISS,
+    PASS,
+    against_ike,
+    cards_only,
+    count_actions,
+    earps,
+    finish_turn,
+    is_up,
+    last_shot,
+    shoot_down,
+    skip_to,
+)
+from tests.rules.skirmish import named
+
+SPECIALS = {
+    "QS": "queen-of-spades",
+    "QH": "queen-of-hearts",
+    "KH": "suicide-sam",
+    "JS": "one-eyed-jack",
+    "JH": "one-eyed-jack",
+    **{f"6{suit}": "six" for suit in "SCHD"},
+    **{f"2{suit}": "deuce" for suit in "SCHD"},
+}
+
+
+def rifle(readiness):
+    return [Arm(id="winchester", readiness=readiness)]
+
+
+def with_a_pair_of_figures(dice, card):
+    """Warren and James share a group, and the card is the first of their posse's hand."""
+    return against_ike(dice, earps(6), f"{card} 5C 4H 3C 2D", ready=False)
+
+
+@pytest.mark.parametrize("rank", ["K", "Q", "J", *map(str, range(10, 1, -1))])
+def test_only_the_listed_cards_are_special(dice, rank):
+    fight = cards_only(dice, f"{rank}S {rank}C", f"{rank}H {rank}D")
+    finish_turn(fight)
+    found = {event.card.code: event.special for event in fight.told(Played)}
+    assert found == {rank + suit: SPECIALS.get(rank + suit) for suit in "SCHD"}
+
+
+def test_the_queen_of_spades_removes_markers_and_ends_hunkering(dice):
+    fight = against_ike(dice, earps(1), "QS", ready=False)
+    fight.set("Doc", markers=["suppressed", "shaken"], hunkered=True, posture=Posture.CROUCHING)
+    fight.ready(FAIL)
+    assert (fight["Doc"].markers, fight["Doc"].hunkered) == ([], False)
+    assert count_actions(fight, "Doc") == 2
+
+
+@pytest.mark.parametrize("wounds", [1, 2, 3])
+def test_the_queen_of_hearts_heals_one_wound(dice, wounds):
+    fight = against_ike(dice, earps(1), "QH", ready=False)
+    fight.set("Doc", wounds=wounds)
+    fight.ready()
+    assert fight["Doc"].wounds == wounds - 1
+
+
+def test_the_queen_of_hearts_does_nothing_for_the_dead(dice):
+    fight = with_a_pair_of_figures(dice, "QH")
+    fight.set("James", wounds=3)
+    shoot_down(fight, "James")
+    fight.ready()
+    fight.choose("Warren")
+    assert (fight["James"].standing, fight["James"].wounds) == (False, 3)
+
+
+def test_the_player_picks_one_figure_of_the_activated_group_for_a_special_card(dice):
+    fight = with_a_pair_of_figures(dice, "QH")
+    for name in ("Doc", "Warren", "James"):
+        fight.set(name, wounds=1)
+    fight.ready()
+    fight.choose("Warren, James")
+    assert sorted(fight.labels()) == ["James", "Warren"]
+    fight.choose("James")
+    assert [fight[name].wounds for name in ("Doc", "Warren", "James")] == [1, 1, 0]
+
+
+def test_nobody_is_asked_where_only_one_figure_can_use_a_special_card(dice):
+    fight = with_a_pair_of_figures(dice, "QH")
+    fight.set("James", wounds=1)
+    fight.ready()
+    fight.choose("Warren, James")
+    assert (is_up(fight, "Warren"), fight["James"].wounds) == (True, 0)
+
+
+def test_suicide_sam_rerolls_one_brawl_attack_and_no_more(dice):
+    fight = against_ike(dice, earps(1), "KH")
+    fight.brawl("Ike", FAIL, 11223, how="touching")
+    fight.choose("Re-roll", 11226, PASS)
+    assert fight["Ike"].blows == 1
+    fight.brawl("Ike", FAIL, 11223)
+    assert (len(fight.told(Swung)), is_up(fight, "Ike")) == (3, True)
+
+
+def test_suicide_sam_can_be_kept_for_the_second_attack(dice):
+    fight = against_ike(dice, earps(1), "KH")
+    fight.brawl("Ike", FAIL, 11223, how="touching")
+    fight.choose("Let it stand")
+    fight.brawl("Ike", FAIL, 11223)
+    assert "Re-roll" in fight.labels()
+
+
+@pytest.mark.parametrize(("card", "bonus"), [("JS", 1), ("JH", 1), ("JC", 0), ("JD", 0)])
+def test_a_one_eyed_jack_adds_one_to_each_shot(dice, card, bonus):
+    fight = against_ike(dice, earps(1), card)
+    fight.shoot("Ike", MISS, range=FAR)
+    fight.shoot("Ike", MISS, range=FAR)
+    assert [shot.throw.total for shot in fight.told(ShotRolled)] == [3 + bonus] * 2
+
+
+def test_a_one_eyed_jack_helps_only_one_figure_of_the_group(dice):
+    fight = with_a_pair_of_figures(dice, "JS")
+    fight.ready()
+    fight.choose("Warren, James")
+    fight.choose("James")
+    fight.shoot("Ike", MISS, range=FAR)
+    skip_to(fight, "James")
+    fight.shoot("Ike", MISS, range=FAR)
+    assert [shot.throw.total for shot in fight.told(ShotRolled)] == [3, 4]
+
+
+def test_a_special_card_is_gone_by_the_next_turn(dice):
+    fight = against_ike(dice, earps(1), "JS")
+    fight.next_turn("KS", "3D")
+    fight.ready()
+    fight.shoot("Ike", MISS, range=FAR)
+    assert "one-eyed Jack" not in named(last_shot(fight).throw.modifiers)
+
+
+@pytest.mark.parametrize(("before", "after"), [("empty", "ready"), ("jammed", "jammed")])
+def test_a_six_reloads_for_no_action_but_does_not_unjam(dice, before, after):
+    fight = against_ike(dice, earps(1), "6H", ready=False)
+    fight.set("Doc", arms=rifle(before))
+    fight.ready()
+    assert (fight["Doc"].arm.readiness, count_actions(fight, "Doc")) == (after, 2)
+
+
+def test_a_six_reloads_only_once(dice):
+    fight = against_ike(dice, earps(1), "6H", ready=False)
+    fight.set("Doc", arms=rifle("empty"))
+    fight.ready()
+    fight.shoot("Ike", 33, range=FAR)
+    assert fight["Doc"].arm.readiness == "empty"
+
+
+def test_a_deuce_makes_one_shoot_action_fire_twice(dice):
+    fight = against_ike(dice, earps(1), "2S")
+    skip_to(fight, "Doc")
+    fight.shoot("Ike (double fire)", MISS, MISS, range=FAR)
+    assert (len(fight.told(ShotRolled)), fight.labels("Shoot")) == (2, ["Ike"])
+    fight.shoot("Ike", MISS, range=FAR)
+    assert len(fight.told(ShotRolled)) == 3
