@@ -90,9 +90,8 @@ class _Bid:
     card: Card
     place: Card | None
 
-    @property
-    def precedence(self) -> tuple[int, bool, int]:
-        place = -1 if self.place is None else _PLACES[self.place]
+    def precedence(self, reached: Card | None) -> tuple[int, bool, int]:
+        place = _PLACES[self.place or reached or ORDER[0]]
         return place, self.card.rank is Rank.ACE, list(Suit).index(self.card.suit)
 
 
@@ -103,7 +102,7 @@ def call_next(table: Table, call: Call, can_act: Callable[[int], bool]) -> Playe
         for seat, hand in enumerate(call.hands)
         for card in hand.held
     ]:
-        bid = min(bids, key=lambda bid: bid.precedence)
+        bid = min(bids, key=lambda bid: bid.precedence(call.reached))
         hand = call.hands[bid.seat]
         hand.held.remove(bid.card)
         hand.played.append(bid.card)

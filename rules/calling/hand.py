@@ -40,7 +40,7 @@ def ace_plans(tables: Tables, call: Call, turn: int, seat: int, orders: Orders) 
         Question(
             seat,
             ace_topic(ace, turn),
-            f"{ace.name} plays as",
+            f"{ace} plays as",
             options,
             place.code if (place := call.place_of(ace, turn, orders.get)) else NEXT,
         )

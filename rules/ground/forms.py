@@ -61,9 +61,9 @@ def read_line(answer: Answer) -> Line:
     )
 
 
-def brawl_form(target: Fighter, charge: float, touching: bool) -> Form:
-    ways = [Choice(TOUCHING, "Already base to base")]
-    if charge and not touching:
+def brawl_form(target: Fighter, charge: float, apart: bool) -> Form:
+    ways = [] if apart else [Choice(TOUCHING, "Already base to base")]
+    if charge:
         ways.insert(0, Choice(CHARGE, f"Charging in from up to {charge:g} inches"))
     return Form(
         f"Brawl with {target.name}",

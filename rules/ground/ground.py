@@ -117,6 +117,10 @@ class Ground(ABC):
         """The line of a prospect that was taken."""
 
     @abstractmethod
+    def line_now(self, shooter: Fighter, target: Fighter, before: Line) -> Line | None:
+        """What has become of a line from earlier in this step."""
+
+    @abstractmethod
     def reach(self, figure: Fighter, target: Fighter, inches: float) -> Prospect | None:
         """Like `prospect`, where only the distance matters. `distance` reads its answer."""
 

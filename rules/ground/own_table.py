@@ -10,6 +10,7 @@ from rules.ground import forms
 from rules.ground.declared import Declared
 from rules.ground.events import Charged, Fled, Moved, Shifted, TookCover
 from rules.ground.ground import (
+    ARMS_LENGTH,
     Approach,
     Contact,
     Cover,
@@ -30,6 +31,7 @@ class OwnTable(Ground):
     def __init__(self, table: Table, declared: Declared) -> None:
         self._table = table
         self._said = declared
+        self._driven_back: dict[str, float] = {}
 
     def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
         if self._said.is_near(shooter, target, reach) is False:
@@ -43,6 +45,10 @@ class OwnTable(Ground):
         line = forms.read_line(answer)
         self._said.state_line(shooter, target, line)
         return line
+
+    def line_now(self, shooter: Fighter, target: Fighter, before: Line) -> Line | None:
+        apart = sum(self._driven_back.get(figure.id, 0) for figure in (shooter, target))
+        return before.model_copy(update={"range": before.range + apart})
 
     def reach(self, figure: Fighter, target: Fighter, inches: float) -> Prospect | None:
         if self._said.is_near(figure, target, inches) is False:
@@ -63,7 +69,8 @@ class OwnTable(Ground):
         if self._said.is_near(attacker, target, charge + 1) is False:
             return None
         touching = self._said.are_touching(attacker, target)
-        return Approach(touching, forms.brawl_form(target, charge, touching))
+        apart = self._said.is_near(attacker, target, ARMS_LENGTH) is False
+        return Approach(touching, forms.brawl_form(target, 0 if touching else charge, apart))
 
     def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact:
         return forms.read_contact(answer)
@@ -107,6 +114,10 @@ class OwnTable(Ground):
         last = self._said.sighting(away_from, figure) if isinstance(away_from, Fighter) else None
         if last and last.current and how is Shift.BACK:
             last.line = last.line.model_copy(update={"range": last.line.range + inches})
+        if last and how is Shift.OUT_OF_SIGHT:
+            last.line = last.line.model_copy(update={"cover": Cover.BLIND})
+        if how is Shift.BACK:
+            self._driven_back[figure.id] = self._driven_back.get(figure.id, 0) + inches
         self._said.forget(figure)
         # What stood between him and the shooter still does when he is knocked straight back.
         if covered is not None and how is not Shift.ASIDE:

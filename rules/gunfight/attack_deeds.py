@@ -1,6 +1,6 @@
 """The shots and brawls that a figure can start."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from rules.armoury import Kind
@@ -77,16 +77,17 @@ def shot_at(
 def within_reach(
     table: GunfightTable,
     figure: Gunfighter,
+    targets: Iterable[Gunfighter],
     key: str,
     inches: float,
     carry_out: Callable[[Gunfighter, float], None],
 ) -> Iterator[Deed]:
-    """A deed for each enemy that may be so near, which is carried out with the true distance."""
+    """A deed for each target that may be so near, which is carried out with the true distance."""
 
     def do(target: Gunfighter, answer: Answer) -> None:
         carry_out(target, table.ground.distance(figure, target, answer))
 
-    for target in table.position.enemies(figure):
+    for target in targets:
         if prospect := table.ground.reach(figure, target, inches):
             line = prospect.line
             option = Option(

@@ -163,7 +163,8 @@ def _land(table: GunfightTable, blow: _Blow) -> None:
         table.release(target)
         table.pose(target, Posture.PRONE)
     how = Shift.SPUN if Move.SPINNING_KICK in strike.moves else Shift.BACK
-    table.shift(target, how, strike.push, attacker)
+    if target.grip != Grip(foe=attacker.id, hold=Hold.HEADLOCK):
+        table.shift(target, how, strike.push, attacker)
     if not attacker.standing:
         return
     if Move.HEADLOCK in strike.moves and not piledriver:

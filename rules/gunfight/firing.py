@@ -49,6 +49,12 @@ class Gunplay:
             and not (self.shooter.crouching and line.shooter_cover.hides_a_croucher)
         )
 
+    def again(self, table: GunfightTable) -> "Gunplay | None":
+        """The same shot after the figures may have been moved, if it is still possible."""
+        line = table.ground.line_now(self.shooter, self.target, self.line)
+        play = replace(self, line=line) if line else None
+        return play if play and play.possible(table) else None
+
     def shot(self, table: GunfightTable) -> Shot:
         shooter, line, volley = self.shooter, self.line, self.volley
         return Shot(
@@ -143,7 +149,7 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
 
 
 def _land(table: GunfightTable, play: Gunplay, bullet: Bullet) -> bool:
-    stray = _stray(table, bullet) if play.line.bystander else None
+    stray = _stray(table, bullet)
     caught = _bystanders(table, play, stray) if stray else []
     present = play.target.standing and suffer(
         table, play.target, bullet.hit, bullet.throw.total, play.shooter
@@ -176,5 +182,7 @@ def _bystanders(table: GunfightTable, play: Gunplay, stray: Stray) -> list[Gunfi
         and not (other.crouching and play.line.cover.hides_a_croucher)
     ]
     inches = table.tables.number("strays.inches")
+    if not (play.line.bystander or table.ground.company(play.target, exposed, inches).known):
+        return []
     near = table.ground.within(play.target, exposed, inches, play.shooter.seat)
     return [table.pick("who catches the wild shot", near)] if near and stray is Stray.WILD else near

@@ -19,8 +19,8 @@ def shoot_out(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> None:
         first, second = (attack, answer) if lead > 0 else (answer, attack)
         in_sight = fire(table, first)
         settle_nerves(table)
-        if in_sight and second.possible(table):
-            fire(table, second)
+        if in_sight and (reply := second.again(table)):
+            fire(table, reply)
     settle_nerves(table)
 
 

@@ -18,3 +18,12 @@ def _seeded_and_free_of_errors(monkeypatch, caplog):
 async def town(tmp_path):
     async with open_town(tmp_path / "faro.db") as opened:
         yield opened
+
+
+@pytest.fixture
+async def street(town, dice):
+    """Ann has played the King of Spades, and June Calloway is about to act. No card is special."""
+    dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
+    await town.start()
+    await town.press(town.ann, "June Calloway")
+    return town

@@ -1,9 +1,13 @@
 """Plays the real bot in SimCord, as people would. No other test file knows SimCord's ways."""
 
+import copy
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
+import discord
 import simcord
+from simcord import interactions
+from simcord.backend import serializers
 
 from bot import Settings, create_bot
 from bot.game import Game
@@ -138,6 +142,45 @@ class Town:
 
     def requests(self, method, to):
         return [r for r in self.env.http_requests if r.method == method and f"/{to.id}/" in r.path]
+
+    async def at_once(self, who, label, times, same_interaction=False):
+        """Have the gateway deliver several clicks on one button before the bot sees any."""
+        backend, message = self.env.backend, self.live
+        control = next(c for c in controls_of(message) if c.get("label") == label)
+        shown = serializers.message_payload(
+            backend, backend.get_message(self.channel.id, message.id)
+        )
+        clicks = []
+        for _ in range(1 if same_interaction else times):
+            record, payload = interactions.base_payload(
+                backend,
+                type=3,
+                channel_id=self.channel.id,
+                guild_id=self.guild.id,
+                user_id=who.id,
+                data={"custom_id": control["custom_id"], "component_type": 2},
+            )
+            record.source_message_id = message.id
+            clicks.append((record, payload | {"message": dict(shown)}))
+        for _, payload in clicks * (times if same_interaction else 1):
+            backend.emit("INTERACTION_CREATE", copy.deepcopy(payload))
+        await self.env.settle()
+        return [simcord.InteractionResult(self.env, record) for record, _ in clicks]
+
+    def move_to_thread(self, parent):
+        self.env.backend.create_thread(parent.id, "high-noon", self.ann.id)
+        self.channel = parent.threads[-1]
+
+    def deny_the_bot(self, **permissions):
+        """Move to a new channel in which nobody but the players has those permissions."""
+        overwrites = {
+            self.guild.default_role: discord.PermissionOverwrite(
+                **dict.fromkeys(permissions, False)
+            ),
+            self.ann: discord.PermissionOverwrite(**permissions),
+            self.bob: discord.PermissionOverwrite(**permissions),
+        }
+        self.channel = self.guild.create_text_channel("locked", overwrites=overwrites)
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database)) as db, db:

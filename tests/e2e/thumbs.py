@@ -38,6 +38,8 @@ class Thumbs:
         assert result.deferred, f"a control that was offered was refused: {text_of(result)}"
 
     def _fill(self, field):
+        if "options" not in field and not field["required"]:
+            return ""
         if "options" not in field:
             return prefilled(field) or str(self.random.randint(1, 4))
         values = [option["value"] for option in field["options"]]

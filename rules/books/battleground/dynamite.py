@@ -28,7 +28,8 @@ def throws(table: BattlegroundTable, figure: Character) -> list[Deed]:
     if not (figure.dynamite and figure.may_shoot):
         return []
     inches = shot.reach(table.tables, ARMOURY[_THROWN_LIKE])
-    deeds = within_reach(table, figure, "dynamite", inches, partial(_throw, table, figure))
+    enemies = table.position.enemies(figure)
+    deeds = within_reach(table, figure, enemies, "dynamite", inches, partial(_throw, table, figure))
     option = Option("dynamite", "Throw dynamite", f"Up to {inches}″; it goes off next turn")
     return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", deeds)
 
@@ -54,7 +55,8 @@ def explode(table: BattlegroundTable, stick: Stick) -> None:
     position.sticks.remove(stick)
     table.tell(DynamiteExploded(spot=stick.spot))
     thrower, radius = position.fighter(stick.thrower), table.tables.number("dynamite.radius")
-    for victim, cover in table.ground.around(stick.spot, position.standing(), radius, thrower.seat):
+    witness = min((s.number for s in position.seats_in_play()), key=lambda s: s != thrower.seat)
+    for victim, cover in table.ground.around(stick.spot, position.standing(), radius, witness):
         if not (victim.crouching and cover.hides_a_croucher):
             rolled = _blast(table, victim, cover)
             suffer(table, victim, rolled.hit, rolled.throw.total, thrower, stick.spot)

@@ -10,7 +10,10 @@ REROLLS = {
         "reroll-harm", "A Hero Point when hurt or routed", "Re-roll", {KEEP: "Keep the point"}
     ),
     Stakes.ATTACK: Interrupt(
-        "reroll-attack", "A Hero Point when an attack fails", "Keep the point", {REROLL: "Re-roll"}
+        "reroll-attack",
+        "A Hero Point when an attack or a rally fails",
+        "Keep the point",
+        {REROLL: "Re-roll"},
     ),
     Stakes.TRIFLE: Interrupt(
         "reroll-trifle",
@@ -24,7 +27,7 @@ SUICIDE_SAM = Interrupt(
     "suicide-sam", "Suicide Sam's re-roll", "Re-roll if no blow lands", {KEEP: "Never re-roll"}
 )
 SPECIAL_CARD = Interrupt("special-card", "Who gets a special card", "Whoever gains most")
-OPPORTUNITY = Interrupt("opportunity", "Opportunity fire", "Fire if Faro knows the range")
+OPPORTUNITY = Interrupt("opportunity", "Opportunity fire", "Fire", {HOLD: "Hold fire"})
 SHOWDOWN = Interrupt(
     "showdown",
     "Being called out",

@@ -33,7 +33,8 @@ def offer_opportunity_fire(
             f"{watcher.name} is on watch. Fire, if {mover.name} moved in sight?",
             (shot, Option(HOLD, "Hold fire")),
             default=FIRE if shot.settled else HOLD,
-            interrupt=OPPORTUNITY,
+            # No standing order can state a range, so a shot that needs one is always asked.
+            interrupt=OPPORTUNITY if shot.settled else None,
         )
         if (answer := table.ask(question)).option == FIRE:
             watcher.watching = False

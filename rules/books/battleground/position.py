@@ -42,6 +42,7 @@ class Character(Gunfighter):
     """On opportunity fire, with the shot still to take."""
     flushed: bool = False
     """Dealt a royal flush."""
+    called_out: bool = False
     boon: SpecialCard | None = None
 
     def suffers(self, marker: Marker) -> bool:
@@ -74,7 +75,8 @@ class Character(Gunfighter):
     def begin_turn(self) -> None:
         self.rest()
         self.token, self.bonus_actions, self.boon = True, 0, None
-        self.special_fire, self.watching, self.flushed = None, False, False
+        self.special_fire = None
+        self.watching = self.flushed = self.called_out = False
 
     def condition(self) -> list[str]:
         words = [

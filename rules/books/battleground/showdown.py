@@ -22,9 +22,9 @@ def showdowns(table: BattlegroundTable, figure: Character) -> list[Deed]:
     if not (figure.may_shoot and arm and arm.can_fire):
         return []
     inches = min(table.tables.number("special-fire.showdown"), reach(table.tables, arm.weapon))
-    deeds = within_reach(
-        table, figure, "showdown", inches, partial(_call_out, table, figure, Volley(arm))
-    )
+    targets = [enemy for enemy in table.position.enemies(figure) if not enemy.called_out]
+    call_out = partial(_call_out, table, figure, Volley(arm))
+    deeds = within_reach(table, figure, targets, "showdown", inches, call_out)
     option = Option("showdown", "Call a showdown", f"With an enemy in sight within {inches}″")
     return submenu(table, figure, option, f"Who does {figure.name} call out?", deeds)
 
@@ -32,6 +32,7 @@ def showdowns(table: BattlegroundTable, figure: Character) -> list[Deed]:
 def _call_out(
     table: BattlegroundTable, figure: Character, volley: Volley, target: Gunfighter, inches: float
 ) -> None:
+    table.position.fighter(target.id).called_out = True
     table.tell(CalledOut(figure=figure.id, target=target.id, range=inches))
     line = Line(range=inches)
     reply = Gunplay(target, figure, line, Volley(target.arm)) if target.arm else None

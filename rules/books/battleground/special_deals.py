@@ -133,7 +133,8 @@ def _restore(table: BattlegroundTable, figure: Character) -> None:
         figure.status, figure.put_out_by, figure.posture = Status.STANDING, None, Posture.UPRIGHT
         if not any(figure.id in group.members for group in position.groups):
             own = [group for group in position.groups if group.seat == figure.seat]
-            min(own, key=lambda group: len(group.members)).members.append(figure.id)
+            # The groups of leaders and Leading Characters come first, so look from the end.
+            min(reversed(own), key=lambda group: len(group.members)).members.append(figure.id)
     figure.wounds, figure.blows, figure.markers = 0, 0, []
     figure.drunk = figure.hunkered = False
     if figure.temper is Temper.YELLOW_BELLY:

@@ -73,7 +73,8 @@ def _rally(table: BattlegroundTable) -> None:
         if figure.standing and figure.drunk:
             return _sober_up(table, figure)
         if figure.standing and figure.markers:
-            if steel(table, figure, Purpose.RALLY, table.tables.number("markers.rally")):
+            need = table.tables.number("markers.rally")
+            if steel(table, figure, Purpose.RALLY, need, stakes=Stakes.ATTACK):
                 table.unmark(figure)
             return None
     position.phase = Phase.MORALE

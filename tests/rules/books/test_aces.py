@@ -139,7 +139,6 @@ def test_an_ace_that_goes_next_does_not_borrow_the_effect_of_the_card_before_it(
     assert ace_played(fight).special is None
 
 
-@pytest.mark.xfail(strict=True, reason="An Ace named “next” at Ready goes before every real card.")
 def test_no_ace_goes_before_the_real_king_of_spades(dice):
     fight = cards_only(dice, "AD", "KS", ready=False)
     name_ace(fight, 0, "AD", "next")

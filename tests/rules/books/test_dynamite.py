@@ -93,7 +93,6 @@ def test_the_blast_catches_friend_and_foe_alike(dice):
     assert (fight.position.standing(), fight.position.result.winner) == ([], None)
 
 
-@pytest.mark.xfail(strict=True, reason="The thrower's seat is asked who is near, even once gone.")
 def test_a_blast_does_not_wait_for_a_thrower_who_has_conceded(dice):
     posses = [rifleman("Kate", dynamite=1)], [rifleman("Bat")], [rifleman("Ike")]
     fight = Skirmish(dice, *posses, hands=["KS", "9C", "3D"], sides=[1, 1, 2])

@@ -164,7 +164,6 @@ def test_four_of_a_kind_raises_the_dead_to_act_at_once_and_again_with_a_group(di
     assert [e.actions for e in fight.told(Activated, figure=fight["Virgil"].id)] == [1, 2]
 
 
-@pytest.mark.xfail(strict=True, reason="He joins the first of the smallest groups: the leader's.")
 def test_a_figure_raised_from_the_dead_leaves_the_leader_alone(dice):
     fight = raised_from_the_dead(dice, [rifleman("Boss", roles=["leader"]), *earps(5)])
     assert ["Boss"] in groups(fight)

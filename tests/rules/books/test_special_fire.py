@@ -68,10 +68,6 @@ def test_a_marked_watcher_cannot_fire(dice, marker):
     assert count_actions(fight, "Ike") == 2
 
 
-@pytest.mark.xfail(
-    strict=True,
-    reason="A move forgets the range, the default is then to hold, and by post nobody is asked.",
-)
 def test_opportunity_fire_can_be_used_by_post_at_an_own_table(dice):
     fight = against_ike(dice, earps(1), "KS", ready=False, pace=Pace.POST)
     fight.order(0, "special-fire", watch=("Doc",))

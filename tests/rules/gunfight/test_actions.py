@@ -84,9 +84,8 @@ def test_getting_ones_breath_takes_an_action_and_removes_two_blows(dice, before,
     assert (fight["Doc"].blows, fight["Doc"].spent) == (after, 1)
 
 
-@pytest.mark.xfail(strict=True, reason="the form offers base contact at any range up to a charge")
 def test_a_figure_stated_to_be_five_inches_off_is_not_in_base_contact(dice):
     fight = sitting_duck(dice)
     fight.shoot("Ike", 12, range=5)
     with pytest.raises(RulesError):
-        fight.brawl("Ike", 34, how="touching")
+        fight.brawl("Ike", how="touching")

@@ -129,7 +129,6 @@ def test_a_push_ends_a_grapple(dice):
     assert holds(fight) == [None, None]
 
 
-@pytest.mark.xfail(strict=True, reason="any push releases a Headlock, even the holder's own")
 def test_a_headlock_holds_its_victim_in_place_under_the_holders_punches(dice):
     fight = strike(dice, (4, 4, 4), PASS)
     fight.brawl("Ike", FAIL, attack(6, 6), PASS)

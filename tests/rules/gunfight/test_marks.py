@@ -43,7 +43,6 @@ def marks(entries):
             UNSIGNED,
             "R",
             id="modifiers printed without a sign",
-            marks=pytest.mark.xfail(strict=True, reason="marked P, though the sign is a reading"),
         ),
     ],
 )

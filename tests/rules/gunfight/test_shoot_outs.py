@@ -2,6 +2,7 @@ import pytest
 
 from rules.gunfight.events import InitiativeRolled, ShotRolled
 from tests.rules.gunfight.duels import JAM, PASS, bonus, duel, shooters, shot_bonus
+from tests.rules.skirmish import named
 
 # Initiative dice for Doc and then Ike. Doc started it, and has two more.
 DOC_FIRST, TIE, IKE_FIRST = (34, 35), (34, 36), (34, 46)
@@ -80,3 +81,11 @@ def test_on_a_tie_neither_shot_feels_the_other(dice):
     fight = shoot_out(dice, *TIE, 35, 36, PASS, PASS, PASS, PASS)
     assert [bonus(shot.throw) for shot in fight.told(ShotRolled)] == [0, -1]
     assert [fight[name].wounds for name in ("Doc", "Ike")] == [1, 1]
+
+
+def test_a_figure_knocked_back_answers_from_the_longer_range(dice):
+    fight = duel(dice)
+    fight.shoot("Ike", 65, range=9)
+    # Doc is faster and hits for 11, which is 2 inches. Ike keeps his feet and his nerve.
+    fight.choose("Shoot it out", 65, 12, 65, 66, 65, 12)
+    assert named(fight.told(ShotRolled)[-1].throw.modifiers)["long range"] == -3

@@ -75,6 +75,5 @@ def test_a_wild_shot_can_catch_a_friend(dice):
     assert firing_into_a_brawl(dice, **BESIDE) == ["Ike", "Wyatt"]
 
 
-@pytest.mark.xfail(strict=True, reason="only the tick on the form brings in a bystander")
 def test_a_figure_known_to_touch_the_target_is_a_bystander_without_being_declared(dice):
     assert firing_into_a_brawl(dice, range=7) == ["Ike", "Wyatt"]

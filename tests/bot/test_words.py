@@ -1,0 +1,61 @@
+"""Every event has words, and no fight outgrows Discord's limits."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.game import Game, Player, Scene
+from bot.ui.letter import Menu
+from bot.ui.panels import status_panel
+from bot.ui.scenes import unfold
+from bot.ui.text import clip, length, pages
+from bot.ui.words import tell
+from rules.engine.events import Event
+from rules.engine.lobby import Lobby
+from tests.rules.random_fights import fight_at_random
+
+
+def kinds_of(base):
+    below = base.__subclasses__()
+    return [kind for sub in below for kind in kinds_of(sub)] if below else [base]
+
+
+@pytest.mark.parametrize("kind", kinds_of(Event), ids=lambda kind: kind.__name__)
+def test_every_kind_of_event_has_words(kind):
+    assert tell.dispatch(kind) is not tell.dispatch(object)
+
+
+@pytest.mark.parametrize("number", range(30, 36))
+def test_every_message_of_a_fight_fits_even_as_plain_text(number):
+    players = [Player(user_id=10**18 + seat, name="_" * 32) for seat in range(10)]
+    game = Game(
+        **dict.fromkeys(("id", "guild_id", "channel_id"), 10**18),
+        place="here",
+        referee=players[0],
+        players=players,
+        lobby=Lobby(rulebook="battleground"),
+        scene=Scene(),
+    )
+    for outcome in fight_at_random(number):
+        game.fight = outcome.fight
+        view = outcome.view(None)
+        assert length(status_panel(game, view).text) <= 4096
+        for letter in filter(None, (post.letter for post in unfold(game, view, "Ann"))):
+            assert length(f"{letter.content}\n**{letter.title}**\n{letter.text}") <= 2000
+            assert len(letter.rows) <= 5
+            controls = [c for row in letter.rows for c in ([row] if isinstance(row, Menu) else row)]
+            assert len({c.id for c in controls if len(c.id) <= 100}) == len(controls)
+
+
+@given(st.text(), st.integers(2, 50))
+def test_clipping_never_overshoots_or_splits_a_character(text, most):
+    clipped = clip(text, most)
+    assert length(clipped) <= most
+    assert text.startswith(clipped.removesuffix("…"))
+
+
+@given(st.lists(st.text(max_size=10)))
+def test_paging_keeps_every_line_in_order(lines):
+    paged = pages(lines, 25)
+    assert [line for page in paged for line in page] == lines
+    assert all(length("\n".join(page)) <= 25 for page in paged)

@@ -1,0 +1,59 @@
+"""Fights of random shape, played at random, with the state saved and reloaded at every step."""
+
+import hashlib
+import random
+
+from rules.campaign.ready_made import READY_MADE
+from rules.dice import seeded_dice
+from rules.engine import actions
+from rules.engine.fight import Fight
+from rules.engine.lobby import Lobby, Pace
+from rules.engine.play import begin, play
+from rules.engine.view import UndoTerms
+from rules.opponents import OPPONENTS
+from rules.shelf import RULEBOOKS
+
+
+def random_lobby(chance, rulebook):
+    lobby = Lobby(rulebook=rulebook, pace=chance.choice([Pace.LIVE] * 4 + [Pace.POST]))
+    seats = chance.choice([2] * 16 + [3, 3, 4, 10])
+    sides = chance.randint(2, seats)
+    for seat in range(seats):
+        posse = chance.choice(list(READY_MADE.values()))
+        lobby.seat(posse if RULEBOOKS[rulebook].uses_posses else None)
+        lobby.entrants[seat].side = seat % sides + 1
+    lobby.turn_limit = 8 if seats < 10 else 2
+    return lobby
+
+
+def fight_at_random(number, rulebook="battleground"):
+    """Yield every outcome. Now and then somebody undoes, corrects, skips or concedes."""
+    chance, book = random.Random(number), RULEBOOKS[rulebook]
+    seed = hashlib.sha256(str(number).encode()).digest()
+    whims = seeded_dice(seed, "players")
+    outcome = begin(book, random_lobby(chance, rulebook), seed, "start")
+    for turn in range(20_000):
+        yield outcome
+        if outcome.fight.over:
+            return
+        awaited = outcome.view(None).awaited
+        assert awaited, "a dead end: the fight is not over, and nobody is asked"
+        view = outcome.view(chance.choice(awaited))
+        action = _meddling(chance, view, whims) or OPPONENTS["random"](view, whims)
+        stored = Fight.model_validate_json(outcome.fight.model_dump_json())
+        outcome = play(book, stored, action, str(turn))
+    raise AssertionError("the fight does not end")
+
+
+def _meddling(chance, view, whims):
+    luck = chance.randrange(2000)
+    if luck < 20 and view.undo is not UndoTerms.NOTHING_TO_UNDO:
+        return actions.Undo()
+    if 20 <= luck < 50:
+        answer = view.corrections.sample(whims)
+        return None if answer.option == "turn-limit" else actions.Correct(answer=answer)
+    if 50 <= luck < 70:
+        return chance.choice([actions.Skip(), actions.TimeOut()])
+    if luck == 70 and not view.position.seats[view.seat].withdrawn:
+        return actions.Concede(seat=view.seat)
+    return None

@@ -1,0 +1,54 @@
+"""Keeps the manual true. Run this file as a module to rewrite the pages that are generated."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.ui.reference import topic_lines
+from rules.shelf import RULEBOOKS
+from rules.tables import Mark
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def rules_page(book):
+    lines = [
+        f"# {book.title}: the rules",
+        "",
+        f"Generated from the tables that `{book.id}` plays by. `/rules` shows the same in Discord.",
+        "",
+        *(f"- `{mark}`: {mark.meaning}" for mark in Mark),
+    ]
+    for topic in book.tables.topics.values():
+        lines += ["", f"## {topic.title}", "", *topic_lines(topic)]
+    return ROOT / "docs" / "rules" / f"{book.id}.md", "\n".join(lines) + "\n"
+
+
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_each_rules_page_is_what_its_tables_say(book):
+    path, text = rules_page(book)
+    assert path.read_text(encoding="utf-8") == text, "run: python -m tests.test_manual"
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_the_python_examples_run():
+    text = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").replace("```", "")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+if __name__ == "__main__":
+    for page, content in map(rules_page, RULEBOOKS.values()):
+        page.write_text(content, encoding="utf-8")
