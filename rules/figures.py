@@ -23,7 +23,10 @@ class Grade(StrEnum):
 
     @property
     def level(self) -> int:
-        return list(Grade).index(self)
+        return _LEVELS[self]
+
+
+_LEVELS = {grade: level for level, grade in enumerate(Grade)}
 
 
 class Role(StrEnum):

@@ -2,9 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
 
 from rules.dice import Dice, pick, shuffled
 from rules.errors import InvalidInputError
@@ -106,7 +105,25 @@ class Several:
         return tuple(choice.key for choice in shuffled(self.choices, dice)[:count])
 
 
-Field = Number | OneOf | Several
+@dataclass(frozen=True, slots=True)
+class Typed:
+    """Free text. `check` gives its proper spelling or says what is wrong. All `legal` pass."""
+
+    key: str
+    label: str
+    check: Callable[[str], str]
+    legal: Sequence[str]
+    hint: str = ""
+    default: None = None
+
+    def read(self, given: Filled) -> str:
+        return self.check(str(given))
+
+    def sample(self, dice: Dice) -> str:
+        return pick(self.legal, dice)
+
+
+Field = Number | OneOf | Several | Typed
 
 
 class Values(Value):
@@ -154,6 +171,3 @@ class Form:
 
     def sample(self, dice: Dice) -> dict[str, Filled]:
         return {field.key: field.sample(dice) for field in self.fields}
-
-    def plus(self, *fields: Field) -> Self:
-        return type(self)(self.title, self.fields + fields)

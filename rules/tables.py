@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import cache
 from importlib import resources
 from typing import Any, Self
 
@@ -83,6 +84,7 @@ class Tables:
             for heading, topic in self.topics.items()
             for key, entry in topic.entries.items()
         }
+        self._modifier = cache(self._make_modifier)
 
     @classmethod
     def load(cls, package: str) -> Self:
@@ -107,11 +109,12 @@ class Tables:
 
     def modifiers(self, topic: str, counts: Mapping[str, int]) -> tuple[Modifier, ...]:
         """The topic's modifiers, each taken as often as it applies. Zeros are left out."""
-        return tuple(
-            Modifier(name=self._entries[f"{topic}.{key}"].name, value=value)
-            for key, count in counts.items()
-            if count and (value := self.number(f"{topic}.{key}") * count)
-        )
+        applied = [self._modifier(topic, key, count) for key, count in counts.items() if count]
+        return tuple(modifier for modifier in applied if modifier.value)
+
+    def _make_modifier(self, topic: str, key: str, count: int) -> Modifier:
+        path = f"{topic}.{key}"
+        return Modifier(name=self._entries[path].name, value=self.number(path) * count)
 
 
 def read_toml(package: str, name: str) -> dict[str, Any]:

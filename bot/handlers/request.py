@@ -39,7 +39,7 @@ class Request:
         self.interaction = interaction
         self.master = master
         self._data: Mapping[str, Any] = interaction.data or {}
-        self.route = Route.parse(self._data.get("custom_id", ""))
+        self.route = Route.parse(str(self._data.get("custom_id")))
         user = interaction.user
         manages = interaction.permissions.manage_channels
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)

@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from bot.shell import charts, host, series
+from bot.shell.files import read_file
 from bot.store.database import DatabaseError
 from rules.engine.record import LARGEST_FILE, Record
-from rules.errors import InvalidInputError, RulesError
+from rules.errors import RulesError
 from rules.names import counted
-from rules.shelf import find_attack, find_rulebook
+from rules.shelf import find_attack
 
 app = typer.Typer(
     help="Faro, a Discord game master for Old West skirmish games.",
@@ -81,13 +82,7 @@ def odds(
 def verify(file: Annotated[Path, typer.Argument(help="The record attached to a result.")]) -> None:
     """Check that every die and shuffle of a fight follows from its sealed seed."""
     with _without_tracebacks():
-        try:
-            with file.open("rb") as opened:
-                record = Record.read(opened.read(LARGEST_FILE + 1))
-        except OSError as error:
-            raise InvalidInputError(
-                f"Cannot read {file}: {error.strerror}. Check the path."
-            ) from None
+        record = Record.read(read_file(file, LARGEST_FILE))
     if faults := record.faults():
         typer.echo("\n".join(["This record does NOT verify.", *faults[:10]]))
         raise typer.Exit(1)
@@ -104,13 +99,15 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same fights.")] = 1,
     players: Annotated[str, typer.Option(help="Two, with a comma between.")] = "random,random",
+    ground: Annotated[str | None, typer.Option("--map", help="A name, or a .toml file.")] = None,
+    scenario: Annotated[str, typer.Option(help="Such as bank-job.")] = "shootout",
     as_json: AsJson = False,
 ) -> None:
     """Play fights between equal posses on every core, and count who wins."""
     with _without_tracebacks():
-        names = series.read_players(players)
-        tally = series.play(find_rulebook(rulebook).id, names, games, seed)
+        games_to_play = series.read_series(rulebook, players, seed, ground, scenario)
+        tally = series.play(games_to_play, games)
     if as_json:
         typer.echo(tally.model_dump_json())
     else:
-        charts.print_tally(names, tally)
+        charts.print_tally(games_to_play.players, tally)

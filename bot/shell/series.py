@@ -1,37 +1,59 @@
 """Plays a series of simulated fights on every core."""
 
+import gc
 import multiprocessing
-from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
+from bot.shell.files import read_file
 from rules.errors import InvalidInputError
+from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, decode_map
 from rules.names import find
-from rules.opponents import OPPONENTS
-from rules.opponents.matches import Bout, Tally, play_bout, tally
-from rules.shelf import RULEBOOKS
+from rules.opponents import NEEDS_A_MAP, OPPONENTS
+from rules.opponents.matches import Series, Tally, play_bout, tally
+from rules.scenarios import check_map, find_scenario
+from rules.shelf import find_rulebook
 
 
-def read_players(typed: str) -> list[str]:
-    names = [find(name, OPPONENTS, lambda key: (key,), "player") for name in typed.split(",")]
+def read_series(
+    rulebook: str, players: str, seed: int, ground: str | None, scenario: str
+) -> Series:
+    """With no map named, it is the scenario's own if a player needs one, or else an own table."""
+    book, staged = find_rulebook(rulebook), find_scenario(scenario)
+    names = [find(name, OPPONENTS, lambda key: (key,), "player") for name in players.split(",")]
     if len(names) != 2:
-        raise InvalidInputError("Name two players, as in --players random,random.")
-    return names
+        raise InvalidInputError("Name two players, as in --players sharp,random.")
+    needs_a_map = NEEDS_A_MAP.intersection(names)
+    text = _map_text(ground or (staged.home if needs_a_map else OWN_TABLE))
+    if needs_a_map and not (text and book.uses_posses):
+        raise InvalidInputError(
+            f"{min(needs_a_map)} needs figures on a map. Try --map main-street."
+        )
+    check_map(staged, text)
+    return Series(book.id, names, seed, text, staged.id)
 
 
-def play(rulebook: str, players: Sequence[str], games: int, seed: int) -> Tally:
-    console = Console(stderr=True)
-    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+def _map_text(name: str) -> str | None:
+    if name.endswith(".toml"):
+        return decode_map(read_file(Path(name), LARGEST_FILE))
+    return SHIPPED.get(find(name, [OWN_TABLE, *SHIPPED], lambda key: (key,), "map"))
+
+
+def play(series: Series, games: int) -> Tally:
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(mp_context=spawn, initializer=_prepare) as pool:
         try:
-            bouts = pool.map(partial(_bout, rulebook, players, seed), range(games))
-            quiet = not console.is_terminal
-            return tally(track(bouts, "Fighting", games, console=console, disable=quiet))
+            bouts = pool.map(partial(play_bout, series), range(games))
+            return tally(track(bouts, "Fighting", games, console=Console(stderr=True)))
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _bout(rulebook: str, players: Sequence[str], seed: int, game: int) -> Bout:
-    return play_bout(RULEBOOKS[rulebook], players, seed, game)
+def _prepare() -> None:
+    """A fight makes much short-lived garbage and few cycles, so the collector can run seldom."""
+    gc.freeze()
+    gc.set_threshold(50_000)

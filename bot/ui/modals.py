@@ -9,7 +9,7 @@ from bot.ui.envelope import select_option
 from bot.ui.letter import MENU_LENGTH
 from bot.ui.routes import Route
 from bot.ui.text import clip
-from rules.forms import Field, Filled, Form, Number, OneOf, Several
+from rules.forms import Field, Filled, Form, Number, OneOf, Several, Typed
 
 _MOST_CHECKBOXES = 10
 
@@ -36,6 +36,8 @@ def _control(field: Field, value: Filled | None) -> Control:
     if isinstance(field, Number):
         text = f"{value:g}" if isinstance(value, int | float) else None
         return discord.ui.TextInput(custom_id=field.key, default=text, max_length=20)
+    if isinstance(field, Typed):
+        return discord.ui.TextInput(custom_id=field.key, max_length=40)
     picked = value if isinstance(value, tuple) else (value,)
     single = isinstance(field, OneOf)
     if len(field.choices) > MENU_LENGTH:

@@ -40,6 +40,17 @@ class Door:
     def replaying(self) -> bool:
         return self._at < len(self._step.record)
 
+    @property
+    def used(self) -> bool:
+        return self._at > 0
+
+    def foresee(self) -> Answer | None:
+        """The answer that the record holds next, if that is what comes next."""
+        entry = self._step.record[self._at] if self.replaying else None
+        if entry is None and len(self._step.gathered) == 1:
+            return next(iter(self._step.gathered.values()))
+        return entry.answer if entry and entry.answered_by is not None else None
+
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
         def fresh(full_label: str) -> Entry:
             for spare in self._step.spare:
@@ -67,7 +78,7 @@ class Door:
 
     def _without_asking(self, question: Question) -> Answer | None:
         interrupt = question.interrupt
-        by_post = self._fight.pace is Pace.POST
+        by_post = self._fight.pace is Pace.POST and question.seat not in self._fight.automatic
         if interrupt is None:
             return question.default_answer() if question.live_only and by_post else None
         order = self.order(question.seat, interrupt.topic)

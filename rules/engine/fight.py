@@ -54,6 +54,8 @@ class Fight(State):
     seed: str = Field(repr=False)
     position: Snapshot = Field(repr=False)
     orders: list[Orders] = Field(repr=False)
+    automatic: tuple[int, ...] = ()
+    """The seats that no person plays. They are asked even by post, and undo passes over them."""
     step: Step = Field(default_factory=Step, repr=False)
     checkpoints: list[Checkpoint] = Field(default=[], repr=False)
     question: int = 0

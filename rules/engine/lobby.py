@@ -30,6 +30,8 @@ class Entrant(State):
     side: int
     posse: Posse | None = None
     orders: Orders = {}
+    opponent: str | None = None
+    """Who plays the seat, if no person does."""
 
 
 class Lobby(State):
@@ -37,19 +39,28 @@ class Lobby(State):
     entrants: list[Entrant] = []
     turn_limit: int = 8
     pace: Pace = Pace.LIVE
+    map: str | None = None
+    """The text of the map's file, or None at an own table."""
+    scenario: str = "shootout"
 
-    def seat(self, posse: Posse | None, orders: Orders | None = None) -> None:
+    def seat(
+        self, posse: Posse | None, orders: Orders | None = None, opponent: str | None = None
+    ) -> None:
         """Seat a player on a side of their own."""
         if len(self.entrants) >= MOST_SEATS:
             raise IllegalActionError(f"All {MOST_SEATS} seats are taken. Open a game in a thread.")
         taken = {entrant.side for entrant in self.entrants}
         side = next(side for side in itertools.count(1) if side not in taken)
         tag = min(set(string.ascii_lowercase) - {entrant.tag for entrant in self.entrants})
-        self.entrants.append(Entrant(tag=tag, side=side, posse=posse, orders=orders or {}))
+        self.entrants.append(
+            Entrant(tag=tag, side=side, posse=posse, orders=orders or {}, opponent=opponent)
+        )
 
     def check_ready(self) -> None:
         if len(self.entrants) < 2:
-            raise IllegalActionError("A fight needs two players. Ask a friend to press Join.")
+            raise IllegalActionError(
+                "A fight needs two players. Ask a friend to press Join, or add a bot."
+            )
         if len({entrant.side for entrant in self.entrants}) < 2:
             raise IllegalActionError("Everyone is on one side. Somebody must change sides first.")
 

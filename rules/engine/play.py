@@ -17,17 +17,24 @@ from rules.engine.events import (
 )
 from rules.engine.fight import Checkpoint, Fight, Step
 from rules.engine.lobby import Lobby
-from rules.engine.position import Ending
+from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Answer, Question
 from rules.engine.record import Draw, commitment_to, draw_values
 from rules.engine.rulebook import AnyRulebook
-from rules.engine.steps import Moment, checkpoint, lay_table, replay, run_step, undo_point
+from rules.engine.steps import (
+    MOST_STEPS,
+    Moment,
+    checkpoint,
+    lay_table,
+    replay,
+    run_step,
+    undo_point,
+)
 from rules.engine.table import Table
 from rules.engine.view import View, look
 from rules.errors import IllegalActionError, StaleQuestionError
 
 UNDO_DEPTH = 6
-_MOST_STEPS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +53,14 @@ class Outcome:
 
 def begin(book: AnyRulebook, lobby: Lobby, seed: bytes, cause: str) -> Outcome:
     """Start a fight from a secret 32-byte seed, and play up to its first question."""
-    lobby.check_ready()
+    book.check(lobby)
     fight = Fight(
         rulebook=book.id,
         pace=lobby.pace,
         seed=seed.hex(),
         position=book.set_up(lobby).model_dump(mode="json"),
         orders=[entrant.orders for entrant in lobby.entrants],
+        automatic=tuple(seat for seat, entrant in enumerate(lobby.entrants) if entrant.opponent),
     )
     run = _Run(book, fight, cause)
     run.announce([FightBegan(commitment=commitment_to(fight.seed))])
@@ -95,6 +103,8 @@ class _Run:
         self.cause = cause
         self.events: list[Event] = []
         self.draws: list[Draw] = []
+        self.at_rest: AnyPosition | None = None
+        """The position that the last step left, which saves making a copy for the next."""
 
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
@@ -209,7 +219,7 @@ class _Run:
 
     def advance(self) -> None:
         """Take steps until somebody must be asked, or the fight is over."""
-        for _ in range(_MOST_STEPS):
+        for _ in range(MOST_STEPS):
             if self.fight.over:
                 assert self.moment.position.result is not None
                 self.announce(
@@ -226,9 +236,10 @@ class _Run:
 
     def take_step(self) -> None:
         step = self.fight.step
-        self.moment = run_step(self.book, self.fight, self.draw)
+        self.moment = run_step(self.book, self.fight, self.draw, self.at_rest)
         self.announce(self.moment.events[step.told :])
         if self.moment.questions:
+            self.at_rest = None
             step.told, step.digest = len(self.moment.events), self.moment.digest
         else:
             self.close_step()
@@ -237,7 +248,7 @@ class _Run:
         position = self.moment.position.model_dump(mode="json")
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.remember(point)
-        self.fight.position = position
+        self.fight.position, self.at_rest = position, self.moment.position
         self.open_step()
 
     def open_step(self) -> None:

@@ -14,7 +14,9 @@ class Status(StrEnum):
     SHOT_DOWN = "shot down"
     KNOCKED_OUT = "knocked out"
     FLED = "fled"
+    DROWNED = "drowned"
     WITHDRAWN = "withdrawn"
+    CAPTIVE = "locked up"
 
 
 class Posture(StrEnum):
@@ -41,6 +43,11 @@ class Fighter(State):
     status: Status = Status.STANDING
     posture: Posture = Posture.UPRIGHT
     put_out_by: str | None = None
+    drunk: bool = False
+    """This and the rest are set by scenarios. Each rulebook says what they do."""
+    surprised: bool = False
+    peace_bound: bool = False
+    burden: str = ""
 
     @property
     def name(self) -> str:
@@ -51,9 +58,20 @@ class Fighter(State):
         """Still in the fight, whatever its posture."""
         return self.status is Status.STANDING
 
+    @property
+    def hurt(self) -> int:
+        """Its wounds, or whatever its rulebook has in their place."""
+        return 0
+
     def condition(self) -> list[str]:
         """A few words for each thing that a player should know about it."""
-        return [] if self.posture is Posture.UPRIGHT else [self.posture.value]
+        words = [
+            self.posture is not Posture.UPRIGHT and self.posture.value,
+            self.drunk and "drunk",
+            self.surprised and "surprised",
+            self.burden and f"carrying {self.burden}",
+        ]
+        return [word for word in words if word]
 
     def corrections(self) -> dict[str, Correction]:
         if not self.standing:
@@ -93,6 +111,7 @@ class Ending(StrEnum):
     LAST_SIDE = "last side"
     FIRST_OUT = "first out"
     TURN_LIMIT = "turn limit"
+    OBJECTIVE = "objective"
     CALLED_OFF = "called off"
 
 
@@ -111,6 +130,8 @@ class Position(State, Generic[F]):
     fighters: tuple[F, ...] = ()
     turn: int = 0
     turn_limit: int
+    favoured: int | None = None
+    """The side that wins if time runs out, where a scenario says so."""
     result: Result | None = None
 
     def seen_by(self, seat: int | None) -> Self:
@@ -124,28 +145,32 @@ class Position(State, Generic[F]):
         return [fighter for fighter in self.fighters if fighter.seat == seat]
 
     def standing(self, seat: int | None = None) -> list[F]:
-        return [f for f in self.fighters if f.standing and seat in (None, f.seat)]
+        standing = Status.STANDING
+        return [f for f in self.fighters if f.status is standing and seat in (None, f.seat)]
 
     def side_of(self, fighter: Fighter) -> int:
         return self.seats[fighter.seat].side
 
     def friends(self, fighter: Fighter) -> list[F]:
-        side = self.side_of(fighter)
-        return [f for f in self.standing() if f is not fighter and self.side_of(f) == side]
+        team = self._team(fighter)
+        return [f for f in self.standing() if f.seat in team and f is not fighter]
 
     def enemies(self, fighter: Fighter) -> list[F]:
+        team = self._team(fighter)
+        return [f for f in self.standing() if f.seat not in team]
+
+    def _team(self, fighter: Fighter) -> set[int]:
         side = self.side_of(fighter)
-        return [f for f in self.standing() if self.side_of(f) != side]
+        return {seat.number for seat in self.seats if seat.side == side}
 
     @property
     def sides(self) -> list[int]:
         return sorted({seat.side for seat in self.seats})
 
     def seats_in_play(self) -> list[Seat]:
+        manned = {fighter.seat for fighter in self.standing()}
         return [
-            seat
-            for seat in self.seats
-            if not seat.withdrawn and (not self.fighters or self.standing(seat.number))
+            s for s in self.seats if not s.withdrawn and (s.number in manned or not self.fighters)
         ]
 
     def sides_in_play(self) -> list[int]:

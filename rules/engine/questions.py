@@ -25,6 +25,7 @@ class Option:
 
     It is a button unless it names the `menu` to stand in. `verb` is the slash command that reaches
     it. A `settled` form holds all that is needed, so it opens only if the player asks for it.
+    An attack names its `target`, and the `hits` to expect for each action where that is known.
     """
 
     key: str
@@ -34,6 +35,8 @@ class Option:
     verb: str = ""
     form: Form | None = None
     settled: bool = False
+    target: str = ""
+    hits: float = 0
 
     @property
     def needs_form(self) -> bool:

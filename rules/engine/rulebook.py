@@ -48,8 +48,13 @@ class Rulebook(ABC, Generic[P, T]):
     position_type: type[P]
     table_type: type[T]
     uses_posses = True
+    """Whether it has figures, and so a ground and a scenario."""
     interrupts: Sequence[Interrupt] = ()
     attacks: Mapping[str, Attack] = MappingProxyType({})
+
+    def check(self, lobby: Lobby) -> None:
+        """Raises IllegalActionError if the fight cannot start like this."""
+        lobby.check_ready()
 
     @abstractmethod
     def set_up(self, lobby: Lobby) -> P: ...

@@ -11,6 +11,8 @@ from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
 from rules.engine.table import Table
 
+MOST_STEPS = 100_000
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
@@ -27,26 +29,34 @@ class Moment:
         return hashlib.sha256("\n".join(told + asked).encode()).hexdigest()[:16]
 
 
-def lay_table(book: AnyRulebook, fight: Fight, door: Door) -> Table:
-    table: Table = book.table_type(
-        book.position_type.model_validate(fight.position), book.tables, door
-    )
+def lay_table(
+    book: AnyRulebook, fight: Fight, door: Door, position: AnyPosition | None = None
+) -> Table:
+    working_copy = position or book.position_type.model_validate(fight.position)
+    table: Table = book.table_type(working_copy, book.tables, door)
     return table
 
 
-def run_step(book: AnyRulebook, fight: Fight, drawer: Drawer | None) -> Moment:
+def run_step(
+    book: AnyRulebook, fight: Fight, drawer: Drawer | None, position: AnyPosition | None = None
+) -> Moment:
+    """`position` is a working copy to use up, where the caller has one that equals the stored.
+
+    A step that tells nothing and takes nothing from outside runs straight on into the next.
+    """
     door = Door(fight, drawer)
-    table = lay_table(book, fight, door)
+    table = lay_table(book, fight, door, position)
     try:
-        if fight.over:
-            pass
-        elif len(table.position.sides_in_play()) < 2:
-            table.finish(Ending.LAST_SIDE)
-        else:
-            book.step(table)
+        for _ in range(MOST_STEPS):
+            if table.position.result or table.events or door.used:
+                return Moment(table.position, table.events, ())
+            if len(table.position.sides_in_play()) < 2:
+                table.finish(Ending.LAST_SIDE)
+            else:
+                book.step(table)
     except Paused as pause:
         return Moment(table.position, table.events, pause.questions)
-    return Moment(table.position, table.events, ())
+    raise RuntimeError(f"{book.id} takes step after step and does nothing")
 
 
 def replay(book: AnyRulebook, fight: Fight) -> Moment:
@@ -61,7 +71,7 @@ def checkpoint(fight: Fight) -> Checkpoint | None:
     """The start of the paused step, if anyone has decided anything in it."""
     step = fight.step
     seats = {entry.answered_by for entry in step.record if entry.answered_by is not None}
-    if not (seats := seats | step.gathered.keys()):
+    if not (seats := (seats | step.gathered.keys()).difference(fight.automatic)):
         return None
     return Checkpoint(
         position=fight.position,

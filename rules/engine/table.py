@@ -20,11 +20,17 @@ class Table:
 
     position: AnyPosition
 
-    def __init__(self, position: AnyPosition, tables: Tables, door: Door) -> None:
+    def __init__(self, position: AnyPosition, tables: Tables, door: Door | None = None) -> None:
+        """A table with no door can only be looked at."""
         self.position = position
         self.tables = tables
         self.events: list[Event] = []
-        self._door = door
+        self._way_in = door
+
+    @property
+    def _door(self) -> Door:
+        assert self._way_in is not None
+        return self._way_in
 
     def roll(self, label: str, count: int, sides: int = 6) -> tuple[int, ...]:
         return self._door.draw(label, "roll", sides, count) if count else ()
@@ -45,6 +51,10 @@ class Table:
     def ask_all(self, questions: Sequence[Question]) -> list[Answer]:
         """Ask several seats at once, a question each, and wait for them all."""
         return self._door.ask(questions)
+
+    def foresee(self) -> Answer | None:
+        """The answer to the next question, if it has been given, to save listing the others."""
+        return self._door.foresee()
 
     def order(self, seat: int, topic: str) -> Answer | None:
         """A seat's private order, if it has given one."""
@@ -73,9 +83,11 @@ class Table:
             self.finish(Ending.TURN_LIMIT)
 
     def finish(self, ending: Ending) -> None:
-        """The side with the largest share of its figures standing wins."""
+        """The side with the largest share of its figures standing wins, unless one is favoured."""
         position = self.position
         shares = {side: position.share_standing(side) for side in position.sides_in_play()}
         best = [side for side, share in shares.items() if share == max(shares.values())]
+        if ending is Ending.TURN_LIMIT and position.favoured in shares:
+            best = [position.favoured]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
         position.result = Result(ending=ending, winner=best[0] if decided else None)

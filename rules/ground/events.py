@@ -1,5 +1,7 @@
 """Movement. At an own table, these are instructions for the players to carry out."""
 
+from enum import StrEnum
+
 from rules.engine.events import Event
 from rules.ground.ground import Shift
 
@@ -31,3 +33,17 @@ class TookCover(Event):
 class Fled(Event):
     figure: str
     inches: float
+
+
+class Dash(StrEnum):
+    CHARGE = "charge"
+    TO_COVER = "to cover"
+    AWAY = "away"
+
+
+class Went(Event):
+    """A figure has been moved on a map. `how` is None for a move of its own choosing."""
+
+    figure: str
+    place: str
+    how: Shift | Dash | None = None

@@ -25,6 +25,13 @@ class Cover(StrEnum):
     HEAVY = "heavy"
     BLIND = "blind"
 
+    @classmethod
+    def hiding(cls, percent: float) -> "Cover":
+        """The sheet's band for a figure that is in sight."""
+        if percent <= 0:
+            return cls.OPEN
+        return cls.LIGHT if percent < 33 else cls.MODERATE if percent < 66 else cls.HEAVY
+
     @property
     def phrase(self) -> str:
         return {Cover.OPEN: "in the open", Cover.BLIND: "hidden"}.get(self, f"in {self} cover")
@@ -104,6 +111,7 @@ class Spot(Value):
     beside: str
     inches: int = 0
     oclock: int = 0
+    square: str = ""
 
 
 class Ground(ABC):
@@ -113,7 +121,7 @@ class Ground(ABC):
     def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None: ...
 
     @abstractmethod
-    def line(self, shooter: Fighter, target: Fighter, answer: Answer) -> Line:
+    def line(self, shooter: Fighter, target: Fighter, prospect: Prospect, answer: Answer) -> Line:
         """The line of a prospect that was taken."""
 
     @abstractmethod
@@ -135,8 +143,8 @@ class Ground(ABC):
     def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact: ...
 
     @abstractmethod
-    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> None:
-        """The two are now base to base."""
+    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> bool:
+        """Bring an attacker base to base with a target, and say whether they now are."""
 
     @abstractmethod
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
@@ -151,6 +159,10 @@ class Ground(ABC):
     @abstractmethod
     def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
         """Move a figure a short way, without asking."""
+
+    @abstractmethod
+    def can_hide(self, figure: Fighter, inches: float, source: Fighter | Spot) -> bool:
+        """Whether so short a move could take a figure out of sight."""
 
     @abstractmethod
     def take_cover(self, figures: Sequence[Fighter]) -> None:
@@ -180,8 +192,8 @@ class Ground(ABC):
     def in_saloon(self, figure: Fighter) -> bool: ...
 
     @abstractmethod
-    def mark(self, beside: Fighter, inches: int, oclock: int) -> Spot:
-        """Mark a spot some way from a figure, in the direction of an hour on a clock face."""
+    def mark(self, thrower: Fighter, beside: Fighter, inches: int, oclock: int) -> Spot:
+        """Mark a spot some way from a figure, by a clock whose twelve is the line of a throw."""
 
     @abstractmethod
     def around(
@@ -189,9 +201,36 @@ class Ground(ABC):
     ) -> list[tuple[F, Cover]]:
         """Those of some figures that are near a spot, each with its cover from it."""
 
-    @abstractmethod
+    # What follows takes the players' word, and does nothing. A map knows better.
+
     def upkeep(self, figure: Fighter) -> list[Option]:
         """Options that cost no action and change only what is known. `attend` takes one."""
+        return []
 
-    @abstractmethod
-    def attend(self, figure: Fighter, answer: Answer) -> None: ...
+    def attend(self, figure: Fighter, answer: Answer) -> None:
+        return None
+
+    def in_sight(self, figure: Fighter, among: Sequence[F]) -> list[F]:
+        return list(among)
+
+    def at_hand(self, figure: Fighter, among: Sequence[F]) -> list[F]:
+        """Those of some figures, standing or fallen, that a figure could touch."""
+        return list(among)
+
+    def by_a_trough(self, figure: Fighter) -> bool:
+        return True
+
+    def in_water(self, figure: Fighter) -> bool:
+        return False
+
+    def at_pin(self, figure: Fighter, name: str) -> bool:
+        """Whether a figure is at a place that a scenario has named."""
+        return True
+
+    def pin(self, name: str, at: Fighter | None) -> None:
+        """Name the place where a figure is, or with None, forget the name."""
+        return
+
+    def make_room(self) -> None:
+        """Find a free square for anyone who has come back into the fight on a taken one."""
+        return

@@ -41,7 +41,7 @@ class OwnTable(Ground):
         holds = last and last.current and not form.missing({})
         return Prospect(last.line if last and holds else None, form)
 
-    def line(self, shooter: Fighter, target: Fighter, answer: Answer) -> Line:
+    def line(self, shooter: Fighter, target: Fighter, prospect: Prospect, answer: Answer) -> Line:
         line = forms.read_line(answer)
         self._said.state_line(shooter, target, line)
         return line
@@ -75,12 +75,13 @@ class OwnTable(Ground):
     def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact:
         return forms.read_contact(answer)
 
-    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> None:
+    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> bool:
         if charging:
             self._said.forget(attacker)
             self._set_saloon(attacker, self.in_saloon(target))
             self._table.tell(Charged(figure=attacker.id, target=target.id))
         self._said.state_touching(attacker, target)
+        return True
 
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         if line.turned:
@@ -124,6 +125,9 @@ class OwnTable(Ground):
             self._said.cover[figure.id] = covered
         self._table.tell(Shifted(figure=figure.id, how=how, inches=inches))
 
+    def can_hide(self, figure: Fighter, inches: float, source: Fighter | Spot) -> bool:
+        return True
+
     def take_cover(self, figures: Sequence[Fighter]) -> None:
         self._reach_cover([f for f in figures if not self._said.cover.get(f.id)], None)
 
@@ -162,7 +166,7 @@ class OwnTable(Ground):
     def in_saloon(self, figure: Fighter) -> bool:
         return figure.id in self._said.in_saloon
 
-    def mark(self, beside: Fighter, inches: int, oclock: int) -> Spot:
+    def mark(self, thrower: Fighter, beside: Fighter, inches: int, oclock: int) -> Spot:
         return Spot(beside=beside.id, inches=inches, oclock=oclock)
 
     def around(

@@ -34,12 +34,9 @@ def volleys(figure: Gunfighter) -> list[Volley]:
 
 def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[Deed]:
     """A deed for each enemy that may be in range, the likeliest hit first."""
-    deeds = [
-        found
-        for target in table.position.enemies(shooter)
-        if (found := shot_at(table, shooter, target, volley, shoot))
-    ]
-    return [deed for _, deed in sorted(deeds, key=lambda found: -found[0])]
+    enemies = table.position.enemies(shooter)
+    deeds = filter(None, (shot_at(table, shooter, target, volley, shoot) for target in enemies))
+    return sorted(deeds, key=lambda deed: -deed.option.hits)
 
 
 def shot_at(
@@ -48,7 +45,7 @@ def shot_at(
     target: Gunfighter,
     volley: Volley,
     carry_out: Callable[[GunfightTable, Gunplay], None],
-) -> tuple[float, Deed] | None:
+) -> Deed | None:
     """The deed of firing at one target, with its chance to wound where the line is known."""
     prospect = table.ground.prospect(shooter, target, reach(table.tables, volley.arm.weapon))
     if prospect is None:
@@ -59,7 +56,7 @@ def shot_at(
         detail = f"{line.range:g}″, {line.cover.phrase}: {chance:.0%} to wound"
 
     def do(answer: Answer) -> None:
-        line = table.ground.line(shooter, target, answer)
+        line = table.ground.line(shooter, target, prospect, answer)
         carry_out(table, Gunplay(shooter, target, line, volley))
 
     option = Option(
@@ -70,8 +67,10 @@ def shot_at(
         verb=SHOOT,
         form=prospect.form,
         settled=line is not None,
+        target=target.id,
+        hits=chance * volley.shots / volley.actions,
     )
-    return chance, Deed(option, volley.actions, do)
+    return Deed(option, volley.actions, do)
 
 
 def within_reach(
@@ -104,7 +103,7 @@ def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
     if not attacker.may_attack:
         return
     grip = attacker.grip
-    charge = 0 if grip or attacker.prone else table.tables.number(f"actions.{attacker.posture}")
+    charge = 0 if grip or attacker.prone else attacker.stride(table.tables)
     for target in table.position.enemies(attacker):
         approach = table.ground.approach(attacker, target, charge)
         if approach and (grip is None or grip.foe == target.id):
@@ -115,7 +114,8 @@ def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
                 menu="Brawl or charge…",
                 verb=BRAWL,
                 form=approach.form,
-                settled=approach.touching,
+                settled=approach.touching or approach.form is None,
+                target=target.id,
             )
             yield Deed(option, 1, partial(_set_upon, table, attacker, target))
 
@@ -131,5 +131,5 @@ def _set_upon(
         table.after_moving(attacker)
         if not (attacker.may_attack and target.standing) or attacker.prone:
             return
-    table.ground.close_with(attacker, target, charging=False)
-    brawl(table, attacker, target, contact)
+    if table.ground.close_with(attacker, target, charging=False):
+        brawl(table, attacker, target, contact)

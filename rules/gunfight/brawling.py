@@ -165,7 +165,7 @@ def _land(table: GunfightTable, blow: _Blow) -> None:
     how = Shift.SPUN if Move.SPINNING_KICK in strike.moves else Shift.BACK
     if target.grip != Grip(foe=attacker.id, hold=Hold.HEADLOCK):
         table.shift(target, how, strike.push, attacker)
-    if not attacker.standing:
+    if not (attacker.standing and target.standing):
         return
     if Move.HEADLOCK in strike.moves and not piledriver:
         _seize(table, attacker, target, Hold.HOLDER, Hold.HEADLOCK)
@@ -176,10 +176,11 @@ def _land(table: GunfightTable, blow: _Blow) -> None:
 def _seize(
     table: GunfightTable, attacker: Gunfighter, target: Gunfighter, hold: Hold, held: Hold
 ) -> None:
+    if not table.ground.close_with(attacker, target, charging=False):
+        return
     table.release(attacker)
     table.release(target)
     attacker.grip, target.grip = Grip(foe=target.id, hold=hold), Grip(foe=attacker.id, hold=held)
-    table.ground.close_with(attacker, target, charging=False)
     table.tell(Gripped(figure=attacker.id, foe=target.id, hold=hold))
 
 

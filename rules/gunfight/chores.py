@@ -11,17 +11,19 @@ from rules.gunfight.fighter import Arm, Gunfighter, Hold, Readiness
 from rules.gunfight.table import GunfightTable
 
 FREE = "Costs no action"
+MOVE, MAKE_READY, BREAK_FREE = "move", "ready", "break-free"
 
 
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
-    """The deeds open to a figure with so many actions left."""
+    """The deeds open to a figure with so many actions left, moves aside."""
     if figure.grip:
         yield _struggle(table, figure, figure.grip.hold)
     else:
-        yield from _moves(table, figure)
         yield from _gun_work(table, figure, actions)
         yield from _postures(table, figure)
         yield from _changes_of_weapon(table, figure)
+        for task in table.scenario.tasks(table, table.position, table.ground, figure):
+            yield Deed(task.option, 1, task.do)
     if figure.dazed:
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)
@@ -36,8 +38,8 @@ def make_ready(table: GunfightTable, figure: Gunfighter, arm: Arm) -> None:
     table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.id))
 
 
-def _moves(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
-    inches = table.tables.number(f"actions.{figure.posture}")
+def moves(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
+    inches = figure.stride(table.tables)
 
     def move(answer: Answer) -> None:
         table.ground.move(figure, inches, figure.may_attack, answer)
@@ -45,8 +47,9 @@ def _moves(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
         figure.aimed = figure.hunkered = False
         table.after_moving(figure)
 
-    for option in table.ground.destinations(figure, inches, figure.may_attack):
-        yield Deed(option, 1, move)
+    if not figure.grip:
+        for option in table.ground.destinations(figure, inches, figure.may_attack):
+            yield Deed(option, 1, move)
 
 
 def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
@@ -64,7 +67,7 @@ def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterato
         if arm.fouled:
             verb = "Unjam" if arm.readiness is Readiness.JAMMED else "Reload"
             spare = Option(f"ready-{place}", f"{verb} the {arm.weapon.name}", menu=MORE)
-            yield Deed(spare if place else Option("ready", verb), 1, partial(see_to, arm))
+            yield Deed(spare if place else Option(MAKE_READY, verb), 1, partial(see_to, arm))
 
 
 def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
@@ -104,15 +107,16 @@ def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Dee
             )
             yield Deed(option, int(figure.drawn), partial(take, Chore.CHANGE, arm, figure))
     down = (Status.SHOT_DOWN, Status.KNOCKED_OUT)
+    fallen = [other for other in table.position.fighters if other.status in down]
     lying = [
         Deed(
             Option(f"take-{owner.id}-{place}", f"{owner.name}'s {arm}"),
             1,
             partial(take, Chore.PICK_UP, arm, owner),
         )
-        for owner in table.position.fighters
+        for owner in table.ground.at_hand(figure, [figure, *fallen])
         for place, arm in enumerate(owner.arms)
-        if owner.status in down or (owner is figure and arm.readiness is Readiness.THROWN)
+        if owner is not figure or arm.readiness is Readiness.THROWN
     ]
     option = Option(Chore.PICK_UP, "Pick up a weapon", "One that lies within reach")
     yield from submenu(table, figure, option, f"What does {figure.name} pick up?", lying)
@@ -129,7 +133,7 @@ def _struggle(table: GunfightTable, figure: Gunfighter, hold: Hold) -> Deed:
 
     if hold is Hold.HOLDER:
         return Deed(Option(Chore.LET_GO, "Let go"), 0, let_go)
-    return Deed(Option("break-free", "Break free"), 1, break_free)
+    return Deed(Option(BREAK_FREE, "Break free"), 1, break_free)
 
 
 def _breathe(table: GunfightTable, figure: Gunfighter, shed: int) -> None:

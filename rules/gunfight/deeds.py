@@ -1,6 +1,6 @@
 """A deed is an option together with what it costs and what it does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from rules.engine.questions import MORE, Answer, Option, Question
@@ -21,12 +21,23 @@ class Deed:
 
 
 def perform(
-    table: GunfightTable, figure: Gunfighter, prompt: str, deeds: Iterable[Deed], default: str
+    table: GunfightTable,
+    figure: Gunfighter,
+    prompt: str,
+    deeds: Mapping[str, Iterable[Deed]],
+    default: str,
 ) -> None:
-    """Ask the figure's player for one of some deeds, and do it."""
-    by_key = {deed.option.key: deed for deed in deeds}
+    """Ask the figure's player for one of some deeds, and do it.
+
+    They come in lists by the first word of their keys, with any others under "". Listing them is
+    most of a step's work, so once the answer is known only its own list is gone through.
+    """
+    lists = list(deeds.values())
+    if chosen := table.foresee():
+        lists = [deeds.get(chosen.option.partition("-")[0], deeds[""])]
+    by_key = {deed.option.key: deed for listed in lists for deed in listed}
     options = tuple(deed.option for deed in by_key.values())
-    answer = table.ask(Question(figure.seat, ACTION, prompt, options, default))
+    (answer,) = table.ask_all([Question(figure.seat, ACTION, prompt, options, default)])
     deed = by_key[answer.option]
     figure.spent += deed.actions
     deed.do(answer)
@@ -36,12 +47,13 @@ def submenu(
     table: GunfightTable, figure: Gunfighter, option: Option, prompt: str, deeds: Iterable[Deed]
 ) -> list[Deed]:
     """Fold some seldom-wanted deeds behind one option, or behind none if there are none."""
-    listed = [replace(deed, option=replace(deed.option, menu=option.label)) for deed in deeds]
-    if not listed:
+    rest = iter(deeds)
+    if (first := next(rest, None)) is None:
         return []
-    listed.append(Deed(Option("back", "Never mind"), 0, lambda _: None))
-    return [
-        Deed(
-            replace(option, menu=MORE), 0, lambda _: perform(table, figure, prompt, listed, "back")
-        )
-    ]
+
+    def unfold(_: Answer) -> None:
+        listed = [replace(d, option=replace(d.option, menu=option.label)) for d in (first, *rest)]
+        listed.append(Deed(Option("back", "Never mind"), 0, lambda _: None))
+        perform(table, figure, prompt, {"": listed}, "back")
+
+    return [Deed(replace(option, menu=MORE), 0, unfold)]

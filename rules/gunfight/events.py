@@ -18,6 +18,7 @@ class Purpose(StrEnum):
     REACT = "to react"
     FOOTING = "to stay up"
     CONSCIOUS = "to stay conscious"
+    SWIM = "to keep from drowning"
     BREAK_FREE = "to break free"
 
 

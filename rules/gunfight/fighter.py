@@ -8,6 +8,7 @@ from rules.engine.position import Correction, Fighter, Posture
 from rules.figures import Figure, Injury, Trait
 from rules.model import State, Value
 from rules.names import counted
+from rules.tables import Tables
 
 _MOST_WOUNDS = 3
 
@@ -92,8 +93,12 @@ class Gunfighter(Fighter):
         return self.arms[0] if self.arms else None
 
     @property
+    def hurt(self) -> int:
+        return self.wounds
+
+    @property
     def may_react(self) -> bool:
-        return self.standing
+        return self.standing and not self.surprised
 
     @property
     def may_attack(self) -> bool:
@@ -105,7 +110,7 @@ class Gunfighter(Fighter):
 
     @property
     def may_shoot(self) -> bool:
-        return self.may_attack and self.grip is None
+        return self.may_attack and self.grip is None and not self.peace_bound
 
     @property
     def dazed(self) -> bool:
@@ -118,6 +123,10 @@ class Gunfighter(Fighter):
     @property
     def crouching(self) -> bool:
         return self.posture is Posture.CROUCHING
+
+    def stride(self, tables: Tables) -> float:
+        """The inches in one of its moves."""
+        return tables.number(f"actions.{self.posture}") / (2 if self.burden else 1)
 
     def has(self, trait: Trait) -> bool:
         return trait in self.figure.traits

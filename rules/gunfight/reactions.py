@@ -48,7 +48,8 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
     if not (target.may_react and target.token and bands) or (line.behind and bands[0] > 0):
         return Reaction.NONE
     free = target.grip is None
-    close = line.range <= tables.number("reactions.charge")
+    rush = tables.number("reactions.charge")
+    close = line.range <= rush and table.ground.approach(target, play.shooter, rush) is not None
     possible = {
         Reaction.SHOOT_OUT: can_return_fire,
         Reaction.DODGE: free,

@@ -29,7 +29,9 @@ def shoot(table: GunfightTable, play: Gunplay) -> None:
         case Reaction.CHARGE:
             table.ground.close_with(target, shooter, charging=True)
             brawl(table, target, shooter, Contact(charged=True))
-            play = replace(play, line=Line(range=ARMS_LENGTH))
+            if (closer := replace(play, line=Line(range=ARMS_LENGTH)).again(table)) is None:
+                return None
+            play = closer
     if play.possible(table):
         fire(table, play)
     return settle_nerves(table)

@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
-from rules.armoury import Kind, Weapon
+from rules.armoury import ARMOURY, Kind, Weapon
 from rules.dice import Modifier, total_of
 from rules.errors import IllegalActionError
 from rules.ground.ground import Cover
@@ -101,8 +102,9 @@ def modifiers(tables: Tables, shot: Shot) -> tuple[Modifier, ...]:
         "unaccustomed": shot.unaccustomed,
         "target-dodging": shot.target_dodging,
         "target-prone": shot.target_prone and far,
-        **{stray.value: stray is shot.stray for stray in Stray},
     }
+    if shot.stray:
+        others[shot.stray] = 1
     return (
         _range_modifier(tables, shot),
         *cover_modifiers(tables, shot.cover, shot.target_crouching),
@@ -162,4 +164,13 @@ def chances(tables: Tables, shot: Shot) -> dict[Hit, Fraction]:
 
 
 def chance_to_wound(tables: Tables, shot: Shot) -> float:
-    return float(sum(chance for hit, chance in chances(tables, shot).items() if hit.draws_blood))
+    modifier = total_of(modifiers(tables, shot))
+    return wounding(tables, shot.weapon.id, shot.cover is Cover.OPEN, modifier)
+
+
+@lru_cache(maxsize=4096)
+def wounding(tables: Tables, weapon: str, in_the_open: bool, modifier: int) -> float:
+    """The chance that an aimed-at figure is wounded or worse, from all that the outcome heeds."""
+    shot = Shot(ARMOURY[weapon], 0, Cover.OPEN if in_the_open else Cover.LIGHT)
+    hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in _TWO_DICE)
+    return hits / len(_TWO_DICE)

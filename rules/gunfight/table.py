@@ -3,24 +3,20 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cached_property
-from typing import Generic, TypeVar
-
-from pydantic import Field
 
 from rules.dice import Modifier, Throw
 from rules.engine.door import Door
 from rules.engine.events import Checked
-from rules.engine.position import Fighter, Position, Posture, Status
+from rules.engine.position import Fighter, Posture, Status
 from rules.engine.table import Table
-from rules.ground.declared import Declared
 from rules.ground.ground import Ground, Shift, Spot
-from rules.ground.own_table import OwnTable
-from rules.gunfight.events import Posed
+from rules.ground.position import GroundPosition, ground_of
+from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
+from rules.scenarios import SCENARIOS
+from rules.scenarios.scenario import Scenario
 from rules.tables import Tables
-
-G = TypeVar("G", bound=Gunfighter, covariant=True)
 
 TABLES = Tables.load("rules.gunfight")
 REROLL = "reroll"
@@ -40,14 +36,12 @@ class Stakes(Enum):
     TRIFLE = auto()
 
 
-class GunfightPosition(Position[G], Generic[G]):
-    ground: Declared = Field(default_factory=Declared)
-
-
 class GunfightTable(Table):
-    position: GunfightPosition[Gunfighter]
+    position: GroundPosition[Gunfighter]
 
-    def __init__(self, position: GunfightPosition[Gunfighter], tables: Tables, door: Door) -> None:
+    def __init__(
+        self, position: GroundPosition[Gunfighter], tables: Tables, door: Door | None = None
+    ) -> None:
         super().__init__(position, tables, door)
         self.wounded: list[Gunfighter] = []
         """Those who owe a Bravery roll for this step's attack."""
@@ -57,7 +51,11 @@ class GunfightTable(Table):
 
     @cached_property
     def ground(self) -> Ground:
-        return OwnTable(self, self.position.ground)
+        return ground_of(self, self.position)
+
+    @property
+    def scenario(self) -> Scenario:
+        return SCENARIOS[self.position.objective.scenario]
 
     def check(
         self,
@@ -84,6 +82,15 @@ class GunfightTable(Table):
             figure.hunkered = hunkered
         if posture is not was or hunkered:
             self.tell(Posed(figure=figure.id, posture=posture, was=was, hunkered=hunkered))
+        if posture is Posture.PRONE and was is not posture and self.ground.in_water(figure):
+            self._keep_afloat(figure)
+
+    def _keep_afloat(self, figure: Gunfighter) -> None:
+        throw = Throw(dice=self.roll(f"{figure.name} {Purpose.SWIM}", 1))
+        need = self.tables.number("terrain.swim")
+        self.tell(Checked(figure=figure.id, purpose=Purpose.SWIM, throw=throw, need=need))
+        if throw.total < need:
+            self.put_out(figure, Status.DROWNED)
 
     def shift(self, figure: Gunfighter, how: Shift, inches: int, away_from: Fighter | Spot) -> None:
         if inches:
@@ -97,10 +104,12 @@ class GunfightTable(Table):
             figure.grip = None
 
     def tidy(self) -> None:
-        """Let go of those who have left the fight by correction or concession."""
+        """Before each step, catch up with what the last one did, be it only a correction."""
         for figure in self.position.fighters:
             if not figure.standing:
                 self.release(figure)
+        self.scenario.review(self, self.position, self.ground)
+        self.ground.make_room()
 
     def put_out(self, fighter: Fighter, status: Status, by: Fighter | None = None) -> None:
         figure = self.position.fighter(fighter.id)

@@ -39,14 +39,13 @@ def suffer(
 
 
 def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Spot) -> bool:
-    options = (
-        Option(_HIDE, "Out of sight"),
-        Option(_PRONE, "Stay down" if target.prone else "Go prone"),
-    )
+    inches = table.tables.number("wounds.duck-inches")
+    hiding = (Option(_HIDE, "Out of sight"),) * table.ground.can_hide(target, inches, source)
+    options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone"))
     prompt = f"{target.name} must Duck Back. Which way?"
     answer = table.ask(Question(target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK))
     if hid := answer.option == _HIDE:
-        table.shift(target, Shift.OUT_OF_SIGHT, table.tables.number("wounds.duck-inches"), source)
+        table.shift(target, Shift.OUT_OF_SIGHT, inches, source)
     else:
         table.pose(target, Posture.PRONE)
     table.after_ducking(target)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from rules.dice import Dice
 from rules.engine.actions import Order, Reply
 from rules.engine.view import View
-from rules.opponents import random
+from rules.opponents import random, sharp
 
 Opponent = Callable[[View, Dice], Reply | Order]
 """Given a view in which it is awaited, says what it does next."""
 
-OPPONENTS: dict[str, Opponent] = {"random": random.decide}
+OPPONENTS: dict[str, Opponent] = {"random": random.decide, "sharp": sharp.decide}
+NEEDS_A_MAP = frozenset({"sharp"})

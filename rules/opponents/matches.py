@@ -11,8 +11,11 @@ from rules.dice import seeded_dice
 from rules.engine.lobby import Lobby
 from rules.engine.play import Outcome, begin, play
 from rules.engine.rulebook import AnyRulebook
+from rules.figures import Posse
 from rules.model import Value
 from rules.opponents import OPPONENTS, Opponent
+from rules.scenarios import SCENARIOS
+from rules.shelf import RULEBOOKS
 
 MOST_ACTIONS = 20_000
 
@@ -27,7 +30,8 @@ def play_out(
     for number in range(1, MOST_ACTIONS):
         if outcome.fight.over:
             return
-        seat = outcome.view(None).awaited[0]
+        gathered = outcome.fight.step.gathered
+        seat = next(q.seat for q in outcome.moment.questions if q.seat not in gathered)
         action = opponents[seat](outcome.view(seat), whims)
         outcome = play(book, outcome.fight, action, str(number), outcome.moment)
         yield outcome
@@ -43,13 +47,29 @@ class Bout:
     player: int | None
 
 
-def play_bout(book: AnyRulebook, players: Sequence[str], seed: int, game: int) -> Bout:
-    """Play one game between equal posses. The players change sides from one game to the next."""
-    posse = list(READY_MADE.values())[game // 2 % len(READY_MADE)] if book.uses_posses else None
-    lobby = Lobby(rulebook=book.id)
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Games between two players, who change sides from one game to the next.
+
+    Each player has its own of `posses`. With none given, both have the same ready-made one.
+    """
+
+    rulebook: str
+    players: Sequence[str]
+    seed: int = 1
+    map: str | None = None
+    scenario: str = "shootout"
+    posses: Sequence[Posse] = ()
+
+
+def play_bout(series: Series, game: int) -> Bout:
+    book, seed, players = RULEBOOKS[series.rulebook], series.seed, series.players
+    shared = list(READY_MADE.values())[game // 2 % len(READY_MADE)] if book.uses_posses else None
+    turns = SCENARIOS[series.scenario].turns
+    lobby = Lobby(rulebook=book.id, map=series.map, scenario=series.scenario, turn_limit=turns)
     seated = [(side + game) % 2 for side in range(2)]
-    for _ in seated:
-        lobby.seat(posse)
+    for player in seated:
+        lobby.seat(series.posses[player] if series.posses else shared, opponent=players[player])
     secret = hashlib.sha256(f"{seed}:{game}".encode()).digest()
     opponents = [OPPONENTS[players[player]] for player in seated]
     (last,) = deque(play_out(book, lobby, opponents, secret), maxlen=1)

@@ -15,11 +15,12 @@ from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option, Question
-from rules.gunfight.attack_deeds import brawls, shots, volleys
+from rules.gunfight.attack_deeds import BRAWL, SHOOT, brawls, shots, volleys
 from rules.gunfight.brawling import keep_headlock
-from rules.gunfight.chores import FREE, chores
+from rules.gunfight.chores import FREE, MOVE, chores, moves
 from rules.gunfight.deeds import Deed, perform
 from rules.names import counted
+from rules.tables import Tables
 
 DONE = "done"
 GROUP = "group"
@@ -35,9 +36,11 @@ def play_activation(table: BattlegroundTable, activation: Activation) -> None:
     figure = position.fighter(activation.waiting[0])
     if figure.standing and not activation.begun:
         activation.begun = True
-        table.tell(Activated(figure=figure.id, actions=_actions_left(table, activation, figure)))
+        table.tell(
+            Activated(figure=figure.id, actions=actions_left(table.tables, activation, figure))
+        )
         return keep_headlock(table, figure)
-    if not figure.standing or _actions_left(table, activation, figure) <= 0:
+    if not figure.standing or actions_left(table.tables, activation, figure) <= 0:
         return _finish(table, activation, figure)
     return _act(table, activation, figure)
 
@@ -57,28 +60,35 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     activation.waiting = [figure.id for figure in members]
 
 
-def _actions_left(table: BattlegroundTable, activation: Activation, figure: Character) -> int:
-    return (activation.allowance or figure.allowance(table.tables)) - figure.spent
+def actions_left(tables: Tables, activation: Activation, figure: Character) -> int:
+    return (activation.allowance or figure.allowance(tables)) - figure.spent
 
 
 def _act(table: BattlegroundTable, activation: Activation, figure: Character) -> None:
-    left = _actions_left(table, activation, figure)
+    left = actions_left(table.tables, activation, figure)
     prompt = f"{figure.name} has {counted(left, 'action')} left."
     if condition := ", ".join(figure.condition()):
         prompt += f"\n{condition}"
-    deeds = [
-        *_shots(table, figure, left),
-        *brawls(table, figure),
-        *chores(table, figure, left),
-        *showdowns(table, figure),
-        *throws(table, figure),
-        *_dunkings(table, figure),
-        *heroics(table, figure, may_buy_action=activation.allowance is None),
-        *_marshalling(table, activation, figure),
-    ]
+    deeds = {
+        SHOOT: _shots(table, figure, left),
+        BRAWL: brawls(table, figure),
+        MOVE: moves(table, figure),
+        "": _other_deeds(table, activation, figure, left),
+    }
     perform(table, figure, prompt, deeds, DONE)
     if figure.standing:
         give_special_card(table, activation, [figure])
+
+
+def _other_deeds(
+    table: BattlegroundTable, activation: Activation, figure: Character, actions: int
+) -> Iterator[Deed]:
+    yield from chores(table, figure, actions)
+    yield from showdowns(table, figure)
+    yield from throws(table, figure)
+    yield from _dunkings(table, figure)
+    yield from heroics(table, figure, may_buy_action=activation.allowance is None)
+    yield from _marshalling(table, activation, figure)
 
 
 def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[Deed]:
@@ -100,8 +110,9 @@ def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[Deed]:
         drunk.dunked = True
         table.tell(Befell(figure=drunk.id, fortune=Fortune.DUNKED))
 
-    for drunk in [figure, *table.position.friends(figure)]:
-        if drunk.drunk and not drunk.dunked and not figure.grip:
+    drunks = [f for f in (figure, *table.position.friends(figure)) if f.drunk and not f.dunked]
+    for drunk in table.ground.at_hand(figure, drunks):
+        if table.ground.by_a_trough(drunk) and not figure.grip:
             option = Option(
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )

@@ -15,12 +15,16 @@ from rules.engine.questions import Orders, Question
 from rules.gunfight import reactions, wounds
 from rules.gunfight import table as gunfight
 from rules.gunfight.attacks import BrawlAttack, ShotAttack
+from rules.maps import terrain
+from rules.scenarios import SCENARIOS, scenario, stage
 from rules.tables import Tables
 
 TABLES = (
     calling.TABLES
     | Tables.load("rules.books.battleground")
     | gunfight.TABLES
+    | terrain.TABLES
+    | scenario.TABLES
     | prices.TABLES
     | rulebook.TABLES
 )
@@ -52,7 +56,14 @@ class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable])
         {"shot": ShotAttack(TABLES, _SHOT_FLAGS), "brawl": BrawlAttack(TABLES)}
     )
 
+    def check(self, lobby: Lobby) -> None:
+        super().check(lobby)
+        SCENARIOS[lobby.scenario].check(lobby)
+
     def set_up(self, lobby: Lobby) -> BattlegroundPosition:
+        return stage(lobby, self._enlist)
+
+    def _enlist(self, lobby: Lobby) -> BattlegroundPosition:
         characters = tuple(Character.enlist(*enlisted) for enlisted in lobby.figures())
         for character in characters:
             if billing := character.figure.billing:

@@ -42,10 +42,10 @@ def _throw(table: BattlegroundTable, figure: Character, target: Gunfighter, inch
     figure.aimed = False
     need = table.tables.number("dynamite.lands")
     if table.check(figure, Purpose.THROW, need, modifiers, Stakes.ATTACK):
-        spot = table.ground.mark(target, 0, 0)
+        spot = table.ground.mark(figure, target, 0, 0)
     else:
         (off,), (oclock,) = table.roll("scatter", 1), table.roll("scatter direction", 1, _HOURS)
-        spot = table.ground.mark(target, off, oclock)
+        spot = table.ground.mark(figure, target, off, oclock)
     table.position.sticks.append(Stick(thrower=figure.id, spot=spot, turn=table.position.turn))
     table.tell(DynamiteLanded(figure=figure.id, spot=spot))
 

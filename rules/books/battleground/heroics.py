@@ -10,12 +10,14 @@ from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, OneOf
 from rules.gunfight.deeds import Deed
 
+BUY_ACTION = "hero-action"
+
 _WHO, _AMOUNT = "who", "amount"
 
 
 def heroics(table: BattlegroundTable, active: Character, may_buy_action: bool) -> Iterator[Deed]:
     if active.hero_points and may_buy_action:
-        option = Option("hero-action", "Hero Point: a bonus action", "Buy it before the last", MORE)
+        option = Option(BUY_ACTION, "Hero Point: a bonus action", "Buy it before the last", MORE)
         yield Deed(option, 0, lambda _: _buy_action(table, active))
     for hero in table.position.standing(active.seat):
         if hero.hero_points:
@@ -37,11 +39,13 @@ def _buy_action(table: BattlegroundTable, hero: Character) -> None:
 def _sway_form(table: BattlegroundTable, hero: Character, active: Character) -> Form:
     most = table.tables.number("heroes.modifier")
     amounts = tuple(Choice(str(n), f"{n:+}") for n in range(most, -most - 1, -1) if n)
-    figures = tuple(Choice(figure.id, figure.name) for figure in table.position.standing())
+    seen = table.ground.in_sight(hero, table.position.standing())
+    figures = tuple(Choice(figure.id, figure.name) for figure in seen)
+    first = active.id if any(figure is active for figure in seen) else hero.id
     return Form(
         "Sway a roll",
         (
-            OneOf(_WHO, "Whose next roll?", figures, active.id, f"In sight of {hero.name}."),
+            OneOf(_WHO, "Whose next roll?", figures, first, f"In sight of {hero.name}."),
             OneOf(_AMOUNT, "By how much?", amounts, amounts[0].key),
         ),
     )

@@ -23,14 +23,13 @@ def offer_opportunity_fire(
         if not (able and mover.standing and arm and arm.can_fire):
             continue
         volley = Volley(arm, SpecialFire.OPPORTUNITY, reaction=True)
-        if (found := shot_at(table, watcher, mover, volley, _let_fly)) is None:
+        if (deed := shot_at(table, watcher, mover, volley, _let_fly)) is None:
             continue
-        _, deed = found
         shot = replace(deed.option, key=FIRE, label="Fire", menu="")
         question = Question(
             watcher.seat,
             OPPORTUNITY.topic,
-            f"{watcher.name} is on watch. Fire, if {mover.name} moved in sight?",
+            f"{watcher.name} is on watch, and {mover.name} moves. Take the shot?\n{shot.detail}",
             (shot, Option(HOLD, "Hold fire")),
             default=FIRE if shot.settled else HOLD,
             # No standing order can state a range, so a shot that needs one is always asked.

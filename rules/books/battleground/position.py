@@ -7,8 +7,8 @@ from rules.calling.specials import SpecialCard
 from rules.engine.position import Correction
 from rules.figures import Role
 from rules.ground.ground import Spot
+from rules.ground.position import GroundPosition
 from rules.gunfight.fighter import Gunfighter
-from rules.gunfight.table import GunfightPosition
 from rules.model import State, Value
 from rules.names import counted
 from rules.tables import Tables
@@ -30,7 +30,6 @@ class Character(Gunfighter):
     """A gunfighter with what Battleground adds."""
 
     markers: list[Marker] = []
-    drunk: bool = False
     dunked: bool = False
     hero_points: int = 0
     edge: int = 0
@@ -81,7 +80,6 @@ class Character(Gunfighter):
     def condition(self) -> list[str]:
         words = [
             *self.markers,
-            self.drunk and "drunk",
             self.watching and SpecialFire.OPPORTUNITY,
             self.special_fire is SpecialFire.FANNING and SpecialFire.FANNING,
             self.hero_points and counted(self.hero_points, "Hero Point"),
@@ -145,13 +143,22 @@ class Stick(Value):
     turn: int
 
 
-class BattlegroundPosition(CallingPosition[Character], GunfightPosition[Character]):
+class BattlegroundPosition(CallingPosition[Character], GroundPosition[Character]):
     phase: Phase = Phase.DEAL
     groups: list[Group] = []
     activations: list[Activation] = []
     """Played out, first to last, before the phase goes on."""
     rallying: list[str] = []
     sticks: list[Stick] = []
+
+    def dangers(self) -> list[Spot]:
+        return [stick.spot for stick in self.sticks]
+
+    def acting(self, tables: Tables) -> tuple[Character, float] | None:
+        if not (self.activations and (waiting := self.activations[0].waiting)):
+            return None
+        figure = self.fighter(waiting[0])
+        return figure, 0 if figure.grip else figure.stride(tables)
 
     def members(self, group: Group) -> list[Character]:
         return [figure for key in group.members if (figure := self.fighter(key)).standing]

@@ -22,10 +22,10 @@ def give_special_card(
     special = activation.special
     if special is None:
         return
-    takers = [figure for figure in group if _gain(table, figure, special)]
+    takers = [figure for figure in group if gain(table, figure, special)]
     if not takers:
         return
-    takers.sort(key=lambda f: (_gain(table, f, special), f.figure.grade.level), reverse=True)
+    takers.sort(key=lambda f: (gain(table, f, special), f.figure.grade.level), reverse=True)
     topic = table.tables.topics["special-cards"]
     prompt = f"{topic.rules[special].name}: {topic.text(special)} Who?"
     options = tuple(Option(figure.id, figure.name) for figure in takers)
@@ -36,7 +36,7 @@ def give_special_card(
     _bestow(table, table.position.fighter(answer.option), special)
 
 
-def _gain(table: BattlegroundTable, figure: Character, special: SpecialCard) -> int:
+def gain(table: BattlegroundTable, figure: Character, special: SpecialCard) -> int:
     """How much a figure stands to gain. Nothing means that the card is no use to it."""
     acts = figure.allowance(table.tables) > 0
     match special:

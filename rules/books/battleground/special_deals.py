@@ -39,7 +39,8 @@ def choices(table: BattlegroundTable, seat: int, deal: SpecialDeal) -> list[Fiel
             picks = [Choice(group.members[0], position.label(group)) for group in troubled]
             return _one_of(deal, "Which group loses its markers?", picks)
         case SpecialDeal.FOUR_OF_A_KIND:
-            posse = sorted(position.posse(seat), key=_need, reverse=True)
+            free = [f for f in position.posse(seat) if f.status is not Status.CAPTIVE]
+            posse = sorted(free, key=_need, reverse=True)
             return _one_of(deal, "Who is restored, and acts at once?", _figures(posse))
         case _:
             return []

@@ -14,6 +14,7 @@ from rules.calling.call import call_next, deal
 from rules.calling.hand import READY, READY_PROMPT
 from rules.dice import total_of
 from rules.engine.events import Withdrawal
+from rules.engine.position import Status
 from rules.engine.questions import Option, Question
 from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
@@ -24,6 +25,8 @@ from rules.gunfight.table import Stakes
 def step(table: BattlegroundTable) -> None:
     position = table.position
     table.tidy()
+    if position.result or table.events:
+        return
     if position.activations:
         play_activation(table, position.activations[0])
     else:
@@ -97,7 +100,8 @@ def _morale(table: BattlegroundTable) -> None:
 
 
 def _holds(table: BattlegroundTable, seat: int) -> bool:
-    standing, size = table.position.standing(seat), len(table.position.posse(seat))
+    standing = table.position.standing(seat)
+    size = sum(figure.status is not Status.CAPTIVE for figure in table.position.posse(seat))
     beyond_half = size - len(standing) - math.ceil(size / 2)
     if beyond_half < 0 or any(figure.flushed for figure in standing):
         return True

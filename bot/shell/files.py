@@ -1,0 +1,14 @@
+"""Reading a file that was named on the command line."""
+
+from pathlib import Path
+
+from rules.errors import InvalidInputError
+
+
+def read_file(path: Path, largest: int) -> bytes:
+    """Stops one byte past `largest`, which is enough for a reader to refuse the file."""
+    try:
+        with path.open("rb") as file:
+            return file.read(largest + 1)
+    except OSError as error:
+        raise InvalidInputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None

@@ -1,0 +1,125 @@
+"""The Move menu on a map: a few places worth going to, and any square by name."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from rules.engine.position import Fighter, Posture
+from rules.engine.questions import Option
+from rules.errors import IllegalActionError
+from rules.forms import Form, Typed
+from rules.ground.ground import Cover
+from rules.ground.survey import Survey
+from rules.maps.field import Field
+from rules.maps.sight import HIDDEN
+
+SQUARE = "square"
+TYPED = "move"
+MENU = "Move to…"
+
+_MOST_SHELTERS = 8
+_MOST_ADVANCES = 2
+
+
+def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
+    ends = survey.ends(figure, inches, may_advance)[1:]
+    if not ends:
+        return []
+    names = survey.field.names
+    enemies = sorted(survey.position.enemies(figure), key=lambda e: survey.apart(figure, e))
+    eyes = [(enemy.name, survey.node(enemy)) for enemy in enemies]
+    picks: dict[int, str] = {}
+    for node, label in _worth_going(survey, figure, ends, enemies):
+        picks.setdefault(node, label)
+    square = Typed(
+        SQUARE,
+        "Which square?",
+        lambda typed: _check(survey, figure, inches, ends, typed),
+        [names[node] for node in ends],
+        f"Up to {inches:g}″ from {names[survey.node(figure)]}. For a roof, write K12 roof.",
+    )
+    anywhere = Form(f"Move {figure.name}", (square,))
+    return [
+        *(
+            Option(
+                f"{TYPED}-{names[node]}",
+                f"{label[0].upper()}{label[1:]}, {names[node]}",
+                _outlook(survey.field, node, eyes),
+                MENU,
+                verb="move",
+            )
+            for node, label in picks.items()
+        ),
+        Option(TYPED, "Any other square…", "Type its name", MENU, verb="move", form=anywhere),
+    ]
+
+
+def _worth_going(
+    survey: Survey, figure: Fighter, ends: list[int], enemies: Sequence[Fighter]
+) -> Iterator[tuple[int, str]]:
+    field, start = survey.field, survey.node(figure)
+    eyes = [survey.node(enemy) for enemy in enemies]
+    hidden = dict(zip(ends, survey.hidden_from(eyes, ends), strict=True))
+
+    def toward(goal: int) -> Iterator[int]:
+        walk = field.paths.distances(goal)
+        if walk[best := ends[walk[ends].argmin()]] < walk[start]:
+            yield best
+
+    for name, square in survey.placed.pins.items():
+        yield from ((node, f"toward {name}") for node in toward(field.nodes[square]))
+
+    # Cover that can be fired from comes before being out of sight.
+    shelters: dict[str, int] = {}
+    for node in sorted(ends, key=lambda node: (-(hidden[node] % HIDDEN), -hidden[node])):
+        if field.features[node] and hidden[node]:
+            shelters.setdefault(field.features[node], node)
+    for feature, node in list(shelters.items())[:_MOST_SHELTERS]:
+        yield node, feature.replace("by the", "behind the")
+
+    for enemy, eye in zip(enemies[:_MOST_ADVANCES], eyes, strict=False):
+        yield from ((node, f"toward {enemy.name}") for node in toward(eye))
+    if eyes:
+        yield from [(node, "out of sight") for node in ends if hidden[node] == HIDDEN][:1]
+        if not survey.sees(start, eyes[0]):
+            seen = field.sight.outlook(eyes[0]).seen
+            views = [node for node in ends if seen[node]]
+            yield from ((node, f"into sight of {enemies[0].name}") for node in views[:1])
+        yield max(ends, key=lambda node: field.apart(node, eyes[0])), "fall back"
+
+
+def _outlook(field: Field, node: int, eyes: Sequence[tuple[str, int]]) -> str:
+    """The worst cover that a place has from some named enemies, and how near the nearest is."""
+    if not eyes:
+        return ""
+    ranges = [(field.apart(node, eye), name, eye) for name, eye in eyes]
+    share, _, name = min((field.sight.outlook(eye).hidden.item(node), r, n) for r, n, eye in ranges)
+    cover = Cover.hiding(share)
+    safety = f"Open to {name}" if cover is Cover.OPEN else f"{cover.title()} cover from {name}"
+    inches, nearest, _ = min(ranges)
+    return f"{'Out of sight' if share == HIDDEN else safety}, {inches:g}″ to {nearest}"
+
+
+def _check(survey: Survey, figure: Fighter, inches: float, ends: list[int], typed: str) -> str:
+    node = survey.field.find(typed)
+    if node in ends:
+        return survey.field.names[node]
+    raise IllegalActionError(f"{_why_not(survey, figure, inches, node)} Pick another square.")
+
+
+def _why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
+    field = survey.field
+    name = field.names[node]
+    if (piece := field.pieces[node]) and node not in field.standable:
+        return f"Nobody can stand on the {piece.noun} at {name}."
+    for other in survey.position.standing():
+        if survey.node(other) == node:
+            return f"{other.name} is on {name} already."
+    cost = survey.reach(figure, math.inf).costs.get(node)
+    if cost is None and figure.posture is Posture.MOUNTED and field.buildings[node]:
+        return f"A horse cannot go to {name}, and {figure.name} has not dismounted."
+    if cost is None:
+        return f"There is no way through to {name}."
+    if cost > inches:
+        needed = math.ceil(cost * 10) / 10
+        return f"The shortest way to {name} takes {needed:g}″, and {figure.name} has {inches:g}″."
+    return f"{figure.name} is too shaken to move nearer to the enemy."

@@ -1,0 +1,149 @@
+"""Measurements between figures on a map. Nothing here changes anything."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from rules.engine.position import AnyPosition, Fighter, Posture
+from rules.figures import Trait
+from rules.ground.ground import Cover, Line
+from rules.ground.placed import Placed
+from rules.maps.paths import Gait, Reach
+from rules.maps.sight import HIDDEN
+from rules.maps.terrain import SHELTER, SHELTERING, Piece, hides
+
+_HALF_A_BASE = 0.5
+
+
+class Survey:
+    def __init__(self, position: AnyPosition, placed: Placed) -> None:
+        self.position = position
+        self.placed = placed
+        self.field = placed.field
+
+    def node(self, figure: Fighter) -> int:
+        return self.field.nodes[self.placed.stands[figure.id].square]
+
+    def apart(self, one: Fighter, other: Fighter) -> float:
+        return self.field.apart(self.node(one), self.node(other))
+
+    def sees(self, here: int, there: int) -> bool:
+        return bool(self.field.sight.outlook(there).seen[here])
+
+    def touching(self, one: Fighter, other: Fighter) -> bool:
+        return self.node(other) in self.field.paths.neighbours[self.node(one)]
+
+    def line(
+        self, shooter: Fighter, target: Fighter, start: int | None = None, end: int | None = None
+    ) -> Line | None:
+        """The line between two figures, or between where they might be. None if out of sight."""
+        field, placed = self.field, self.placed
+        start = self.node(shooter) if start is None else start
+        end = self.node(target) if end is None else end
+        # Targets move less often than the squares that a shooter considers, so ask from their end.
+        outlook = field.sight.outlook(end)
+        if not outlook.seen[start]:
+            return None
+        others = [
+            (f, self.node(f))
+            for f in self.position.standing()
+            if f is not shooter and f is not target
+        ]
+        between = self._between(start, end, others)
+        cover = self._cover(target, end, outlook.own_cover[start], between, shooter, start)
+        own = self._cover(shooter, start, outlook.hidden[start], between, target, end)
+        if _ducked(target, cover) or _ducked(shooter, own):
+            return None
+        return Line(
+            range=field.apart(start, end),
+            cover=cover,
+            shooter_cover=own,
+            behind=placed.has_back_to(target, start),
+            turned=placed.has_back_to(shooter, end),
+            vantage=field.on_roof(start) and not field.on_roof(end),
+            bystander=any(node in field.paths.neighbours[end] for _, node in others),
+        )
+
+    def reach(self, figure: Fighter, inches: float) -> Reach:
+        start = self.node(figure)
+        enemies = map(self.node, self.position.enemies(figure))
+        blocked = frozenset(node for node in enemies if self.field.apart(start, node) <= inches + 1)
+        gait = Gait(figure.posture is Posture.MOUNTED, Trait.WOODSMAN in figure.figure.traits)
+        return self.field.paths.reach(start, inches, blocked, gait)
+
+    def taken(self, figure: Fighter) -> set[int]:
+        """The nodes on which other figures stand."""
+        return {self.node(other) for other in self.position.standing() if other is not figure}
+
+    def ends(self, figure: Fighter, inches: float, may_advance: bool = True) -> list[int]:
+        """Where a move could end, nearest first. That includes staying put."""
+        taken, standable = self.taken(figure), self.field.standable
+        ends = [n for n in self.reach(figure, inches).costs if n in standable and n not in taken]
+        if may_advance or not self.position.enemies(figure):
+            return ends
+        enemies = [self.node(enemy) for enemy in self.position.enemies(figure)]
+        gaps = [min(self.field.apart(node, enemy) for enemy in enemies) for node in ends]
+        return [node for node, gap in zip(ends, gaps, strict=True) if gap >= gaps[0]]
+
+    def charge_square(self, attacker: Fighter, target: Fighter, inches: float) -> int | None:
+        """The nearest free node that touches the target, if a charge can get there."""
+        if self.apart(attacker, target) > inches + 1.5:
+            return None
+        beside = self.field.paths.neighbours[self.node(target)]
+        return next((node for node in self.ends(attacker, inches) if node in beside), None)
+
+    def hidden_from(self, eyes: Sequence[int], nodes: Sequence[int]) -> list[int]:
+        """For each node, the least per cent that terrain hides of it from any of some eyes."""
+        hidden = [self.field.sight.outlook(eye).hidden for eye in eyes]
+        shares: list[int] = (
+            np.min(hidden, axis=0)[nodes].tolist() if eyes else [HIDDEN] * len(nodes)
+        )
+        return shares
+
+    def sheltered(self, node: int) -> bool:
+        """Whether a node is in or right by something that gives cover."""
+        field = self.field
+        return bool(field.buildings[node] or field.beside(node) or field.pieces[node] in SHELTERING)
+
+    def _between(
+        self, start: int, end: int, others: Sequence[tuple[Fighter, int]]
+    ) -> list[Fighter]:
+        field = self.field
+        if field.on_roof(start) or field.on_roof(end):
+            return []
+        (x0, y0), (x1, y1) = field.squares[start], field.squares[end]
+        dx, dy = x1 - x0, y1 - y0
+        length = math.hypot(dx, dy)
+
+        between = []
+        for other, node in others:
+            x, y = field.squares[node]
+            along, aside = (x - x0) * dx + (y - y0) * dy, (x - x0) * dy - (y - y0) * dx
+            if abs(aside) < _HALF_A_BASE * length and 0 < along < length**2:
+                between += [other] * (
+                    not field.on_roof(node) and other.posture is not Posture.PRONE
+                )
+        return between
+
+    def _cover(
+        self,
+        figure: Fighter,
+        node: int,
+        percent: int,
+        between: Sequence[Fighter],
+        viewer: Fighter,
+        eye: int,
+    ) -> Cover:
+        showing = 1 - percent / 100
+        if figure.posture is Posture.PRONE and self.field.pieces[node] is Piece.PLOUGHED:
+            showing *= 1 - SHELTER
+        for other in between:
+            friend = self.position.side_of(other) == self.position.side_of(viewer)
+            if not (friend and self.field.apart(eye, self.node(other)) <= 1):
+                showing *= 1 - hides("figure")
+        return Cover.hiding(round(100 - 100 * showing))
+
+
+def _ducked(figure: Fighter, cover: Cover) -> bool:
+    return figure.posture is Posture.CROUCHING and cover.hides_a_croucher

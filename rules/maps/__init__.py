@@ -1,0 +1,1 @@
+"""Maps: reading them from TOML, and measuring sight and paths on them."""

@@ -1,0 +1,56 @@
+"""A map that can be measured on."""
+
+from functools import cached_property
+
+from rules.maps.layout import Layout
+from rules.maps.paths import Paths
+from rules.maps.sight import Sight
+from rules.maps.squares import Square, sides_of
+from rules.maps.terrain import DIFFICULT, LOW, Piece
+
+
+class Field(Layout):
+    @cached_property
+    def paths(self) -> Paths:
+        return Paths(self)
+
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self)
+
+    @cached_property
+    def features(self) -> list[str]:
+        """For each node, a few words that say where it is, or none for open ground."""
+        return [self._feature(node) for node in range(len(self.squares))]
+
+    def describe(self, node: int) -> str:
+        return ", ".join(filter(None, (self.names[node], self.features[node])))
+
+    def beside(self, node: int) -> list[Piece]:
+        """The low things next to a node, those straight beside it first."""
+        if self.on_roof(node):
+            return []
+        x, y = square = self.squares[node]
+        corners = [Square(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)]
+        near = [self.under(s) for s in sides_of(square) + corners if self.plan.whole.holds(s)]
+        here = [self.pieces[n] for n in near if self.buildings[n] is self.buildings[node]]
+        return [piece for piece in here if piece and piece in LOW]
+
+    def _feature(self, node: int) -> str:
+        building, square, piece = self.buildings[node], self.squares[node], self.pieces[node]
+        if building and self.on_roof(node):
+            return f"on top of the {building.name}"
+        if building and square in building.windows:
+            return f"at a window of the {building.name}"
+        if building and square in building.doors:
+            return f"in a doorway of the {building.name}"
+        if low := self.beside(node):
+            return f"by the {low[0].noun}"
+        if building:
+            return f"inside the {building.name}"
+        if piece and piece in DIFFICULT:
+            return f"in the {piece.noun}"
+        walls = (
+            self.buildings[self.under(s)] for s in sides_of(square) if self.plan.whole.holds(s)
+        )
+        return next((f"beside the {wall.name}" for wall in walls if wall), "")

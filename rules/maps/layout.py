@@ -1,0 +1,91 @@
+"""A map's squares, numbered, with what is on each.
+
+A node is a place that a figure might be: first every square of the ground, row by row, and then
+every square of each roof that has a ladder.
+"""
+
+import math
+import re
+
+import numpy as np
+
+from rules.errors import InvalidInputError
+from rules.maps.plan import LARGEST, Building, Landmark, Plan
+from rules.maps.squares import Square, sides_of
+from rules.maps.terrain import CLIMBED, SOLID, Piece
+
+_ROOF = re.compile(r"roof|top|\^", re.IGNORECASE)
+_RANGES = [
+    [
+        1.0 if x < 2 and y < 2 else math.ceil(math.hypot(x, y) * 10 - 1e-9) / 10
+        for y in range(LARGEST)
+    ]
+    for x in range(LARGEST)
+]
+
+
+class Layout:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.squares = list(plan.whole.squares())
+        self.ground = len(self.squares)
+        self.pieces: list[Piece | None] = [None] * self.ground
+        self.buildings: list[Building | None] = [None] * self.ground
+        for piece, block in plan.placed():
+            for square in block.squares():
+                self.pieces[self.under(square)] = piece
+        for building in plan.buildings:
+            for square in building.at.squares():
+                self.buildings[self.under(square)] = building
+                if building.kind == "mesa":
+                    self.pieces[self.under(square)] = Piece.CLIFF
+                if building.ladders:
+                    self.squares.append(square)
+                    self.pieces.append(None)
+                    self.buildings.append(building)
+        self.names = [
+            f"{s} roof" if self.on_roof(n) else str(s) for n, s in enumerate(self.squares)
+        ]
+        self.nodes = {name: node for node, name in enumerate(self.names)}
+        self.centres = np.array(self.squares, dtype=float) + 0.5
+        self.standable = frozenset(
+            node for node, piece in enumerate(self.pieces) if piece not in SOLID | CLIMBED
+        )
+
+    def under(self, square: Square) -> int:
+        """The node on the ground at a square."""
+        return square.y * self.plan.width + square.x
+
+    def on_roof(self, node: int) -> bool:
+        return node >= self.ground
+
+    def indoors(self, node: int) -> Building | None:
+        return None if self.on_roof(node) else self.buildings[node]
+
+    def on_edge(self, node: int) -> bool:
+        whole = self.plan.whole
+        return not self.buildings[node] and not all(map(whole.holds, sides_of(self.squares[node])))
+
+    def landmark(self, name: Landmark) -> int:
+        return self.under(self.plan.landmarks[name])
+
+    def nearest(self, x: float, y: float) -> int:
+        """The node on the ground at a point, or at the map's edge if the point is beyond it."""
+        column = min(max(math.floor(x), 0), self.plan.width - 1)
+        return self.under(Square(column, min(max(math.floor(y), 0), self.plan.height - 1)))
+
+    def apart(self, one: int, other: int) -> float:
+        """The range in inches, rounded up to a tenth. Neighbours are an inch apart."""
+        (x0, y0), (x1, y1) = self.squares[one], self.squares[other]
+        return _RANGES[abs(x1 - x0)][abs(y1 - y0)]
+
+    def find(self, typed: str) -> int:
+        """The node that a player has typed, such as `k12` or `K12 roof`."""
+        square = Square.parse(_ROOF.sub("", typed))
+        if not self.plan.whole.holds(square):
+            raise InvalidInputError(f"{square} is off the map. Pick from {self.plan.whole}.")
+        roof = self.nodes.get(f"{square} roof")
+        if _ROOF.search(typed) and roof is None:
+            raise InvalidInputError(f"There is no roof to stand on at {square}. Pick another.")
+        on_rock = self.pieces[self.under(square)] is Piece.CLIFF
+        return roof if roof and (_ROOF.search(typed) or on_rock) else self.under(square)

@@ -1,0 +1,137 @@
+"""Where figures can walk, and at what cost."""
+
+import heapq
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from rules.maps.layout import Layout
+from rules.maps.squares import Square, sides_of
+from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, TABLES, Piece
+from rules.maps.walls import merged, walls
+
+_STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True, slots=True)
+class Gait:
+    mounted: bool = False
+    woodsman: bool = False
+
+
+ON_FOOT = Gait()
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """The cost of getting to each node, cheapest first, and the node that comes before it."""
+
+    costs: dict[int, float]
+    previous: dict[int, int]
+
+    def path(self, end: int) -> list[int]:
+        nodes = [end]
+        while nodes[-1] in self.previous:
+            nodes.append(self.previous[nodes[-1]])
+        return nodes[::-1]
+
+
+class Paths:
+    """Results are cached, and shared: do not change them."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.neighbours = self._join_neighbours()
+        self._steps = lru_cache(maxsize=None)(self._cost_steps)
+        self.reach = lru_cache(maxsize=256)(self._flood)
+        self.distances = lru_cache(maxsize=512)(self._distances)
+
+    def _join_neighbours(self) -> list[list[int]]:
+        """For each node, those that are one step away on the same level."""
+        layout = self._layout
+        pairs = [
+            (node, other)
+            for node in range(len(layout.squares))
+            for step in _STEPS
+            if (other := self._step(node, *step)) is not None
+        ]
+        barrier = merged(walls(building, glazed=True) for building in layout.plan.buildings)
+        lines = shapely.linestrings(layout.centres[np.array(pairs, dtype=int).reshape(-1, 2)])
+        neighbours: list[list[int]] = [[] for _ in layout.squares]
+        for (node, other), walled in zip(pairs, shapely.intersects(barrier, lines), strict=True):
+            if layout.on_roof(node) or not walled:
+                neighbours[node].append(other)
+        return neighbours
+
+    def _step(self, node: int, dx: int, dy: int) -> int | None:
+        layout = self._layout
+        x, y = layout.squares[node]
+        square, building = Square(x + dx, y + dy), layout.buildings[node]
+        if layout.on_roof(node):
+            return (
+                layout.nodes[f"{square} roof"] if building and building.at.holds(square) else None
+            )
+        if not layout.plan.whole.holds(square):
+            return None
+        other = layout.under(square)
+        corners = {layout.under(Square(x + dx, y)), layout.under(Square(x, y + dy)), node, other}
+        if dx and dy and not corners <= layout.standable:
+            return None
+        return None if {layout.pieces[node], layout.pieces[other]} & SOLID else other
+
+    def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
+        layout = self._layout
+
+        def cost(node: int, other: int) -> float:
+            piece = layout.pieces[other]
+            slow = piece in DIFFICULT and not (piece is Piece.WOODS and gait.woodsman)
+            inches = math.dist(layout.squares[node], layout.squares[other]) * (1 + slow)
+            return inches + TABLES.number("terrain.climb") * (piece in CLIMBED)
+
+        def may_enter(node: int, other: int) -> bool:
+            return not (gait.mounted and layout.buildings[other] and not layout.buildings[node])
+
+        steps = [
+            [(other, cost(node, other)) for other in others if may_enter(node, other)]
+            for node, others in enumerate(self.neighbours)
+        ]
+        for building in layout.plan.buildings if not gait.mounted else ():
+            for ladder in building.ladders:
+                foot = layout.under(ladder)
+                top = layout.nodes[f"{next(filter(building.at.holds, sides_of(ladder)))} roof"]
+                steps[foot].append((top, TABLES.number("maps.ladder")))
+                steps[top].append((foot, TABLES.number("maps.ladder")))
+        return steps
+
+    def _flood(
+        self, start: int, inches: float, blocked: Iterable[int] = (), gait: Gait = ON_FOOT
+    ) -> Reach:
+        """Everywhere within so many inches of walking, without entering a blocked node."""
+        steps, limit = self._steps(gait), inches + _ROUNDING
+        best = dict.fromkeys(blocked, -1.0) | {start: 0.0}
+        costs: dict[int, float] = {}
+        previous: dict[int, int] = {}
+        queue = [(0.0, start)]
+        while queue:
+            spent, node = heapq.heappop(queue)
+            if node in costs:
+                continue
+            costs[node] = spent
+            for other, step in steps[node]:
+                if (total := spent + step) <= limit and total < best.get(other, math.inf):
+                    best[other], previous[other] = total, node
+                    heapq.heappush(queue, (total, other))
+        return Reach(costs, previous)
+
+    def _distances(self, start: int) -> NDArray[np.float64]:
+        """The walk from one node to every other, on foot across an empty map."""
+        costs = self._flood(start, math.inf).costs
+        walk = np.full(len(self._layout.squares), np.inf)
+        walk[list(costs)] = list(costs.values())
+        return walk

@@ -1,0 +1,101 @@
+"""Reads a map file, with errors that name the place."""
+
+import codecs
+import math
+import re
+import tomllib
+from functools import lru_cache
+from importlib import resources
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rules.errors import InvalidInputError
+from rules.maps.field import Field
+from rules.maps.plan import Building, Landmark, Plan
+from rules.maps.terrain import Piece
+from rules.names import echo, suggest
+
+LARGEST_FILE = 16 * 1024
+FEWEST_SQUARES = 40
+OWN_TABLE = "own-table"
+"""What is named in place of a map, to play without one."""
+
+SHIPPED = {
+    file.name.removesuffix(".toml"): file.read_text(encoding="utf-8")
+    for file in sorted(resources.files("rules.maps").joinpath("shipped").iterdir(), key=str)
+    if file.name.endswith(".toml")
+}
+"""The text of each map that comes with Faro. A fight keeps its own copy."""
+
+_KEYS = [*Plan.model_fields, *Building.model_fields]
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise InvalidInputError(f"A map file is {LARGEST_FILE // 1024} KiB at most. Shorten it.")
+
+
+def decode_map(content: bytes) -> str:
+    """The text of a file, however an editor saved it. Raises InvalidInputError."""
+    check_size(len(content))
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", "replace")
+    if "\0" in text:
+        raise InvalidInputError("That is not a text file. Save the map as UTF-8 text, in TOML.")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+@lru_cache(maxsize=32)
+def read_map(text: str) -> Field:
+    """A map, ready to measure on, and shared by every fight on it. Raises InvalidInputError."""
+    try:
+        raw = tomllib.loads(text)
+        field = Field(Plan.model_validate(raw))
+    except RecursionError:
+        raise InvalidInputError("That map nests too deeply. Start from one of Faro's.") from None
+    except ValidationError as error:
+        worst = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        raise InvalidInputError(f"That map has a fault. {_explain(worst, raw)}") from None
+    except ValueError as error:
+        raise InvalidInputError(
+            f"That map is not valid TOML: {error}. Check for curly or missing quotes."
+        ) from None
+    _check_that_it_connects(field)
+    return field
+
+
+def _explain(fault: ErrorDetails, raw: dict[str, Any]) -> str:
+    path = [part for part in fault["loc"] if part != "[key]"]
+    said = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "extra_forbidden":
+        said = f"there is no such setting. {suggest(str(path[-1]), _KEYS)}"
+    elif "[key]" in fault["loc"]:
+        known = list(Piece if path[0] == "pieces" else Landmark)
+        said = f"there is no such kind. {suggest(str(path[-1]), known)}"
+    elif fault["type"] == "missing":
+        said = "this is missing; add it"
+    elif fault["type"] == "tuple_type":
+        said = 'this must be a list, as in ["K12"]'
+    if path[:1] == ["buildings"] and len(path) > 1 and isinstance(path[1], int):
+        building = raw["buildings"][path[1]]
+        name = building.get("name") if isinstance(building, dict) else None
+        path[:2] = [f"building {name or path[1] + 1}"]
+    place = ".".join(echo(part) for part in path if isinstance(part, str))
+    return (f"{place}: {said}" if place else said).rstrip(".") + "." * (not said.endswith("?"))
+
+
+def _check_that_it_connects(field: Field) -> None:
+    walk = field.paths.distances(field.landmark(Landmark.WEST))
+    for name in field.plan.landmarks:
+        if not math.isfinite(walk[node := field.landmark(name)]):
+            raise InvalidInputError(
+                f"That map has a fault. landmarks.{name}: nobody can walk to {field.names[node]} "
+                "from west. Add a door, or clear a way."
+            )
+    if sum(math.isfinite(walk[node]) for node in field.standable) < FEWEST_SQUARES:
+        raise InvalidInputError(f"That map needs {FEWEST_SQUARES} open squares. Clear some.")

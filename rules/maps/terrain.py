@@ -1,0 +1,49 @@
+"""The kinds of thing that can stand on a map's squares."""
+
+from enum import StrEnum
+
+from rules.tables import Tables
+
+TABLES = Tables.load("rules.maps")
+
+
+class Piece(StrEnum):
+    FENCE = "fence"
+    WALL = "wall"
+    BAR = "bar"
+    TROUGH = "trough"
+    TABLE = "table"
+    BARREL = "barrel"
+    CRATE = "crate"
+    BOULDER = "boulder"
+    WAGON = "wagon"
+    CLIFF = "cliff"
+    CORN = "corn"
+    WHEAT = "wheat"
+    WOODS = "woods"
+    MARSH = "marsh"
+    WATER = "water"
+    PLOUGHED = "ploughed"
+    ROAD = "road"
+
+    @property
+    def noun(self) -> str:
+        return "ploughed land" if self is Piece.PLOUGHED else self.value
+
+
+CLIMBED = frozenset({Piece.FENCE, Piece.WALL, Piece.BAR})
+"""Crossed at a cost, but never stood on."""
+LOW = CLIMBED | {Piece.TROUGH, Piece.TABLE, Piece.BARREL, Piece.CRATE, Piece.BOULDER, Piece.WAGON}
+SOLID = LOW - CLIMBED | {Piece.CLIFF}
+CROPS = frozenset({Piece.CORN, Piece.WHEAT})
+SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}
+DROWNING = frozenset({Piece.MARSH, Piece.WATER})
+DIFFICULT = SHELTERING | DROWNING | {Piece.PLOUGHED}
+
+
+def hides(thing: str) -> float:
+    """The share of a figure that something low hides."""
+    return TABLES.number(f"low-cover.{thing}") / 100
+
+
+SHELTER = TABLES.number("terrain.shelter") / 100

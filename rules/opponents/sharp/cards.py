@@ -1,0 +1,44 @@
+"""Making the most of a hand: naming Aces, and matching groups to cards."""
+
+import numpy as np
+
+from rules.books.battleground.position import Character
+from rules.books.battleground.special_cards import gain
+from rules.calling.specials import SpecialCard
+from rules.engine.actions import Order
+from rules.engine.questions import Answer, Option, Question
+from rules.engine.view import View
+from rules.opponents.sharp.judgement import Judgement
+
+_CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
+
+
+def name_an_ace(view: View, judgement: Judgement) -> Order | None:
+    """Give each Ace the effect that the posse needs most. With no need, it goes first."""
+    assert view.seat is not None
+    posse = judgement.position.standing(view.seat)
+    needs = ["QH"] * any(f.wounds for f in posse) + ["QS"] * any(f.markers for f in posse)
+    aces = [plan for plan in view.plans if plan.offers("QH")]
+    for ace, card in zip(aces, needs, strict=False):
+        if ace.default != card:
+            return Order(seat=ace.seat, topic=ace.topic, answer=Answer(option=card))
+    return None
+
+
+def pick_group(question: Question, judgement: Judgement) -> Answer:
+    """Act first with whoever has most to gain, or most to fear."""
+    position = judgement.position
+    special = position.activations[0].special
+
+    def urgency(figure: Character) -> float:
+        here = np.array([judgement.survey.node(figure)])
+        shooting = float(judgement.offence(figure, here, 2, 0)[0])
+        helped = bool(special and gain(judgement.table, figure, special))
+        card = helped * (0.6 if special in _CURES else shooting / 2)
+        return shooting + card + float(judgement.exposure(figure, here)[0]) / 2
+
+    def of_group(option: Option) -> float:
+        group = next(group for group in position.groups if option.key in group.members)
+        return sum(map(urgency, position.members(group)))
+
+    return max(question.options, key=of_group).answer()

@@ -1,0 +1,117 @@
+"""Choosing a figure's next action, by planning the rest of its activation."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rules.books.battleground.activation import DONE, actions_left
+from rules.books.battleground.heroics import BUY_ACTION
+from rules.books.battleground.position import Character
+from rules.engine.position import Posture
+from rules.engine.questions import Answer, Option, Question
+from rules.ground import places
+from rules.gunfight.attack_deeds import BRAWL, SHOOT
+from rules.gunfight.chores import BREAK_FREE, MAKE_READY
+from rules.gunfight.events import Chore
+from rules.opponents.sharp.goals import goal_of
+from rules.opponents.sharp.judgement import Floats, Judgement, Nodes
+from rules.scenarios.scenario import OBJECTIVE
+from rules.scenarios.standoffs import DRAW_IRON
+
+_NEXT_TURN = 0.3
+"""What a shot that must wait for the next turn is worth, beside one now."""
+_WORTH_A_POINT = 0.55
+
+Plan = tuple[float, Answer]
+
+
+def next_action(question: Question, judgement: Judgement) -> Answer:
+    position, tables = judgement.position, judgement.table.tables
+    acting = position.acting(tables)
+    assert acting is not None
+    figure = acting[0]
+    left = actions_left(tables, position.activations[0], figure)
+    if key := _obvious(question, judgement, figure, left):
+        return Answer(option=key)
+    return max(_plans(question, judgement, figure, left), key=lambda plan: plan[0])[1]
+
+
+def _obvious(question: Question, judgement: Judgement, figure: Character, left: int) -> str | None:
+    """The key of an option that needs no weighing."""
+    position = judgement.position
+    shots = [option for option in question.options if option.verb == SHOOT]
+    best = max((option.hits for option in shots), default=0)
+    own = position.share_standing(position.side_of(figure))
+    losing = any(position.share_standing(side) > own for side in position.sides)
+    dry = not (figure.arm and figure.arm.can_fire)
+    spare = [f"change-{place}" for place, arm in enumerate(figure.arms) if place and arm.can_fire]
+    goal = goal_of(judgement, figure).node if figure.posture is Posture.MOUNTED else 0
+    shut_out = (
+        judgement.field.buildings[goal]
+        and not shots
+        and judgement.field.apart(goal, judgement.survey.node(figure)) < 8
+    )
+    wishes = {
+        **{option.key: True for option in question.options if option.verb == OBJECTIVE},
+        BUY_ACTION: left == 1 and best >= _WORTH_A_POINT and judgement.has_a_point_to_spare(),
+        DRAW_IRON: losing,
+        Posture.UPRIGHT: (figure.posture is not Posture.MOUNTED or shut_out) and best < 0.4,
+        MAKE_READY: not shots and position.objective.carrier != figure.id,
+        **dict.fromkeys(spare, dry),
+    }
+    return next((key for key, wished in wishes.items() if wished and question.offers(key)), None)
+
+
+def _plans(
+    question: Question, judgement: Judgement, figure: Character, left: int
+) -> Iterator[Plan]:
+    """Ways to spend the actions that are left, each with its worth and its first action."""
+    survey, field = judgement.survey, judgement.field
+    stride = figure.stride(judgement.table.tables) * question.offers(places.TYPED)
+    legs = min(left, 2)
+    ends = survey.ends(figure, stride * legs, figure.may_attack)
+    reach = survey.reach(figure, stride * legs)
+    nodes = np.array(ends)
+    one_move = int(np.searchsorted([reach.costs[node] for node in ends], stride + 1e-6))
+    standing = _standing(judgement, figure, nodes)
+    stay, best_nearby = standing[0], standing[:one_move].max()
+
+    yield stay, Answer(option=DONE)
+    if question.offers(BREAK_FREE):
+        yield stay + 0.1, Answer(option=BREAK_FREE)
+    if question.offers(Chore.BREATHE):
+        yield stay + 0.05 * figure.blows, Answer(option=Chore.BREATHE)
+    for option in question.options:
+        if option.verb in (SHOOT, BRAWL):
+            each = _attack(judgement, figure, option)
+            yield max(each * left + stay, each * (left - 1) + best_nearby), option.answer()
+    if question.offers(Chore.AIM) and any(option.verb == SHOOT for option in question.options):
+        aimed = judgement.offence(figure, nodes[:1], left, figure.moves)[0]
+        yield stay + aimed - 0.01, Answer(option=Chore.AIM)
+
+    worth = standing.copy()
+    worth[:one_move] += judgement.offence(figure, nodes[:one_move], left - 1, figure.moves + 1)
+    worth[one_move:] += judgement.offence(figure, nodes[one_move:], left - 2, figure.moves + 2)
+    first_legs = set(ends[1:one_move])
+    for best in np.argsort(-worth[1:], kind="stable")[:3] + 1:
+        if way := [node for node in reach.path(ends[best]) if node in first_legs]:
+            square = {places.SQUARE: field.names[way[-1]]}
+            yield worth[best] - 0.02, Answer(option=places.TYPED, values=square)
+
+
+def _standing(judgement: Judgement, figure: Character, nodes: Nodes) -> Floats:
+    """What it is worth to end an activation on each node."""
+    goal = goal_of(judgement, figure)
+    walk = np.minimum(judgement.field.paths.distances(goal.node)[nodes], 200)
+    return np.asarray(
+        _NEXT_TURN * judgement.offence(figure, nodes, 2, 0)
+        - judgement.exposure(figure, nodes)
+        - goal.pull * np.maximum(walk - goal.near_enough, 0)
+    )
+
+
+def _attack(judgement: Judgement, figure: Character, option: Option) -> float:
+    target = judgement.position.fighter(option.target)
+    if option.verb == BRAWL:
+        return judgement.brawl(figure, target)
+    return option.hits * judgement.prize(target)

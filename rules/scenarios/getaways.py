@@ -1,0 +1,143 @@
+"""The scenarios in which the first side must get something away before time runs out."""
+
+from collections.abc import Iterator
+
+from rules.dice import Throw
+from rules.engine.events import Checked
+from rules.engine.lobby import Lobby
+from rules.engine.position import Fighter, Status
+from rules.engine.questions import Answer, Option
+from rules.engine.table import Table
+from rules.figures import Figure
+from rules.ground.ground import Ground
+from rules.ground.placed import Placed
+from rules.maps.field import Field
+from rules.maps.plan import Landmark
+from rules.scenarios.events import Feat, Happened
+from rules.scenarios.scenario import OBJECTIVE, Scenario, Stage, Task, win
+
+WAY_OUT = "the way out"
+FORCE_THE_LOCK = "to force the lock"
+
+_PRISONER = Figure(name="Jailbird Jack", weapons=("remington-army",))
+
+
+class Getaway(Scenario):
+    prize: str
+    way_out = Landmark.WEST
+
+    def set_up(self, position: Stage) -> None:
+        super().set_up(position)
+        position.favoured = position.sides[-1]
+        if isinstance(placed := position.ground, Placed):
+            placed.pins[WAY_OUT] = str(placed.field.plan.landmarks[self.way_out])
+            if self.landmark in (Landmark.VAULT, Landmark.CELL):
+                placed.pins[self.prize] = str(placed.field.plan.landmarks[self.landmark])
+
+    def tasks(
+        self, table: Table, position: Stage, ground: Ground, figure: Fighter
+    ) -> Iterator[Task]:
+        def get_away(_: Answer) -> None:
+            table.tell(Happened(figure=figure.id, feat=Feat.GOT_AWAY, prize=figure.burden))
+            win(position, position.sides[0])
+
+        if position.side_of(figure) != position.sides[0]:
+            return
+        if position.objective.carrier == figure.id and ground.at_pin(figure, WAY_OUT):
+            yield Task(Option("get-away", "Get away", "At the way out", verb=OBJECTIVE), get_away)
+        elif position.objective.carrier is None and ground.at_pin(figure, self.prize):
+            yield self.seizing(table, position, ground, figure)
+
+    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Task:
+        def lift(_: Answer) -> None:
+            position.objective.carrier, figure.burden = figure.id, self.prize
+            ground.pin(self.prize, None)
+            table.tell(Happened(figure=figure.id, feat=Feat.LIFTED, prize=self.prize))
+
+        return Task(Option("lift", f"Take {self.prize}", "Within reach", verb=OBJECTIVE), lift)
+
+    def review(self, table: Table, position: Stage, ground: Ground) -> None:
+        carrier = position.objective.carrier
+        if carrier and not (figure := position.fighter(carrier)).standing:
+            position.objective.carrier, figure.burden = None, ""
+            ground.pin(self.prize, figure)
+            table.tell(Happened(figure=figure.id, feat=Feat.DROPPED, prize=self.prize))
+
+
+class BankJob(Getaway):
+    id = "bank-job"
+    roles = ("the robbers", "the law")
+    landmark = Landmark.VAULT
+    prize = "the loot"
+
+
+class Ambush(Getaway):
+    id = "ambush"
+    home = "canyon"
+    roles = ("the escort", "the bushwhackers")
+    landmark = Landmark.AMBUSH
+    prize = "the payroll"
+    way_out = Landmark.EAST
+
+    def anchors(self, field: Field, sides: int) -> list[int]:
+        return [field.landmark(Landmark.WEST), field.landmark(Landmark.AMBUSH)]
+
+    def set_up(self, position: Stage) -> None:
+        super().set_up(position)
+        escort = [f for f in position.fighters if position.side_of(f) == position.sides[0]]
+        for figure in escort:
+            figure.surprised = True
+        position.objective.carrier, escort[-1].burden = escort[-1].id, self.prize
+
+    def review(self, table: Table, position: Stage, ground: Ground) -> None:
+        super().review(table, position, ground)
+        for figure in position.fighters:
+            figure.surprised &= position.turn <= 1
+
+
+class Jailbreak(Getaway):
+    id = "jailbreak"
+    roles = ("the gang", "the law")
+    landmark = Landmark.CELL
+    prize = "the cell"
+
+    def muster(self, lobby: Lobby) -> Lobby:
+        lobby = lobby.model_copy(deep=True)
+        gang = min(lobby.entrants, key=lambda entrant: entrant.side)
+        if gang.posse:
+            gang.posse = gang.posse.model_copy(update={"figures": (*gang.posse.figures, _PRISONER)})
+        return lobby
+
+    def set_up(self, position: Stage) -> None:
+        prisoner = _prisoner(position)
+        prisoner.status = Status.CAPTIVE
+        if isinstance(placed := position.ground, Placed):
+            placed.put(prisoner, placed.field.landmark(Landmark.CELL), (0, -1))
+        super().set_up(position)
+
+    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Task:
+        def force(_: Answer) -> None:
+            throw = Throw(dice=table.roll(f"{figure.name} {FORCE_THE_LOCK}", 2))
+            need = table.tables.number("jailbreak.lock")
+            table.tell(Checked(figure=figure.id, purpose=FORCE_THE_LOCK, throw=throw, need=need))
+            if throw.total >= need:
+                _prisoner(position).status = Status.STANDING
+
+        return Task(Option("force", "Force the lock", "At the cell", verb=OBJECTIVE), force)
+
+    def review(self, table: Table, position: Stage, ground: Ground) -> None:
+        prisoner = _prisoner(position)
+        if position.seats[prisoner.seat].withdrawn or not (
+            prisoner.standing or prisoner.status is Status.CAPTIVE
+        ):
+            win(position, position.sides[-1])
+        elif prisoner.standing and position.objective.carrier is None:
+            position.objective.carrier = prisoner.id
+            ground.pin(self.prize, None)
+            table.tell(Happened(figure=prisoner.id, feat=Feat.FREED))
+
+
+def _prisoner(position: Stage) -> Fighter:
+    gang = min(position.seats, key=lambda seat: seat.side)
+    prisoner: Fighter = position.posse(gang.number)[-1]
+    return prisoner

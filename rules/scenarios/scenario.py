@@ -1,0 +1,93 @@
+"""The plain shootout. Every other scenario states only how it differs."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rules.engine.lobby import Lobby
+from rules.engine.position import Ending, Fighter, Result
+from rules.engine.questions import Answer, Option
+from rules.engine.table import Table
+from rules.errors import IllegalActionError
+from rules.ground.ground import Ground
+from rules.ground.placed import Placed
+from rules.ground.position import GroundPosition
+from rules.maps.field import Field
+from rules.maps.plan import Landmark
+from rules.scenarios.deployment import deploy, round_the_edge
+from rules.tables import Tables
+
+TABLES = Tables.load("rules.scenarios")
+OBJECTIVE = "objective"
+
+Stage = GroundPosition[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """Something that the scenario lets a figure do, for one action."""
+
+    option: Option
+    do: Callable[[Answer], None]
+
+
+class Scenario:
+    id = "shootout"
+    home = "main-street"
+    """The map that it is played on unless another is named."""
+    roles: tuple[str, ...] = ()
+    """What its two sides are called, if it must have exactly two."""
+    landmark: Landmark | None = None
+    indoors = False
+
+    @property
+    def title(self) -> str:
+        return TABLES.topics[self.id].title
+
+    @property
+    def turns(self) -> int:
+        return TABLES.number(f"{self.id}.turns")
+
+    def briefing(self, on_map: bool) -> list[str]:
+        topic = TABLES.topics[self.id]
+        return [topic.text("goal")] + [topic.text("deploy")] * (not on_map)
+
+    def lacks(self, field: Field) -> str:
+        """What a map would need for this scenario, or nothing."""
+        missing = self.landmark and self.landmark not in field.plan.landmarks
+        return f"a {self.landmark} landmark" if missing else ""
+
+    def check(self, lobby: Lobby) -> None:
+        if self.roles and len({entrant.side for entrant in lobby.entrants}) != 2:
+            raise IllegalActionError(f"{self.title} is for two sides. Team up, or play a shootout.")
+
+    def muster(self, lobby: Lobby) -> Lobby:
+        """The lobby with just the figures that take part."""
+        return lobby
+
+    def set_up(self, position: Stage) -> None:
+        placed = position.ground
+        if not isinstance(placed, Placed):
+            return
+        anchors = self.anchors(placed.field, len(position.sides))
+        for number, side in enumerate(position.sides):
+            # A lobby can hold more sides than its scenario will start with.
+            place = number % len(anchors)
+            figures = [f for f in position.standing() if position.side_of(f) == side]
+            foe = anchors[(place + len(anchors) // 2) % len(anchors)]
+            deploy(placed, figures, anchors[place], foe, self.indoors)
+
+    def anchors(self, field: Field, sides: int) -> list[int]:
+        return round_the_edge(field, sides)
+
+    def tasks(
+        self, table: Table, position: Stage, ground: Ground, figure: Fighter
+    ) -> Iterator[Task]:
+        return iter(())
+
+    def review(self, table: Table, position: Stage, ground: Ground) -> None:
+        """Take note of whatever the last step did to the objective."""
+
+
+def win(position: Stage, side: int) -> None:
+    position.result = Result(ending=Ending.OBJECTIVE, winner=side)
