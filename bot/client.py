@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.cogs.attacks import AttacksCog
 from bot.cogs.fight import FightCog
 from bot.cogs.game import GameCog
+from bot.cogs.maps import MapsCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.master.clock import Clock
@@ -33,7 +34,7 @@ class Faro(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        for cog in (GameCog, FightCog, ToolsCog, AttacksCog):
+        for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
         await self._clock.wake()

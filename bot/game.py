@@ -28,6 +28,8 @@ class Actor:
 
 
 class Player(Value):
+    """A `user_id` of 0 is a seat that Faro plays."""
+
     user_id: int
     name: str
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, suggest
+from bot.cogs.base import FaroCog, Suggestions, offer, suggest
 from bot.handlers import play, private
 from rules.ground import forms
 
@@ -54,7 +54,7 @@ class FightCog(FaroCog):
 
     @app_commands.command(description="Move the figure that is acting")
     @app_commands.guild_only()
-    @app_commands.describe(to="Where to; leave it out for a plain move")
+    @app_commands.describe(to="A place or a square, such as K12")
     async def move(self, interaction: discord.Interaction, to: str = "") -> None:
         await self.run(interaction, play.act, "move", to, {})
 
@@ -68,4 +68,5 @@ class FightCog(FaroCog):
 
     @move.autocomplete("to")
     async def moves(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, await play.offered(self.request(interaction), "move"))
+        offered = suggest(typed, await play.offered(self.request(interaction), "move"))
+        return offered or offer([(typed, typed)] if typed.strip() else [])

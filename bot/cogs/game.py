@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
-from bot.handlers import lobby, private, referee
+from bot.handlers import lobby, maps, private, referee
+from bot.ui.lobby import SCENARIO_CHOICES
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.questions import Option
 from rules.forms import Choice, OneOf
@@ -16,16 +17,21 @@ class GameCog(FaroCog):
     game = app_commands.Group(name="game", description="Run a fight here", guild_only=True)
 
     @game.command(description="Open a lobby in this channel, with you as its referee")
-    @app_commands.describe(rulebook="The rules to play by", ground="Where the figures stand")
+    @app_commands.describe(
+        rulebook="The rules to play by",
+        ground="A map, or your own table",
+        scenario="What the fight is about",
+    )
     @app_commands.rename(ground="map")
     @app_commands.autocomplete(rulebook=rulebooks)
     async def new(
         self,
         interaction: discord.Interaction,
         rulebook: str = DEFAULT_RULEBOOK,
-        ground: str = "own-table",
+        ground: str | None = None,
+        scenario: str = "shootout",
     ) -> None:
-        await self.run(interaction, lobby.new_game, rulebook, ground)
+        await self.run(interaction, lobby.new_game, rulebook, ground, scenario)
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
@@ -70,8 +76,12 @@ class GameCog(FaroCog):
         await self.run(interaction, referee.end)
 
     @new.autocomplete("ground")
-    async def maps(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, [Choice(key, label) for key, label in lobby.MAPS.items()])
+    async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, [g.choice for g in await maps.grounds(self.request(interaction))])
+
+    @new.autocomplete("scenario")
+    async def scenarios(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, SCENARIO_CHOICES)
 
     @join.autocomplete("posse")
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -1,5 +1,6 @@
 """Answering the question that a fight is waiting on."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from bot.game import Game, RefusalError
@@ -12,7 +13,7 @@ from rules.engine.actions import Reply
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
 from rules.errors import AmbiguousNameError, StaleQuestionError
-from rules.forms import Filled
+from rules.forms import Filled, Typed
 from rules.names import find, matching
 
 
@@ -38,6 +39,9 @@ async def act(request: Request, verb: str, typed: str, values: Mapping[str, Fill
             f"You cannot {verb} just now. {asked} The newest message has your choices."
         )
     route = Route(Verb.ANSWER, game.id, str(view.key))
+    if (spelt := _spelt_out(typed, options)) and spelt.form:
+        values = {spelt.form.fields[0].key: typed.strip() or None}
+        typed = spelt.key
     try:
         option = named(typed, options) if typed.strip() else options[0]
     except AmbiguousNameError as error:
@@ -63,6 +67,14 @@ def named(typed: str, options: Sequence[Option]) -> Option:
     return by_key.get(typed) or find(typed, options, spellings, "choice")
 
 
+def _spelt_out(typed: str, options: Sequence[Option]) -> Option | None:
+    """The option that takes free text, such as a square, unless just one other is meant."""
+    meant = [] if re.search(r"\d", typed) else matching(typed, options, spellings)
+    if len(meant) == 1 or any(typed == option.key for option in options):
+        return None
+    return next((o for o in options if o.form and isinstance(o.form.fields[0], Typed)), None)
+
+
 def _own_question(game: Game, view: View) -> Question:
     if view.question is None:
         awaited = listed([game.players[seat].name for seat in view.awaited])
@@ -75,5 +87,5 @@ async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
         return
     assert view.seat is not None
     async with request.changing() as change:
-        change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
+        await change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
     await request.done("Done.")

@@ -1,10 +1,11 @@
 """What a player sees and sets in private: their hand, plans and standing orders."""
 
-from bot.game import Game
+from bot.game import Game, RefusalError
 from bot.handlers.picking import pick
 from bot.handlers.request import Request
 from bot.store import people
 from bot.store.people import Dms
+from bot.ui.board import map_panel, placed_of
 from bot.ui.choices import options_page
 from bot.ui.hand import hand_panel
 from bot.ui.letter import Button, button
@@ -31,6 +32,14 @@ async def status_and_controls(request: Request) -> None:
         change.afresh = True
     game = change.game
     await request.show(status_panel(game, change.view(game.seat_of(request.actor))))
+
+
+async def show_map(request: Request) -> None:
+    game = await request.game()
+    view = game.view(game.seat_of(request.actor))
+    if placed_of(view) is None:
+        raise RefusalError("This game is at your own table, so I have no map of it.")
+    await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.item))
 
 
 async def more(request: Request) -> None:
@@ -61,7 +70,7 @@ async def order(request: Request) -> None:
         game = change.game
         seat = game.require_seat(request.actor)
         if game.fight:
-            change.play(Order(seat=seat, topic=question.topic, answer=chosen))
+            await change.play(Order(seat=seat, topic=question.topic, answer=chosen))
         else:
             checked = _order(game.view(seat), question.topic).check(chosen)
             game.lobby.entrants[seat].orders[question.topic] = checked

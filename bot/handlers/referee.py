@@ -22,7 +22,7 @@ async def undo(request: Request) -> None:
         referee = game.is_referee(actor)
         seat = game.seat_of(actor) if referee else game.require_seat(actor)
         if referee or change.view(seat).undo is not UndoTerms.NEEDS_CONSENT:
-            change.play(Undo())
+            await change.play(Undo())
         elif game.undo_asked_by is None:
             game.undo_asked_by, change.afresh = seat, True
             change.aside = (
@@ -42,7 +42,7 @@ async def allow_undo(request: Request) -> None:
             sides = [entrant.side for entrant in game.lobby.entrants]
             if sides[game.require_seat(request.actor)] == sides[asker]:
                 raise RefusalError("That is for an opponent or the referee to allow.")
-        change.play(Undo())
+        await change.play(Undo())
         change.aside = f"{bold(game.players[asker].name)} asked for it."
     await request.done("Undone.")
 
@@ -64,7 +64,7 @@ async def skip(request: Request) -> None:
         _require_current(request, game)
         if not (game.reminded and game.seat_of(request.actor) is not None):
             game.require_referee(request.actor)
-        change.play(Skip())
+        await change.play(Skip())
     await request.done("Skipped.")
 
 
@@ -81,7 +81,7 @@ async def adjust_by_name(request: Request, what: str, change: str | None, reason
 
 async def concede(request: Request) -> None:
     async with request.changing() as change:
-        change.play(Concede(seat=change.game.require_seat(request.actor)))
+        await change.play(Concede(seat=change.game.require_seat(request.actor)))
     await request.done("You have conceded.")
 
 
@@ -89,7 +89,7 @@ async def end(request: Request) -> None:
     async with request.changing() as change:
         change.game.require_referee(request.actor)
         if change.game.fight:
-            change.play(CallOff())
+            await change.play(CallOff())
         else:
             change.game.cancelled = True
     await request.done("The game is over.")
@@ -118,5 +118,5 @@ async def _corrections(request: Request) -> tuple[Question, Route]:
 async def _correct(request: Request, chosen: Answer | None, reason: str) -> None:
     if chosen is not None:
         async with request.changing() as change:
-            change.play(Correct(answer=chosen, reason=reason))
+            await change.play(Correct(answer=chosen, reason=reason))
         await request.done("Corrected.")

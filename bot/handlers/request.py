@@ -12,15 +12,15 @@ from bot.game import Actor, Game, RefusalError
 from bot.handlers.permissions import cannot_post
 from bot.master.change import Change
 from bot.master.master import Master
+from bot.master.opponents import let_opponents_play
 from bot.store import people
-from bot.store.posts import Address
 from bot.ui import modals
 from bot.ui.envelope import seal
 from bot.ui.letter import Letter, button
 from bot.ui.panels import present_moment
 from bot.ui.routes import Route
 from bot.ui.text import plain
-from rules.errors import InvalidInputError, RulesError, StaleQuestionError
+from rules.errors import RulesError, StaleQuestionError
 from rules.forms import Filled, Form
 
 log = logging.getLogger(__name__)
@@ -43,11 +43,15 @@ class Request:
         user = interaction.user
         manages = interaction.permissions.manage_channels
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
-        self._owed: set[Address] = set()
+        self._change: Change | None = None
 
     @property
     def key(self) -> str:
         return self.route.key if self.route else ""
+
+    @property
+    def guild_id(self) -> int:
+        return self.interaction.guild_id or 0
 
     @property
     def item(self) -> str:
@@ -87,7 +91,7 @@ class Request:
             manager = self.master.changing(game_id, self.actor)
         async with manager as change:
             yield change
-        self._owed |= change.addresses
+        self._change = change
 
     async def reply(self, letter: Letter, private: bool = True) -> None:
         sealed = await seal(letter)
@@ -130,8 +134,10 @@ class Request:
                 await self.reply(Letter(content=_FAULT))
         except (discord.HTTPException, aiohttp.ClientError) as error:
             log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
-        if self._owed:
-            await self.master.courier.deliver(self._owed)
+        if change := self._change:
+            if change.opponents_awaited():
+                await let_opponents_play(self.master, change.game.id, self.actor.cause)
+            await self.master.courier.deliver(change.addresses)
             await self._warn()
 
     async def _explain(self, refusal: RulesError) -> Letter:
@@ -139,7 +145,11 @@ class Request:
             with suppress(RefusalError):
                 game = await self.game()
                 return present_moment(game, game.view(game.seat_of(self.actor)))
-        again = self.route and self.filled is not None and isinstance(refusal, InvalidInputError)
+        again = (
+            self.route
+            and self.filled is not None
+            and not isinstance(refusal, RefusalError | StaleQuestionError)
+        )
         rows = ((button(self.route, "Try again"),),) if again and self.route else ()
         return Letter(content=plain(str(refusal)), rows=rows)
 

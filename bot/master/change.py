@@ -1,6 +1,8 @@
 """One change to one game, gathered up to be committed together."""
 
+import asyncio
 import secrets
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from pydantic import BaseModel
@@ -26,7 +28,7 @@ def new_seed() -> bytes:
 
 
 class Change:
-    """Handlers change `game` and call `start` or `play` at most once. The master does the rest."""
+    """Handlers change `game` and call `start` or `play`. The master does the rest."""
 
     def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
         self.game = game
@@ -47,14 +49,31 @@ class Change:
     def view(self, seat: int | None) -> View:
         return self.outcome.view(seat) if self.outcome else self.game.view(seat)
 
-    def start(self) -> None:
+    def opponents_awaited(self) -> list[int]:
+        fight = self.game.fight
+        if fight is None or not fight.automatic:
+            return []
+        return [seat for seat in self.view(None).awaited if seat in fight.automatic]
+
+    async def start(self) -> None:
         game = self.game
         game.scene.title = game.book.title
-        self._arrive(begin(game.book, game.lobby, new_seed(), self.actor.cause))
+        seed, cause = new_seed(), self.actor.cause
+        self._arrive(await asyncio.to_thread(begin, game.book, game.lobby, seed, cause))
 
-    def play(self, action: Action) -> None:
+    async def play(self, action: Action) -> None:
+        """Off the event loop, since the first look from a square of a map takes a while."""
+        await asyncio.to_thread(self.apply, action)
+
+    def apply(self, action: Action) -> None:
+        game, earlier = self.game, self.outcome
+        moment = earlier.moment if earlier else None
+        outcome = play(game.book, game.require_fight(), action, self.actor.cause, moment)
+        if earlier:
+            events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
+            outcome = replace(outcome, events=events, draws=draws)
         self.actions.append(action)
-        self._arrive(play(self.game.book, self.game.require_fight(), action, self.actor.cause))
+        self._arrive(outcome)
 
     def posts(self, record: Document | None) -> list[Post]:
         """What the channel is owed."""
@@ -79,7 +98,7 @@ class Change:
                 user_id=player.user_id,
             )
             for seat, player in enumerate(game.players)
-            if seat in told and game.open
+            if seat in told and game.open and player.user_id
         ]
 
     def _arrive(self, outcome: Outcome) -> None:

@@ -1,7 +1,7 @@
 """What happens with nobody clicking: time-outs, reminders, retries, and waking after a restart."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord.ext import tasks
@@ -9,6 +9,7 @@ from discord.ext import tasks
 from bot.game import Actor, RefusalError
 from bot.master.change import INTERRUPT_WAIT, Change
 from bot.master.master import Master
+from bot.master.opponents import let_opponents_play
 from bot.store import games
 from rules.engine.actions import Resume, TimeOut
 
@@ -43,33 +44,37 @@ class Clock:
         # A bot that is cancelled and never closed would leave SQLite's thread holding Python open.
         await self._master.database.close()
 
-    async def _attend(self, game_id: int, why: str, work: Callable[[Change], None]) -> None:
+    async def _attend(
+        self, game_id: int, why: str, work: Callable[[Change], Awaitable[None]]
+    ) -> None:
         """One game's trouble must not stop the others."""
         actor = Actor(0, "Faro", f"{why}-{discord.utils.utcnow().timestamp()}")
         try:
             async with self._master.changing(game_id, actor) as change:
-                work(change)
+                await work(change)
+            if change.opponents_awaited():
+                await let_opponents_play(self._master, game_id, actor.cause)
         except RefusalError:
             log.debug("Game %s ended before the clock reached it", game_id)
         except Exception:
             log.exception("Could not attend to game %s", game_id)
 
 
-def _resume(change: Change) -> None:
+async def _resume(change: Change) -> None:
     game = change.game
     if game.fight:
-        change.play(Resume())
+        await change.play(Resume())
     if game.due:
         # Nobody could answer while Faro was down.
         game.due = max(game.due, change.now + INTERRUPT_WAIT)
 
 
-def _lapse(change: Change) -> None:
+async def _lapse(change: Change) -> None:
     game = change.game
-    if game.due is None or game.due > change.now:
+    if game.due is None or game.due > change.now or change.opponents_awaited():
         return
     if any(question.interrupt for question in change.view(None).questions):
-        change.play(TimeOut())
+        await change.play(TimeOut())
     else:
         game.due, game.reminded = None, True
         change.afresh = True

@@ -16,7 +16,7 @@ from bot.settings import Settings
 from bot.shell.host import HostingError
 
 _SEATS = ("Marshal", "Outlaw")
-_TOPIC = "Press Start. You play both seats: switch with “Viewing as”, at the top."
+_TOPIC = "Press Start to fight the bot. For two seats, Remove it, switch “Viewing as”, and Join."
 
 
 def run_demo(port: int, browser: bool) -> None:
@@ -39,7 +39,7 @@ async def _serve(port: int, browser: bool) -> None:
 
 @asynccontextmanager
 async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
-    """Serve a channel on loopback, with two players seated in an open lobby."""
+    """Serve a channel on loopback, with two viewers and an open lobby against the bot."""
     with tempfile.TemporaryDirectory(prefix="faro-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
         try:
@@ -50,7 +50,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
                 host, guest = (guild.add_member(env.create_user(name)) for name in _SEATS)
                 await host.slash(channel, "game new")
                 assert channel.last_message is not None
-                await guest.click(channel.last_message, label="Join")
+                await host.click(channel.last_message, label="Add a bot")
                 viewers = [host, guest]
                 async with env.preview(
                     channel, viewers=viewers, layout="channel", port=port or None

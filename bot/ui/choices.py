@@ -1,6 +1,7 @@
 """Lays a question's options out as buttons and menus."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.ui.letter import (
     MENU_LENGTH,
@@ -35,6 +36,9 @@ def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]
     """Fit options into so many rows. Whatever does not fit is a page away."""
     menus = _by_menu(options)
     buttons = menus.pop("", [])
+    named = [name for name in menus if name != MORE]
+    if len(menus) + bool(buttons) > rows and len(named) > 1:
+        menus = _joined(menus, named[0], named[1])
     if len(buttons) > ROW_WIDTH * max(rows - len(menus), 0):
         menus, buttons = {"Choose…": buttons, **menus}, []
     if len(menus) > rows:
@@ -103,3 +107,12 @@ def _by_menu(options: Sequence[Option]) -> dict[str, list[Option]]:
     for option in options:
         menus.setdefault(option.menu, []).append(option)
     return menus
+
+
+def _joined(menus: dict[str, list[Option]], first: str, second: str) -> dict[str, list[Option]]:
+    """Make one menu of two, in which the second's options say what they do."""
+    extra = [replace(o, label=f"{o.verb.title()}: {o.label}") for o in menus[second]]
+    name = f"{first.split()[0]} or {second.split()[0].lower()}…"
+    return {name: menus[first] + extra} | {
+        n: o for n, o in menus.items() if n not in (first, second)
+    }

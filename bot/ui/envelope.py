@@ -6,11 +6,13 @@ from typing import Any
 
 import discord
 
+from bot.art.board import draw_board
 from bot.art.hand import describe_hand, draw_hand
 from bot.ui.letter import Letter, Menu, Row
 from bot.ui.text import clip
 
-_HAND = "hand.jpg"
+_PICTURE = "faro.jpg"
+_MAP = "The map. The Map button says in words where everybody is."
 
 
 async def seal(
@@ -23,8 +25,8 @@ async def seal(
         embed = discord.Embed(
             title=clip(letter.title, 256), description=clip(letter.text, 4096), colour=letter.colour
         )
-        if files and letter.hand:
-            embed.set_image(url=f"attachment://{_HAND}")
+        if files and (letter.hand or letter.board):
+            embed.set_image(url=f"attachment://{_PICTURE}")
     elif letter.title or letter.text:
         heading = letter.title and f"**{letter.title}**"
         content = "\n".join(filter(None, (content, heading, letter.text)))
@@ -48,7 +50,10 @@ async def _files(letter: Letter) -> list[discord.File]:
     files = []
     if letter.hand:
         picture = io.BytesIO(await asyncio.to_thread(draw_hand, letter.hand))
-        files.append(discord.File(picture, _HAND, description=describe_hand(letter.hand)))
+        files.append(discord.File(picture, _PICTURE, description=describe_hand(letter.hand)))
+    elif letter.board:
+        picture = io.BytesIO(await asyncio.to_thread(draw_board, letter.board))
+        files.append(discord.File(picture, _PICTURE, description=_MAP))
     if letter.document:
         files.append(discord.File(io.BytesIO(letter.document.text.encode()), letter.document.name))
     return files

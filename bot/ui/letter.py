@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from bot.art.board import Board
+from bot.art.sides import livery
 from bot.ui.routes import Route
 from rules.engine.rulebook import Holding
 from rules.model import Value
@@ -11,26 +13,14 @@ ROW_WIDTH = 5
 MENU_LENGTH = 25
 
 BRASS = 0xC8963E
-_SIDES = (
-    ("🔵", 0x3B82F6),
-    ("🔴", 0xDC2626),
-    ("🟢", 0x16A34A),
-    ("🟡", 0xEAB308),
-    ("🟣", 0x9333EA),
-    ("🟠", 0xEA580C),
-    ("🟤", 0x92400E),
-    ("⚪", 0xE5E7EB),
-    ("⚫", 0x27272A),
-    ("🔷", 0x06B6D4),
-)
 
 
 def badge(side: int) -> str:
-    return _SIDES[side - 1][0]
+    return livery(side).badge
 
 
 def colour(side: int | None) -> int:
-    return BRASS if side is None else _SIDES[side - 1][1]
+    return BRASS if side is None else livery(side).colour
 
 
 class Style(StrEnum):
@@ -73,7 +63,7 @@ class Document(Value):
 class Letter(Value):
     """`content` and `text` are Markdown; all other words are shown as they are.
 
-    With a title or a text it is an embed. `hand` is drawn when the letter is sent.
+    With a title or a text it is an embed. Its `hand` or `board` is drawn when the letter is sent.
     """
 
     content: str = ""
@@ -83,6 +73,7 @@ class Letter(Value):
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     hand: Holding | None = None
+    board: Board | None = None
     document: Document | None = None
 
 

@@ -1,16 +1,22 @@
 """The lobby's message."""
 
+from collections.abc import Sequence
+
+from bot.art.board import Board
 from bot.game import Game
 from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, plain
 from rules.campaign.prices import worth
 from rules.campaign.ready_made import READY_MADE
-from rules.engine.lobby import MOST_TURNS, Lobby, Pace
-from rules.forms import Choice, Form, Number, OneOf
+from rules.engine.lobby import MOST_TURNS, Pace
+from rules.forms import Choice, Field, Form, Number, OneOf
+from rules.maps.reading import read_map
 from rules.names import counted
+from rules.scenarios import SCENARIOS
 
-TURNS, PACE = "turns", "pace"
+TURNS, PACE, MAP, SCENARIO = "turns", "pace", "map", "scenario"
+SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCENARIOS.values())
 
 _PACES = (
     Choice(Pace.LIVE, "Live", "Interrupts wait a minute for an answer"),
@@ -23,8 +29,8 @@ def lobby_post(game: Game) -> Post:
     lobby, scene = game.lobby, game.scene
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
-        f"{counted(lobby.turn_limit, 'turn')}, {lobby.pace}, at your own table.",
-        f"Referee: {bold(game.referee.name)}",
+        *_briefing(game),
+        f"{counted(lobby.turn_limit, 'turn')}, {lobby.pace}. Referee: {bold(game.referee.name)}",
         "",
         *(_seat(game, seat) for seat in range(len(game.players))),
     ]
@@ -32,23 +38,38 @@ def lobby_post(game: Game) -> Post:
         return Post(number=scene.post, letter=Letter(text="This game was called off."))
     advice = "Press **Join** to take a seat, and **Start** when everyone is in."
     text = "\n".join([*scene.lines, "", advice])
-    letter = Letter(title=scene.title, text=text, rows=_rows(game))
+    board = Board(map=lobby.map) if lobby.map else None
+    letter = Letter(title=scene.title, text=text, rows=_rows(game), board=board)
     return Post(number=scene.post, letter=letter, final=False)
 
 
-def settings_form(lobby: Lobby) -> Form:
-    return Form(
-        "Game settings",
-        (
-            Number(TURNS, "Turn limit", 1, MOST_TURNS, lobby.turn_limit, whole=True),
-            OneOf(PACE, "Pace", _PACES, lobby.pace),
-        ),
-    )
+def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> Form:
+    lobby = game.lobby
+    fields: list[Field] = [
+        Number(TURNS, "Turn limit", 1, MOST_TURNS, lobby.turn_limit, whole=True),
+        OneOf(PACE, "Pace", _PACES, lobby.pace),
+    ]
+    if game.book.uses_posses:
+        fields[:0] = [
+            OneOf(SCENARIO, "Scenario", SCENARIO_CHOICES, lobby.scenario),
+            OneOf(MAP, "Map", tuple(grounds), ground),
+        ]
+    return Form("Game settings", tuple(fields))
+
+
+def _briefing(game: Game) -> list[str]:
+    lobby, scenario = game.lobby, SCENARIOS[game.lobby.scenario]
+    if not game.book.uses_posses:
+        return []
+    where = read_map(lobby.map).plan.name if lobby.map else "your own table"
+    return [f"{bold(scenario.title)} at {plain(where)}", *scenario.briefing(bool(lobby.map))]
 
 
 def _seat(game: Game, seat: int) -> str:
-    entrant = game.lobby.entrants[seat]
-    line = f"{badge(entrant.side)} Side {entrant.side}: {bold(game.players[seat].name)}"
+    entrant, roles = game.lobby.entrants[seat], SCENARIOS[game.lobby.scenario].roles
+    place = sorted({other.side for other in game.lobby.entrants}).index(entrant.side)
+    role = f", {roles[place]}" if place < len(roles) else ""
+    line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
     if posse := entrant.posse:
         line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${worth(posse)}"
     return line
@@ -58,11 +79,14 @@ def _rows(game: Game) -> tuple[Row, ...]:
     def route(verb: Verb) -> Route:
         return Route(verb, game.id)
 
+    has_bots = any(entrant.opponent for entrant in game.lobby.entrants)
     rows: list[Row] = [
         (
             button(route(Verb.JOIN), "Join", Style.PRIMARY),
             button(route(Verb.START), "Start", Style.SUCCESS),
             button(route(Verb.LEAVE), "Leave"),
+            *[button(route(Verb.ADD_BOT), "Add a bot")] * bool(game.lobby.map),
+            *[button(route(Verb.DROP_BOT), "Remove a bot")] * has_bots,
         )
     ]
     if game.book.uses_posses:

@@ -10,12 +10,11 @@ from rules.tables import Entry, Mark, Topic
 HELP = Letter(
     title="Faro deals, calls and keeps score",
     text="""**Your first fight**
-1. Someone types `/game new`. Friends press **Join**, and anyone seated presses **Start**.
-2. Put your figures on a table that you can all see. Everyone is lent a posse.
+1. Type `/game new`. Friends press **Join**, or you press **Add a bot**. Then press **Start**.
+2. Everyone is lent a posse, and Faro stands it on the map.
 3. Your cards come by DM, and **My hand** shows them too. Press **Ready**.
 4. Faro calls from Kings down. On your card, pick a group and give each figure its orders.
-5. To shoot, pick a target and state the range and cover. Faro rolls the rest, \
-and tells you what to move.
+5. Pick a place to move, or a target to shoot. Faro measures and rolls the rest.
 
 **In a fight**
 `/shoot`, `/brawl`, `/move` and `/hand` do what the buttons do.
@@ -27,7 +26,8 @@ and tells you what to move.
 `/resolve` rolls one shot or brawl, and `/odds` gives its chances.
 `/rules` explains any rule, and says where it comes from.
 
-Only want cards called for your own charts? Use `/game new rulebook:cards`.""",
+`/game new scenario:` has duels, bank jobs and more. For miniatures of your own, use \
+`/game new map:own-table`, and to have only the cards called, `/game new rulebook:cards`.""",
 )
 
 

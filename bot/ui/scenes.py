@@ -1,6 +1,7 @@
 """A fight in its channel: one message for each scene, edited as it unfolds."""
 
 from bot.game import Game, Scene
+from bot.ui.board import board_of, placed_of
 from bot.ui.choices import option_rows, page_item
 from bot.ui.letter import MOST_ROWS, Document, Letter, Post, Row, Style, button, colour
 from bot.ui.routes import Route, Verb
@@ -42,7 +43,10 @@ def unfold(
         stage.say(tell(event, cast))
     stage.say(aside)
     game.scene.called = called
-    live = _letter(game.scene).model_copy(update=_controls(game, view, cast) | {"document": record})
+    board = board_of(view)
+    live = _letter(game.scene).model_copy(
+        update=_controls(game, view, cast) | {"document": record, "board": board}
+    )
     return [*stage.closed, Post(number=game.scene.post, letter=live, final=not game.open)]
 
 
@@ -81,26 +85,30 @@ def _letter(scene: Scene) -> Letter:
 
 
 def _called(game: Game, view: View) -> tuple[int, ...]:
-    if game.undo_asked_by is None:
-        return view.awaited
-    side = view.position.seats[game.undo_asked_by].side
-    return tuple(seat.number for seat in view.position.seats if seat.side != side)
+    seats = view.awaited
+    if game.undo_asked_by is not None:
+        side = view.position.seats[game.undo_asked_by].side
+        seats = tuple(seat.number for seat in view.position.seats if seat.side != side)
+    return tuple(seat for seat in seats if game.players[seat].user_id)
 
 
 def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
-    if not view.questions:
+    asked = [question for question in view.questions if game.players[question.seat].user_id]
+    if not asked:
         return {}
-    first, key = view.questions[0], str(view.key)
+    first, key = asked[0], str(view.key)
     asking = prompt(first)
-    if len(view.questions) > 1 or first.live_only:
-        asking += f"\nWaiting for {listed([cast.player(seat) for seat in view.awaited])}."
-    if first.options and len({tuple(o.key for o in q.options) for q in view.questions}) == 1:
+    if len(asked) > 1 or first.live_only:
+        asking += f"\nWaiting for {listed([cast.player(q.seat) for q in asked])}."
+    if first.options and len({tuple(o.key for o in q.options) for q in asked}) == 1:
         rows = answer_rows(game, view, first)
     else:
         route = Route(Verb.ANSWER, game.id, key, page_item(0))
         rows = [(button(route, "Answer in private", Style.PRIMARY),)]
     if game.undo_asked_by is None:
         labels = {Verb.HAND: "My hand", Verb.STATUS: "Status", Verb.UNDO: "Undo", Verb.MORE: "More"}
+        if placed_of(view):
+            labels = {Verb.MAP: "Map"} | labels
         rows.append(
             tuple(button(Route(verb, game.id, key), label) for verb, label in labels.items())
         )
@@ -113,6 +121,7 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
             )
         )
     users = tuple(game.players[seat].user_id for seat in game.scene.called)
+    users = users or (game.referee.user_id,)
     return {
         "content": " ".join(f"<@{user}>" for user in users) + ", your call.",
         "pings": users,

@@ -12,4 +12,4 @@ async def test_the_demo_serves_an_open_lobby_with_two_seats_on_loopback():
         async with aiohttp.ClientSession() as session, session.get(page.url) as response:
             assert response.status == 200
         shown = json.dumps(await page.snapshot())
-    assert all(word in shown for word in ("Marshal", "Outlaw", "Buzzard Creek Gang", "Start"))
+    assert all(word in shown for word in ("Marshal", "Outlaw", "Sharp", "Main Street", "Start"))

@@ -36,7 +36,7 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(number):
         lobby=Lobby(rulebook="battleground"),
         scene=Scene(),
     )
-    for outcome in fight_at_random(number):
+    for outcome in fight_at_random(number, on_a_map=number % 2):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096

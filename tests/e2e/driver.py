@@ -118,7 +118,7 @@ class Town:
         return pressed
 
     async def open_lobby(self, **options):
-        await self.slash(self.ann, "game new", **options)
+        await self.slash(self.ann, "game new", **{"map": "own-table"} | options)
         await self.press(self.bob, "Join")
 
     async def start(self, ready=True, **options):

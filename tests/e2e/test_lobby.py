@@ -89,7 +89,7 @@ async def test_whoever_can_manage_the_channel_is_a_referee_too(town):
 
 async def test_groups_can_be_rearranged_before_the_start(town, dice):
     dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
-    await town.slash(town.cy, "game new")
+    await town.slash(town.cy, "game new", map="own-table")
     await town.slash(town.ann, "game join", posse="lawmen")
     await town.press(town.bob, "Join")
     plans = (await town.press(town.ann, "My plans")).response

@@ -11,7 +11,7 @@ from tests.e2e.thumbs import Thumbs
 def assert_finished(town):
     result = town.live
     assert "The smoke clears" in town.story
-    record = Record.read(town.file(result.attachments[0]))
+    record = Record.read(town.file(result.attachments[-1]))
     assert record.faults() == []
     assert record.seed in text_of(result)
     assert record.commitment in text_of(town.messages[0])
@@ -59,7 +59,7 @@ async def test_a_fight_is_finished_after_a_restart_during_a_reaction(town):
 
 async def test_ten_players_fight_in_teams(town):
     players = [town.ann, *(town.newcomer(f"Rider {number}") for number in range(9))]
-    await town.slash(town.ann, "game new")
+    await town.slash(town.ann, "game new", map="own-table")
     for number, player in enumerate(players):
         if number:
             await town.press(player, "Join")

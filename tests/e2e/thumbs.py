@@ -5,7 +5,8 @@ import re
 
 from tests.e2e.driver import controls_of, fields_of, prefilled, text_of
 
-_NOT_PLAY = {"My hand", "Status", "Undo", "More"}
+_TYPING = {"All the choices…", "Any other square…"}
+_NOT_PLAY = {"Map", "My hand", "Status", "Undo", "More"}
 
 
 class Thumbs:
@@ -24,10 +25,10 @@ class Thumbs:
 
     async def _take_turn(self, who, message):
         controls = [c for c in controls_of(message) if c.get("label") not in _NOT_PLAY]
-        eager = [c for c in controls if c.get("placeholder") == "Shoot at…"]
+        eager = [c for c in controls if c.get("placeholder", "").startswith("Shoot")]
         control = self.random.choice(controls + eager * 4)
         if "options" in control:
-            options = [option for option in control["options"] if "#" not in option["value"]]
+            options = [option for option in control["options"] if option["label"] not in _TYPING]
             value = self.random.choice(options)["value"]
             result = await who.select(message, [value], custom_id=control["custom_id"])
         else:

@@ -10,6 +10,8 @@ from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
+from rules.maps.reading import SHIPPED, read_map
+from rules.scenarios import SCENARIOS
 from rules.opponents import OPPONENTS
 from rules.shelf import RULEBOOKS
 
@@ -26,12 +28,15 @@ def random_lobby(chance, rulebook):
     return lobby
 
 
-def fight_at_random(number, rulebook="battleground"):
+def fight_at_random(number, rulebook="battleground", on_a_map=False):
     """Yield every outcome. Now and then somebody undoes, corrects, skips or concedes."""
     chance, book = random.Random(number), RULEBOOKS[rulebook]
     seed = hashlib.sha256(str(number).encode()).digest()
     whims = seeded_dice(seed, "players")
-    outcome = begin(book, random_lobby(chance, rulebook), seed, "start")
+    lobby = random_lobby(chance, rulebook)
+    if on_a_map:
+        _stage(chance, lobby)
+    outcome = begin(book, lobby, seed, "start")
     for turn in range(20_000):
         yield outcome
         if outcome.fight.over:
@@ -43,6 +48,13 @@ def fight_at_random(number, rulebook="battleground"):
         stored = Fight.model_validate_json(outcome.fight.model_dump_json())
         outcome = play(book, stored, action, str(turn))
     raise AssertionError("the fight does not end")
+
+
+def _stage(chance, lobby):
+    lobby.map, lobby.turn_limit = chance.choice(list(SHIPPED.values())), min(lobby.turn_limit, 4)
+    if len({entrant.side for entrant in lobby.entrants}) == 2:
+        suited = [s.id for s in SCENARIOS.values() if not s.lacks(read_map(lobby.map))]
+        lobby.scenario = chance.choice(suited)
 
 
 def _meddling(chance, view, whims):

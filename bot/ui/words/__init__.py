@@ -1,6 +1,6 @@
 """Events into words. Importing a module here registers the words for its events."""
 
-from bot.ui.words import battleground, calling, engine, ground, gunfight, result
+from bot.ui.words import battleground, calling, engine, ground, gunfight, result, scenarios
 from bot.ui.words.voice import Cast, Heading, heading, tell
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "gunfight",
     "heading",
     "result",
+    "scenarios",
     "tell",
 ]

@@ -93,7 +93,7 @@ def _(event: events.ShowdownAnswered, cast: Cast) -> str:
 
 @tell.register
 def _(event: events.DynamiteLanded, cast: Cast) -> str:
-    return f"🧨 Put the dynamite {_where(event.spot, cast)}. It goes off next turn."
+    return f"🧨 The dynamite lands {_where(event.spot, cast)}. It goes off next turn."
 
 
 @tell.register
@@ -103,6 +103,8 @@ def _(event: events.DynamiteExploded, cast: Cast) -> str:
 
 def _where(spot: Spot, cast: Cast) -> str:
     name = cast.figure(spot.beside)
+    if spot.square:
+        return f"on {spot.square}"
     if not spot.inches:
         return f"at {name}'s feet"
     return f"{spot.inches}″ from {name}, at {spot.oclock} o'clock (12 is the line of the throw)"

@@ -12,6 +12,7 @@ VERDICTS: dict[str, tuple[str, str]] = {}
 _OUT = {
     Status.SHOT_DOWN: "☠️ {} goes down in the dust, and stays there.",
     Status.KNOCKED_OUT: "💫 {} is out cold.",
+    Status.DROWNED: "🌊 {} has drowned.",
     Status.FLED: "🐎 {} has lit out for good.",
 }
 

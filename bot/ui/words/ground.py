@@ -1,7 +1,9 @@
-"""Words for movement, which tell players at an own table what to do with their figures."""
+"""Words for movement: what was done on a map, or what to do at an own table."""
 
+from bot.ui.text import plain
 from bot.ui.words.voice import Cast, tell
 from rules.ground import events
+from rules.ground.events import Dash
 from rules.ground.ground import Shift
 
 _SHIFTS = {
@@ -9,6 +11,16 @@ _SHIFTS = {
     Shift.SPUN: "Move {name} {inches:g}″ straight back, facing the other way.",
     Shift.ASIDE: "Move {name} up to {inches:g}″, any way you like.",
     Shift.OUT_OF_SIGHT: "Move {name} up to {inches:g}″, out of sight.",
+}
+_WENT: dict[Shift | Dash | None, str] = {
+    None: "moves to",
+    Shift.BACK: "is driven back to",
+    Shift.SPUN: "is spun round to",
+    Shift.ASIDE: "dives to",
+    Shift.OUT_OF_SIGHT: "ducks out of sight to",
+    Dash.CHARGE: "charges to",
+    Dash.TO_COVER: "scoots for cover to",
+    Dash.AWAY: "runs for it, as far as",
 }
 _DOORS = {None: "", True: ", into the saloon", False: ", out of the saloon"}
 
@@ -42,3 +54,8 @@ def _(event: events.TookCover, cast: Cast) -> str:
 @tell.register
 def _(event: events.Fled, cast: Cast) -> str:
     return f"👣 Run {cast.figure(event.figure)} {event.inches:g}″ toward the nearest table edge."
+
+
+@tell.register
+def _(event: events.Went, cast: Cast) -> str:
+    return f"👣 {cast.figure(event.figure)} {_WENT[event.how]} {plain(event.place)}."

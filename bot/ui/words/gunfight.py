@@ -15,6 +15,7 @@ VERDICTS |= {
     Purpose.REACT: ("Quick as a rattler!", "Too slow."),
     Purpose.FOOTING: ("Still upright.", "The knees give way."),
     Purpose.CONSCIOUS: ("Shakes it off.", "Lights out."),
+    Purpose.SWIM: ("Comes up spluttering.", "Only bubbles."),
     Purpose.BREAK_FREE: ("Loose!", "Held fast."),
 }
 
@@ -29,9 +30,9 @@ _REACTIONS = {
     Reaction.NONE: "{} lets it come.",
 }
 _POSES = {
-    Posture.UPRIGHT: "Stand {} up.",
+    Posture.UPRIGHT: "{} gets up.",
     Posture.CROUCHING: "{} crouches.",
-    Posture.PRONE: "Lay {} prone.",
+    Posture.PRONE: "{} goes prone.",
     Posture.MOUNTED: "{} swings into the saddle.",
 }
 _NERVES = {

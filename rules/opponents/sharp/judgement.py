@@ -25,8 +25,8 @@ Nodes = NDArray[np.intp]
 
 HIT_WORTH = 0.6
 """A hit seldom kills, but it wounds, knocks down and frightens."""
-_ATTENTION = 0.4
-"""The share of each enemy's fire that one figure can expect to draw."""
+_ATTENTION = 1.5
+"""The shots that each enemy can be expected to share out among a side before it acts again."""
 _ROUND_A_CORNER = 0.3
 """How much of its threat an enemy keeps when it must move to get a shot."""
 _BLOCKED = 0.5
@@ -77,7 +77,7 @@ class Judgement:
             if enemy.may_shoot and (arm := enemy.arm) and arm.weapon.row:
                 at = (tables, self.field, arm.id, figure.posture, self.survey.node(enemy))
                 hits += _chances(*at, self._skill(enemy), incoming=True)[nodes]
-        loss = np.minimum(hits * _ATTENTION, 1.2) * self.prize(figure)
+        loss = np.minimum(hits * _ATTENTION / max(len(self.position.friends(figure)) + 1, 2), 1.2) * self.prize(figure)
         for spot in self.position.dangers():
             ranges = _ranges(self.field, self.field.nodes[spot.square])[nodes]
             loss += (ranges <= tables.number("dynamite.radius")) * self.prize(figure) * 0.8

@@ -1,0 +1,100 @@
+"""A server's maps: listing them, showing one, and uploading more."""
+
+import asyncio
+from dataclasses import dataclass
+
+import discord
+
+from bot.art.board import Board
+from bot.game import RefusalError
+from bot.handlers.request import Request
+from bot.store import maps
+from bot.store.maps import Upload
+from bot.ui.letter import Document, Letter
+from bot.ui.text import bold, listed
+from rules.forms import Choice
+from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, decode_map, read_map
+from rules.names import find, fold
+from rules.scenarios import SCENARIOS
+
+MOST_UPLOADS = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """Somewhere to play. An own table has no text."""
+
+    choice: Choice
+    text: str | None
+
+
+async def grounds(request: Request) -> list[Ground]:
+    """Faro's maps, the server's own, and an own table."""
+    return [
+        *(Ground(Choice(key, read_map(text).plan.name), text) for key, text in SHIPPED.items()),
+        *(Ground(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
+        Ground(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
+    ]
+
+
+async def find_ground(request: Request, name: str) -> Ground:
+    return find(name, await grounds(request), lambda g: (g.choice.key, g.choice.label), "map")
+
+
+async def show(request: Request, name: str) -> None:
+    ground = await find_ground(request, name)
+    if ground.text is None:
+        raise RefusalError("Only you can see your own table. Name one of the maps.")
+    file = Document(name="map.toml", text=ground.text)
+    await request.reply(_preview(ground.text, "Edit the file to make your own.", file))
+
+
+async def upload(request: Request, file: discord.Attachment) -> None:
+    check_size(file.size)
+    await request.interaction.response.defer(ephemeral=True)
+    text = decode_map(await file.read())
+    name = (await asyncio.to_thread(read_map, text)).plan.name
+    key = fold(name).replace(" ", "-")[:60]
+    if key in (OWN_TABLE, *SHIPPED) or name in (read_map(t).plan.name for t in SHIPPED.values()):
+        raise RefusalError(f"One of Faro's own maps is called {name}. Change the name in the file.")
+    async with request.master.database.transaction() as db:
+        kept = {other.key: other for other in await maps.uploads(db, request.guild_id)}
+        if key in kept:
+            _require_owner(request, kept[key])
+        elif len(kept) >= MOST_UPLOADS:
+            raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
+        await maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
+    await request.reply(_preview(text, "It is saved. Pick it with `/game new map:`."))
+
+
+async def remove(request: Request, name: str) -> None:
+    found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
+    _require_owner(request, found)
+    async with request.master.database.transaction() as db:
+        await maps.remove(db, request.guild_id, found.key)
+    await request.reply(Letter(content=f"{bold(found.name)} is gone. Games on it play on."))
+
+
+async def _uploads(request: Request) -> list[Upload]:
+    async with request.master.database.reading() as db:
+        return await maps.uploads(db, request.guild_id)
+
+
+def _require_owner(request: Request, upload: Upload) -> None:
+    if upload.user_id != request.actor.user_id and not request.actor.manages_channel:
+        raise RefusalError(
+            f"{upload.name} is somebody else's map. Use another name, "
+            "or ask anyone who can manage this channel."
+        )
+
+
+def _preview(text: str, advice: str, file: Document | None = None) -> Letter:
+    field = read_map(text)
+    plan = field.plan
+    suits = listed([scenario.title for scenario in SCENARIOS.values() if not scenario.lacks(field)])
+    marks = tuple((name.value, str(square)) for name, square in plan.landmarks.items())
+    return Letter(
+        text=f"{bold(plan.name)}, {plan.width}″ by {plan.height}″.\nScenarios: {suits}.\n{advice}",
+        board=Board(map=text, pins=marks),
+        document=file,
+    )

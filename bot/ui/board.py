@@ -1,0 +1,122 @@
+"""A view of a fight on a map, as a picture to draw and as words."""
+
+import math
+from collections import Counter
+
+from bot.art.board import Board, Token
+from bot.ui.choices import in_rows, page_buttons, page_of
+from bot.ui.letter import Letter, badge, button
+from bot.ui.routes import Route
+from bot.ui.text import bold, clip, pages, plain
+from rules.engine.position import Fighter, Posture, Status
+from rules.engine.view import View
+from rules.ground.placed import Placed
+from rules.ground.position import GroundPosition
+from rules.ground.survey import Survey
+
+_COMPASS = (
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+)
+_GONE = (Status.FLED, Status.WITHDRAWN)
+_PAGE_LENGTH = 3000
+WHOLE = "whole"
+
+
+def placed_of(view: View) -> Placed | None:
+    ground = view.position.ground if isinstance(view.position, GroundPosition) else None
+    return ground if isinstance(ground, Placed) else None
+
+
+def board_of(view: View, close_up: bool = False) -> Board | None:
+    position, placed = view.position, placed_of(view)
+    if placed is None or not isinstance(position, GroundPosition):
+        return None
+    actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
+    reach = Survey(position, placed).ends(actor, inches)[1:] if actor and actor.standing else []
+    names = _short_names(position.fighters)
+    tokens = tuple(
+        Token(
+            name=names[figure.id],
+            side=position.side_of(figure),
+            square=placed.stands[figure.id].square,
+            facing=placed.stands[figure.id].facing,
+            posture=figure.posture,
+            wounds=figure.hurt,
+            note=_note(figure, placed),
+            fallen=not figure.standing and figure.status is not Status.CAPTIVE,
+            active=figure is actor,
+        )
+        for figure in position.fighters
+        if figure.status not in _GONE
+    )
+    own = position.standing(view.seat)
+    focus = actor or (own[0] if own else None)
+    return Board(
+        map=placed.map,
+        tokens=tokens,
+        reach=tuple(placed.field.names[node] for node in reach),
+        last_shot=placed.last_shot,
+        pins=tuple(placed.pins.items()),
+        dangers=tuple(spot.square for spot in position.dangers()),
+        close_on=placed.stands[focus.id].square if close_up and focus else None,
+    )
+
+
+def map_panel(view: View, route: Route, item: str) -> Letter:
+    """A close-up, or the whole map, over an account of where everybody is."""
+    placed = placed_of(view)
+    assert placed is not None
+    close_up = route.key != WHOLE
+    paged = pages(_account(view, placed), _PAGE_LENGTH)
+    page = min(page_of(item) or 0, len(paged) - 1)
+    other = Route(route.verb, route.game, WHOLE if close_up else "")
+    buttons = [button(other, "Whole map" if close_up else "Close-up")]
+    return Letter(
+        text="\n".join([bold(placed.field.plan.name), *paged[page]]),
+        rows=tuple(in_rows(buttons + page_buttons(route, page, len(paged) - 1))),
+        board=board_of(view, close_up),
+    )
+
+
+def _account(view: View, placed: Placed) -> list[str]:
+    position, field = view.position, placed.field
+    lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
+    if isinstance(position, GroundPosition):
+        lines += [f"🧨 Dynamite: {spot.square}" for spot in position.dangers()]
+    for figure in position.standing():
+        x, y = placed.stands[figure.id].facing
+        facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
+        where = plain(field.describe(placed.node(figure)))
+        lines.append(
+            f"{badge(position.side_of(figure))} {bold(figure.name)}: {where}, "
+            f"facing {facing}. {plain(', '.join(figure.condition()))}"
+        )
+    return lines
+
+
+def _note(figure: Fighter, placed: Placed) -> str:
+    notes = [
+        placed.field.on_roof(placed.node(figure)) and "roof",
+        figure.posture is not Posture.UPRIGHT and figure.posture.value,
+        figure.burden and "$",
+    ]
+    said = ", ".join(note for note in notes if note)
+    return said and f"({said})"
+
+
+def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
+    """Last names, where that tells figures apart."""
+
+    def last(figure: Fighter) -> str:
+        words = figure.name.split() or ["?"]
+        return " ".join(words[-2:]) if set(words[-1]) <= set("IVX0123456789") else words[-1]
+
+    uses = Counter(map(last, figures))
+    return {f.id: clip(last(f) if uses[last(f)] == 1 else f.name, 14) for f in figures}

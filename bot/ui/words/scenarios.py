@@ -1,0 +1,21 @@
+"""Words for a scenario's objective."""
+
+from bot.ui.words.engine import VERDICTS
+from bot.ui.words.voice import Cast, tell
+from rules.scenarios.events import Feat, Happened
+from rules.scenarios.getaways import FORCE_THE_LOCK
+
+VERDICTS[FORCE_THE_LOCK] = ("It gives!", "It holds.")
+
+_FEATS = {
+    Feat.LIFTED: "💰 {name} shoulders {prize}, and will move at half speed.",
+    Feat.DROPPED: "💰 {name} drops {prize} on the spot.",
+    Feat.GOT_AWAY: "🌄 {name} gets clean away!",
+    Feat.FREED: "🗝️ {name} is out of the cell, and acts from the next deal.",
+    Feat.DREW: "🔫 {name} draws iron! Now anyone may shoot.",
+}
+
+
+@tell.register
+def _(event: Happened, cast: Cast) -> str:
+    return _FEATS[event.feat].format(name=cast.star(event.figure), prize=event.prize)

@@ -1,0 +1,62 @@
+"""How fast a map is drawn, and how fast `sharp` thinks."""
+
+import io
+import statistics
+import sys
+import time
+
+from bot.art.board import draw_board, picture
+from bot.ui.board import board_of
+from rules.campaign.ready_made import READY_MADE
+from rules.engine.lobby import Lobby
+from rules.maps.reading import SHIPPED, read_map
+from rules.opponents import OPPONENTS
+from rules.opponents.matches import play_out
+from rules.shelf import RULEBOOKS
+
+
+def say(line):
+    sys.stdout.write(line + "\n")
+
+
+def milliseconds(work, *arguments):
+    started = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - started) * 1000
+
+
+def fight(name, opponent, seed=0):
+    lobby = Lobby(rulebook="battleground", map=SHIPPED[name])
+    for posse in list(READY_MADE.values())[seed : seed + 2]:
+        lobby.seat(posse)
+    return play_out(RULEBOOKS["battleground"], lobby, [opponent] * 2, bytes([seed]) * 32)
+
+
+def drawing():
+    say("Drawing and encoding a map, beside Pillow's default PNG save of the same picture:")
+    for name in SHIPPED:
+        boards = [board_of(outcome.view(None)) for outcome in fight(name, OPPONENTS["sharp"])]
+        first, *sample = boards[:: len(boards) // 12]
+        cold = milliseconds(draw_board, first)
+        ours = statistics.median(milliseconds(draw_board, board) for board in sample)
+        theirs = statistics.median(milliseconds(picture(b).save, io.BytesIO(), "PNG") for b in sample)
+        heaviest = max(len(draw_board(board)) for board in sample) / 1000
+        say(f"  {name:12} {ours:4.0f} ms against {theirs:4.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms")
+
+
+def deciding():
+    """Every map starts cold, so working out sight lines is counted."""
+    read_map.cache_clear()
+    times = []
+
+    def timed(view, dice):
+        started = time.perf_counter()
+        action = OPPONENTS["sharp"](view, dice)
+        times.append((time.perf_counter() - started) * 1000)
+        return action
+
+    for name in SHIPPED:
+        for seed in range(3):
+            list(fight(name, timed, seed))
+    middle, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
+    say(f"{len(times)} decisions by sharp: median {middle:.1f} ms, 99th percentile {slow:.0f} ms (target 100)")

@@ -1,0 +1,176 @@
+import io
+
+import pytest
+from PIL import Image
+
+from rules.maps.reading import SHIPPED
+from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.test_whole_fights import assert_finished
+from tests.e2e.thumbs import Thumbs
+from tests.rules.maps.test_reading import SMALL
+
+
+@pytest.fixture
+async def on_the_map(town, dice):
+    dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
+    await town.start(map="main-street")
+    await town.press(town.ann, "June Calloway")
+    return town
+
+
+async def against_sharp(town, **options):
+    await town.slash(town.ann, "game new", **options)
+    await town.press(town.ann, "Add a bot")
+    await town.press(town.ann, "Start")
+
+
+def square_of(town, key):
+    return town.stored.fight.position["ground"]["stands"][key]["square"]
+
+
+async def test_one_player_finishes_a_fight_against_sharp_by_buttons_and_menus_alone(town):
+    await against_sharp(town)
+    assert "Shootout** at Main Street" in town.story
+    await Thumbs(town, [town.ann]).play_until()
+    assert_finished(town)
+    assert "**Sharp** plays" in town.story
+    assert {user.id for message in town.messages for user in message.mentions} <= {town.ann.id}
+
+
+async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, dice):
+    dice.stack("KS JC 10C 9S 7D", "QD 8D 5D 4D 3C")
+    await against_sharp(town, map="farm")
+    await town.ready(town.ann)
+    await town.press(town.ann, "Amos Pike")
+    await town.press(town.ann, "Done")
+    assert [message.embeds[0].title for message in town.messages[-3:]] == ["Kings!", "Queens!", "Jacks!"]
+    assert "steps up" in text_of(town.messages[-2])
+    await town.press(town.ann, "Undo")
+    assert "Amos Pike has 2 actions left" in text_of(town.live)
+
+
+async def test_two_people_can_team_up_against_bots(town):
+    await town.open_lobby(map="corral", scenario="jailbreak")
+    await town.press(town.bob, "Side 1")
+    for label in ("Add a bot", "Add a bot", "Add a bot", "Remove a bot", "Start"):
+        await town.press(town.ann, label)
+    assert [seat["side"] for seat in town.stored.fight.position["seats"]] == [1, 1, 2, 2]
+    assert "Waiting for **Ann** and **Bob**." in text_of(town.live)
+
+
+async def test_sharp_takes_up_its_turn_again_after_a_restart(town, dice, monkeypatch):
+    async def dies(*arguments):
+        pass
+
+    dice.stack("8D 7D 5D 4D 3C", "KS JC 10C 9S 7S")
+    await against_sharp(town, map="farm")
+    monkeypatch.setattr("bot.handlers.request.let_opponents_play", dies)
+    await town.ready(town.ann)
+    assert not controls_of(town.live)
+    await town.restart()
+    assert controls_of(town.live)
+
+
+async def test_the_bot_needs_a_map(town):
+    await town.slash(town.ann, "game new")
+    await town.press(town.ann, "Add a bot")
+    settings = await town.press(town.ann, "Settings")
+    assert "cannot see your table" in text_of(await town.submit(town.ann, settings, {"map": ["own-table"]}))
+
+
+async def test_the_settings_change_the_scenario_and_the_map(town):
+    await town.open_lobby()
+    settings = await town.press(town.ann, "Settings")
+    await town.submit(town.ann, settings, {"map": ["farm"], "scenario": ["bank-job"]})
+    assert "Bank job** at Hollis Farm" in text_of(town.live)
+    assert "Side 1, the robbers: **Ann**" in text_of(town.live)
+
+
+async def test_only_the_newest_message_has_the_map(on_the_map):
+    town = on_the_map
+    assert [bool(message.attachments) for message in town.messages] == [False, False, True]
+    picture = town.file(town.live.attachments[0])
+    assert Image.open(io.BytesIO(picture)).width >= 1080
+    assert len(picture) < 400_000
+
+
+async def test_one_pick_moves_and_redraws(on_the_map):
+    town = on_the_map
+    before = town.file(town.live.attachments[0])
+    place = next(label for label in labels_of(town.live) if label.startswith("Behind the"))
+    await town.press(town.ann, place)
+    assert square_of(town, "a1") == place.split()[-1]
+    assert town.file(town.live.attachments[0]) != before
+
+
+async def test_any_square_can_be_typed_and_a_bad_one_says_why(on_the_map):
+    town = on_the_map
+    refusal = await town.submit(town.ann, await town.press(town.ann, "Any other square…"), {"square": "E12"})
+    assert refusal.ephemeral
+    assert "Nobody can stand on the wagon at E12" in text_of(refusal)
+    assert "Try again" in labels_of(refusal.response)
+    assert [c["value"] for c in await town.suggestions(town.ann, "move", "to", "a11")] == ["a11"]
+    await town.slash(town.ann, "move", to="a11")
+    assert square_of(town, "a1") == "A11"
+
+
+async def test_one_pick_fires(on_the_map, dice):
+    town = on_the_map
+    target = controls_of(town.live)[0]["options"][0]
+    assert "% to wound" in target["description"]
+    dice.load(12)
+    assert (await town.press(town.ann, target["label"])).modal is None
+    assert "June Calloway shoots" in text_of(town.live)
+
+
+async def test_the_map_button_gives_a_close_up_and_an_account_in_words(on_the_map):
+    town = on_the_map
+    close_up = await town.press(town.cy, "Map")
+    assert close_up.ephemeral
+    assert f"**June Calloway**: {square_of(town, 'a1')}" in text_of(close_up)
+    first = town.file(close_up.response.attachments[0])
+    whole = await town.press(town.cy, "Whole map", close_up.response)
+    assert town.file(whole.response.attachments[0]) != first
+
+
+async def test_a_server_uploads_a_map_and_fights_on_it(town):
+    saved = await town.slash(town.bob, "map upload", file=("yard.toml", SMALL.encode("utf-16")))
+    assert "It is saved" in text_of(saved)
+    await town.start(map="penas yard", ready=False)
+    await town.slash(town.bob, "map remove", name="Peña")
+    await town.restart()
+    assert "Peña's Yard" in text_of(await town.press(town.ann, "Map"))
+    assert await town.suggestions(town.ann, "game new", "map", "pena") == []
+
+
+async def test_an_uploaded_map_is_its_uploaders_and_its_servers_alone(town):
+    file = ("yard.toml", SMALL.encode())
+    await town.slash(town.bob, "map upload", file=file)
+    assert "somebody else's" in text_of(await town.slash(town.cy, "map upload", file=file))
+    assert "somebody else's" in text_of(await town.slash(town.cy, "map remove", name="yard"))
+    elsewhere = town.env.create_guild("Elsewhere")
+    visitor, channel = elsewhere.add_member(town.bob.user), elsewhere.create_text_channel("yard")
+    assert "no map" in text_of(await visitor.slash(channel, "map show", name="Peña"))
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (SMALL.replace("B2", "Q2").encode(), "Q2 is off the map"),
+        (b"#" * 100_000, "16 KiB"),
+        (SHIPPED["farm"].encode(), "Change the name"),
+    ],
+    ids=["faulty", "huge", "taken"],
+)
+async def test_a_bad_upload_is_refused_in_private_and_saves_nothing(town, content, said):
+    refusal = await town.slash(town.bob, "map upload", file=("map.toml", content))
+    assert refusal.ephemeral
+    assert said in text_of(refusal)
+    assert town.sql("SELECT * FROM maps") == []
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+async def test_every_map_is_shown_with_its_file(town, name):
+    picture, file = (await town.slash(town.cy, "map show", name=name)).response.attachments
+    assert Image.open(io.BytesIO(town.file(picture))).width >= 1080
+    assert town.file(file).decode() == SHIPPED[name]

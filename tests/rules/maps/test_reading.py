@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules.errors import InvalidInputError
+from rules.maps.reading import SHIPPED, decode_map, read_map
+from rules.maps.squares import Square
+
+SMALL = """name = "Peña's Yard"
+width = 10
+height = 8
+
+[landmarks]
+west = "A4"
+east = "J5"
+
+[[buildings]]
+name = "Shed"
+at = "D2:G5"
+doors = ["E5"]
+
+[pieces]
+barrel = ["B2", "H7:I7"]
+"""
+
+
+def test_the_five_maps_ship():
+    assert set(SHIPPED) == {"main-street", "saloon", "corral", "canyon", "farm"}
+    assert read_map(SHIPPED["farm"]).plan.pieces["corn"]
+
+
+@pytest.mark.parametrize(("text", "x", "y"), [("A1", 0, 0), (" k 12", 10, 11), ("AB3", 27, 2)])
+def test_a_square_is_a_letter_and_a_number(text, x, y):
+    assert Square.parse(text) == (x, y)
+    assert str(Square(x, y)) == text.replace(" ", "").upper()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_however_it_was_saved(encoding, newline):
+    assert decode_map(SMALL.replace("\n", newline).encode(encoding)) == SMALL
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("width = 10", "width = 900", "width: .* 36"),
+        ("width = 10", "widht = 10", "widht: .* Did you mean width"),
+        ("height = 8\n", "", "height: this is missing"),
+        ("width = 10", "width = ", "line 2"),
+        ('"B2"', "“B2”", "curly"),
+        ("barrel", "barel", "pieces.barel: .* Did you mean barrel"),
+        ('"B2"', '"B"', "pieces.barrel: “B” is not a square"),
+        ('"B2"', "7", "pieces.barrel: “7” is not a square"),
+        ('"B2"', '"K2"', "pieces.barrel: K2 is off the map, which is A1:J8"),
+        ('"B2"', '"A1:ZZ999"', "off the map"),
+        ('"B2"', '"H7"', "overlaps pieces.barrel at H7"),
+        ('"B2"', '"A4"', "landmarks.west: nobody can stand on A4"),
+        ('["B2", "H7:I7"]', '"B2"', "must be a list"),
+        ('["B2", "H7:I7"]', str(["B2"] * 151), "150"),
+        ('["B2", "H7:I7"]', '["C1:C8"]', "landmarks.east: nobody can walk"),
+        ('"E5"', '"D5"', "building Shed: .* D5 .* corner"),
+        ('doors = ["E5"]', 'ladders = ["E5"]', "building Shed: a ladder at E5"),
+        ('doors = ["E5"]', 'dors = ["E5"]', "building Shed.dors: .* doors"),
+        ('east = "J5"', "", "add east"),
+        ('["B2", "H7:I7"]', "[" * 5000 + "]" * 5000, "nests too deeply"),
+    ],
+    ids=lambda part: part[:20],
+)
+def test_a_fault_is_named_with_its_place(old, new, said):
+    with pytest.raises(InvalidInputError, match=said):
+        read_map(SMALL.replace(old, new))
+
+
+@pytest.mark.parametrize(("content", "said"), [(b"#" * 20_000, "16 KiB"), (b"\x89PNG\0", "not a text")], ids=len)
+def test_what_is_no_map_file_is_refused_unread(content, said):
+    with pytest.raises(InvalidInputError, match=said):
+        decode_map(content)
+
+
+@given(st.integers(0, len(SMALL)), st.integers(0, 3), st.text('ABJ018:"[],=\n ', max_size=3))
+def test_a_damaged_file_is_read_or_refused(at, cut, put):
+    try:
+        field = read_map(SMALL[:at] + put + SMALL[at + cut :])
+        said = str(field.sight.outlook(0).seen[0])
+    except InvalidInputError as refusal:
+        said = str(refusal)
+    assert said == "True" or said.startswith("That map")

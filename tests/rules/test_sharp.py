@@ -1,0 +1,81 @@
+import pytest
+
+from rules.cards import DECK
+from rules.engine.lobby import Lobby
+from rules.engine.view import look
+from rules.campaign.ready_made import READY_MADE
+from rules.maps.reading import SHIPPED
+from rules.opponents import OPPONENTS
+from rules.opponents.matches import Series, play_bout, play_out, tally
+from rules.scenarios import SCENARIOS
+from rules.shelf import RULEBOOKS
+from tests.rules.maps.sketch import line, sketch
+from tests.rules.skirmish import Skirmish, figure
+
+SHARP = OPPONENTS["sharp"]
+
+
+def choice(fight):
+    return SHARP(fight.view(0), None)
+
+
+def test_sharp_takes_the_better_shot(dice):
+    fight = sketch(dice, "A . . . . . . . g B\n" + ".\n" * 8 + "D")
+    assert choice(fight).answer.option == f"shoot-{fight['D'].id}"
+
+
+def test_sharp_leaves_the_open_for_cover(dice):
+    fight = sketch(dice, "A . . g" + " ." * 8 + " g B", B=figure("B", "winchester", grade="renowned"))
+    fight.play(choice(fight))
+    assert line(fight) is None or line(fight).shooter_cover != "open"
+
+
+def test_sharp_names_an_ace_to_heal_a_wound(dice):
+    fight = Skirmish(dice, [figure("A")], [figure("B")], hands=["AS", "8D"], map=SHIPPED["farm"], ready=False)
+    fight.set("A", wounds=1)
+    fight.play(choice(fight))
+    assert fight.view(0).hand.cards[0].title == "Plays as Queen of Hearts"
+    assert choice(fight).answer.option == "ready"
+
+
+def test_sharp_buys_an_action_for_a_good_shot(dice):
+    fight = sketch(dice, "A . . . . . . . B", A=figure("A", "winchester", roles=["a-list"]))
+    fight.set("A", spent=2)
+    assert choice(fight).answer.option == "hero-action"
+
+
+def test_sharp_goes_for_the_loot_and_gets_it_away(dice):
+    unarmed = figure("B", "sabre")
+    fight = Skirmish(dice, [figure("A", "sabre")], [unarmed], scenario="bank-job", map=SHIPPED["main-street"])
+    while not fight.fight.over:
+        dice.stack("KS", "8D")
+        fight.play(choice(fight)) if 0 in fight.view().awaited else fight.choose(fight.question.default_answer().option)
+    assert (fight.position.result.ending, fight.position.result.winner) == ("objective", 1)
+
+
+def test_the_other_players_hidden_cards_never_change_its_choice():
+    book, lobby = RULEBOOKS["battleground"], Lobby(rulebook="battleground", map=SHIPPED["corral"])
+    for posse in list(READY_MADE.values())[:2]:
+        lobby.seat(posse)
+    compared = 0
+    for outcome in play_out(book, lobby, [SHARP, SHARP], bytes(32)):
+        if 0 in outcome.view(None).awaited:
+            fight = outcome.fight.model_copy(deep=True)
+            hands = fight.position["call"]["hands"]
+            dealt = {code for hand in hands for code in hand["held"] + hand["played"]}
+            others = [card.code for card in DECK if card.code not in dealt]
+            hands[1]["held"] = others[: hands[1]["count"]]
+            assert SHARP(look(book, fight, 0), None) == SHARP(outcome.view(0), None)
+            compared += bool(hands[1]["held"])
+    assert compared > 30
+
+
+def test_sharp_beats_random():
+    series = Series("battleground", ["sharp", "random"], map=SHIPPED["main-street"])
+    assert tally(play_bout(series, game) for game in range(4)).wins == (4, 0)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+def test_sharp_finishes_every_scenario(scenario):
+    series = Series("battleground", ["sharp"] * 2, map=SHIPPED[scenario.home], scenario=scenario.id)
+    assert play_bout(series, 4).finished
