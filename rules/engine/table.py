@@ -1,6 +1,7 @@
 """What a step works on: a working copy of the position, and the door to the outside."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import TypeVar
 
 from rules.engine.door import Door
@@ -83,11 +84,15 @@ class Table:
             self.finish(Ending.TURN_LIMIT)
 
     def finish(self, ending: Ending) -> None:
-        """The side with the largest share of its figures standing wins, unless one is favoured."""
+        """The side with the largest share standing wins, and then the less hurt."""
         position = self.position
-        shares = {side: position.share_standing(side) for side in position.sides_in_play()}
-        best = [side for side, share in shares.items() if share == max(shares.values())]
-        if ending is Ending.TURN_LIMIT and position.favoured in shares:
-            best = [position.favoured]
+
+        def strength(side: int) -> tuple[bool, Fraction, int]:
+            favoured = ending is Ending.TURN_LIMIT and side == position.favoured
+            hurt = sum(f.hurt for f in position.standing() if position.side_of(f) == side)
+            return favoured, position.share_standing(side), -hurt
+
+        strengths = {side: strength(side) for side in position.sides_in_play()}
+        best = [side for side in strengths if strengths[side] == max(strengths.values())]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
         position.result = Result(ending=ending, winner=best[0] if decided else None)

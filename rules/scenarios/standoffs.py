@@ -34,14 +34,6 @@ class Duel(Scenario):
     def anchors(self, field: Field, sides: int) -> list[int]:
         return face_off(field, TABLES.number("high-noon.apart"))
 
-    def review(self, table: Table, position: Stage, ground: Ground) -> None:
-        hurts = {
-            side: sum(f.hurt for f in position.fighters if position.side_of(f) == side)
-            for side in position.sides
-        }
-        level = len(set(hurts.values())) == 1
-        position.favoured = None if level else min(hurts, key=hurts.__getitem__)
-
 
 class SaloonBrawl(Scenario):
     id = "saloon-brawl"

@@ -13,8 +13,8 @@ MOB = Posse(
 HEROES = Posse(
     name="Heroes",
     figures=[
-        Figure(name="Star", grade="expert", roles=["leader", "a-list"], weapons=["winchester"]),
-        Figure(name="Pard", grade="expert", roles=["b-list"], weapons=["winchester"]),
-        Figure(name="Slim", grade="practised", weapons=["henry", "remington-army"]),
+        Figure(name="Star", grade="renowned", roles=["leader", "a-list"], weapons=["schofield"]),
+        Figure(name="Pard", grade="expert", roles=["b-list"], weapons=["colt-frontier-six"]),
+        Figure(name="Slim", grade="practised", weapons=["spencer"]),
     ],
 )

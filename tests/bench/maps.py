@@ -39,9 +39,11 @@ def drawing():
         first, *sample = boards[:: len(boards) // 12]
         cold = milliseconds(draw_board, first)
         ours = statistics.median(milliseconds(draw_board, board) for board in sample)
-        theirs = statistics.median(milliseconds(picture(b).save, io.BytesIO(), "PNG") for b in sample)
+        theirs = statistics.median(
+            milliseconds(picture(b).save, io.BytesIO(), "PNG") for b in sample
+        )
         heaviest = max(len(draw_board(board)) for board in sample) / 1000
-        say(f"  {name:12} {ours:4.0f} ms against {theirs:4.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms")
+        say(f"  {name}: {ours:.0f} ms to {theirs:.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms")
 
 
 def deciding():
@@ -59,4 +61,4 @@ def deciding():
         for seed in range(3):
             list(fight(name, timed, seed))
     middle, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
-    say(f"{len(times)} decisions by sharp: median {middle:.1f} ms, 99th percentile {slow:.0f} ms (target 100)")
+    say(f"{len(times)} decisions by sharp: median {middle:.1f} ms, 99th percentile {slow:.0f} ms")

@@ -43,7 +43,11 @@ async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, di
     await town.ready(town.ann)
     await town.press(town.ann, "Amos Pike")
     await town.press(town.ann, "Done")
-    assert [message.embeds[0].title for message in town.messages[-3:]] == ["Kings!", "Queens!", "Jacks!"]
+    assert [message.embeds[0].title for message in town.messages[-3:]] == [
+        "Kings!",
+        "Queens!",
+        "Jacks!",
+    ]
     assert "steps up" in text_of(town.messages[-2])
     await town.press(town.ann, "Undo")
     assert "Amos Pike has 2 actions left" in text_of(town.live)
@@ -75,7 +79,9 @@ async def test_the_bot_needs_a_map(town):
     await town.slash(town.ann, "game new")
     await town.press(town.ann, "Add a bot")
     settings = await town.press(town.ann, "Settings")
-    assert "cannot see your table" in text_of(await town.submit(town.ann, settings, {"map": ["own-table"]}))
+    assert "cannot see your table" in text_of(
+        await town.submit(town.ann, settings, {"map": ["own-table"]})
+    )
 
 
 async def test_the_settings_change_the_scenario_and_the_map(town):
@@ -105,7 +111,9 @@ async def test_one_pick_moves_and_redraws(on_the_map):
 
 async def test_any_square_can_be_typed_and_a_bad_one_says_why(on_the_map):
     town = on_the_map
-    refusal = await town.submit(town.ann, await town.press(town.ann, "Any other square…"), {"square": "E12"})
+    refusal = await town.submit(
+        town.ann, await town.press(town.ann, "Any other square…"), {"square": "E12"}
+    )
     assert refusal.ephemeral
     assert "Nobody can stand on the wagon at E12" in text_of(refusal)
     assert "Try again" in labels_of(refusal.response)

@@ -11,8 +11,8 @@ from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED, read_map
-from rules.scenarios import SCENARIOS
 from rules.opponents import OPPONENTS
+from rules.scenarios import SCENARIOS
 from rules.shelf import RULEBOOKS
 
 

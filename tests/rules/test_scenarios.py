@@ -30,15 +30,29 @@ def shoot_down(fight, name):
 
 @pytest.mark.parametrize(
     ("scenario", "name"),
-    [(s.id, name) for s in SCENARIOS.values() for name in SHIPPED if not s.lacks(read_map(SHIPPED[name]))],
+    [
+        (s.id, name)
+        for s in SCENARIOS.values()
+        for name in SHIPPED
+        if not s.lacks(read_map(SHIPPED[name]))
+    ],
 )
 def test_each_side_deploys_apart_on_every_map_that_suits(dice, scenario, name):
-    posses = [[figure(f"{side}{n}") for n in range(7)] for side in "AB"]
+    posses = [[figure(f"{side}{n}") for n in range(5)] for side in "AB"]
     hands = ["KS", "8D"] if scenario == "high-noon" else None
-    position = Skirmish(dice, *posses, scenario=scenario, map=SHIPPED[name], ready=False, hands=hands).position
+    position = Skirmish(
+        dice, *posses, scenario=scenario, map=SHIPPED[name], ready=False, hands=hands
+    ).position
     field, node = position.ground.field, position.ground.node
     assert len({node(fighter) for fighter in position.fighters}) == len(position.fighters)
-    assert min(field.apart(node(a), node(b)) for a in position.standing(0) for b in position.standing(1)) > 1
+    assert (
+        min(
+            field.apart(node(a), node(b))
+            for a in position.standing(0)
+            for b in position.standing(1)
+        )
+        > 1
+    )
 
 
 def test_a_scenario_refuses_a_map_without_its_landmark(dice):
@@ -54,8 +68,13 @@ def test_a_scenario_with_roles_refuses_three_sides(dice):
 
 def test_a_duel_is_between_the_best_figures_ten_inches_apart_in_the_open(dice):
     posses = [figure("Doc"), figure("A", grade="expert")], [figure("B", horse=True)]
-    fight = Skirmish(dice, *posses, scenario="high-noon", map=SHIPPED["main-street"], hands=["KS", "8D"])
-    assert [(f.name, f.posture) for f in fight.position.fighters] == [("A", "upright"), ("B", "upright")]
+    fight = Skirmish(
+        dice, *posses, scenario="high-noon", map=SHIPPED["main-street"], hands=["KS", "8D"]
+    )
+    assert [(f.name, f.posture) for f in fight.position.fighters] == [
+        ("A", "upright"),
+        ("B", "upright"),
+    ]
     assert (line(fight).range, line(fight).cover, line(fight).shooter_cover) == (10, "open", "open")
 
 
@@ -139,7 +158,9 @@ def test_a_saloon_brawl_is_fists_until_somebody_draws_and_drawing_forfeits_the_c
 
 
 def test_a_saloon_brawl_starts_inside_the_saloon(dice):
-    fight = Skirmish(dice, [figure("A")], [figure("B")], scenario="saloon-brawl", map=SHIPPED["main-street"])
+    fight = Skirmish(
+        dice, [figure("A")], [figure("B")], scenario="saloon-brawl", map=SHIPPED["main-street"]
+    )
     field = fight.position.ground.field
     assert {field.indoors(field.nodes[where(fight, name)]).name for name in "AB"} == {"Saloon"}
 

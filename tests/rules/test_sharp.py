@@ -1,9 +1,10 @@
 import pytest
 
+from rules.calling.events import Played
+from rules.campaign.ready_made import READY_MADE
 from rules.cards import DECK
 from rules.engine.lobby import Lobby
 from rules.engine.view import look
-from rules.campaign.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import Series, play_bout, play_out, tally
@@ -25,13 +26,19 @@ def test_sharp_takes_the_better_shot(dice):
 
 
 def test_sharp_leaves_the_open_for_cover(dice):
-    fight = sketch(dice, "A . . g" + " ." * 8 + " g B", B=figure("B", "winchester", grade="renowned"))
-    fight.play(choice(fight))
+    fight = sketch(
+        dice, "A . . g" + " ." * 8 + " g B", B=figure("B", "winchester", grade="renowned")
+    )
+    dice.strict = False
+    while not fight.told(Played, seat=1):
+        fight.play(SHARP(fight.view(fight.view().awaited[0]), None))
     assert line(fight) is None or line(fight).shooter_cover != "open"
 
 
 def test_sharp_names_an_ace_to_heal_a_wound(dice):
-    fight = Skirmish(dice, [figure("A")], [figure("B")], hands=["AS", "8D"], map=SHIPPED["farm"], ready=False)
+    fight = Skirmish(
+        dice, [figure("A")], [figure("B")], hands=["AS", "8D"], map=SHIPPED["farm"], ready=False
+    )
     fight.set("A", wounds=1)
     fight.play(choice(fight))
     assert fight.view(0).hand.cards[0].title == "Plays as Queen of Hearts"
@@ -46,10 +53,14 @@ def test_sharp_buys_an_action_for_a_good_shot(dice):
 
 def test_sharp_goes_for_the_loot_and_gets_it_away(dice):
     unarmed = figure("B", "sabre")
-    fight = Skirmish(dice, [figure("A", "sabre")], [unarmed], scenario="bank-job", map=SHIPPED["main-street"])
+    fight = Skirmish(
+        dice, [figure("A", "sabre")], [unarmed], scenario="bank-job", map=SHIPPED["main-street"]
+    )
     while not fight.fight.over:
         dice.stack("KS", "8D")
-        fight.play(choice(fight)) if 0 in fight.view().awaited else fight.choose(fight.question.default_answer().option)
+        fight.play(choice(fight)) if 0 in fight.view().awaited else fight.choose(
+            fight.question.default_answer().option
+        )
     assert (fight.position.result.ending, fight.position.result.winner) == ("objective", 1)
 
 

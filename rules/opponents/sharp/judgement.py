@@ -77,7 +77,9 @@ class Judgement:
             if enemy.may_shoot and (arm := enemy.arm) and arm.weapon.row:
                 at = (tables, self.field, arm.id, figure.posture, self.survey.node(enemy))
                 hits += _chances(*at, self._skill(enemy), incoming=True)[nodes]
-        loss = np.minimum(hits * _ATTENTION / max(len(self.position.friends(figure)) + 1, 2), 1.2) * self.prize(figure)
+        loss = np.minimum(
+            hits * _ATTENTION / max(len(self.position.friends(figure)) + 1, 2), 1.2
+        ) * self.prize(figure)
         for spot in self.position.dangers():
             ranges = _ranges(self.field, self.field.nodes[spot.square])[nodes]
             loss += (ranges <= tables.number("dynamite.radius")) * self.prize(figure) * 0.8

@@ -9,8 +9,17 @@ from rules.maps.squares import Square
 from tests.rules.skirmish import Skirmish, figure
 
 PIECES = {
-    **{"#": "cliff", "f": "fence", "w": "wall", "b": "barrel", "g": "wagon", "t": "trough"},
-    **{"c": "corn", "y": "woods", "~": "water", "m": "marsh", "p": "ploughed"},
+    "#": "cliff",
+    "f": "fence",
+    "w": "wall",
+    "b": "barrel",
+    "g": "wagon",
+    "t": "trough",
+    "c": "corn",
+    "y": "woods",
+    "~": "water",
+    "m": "marsh",
+    "p": "ploughed",
 }
 
 

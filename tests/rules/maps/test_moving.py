@@ -69,7 +69,7 @@ def test_an_impossible_move_says_why(dice, square, why):
 
 def test_an_enemy_bars_the_way(dice):
     with pytest.raises(RulesError, match="no way through"):
-        walk(sketch(dice, corridor("A B . . .")), "C1")
+        walk(sketch(dice, corridor("A . B . .")), "D1")
 
 
 def test_a_door_lets_a_figure_in_and_a_ladder_lets_it_up(dice):
@@ -96,7 +96,10 @@ def test_a_shaken_figure_cannot_advance(dice):
 def test_the_menu_offers_a_place_in_cover_and_says_what_it_is_worth(dice):
     fight = sketch(dice, ". . . t . . . . . B\nA")
     (option,) = [o for o in fight.question.options if o.label.startswith("Behind the trough")]
-    assert (option.label, option.detail) == ("Behind the trough, C1", "Moderate cover from B, 7″ to B")
+    assert (option.label, option.detail) == (
+        "Behind the trough, C1",
+        "Moderate cover from B, 7″ to B",
+    )
     fight.choose(option.key)
     assert where(fight, "A") == "C1"
 

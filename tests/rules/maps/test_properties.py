@@ -31,7 +31,10 @@ def test_no_path_is_longer_than_its_allowance_or_crosses_a_wall(name, inches, da
     field = read_map(SHIPPED[name])
     reach = field.paths.reach(data.draw(st.sampled_from(sorted(field.standable))), inches)
     path = reach.path(data.draw(st.sampled_from(sorted(reach.costs))))
-    assert sum(math.dist(*field.centres[path[at : at + 2]]) for at in range(len(path) - 1)) <= inches + 1e-6
+    assert (
+        sum(math.dist(*field.centres[path[at : at + 2]]) for at in range(len(path) - 1))
+        <= inches + 1e-6
+    )
     assert Piece.CLIFF not in [field.pieces[node] for node in path]
     if len(path) > 1 and not any(map(field.on_roof, path)):
         trail = shapely.LineString(field.centres[path])

@@ -72,7 +72,9 @@ def test_a_fault_is_named_with_its_place(old, new, said):
         read_map(SMALL.replace(old, new))
 
 
-@pytest.mark.parametrize(("content", "said"), [(b"#" * 20_000, "16 KiB"), (b"\x89PNG\0", "not a text")], ids=len)
+@pytest.mark.parametrize(
+    ("content", "said"), [(b"#" * 20_000, "16 KiB"), (b"\x89PNG\0", "not a text")], ids=len
+)
 def test_what_is_no_map_file_is_refused_unread(content, said):
     with pytest.raises(InvalidInputError, match=said):
         decode_map(content)

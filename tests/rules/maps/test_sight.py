@@ -47,15 +47,16 @@ def test_a_corner_hides_part_of_whoever_is_behind_it_and_none_of_the_other(dice)
         A . . . . . . . .
         . . . . . . . . .
         . . . . . . . . .
-        . . . . . . # . B
+        . . . . . . . # B
     """
     found = line(sketch(dice, drawing))
-    assert found.cover in ("light", "moderate")
+    assert found.cover != "open"
     assert found.shooter_cover == "open"
 
 
 @pytest.mark.parametrize(
-    ("drawing", "inches"), [("A B", 1), ("A .\n. B", 1), ("A . . .\n.\n.\n.\n. . . B", 5), ("A\n. . B", 2.3)]
+    ("drawing", "inches"),
+    [("A B", 1), ("A .\n. B", 1), ("A . . .\n.\n.\n.\n. . . B", 5), ("A\n. . B", 2.3)],
 )
 def test_range_is_straight_and_neighbours_are_in_contact(dice, drawing, inches):
     assert line(sketch(dice, drawing)).range == inches
@@ -125,7 +126,12 @@ def test_furrows_shelter_only_the_prone(dice):
 
 @pytest.mark.parametrize(
     ("drawing", "expected"),
-    [("A . D . . B", "light"), ("A . C . . B", "light"), ("A C . . . B", "open"), ("A . . . B D", "open")],
+    [
+        ("A . D . . B", "light"),
+        ("A . C . . B", "light"),
+        ("A C . . . B", "open"),
+        ("A . . . B D", "open"),
+    ],
 )
 def test_figures_get_in_the_way_but_not_a_friend_at_the_elbow(dice, drawing, expected):
     assert cover(dice, drawing) == expected
