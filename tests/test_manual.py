@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.ui.reference import topic_lines
+from rules.maps.reading import read_map
 from rules.shelf import RULEBOOKS
 from rules.tables import Mark
 
@@ -41,6 +42,11 @@ def test_every_link_in_the_manual_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_example_map_is_valid():
+    text = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8")
+    assert read_map(text.split("```")[1].removeprefix("toml")).plan.name == "Stage Stop"
 
 
 def test_the_python_examples_run():

@@ -19,7 +19,7 @@ _GROUNDS = {"dust": "#d6b983", "grass": "#a9bb72", "rock": "#d3a476"}
 _WALL = "#3b2616"
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=4)
 def terrain(field: Field, scale: int) -> Image.Image:
     """A map at so many pixels to the inch. The picture is shared: copy it before drawing on it."""
     size = (field.plan.width * scale, field.plan.height * scale)

@@ -2,13 +2,17 @@
 
 import asyncio
 import itertools
+import logging
 from contextlib import suppress
 
 from bot.game import Actor, RefusalError
 from bot.master.change import Change
 from bot.master.master import Master
 from rules.dice import secure_dice
+from rules.engine.actions import Reply
 from rules.opponents import OPPONENTS
+
+log = logging.getLogger(__name__)
 
 _MOST_IN_ONE_COMMIT = 80
 
@@ -30,4 +34,12 @@ def _take_turns(change: Change) -> None:
             return
         name = change.game.lobby.entrants[seats[0]].opponent
         assert name is not None
-        change.apply(OPPONENTS[name](change.view(seats[0]), secure_dice()))
+        view = change.view(seats[0])
+        try:
+            change.apply(OPPONENTS[name](view, secure_dice()))
+        except Exception:
+            # Nobody can answer for a bot, so a fault in its thinking must not stop the game.
+            log.exception("%s could not decide in game %s", name, change.game.id)
+            assert view.question is not None
+            default = view.question.default_answer()
+            change.apply(Reply(seat=seats[0], question=view.key, answer=default))

@@ -111,6 +111,7 @@ class Ending(StrEnum):
     LAST_SIDE = "last side"
     FIRST_OUT = "first out"
     TURN_LIMIT = "turn limit"
+    ALL_BROKE = "all broke"
     OBJECTIVE = "objective"
     CALLED_OFF = "called off"
 

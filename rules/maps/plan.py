@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from rules.maps.squares import Block, BlockField, Square, SquareField, sides_of
 from rules.maps.terrain import CLIMBED, SOLID, Piece
@@ -14,6 +14,8 @@ SMALLEST, LARGEST = 8, 36
 MOST_PIECES = 150
 MOST_BUILDINGS = 16
 MOST_OPENINGS = 24
+
+_AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 Title = Annotated[
     str, Field(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")
@@ -37,7 +39,7 @@ class Building(Value):
 
     name: Title
     at: BlockField
-    kind: Literal["house", "saloon", "mesa"] = "house"
+    kind: Annotated[Literal["house", "saloon", "mesa"], _AnyCase] = "house"
     doors: Openings = ()
     windows: Openings = ()
     ladders: Openings = ()
@@ -61,7 +63,7 @@ class Plan(Value):
     name: Title
     width: Side
     height: Side
-    ground: Literal["dust", "grass", "rock"] = "dust"
+    ground: Annotated[Literal["dust", "grass", "rock"], _AnyCase] = "dust"
     landmarks: dict[Landmark, SquareField]
     buildings: Annotated[tuple[Building, ...], Field(max_length=MOST_BUILDINGS)] = ()
     pieces: dict[Piece, Annotated[tuple[BlockField, ...], Field(max_length=MOST_PIECES)]] = {}

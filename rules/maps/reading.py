@@ -47,7 +47,9 @@ def decode_map(content: bytes) -> str:
         text = content.decode("cp1252", "replace")
     if "\0" in text:
         raise InvalidInputError("That is not a text file. Save the map as UTF-8 text, in TOML.")
-    return re.sub(r"\r\n?", "\n", text)
+    # What copying from a chat or a web page leaves behind: hard spaces, and a code fence.
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
+    return re.sub(r"(?m)^```\w*$", "", text)
 
 
 @lru_cache(maxsize=32)

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from rules.maps.reading import SHIPPED
+from rules.opponents import OPPONENTS
 from tests.e2e.driver import controls_of, labels_of, text_of
 from tests.e2e.test_whole_fights import assert_finished
 from tests.e2e.thumbs import Thumbs
@@ -73,6 +74,15 @@ async def test_sharp_takes_up_its_turn_again_after_a_restart(town, dice, monkeyp
     assert not controls_of(town.live)
     await town.restart()
     assert controls_of(town.live)
+
+
+async def test_a_fault_in_the_bots_thinking_does_not_stop_the_game(town, monkeypatch, caplog):
+    monkeypatch.setitem(OPPONENTS, "sharp", lambda view, dice: 1 / 0)
+    await against_sharp(town, map="farm")
+    await town.ready(town.ann)
+    assert [user.id for user in town.live.mentions] == [town.ann.id]
+    assert "could not decide" in caplog.text
+    caplog.clear()
 
 
 async def test_the_bot_needs_a_map(town):

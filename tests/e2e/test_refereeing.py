@@ -61,7 +61,7 @@ async def test_the_referee_corrects_a_figure_in_public(street):
         street.ann, "game adjust", figure="big lem", change="2 wounds", reason="fell"
     )
     assert "**Ann** corrects Big Lem: 2 wounds (fell)." in text_of(street.live)
-    assert "Shotgun, 2 wounds" in text_of(await street.press(street.cy, "Status"))
+    assert "shotgun, 2 wounds" in text_of(await street.press(street.cy, "Status"))
     assert street.sql("SELECT user_id FROM log WHERE events LIKE '%fell%'") == [(street.ann.id,)]
 
 

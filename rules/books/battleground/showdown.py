@@ -38,6 +38,8 @@ def _call_out(
     reply = Gunplay(target, figure, line, Volley(target.arm)) if target.arm else None
     if reply and reply.possible(table) and _accepts(table, target, figure):
         table.tell(ShowdownAnswered(figure=target.id, accepted=True))
+        table.ground.face(target, line, figure)
+        table.ground.face(figure, line, target)
         shoot_out(table, Gunplay(figure, target, line, volley), reply)
     else:
         table.tell(ShowdownAnswered(figure=target.id, accepted=False))

@@ -14,7 +14,7 @@ from rules.calling.call import call_next, deal
 from rules.calling.hand import READY, READY_PROMPT
 from rules.dice import total_of
 from rules.engine.events import Withdrawal
-from rules.engine.position import Status
+from rules.engine.position import Ending, Status
 from rules.engine.questions import Option, Question
 from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
@@ -94,8 +94,12 @@ def _sober_up(table: BattlegroundTable, figure: Character) -> None:
 
 def _morale(table: BattlegroundTable) -> None:
     position = table.position
-    for seat in [s.number for s in position.seats_in_play() if not _holds(table, s.number)]:
-        table.withdraw(seat, Withdrawal.LOST_NERVE)
+    broken = [s.number for s in position.seats_in_play() if not _holds(table, s.number)]
+    if len(broken) == len(position.seats_in_play()):
+        table.finish(Ending.ALL_BROKE)
+    else:
+        for seat in broken:
+            table.withdraw(seat, Withdrawal.LOST_NERVE)
     position.phase = Phase.ARTILLERY
 
 

@@ -41,6 +41,14 @@ def test_a_file_is_read_however_it_was_saved(encoding, newline):
     assert decode_map(SMALL.replace("\n", newline).encode(encoding)) == SMALL
 
 
+def test_a_map_pasted_from_a_chat_is_read():
+    pasted = (
+        "```toml\n" + SMALL.replace(" ", "\xa0").replace("doors", 'kind = "Saloon"\ndoors') + "```"
+    )
+    plan = read_map(decode_map(pasted.encode())).plan
+    assert (plan.name, plan.buildings[0].kind) == ("Peña's Yard", "saloon")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
