@@ -67,6 +67,9 @@ async def test_ten_players_fight_in_teams(town):
     assert "seats are taken" in text_of(await town.press(town.cy, "Join"))
     await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
     await town.press(town.ann, "Start")
+    rosters = await town.press(town.cy, "Status")
+    assert "page 1 of 2" in text_of(rosters)
+    assert "Penny Ash II" in text_of(await town.press(town.cy, "Next", rosters.response))
     await Thumbs(town, players).play_until()
     assert_finished(town)
 
