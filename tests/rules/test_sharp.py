@@ -25,14 +25,12 @@ def test_sharp_takes_the_better_shot(dice):
     assert choice(fight).answer.option == f"shoot-{fight['D'].id}"
 
 
-def test_sharp_leaves_the_open_for_cover(dice):
-    fight = sketch(
-        dice, "A . . g" + " ." * 8 + " g B", B=figure("B", "winchester", grade="renowned")
-    )
+def test_outranged_by_a_rifle_sharp_closes_in_behind_cover(dice):
+    fight = sketch(dice, "A" + " ." * 10 + " g" + " ." * 8 + " B", A=figure("A", "remington-army"))
     dice.strict = False
     while not fight.told(Played, seat=1):
         fight.play(SHARP(fight.view(fight.view().awaited[0]), None))
-    assert line(fight) is None or line(fight).shooter_cover != "open"
+    assert (line(fight).range, line(fight).shooter_cover) == (10, "heavy")
 
 
 def test_sharp_names_an_ace_to_heal_a_wound(dice):
