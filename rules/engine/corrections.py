@@ -5,7 +5,7 @@ from rules.engine.lobby import MOST_TURNS
 from rules.engine.position import AnyPosition, Fighter
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.table import Table
-from rules.errors import InvalidInputError
+from rules.errors import IllegalActionError, InvalidInputError, RulesError
 from rules.forms import Choice, Form, Number, OneOf
 
 REFEREE = -1
@@ -14,6 +14,11 @@ CHANGE = "change"
 LONGEST_REASON = 200
 
 _MENU = "Correct…"
+
+
+class OvertakenError(IllegalActionError):
+    def __init__(self) -> None:
+        super().__init__("The action under way may change that. Let it finish, and then correct.")
 
 
 def corrections(position: AnyPosition) -> Question:
@@ -36,7 +41,11 @@ def _of(fighter: Fighter) -> Option:
 def correct(table: Table, answer: Answer, reason: str) -> None:
     if len(reason) > LONGEST_REASON:
         raise InvalidInputError(f"Give the reason in {LONGEST_REASON} characters at most.")
-    answer = corrections(table.position).check(answer)
+    try:
+        answer = corrections(table.position).check(answer)
+    except RulesError:
+        # It was checked against the paused step, which has since been played out.
+        raise OvertakenError from None
     if answer.option == TURN_LIMIT:
         turns = table.position.turn_limit = answer.whole(CHANGE)
         table.tell(Corrected(figure=None, change=f"turn {turns} is the last", reason=reason))

@@ -6,6 +6,7 @@ import random
 from rules.campaign.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine import actions
+from rules.engine.corrections import OvertakenError
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
@@ -46,7 +47,10 @@ def fight_at_random(number, rulebook="battleground", on_a_map=False):
         view = outcome.view(chance.choice(awaited))
         action = _meddling(chance, view, whims) or OPPONENTS["random"](view, whims)
         stored = Fight.model_validate_json(outcome.fight.model_dump_json())
-        outcome = play(book, stored, action, str(turn))
+        try:
+            outcome = play(book, stored, action, str(turn))
+        except OvertakenError:
+            outcome = play(book, stored, actions.Resume(), str(turn))
     raise AssertionError("the fight does not end")
 
 

@@ -82,6 +82,13 @@ def test_a_correction_first_finishes_a_step_that_has_rolled_dice(fight, dice):
     assert fight["Bo"].drunk
 
 
+def test_a_correction_that_the_paused_step_overtakes_is_refused_plainly(fight, dice):
+    fight.shoot("Ike", 65, range=2)
+    dice.load(65, 12, 65)
+    with pytest.raises(IllegalActionError, match="Let it finish"):
+        fight.play(correction("b0", "drunk"))
+
+
 def test_correcting_the_acting_figure_out_moves_play_on(fight):
     fight.choose("Done")
     fight.choose("Ike")
