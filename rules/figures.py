@@ -1,15 +1,24 @@
 """Figures and posses as they stand on a roster, before a rulebook turns them into numbers."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from rules.armoury import WeaponId
 from rules.model import Value
 
-Name = Annotated[str, Field(min_length=1, max_length=40)]
-Proficiency = Annotated[int, Field(ge=0, le=2)]
+LONGEST_NAME = 40
+MOST_FIGURES = 40
+MOST_WEAPONS = 6
+MOST_DYNAMITE = 9
+MOST_PROFICIENCY = 2
+LARGEST_COUNT = 999_999_999
+PROFICIENCIES = ("accuracy", "alertness", "response", "brawn", "agility")
+
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Proficiency = Annotated[int, Field(ge=0, le=MOST_PROFICIENCY)]
+Count = Annotated[int, Field(ge=0, le=LARGEST_COUNT)]
 
 
 class Grade(StrEnum):
@@ -38,6 +47,10 @@ class Role(StrEnum):
     MUSICIAN = "musician"
 
 
+RIVAL_ROLES = ((Role.A_LIST, Role.B_LIST), (Role.UNIT_FLAG, Role.NATIONAL_FLAG, Role.MUSICIAN))
+"""A figure has one role at most from each of these."""
+
+
 class Trait(StrEnum):
     LIGHTNING_FAST = "lightning-fast"
     HARDY = "hardy"
@@ -47,7 +60,21 @@ class Trait(StrEnum):
 
 
 class Injury(StrEnum):
+    """The lasting injuries, in the order of the d6 that picks one."""
+
+    GAME_LEG = "game-leg"
+    BAD_EYE = "bad-eye"
     SLUGGISH = "sluggish"
+    BAD_NERVES = "bad-nerves"
+    WEAK_ARM = "weak-arm"
+    SCARRED = "scarred"
+
+
+def title_of(quality: str) -> str:
+    """How a class, role, trait, injury or proficiency is written."""
+    if quality in (Role.A_LIST, Role.B_LIST):
+        return quality.capitalize()
+    return quality.title() if quality in list(Trait) else quality.replace("-", " ").capitalize()
 
 
 class Figure(Value):
@@ -61,17 +88,24 @@ class Figure(Value):
     agility: Proficiency = 0
     traits: tuple[Trait, ...] = ()
     injuries: tuple[Injury, ...] = ()
-    weapons: tuple[WeaponId, ...] = ()
+    weapons: Annotated[tuple[WeaponId, ...], Field(max_length=MOST_WEAPONS)] = ()
     horse: bool = False
-    dynamite: Annotated[int, Field(ge=0)] = 0
+    dynamite: Annotated[int, Field(ge=0, le=MOST_DYNAMITE)] = 0
+    points: Count = 0
+    """Tombstone points."""
+    key: Count = 0
+    """Its number in a campaign, or 0 if it is on no roster."""
 
     @property
     def billing(self) -> Role | None:
         """The list that a Leading Character is on."""
         return next((role for role in (Role.A_LIST, Role.B_LIST) if role in self.roles), None)
 
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
 
 class Posse(Value):
     name: Name
-    figures: Annotated[tuple[Figure, ...], Field(min_length=1, max_length=40)]
+    figures: Annotated[tuple[Figure, ...], Field(min_length=1, max_length=MOST_FIGURES)]
     blurb: str = ""

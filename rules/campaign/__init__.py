@@ -1,1 +1,1 @@
-"""Posses outside a fight: what they cost, and the ready-made ones."""
+"""Posses between fights: rosters, money, the aftermath, standings and files."""

@@ -1,0 +1,128 @@
+"""A posse as a campaign keeps it."""
+
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, PlainSerializer
+
+from rules.errors import InvalidInputError
+from rules.figures import (
+    LONGEST_NAME,
+    MOST_FIGURES,
+    RIVAL_ROLES,
+    Count,
+    Figure,
+    Grade,
+    Name,
+    Role,
+    title_of,
+)
+from rules.model import State, Value
+from rules.names import echo
+
+
+def read_name(typed: str) -> str:
+    """A name on one line, and otherwise as it was typed. Raises InvalidInputError."""
+    name = " ".join(typed.split())
+    kinds = {unicodedata.category(letter) for letter in name}
+    if not kinds - {"Cf", "Zs"}:
+        raise InvalidInputError("A name cannot be blank. Type one.")
+    if kinds & {"Cc", "Cs"}:
+        raise InvalidInputError("That name has a character that cannot be shown. Type it again.")
+    if len(name) > LONGEST_NAME:
+        raise InvalidInputError(f"“{echo(name)}” is over {LONGEST_NAME} characters. Shorten it.")
+    return name
+
+
+def read_roles(roles: Iterable[str]) -> tuple[Role, ...]:
+    """One figure's roles, in their usual order. Raises InvalidInputError if two are rivals."""
+    wanted = set(roles)
+    for rivals in RIVAL_ROLES:
+        if len(both := [title_of(role) for role in rivals if role in wanted]) > 1:
+            raise InvalidInputError(f"Nobody is both {both[0]} and {both[1]}. Pick one.")
+    return tuple(role for role in Role if role in wanted)
+
+
+ProperName = Annotated[str, AfterValidator(read_name)]
+
+
+class Person(Value):
+    """A player or a referee. The id is written as text, which no JSON tool rounds."""
+
+    id: Annotated[int, Field(gt=0, lt=2**63), PlainSerializer(str, when_used="json")]
+    name: Annotated[str, Field(max_length=100)]
+
+
+class Mention(Value):
+    """A figure or a posse, by the name that it had then. `posse` is 0 outside the campaign."""
+
+    name: Name
+    posse: Count = 0
+
+
+class Member(State):
+    """A figure with its history."""
+
+    figure: Figure
+    bounty: Count = 0
+    """What it has run up. A scar adds to this."""
+    fights: Count = 0
+    victims: list[Mention] = []
+    felled_by: list[Mention] = []
+    advances: Annotated[list[Grade], Field(max_length=len(Grade))] = []
+    """The classes that it has risen to, and not yet picked anything for."""
+    laid_up: bool = False
+    """It misses the posse's next fight."""
+    at_home: bool = False
+    deposit: Count = 0
+    """What has been spent on it, which comes back if it is dismissed before it has fought."""
+
+    @property
+    def key(self) -> int:
+        return self.figure.key
+
+    @property
+    def name(self) -> str:
+        return self.figure.name
+
+
+class Score(State):
+    won: Count = 0
+    drawn: Count = 0
+    lost: Count = 0
+
+    @property
+    def fights(self) -> int:
+        return self.won + self.drawn + self.lost
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(2 * self.won + self.drawn, 2 * self.fights or 1)
+
+
+class Roster(State):
+    key: Count
+    name: ProperName
+    owner: Person
+    cash: Count = 0
+    members: Annotated[list[Member], Field(max_length=MOST_FIGURES)] = []
+    score: Score = Field(default_factory=Score)
+    """In this season."""
+    retired: bool = False
+    revision: Count = 0
+    """Counts its changes, so that a purchase that is sent twice is made once."""
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [member.figure for member in self.members]
+
+    def mention(self, member: Member | None = None) -> Mention:
+        return Mention(name=(member or self).name, posse=self.key)
+
+    def member(self, key: int) -> Member:
+        for member in self.members:
+            if member.key == key:
+                return member
+        raise InvalidInputError(f"That figure is no longer with {self.name}. See /posse show.")
