@@ -8,6 +8,9 @@ from pydantic import AfterValidator
 from rules.model import Value
 from rules.tables import read_toml
 
+DYNAMITE, HORSE = "dynamite", "horse"
+"""The kit that is not in the armoury."""
+
 
 class Kind(StrEnum):
     REVOLVER = "revolver"
@@ -21,7 +24,6 @@ class Kind(StrEnum):
 class Weapon(Value):
     id: str
     name: str
-    price: int
     kind: Kind
     row: str = ""
     barrel: Literal["short", "long"] | None = None

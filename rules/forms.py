@@ -112,9 +112,11 @@ class Typed:
     key: str
     label: str
     check: Callable[[str], str]
-    legal: Sequence[str]
+    legal: Sequence[str] = ()
     hint: str = ""
-    default: None = None
+    default: str | None = None
+    """An empty default lets it be left blank."""
+    longest: int = 40
 
     def read(self, given: Filled) -> str:
         return self.check(str(given))

@@ -17,8 +17,7 @@ def find_rulebook(name: str) -> AnyRulebook:
     return find(name, RULEBOOKS.values(), lambda book: (book.id, book.title), "rulebook")
 
 
-def find_attack(rulebook: str, attack: str) -> Attack:
-    book = find_rulebook(rulebook)
+def find_attack(book: AnyRulebook, attack: str) -> Attack:
     if not book.attacks:
         raise InvalidInputError(f"{book.title} has no shots or brawls. Try {DEFAULT_RULEBOOK}.")
     return book.attacks[find(attack, book.attacks, lambda name: (name,), "attack")]
@@ -29,5 +28,5 @@ def odds(rulebook: str, attack: str, situation: str) -> Odds:
 
     Raises RulesError for an unknown word, a missing one, or an impossible attack.
     """
-    found = find_attack(rulebook, attack)
+    found = find_attack(find_rulebook(rulebook), attack)
     return found.odds(found.read(situation))

@@ -1,16 +1,25 @@
 """A rulebook's numbers and wording, read from TOML, each with the mark of where it comes from."""
 
+import itertools
 import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any, Self
 
 from pydantic import StrictInt, model_validator
 
 from rules.dice import Modifier
+from rules.errors import InvalidInputError
 from rules.model import Value
+from rules.names import counted, echo
+
+Numbers = StrictInt | tuple[StrictInt, ...]
+Overrides = dict[str, Numbers]
+"""A campaign's own values, by `topic.key`."""
+
+_WIDEST_MODIFIER = 10
 
 
 class Mark(StrEnum):
@@ -18,6 +27,7 @@ class Mark(StrEnum):
     READING = "R"
     FACT = "F"
     HOUSE = "H"
+    CAMPAIGN = "C"
 
     @property
     def meaning(self) -> str:
@@ -29,6 +39,7 @@ _MEANINGS = {
     Mark.READING: "a reading of an unclear passage",
     Mark.FACT: "from another source for the same game",
     Mark.HOUSE: "Faro's house rule",
+    Mark.CAMPAIGN: "changed by this campaign's referee",
 }
 
 
@@ -45,7 +56,13 @@ class Entry(Value):
 
     mark: Mark
     name: str
-    value: StrictInt | tuple[StrictInt, ...]
+    value: Numbers
+    limits: tuple[int, int] | None = None
+    """What an override must keep within, if that differs from the rest of the topic."""
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return (self.value,) if isinstance(self.value, int) else self.value
 
 
 class Topic(Value):
@@ -57,6 +74,12 @@ class Topic(Value):
     rules: dict[str, Rule] = {}
     numbers: dict[str, Entry] = {}
     modifiers: dict[str, Entry] = {}
+    limits: tuple[int, int] = (1, 60)
+    """What an override of one of its numbers must keep within."""
+    rising: tuple[tuple[str, ...], ...] = ()
+    """Runs of numbers, each at least as large as the one before."""
+    bands: bool = False
+    """Whether each row of its numbers is such a run."""
 
     @model_validator(mode="after")
     def _rows_fit_the_columns(self) -> Self:
@@ -73,18 +96,59 @@ class Topic(Value):
         values = {key: entry.value for key, entry in self.entries.items()}
         return self.rules[rule].text.format_map(values)
 
+    def limits_of(self, key: str) -> tuple[int, int]:
+        usual = (-_WIDEST_MODIFIER, _WIDEST_MODIFIER) if key in self.modifiers else self.limits
+        return self.entries[key].limits or usual
+
+    def overridden(self, values: Mapping[str, Numbers]) -> Self:
+        """The topic with other values. Whatever they change no longer claims to be printed."""
+        mark = {"mark": Mark.CAMPAIGN}
+
+        def entries(usual: dict[str, Entry]) -> dict[str, Entry]:
+            return {
+                key: entry.model_copy(update=mark | {"value": values[key]})
+                if key in values
+                else entry
+                for key, entry in usual.items()
+            }
+
+        rules = {
+            key: rule.model_copy(update=mark)
+            if any(f"{{{changed}}}" in rule.text for changed in values)
+            else rule
+            for key, rule in self.rules.items()
+        }
+        changed = {"numbers": entries(self.numbers), "modifiers": entries(self.modifiers)}
+        return self.model_copy(update=changed | {"rules": rules})
+
+    def check(self) -> None:
+        """Raises InvalidInputError if the game could not be played with these numbers."""
+        for key, entry in self.entries.items():
+            least, most = self.limits_of(key)
+            if not all(least <= value <= most for value in entry.values):
+                raise InvalidInputError(f"“{entry.name}” must be from {least} to {most}.")
+        for run in (*self.rising, *((key,) for key in self.numbers if self.bands)):
+            values = [value for key in run for value in self.numbers[key].values]
+            if any(one > other for one, other in itertools.pairwise(values)):
+                names = ", ".join(f"“{self.numbers[key].name}”" for key in run)
+                raise InvalidInputError(
+                    f"The numbers for {names} must not fall from one to the next, "
+                    f"and would be {', '.join(map(str, values))}."
+                )
+
 
 class Tables:
     """Topics by key. An entry is addressed as `topic.key`, and an unknown one raises KeyError."""
 
     def __init__(self, topics: Mapping[str, Topic]) -> None:
         self.topics = dict(topics)
-        self._entries = {
+        self.entries = {
             f"{heading}.{key}": entry
             for heading, topic in self.topics.items()
             for key, entry in topic.entries.items()
         }
         self._modifier = cache(self._make_modifier)
+        self._overridden = lru_cache(maxsize=64)(self._make_overridden)
 
     @classmethod
     def load(cls, package: str) -> Self:
@@ -95,14 +159,37 @@ class Tables:
     def __or__(self, other: "Tables") -> "Tables":
         return Tables(self.topics | other.topics)
 
+    def own(self, overrides: Mapping[str, Numbers]) -> Overrides:
+        """Those of some overrides that are about these tables."""
+        return {path: value for path, value in overrides.items() if path in self.entries}
+
+    def overridden(self, overrides: Mapping[str, Numbers]) -> "Tables":
+        """The same overrides give the same object, so that caches of it can be shared."""
+        own = overrides and self.own(overrides)
+        return self._overridden(frozenset(own.items())) if own else self
+
+    def check(self, overrides: Mapping[str, Numbers]) -> None:
+        """Raises InvalidInputError unless these tables can take those overrides."""
+        for path, value in overrides.items():
+            if (usual := self.entries.get(path)) is None:
+                raise InvalidInputError(f"There is no number called “{echo(path)}”.")
+            if isinstance(usual.value, int) != isinstance(value, int) or (
+                isinstance(value, tuple) and len(value) != len(usual.values)
+            ):
+                wanted = counted(len(usual.values), "whole number")
+                example = " ".join(map(str, usual.values))
+                raise InvalidInputError(f"“{usual.name}” takes {wanted}, such as {example}.")
+        for topic in self.overridden(overrides).topics.values():
+            topic.check()
+
     def number(self, path: str) -> int:
-        value = self._entries[path].value
+        value = self.entries[path].value
         if not isinstance(value, int):
             raise TypeError(f"{path} is a row")
         return value
 
     def row(self, path: str) -> tuple[int, ...]:
-        value = self._entries[path].value
+        value = self.entries[path].value
         if isinstance(value, int):
             raise TypeError(f"{path} is a single number")
         return value
@@ -112,9 +199,17 @@ class Tables:
         applied = [self._modifier(topic, key, count) for key, count in counts.items() if count]
         return tuple(modifier for modifier in applied if modifier.value)
 
+    def _make_overridden(self, overrides: frozenset[tuple[str, Numbers]]) -> "Tables":
+        by_topic: dict[str, Overrides] = {}
+        for path, value in overrides:
+            heading, _, key = path.partition(".")
+            by_topic.setdefault(heading, {})[key] = value
+        changed = {key: self.topics[key].overridden(values) for key, values in by_topic.items()}
+        return Tables(self.topics | changed)
+
     def _make_modifier(self, topic: str, key: str, count: int) -> Modifier:
         path = f"{topic}.{key}"
-        return Modifier(name=self._entries[path].name, value=self.number(path) * count)
+        return Modifier(name=self.entries[path].name, value=self.number(path) * count)
 
 
 def read_toml(package: str, name: str) -> dict[str, Any]:

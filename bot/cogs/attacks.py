@@ -89,7 +89,7 @@ class AttacksCog(FaroCog):
         given = interaction.namespace
         try:
             book = await tools.attacking_book(self.request(interaction), given.rulebook)
-            return find_attack(book.id, given.attack or "shot")
+            return find_attack(book, given.attack or "shot")
         except RulesError:
             return None
 

@@ -151,7 +151,7 @@ def _stage(lobby: Lobby, scenario: Scenario, text: str | None) -> None:
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
     if scenario.id != lobby.scenario:
-        lobby.turn_limit = scenario.turns
+        lobby.turn_limit = scenario.turns()
     lobby.map, lobby.scenario = text, scenario.id
 
 

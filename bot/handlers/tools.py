@@ -17,13 +17,13 @@ async def roll(request: Request, dice: str, label: str, times: int, secret: bool
 
 
 async def resolve(request: Request, rulebook: str | None, kind: str, words: str) -> None:
-    attack = find_attack((await attacking_book(request, rulebook)).id, kind)
+    attack = find_attack(await attacking_book(request, rulebook), kind)
     events = attack.resolve(attack.read(words), secure_dice())
     await request.reply(rolls.resolve_letter(words, events), private=False)
 
 
 async def odds(request: Request, rulebook: str | None, kind: str, words: str) -> None:
-    attack = find_attack((await attacking_book(request, rulebook)).id, kind)
+    attack = find_attack(await attacking_book(request, rulebook), kind)
     chances = await asyncio.to_thread(attack.odds, attack.read(words))
     await request.reply(rolls.odds_letter(words, attack, chances), private=False)
 

@@ -14,7 +14,7 @@ from bot.store.database import DatabaseError
 from rules.engine.record import LARGEST_FILE, Record
 from rules.errors import RulesError
 from rules.names import counted
-from rules.shelf import find_attack
+from rules.shelf import find_attack, find_rulebook
 
 app = typer.Typer(
     help="Faro, a Discord game master for Old West skirmish games.",
@@ -70,7 +70,7 @@ def odds(
 ) -> None:
     """Print the exact odds of one attack."""
     with _without_tracebacks():
-        found = find_attack(rulebook, attack)
+        found = find_attack(find_rulebook(rulebook), attack)
         chances = found.odds(found.read(" ".join(situation or ())))
     if as_json:
         typer.echo(json.dumps({"modifier": chances.modifier, "outcomes": chances.outcomes}))

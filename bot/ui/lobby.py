@@ -71,7 +71,7 @@ def _seat(game: Game, seat: int) -> str:
     role = f", {roles[place]}" if place < len(roles) else ""
     line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
     if posse := entrant.posse:
-        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${worth(posse)}"
+        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${worth(posse.figures)}"
     return line
 
 

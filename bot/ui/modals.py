@@ -37,7 +37,12 @@ def _control(field: Field, value: Filled | None) -> Control:
         text = f"{value:g}" if isinstance(value, int | float) else None
         return discord.ui.TextInput(custom_id=field.key, default=text, max_length=20)
     if isinstance(field, Typed):
-        return discord.ui.TextInput(custom_id=field.key, max_length=40)
+        return discord.ui.TextInput(
+            custom_id=field.key,
+            default=str(value) if value else None,
+            max_length=field.longest,
+            required=field.default != "",
+        )
     picked = value if isinstance(value, tuple) else (value,)
     single = isinstance(field, OneOf)
     if len(field.choices) > MENU_LENGTH:

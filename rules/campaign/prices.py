@@ -1,10 +1,28 @@
 """What figures and posses cost."""
 
-from rules.armoury import ARMOURY
-from rules.figures import Figure, Posse
+from collections.abc import Iterable
+
+from rules.armoury import DYNAMITE, HORSE
+from rules.campaign.roster import Member
+from rules.campaign.tables import TABLES
+from rules.figures import Figure, Injury
 from rules.tables import Tables
 
-TABLES = Tables.load("rules.campaign")
+
+def kit_of(figure: Figure) -> list[str]:
+    return [*figure.weapons, *[HORSE] * figure.horse, *[DYNAMITE] * figure.dynamite]
+
+
+def kit_name(item: str) -> str:
+    return TABLES.entries[f"kit.{item}"].name
+
+
+def kit_price(item: str, tables: Tables) -> int:
+    return tables.number(f"kit.{item}")
+
+
+def resale(item: str, tables: Tables) -> int:
+    return kit_price(item, tables) * tables.number("prices.resale") // 100
 
 
 def price(figure: Figure, tables: Tables = TABLES) -> int:
@@ -12,14 +30,17 @@ def price(figure: Figure, tables: Tables = TABLES) -> int:
         figure.grade: 1,
         "accuracy": figure.accuracy,
         "proficiency": figure.alertness + figure.response + figure.brawn + figure.agility,
-        "dynamite": figure.dynamite,
-        "horse": figure.horse,
     }
     if figure.billing:
         bought[figure.billing] = 1
-    weapons = sum(ARMOURY[weapon].price for weapon in figure.weapons)
-    return weapons + sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
+    kit = sum(kit_price(item, tables) for item in kit_of(figure))
+    return kit + sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
 
 
-def worth(posse: Posse, tables: Tables = TABLES) -> int:
-    return sum(price(figure, tables) for figure in posse.figures)
+def worth(figures: Iterable[Figure], tables: Tables = TABLES) -> int:
+    return sum(price(figure, tables) for figure in figures)
+
+
+def bounty_on(member: Member, tables: Tables) -> int:
+    scarred = Injury.SCARRED in member.figure.injuries
+    return member.bounty + scarred * tables.number("lasting-injuries.scar")

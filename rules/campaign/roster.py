@@ -22,6 +22,9 @@ from rules.figures import (
 from rules.model import State, Value
 from rules.names import echo
 
+STRANGER, STRANGERS = "a stranger", "A forgotten posse"
+"""What is left of the figures and posses of somebody who has asked to be forgotten."""
+
 
 def read_name(typed: str) -> str:
     """A name on one line, and otherwise as it was typed. Raises InvalidInputError."""

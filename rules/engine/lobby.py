@@ -10,8 +10,9 @@ from typing import Any
 from rules.engine.position import Luck, Seat
 from rules.engine.questions import Orders
 from rules.errors import IllegalActionError
-from rules.figures import Figure, Posse
+from rules.figures import LONGEST_NAME, Figure, Posse
 from rules.model import State
+from rules.tables import Overrides
 
 MOST_SEATS = 10
 MOST_TURNS = 50
@@ -32,6 +33,14 @@ class Entrant(State):
     orders: Orders = {}
     opponent: str | None = None
     """Who plays the seat, if no person does."""
+    roster: int = 0
+    """The key of its posse in the campaign, or 0 for a ready-made one."""
+    lent: tuple[Figure, ...] = ()
+    """Figures that fight beside the posse this once, such as hired guns."""
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return (*self.posse.figures, *self.lent) if self.posse else ()
 
 
 class Lobby(State):
@@ -42,6 +51,10 @@ class Lobby(State):
     map: str | None = None
     """The text of the map's file, or None at an own table."""
     scenario: str = "shootout"
+    overrides: Overrides = {}
+    friendly: bool = False
+    """A friendly leaves no mark on the campaign."""
+    hired_guns: bool = True
 
     def seat(
         self, posse: Posse | None, orders: Orders | None = None, opponent: str | None = None
@@ -82,8 +95,8 @@ class Lobby(State):
         """Every figure with its id and seat. Namesakes get a numeral, so that names tell apart."""
         names = _Namesakes()
         for seat, entrant in enumerate(self.entrants):
-            for place, figure in enumerate(entrant.posse.figures if entrant.posse else ()):
-                renamed = figure.model_copy(update={"name": names.distinct(figure.name)})
+            for place, figure in enumerate(entrant.figures):
+                renamed = figure.but(name=names.distinct(figure.name))
                 yield f"{entrant.tag}{place}", seat, renamed
 
 
@@ -95,4 +108,4 @@ class _Namesakes:
         before = self._seen[name]
         self._seen[name] += 1
         numeral = _NUMERALS[before] if before < len(_NUMERALS) else f" {before + 1}"
-        return name[: 40 - len(numeral)] + numeral
+        return name[: LONGEST_NAME - len(numeral)] + numeral

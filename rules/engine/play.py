@@ -50,6 +50,11 @@ class Outcome:
     def view(self, seat: int | None) -> View:
         return look(self.book, self.fight, seat, self.events, self.moment)
 
+    def roll_afterwards(self, cause: str, label: str, count: int) -> tuple[int, ...]:
+        """Roll d6 for what follows a finished fight. They too go into its record."""
+        self.draws.append(_draw(self.fight, cause, label, "roll", 6, count))
+        return self.draws[-1].values
+
 
 def begin(book: AnyRulebook, lobby: Lobby, seed: bytes, cause: str) -> Outcome:
     """Start a fight from a secret 32-byte seed, and play up to its first question."""
@@ -262,20 +267,15 @@ class _Run:
         self.fight.reveals += sum(event.reveals for event in events)
 
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
-        counter = self.fight.draws
-        values = draw_values(self.fight.seed, self.cause, counter, kind, sides, count)
-        self.draws.append(
-            Draw(
-                counter=counter,
-                cause=self.cause,
-                label=label,
-                kind=kind,
-                sides=sides,
-                values=values,
-            )
-        )
-        self.fight.draws += 1
-        return values
+        self.draws.append(_draw(self.fight, self.cause, label, kind, sides, count))
+        return self.draws[-1].values
+
+
+def _draw(fight: Fight, cause: str, label: str, kind: DrawKind, sides: int, count: int) -> Draw:
+    counter = fight.draws
+    values = draw_values(fight.seed, cause, counter, kind, sides, count)
+    fight.draws += 1
+    return Draw(counter=counter, cause=cause, label=label, kind=kind, sides=sides, values=values)
 
 
 def _defaults(questions: list[Question]) -> dict[int, Answer]:

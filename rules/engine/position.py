@@ -18,6 +18,10 @@ class Status(StrEnum):
     WITHDRAWN = "withdrawn"
     CAPTIVE = "locked up"
 
+    @property
+    def fallen(self) -> bool:
+        return self in (Status.SHOT_DOWN, Status.KNOCKED_OUT, Status.DROWNED)
+
 
 class Posture(StrEnum):
     UPRIGHT = "upright"
@@ -34,6 +38,15 @@ class Correction:
     changes: dict[str, Any]
 
 
+class Fall(Value):
+    """When a figure went out, and to what. `order` rises with each one."""
+
+    turn: int
+    order: int
+    weapon: str = ""
+    """An id from the armoury, or `dynamite`, or nothing for bare hands."""
+
+
 class Fighter(State):
     """A figure in a fight."""
 
@@ -43,6 +56,7 @@ class Fighter(State):
     status: Status = Status.STANDING
     posture: Posture = Posture.UPRIGHT
     put_out_by: str | None = None
+    fall: Fall | None = None
     drunk: bool = False
     """This and the rest are set by scenarios. Each rulebook says what they do."""
     surprised: bool = False
@@ -75,7 +89,7 @@ class Fighter(State):
 
     def corrections(self) -> dict[str, Correction]:
         if not self.standing:
-            back = {"status": Status.STANDING, "put_out_by": None}
+            back = {"status": Status.STANDING, "put_out_by": None, "fall": None}
             return {"back-in": Correction("back in the fight", back)}
         outs = (Status.SHOT_DOWN, Status.KNOCKED_OUT, Status.FLED)
         postures = [p for p in Posture if p is not Posture.MOUNTED or self.figure.horse]

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from rules.cards import Card
 from rules.engine.attacks import Attack
@@ -12,7 +12,7 @@ from rules.engine.lobby import Lobby
 from rules.engine.position import Position
 from rules.engine.questions import Interrupt, Orders, Question
 from rules.engine.table import Table
-from rules.tables import Tables
+from rules.tables import Overrides, Tables
 
 TABLES = Tables.load("rules.engine")
 
@@ -50,7 +50,17 @@ class Rulebook(ABC, Generic[P, T]):
     uses_posses = True
     """Whether it has figures, and so a ground and a scenario."""
     interrupts: Sequence[Interrupt] = ()
-    attacks: Mapping[str, Attack] = MappingProxyType({})
+
+    @property
+    def attacks(self) -> Mapping[str, Attack]:
+        """What `/odds` and `/resolve` offer."""
+        return {}
+
+    def overridden(self, overrides: Overrides) -> Self:
+        """The same game, played with a campaign's numbers."""
+        book = copy(self)
+        book.tables = self.tables.overridden(overrides)
+        return book
 
     def check(self, lobby: Lobby) -> None:
         """Raises IllegalActionError if the fight cannot start like this."""

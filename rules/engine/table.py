@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.engine.door import Door
 from rules.engine.events import Event, WentOut, Withdrawal, Withdrew
-from rules.engine.position import AnyPosition, Ending, Fighter, Result, Status
+from rules.engine.position import AnyPosition, Ending, Fall, Fighter, Result, Status
 from rules.engine.questions import Answer, Question
 from rules.tables import Tables
 
@@ -64,7 +64,11 @@ class Table:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    def put_out(self, fighter: Fighter, status: Status, by: Fighter | None = None) -> None:
+    def put_out(
+        self, fighter: Fighter, status: Status, by: Fighter | None = None, weapon: str = ""
+    ) -> None:
+        order = 1 + max((f.fall.order for f in self.position.fighters if f.fall), default=0)
+        fighter.fall = Fall(turn=self.position.turn, order=order, weapon=weapon)
         fighter.status = status
         fighter.put_out_by = by.id if by else None
         self.tell(WentOut(figure=fighter.id, status=status))

@@ -26,7 +26,7 @@ from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
 from rules.maps.terrain import DROWNING, Piece
 
-_LONGEST_CHARGE = 12
+_LONGEST_CHARGE = 24
 
 
 class Measured(Ground):

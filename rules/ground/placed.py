@@ -6,6 +6,7 @@ from rules.engine.position import Fighter
 from rules.maps.field import Field
 from rules.maps.reading import read_map
 from rules.model import State
+from rules.tables import Overrides
 
 
 class Stand(State):
@@ -17,6 +18,7 @@ class Stand(State):
 class Placed(State):
     kind: Literal["map"] = "map"
     map: str
+    terrain: Overrides = {}
     stands: dict[str, Stand] = {}
     """The fallen keep theirs, but take up no room."""
     pins: dict[str, str] = {}
@@ -25,7 +27,7 @@ class Placed(State):
 
     @property
     def field(self) -> Field:
-        return read_map(self.map)
+        return read_map(self.map, self.terrain)
 
     def node(self, figure: Fighter) -> int:
         return self.field.nodes[self.stands[figure.id].square]

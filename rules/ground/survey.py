@@ -11,7 +11,7 @@ from rules.ground.ground import Cover, Line
 from rules.ground.placed import Placed
 from rules.maps.paths import Gait, Reach
 from rules.maps.sight import HIDDEN
-from rules.maps.terrain import SHELTER, SHELTERING, Piece, hides
+from rules.maps.terrain import SHELTERING, Piece
 
 _HALF_A_BASE = 0.5
 
@@ -137,11 +137,11 @@ class Survey:
     ) -> Cover:
         showing = 1 - percent / 100
         if figure.posture is Posture.PRONE and self.field.pieces[node] is Piece.PLOUGHED:
-            showing *= 1 - SHELTER
+            showing *= 1 - self.field.shelter
         for other in between:
             friend = self.position.side_of(other) == self.position.side_of(viewer)
             if not (friend and self.field.apart(eye, self.node(other)) <= 1):
-                showing *= 1 - hides("figure")
+                showing *= 1 - self.field.hides("figure")
         return Cover.hiding(round(100 - 100 * showing))
 
 

@@ -65,7 +65,7 @@ def attack_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> t
         "charge": contact.charged,
         "brawn": figure.figure.brawn,
     }
-    return _dice(table, figure, "brawling", own)
+    return _dice(table, figure, "brawling", own) + table.extras(figure, Skill.BRAWLING)
 
 
 def block_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> tuple[Modifier, ...]:
@@ -74,7 +74,7 @@ def block_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> tu
         "hardy": figure.has(Trait.HARDY),
         "behind": contact.behind,
     }
-    return _dice(table, figure, "blocking", own)
+    return _dice(table, figure, "blocking", own) + table.extras(figure, Skill.BLOCKING)
 
 
 def _dice(
@@ -89,7 +89,7 @@ def _dice(
         "prone": figure.prone,
         "headlock": figure.grip is not None and figure.grip.hold is Hold.HEADLOCK,
     }
-    return table.tables.modifiers(topic, counts) + table.extras(figure, Skill.BRAWLING)
+    return table.tables.modifiers(topic, counts)
 
 
 def _snapshot(

@@ -126,7 +126,10 @@ class Gunfighter(Fighter):
 
     def stride(self, tables: Tables) -> float:
         """The inches in one of its moves."""
-        return tables.number(f"actions.{self.posture}") / (2 if self.burden else 1)
+        inches = tables.number(f"actions.{self.posture}")
+        if Injury.GAME_LEG in self.figure.injuries and self.posture is not Posture.MOUNTED:
+            inches = max(inches + tables.number("lasting-injuries.game-leg"), 1)
+        return inches / (2 if self.burden else 1)
 
     def has(self, trait: Trait) -> bool:
         return trait in self.figure.traits

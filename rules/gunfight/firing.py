@@ -152,7 +152,7 @@ def _land(table: GunfightTable, play: Gunplay, bullet: Bullet) -> bool:
     stray = _stray(table, bullet)
     caught = _bystanders(table, play, stray) if stray else []
     present = play.target.standing and suffer(
-        table, play.target, bullet.hit, bullet.throw.total, play.shooter
+        table, play.target, bullet.hit, bullet.throw.total, play.shooter, bullet.shot.weapon.id
     )
     for other in caught:
         shot = replace(
@@ -163,7 +163,7 @@ def _land(table: GunfightTable, play: Gunplay, bullet: Bullet) -> bool:
             target_dodging=False,
         )
         rolled = _roll(table, play.shooter, other, shot)
-        suffer(table, other, rolled.hit, rolled.throw.total, play.shooter)
+        suffer(table, other, rolled.hit, rolled.throw.total, play.shooter, shot.weapon.id)
     return present
 
 

@@ -9,6 +9,7 @@ from rules.engine.door import Door
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.table import Table
+from rules.figures import Injury
 from rules.ground.ground import Ground, Shift, Spot
 from rules.ground.position import GroundPosition, ground_of
 from rules.gunfight.events import Posed, Purpose
@@ -26,6 +27,14 @@ class Skill(Enum):
     SHOOTING = auto()
     BRAVERY = auto()
     BRAWLING = auto()
+    BLOCKING = auto()
+
+
+_HANDICAPS = {
+    Skill.SHOOTING: Injury.BAD_EYE,
+    Skill.BRAVERY: Injury.BAD_NERVES,
+    Skill.BRAWLING: Injury.WEAK_ARM,
+}
 
 
 class Stakes(Enum):
@@ -111,18 +120,22 @@ class GunfightTable(Table):
         self.scenario.review(self, self.position, self.ground)
         self.ground.make_room()
 
-    def put_out(self, fighter: Fighter, status: Status, by: Fighter | None = None) -> None:
+    def put_out(
+        self, fighter: Fighter, status: Status, by: Fighter | None = None, weapon: str = ""
+    ) -> None:
         figure = self.position.fighter(fighter.id)
         self.release(figure)
         if status is not Status.FLED:
             self.fallen.append(figure)
-        super().put_out(figure, status, by)
-
-    # What follows does nothing on the sheet. A rulebook overrides what it plays differently.
+        super().put_out(figure, status, by, weapon)
 
     def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
-        """The rulebook's own modifiers to a kind of roll."""
-        return ()
+        """The modifiers to a kind of roll that the sheet does not have. A rulebook adds its own."""
+        injury = _HANDICAPS.get(skill)
+        hampered = injury is not None and injury in figure.figure.injuries
+        return self.tables.modifiers("lasting-injuries", {str(injury): 1}) if hampered else ()
+
+    # What follows does nothing on the sheet. A rulebook overrides what it plays differently.
 
     def take_edge(self, figure: Gunfighter) -> tuple[Modifier, ...]:
         """Use up any modifier that waits for the figure's next roll."""

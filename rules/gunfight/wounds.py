@@ -19,6 +19,7 @@ def suffer(
     hit: Hit,
     total: int,
     by: Gunfighter,
+    weapon: str,
     source: Spot | None = None,
 ) -> bool:
     """Apply a shot's outcome, and say whether the target is still there to be shot at."""
@@ -29,7 +30,7 @@ def suffer(
     critical = table.tables.number("wounds.critical")
     wounds = target.wounds + (2 if hit is Hit.GRIEVOUS else 1)
     if hit is Hit.MORTAL or wounds > critical:
-        table.put_out(target, Status.SHOT_DOWN, by)
+        table.put_out(target, Status.SHOT_DOWN, by, weapon)
         return False
     target.wounds = wounds
     table.tell(Wounded(figure=target.id, wounds=wounds, critical=wounds == critical))

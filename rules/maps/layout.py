@@ -13,6 +13,7 @@ from rules.errors import InvalidInputError
 from rules.maps.plan import LARGEST, Building, Landmark, Plan
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import CLIMBED, SOLID, Piece
+from rules.tables import Tables
 
 _ROOF = re.compile(r"roof|top|\^", re.IGNORECASE)
 _RANGES = [
@@ -25,8 +26,10 @@ _RANGES = [
 
 
 class Layout:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, tables: Tables) -> None:
         self.plan = plan
+        self.tables = tables
+        self.shelter = tables.number("terrain.shelter") / 100
         self.squares = list(plan.whole.squares())
         self.ground = len(self.squares)
         self.pieces: list[Piece | None] = [None] * self.ground
@@ -51,6 +54,10 @@ class Layout:
         self.standable = frozenset(
             node for node, piece in enumerate(self.pieces) if piece not in SOLID | CLIMBED
         )
+
+    def hides(self, thing: str) -> float:
+        """The share of a figure that something low hides."""
+        return self.tables.number(f"low-cover.{thing}") / 100
 
     def under(self, square: Square) -> int:
         """The node on the ground at a square."""

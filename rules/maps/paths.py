@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from rules.maps.layout import Layout
 from rules.maps.squares import Square, sides_of
-from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, TABLES, Piece
+from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, Piece
 from rules.maps.walls import merged, walls
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
@@ -92,7 +92,7 @@ class Paths:
             piece = layout.pieces[other]
             slow = piece in DIFFICULT and not (piece is Piece.WOODS and gait.woodsman)
             inches = math.dist(layout.squares[node], layout.squares[other]) * (1 + slow)
-            return inches + TABLES.number("terrain.climb") * (piece in CLIMBED)
+            return inches + layout.tables.number("terrain.climb") * (piece in CLIMBED)
 
         def may_enter(node: int, other: int) -> bool:
             return not (gait.mounted and layout.buildings[other] and not layout.buildings[node])
@@ -105,8 +105,8 @@ class Paths:
             for ladder in building.ladders:
                 foot = layout.under(ladder)
                 top = layout.nodes[f"{next(filter(building.at.holds, sides_of(ladder)))} roof"]
-                steps[foot].append((top, TABLES.number("maps.ladder")))
-                steps[top].append((foot, TABLES.number("maps.ladder")))
+                steps[foot].append((top, layout.tables.number("maps.ladder")))
+                steps[top].append((foot, layout.tables.number("maps.ladder")))
         return steps
 
     def _flood(

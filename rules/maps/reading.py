@@ -14,8 +14,9 @@ from pydantic_core import ErrorDetails
 from rules.errors import InvalidInputError
 from rules.maps.field import Field
 from rules.maps.plan import Building, Landmark, Plan
-from rules.maps.terrain import Piece
+from rules.maps.terrain import TABLES, Piece
 from rules.names import echo, suggest
+from rules.tables import Overrides, Tables
 
 LARGEST_FILE = 16 * 1024
 FEWEST_SQUARES = 40
@@ -52,12 +53,16 @@ def decode_map(content: bytes) -> str:
     return re.sub(r"(?m)^```\w*$", "", text)
 
 
-@lru_cache(maxsize=32)
-def read_map(text: str) -> Field:
+def read_map(text: str, overrides: Overrides | None = None) -> Field:
     """A map, ready to measure on, and shared by every fight on it. Raises InvalidInputError."""
+    return _read_map(text, TABLES.overridden(overrides) if overrides else TABLES)
+
+
+@lru_cache(maxsize=32)
+def _read_map(text: str, tables: Tables) -> Field:
     try:
         raw = tomllib.loads(text)
-        field = Field(Plan.model_validate(raw))
+        field = Field(Plan.model_validate(raw), tables)
     except RecursionError:
         raise InvalidInputError("That map nests too deeply. Start from one of Faro's.") from None
     except ValidationError as error:

@@ -11,7 +11,7 @@ from shapely import Geometry
 
 from rules.maps.layout import Layout
 from rules.maps.plan import Building
-from rules.maps.terrain import CROPS, LOW, SHELTER, SHELTERING, TABLES, Piece, hides
+from rules.maps.terrain import CROPS, LOW, SHELTERING, Piece
 from rules.maps.walls import WINDOW, merged, opening, walls
 
 Floats = NDArray[np.float64]
@@ -42,6 +42,7 @@ class Sight:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
+        self._parapet = layout.hides("parapet")
         plan = layout.plan
         self._roofs = [building for building in plan.buildings if building.ladders]
         cliffs = [shapely.box(*block.bounds) for block in plan.pieces.get(Piece.CLIFF, ())]
@@ -56,9 +57,13 @@ class Sight:
             ]
         )
         low: list[tuple[Geometry, float]] = [
-            (shapely.box(*block.bounds), hides(p)) for p, block in plan.placed() if p in LOW
+            (shapely.box(*block.bounds), layout.hides(p)) for p, block in plan.placed() if p in LOW
         ]
-        low += [(opening(b, s, WINDOW), hides("window")) for b in plan.buildings for s in b.windows]
+        low += [
+            (opening(b, s, WINDOW), layout.hides("window"))
+            for b in plan.buildings
+            for s in b.windows
+        ]
         self._low = shapely.STRtree([shape for shape, _ in low])
         self._low_shares = np.array([share for _, share in low])
         self._sheltered = np.array([piece in SHELTERING for piece in layout.pieces])
@@ -79,7 +84,7 @@ class Sight:
             others = np.flatnonzero(self._beneath == level)
             if on_ground not in (level, self._beneath[eye]):
                 seen[others] = True
-                covers[:, others] = hides("parapet") * (level != self._beneath[eye])
+                covers[:, others] = self._parapet * (level != self._beneath[eye])
                 continue
             if level == on_ground:
                 blocker = self._blockers[self._beneath[eye]]
@@ -99,7 +104,7 @@ class Sight:
         if level == len(self._roofs):
             return np.asarray(apart)
         above, below = (here, there) if self._layout.on_roof(eye) else (there, here)
-        brink = above + _unit(below - above) * TABLES.number("maps.roof-edge")
+        brink = above + _unit(below - above) * self._layout.tables.number("maps.roof-edge")
         roof = self._roofs[level]
         return np.asarray(apart & ~_within(roof, below) & ~_within(roof, brink))
 
@@ -111,7 +116,7 @@ class Sight:
         starts, ends = centres[eye] + across, centres[others][:, None, :] + across
         lines = _lines(starts, ends)
         blocked = shapely.intersects(blocker, lines)
-        depth = TABLES.number("terrain.depth")
+        depth = self._layout.tables.number("terrain.depth")
         middles = lines[:, len(_OFFSETS) // 2]
         seen = np.asarray(~blocked.all(axis=1))
         seen[seen] = self._crossed(middles[seen], {Piece.WOODS}) <= depth
@@ -127,13 +132,11 @@ class Sight:
             nodes: Nodes, own_end: NDArray[np.object_], far_end: NDArray[np.object_]
         ) -> Floats:
             on_roof = (nodes >= self._layout.ground)[:, None]
-            hidden = np.where(
-                blocked, 1, np.where(on_roof, hides("parapet"), self._low_on(own_end))
-            )
+            hidden = np.where(blocked, 1, np.where(on_roof, self._parapet, self._low_on(own_end)))
             counted = np.ones_like(blocked)
             counted[blocked] = ~shapely.intersects(blocker, far_end[blocked])
             showing = 1 - (hidden * counted).sum(axis=1) / counted.sum(axis=1)
-            showing *= 1 - SHELTER * (self._sheltered[nodes] | behind_crops)
+            showing *= 1 - self._layout.shelter * (self._sheltered[nodes] | behind_crops)
             level = (others >= self._layout.ground) == self._layout.on_roof(eye)
             return np.where((length < _TOUCHING) & level, 0, 1 - showing)
 

@@ -39,11 +39,3 @@ CROPS = frozenset({Piece.CORN, Piece.WHEAT})
 SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}
 DROWNING = frozenset({Piece.MARSH, Piece.WATER})
 DIFFICULT = SHELTERING | DROWNING | {Piece.PLOUGHED}
-
-
-def hides(thing: str) -> float:
-    """The share of a figure that something low hides."""
-    return TABLES.number(f"low-cover.{thing}") / 100
-
-
-SHELTER = TABLES.number("terrain.shelter") / 100

@@ -65,7 +65,7 @@ class Series:
 def play_bout(series: Series, game: int) -> Bout:
     book, seed, players = RULEBOOKS[series.rulebook], series.seed, series.players
     shared = list(READY_MADE.values())[game // 2 % len(READY_MADE)] if book.uses_posses else None
-    turns = SCENARIOS[series.scenario].turns
+    turns = SCENARIOS[series.scenario].turns()
     lobby = Lobby(rulebook=book.id, map=series.map, scenario=series.scenario, turn_limit=turns)
     seated = [(side + game) % 2 for side in range(2)]
     for player in seated:

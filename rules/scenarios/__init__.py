@@ -6,10 +6,11 @@ from typing import TypeVar
 from rules.engine.lobby import Lobby
 from rules.errors import IllegalActionError
 from rules.ground.placed import Placed
+from rules.maps import terrain
 from rules.maps.reading import read_map
 from rules.names import find
 from rules.scenarios.getaways import Ambush, BankJob, Jailbreak
-from rules.scenarios.scenario import Scenario, Stage
+from rules.scenarios.scenario import TABLES, Scenario, Stage
 from rules.scenarios.standoffs import Duel, SaloonBrawl
 
 S = TypeVar("S", bound=Stage)
@@ -42,6 +43,6 @@ def stage(lobby: Lobby, enlist: Callable[[Lobby], S]) -> S:
     position = enlist(scenario.muster(lobby))
     position.objective.scenario = scenario.id
     if lobby.map:
-        position.ground = Placed(map=lobby.map)
-    scenario.set_up(position)
+        position.ground = Placed(map=lobby.map, terrain=terrain.TABLES.own(lobby.overrides))
+    scenario.set_up(position, TABLES.overridden(lobby.overrides))
     return position

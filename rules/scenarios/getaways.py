@@ -15,6 +15,7 @@ from rules.maps.field import Field
 from rules.maps.plan import Landmark
 from rules.scenarios.events import Feat, Happened
 from rules.scenarios.scenario import OBJECTIVE, Scenario, Stage, Task, win
+from rules.tables import Tables
 
 WAY_OUT = "the way out"
 FORCE_THE_LOCK = "to force the lock"
@@ -26,8 +27,8 @@ class Getaway(Scenario):
     prize: str
     way_out = Landmark.WEST
 
-    def set_up(self, position: Stage) -> None:
-        super().set_up(position)
+    def set_up(self, position: Stage, tables: Tables) -> None:
+        super().set_up(position, tables)
         position.favoured = position.sides[-1]
         if isinstance(placed := position.ground, Placed):
             placed.pins[WAY_OUT] = str(placed.field.plan.landmarks[self.way_out])
@@ -79,11 +80,11 @@ class Ambush(Getaway):
     prize = "the payroll"
     way_out = Landmark.EAST
 
-    def anchors(self, field: Field, sides: int) -> list[int]:
+    def anchors(self, field: Field, sides: int, tables: Tables) -> list[int]:
         return [field.landmark(Landmark.WEST), field.landmark(Landmark.AMBUSH)]
 
-    def set_up(self, position: Stage) -> None:
-        super().set_up(position)
+    def set_up(self, position: Stage, tables: Tables) -> None:
+        super().set_up(position, tables)
         escort = [f for f in position.fighters if position.side_of(f) == position.sides[0]]
         for figure in escort:
             figure.surprised = True
@@ -104,16 +105,15 @@ class Jailbreak(Getaway):
     def muster(self, lobby: Lobby) -> Lobby:
         lobby = lobby.model_copy(deep=True)
         gang = min(lobby.entrants, key=lambda entrant: entrant.side)
-        if gang.posse:
-            gang.posse = gang.posse.model_copy(update={"figures": (*gang.posse.figures, _PRISONER)})
+        gang.lent += (_PRISONER,)
         return lobby
 
-    def set_up(self, position: Stage) -> None:
+    def set_up(self, position: Stage, tables: Tables) -> None:
         prisoner = _prisoner(position)
         prisoner.status = Status.CAPTIVE
         if isinstance(placed := position.ground, Placed):
             placed.put(prisoner, placed.field.landmark(Landmark.CELL), (0, -1))
-        super().set_up(position)
+        super().set_up(position, tables)
 
     def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Task:
         def force(_: Answer) -> None:

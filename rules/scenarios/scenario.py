@@ -39,17 +39,21 @@ class Scenario:
     """What its two sides are called, if it must have exactly two."""
     landmark: Landmark | None = None
     indoors = False
+    takes_hired_guns = True
 
     @property
     def title(self) -> str:
         return TABLES.topics[self.id].title
 
-    @property
-    def turns(self) -> int:
-        return TABLES.number(f"{self.id}.turns")
+    def turns(self, tables: Tables = TABLES) -> int:
+        return tables.number(f"{self.id}.turns")
 
-    def briefing(self, on_map: bool) -> list[str]:
-        topic = TABLES.topics[self.id]
+    def loot(self, tables: Tables) -> int:
+        """What the winners share in a campaign."""
+        return tables.number(path) if (path := f"{self.id}.loot") in tables.entries else 0
+
+    def briefing(self, on_map: bool, tables: Tables = TABLES) -> list[str]:
+        topic = tables.topics[self.id]
         return [topic.text("goal")] + [topic.text("deploy")] * (not on_map)
 
     def lacks(self, field: Field) -> str:
@@ -65,11 +69,11 @@ class Scenario:
         """The lobby with just the figures that take part."""
         return lobby
 
-    def set_up(self, position: Stage) -> None:
+    def set_up(self, position: Stage, tables: Tables) -> None:
         placed = position.ground
         if not isinstance(placed, Placed):
             return
-        anchors = self.anchors(placed.field, len(position.sides))
+        anchors = self.anchors(placed.field, len(position.sides), tables)
         for number, side in enumerate(position.sides):
             # A lobby can hold more sides than its scenario will start with.
             place = number % len(anchors)
@@ -77,7 +81,7 @@ class Scenario:
             foe = anchors[(place + len(anchors) // 2) % len(anchors)]
             deploy(placed, figures, anchors[place], foe, self.indoors)
 
-    def anchors(self, field: Field, sides: int) -> list[int]:
+    def anchors(self, field: Field, sides: int, tables: Tables) -> list[int]:
         return round_the_edge(field, sides)
 
     def tasks(

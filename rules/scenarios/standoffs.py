@@ -13,7 +13,8 @@ from rules.maps.field import Field
 from rules.maps.plan import Building
 from rules.scenarios.deployment import face_off, nearest_open
 from rules.scenarios.events import Feat, Happened
-from rules.scenarios.scenario import TABLES, Scenario, Stage, Task
+from rules.scenarios.scenario import Scenario, Stage, Task
+from rules.tables import Tables
 
 DRAW_IRON = "draw-iron"
 
@@ -21,18 +22,19 @@ DRAW_IRON = "draw-iron"
 class Duel(Scenario):
     id = "high-noon"
     roles = ("the challenger", "the challenged")
+    takes_hired_guns = False
 
     def muster(self, lobby: Lobby) -> Lobby:
         lobby = lobby.model_copy(deep=True)
         for entrant in lobby.entrants:
             if posse := entrant.posse:
                 best = max(posse.figures, key=lambda f: (f.grade.level, Role.LEADER in f.roles))
-                afoot = best.model_copy(update={"horse": False})
+                afoot = best.but(horse=False)
                 entrant.posse = posse.model_copy(update={"figures": (afoot,)})
         return lobby
 
-    def anchors(self, field: Field, sides: int) -> list[int]:
-        return face_off(field, TABLES.number("high-noon.apart"))
+    def anchors(self, field: Field, sides: int, tables: Tables) -> list[int]:
+        return face_off(field, tables.number("high-noon.apart"))
 
 
 class SaloonBrawl(Scenario):
@@ -44,21 +46,21 @@ class SaloonBrawl(Scenario):
     def lacks(self, field: Field) -> str:
         return "" if _saloon(field) else "a saloon"
 
-    def anchors(self, field: Field, sides: int) -> list[int]:
+    def anchors(self, field: Field, sides: int, tables: Tables) -> list[int]:
         saloon = _saloon(field)
         assert saloon is not None
         left, top, right, bottom = saloon.at.bounds
         inset, middle = (right - left) / 8, (top + bottom) / 2
         return [nearest_open(field, x, middle, indoors=True) for x in (left + inset, right - inset)]
 
-    def set_up(self, position: Stage) -> None:
+    def set_up(self, position: Stage, tables: Tables) -> None:
         for seat in position.seats:
             for place, figure in enumerate(position.posse(seat.number)):
                 figure.drunk, figure.peace_bound = place % 2 == 1, True
                 figure.posture = Posture.UPRIGHT
         if isinstance(position.ground, Declared):
             position.ground.in_saloon = [figure.id for figure in position.fighters]
-        super().set_up(position)
+        super().set_up(position, tables)
 
     def tasks(
         self, table: Table, position: Stage, ground: Ground, figure: Fighter

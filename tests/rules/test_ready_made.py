@@ -57,7 +57,7 @@ def test_there_is_a_ready_made_posse_of_each_of_the_six_kinds():
 
 @each_posse
 def test_a_ready_made_posse_costs_the_starting_200_dollars(posse):
-    assert sum(map(by_the_price_list, posse.figures)) == worth(posse) == 200
+    assert sum(map(by_the_price_list, posse.figures)) == worth(posse.figures) == 200
 
 
 @each_posse

@@ -1,6 +1,6 @@
 """Battleground as the engine sees it."""
 
-from types import MappingProxyType
+from collections.abc import Mapping
 
 from rules.books.battleground import interrupts, turn
 from rules.books.battleground.groups import GROUPS, regroup
@@ -8,8 +8,9 @@ from rules.books.battleground.position import BattlegroundPosition, Character
 from rules.books.battleground.special_fire import plan_special_fire
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
-from rules.campaign import prices
+from rules.campaign import tables as campaign
 from rules.engine import rulebook
+from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.engine.questions import Orders, Question
 from rules.gunfight import reactions, wounds
@@ -25,14 +26,9 @@ TABLES = (
     | gunfight.TABLES
     | terrain.TABLES
     | scenario.TABLES
-    | prices.TABLES
+    | campaign.TABLES
     | rulebook.TABLES
 )
-
-_SHOT_FLAGS = {
-    "drunk": TABLES.modifiers("drunks", {"drunk": 1}),
-    "one-eyed-jack": TABLES.modifiers("special-cards", {"jack": 1}),
-}
 
 
 class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable]):
@@ -52,9 +48,15 @@ class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable])
         interrupts.SUICIDE_SAM,
         *interrupts.REROLLS.values(),
     )
-    attacks = MappingProxyType(
-        {"shot": ShotAttack(TABLES, _SHOT_FLAGS), "brawl": BrawlAttack(TABLES)}
-    )
+
+    @property
+    def attacks(self) -> Mapping[str, Attack]:
+        tables = self.tables
+        flags = {
+            "drunk": tables.modifiers("drunks", {"drunk": 1}),
+            "one-eyed-jack": tables.modifiers("special-cards", {"jack": 1}),
+        }
+        return {"shot": ShotAttack(tables, flags), "brawl": BrawlAttack(tables)}
 
     def check(self, lobby: Lobby) -> None:
         super().check(lobby)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rules.armoury import ARMOURY
+from rules.armoury import ARMOURY, DYNAMITE
 from rules.books.battleground.events import DynamiteExploded, DynamiteLanded, Purpose
 from rules.books.battleground.position import Character, Stick
 from rules.books.battleground.table import BattlegroundTable
@@ -59,7 +59,7 @@ def explode(table: BattlegroundTable, stick: Stick) -> None:
     for victim, cover in table.ground.around(stick.spot, position.standing(), radius, witness):
         if not (victim.crouching and cover.hides_a_croucher):
             rolled = _blast(table, victim, cover)
-            suffer(table, victim, rolled.hit, rolled.throw.total, thrower, stick.spot)
+            suffer(table, victim, rolled.hit, rolled.throw.total, thrower, DYNAMITE, stick.spot)
     settle_nerves(table)
 
 

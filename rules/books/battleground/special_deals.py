@@ -132,6 +132,7 @@ def _restore(table: BattlegroundTable, figure: Character) -> None:
     position = table.position
     if not figure.standing:
         figure.status, figure.put_out_by, figure.posture = Status.STANDING, None, Posture.UPRIGHT
+        figure.fall = None
         if not any(figure.id in group.members for group in position.groups):
             own = [group for group in position.groups if group.seat == figure.seat]
             # The groups of leaders and Leading Characters come first, so look from the end.

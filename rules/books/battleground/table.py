@@ -53,14 +53,15 @@ class BattlegroundTable(GunfightTable):
 
     def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
         character = self.position.fighter(figure.id)
-        drink = self.tables.modifiers("drunks", {"drunk": character.drunk})
+        handicaps = super().extras(figure, skill)
+        handicaps += self.tables.modifiers("drunks", {"drunk": character.drunk})
         if skill is not Skill.SHOOTING:
-            return drink
+            return handicaps
         jack = character.boon is SpecialCard.ONE_EYED_JACK
         return (
             self.tables.modifiers("battleground", {character.figure.grade: 1})
             + self.tables.modifiers("special-cards", {"jack": jack})
-            + drink
+            + handicaps
         )
 
     def take_edge(self, figure: Gunfighter) -> tuple[Modifier, ...]:

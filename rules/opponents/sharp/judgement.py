@@ -31,7 +31,7 @@ _ROUND_A_CORNER = 0.3
 """How much of its threat an enemy keeps when it must move to get a shot."""
 _BLOCKED = 0.5
 _WIDEST = 20
-"""No total modifier is further from zero than this."""
+"""A total modifier that is further from zero than this changes nothing more."""
 _FARTHEST = 64
 
 
@@ -136,7 +136,9 @@ def _chances(
     cover = np.where(outlook.seen, outlook.hidden if incoming else outlook.own_cover, 0)
     by_range, reach = _by_range(tables, weapon, posture is Posture.PRONE)
     modifiers = by_range[ranges] + _by_cover(tables, posture is Posture.CROUCHING)[cover] + bonus
-    odds = _odds(tables, weapon)[np.minimum(cover, 1), np.maximum(modifiers + _WIDEST, 0)]
+    odds = _odds(tables, weapon)[
+        np.minimum(cover, 1), np.clip(modifiers, -_WIDEST, _WIDEST) + _WIDEST
+    ]
     return np.asarray(
         odds * (ranges <= reach) * np.where(outlook.seen, 1, _ROUND_A_CORNER * incoming)
     )

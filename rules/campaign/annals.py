@@ -1,0 +1,141 @@
+"""A campaign's past: its fights, its dead, its rulings and its seasons."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.campaign.roster import Member, Mention, Person
+from rules.dice import Throw
+from rules.engine.position import Ending, Status
+from rules.figures import Count, Figure, Grade, Injury
+from rules.model import Value
+
+LONGEST_REASON = 200
+
+Day = Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
+Words = Annotated[str, Field(max_length=LONGEST_REASON)]
+
+
+class Fate(StrEnum):
+    """What becomes of a figure that was shot down, from worst to best."""
+
+    DEAD = "dead"
+    MAIMED = "maimed"
+    INJURED = "injured"
+    LAID_UP = "laid-up"
+    RECOVERS = "recovers"
+    HARDY = "hardy"
+
+
+class Downfall(Value):
+    """How a figure went out of a fight. `turn` is 0 if that was the referee's doing."""
+
+    figure: Mention
+    status: Status
+    by: Mention | None = None
+    friendly_fire: bool = False
+    turn: Count = 0
+    weapon: Words = ""
+
+
+class Casualty(Value):
+    figure: Mention
+    throw: Throw
+    fate: Fate
+    injury: Injury | None = None
+
+
+class Honour(Value):
+    """What a figure has earned: points, and perhaps a class or a legend."""
+
+    figure: Mention
+    points: Count
+    grade: Grade | None = None
+    legendary: bool = False
+
+
+class Claim(Value):
+    """A bounty that was collected."""
+
+    figure: Mention
+    dollars: Count
+
+
+class Account(Value):
+    """How one posse came out of a fight. A ready-made one has nothing from `casualties` on."""
+
+    posse: Mention
+    side: Count
+    fielded: Count
+    hired: Count = 0
+    quit: bool = False
+    casualties: tuple[Casualty, ...] = ()
+    honours: tuple[Honour, ...] = ()
+    pay: Count = 0
+    loot: Count = 0
+    claims: tuple[Claim, ...] = ()
+    cash: Count = 0
+    recruits: tuple[Mention, ...] = ()
+    promoted: Mention | None = None
+
+    @property
+    def takings(self) -> int:
+        return self.pay + self.loot + sum(claim.dollars for claim in self.claims)
+
+
+class Report(Value):
+    """A fight and its aftermath."""
+
+    kind: Literal["fight"] = "fight"
+    day: Day
+    fight: Count
+    season: Count
+    rulebook: Words
+    scenario: Words
+    place: Words
+    """The name of its map, if it had one."""
+    turns: Count
+    ending: Ending
+    winner: Count | None
+    downfalls: tuple[Downfall, ...]
+    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=10)]
+    face: Figure | None = None
+    """The figure that the newspaper pictures: whoever put out most."""
+    face_of: Mention | None = None
+    """That figure's posse."""
+
+
+class Grave(Value):
+    kind: Literal["grave"] = "grave"
+    day: Day
+    fight: Count
+    posse: Mention
+    member: Member
+    downfall: Downfall
+
+
+class Ruling(Value):
+    """Something that a referee did. `by` is None once they have asked to be forgotten."""
+
+    kind: Literal["ruling"] = "ruling"
+    day: Day
+    by: Person | None
+    change: Annotated[str, Field(max_length=1000)]
+    posse: Count = 0
+    """The posse that it names, if any."""
+    about: Person | None = None
+    """The person that it concerns, whose name stands for `{}` in `change`."""
+    reason: Words = ""
+
+
+class Season(Value):
+    kind: Literal["season"] = "season"
+    day: Day
+    season: Count
+    champion: Mention
+    won: Count
+    fights: Count
+
+
+Annal = Annotated[Report | Grave | Ruling | Season, Field(discriminator="kind")]

@@ -1,0 +1,86 @@
+"""A campaign as it stands. Its past is in its annals."""
+
+import statistics
+from collections import Counter
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rules.campaign.prices import worth
+from rules.campaign.roster import Person, ProperName, Roster
+from rules.campaign.tables import TABLES
+from rules.errors import InvalidInputError
+from rules.figures import Count
+from rules.model import State
+from rules.tables import Overrides, Tables
+
+MOST_POSSES = 100
+MOST_REFEREES = 25
+OWN_TABLES = "campaign"
+"""Stands among the rulebooks' ids, for the overrides that hold in all of them."""
+
+
+class Rewind(State):
+    """The posses of the last fight, as they rode out to it."""
+
+    fight: Count
+    rosters: list[Roster]
+
+
+class Campaign(State):
+    format: Literal[1] = 1
+    name: ProperName
+    referees: Annotated[list[Person], Field(max_length=MOST_REFEREES)] = []
+    priced: bool = True
+    overrides: dict[str, Overrides] = {}
+    """By rulebook."""
+    season: Count = 1
+    fights: Count = 0
+    last_key: Count = 0
+    """Posses and figures share one run of keys, and none is used twice."""
+    rosters: Annotated[list[Roster], Field(max_length=MOST_POSSES)] = []
+    """The one that was made or picked for a fight most recently comes last."""
+    rewind: Rewind | None = None
+
+    @model_validator(mode="after")
+    def _keys_are_distinct(self) -> Self:
+        for rosters in (self.rosters, self.rewind.rosters if self.rewind else []):
+            keys = Counter(key for r in rosters for key in (r.key, *(m.key for m in r.members)))
+            if any(uses > 1 or not 0 < key <= self.last_key for key, uses in keys.items()):
+                raise ValueError("each posse and figure needs its own key, from 1 to last_key")
+        return self
+
+    @property
+    def tables(self) -> Tables:
+        return TABLES.overridden(self.overrides.get(OWN_TABLES, {}))
+
+    def overrides_for(self, rulebook: str) -> Overrides:
+        return self.overrides.get(rulebook, {}) | self.overrides.get(OWN_TABLES, {})
+
+    @property
+    def active(self) -> list[Roster]:
+        return [roster for roster in self.rosters if not roster.retired]
+
+    def owned_by(self, person: int) -> list[Roster]:
+        """Somebody's active posses, the most recent first."""
+        return [roster for roster in reversed(self.active) if roster.owner.id == person]
+
+    def has_referee(self, person: int) -> bool:
+        return any(referee.id == person for referee in self.referees)
+
+    def find(self, key: int) -> Roster | None:
+        return next((roster for roster in self.rosters if roster.key == key), None)
+
+    def roster(self, key: int) -> Roster:
+        if (roster := self.find(key)) is None:
+            raise InvalidInputError("That posse is no longer here. See /campaign status.")
+        return roster
+
+    def next_key(self) -> int:
+        self.last_key += 1
+        return self.last_key
+
+    @property
+    def starting_purse(self) -> int:
+        worths = [worth(roster.figures, self.tables) for roster in self.active if roster.members]
+        return max(self.tables.number("prices.purse"), int(statistics.median(worths or [0])))

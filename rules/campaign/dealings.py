@@ -1,0 +1,136 @@
+"""What an owner does to a posse between fights: hiring, kit, roles and the doctor."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.armoury import DYNAMITE, HORSE
+from rules.campaign.campaign import Campaign
+from rules.campaign.experience import seasoned
+from rules.campaign.prices import kit_name, kit_of, kit_price, price, resale
+from rules.campaign.roster import Member, Roster, read_name, read_roles
+from rules.campaign.tables import fresh_name
+from rules.dice import Dice
+from rules.errors import IllegalActionError
+from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Injury, Role, title_of
+from rules.names import counted, fold
+
+_LIFT = "or ask the referee to raise the limit in /campaign settings"
+
+
+class Dealings:
+    """A method that raises RulesError may have changed the roster: work on a copy."""
+
+    def __init__(self, campaign: Campaign, roster: Roster) -> None:
+        self.campaign = campaign
+        self.roster = roster
+        self.tables = campaign.tables
+
+    def spare_name(self) -> str:
+        everyone = (m.name for r in (self.roster, *self.campaign.rosters) for m in r.members)
+        return fresh_name(self.campaign.last_key, everyone)
+
+    def hire(self, recruits: Sequence[Member]) -> None:
+        most, size = self.tables.number("posses.roster"), len(self.roster.members) + len(recruits)
+        if size > most:
+            raise IllegalActionError(
+                f"A roster holds {counted(most, 'figure')}, and that would make {size}. "
+                f"Let some go, {_LIFT}."
+            )
+        for recruit in recruits:
+            self._check_billing(recruit.figure)
+            self._spend(recruit, price(recruit.figure, self.tables), recruit.name)
+            self.enrol(recruit)
+
+    def enrol(self, recruit: Member) -> None:
+        """Put a figure on the roster, free and whatever the limits."""
+        self.roster.members.append(recruit)
+        self.replace(recruit, recruit.figure.but(key=self.campaign.next_key()))
+
+    def replace(self, member: Member, figure: Figure) -> None:
+        """Change a figure. Names stay distinct, and a new leader takes over from the old."""
+        others = [other for other in self.roster.members if other is not member]
+        if any(fold(other.name) == fold(figure.name) for other in others):
+            raise IllegalActionError(f"{self.roster.name} has a {figure.name}. Pick another name.")
+        for other in others if Role.LEADER in figure.roles else ():
+            roles = tuple(role for role in other.figure.roles if role is not Role.LEADER)
+            other.figure = other.figure.but(roles=roles)
+        member.figure = seasoned(figure, self.tables)
+
+    def edit(self, member: Member, name: str, roles: Iterable[str], in_hand: str = "") -> None:
+        """A better billing costs the difference, and a lesser one gives nothing back."""
+        old = member.figure
+        weapons = tuple(sorted(old.weapons, key=lambda weapon: weapon != in_hand))
+        new = old.but(name=read_name(name), roles=read_roles(roles), weapons=weapons)
+        if not old.billing:
+            self._check_billing(new)
+        self._spend(member, max(price(new, self.tables) - price(old, self.tables), 0), "That role")
+        self.replace(member, new)
+
+    def buy(self, member: Member, item: str) -> None:
+        if not can_carry(member.figure, item):
+            raise IllegalActionError(
+                f"A figure has at most {MOST_WEAPONS} weapons, {MOST_DYNAMITE} sticks of dynamite "
+                "and one horse. Sell something first."
+            )
+        self._spend(member, kit_price(item, self.tables), kit_name(item))
+        member.figure = _with_kit(member.figure, [*kit_of(member.figure), item])
+
+    def sell(self, member: Member, item: str) -> None:
+        kit = kit_of(member.figure)
+        if item not in kit:
+            raise IllegalActionError(f"{member.name} has no {kit_name(item)}. See /posse show.")
+        kit.remove(item)
+        member.figure = _with_kit(member.figure, kit)
+        dollars = resale(item, self.tables) * self.campaign.priced
+        self.roster.cash += dollars
+        member.deposit = max(member.deposit - dollars, 0)
+
+    def refund(self, member: Member) -> int:
+        """What dismissing a figure would bring in."""
+        kit = sum(resale(item, self.tables) for item in kit_of(member.figure))
+        return max(member.deposit, kit * self.campaign.priced)
+
+    def dismiss(self, member: Member) -> None:
+        self.roster.cash += self.refund(member)
+        self.roster.members.remove(member)
+
+    def doctor(self, member: Member, injury: str, dice: Dice) -> int:
+        """Pay for a try at one injury, and give the doctor's roll."""
+        injuries = member.figure.injuries
+        if injury not in injuries:
+            raise IllegalActionError(f"{member.name} has no such injury. See /posse show.")
+        self._pay(self.tables.number("lasting-injuries.fee"), "The doctor")
+        if (roll := dice.roll(6)) >= self.tables.number("lasting-injuries.cure"):
+            left = tuple(other for other in injuries if other is not Injury(injury))
+            member.figure = member.figure.but(injuries=left)
+        return roll
+
+    def _check_billing(self, figure: Figure) -> None:
+        most = self.tables.number("posses.leads")
+        if figure.billing and sum(bool(other.billing) for other in self.roster.figures) >= most:
+            raise IllegalActionError(
+                f"A posse has {counted(most, 'Leading Character')} at most, so {figure.name} "
+                f"cannot be {title_of(figure.billing)}. Drop a billing, {_LIFT}."
+            )
+
+    def _spend(self, member: Member, dollars: int, what: str) -> None:
+        member.deposit += self._pay(dollars, what) * (not member.fights)
+
+    def _pay(self, dollars: int, what: str) -> int:
+        dollars *= self.campaign.priced
+        if dollars > self.roster.cash:
+            raise IllegalActionError(
+                f"{what} costs ${dollars}, and {self.roster.name} has ${self.roster.cash}. "
+                "Sell some kit, or earn it in a fight."
+            )
+        self.roster.cash -= dollars
+        return dollars
+
+
+def can_carry(figure: Figure, item: str) -> bool:
+    room = {HORSE: not figure.horse, DYNAMITE: figure.dynamite < MOST_DYNAMITE}
+    return room.get(item, len(figure.weapons) < MOST_WEAPONS)
+
+
+def _with_kit(figure: Figure, kit: list[str]) -> Figure:
+    weapons = tuple(item for item in kit if item not in (HORSE, DYNAMITE))
+    return figure.but(weapons=weapons, horse=HORSE in kit, dynamite=kit.count(DYNAMITE))

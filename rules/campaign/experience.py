@@ -1,0 +1,60 @@
+"""Rising through the classes, and what a figure picks when it does."""
+
+from collections.abc import Iterable
+
+from rules.campaign.roster import Member
+from rules.errors import IllegalActionError
+from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role, Trait
+from rules.tables import Tables
+
+_ACCURACY_COMES_AT = (Grade.PRACTISED, Grade.RENOWNED)
+
+
+def seasoned(figure: Figure, tables: Tables) -> Figure:
+    """The figure with at least the tombstone points of its class."""
+    return figure.but(points=max(figure.points, tables.number(f"experience.{figure.grade}")))
+
+
+def next_grade(figure: Figure, tables: Tables) -> Grade | None:
+    """The class above the figure's own, if it has the points for that."""
+    above = list(Grade)[figure.grade.level + 1 :]
+    return above[0] if above and figure.points >= tables.number(f"experience.{above[0]}") else None
+
+
+def with_trait(figure: Figure, trait: Trait) -> Figure:
+    return figure if trait in figure.traits else figure.but(traits=(*figure.traits, trait))
+
+
+def picks(member: Member) -> list[str]:
+    """The proficiencies and traits that a figure's oldest advance can be spent on."""
+    if not member.advances:
+        return []
+    figure, may_aim = member.figure, member.advances[0] in _ACCURACY_COMES_AT
+    return [
+        *(
+            skill
+            for skill in PROFICIENCIES
+            if getattr(figure, skill) < MOST_PROFICIENCY and (skill != "accuracy" or may_aim)
+        ),
+        *(trait for trait in Trait if trait not in (*figure.traits, Trait.LEGENDARY)),
+    ]
+
+
+def advance(member: Member, pick: str) -> None:
+    if pick not in picks(member):
+        raise IllegalActionError(f"{member.name} cannot pick that now. See /posse show.")
+    del member.advances[0]
+    figure = member.figure
+    if pick in PROFICIENCIES:
+        member.figure = figure.but(**{pick: getattr(figure, pick) + 1})
+    else:
+        member.figure = with_trait(figure, Trait(pick))
+
+
+def promotion(figures: Iterable[Figure]) -> Figure | None:
+    """The best of some figures as their leader, if they need one."""
+    figures = list(figures)
+    if not figures or any(Role.LEADER in figure.roles for figure in figures):
+        return None
+    best = max(figures, key=lambda figure: (figure.grade.level, figure.points))
+    return best.but(roles=(Role.LEADER, *best.roles))

@@ -1,0 +1,75 @@
+"""Founding, naming, retiring and handing over posses."""
+
+import itertools
+from collections.abc import Sequence
+
+from rules.campaign.campaign import MOST_POSSES, Campaign
+from rules.campaign.dealings import Dealings
+from rules.campaign.prices import worth
+from rules.campaign.roster import Member, Person, Roster, read_name
+from rules.errors import IllegalActionError
+from rules.figures import LONGEST_NAME
+from rules.names import fold
+
+MOST_EACH = 10
+
+
+def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member] = ()) -> Roster:
+    """Add a posse, and pay for its first figures out of the starting purse."""
+    if len(campaign.rosters) >= MOST_POSSES:
+        raise IllegalActionError(
+            f"A campaign has room for {MOST_POSSES} posses. Start another in a thread."
+        )
+    _check_room(campaign, owner)
+    purse, cost = campaign.starting_purse, worth((m.figure for m in members), campaign.tables)
+    if campaign.priced and cost > purse:
+        raise IllegalActionError(
+            f"Those figures cost ${cost}, and a new posse has ${purse}. Leave some out, "
+            "or ask the referee to switch prices off in /campaign settings."
+        )
+    name = _free_name(campaign, name)
+    roster = Roster(key=campaign.next_key(), name=name, owner=owner, cash=purse)
+    Dealings(campaign, roster).hire(members)
+    campaign.rosters.append(roster)
+    return roster
+
+
+def unused_name(campaign: Campaign, name: str) -> str:
+    """The name, with a number after it if a posse has it already."""
+    taken = {fold(roster.name) for roster in campaign.rosters}
+    numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in itertools.count(2))
+    return next(one for one in itertools.chain([name], numbered) if fold(one) not in taken)
+
+
+def rename(campaign: Campaign, roster: Roster, name: str) -> None:
+    roster.name = _free_name(campaign, name, roster)
+
+
+def hand_over(campaign: Campaign, roster: Roster, heir: Person) -> None:
+    if heir.id == roster.owner.id:
+        raise IllegalActionError(f"{heir.name} has {roster.name} already. Pick another player.")
+    if not roster.retired:
+        _check_room(campaign, heir)
+    roster.owner = heir
+
+
+def set_retired(campaign: Campaign, roster: Roster, retired: bool) -> None:
+    if retired == roster.retired:
+        raise IllegalActionError(f"{roster.name} is {'' if retired else 'not '}retired.")
+    if not retired:
+        _check_room(campaign, roster.owner)
+    roster.retired = retired
+
+
+def _check_room(campaign: Campaign, owner: Person) -> None:
+    if len(campaign.owned_by(owner.id)) >= MOST_EACH:
+        raise IllegalActionError(
+            f"{owner.name} has {MOST_EACH} posses here. Make room with /posse retire."
+        )
+
+
+def _free_name(campaign: Campaign, typed: str, own: Roster | None = None) -> str:
+    name = read_name(typed)
+    if any(fold(other.name) == fold(name) for other in campaign.rosters if other is not own):
+        raise IllegalActionError(f"There is a posse called {name} already. Pick another name.")
+    return name

@@ -1,0 +1,87 @@
+"""Bringing a campaign's posses to a fight: who rides out, and the hired guns."""
+
+import math
+from collections.abc import Iterator
+
+from rules.campaign.campaign import Campaign
+from rules.campaign.experience import promotion
+from rules.campaign.prices import price, worth
+from rules.campaign.roster import Roster
+from rules.campaign.tables import fresh_name
+from rules.engine.lobby import Lobby
+from rules.figures import Figure, Grade, Posse, Role
+from rules.scenarios import SCENARIOS
+from rules.tables import Tables
+
+GREENHORN = Figure(name="Stand-in", grade=Grade.GREENHORN, weapons=("remington-army",))
+
+_HIRED_GUNS = [
+    GREENHORN,
+    *(
+        Figure(name="Hired gun", grade=grade, weapons=(weapon,))
+        for grade, weapon in (
+            (Grade.COMPETENT, "colt-peacemaker"),
+            (Grade.COMPETENT, "henry"),
+            (Grade.PRACTISED, "henry"),
+            (Grade.EXPERT, "winchester"),
+            (Grade.RENOWNED, "winchester"),
+        )
+    ),
+]
+
+
+def line_up(roster: Roster, tables: Tables) -> list[Figure]:
+    """The figures that would ride out now, in the roster's order."""
+    fit = [member.figure for member in roster.members if not (member.laid_up or member.at_home)]
+    best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
+    going = {figure.key for figure in best[: tables.number("posses.fielded")]}
+    return [figure for figure in fit if figure.key in going]
+
+
+def muster(campaign: Campaign, lobby: Lobby) -> None:
+    """Bring a lobby up to date with the campaign's numbers and with its entrants' rosters."""
+    lobby.overrides = campaign.overrides_for(lobby.rulebook)
+    for entrant in lobby.entrants:
+        entrant.lent = ()
+        if entrant.roster:
+            entrant.posse = _fielded(campaign.roster(entrant.roster), campaign.tables)
+    wanted = lobby.hired_guns and SCENARIOS[lobby.scenario].takes_hired_guns
+    if wanted and campaign.priced and any(entrant.roster for entrant in lobby.entrants):
+        _lend_hired_guns(campaign, lobby)
+
+
+def side_worths(lobby: Lobby, tables: Tables) -> dict[int, int]:
+    """What each side brings, without its hired guns."""
+    worths = dict.fromkeys(sorted(entrant.side for entrant in lobby.entrants), 0)
+    for entrant in lobby.entrants:
+        worths[entrant.side] += worth(entrant.posse.figures if entrant.posse else (), tables)
+    return worths
+
+
+def _fielded(roster: Roster, tables: Tables) -> Posse:
+    figures = line_up(roster, tables) or [GREENHORN]
+    if deputy := promotion(figures):
+        figures = [deputy if figure.key == deputy.key else figure for figure in figures]
+    return Posse(name=roster.name, figures=tuple(figures))
+
+
+def _lend_hired_guns(campaign: Campaign, lobby: Lobby) -> None:
+    tables = campaign.tables
+    worths = side_worths(lobby, tables)
+    for side, own in worths.items():
+        team = [entrant for entrant in lobby.entrants if entrant.side == side]
+        hirer = min(team, key=lambda entrant: len(entrant.figures))
+        gap = (max(worths.values()) - own) * tables.number("hired-guns.share") // 100
+        for gun in _hired_guns(gap, tables):
+            taken = (figure.name for entrant in lobby.entrants for figure in entrant.figures)
+            hirer.lent += (gun.but(name=fresh_name(100 + 7 * campaign.fights, taken)),)
+
+
+def _hired_guns(gap: int, tables: Tables) -> Iterator[Figure]:
+    """Share the gap out evenly, and get the best that each share will pay for."""
+    guns = sorted(_HIRED_GUNS, key=lambda gun: -price(gun, tables))
+    count = min(math.ceil(gap / tables.number("hired-guns.wage")), tables.number("hired-guns.most"))
+    for left in range(count, 0, -1):
+        if gun := next((gun for gun in guns if price(gun, tables) <= gap / left), None):
+            gap -= price(gun, tables)
+            yield gun
