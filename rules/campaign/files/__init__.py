@@ -1,0 +1,19 @@
+"""Posse files: read from CSV, xlsx and JSON, and written as CSV and JSON."""
+
+from rules.campaign.files.columns import COLUMNS, Column
+from rules.campaign.files.csv_file import write_csv
+from rules.campaign.files.json_file import write_json
+from rules.campaign.files.limits import LARGEST_FILE, check_size
+from rules.campaign.files.posse_file import PosseFile
+from rules.campaign.files.reading import read_posse
+
+__all__ = [
+    "COLUMNS",
+    "LARGEST_FILE",
+    "Column",
+    "PosseFile",
+    "check_size",
+    "read_posse",
+    "write_csv",
+    "write_json",
+]
