@@ -4,9 +4,11 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.attacks import AttacksCog
+from bot.cogs.campaign import CampaignCog
 from bot.cogs.fight import FightCog
 from bot.cogs.game import GameCog
 from bot.cogs.maps import MapsCog
+from bot.cogs.posse import PosseCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.master.clock import Clock
@@ -34,7 +36,7 @@ class Faro(commands.Bot):
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog):
+        for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
         await self._clock.wake()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from rules.campaign.roster import Person
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby
 from rules.engine.rulebook import AnyRulebook
@@ -25,6 +26,19 @@ class Actor:
     name: str
     cause: str
     manages_channel: bool = False
+
+    @property
+    def person(self) -> Person:
+        return Person(id=self.user_id, name=self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A channel, or a thread or forum post with its parent."""
+
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
 
 
 class Player(Value):
@@ -50,8 +64,13 @@ class Game(State):
     id: int
     guild_id: int
     channel_id: int
+    parent_id: int | None = None
     place: str
     """The names of its channel and server, for DMs."""
+    campaign_id: int | None = None
+    """This and the next two are copied from the campaign."""
+    campaign_name: str = ""
+    campaign_referees: tuple[int, ...] = ()
     referee: Player
     players: list[Player] = []
     """By seat."""
@@ -67,7 +86,11 @@ class Game(State):
 
     @property
     def book(self) -> AnyRulebook:
-        return RULEBOOKS[self.lobby.rulebook]
+        return RULEBOOKS[self.lobby.rulebook].overridden(self.lobby.overrides)
+
+    @property
+    def where(self) -> Place:
+        return Place(self.guild_id, self.channel_id, self.parent_id)
 
     @property
     def open(self) -> bool:
@@ -90,7 +113,8 @@ class Game(State):
         return next((n for n, p in enumerate(self.players) if p.user_id == actor.user_id), None)
 
     def is_referee(self, actor: Actor) -> bool:
-        return actor.manages_channel or actor.user_id == self.referee.user_id
+        named = (self.referee.user_id, *self.campaign_referees)
+        return actor.manages_channel or actor.user_id in named
 
     def require_seat(self, actor: Actor) -> int:
         if (seat := self.seat_of(actor)) is None:

@@ -21,7 +21,7 @@ def rules_page(book):
         "",
         f"Generated from the tables that `{book.id}` plays by. `/rules` shows the same in Discord.",
         "",
-        *(f"- `{mark}`: {mark.meaning}" for mark in Mark),
+        *(f"- `{mark}`: {mark.meaning}" for mark in Mark if mark is not Mark.CAMPAIGN),
     ]
     for topic in book.tables.topics.values():
         lines += ["", f"## {topic.title}", "", *topic_lines(topic)]

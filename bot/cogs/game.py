@@ -6,9 +6,8 @@ from discord import app_commands
 from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
 from bot.handlers import lobby, maps, private, referee
 from bot.ui.lobby import SCENARIO_CHOICES
-from rules.campaign.ready_made import READY_MADE
 from rules.engine.questions import Option
-from rules.forms import Choice, OneOf
+from rules.forms import OneOf
 from rules.names import matching
 from rules.shelf import DEFAULT_RULEBOOK
 
@@ -85,7 +84,8 @@ class GameCog(FaroCog):
 
     @join.autocomplete("posse")
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
+        ledger = await self.request(interaction).find_ledger()
+        return suggest(typed, lobby.posses_for(ledger, interaction.user.id))
 
     @adjust.autocomplete("figure")
     async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:

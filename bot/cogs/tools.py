@@ -1,10 +1,10 @@
-"""Commands that need no game: dice, the rules and help."""
+"""Commands that need no game: dice, the rules, help and privacy."""
 
 import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks
-from bot.handlers import tools
+from bot.handlers import privacy, tools
 from bot.handlers.request import Request
 from bot.ui.reference import HELP
 from rules.errors import RulesError
@@ -39,6 +39,10 @@ class ToolsCog(FaroCog):
     @app_commands.command(name="help", description="How to get into a fight")
     async def show_help(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, Request.reply, HELP)
+
+    @app_commands.command(name="forget-me", description="Remove all that Faro has stored about you")
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, privacy.forget_me)
 
     @rules.autocomplete("topic")
     async def topics(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -9,7 +9,18 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.handlers import lobby, play, private, referee
+from bot.handlers import (
+    campaigns,
+    figures,
+    lobby,
+    play,
+    posses,
+    posters,
+    privacy,
+    private,
+    referee,
+    rulings,
+)
 from bot.handlers.request import Request
 from bot.master.master import Master
 from bot.ui.letter import Letter
@@ -39,6 +50,31 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ADJUST: referee.adjust,
     Verb.CONCEDE: referee.concede,
     Verb.END: referee.end,
+    Verb.MY_POSSE: lobby.leave_some_at_home,
+    Verb.FORGET: privacy.forget_me,
+    Verb.SHEET: posses.show,
+    Verb.FIGURE: figures.show,
+    Verb.RECRUIT: figures.recruit,
+    Verb.BUY: figures.buy,
+    Verb.SELL: figures.sell,
+    Verb.EDIT: figures.edit,
+    Verb.DISMISS: figures.dismiss,
+    Verb.ADVANCE: figures.advance,
+    Verb.DOCTOR: figures.doctor,
+    Verb.LINE_UP: posses.line_up,
+    Verb.RENAME: posses.rename,
+    Verb.RETIRE: posses.retire,
+    Verb.CORRECT: rulings.correct,
+    Verb.WANTED: posters.wanted,
+    Verb.STANDINGS: campaigns.status,
+    Verb.HISTORY: campaigns.show_history,
+    Verb.REPORT: campaigns.report,
+    Verb.PAPER: campaigns.newspaper,
+    Verb.BOOT_HILL: campaigns.boot_hill,
+    Verb.HOUSE_RULES: rulings.settings,
+    Verb.TAKE_BACK: rulings.take_back,
+    Verb.SEASON: rulings.close_season,
+    Verb.DELETE: campaigns.delete,
 }
 
 

@@ -1,18 +1,23 @@
 """Opening a game, taking seats, and starting."""
 
 from bot.game import Game, Player, RefusalError, Scene
+from bot.handlers.finding import choice_of, key_of
 from bot.handlers.maps import find_ground, grounds
 from bot.handlers.permissions import cannot_post, falls_short
 from bot.handlers.request import Request
+from bot.ledger import Ledger
 from bot.master.change import Change
+from bot.master.seating import drop_plans, fit_posses, least_used_posse
 from bot.store import people
-from bot.ui.lobby import MAP, PACE, SCENARIO, TURNS, settings_form
+from bot.ui.letter import Item, Letter, menu_of
+from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, OWN, PACE, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.posse_forms import line_up_form
+from bot.ui.roster import route_to
 from bot.ui.routes import Route, Verb
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.lobby import MOST_SEATS, Lobby, Pace
-from rules.figures import Posse
-from rules.forms import Number, Values
-from rules.names import find
+from rules.forms import Choice, Number, choose
+from rules.names import matching
 from rules.scenarios import SCENARIOS, check_map, find_scenario
 from rules.scenarios.scenario import Scenario
 from rules.shelf import find_rulebook
@@ -27,9 +32,7 @@ async def new_game(request: Request, rulebook: str, ground: str | None, scenario
     lobby = Lobby(rulebook=book.id)
     staged = find_scenario(scenario)
     text = (await find_ground(request, ground or staged.home)).text
-    if book.uses_posses:
-        _stage(lobby, staged, text)
-    elif (ground and text) or staged.id != lobby.scenario:
+    if not book.uses_posses and ((ground and text) or staged.id != lobby.scenario):
         raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
     if trouble := cannot_post(interaction):
         raise RefusalError(trouble)
@@ -38,12 +41,16 @@ async def new_game(request: Request, rulebook: str, ground: str | None, scenario
         id=interaction.id,
         guild_id=interaction.guild.id,
         channel_id=interaction.channel_id,
+        parent_id=request.place.parent_id,
         place=f"#{interaction.channel}, {interaction.guild.name}",
         referee=Player(user_id=actor.user_id, name=actor.name),
         lobby=lobby,
         scene=Scene(),
     )
     async with request.changing(game) as change:
+        if book.uses_posses:
+            _stage(game, staged, text)
+            lobby.turn_limit = staged.turns(game.book.tables)
         await _seat(request, change)
     await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
 
@@ -57,12 +64,40 @@ async def join(request: Request, posse: str | None = None) -> None:
         elif posse is None:
             raise RefusalError("You have a seat already. Press Start when everyone is in.")
         if posse is not None:
-            _bring(game, game.require_seat(request.actor), posse)
+            _bring(change, game.require_seat(request.actor), posse)
     await request.done("You are in.")
 
 
 async def pick_posse(request: Request) -> None:
-    await join(request, request.item)
+    if request.item != OWN:
+        await join(request, request.item)
+        return
+    game = await request.game()
+    ledger = await request.master.bookkeeper.ledger(game.where)
+    own = ledger.campaign.owned_by(request.actor.user_id) if ledger else []
+    if not own:
+        raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
+    if len(own) == 1:
+        await join(request, choice_of(own[0]).key)
+        return
+    items = (Item(value=choice.key, label=choice.label) for choice in map(choice_of, own))
+    await request.show(Letter(rows=(menu_of(Route(Verb.POSSE, game.id), "Which one?", items),)))
+
+
+async def leave_some_at_home(request: Request) -> None:
+    game = await request.game()
+    game.require_lobby()
+    key = game.lobby.entrants[game.require_seat(request.actor)].roster
+    ledger = await request.master.bookkeeper.ledger(game.where)
+    if not (ledger and (roster := ledger.campaign.find(key)) and roster.members):
+        raise RefusalError("A ready-made posse rides as it is. Make your own with /posse create.")
+    form = line_up_form(ledger.campaign, roster)
+    await request.open_form(form, route_to(Verb.LINE_UP, ledger, roster))
+
+
+def posses_for(ledger: Ledger | None, user_id: int) -> list[Choice]:
+    own = ledger.campaign.owned_by(user_id) if ledger else []
+    return [*map(choice_of, own), *(Choice(key, p.name, p.blurb) for key, p in READY_MADE.items())]
 
 
 async def pick_side(request: Request) -> None:
@@ -90,7 +125,7 @@ async def add_bot(request: Request) -> None:
         _require_say(request, game)
         if game.lobby.map is None:
             raise RefusalError("The bot cannot see your table. Pick a map under Settings first.")
-        game.lobby.seat(_least_used_posse(game), opponent=_BOT)
+        game.lobby.seat(least_used_posse(game), opponent=_BOT)
         bots = [entrant for entrant in game.lobby.entrants if entrant.opponent]
         # Further bots join the first, for games of people against the machine.
         bots[-1].side = bots[0].side
@@ -116,20 +151,20 @@ async def settings(request: Request) -> None:
     offered = await grounds(request)
     playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
     form = settings_form(game, [ground.choice for ground in offered], playing)
-    if request.filled is None:
-        await request.open_form(form, Route(Verb.SETTINGS, game.id))
+    if (chosen := await request.answers(form, Route(Verb.SETTINGS, game.id))) is None:
         return
-    chosen = Values(values=form.read(request.filled))
     async with request.changing() as change:
         change.game.require_lobby()
         lobby = change.game.lobby
         limit = lobby.turn_limit
         if change.game.book.uses_posses:
             text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
-            _stage(lobby, SCENARIOS[chosen.choice(SCENARIO)], text)
+            _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
         if chosen.whole(TURNS) != limit:
             lobby.turn_limit = chosen.whole(TURNS)
         lobby.pace = Pace(chosen.choice(PACE))
+        stakes = chosen.several(STAKES)
+        lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
     await request.done("The settings are changed.")
 
 
@@ -146,12 +181,13 @@ def _require_say(request: Request, game: Game) -> None:
         game.require_seat(request.actor)
 
 
-def _stage(lobby: Lobby, scenario: Scenario, text: str | None) -> None:
+def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
+    lobby = game.lobby
     check_map(scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
     if scenario.id != lobby.scenario:
-        lobby.turn_limit = scenario.turns()
+        lobby.turn_limit = scenario.turns(game.book.tables)
     lobby.map, lobby.scenario = text, scenario.id
 
 
@@ -159,21 +195,30 @@ async def _seat(request: Request, change: Change) -> None:
     game, actor = change.game, request.actor
     async with request.master.database.reading() as db:
         orders = await people.orders(db, actor.user_id)
-    game.lobby.seat(_least_used_posse(game) if game.book.uses_posses else None, orders)
+    game.lobby.seat(least_used_posse(game) if game.book.uses_posses else None, orders)
+    if game.book.uses_posses and (own := fit_posses(change.ledger, actor.user_id)):
+        game.lobby.entrants[-1].roster = own[0].key
     game.players.append(Player(user_id=actor.user_id, name=actor.name))
     change.seated = True
 
 
-def _least_used_posse(game: Game) -> Posse:
-    taken = [entrant.posse for entrant in game.lobby.entrants]
-    return min(READY_MADE.values(), key=taken.count)
-
-
-def _bring(game: Game, seat: int, name: str) -> None:
+def _bring(change: Change, seat: int, typed: str) -> None:
+    """A player's own posse goes before a ready-made one of the same name."""
+    game, ledger = change.game, change.ledger
     if not game.book.uses_posses:
         raise RefusalError(f"{game.book.title} is played without posses. Just press Join.")
-    key = find(name, READY_MADE, lambda key: (READY_MADE[key].name, key), "posse")
-    entrant = game.lobby.entrants[seat]
-    standing = {order.topic for order in game.book.standing_orders(seat)}
-    entrant.posse = READY_MADE[key]
-    entrant.orders = {topic: order for topic, order in entrant.orders.items() if topic in standing}
+    offered = posses_for(ledger, change.actor.user_id)
+    own = [choice for choice in offered if choice.key not in READY_MADE]
+    meant = (
+        own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
+    )
+    key, entrant = choose(typed, meant, "posse"), game.lobby.entrants[seat]
+    if ledger and key not in READY_MADE:
+        roster = ledger.campaign.roster(key_of(key))
+        ledger.require_idle(roster)
+        if not roster.members:
+            raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
+        entrant.roster = roster.key
+    else:
+        entrant.roster, entrant.posse = 0, READY_MADE[key]
+    drop_plans(game, seat)

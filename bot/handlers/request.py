@@ -8,20 +8,25 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.game import Actor, Game, RefusalError
+from bot.game import Actor, Game, Place, RefusalError
 from bot.handlers.permissions import cannot_post
+from bot.ledger import Ledger
+from bot.master.bookkeeper import NO_CAMPAIGN
+from bot.master.business import Business
 from bot.master.change import Change
 from bot.master.master import Master
 from bot.master.opponents import let_opponents_play
-from bot.store import people
+from bot.store import games, people
+from bot.store.posts import Address
 from bot.ui import modals
 from bot.ui.envelope import seal
 from bot.ui.letter import Letter, button
 from bot.ui.panels import present_moment
 from bot.ui.routes import Route
 from bot.ui.text import plain
+from rules.campaign.campaign import Campaign
 from rules.errors import RulesError, StaleQuestionError
-from rules.forms import Filled, Form
+from rules.forms import Filled, Form, Values
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +49,7 @@ class Request:
         manages = interaction.permissions.manage_channels
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
         self._change: Change | None = None
+        self._business: Business | None = None
 
     @property
     def key(self) -> str:
@@ -54,10 +60,20 @@ class Request:
         return self.interaction.guild_id or 0
 
     @property
+    def place(self) -> Place:
+        channel = self.interaction.channel
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        return Place(self.guild_id, self.interaction.channel_id or 0, parent)
+
+    @property
+    def picked(self) -> str:
+        """The option that was picked, if the control is a menu."""
+        return str(next(iter(self._data.get("values", ())), ""))
+
+    @property
     def item(self) -> str:
         """The option that was picked from a menu, or else the one that the control stands for."""
-        picked: list[str] = self._data.get("values") or [self.route.item if self.route else ""]
-        return picked[0]
+        return self.picked or (self.route.item if self.route else "")
 
     @property
     def filled(self) -> dict[str, Filled] | None:
@@ -93,6 +109,37 @@ class Request:
             yield change
         self._change = change
 
+    async def find_ledger(self) -> Ledger | None:
+        return await self.master.bookkeeper.ledger(self.place, self.route.game if self.route else 0)
+
+    async def ledger(self) -> Ledger:
+        if (ledger := await self.find_ledger()) is None:
+            raise RefusalError(NO_CAMPAIGN)
+        return ledger
+
+    @asynccontextmanager
+    async def business(
+        self, new: Campaign | None = None, otherwise: Campaign | None = None
+    ) -> AsyncIterator[Business]:
+        """Change this request's campaign or `otherwise` begin one, or else open a new one."""
+        bookkeeper, campaign_id = self.master.bookkeeper, self.route.game if self.route else 0
+        if new:
+            manager = bookkeeper.opening(self.place, self.actor, new)
+        else:
+            manager = bookkeeper.changing(self.place, self.actor, campaign_id, otherwise)
+        async with manager as business:
+            yield business
+        self._business = business
+
+    async def answers(
+        self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
+    ) -> Values | None:
+        """What was filled in on a form, or None if the form has only now been opened."""
+        if self.filled is None:
+            await self.open_form(form, route, given)
+            return None
+        return Values(values=form.read(self.filled))
+
     async def reply(self, letter: Letter, private: bool = True) -> None:
         sealed = await seal(letter)
         if self.interaction.response.is_done():
@@ -102,10 +149,12 @@ class Request:
 
     async def show(self, letter: Letter) -> None:
         """Show a private panel, in place of the one that was clicked if there is one."""
-        if self.in_private:
-            await self.interaction.response.edit_message(**await seal(letter, editing=True))
-        else:
+        if not self.in_private:
             await self.reply(letter)
+        elif self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**await seal(letter, editing=True))
+        else:
+            await self.interaction.response.edit_message(**await seal(letter, editing=True))
 
     async def done(self, word: str) -> None:
         """Acknowledge a change. A click on the table's own message needs no word."""
@@ -139,6 +188,15 @@ class Request:
                 await let_opponents_play(self.master, change.game.id, self.actor.cause)
             await self.master.courier.deliver(change.addresses)
             await self._warn()
+        if business := self._business:
+            await self._spread_the_news(business)
+
+    async def _spread_the_news(self, business: Business) -> None:
+        channel_id = self.place.channel_id
+        await self.master.courier.deliver([Address(channel_id)])
+        async with self.master.database.reading() as db:
+            affected = await games.open_under(db, business.ledger.id, channel_id)
+        await self.master.refresh(affected, self.actor.cause)
 
     async def _explain(self, refusal: RulesError) -> Letter:
         if isinstance(refusal, StaleQuestionError):

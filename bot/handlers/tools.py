@@ -3,7 +3,9 @@
 import asyncio
 
 from bot.handlers.request import Request
+from bot.ledger import Ledger
 from bot.ui import reference, rolls
+from bot.ui.campaign import changes
 from rules.dice import secure_dice
 from rules.engine.rulebook import AnyRulebook
 from rules.names import find, fold, matching
@@ -29,14 +31,17 @@ async def odds(request: Request, rulebook: str | None, kind: str, words: str) ->
 
 
 async def rules(request: Request, rulebook: str | None, typed: str) -> None:
-    book = await book_for(request, rulebook)
+    book, ledger = await book_for(request, rulebook), await request.find_ledger()
     if not typed.strip():
-        await request.reply(reference.contents_letter(book))
+        changed = changes(ledger.campaign) if ledger else []
+        await request.reply(reference.contents_letter(book, changed))
         return
     found = topics(book, typed) or [
         find(typed, book.tables.topics.values(), reference.spellings, "topic")
     ]
-    await request.reply(reference.topic_letter(found[0], found[1:]))
+    coming = _as_played(RULEBOOKS[book.id], ledger).tables.topics.values()
+    same = next(topic for topic in coming if topic.title == found[0].title)
+    await request.reply(reference.topic_letter(found[0], found[1:], same))
 
 
 def topics(book: AnyRulebook, typed: str) -> list[Topic]:
@@ -47,14 +52,26 @@ def topics(book: AnyRulebook, typed: str) -> list[Topic]:
     return named + [topic for topic in mentions if topic not in named]
 
 
-async def book_for(request: Request, rulebook: str | None) -> AnyRulebook:
+async def usual_book(request: Request, rulebook: str | None) -> AnyRulebook:
     """The rulebook that was named, or else that of the channel's game, or else the default."""
     if rulebook:
         return find_rulebook(rulebook)
     game = await request.find_game()
-    return game.book if game else RULEBOOKS[DEFAULT_RULEBOOK]
+    return RULEBOOKS[game.lobby.rulebook if game else DEFAULT_RULEBOOK]
+
+
+async def book_for(request: Request, rulebook: str | None) -> AnyRulebook:
+    """That rulebook with the numbers of the fight here, or else with those of the campaign."""
+    game = await request.find_game()
+    if game and game.fight and (not rulebook or find_rulebook(rulebook).id == game.book.id):
+        return game.book
+    return _as_played(await usual_book(request, rulebook), await request.find_ledger())
 
 
 async def attacking_book(request: Request, rulebook: str | None) -> AnyRulebook:
     book = await book_for(request, rulebook)
-    return book if rulebook or book.attacks else RULEBOOKS[DEFAULT_RULEBOOK]
+    return book if rulebook or book.attacks else await book_for(request, DEFAULT_RULEBOOK)
+
+
+def _as_played(book: AnyRulebook, ledger: Ledger | None) -> AnyRulebook:
+    return book.overridden(ledger.campaign.overrides_for(book.id)) if ledger else book

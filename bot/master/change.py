@@ -8,6 +8,8 @@ from datetime import datetime, timedelta
 from pydantic import BaseModel
 
 from bot.game import Actor, Game, Scene
+from bot.ledger import Ledger
+from bot.master.seating import require_all_free
 from bot.store.posts import Address
 from bot.ui.hand import hand_dm
 from bot.ui.letter import Document, Post
@@ -30,10 +32,12 @@ def new_seed() -> bytes:
 class Change:
     """Handlers change `game` and call `start` or `play`. The master does the rest."""
 
-    def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
+    def __init__(self, game: Game, actor: Actor, now: datetime, ledger: Ledger | None) -> None:
         self.game = game
         self.actor = actor
         self.now = now
+        self.ledger = ledger
+        """The campaign, if the game has yet to start."""
         self.actions: list[BaseModel] = []
         self.outcome: Outcome | None = None
         self.aside = ""
@@ -57,6 +61,7 @@ class Change:
 
     async def start(self) -> None:
         game = self.game
+        require_all_free(game, self.ledger)
         game.scene.title = game.book.title
         seed, cause = new_seed(), self.actor.cause
         self._arrive(await asyncio.to_thread(begin, game.book, game.lobby, seed, cause))

@@ -1,24 +1,28 @@
 """Loads games, and commits changes to them."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
 from bot.courier import Courier
 from bot.game import Actor, Game, RefusalError
 from bot.locks import Locks
+from bot.master.bookkeeper import Bookkeeper
 from bot.master.change import Change
-from bot.store import games, people, posts
+from bot.master.consequences import ride_out, settle_up
+from bot.master.seating import call_the_roll
+from bot.store import campaigns, games, people, posts
 from bot.store.database import Connection, Database
 from bot.store.posts import Address
-from bot.ui.letter import Document
+from bot.ui.letter import Document, Post
 
 
 class Master:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self.database = database
         self.courier = Courier(client, database)
+        self.bookkeeper = Bookkeeper(database)
         self._locks = Locks()
 
     async def game(self, game_id: int) -> Game:
@@ -57,16 +61,37 @@ class Master:
         ):
             yield change
 
+    async def refresh(self, game_ids: Iterable[int], cause: str) -> None:
+        """Bring open games up to date with their campaigns."""
+        for game_id in game_ids:
+            with suppress(RefusalError):
+                async with self.changing(game_id, Actor(0, "Faro", cause)) as change:
+                    if change.game.fight:
+                        async with self.database.reading() as db:
+                            ledger = await campaigns.load(db, change.game.campaign_id)
+                        call_the_roll(change.game, ledger)
+                await self.courier.deliver(change.addresses)
+
     @asynccontextmanager
     async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
+        in_lobby = game.fight is None
         async with self.database.reading() as db:
             if await games.is_logged(db, game.id, actor.cause):
                 raise RefusalError("That has been done already.")
-        change = Change(game, actor, discord.utils.utcnow())
+            ledger = await campaigns.in_force(db, game.where) if in_lobby else None
+        change = Change(game, actor, discord.utils.utcnow(), ledger)
+        if in_lobby:
+            call_the_roll(game, ledger)
         yield change
+        if in_lobby:
+            call_the_roll(game, ledger)
         outcome = change.outcome
         async with self.database.transaction() as db:
+            if in_lobby and outcome:
+                await ride_out(db, change)
+            news = await settle_up(db, change) if outcome and outcome.fight.over else []
             owed = change.posts(await _record(db, change))
+            owed += [Post(number=game.next_post(), letter=letter) for letter in news]
             owed += [dm for dm in change.dms() if await _takes_dms(db, dm.user_id)]
             await games.save(db, game)
             events, draws = (outcome.events, outcome.draws) if outcome else ([], [])

@@ -63,6 +63,11 @@ class Database:
                 await connection.rollback()
                 raise
 
+    async def wipe_the_deleted(self) -> None:
+        """Empty the write-ahead log, which is the last place that deleted rows linger."""
+        async with self.reading() as connection:
+            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
 
 def _create_privately(path: Path) -> None:
     """The file holds hands and seeds, so only its owner may read it."""
@@ -82,6 +87,7 @@ async def _migrate(connection: Connection) -> None:
         raise DatabaseError("it was written by a newer Faro, so upgrade this one")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = ON;"
     )
     for number in sorted(scripts):
         if number > version:

@@ -29,6 +29,31 @@ async def all_open(db: Connection) -> list[int]:
     return [game for (game,) in await db.execute_fetchall("SELECT id FROM games WHERE open")]
 
 
+async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[int]:
+    """The open games of a campaign, and that of a channel which may only now have got one."""
+    rows = await db.execute_fetchall(
+        """SELECT id FROM games WHERE campaign_id = ? AND open
+        UNION SELECT id FROM games WHERE channel_id = ? AND open""",
+        (campaign_id, channel_id),
+    )
+    return [game for (game,) in rows]
+
+
+async def open_naming(db: Connection, user_id: int) -> list[int]:
+    query = "SELECT id FROM games WHERE open AND instr(state, ?)"
+    return [game for (game,) in await db.execute_fetchall(query, (str(user_id),))]
+
+
+async def forget(db: Connection, user_id: int) -> None:
+    """Delete the finished games that somebody had a part in, but not the posts still owed."""
+    theirs = """SELECT id FROM games WHERE NOT open
+        AND (instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"""
+    who = {"id": user_id, "text": str(user_id)}
+    await db.execute(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
+    await db.execute(f"DELETE FROM games WHERE id IN ({theirs})", who)
+    await db.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
+
+
 async def due_by(db: Connection, now: datetime) -> list[int]:
     rows = await db.execute_fetchall("SELECT id FROM games WHERE due <= ?", (now.timestamp(),))
     return [game for (game,) in rows]
@@ -36,13 +61,15 @@ async def due_by(db: Connection, now: datetime) -> list[int]:
 
 async def save(db: Connection, game: Game) -> None:
     await db.execute(
-        """INSERT INTO games (id, guild_id, channel_id, open, due, state) VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (id) DO UPDATE
-        SET open = excluded.open, due = excluded.due, state = excluded.state""",
+        """INSERT INTO games (id, guild_id, channel_id, campaign_id, open, due, state)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id,
+            open = excluded.open, due = excluded.due, state = excluded.state""",
         (
             game.id,
             game.guild_id,
             game.channel_id,
+            game.campaign_id,
             game.open,
             game.due.timestamp() if game.due else None,
             game.model_dump_json(),

@@ -29,3 +29,7 @@ async def save(db: Connection, guild_id: int, upload: Upload) -> None:
 
 async def remove(db: Connection, guild_id: int, key: str) -> None:
     await db.execute("DELETE FROM maps WHERE guild_id = ? AND key = ?", (guild_id, key))
+
+
+async def forget(db: Connection, user_id: int) -> None:
+    await db.execute("DELETE FROM maps WHERE user_id = ?", (user_id,))

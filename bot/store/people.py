@@ -50,3 +50,7 @@ async def keep_orders(db: Connection, user_id: int, changed: Orders) -> None:
         ON CONFLICT (user_id) DO UPDATE SET orders = excluded.orders""",
         (user_id, kept),
     )
+
+
+async def forget(db: Connection, user_id: int) -> None:
+    await db.execute("DELETE FROM people WHERE user_id = ?", (user_id,))

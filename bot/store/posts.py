@@ -23,7 +23,7 @@ class Address:
 @dataclass(frozen=True, slots=True)
 class Owed:
     id: int
-    game_id: int
+    game_id: int | None
     letter: Letter | None
     final: bool
     revision: int
@@ -49,6 +49,14 @@ async def owe(db: Connection, game: Game, posts: Iterable[Post]) -> None:
             )
             for post in posts
         ],
+    )
+
+
+async def announce(db: Connection, channel_id: int, letters: Iterable[Letter]) -> None:
+    """Owe a channel letters that belong to no game, and so are never edited."""
+    await db.executemany(
+        "INSERT INTO posts (recipient, direct, letter, final) VALUES (?, FALSE, ?, TRUE)",
+        [(channel_id, letter.model_dump_json()) for letter in letters],
     )
 
 

@@ -2,12 +2,16 @@
 
 import asyncio
 import io
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.art.board import draw_board
 from bot.art.hand import describe_hand, draw_hand
+from bot.art.newspaper import draw_front_page
+from bot.art.poster import draw_poster
 from bot.ui.letter import Letter, Menu, Row
 from bot.ui.text import clip
 
@@ -25,13 +29,13 @@ async def seal(
         embed = discord.Embed(
             title=clip(letter.title, 256), description=clip(letter.text, 4096), colour=letter.colour
         )
-        if files and (letter.hand or letter.board):
+        if files and _picture(letter):
             embed.set_image(url=f"attachment://{_PICTURE}")
     elif letter.title or letter.text:
         heading = letter.title and f"**{letter.title}**"
         content = "\n".join(filter(None, (content, heading, letter.text)))
     if letter.document and not files:
-        content += "\nI need the Attach Files permission to attach the record."
+        content += "\nI need the Attach Files permission to attach the file."
     users = [discord.Object(user) for user in letter.pings]
     sealed: dict[str, Any] = {
         "content": clip(content, 2000) or None,
@@ -46,14 +50,25 @@ async def seal(
     return sealed
 
 
+def _picture(letter: Letter) -> tuple[Callable[[], bytes], str] | None:
+    """How to draw a letter's picture, and what to call it for those who cannot see it."""
+    if letter.hand:
+        return partial(draw_hand, letter.hand), describe_hand(letter.hand)
+    if letter.board:
+        return partial(draw_board, letter.board), _MAP
+    if letter.poster:
+        return partial(draw_poster, letter.poster), f"A WANTED poster for {letter.poster.name}"
+    if page := letter.front_page:
+        return partial(draw_front_page, page), f"{page.masthead}: {page.headline}"
+    return None
+
+
 async def _files(letter: Letter) -> list[discord.File]:
     files = []
-    if letter.hand:
-        picture = io.BytesIO(await asyncio.to_thread(draw_hand, letter.hand))
-        files.append(discord.File(picture, _PICTURE, description=describe_hand(letter.hand)))
-    elif letter.board:
-        picture = io.BytesIO(await asyncio.to_thread(draw_board, letter.board))
-        files.append(discord.File(picture, _PICTURE, description=_MAP))
+    if picture := _picture(letter):
+        draw, description = picture
+        drawn = io.BytesIO(await asyncio.to_thread(draw))
+        files.append(discord.File(drawn, _PICTURE, description=description))
     if letter.document:
         files.append(discord.File(io.BytesIO(letter.document.text.encode()), letter.document.name))
     return files

@@ -1,10 +1,14 @@
 """A message as plain data, so that it can be stored while it is owed."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from typing import Self
 
 from bot.art.board import Board
+from bot.art.newspaper import FrontPage
+from bot.art.poster import Poster
 from bot.art.sides import livery
-from bot.ui.routes import Route
+from bot.ui.routes import SURE, Route
 from rules.engine.rulebook import Holding
 from rules.model import Value
 
@@ -55,6 +59,10 @@ def button(route: Route, label: str, style: Style = Style.SECONDARY) -> Button:
     return Button(id=str(route), label=label, style=style)
 
 
+def menu_of(route: Route, placeholder: str, items: Iterable[Item]) -> Menu:
+    return Menu(id=str(route), placeholder=placeholder, items=tuple(items))
+
+
 class Document(Value):
     name: str
     text: str
@@ -63,7 +71,7 @@ class Document(Value):
 class Letter(Value):
     """`content` and `text` are Markdown; all other words are shown as they are.
 
-    With a title or a text it is an embed. Its `hand` or `board` is drawn when the letter is sent.
+    With a title or a text it is an embed. It has one picture at most, drawn when it is sent.
     """
 
     content: str = ""
@@ -74,7 +82,17 @@ class Letter(Value):
     pings: tuple[int, ...] = ()
     hand: Holding | None = None
     board: Board | None = None
+    poster: Poster | None = None
+    front_page: FrontPage | None = None
     document: Document | None = None
+
+    def noting(self, note: str) -> Self:
+        """The same letter, under a line of Markdown."""
+        return self.model_copy(update={"content": note})
+
+
+def confirmation(question: str, route: Route, label: str) -> Letter:
+    return Letter(text=question, rows=((button(route.to(SURE), label, Style.DANGER),),))
 
 
 class Post(Value):

@@ -7,15 +7,17 @@ from bot.game import Game
 from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, plain
+from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.lobby import MOST_TURNS, Pace
-from rules.forms import Choice, Field, Form, Number, OneOf
+from rules.forms import Choice, Field, Form, Number, OneOf, Several
 from rules.maps.reading import read_map
 from rules.names import counted
 from rules.scenarios import SCENARIOS
 
 TURNS, PACE, MAP, SCENARIO = "turns", "pace", "map", "scenario"
+STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"
 SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCENARIOS.values())
 
 _PACES = (
@@ -33,6 +35,7 @@ def lobby_post(game: Game) -> Post:
         f"{counted(lobby.turn_limit, 'turn')}, {lobby.pace}. Referee: {bold(game.referee.name)}",
         "",
         *(_seat(game, seat) for seat in range(len(game.players))),
+        *_stakes(game),
     ]
     if game.cancelled:
         return Post(number=scene.post, letter=Letter(text="This game was called off."))
@@ -54,6 +57,13 @@ def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> 
             OneOf(SCENARIO, "Scenario", SCENARIO_CHOICES, lobby.scenario),
             OneOf(MAP, "Map", tuple(grounds), ground),
         ]
+    if game.book.uses_posses and game.campaign_id:
+        ticks = (
+            Choice(FRIENDLY, "A friendly", "It leaves no mark on the campaign"),
+            Choice(NO_GUNS, "No hired guns", "The weaker side fights as it is"),
+        )
+        ticked = (FRIENDLY,) * lobby.friendly + (NO_GUNS,) * (not lobby.hired_guns)
+        fields.append(Several(STAKES, "In the campaign", ticks, ticked))
     return Form("Game settings", tuple(fields))
 
 
@@ -62,7 +72,19 @@ def _briefing(game: Game) -> list[str]:
     if not game.book.uses_posses:
         return []
     where = read_map(lobby.map).plan.name if lobby.map else "your own table"
-    return [f"{bold(scenario.title)} at {plain(where)}", *scenario.briefing(bool(lobby.map))]
+    briefing = scenario.briefing(bool(lobby.map), game.book.tables)
+    return [f"{bold(scenario.title)} at {plain(where)}", *briefing]
+
+
+def _stakes(game: Game) -> list[str]:
+    lobby, lines = game.lobby, []
+    worths = side_worths(lobby, game.book.tables) if game.book.uses_posses else {}
+    if 1 < len(worths) < len(lobby.entrants):
+        lines.append(" · ".join(f"Side {side}: ${dollars}" for side, dollars in worths.items()))
+    if any(entrant.roster for entrant in lobby.entrants):
+        counting = f"This fight counts in {bold(game.campaign_name)}."
+        lines.append("A friendly: it leaves no mark." if lobby.friendly else counting)
+    return ["", *lines] if lines else []
 
 
 def _seat(game: Game, seat: int) -> str:
@@ -70,8 +92,12 @@ def _seat(game: Game, seat: int) -> str:
     place = sorted({other.side for other in game.lobby.entrants}).index(entrant.side)
     role = f", {roles[place]}" if place < len(roles) else ""
     line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
+    tables = game.book.tables
     if posse := entrant.posse:
-        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${worth(posse.figures)}"
+        dollars = worth(posse.figures, tables)
+        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${dollars}"
+    if guns := entrant.lent:
+        line += f", with {counted(len(guns), 'hired gun')} worth ${worth(guns, tables)}"
     return line
 
 
@@ -91,6 +117,8 @@ def _rows(game: Game) -> tuple[Row, ...]:
     ]
     if game.book.uses_posses:
         posses = [Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items()]
+        if game.campaign_id:
+            posses.insert(0, Item(value=OWN, label="My own posse", detail="From the campaign"))
         rows.append(
             Menu(id=str(route(Verb.POSSE)), placeholder="Pick a posse…", items=tuple(posses))
         )
@@ -104,5 +132,7 @@ def _rows(game: Game) -> tuple[Row, ...]:
         Verb.SETTINGS: "Settings",
         Verb.MORE: "More",
     }
+    if any(entrant.roster for entrant in game.lobby.entrants):
+        labels = {Verb.MY_POSSE: "Line-up"} | labels
     rows.append(tuple(button(route(verb), label) for verb, label in labels.items()))
     return tuple(rows)

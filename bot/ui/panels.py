@@ -2,6 +2,7 @@
 
 from bot.game import Actor, Game
 from bot.ui.choices import in_rows, page_buttons, page_item, page_of
+from bot.ui.figures import profile
 from bot.ui.letter import Item, Letter, Menu, Row, Style, button
 from bot.ui.routes import Route, Verb
 from bot.ui.scenes import answer_rows, prompt
@@ -37,19 +38,8 @@ def status_panel(game: Game, view: View, item: str = "") -> Letter:
 def _fighter(fighter: Fighter) -> str:
     if not fighter.standing:
         return f"- ~~{plain(fighter.name)}~~ {fighter.status}"
-    figure = fighter.figure
-    skills = ("accuracy", "alertness", "response", "brawn", "agility")
-    profile = [
-        figure.grade.title(),
-        *(role.replace("-flag", " flag").capitalize() for role in figure.roles),
-        *(
-            f"{skill.title()} {getattr(figure, skill)}"
-            for skill in skills
-            if getattr(figure, skill)
-        ),
-        *(quality.title() for quality in (*figure.traits, *figure.injuries)),
-    ]
-    return f"- {bold(fighter.name)} ({', '.join(profile)}): {plain(', '.join(fighter.condition()))}"
+    condition = plain(", ".join(fighter.condition()))
+    return f"- {bold(fighter.name)} ({', '.join(profile(fighter.figure))}): {condition}"
 
 
 def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Letter:

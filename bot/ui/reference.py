@@ -7,6 +7,8 @@ from bot.ui.text import bold, listed, plain, signed
 from rules.engine.rulebook import AnyRulebook
 from rules.tables import Entry, Mark, Topic
 
+_MOST_CHANGES = 20
+
 HELP = Letter(
     title="Faro deals, calls and keeps score",
     text="""**Your first fight**
@@ -20,6 +22,10 @@ HELP = Letter(
 `/shoot`, `/brawl`, `/move` and `/hand` do what the buttons do.
 `/orders` answers reactions and re-rolls for you.
 `/game status` brings the controls back down, and `/game undo` takes back a slip.
+
+**A posse of your own**
+`/posse create` makes one that keeps its scars, its money and its fame from fight to fight.
+`/posse show` opens its sheet, and `/campaign status` has the standings.
 
 **At any time**
 `/roll 2d6+3`, `4d6kh3`, `3d6!`, `6d6cs>=5`, `d66`, `3#d20 for luck`
@@ -36,18 +42,26 @@ def spellings(topic: Topic) -> Sequence[str]:
     return (topic.title, *topic.also)
 
 
-def contents_letter(book: AnyRulebook) -> Letter:
-    titles = "\n".join(f"- {topic.title}" for topic in book.tables.topics.values())
-    return Letter(
-        title=f"{book.title}: the rules", text=f"Ask `/rules` about any of these.\n{titles}"
-    )
+def contents_letter(book: AnyRulebook, changes: Sequence[str]) -> Letter:
+    lines = ["Ask `/rules` about any of these."]
+    lines += [f"- {topic.title}" for topic in book.tables.topics.values()]
+    if changes:
+        more = ["`/campaign settings` lists the rest."] * (len(changes) > _MOST_CHANGES)
+        lines += ["", "**Changed in this campaign**", *changes[:_MOST_CHANGES], *more]
+    return Letter(title=f"{book.title}: the rules", text="\n".join(lines))
 
 
-def topic_letter(topic: Topic, related: Sequence[Topic] = ()) -> Letter:
+def topic_letter(topic: Topic, related: Sequence[Topic], coming: Topic) -> Letter:
+    """`coming` is the same topic as it will be in the next fight."""
     used = {rule.mark for rule in topic.rules.values()} | {e.mark for e in topic.entries.values()}
+    lines = topic_lines(topic)
+    if due := [key for key, entry in coming.entries.items() if entry != topic.entries[key]]:
+        lines += ["", "From the next fight:"]
+        lines += [_entry(coming.entries[key], key in topic.modifiers) for key in due]
+        used |= {coming.entries[key].mark for key in due}
     key = " · ".join(f"`{mark}` {mark.meaning}" for mark in Mark if mark in used)
     also = [f"See also: {', '.join(other.title for other in related[:5])}."] if related else []
-    return Letter(title=topic.title, text="\n".join([*topic_lines(topic), "", key, *also]))
+    return Letter(title=topic.title, text="\n".join([*lines, "", key, *also]))
 
 
 def topic_lines(topic: Topic) -> list[str]:
@@ -65,6 +79,7 @@ def topic_lines(topic: Topic) -> list[str]:
 
 
 def _entry(entry: Entry, modifier: bool) -> str:
-    values = (entry.value,) if isinstance(entry.value, int) else entry.value
-    shown = " / ".join(signed(value) if modifier and value else str(value) for value in values)
+    shown = " / ".join(
+        signed(value) if modifier and value else str(value) for value in entry.values
+    )
     return f"- `{entry.mark}` {plain(entry.name[0].upper() + entry.name[1:])}: **{shown}**"

@@ -3,9 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 _ID = re.compile(r"faro:([a-z-]+):([0-9]{1,19}):([^:]*):(.*)")
+
+SURE = "sure"
+"""The item of a button that confirms."""
+SHARE = "share"
+"""The item of a button that shows a private panel to the channel."""
 
 
 class Verb(StrEnum):
@@ -34,6 +39,32 @@ class Verb(StrEnum):
     ADJUST = "adjust"
     CONCEDE = "concede"
     END = "end"
+    MY_POSSE = "my-posse"
+    FORGET = "forget"
+    # These are about a campaign, whose id stands in the place of a game's.
+    SHEET = "sheet"
+    FIGURE = "figure"
+    RECRUIT = "recruit"
+    BUY = "buy"
+    SELL = "sell"
+    EDIT = "edit"
+    DISMISS = "dismiss"
+    ADVANCE = "advance"
+    DOCTOR = "doctor"
+    LINE_UP = "line-up"
+    RENAME = "rename"
+    RETIRE = "retire"
+    CORRECT = "correct"
+    WANTED = "wanted"
+    STANDINGS = "standings"
+    HISTORY = "history"
+    REPORT = "report"
+    PAPER = "paper"
+    BOOT_HILL = "boot-hill"
+    HOUSE_RULES = "house-rules"
+    TAKE_BACK = "take-back"
+    SEASON = "season"
+    DELETE = "delete"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +88,18 @@ class Route:
 
     def __str__(self) -> str:
         return f"faro:{self.verb}:{self.game}:{self.key}:{self.item}"
+
+
+class Pointer(NamedTuple):
+    """The key of a route that is about a posse. `revision` is the one that was on show."""
+
+    roster: int = 0
+    member: int = 0
+    revision: int = 0
+
+    @classmethod
+    def parse(cls, key: str) -> "Pointer":
+        return cls(*map(int, re.findall(r"[0-9]+", key)[:3]))
+
+    def __str__(self) -> str:
+        return ".".join(map(str, self))

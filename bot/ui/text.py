@@ -47,3 +47,9 @@ def listed(things: Sequence[str], last: str = "and") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def file_name(name: str, extension: str) -> str:
+    """A name that is safe on any system, and reads much like the one given."""
+    stem = "_".join(re.findall(r"[^\W_]+", name))
+    return f"{stem or 'faro'}.{extension}"

@@ -7,13 +7,14 @@ from pydantic import Field
 
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
+from rules.engine.lobby import MOST_SEATS
 from rules.engine.position import Ending, Status
 from rules.figures import Count, Figure, Grade, Injury
 from rules.model import Value
 
 LONGEST_REASON = 200
 
-Day = Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
+Day = Annotated[str, Field(pattern=r"^[12][0-9]{3}-(0[1-9]|1[0-2])-[0-3][0-9]$")]
 Words = Annotated[str, Field(max_length=LONGEST_REASON)]
 
 
@@ -66,7 +67,7 @@ class Account(Value):
     """How one posse came out of a fight. A ready-made one has nothing from `casualties` on."""
 
     posse: Mention
-    side: Count
+    side: Annotated[int, Field(ge=1, le=MOST_SEATS)]
     fielded: Count
     hired: Count = 0
     quit: bool = False
@@ -99,7 +100,7 @@ class Report(Value):
     ending: Ending
     winner: Count | None
     downfalls: tuple[Downfall, ...]
-    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=10)]
+    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=MOST_SEATS)]
     face: Figure | None = None
     """The figure that the newspaper pictures: whoever put out most."""
     face_of: Mention | None = None
@@ -125,7 +126,7 @@ class Ruling(Value):
     posse: Count = 0
     """The posse that it names, if any."""
     about: Person | None = None
-    """The person that it concerns, whose name stands for `{}` in `change`."""
+    """The person that it concerns, whose name follows `change`."""
     reason: Words = ""
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
 from rules.campaign.tables import TABLES
-from rules.errors import InvalidInputError
+from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import Count
 from rules.model import State
 from rules.tables import Overrides, Tables
@@ -75,6 +75,14 @@ class Campaign(State):
         if (roster := self.find(key)) is None:
             raise InvalidInputError("That posse is no longer here. See /campaign status.")
         return roster
+
+    def last_aftermath(self) -> Rewind:
+        if self.rewind is None:
+            raise IllegalActionError(
+                "There is no aftermath to take back: only this season's last can be, and once. "
+                "Use /campaign correct."
+            )
+        return self.rewind
 
     def next_key(self) -> int:
         self.last_key += 1

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules.armoury import DYNAMITE, HORSE
+from rules.armoury import ARMOURY, DYNAMITE, HORSE
 from rules.campaign.roster import Member
 from rules.campaign.tables import TABLES
 from rules.figures import Figure, Injury
 from rules.tables import Tables
+
+KIT = (*ARMOURY, DYNAMITE, HORSE)
 
 
 def kit_of(figure: Figure) -> list[str]:

@@ -1,0 +1,144 @@
+"""`/campaign`: a channel's standings, its history and its referee's tools."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import rosters
+from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks, suggest
+from bot.handlers import campaigns, rulings, tools
+from rules.campaign.files import COLUMNS
+from rules.campaign.refereeing import label, written
+from rules.campaign.tables import TABLES
+from rules.errors import RulesError
+from rules.figures import LARGEST_COUNT, title_of
+from rules.forms import Choice
+
+_DETAILS = [app_commands.Choice(name=title_of(key), value=key) for key in COLUMNS]
+
+
+class CampaignCog(FaroCog):
+    group = app_commands.Group(name="campaign", description="The campaign here", guild_only=True)
+
+    @group.command(description="Begin a campaign here, with you as its referee")
+    @app_commands.describe(name="What it is called")
+    async def start(self, interaction: discord.Interaction, name: str) -> None:
+        await self.run(interaction, campaigns.start, name)
+
+    @group.command(description="See the standings")
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, campaigns.status)
+
+    @group.command(description="See past fights, seasons and rulings")
+    async def history(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, campaigns.show_history)
+
+    @group.command(description="Visit the dead")
+    async def boothill(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, campaigns.boot_hill)
+
+    @group.command(description="Post a fight's front page")
+    @app_commands.describe(fight="Its number; by default, the last")
+    async def newspaper(
+        self,
+        interaction: discord.Interaction,
+        fight: app_commands.Range[int, 1, LARGEST_COUNT] | None = None,
+    ) -> None:
+        await self.run(interaction, campaigns.newspaper, fight)
+
+    @group.command(description="See the limits, prices and changed numbers. Referees can set them")
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, rulings.settings)
+
+    @group.command(description="Referee: name another referee, or remove one")
+    @app_commands.describe(player="Who", remove="Take the job away")
+    async def referee(
+        self, interaction: discord.Interaction, player: discord.User, remove: bool = False
+    ) -> None:
+        await self.run(interaction, rulings.appoint, player, remove)
+
+    @group.command(description="Referee: correct a figure or a purse, in public")
+    @app_commands.describe(
+        figure="Left out, it is a purse that is corrected",
+        detail="What is wrong with the figure",
+        value="What it should be; leave it out to get the form",
+        posse="Whose purse",
+        reason="For the log",
+    )
+    @app_commands.choices(detail=_DETAILS)
+    async def correct(
+        self,
+        interaction: discord.Interaction,
+        figure: str | None = None,
+        detail: str | None = None,
+        value: str | None = None,
+        posse: str | None = None,
+        reason: str = "",
+    ) -> None:
+        await self.run(interaction, rulings.correct, figure, detail, value, posse, reason)
+
+    @group.command(description="Referee: change any number in the rules, from the next fight")
+    @app_commands.describe(
+        number="Type any word of its name",
+        value="A whole number, or a row with spaces between, or: usual",
+        rulebook="By default, this game's",
+    )
+    @app_commands.autocomplete(rulebook=rulebooks)
+    async def override(
+        self, interaction: discord.Interaction, number: str, value: str, rulebook: str | None = None
+    ) -> None:
+        await self.run(interaction, rulings.override, number, value, rulebook)
+
+    @group.command(description="Referee: take back the last aftermath")
+    async def takeback(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, rulings.take_back)
+
+    @group.command(description="Referee: close the season, and name its champion")
+    async def season(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, rulings.close_season)
+
+    @group.command(description="Get the whole campaign as a file")
+    async def export(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, campaigns.export)
+
+    @group.command(name="import", description="Carry on an exported campaign in this channel")
+    @app_commands.describe(file="The file from /campaign export")
+    async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await self.run(interaction, campaigns.import_file, file)
+
+    @group.command(description="Referee: delete the campaign. It asks first")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, campaigns.delete)
+
+    @correct.autocomplete("figure")
+    async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await rosters.figures(self.request(interaction), typed)
+
+    @correct.autocomplete("posse")
+    async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await rosters.posses(self.request(interaction), typed, changing=True)
+
+    @correct.autocomplete("value")
+    async def values(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        found = await rosters.figure_so_far(self.request(interaction))
+        if not (found and (column := COLUMNS.get(interaction.namespace.detail))):
+            return []
+        now = column.text(found.member) or "none"
+        return rosters.words(column, typed) if typed else offer([(now, now)])
+
+    @override.autocomplete("number")
+    async def numbers(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        request = self.request(interaction)
+        try:
+            book = await tools.usual_book(request, interaction.namespace.rulebook)
+        except RulesError:
+            return []
+        ledger = await request.find_ledger()
+        overrides = ledger.campaign.overrides_for(book.id) if ledger else {}
+        tables = book.tables | TABLES
+        return suggest(
+            typed,
+            [
+                Choice(path, label(tables, path), written(overrides.get(path, entry.value)))
+                for path, entry in tables.entries.items()
+            ],
+        )

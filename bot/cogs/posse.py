@@ -1,0 +1,186 @@
+"""`/posse`: a player's own figures."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.cogs import rosters
+from bot.cogs.base import FaroCog, Suggestions, suggest
+from bot.handlers import figures, posses, posters
+from bot.ui.posse_forms import classes, wares
+from rules.campaign.files import COLUMNS
+from rules.campaign.prices import KIT, kit_name, kit_of
+from rules.campaign.ready_made import READY_MADE
+from rules.figures import MOST_PROFICIENCY, PROFICIENCIES
+from rules.forms import Choice
+
+Points = app_commands.Range[int, 0, MOST_PROFICIENCY]
+_WHICH = "By default, your most recent"
+
+
+class PosseCog(FaroCog):
+    group = app_commands.Group(name="posse", description="Your own posse", guild_only=True)
+
+    @group.command(description="Found a posse in this channel's campaign")
+    @app_commands.describe(name="What it is called", ready_made="Start with these figures")
+    @app_commands.rename(ready_made="from")
+    async def create(
+        self, interaction: discord.Interaction, name: str, ready_made: str | None = None
+    ) -> None:
+        await self.run(interaction, posses.create, name, ready_made)
+
+    @group.command(description="Open a posse's sheet, with its advances and the doctor")
+    @app_commands.describe(posse=_WHICH)
+    async def show(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+        await self.run(interaction, posses.show, posse)
+
+    @group.command(description="Hire a figure. Give just a name, or nothing, to get the form")
+    @app_commands.describe(
+        name="Left out, one is made up",
+        grade="Greenhorn, unless you say otherwise",
+        weapons="One or more, with semicolons between",
+        role="Leader, A-list, B-list, a flag or musician",
+        posse=_WHICH,
+        **dict.fromkeys(PROFICIENCIES, "Points, which can be bought only now"),
+    )
+    @app_commands.rename(grade="class")
+    async def recruit(
+        self,
+        interaction: discord.Interaction,
+        name: str | None = None,
+        grade: str | None = None,
+        weapons: str | None = None,
+        role: str | None = None,
+        accuracy: Points | None = None,
+        alertness: Points | None = None,
+        response: Points | None = None,
+        brawn: Points | None = None,
+        agility: Points | None = None,
+        posse: str | None = None,
+    ) -> None:
+        skills = zip(PROFICIENCIES, (accuracy, alertness, response, brawn, agility), strict=True)
+        typed = {"name": name, "class": grade, "weapons": weapons, "role": role}
+        typed |= {skill: str(points) for skill, points in skills if points is not None}
+        await self.run(interaction, figures.recruit, posse, typed)
+
+    @group.command(description="Buy or sell a figure's kit")
+    @app_commands.describe(figure="Whose", buy="A weapon, a horse or dynamite", sell="What to sell")
+    async def equip(
+        self,
+        interaction: discord.Interaction,
+        figure: str,
+        buy: str | None = None,
+        sell: str | None = None,
+    ) -> None:
+        await self.run(interaction, figures.equip, figure, buy, sell)
+
+    @group.command(description="Change a figure's name or roles, or rename the posse")
+    @app_commands.describe(
+        figure="Left out, it is the posse that is renamed",
+        name="The new name",
+        role="All its roles, with semicolons between, or none",
+        posse=_WHICH,
+    )
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        figure: str | None = None,
+        name: str | None = None,
+        role: str | None = None,
+        posse: str | None = None,
+    ) -> None:
+        if figure is None and role is None:
+            await self.run(interaction, posses.rename, posse, name)
+        else:
+            await self.run(interaction, figures.edit, figure or "", name, role)
+
+    @group.command(description="Let a figure go")
+    @app_commands.describe(figure="Who")
+    async def dismiss(self, interaction: discord.Interaction, figure: str) -> None:
+        await self.run(interaction, figures.dismiss, figure)
+
+    @group.command(description="Post a WANTED poster")
+    @app_commands.describe(figure="Anybody, living or dead")
+    async def wanted(self, interaction: discord.Interaction, figure: str) -> None:
+        await self.run(interaction, posters.wanted, figure)
+
+    @group.command(description="Take a posse out of the standings")
+    @app_commands.describe(posse=_WHICH)
+    async def retire(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+        await self.run(interaction, posses.retire, posse)
+
+    @group.command(description="Hand a posse to another player")
+    @app_commands.describe(player="Its new owner", posse=_WHICH)
+    async def give(
+        self, interaction: discord.Interaction, player: discord.Member, posse: str | None = None
+    ) -> None:
+        await self.run(interaction, posses.hand_over, player, posse)
+
+    @group.command(name="import", description="Found a posse from a file, named after it")
+    @app_commands.describe(file="CSV, xlsx, or the JSON from /posse export")
+    async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await self.run(interaction, posses.import_file, file)
+
+    @group.command(description="Get a posse as a file")
+    @app_commands.describe(kind="JSON keeps who put down whom", posse=_WHICH)
+    @app_commands.rename(kind="format")
+    async def export(
+        self,
+        interaction: discord.Interaction,
+        kind: Literal["csv", "json"] = "csv",
+        posse: str | None = None,
+    ) -> None:
+        await self.run(interaction, posses.export, posse, kind)
+
+    @create.autocomplete("ready_made")
+    async def ready_made(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
+
+    @show.autocomplete("posse")
+    @export.autocomplete("posse")
+    async def any_posse(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await rosters.posses(self.request(interaction), typed, changing=False)
+
+    @recruit.autocomplete("posse")
+    @edit.autocomplete("posse")
+    @retire.autocomplete("posse")
+    @give.autocomplete("posse")
+    async def own_posse(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await rosters.posses(self.request(interaction), typed, changing=True)
+
+    @equip.autocomplete("figure")
+    @edit.autocomplete("figure")
+    @dismiss.autocomplete("figure")
+    async def own_figure(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await rosters.figures(self.request(interaction), typed)
+
+    @wanted.autocomplete("figure")
+    async def suspects(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        groups = await posters.suspects(self.request(interaction))
+        return suggest(typed, [suspect.choice for group in groups for suspect in group])
+
+    @recruit.autocomplete("grade")
+    async def grades(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        ledger = await self.request(interaction).find_ledger()
+        return suggest(typed, classes(ledger.campaign)) if ledger else []
+
+    @recruit.autocomplete("weapons")
+    async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return rosters.words(COLUMNS["weapons"], typed)
+
+    @recruit.autocomplete("role")
+    @edit.autocomplete("role")
+    async def roles(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return rosters.words(COLUMNS["role"], typed)
+
+    @equip.autocomplete("buy")
+    async def stock(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        ledger = await self.request(interaction).find_ledger()
+        return suggest(typed, wares(ledger.campaign, KIT)) if ledger else []
+
+    @equip.autocomplete("sell")
+    async def carried(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        found = await rosters.figure_so_far(self.request(interaction))
+        items = dict.fromkeys(kit_of(found.member.figure) if found else ())
+        return suggest(typed, [Choice(item, kit_name(item)) for item in items])

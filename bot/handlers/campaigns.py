@@ -1,0 +1,129 @@
+"""A campaign as a whole: beginning it, reading it, moving it and ending it."""
+
+import asyncio
+
+import discord
+
+from bot.game import RefusalError
+from bot.handlers.request import Request
+from bot.ledger import Leaf, Ledger
+from bot.store import annals, campaigns
+from bot.ui import history
+from bot.ui.aftermath import report_letter
+from bot.ui.campaign import standings_panel
+from bot.ui.choices import page_of
+from bot.ui.gazette import front_page_letter
+from bot.ui.letter import Document, Letter, confirmation
+from bot.ui.routes import SHARE, SURE, Route, Verb
+from bot.ui.text import bold, file_name
+from rules.campaign import archive
+from rules.campaign.annals import Report
+from rules.campaign.archive import Archive
+from rules.campaign.campaign import Campaign
+from rules.campaign.roster import read_name
+from rules.names import counted
+
+
+async def start(request: Request, name: str) -> None:
+    actor = request.actor
+    async with request.business(
+        Campaign(name=read_name(name), referees=[actor.person])
+    ) as business:
+        news = f"🌵 {bold(business.campaign.name)} begins, with {bold(actor.name)} as its referee."
+        business.letters.append(Letter(content=f"{news} Ride in with `/posse create`."))
+    await request.done("It has begun. `/campaign settings` has its limits and prices.")
+
+
+async def status(request: Request) -> None:
+    ledger = await request.ledger()
+    if request.item == SHARE:
+        await request.reply(standings_panel(ledger, public=True), private=False)
+    else:
+        await request.show(standings_panel(ledger, page_of(request.item) or 0))
+
+
+async def show_history(request: Request) -> None:
+    ledger = await request.ledger()
+    await request.show(history.history_panel(ledger, await _leaf(request, ledger, graves=False)))
+
+
+async def boot_hill(request: Request) -> None:
+    ledger = await request.ledger()
+    await request.show(history.boot_hill_panel(ledger, await _leaf(request, ledger, graves=True)))
+
+
+async def _leaf(request: Request, ledger: Ledger, graves: bool) -> Leaf:
+    page = page_of(request.item) or 0
+    async with request.master.database.reading() as db:
+        return await annals.leaf(db, ledger.id, graves, page, history.PAGE_SIZE)
+
+
+async def report(request: Request) -> None:
+    ledger = await request.ledger()
+    found = await _report(request, ledger, int(request.key or request.picked))
+    await request.show(report_letter(ledger, found, page_of(request.item) or 0, filed=True))
+
+
+async def newspaper(request: Request, fight: int | None = None) -> None:
+    ledger = await request.ledger()
+    found = await _report(request, ledger, fight or int(request.key or ledger.campaign.fights))
+    await request.reply(front_page_letter(ledger.campaign, found), private=False)
+
+
+async def _report(request: Request, ledger: Ledger, fight: int) -> Report:
+    async with request.master.database.reading() as db:
+        found = await annals.report(db, ledger.id, fight)
+    if found is None:
+        fought = counted(ledger.campaign.fights, "fight")
+        raise RefusalError(f"There is no such fight: the campaign has had {fought}.")
+    return found
+
+
+async def export(request: Request) -> None:
+    ledger = await request.ledger()
+    await request.interaction.response.defer(ephemeral=True)
+    async with request.master.database.reading() as db:
+        # Read again with the annals, so that no aftermath falls between the two.
+        campaign = (await campaigns.load(db, ledger.id) or ledger).campaign
+        whole = Archive(campaign=campaign, annals=tuple(await annals.every(db, ledger.id)))
+    text = await asyncio.to_thread(whole.model_dump_json)
+    if len(text.encode()) > min(archive.LARGEST_FILE, request.interaction.filesize_limit):
+        raise RefusalError("The campaign is too large to attach. Ask your host for a backup.")
+    document = Document(name=file_name(campaign.name, "json"), text=text)
+    await request.reply(
+        Letter(content="`/campaign import` reads it, in any channel.", document=document)
+    )
+
+
+async def import_file(request: Request, file: discord.Attachment) -> None:
+    archive.check_size(file.size)
+    await request.interaction.response.defer(ephemeral=True)
+    read = await asyncio.to_thread(Archive.read, await file.read())
+    campaign = read.campaign
+    async with request.business(campaign) as business:
+        business.annals += read.annals
+        size = f"{counted(len(campaign.rosters), 'posse')} and {counted(campaign.fights, 'fight')}"
+        news = f"🌵 {bold(request.actor.name)} has brought {bold(campaign.name)} here, with {size}."
+        business.letters.append(Letter(content=news))
+    await request.done("Imported, with its owners and referees as they were.")
+
+
+async def delete(request: Request) -> None:
+    ledger = await request.ledger()
+    ledger.require_referee(request.actor)
+    campaign = ledger.campaign
+    if request.item != SURE:
+        question = (
+            f"Delete {bold(campaign.name)} from <#{ledger.channel_id}>, with its "
+            f"{counted(len(campaign.rosters), 'posse')} and all its history? That is for good, "
+            "so keep a copy with `/campaign export` first."
+        )
+        await request.show(confirmation(question, Route(Verb.DELETE, ledger.id), "Delete it"))
+        return
+    async with request.business() as business:
+        business.ledger.require_referee(request.actor)
+        if business.ledger.engaged:
+            raise RefusalError("Its posses are in a fight. Finish that, or use /game end, first.")
+        business.rule(f"deleted the campaign {campaign.name}")
+        business.deleted = True
+    await request.done("It is gone.")

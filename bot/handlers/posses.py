@@ -1,0 +1,137 @@
+"""A posse as a whole: founding it, its sheet and its files, and passing it on."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+
+from bot.game import RefusalError
+from bot.handlers.altering import altering
+from bot.handlers.finding import find_posse
+from bot.handlers.request import Request
+from bot.ui.choices import page_of
+from bot.ui.letter import Document, Letter
+from bot.ui.posse_forms import NAME, line_up_form, rename_form
+from bot.ui.roster import route_to, sheet
+from bot.ui.routes import SHARE, Verb
+from bot.ui.text import bold, file_name, plain
+from rules.campaign import files, founding
+from rules.campaign.campaign import Campaign
+from rules.campaign.ready_made import READY_MADE
+from rules.campaign.roster import Member, Person
+from rules.figures import LONGEST_NAME
+from rules.names import find
+
+
+async def create(request: Request, name: str, ready_made: str | None) -> None:
+    members = []
+    if ready_made is not None:
+        key = find(
+            ready_made, READY_MADE, lambda key: (READY_MADE[key].name, key), "ready-made posse"
+        )
+        members = [Member(figure=figure) for figure in READY_MADE[key].figures]
+    advice = "It is your default in `/game new`." if members else "Press **Recruit** to fill it."
+    await _found(request, name, members, [advice], numbered=False)
+
+
+async def import_file(request: Request, file: discord.Attachment) -> None:
+    files.check_size(file.size)
+    await request.interaction.response.defer(ephemeral=True)
+    read = await asyncio.to_thread(files.read_posse, file.filename, await file.read())
+    warnings = [f"⚠️ {plain(warning)}" for warning in read.warnings]
+    await _found(request, read.name, read.members, ["Imported.", *warnings], numbered=True)
+
+
+async def _found(
+    request: Request, name: str, members: Sequence[Member], notes: list[str], numbered: bool
+) -> None:
+    actor, channel = request.actor, request.interaction.channel
+    home = channel.parent if isinstance(channel, discord.Thread) and channel.parent else channel
+    title = str(home).replace("-", " ").title()[:LONGEST_NAME].strip() or "Frontier"
+    async with request.business(
+        otherwise=Campaign(name=title, referees=[actor.person])
+    ) as business:
+        campaign = business.campaign
+        name = founding.unused_name(campaign, name) if numbered else name
+        roster = founding.found(campaign, actor.person, name, members)
+        news = f"🤠 {bold(actor.name)} rides into {bold(campaign.name)} with {bold(roster.name)}."
+        if business.begun:
+            news += f" That begins the campaign, and {plain(actor.name)} is its referee."
+        business.letters.append(Letter(content=news))
+    await request.reply(sheet(business.ledger, roster, actor).noting("\n".join(notes)))
+
+
+async def show(request: Request, posse: str | None = None) -> None:
+    found = await find_posse(request, f"#{request.picked}" if request.picked else posse)
+    if request.item == SHARE:
+        await request.reply(sheet(found.ledger, found.roster, None), private=False)
+    else:
+        page = page_of(request.item) or 0
+        await request.show(sheet(found.ledger, found.roster, request.actor, page))
+
+
+async def export(request: Request, posse: str | None, kind: str) -> None:
+    roster = (await find_posse(request, posse)).roster
+    if not roster.members:
+        raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
+    as_json = kind == "json"
+    text = (
+        files.write_json(roster.name, roster.members)
+        if as_json
+        else files.write_csv(roster.members)
+    )
+    document = Document(name=file_name(roster.name, kind), text=text)
+    await request.reply(Letter(content="`/posse import` reads it back.", document=document))
+
+
+async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:
+    found = await find_posse(request, posse)
+    found.ledger.require_may_change(request.actor, found.roster)
+    if name is None:
+        route = route_to(Verb.RENAME, found.ledger, found.roster)
+        if (chosen := await request.answers(rename_form(found.roster), route)) is None:
+            return
+        name = chosen.choice(NAME)
+    async with altering(request, found) as change:
+        founding.rename(change.campaign, change.roster, name)
+        change.did = f"renamed {found.roster.name} to {change.roster.name}"
+
+
+async def line_up(request: Request) -> None:
+    found = await find_posse(request)
+    found.ledger.require_may_change(request.actor, found.roster)
+    form = line_up_form(found.ledger.campaign, found.roster)
+    route = route_to(Verb.LINE_UP, found.ledger, found.roster)
+    if chosen := await request.answers(form, route):
+        at_home = {int(key) for field in form.fields for key in chosen.several(field.key)}
+        async with altering(request, found) as change:
+            for member in change.roster.members:
+                member.at_home = member.key in at_home
+            change.did = f"changed the line-up of {change.roster.name}"
+
+
+async def retire(request: Request, posse: str | None = None) -> None:
+    """The button also brings a retired posse back."""
+    found = await find_posse(request, posse)
+    retiring = not (request.route and found.roster.retired)
+    async with altering(request, found, as_shown=True) as change:
+        founding.set_retired(change.campaign, change.roster, retiring)
+        change.did = f"{'retired' if retiring else 'brought back'} {change.roster.name}"
+        change.public = True
+
+
+async def hand_over(
+    request: Request, heir: discord.Member | discord.User, posse: str | None
+) -> None:
+    person, found = person_of(heir), await find_posse(request, posse)
+    async with request.business() as business:
+        roster = business.claim(found.roster.key).roster
+        founding.hand_over(business.campaign, roster, person)
+        business.rule(f"handed {roster.name} to", roster, person)
+    await request.done("It is handed over.")
+
+
+def person_of(user: discord.Member | discord.User) -> Person:
+    if user.bot:
+        raise RefusalError("That is a bot. Pick a person.")
+    return Person(id=user.id, name=user.display_name)

@@ -1,0 +1,84 @@
+"""The report of an aftermath."""
+
+from bot.ledger import Ledger
+from bot.ui.choices import in_rows, page_buttons
+from bot.ui.letter import Letter, Style, badge, button
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, listed, pages, plain
+from bot.ui.words.voice import working
+from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
+from rules.figures import title_of
+from rules.names import counted
+
+_PAGE_LENGTH = 1800
+"""Fits a plain message too, where embeds are not allowed."""
+_FATES = {
+    Fate.DEAD: "⚰️ {name}: {roll}. **Dead**, and buried on Boot Hill.",
+    Fate.MAIMED: "🩹 {name}: {roll}. A lasting injury (**{injury}**), and misses the next fight.",
+    Fate.INJURED: "🩹 {name}: {roll}. A lasting injury (**{injury}**).",
+    Fate.LAID_UP: "🛏️ {name}: {roll}. Misses the next fight.",
+    Fate.RECOVERS: "💪 {name}: {roll}. Recovers.",
+    Fate.HARDY: "💪 {name}: {roll}. Recovers, and is **Hardy**.",
+}
+
+
+def report_letter(ledger: Ledger, report: Report, page: int = 0, filed: bool = False) -> Letter:
+    """A `filed` one has been opened from the history, and leads back to it."""
+    lines = [line for account in report.accounts for line in _account(ledger, report, account)]
+    paged = pages(lines, _PAGE_LENGTH)
+    page, last = min(page, len(paged) - 1), len(paged) - 1
+    here = Route(Verb.REPORT, ledger.id, str(report.fight))
+    if filed:
+        buttons = [
+            button(Route(Verb.HISTORY, ledger.id), "Back"),
+            button(Route(Verb.PAPER, ledger.id, here.key), "Post the front page"),
+        ]
+    else:
+        buttons = [
+            button(Route(Verb.SHEET, ledger.id), "My posse", Style.PRIMARY),
+            button(Route(Verb.STANDINGS, ledger.id), "Standings"),
+        ]
+    return Letter(
+        title=f"The aftermath of fight {report.fight}"
+        + (f" (page {page + 1} of {last + 1})" if last else ""),
+        text="\n".join(paged[page]).strip(),
+        rows=tuple(in_rows([*buttons, *page_buttons(here, page, last)])),
+    )
+
+
+def _account(ledger: Ledger, report: Report, account: Account) -> list[str]:
+    verdict = (
+        "a draw" if report.winner is None else "won" if report.winner == account.side else "lost"
+    )
+    lines = ["", f"{badge(account.side)} {bold(account.posse.name)}: {verdict}"]
+    if not account.posse.posse:
+        return lines
+    lines += [*map(_casualty, account.casualties), *map(_honour, account.honours)]
+    if account.recruits:
+        names = listed([plain(recruit.name) for recruit in account.recruits])
+        lines.append(f"🤠 Signing on for free: {names}.")
+    if account.promoted:
+        lines.append(f"🤠 {plain(account.promoted.name)} takes over as leader.")
+    if ledger.campaign.priced:
+        takings = [
+            f"${account.pay} pay",
+            *[f"${account.loot} loot"] * bool(account.loot),
+            *(f"${claim.dollars} for {plain(claim.figure.name)}" for claim in account.claims),
+        ]
+        lines.append(f"💰 {listed(takings)}. The purse holds **${account.cash}**.")
+    return lines
+
+
+def _casualty(casualty: Casualty) -> str:
+    injury = title_of(casualty.injury or "")
+    name, roll = plain(casualty.figure.name), working(casualty.throw)
+    return _FATES[casualty.fate].format(name=name, roll=roll, injury=injury)
+
+
+def _honour(honour: Honour) -> str:
+    gains = [
+        honour.points and f"earns {counted(honour.points, 'tombstone point')}",
+        honour.grade and f"rises to **{title_of(honour.grade)}**",
+        honour.legendary and "is now **Legendary**",
+    ]
+    return f"⭐ {plain(honour.figure.name)} {listed([gain for gain in gains if gain])}."

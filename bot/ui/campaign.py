@@ -1,0 +1,132 @@
+"""A campaign's standings and its settings."""
+
+from bot.game import Actor
+from bot.ledger import Ledger
+from bot.ui.choices import in_rows, page_buttons
+from bot.ui.letter import Item, Letter, Row, Style, button, menu_of
+from bot.ui.roster import record
+from bot.ui.routes import SHARE, Route, Verb
+from bot.ui.text import bold, listed, pages, plain
+from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.prices import worth
+from rules.campaign.refereeing import label, written
+from rules.campaign.roster import read_name
+from rules.campaign.standings import Standing, infamy, standings
+from rules.campaign.tables import TABLES
+from rules.forms import Choice, Form, Number, OneOf, Typed
+from rules.names import counted
+from rules.shelf import RULEBOOKS
+
+NAME, PRICES, ON, FORM = "name", "prices", "on", "form"
+LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
+
+_PAGE_SIZE = 10
+_PAGE_LENGTH = 3000
+
+
+def standings_panel(ledger: Ledger, page: int = 0, public: bool = False) -> Letter:
+    campaign = ledger.campaign
+    retired = [Standing(r, None, infamy(r, campaign.tables)) for r in campaign.rosters if r.retired]
+    every = standings(campaign) + retired
+    last = max(len(every) - 1, 0) // _PAGE_SIZE
+    page = min(page, last)
+    shown = every[page * _PAGE_SIZE :][:_PAGE_SIZE]
+    entries = [_standing(campaign, standing) for standing in shown]
+    lead = f"Season {campaign.season} · {counted(campaign.fights, 'fight')} in all"
+    here = Route(Verb.STANDINGS, ledger.id)
+    rows: list[Row] = []
+    if shown:
+        items = (Item(value=str(s.roster.key), label=s.roster.name) for s in shown)
+        rows.append(menu_of(Route(Verb.SHEET, ledger.id), "Open a posse…", items))
+    rows += in_rows(
+        [
+            button(Route(Verb.HISTORY, ledger.id), "History"),
+            button(Route(Verb.BOOT_HILL, ledger.id), "Boot Hill"),
+            *[button(here.to(SHARE), "Show everyone")] * (not public),
+            *page_buttons(here, page, last),
+        ]
+    )
+    return Letter(
+        title=campaign.name + (f" (page {page + 1} of {last + 1})" if last else ""),
+        text="\n\n".join([lead, *(entries or ["No posse has ridden in. Try `/posse create`."])]),
+        rows=tuple(rows),
+    )
+
+
+def _standing(campaign: Campaign, standing: Standing) -> str:
+    roster = standing.roster
+    place = f"**No. {standing.rank}**" if standing.rank else "Unranked"
+    facts = [record(roster.score).capitalize(), f"infamy {standing.infamy}"]
+    if campaign.priced:
+        facts.append(f"worth ${worth(roster.figures, campaign.tables)}")
+    return (
+        f"{'Retired' if roster.retired else place}: {bold(roster.name)} "
+        f"({plain(roster.owner.name)})\n{' · '.join(facts)}"
+    )
+
+
+def changes(campaign: Campaign) -> list[str]:
+    """A line for each number that the referee has overridden."""
+    lines = []
+    for scope, overrides in campaign.overrides.items():
+        book = None if scope == OWN_TABLES else RULEBOOKS[scope]
+        tables, where = (book.tables, f"{book.title}, ") if book else (TABLES, "")
+        lines += [
+            f"- `C` {where}{plain(label(tables, path))}: **{written(value)}**, "
+            f"not {written(tables.entries[path].value)}"
+            for path, value in tables.own(overrides).items()
+        ]
+    return lines
+
+
+def settings_panel(ledger: Ledger, actor: Actor, page: int = 0) -> Letter:
+    campaign = ledger.campaign
+    referees = [bold(referee.name) for referee in campaign.referees]
+    roster, fielded, leads = map(campaign.tables.number, LIMITS)
+    paged = pages(
+        [
+            f"Referees: {listed([*referees, 'anyone who can manage the channel'])}",
+            f"Prices are **on**, and a new posse has ${campaign.starting_purse}."
+            if campaign.priced
+            else "Prices are **off**, so there are no hired guns.",
+            f"A roster holds **{roster}** and fields **{fielded}**, "
+            f"with {counted(leads, 'Leading Character')} at most.",
+            "",
+            *(changes(campaign) or ["No number has been changed."]),
+            "",
+            "Referees also have `/campaign override`, `correct` and `referee`.",
+        ],
+        _PAGE_LENGTH,
+    )
+    page, here = min(page, len(paged) - 1), Route(Verb.HOUSE_RULES, ledger.id)
+    tools = [
+        button(here.to(FORM), "Change the settings", Style.PRIMARY),
+        *[button(Route(Verb.TAKE_BACK, ledger.id), "Take back the last aftermath")]
+        * bool(campaign.rewind),
+        button(Route(Verb.SEASON, ledger.id), "Close the season"),
+    ]
+    buttons = tools * ledger.is_referee(actor) + page_buttons(here, page, len(paged) - 1)
+    return Letter(
+        title=f"{campaign.name}: settings",
+        text="\n".join(paged[page]),
+        rows=tuple(in_rows(buttons)),
+    )
+
+
+def settings_form(campaign: Campaign) -> Form:
+    tables = campaign.tables
+    prices = (Choice(ON, "On"), Choice("off", "Off", "Field whatever is on your shelves"))
+
+    def limit(path: str) -> Number:
+        least, most = tables.topics["posses"].limits_of(path.partition(".")[2])
+        name = f"Most {tables.entries[path].name}"
+        return Number(path, name, least, most, tables.number(path), whole=True)
+
+    return Form(
+        "Campaign settings",
+        (
+            Typed(NAME, "Name", read_name, default=campaign.name),
+            OneOf(PRICES, "Prices", prices, prices[not campaign.priced].key),
+            *map(limit, LIMITS),
+        ),
+    )

@@ -1,0 +1,43 @@
+"""Words for a figure, in a fight or on a roster."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rules.campaign.prices import kit_name, kit_of
+from rules.campaign.roster import Mention
+from rules.figures import PROFICIENCIES, Figure, Trait, title_of
+
+GAINS: dict[str, str] = {
+    "accuracy": "Shoots straighter",
+    "alertness": "Reacts more often",
+    "response": "Draws faster in a shoot-out",
+    "brawn": "Hits harder in a brawl",
+    "agility": "Blocks better in a brawl",
+    Trait.LIGHTNING_FAST: "Much faster in a shoot-out, and against a brawler",
+    Trait.HARDY: "Blocks better in a brawl",
+    Trait.OBSERVANT: "Reacts more often",
+    Trait.WOODSMAN: "Is not slowed by woods",
+}
+
+
+def profile(figure: Figure) -> list[str]:
+    skills = {skill: getattr(figure, skill) for skill in PROFICIENCIES}
+    return [
+        *map(title_of, (figure.grade, *figure.roles)),
+        *(f"{title_of(skill)} {points}" for skill, points in skills.items() if points),
+        *map(title_of, (*figure.traits, *figure.injuries)),
+    ]
+
+
+def kit(figure: Figure) -> str:
+    return ", ".join(tallied([kit_name(item) for item in kit_of(figure)])) or "Unarmed"
+
+
+def tallied(names: Sequence[str]) -> list[str]:
+    return [name if times == 1 else f"{name} ×{times}" for name, times in Counter(names).items()]
+
+
+def latest(mentions: Sequence[Mention], most: int) -> list[str]:
+    """The names of the last few, and a count of the rest."""
+    names = tallied([mention.name for mention in reversed(mentions)])
+    return names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"]

@@ -1,0 +1,182 @@
+"""The newspaper: a headline and a story, from what a report says happened."""
+
+import calendar
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.art.newspaper import FrontPage
+from bot.ui.letter import Letter
+from bot.ui.text import bold, clip, listed, plain
+from bot.ui.wanted import likeness_of
+from rules.armoury import ARMOURY, DYNAMITE, Kind
+from rules.campaign.annals import Downfall, Fate, Report
+from rules.campaign.campaign import Campaign
+from rules.engine.position import Ending, Status
+from rules.figures import title_of
+
+_MOST_TOLD = 5
+_MOST_NAMED = 4
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_AFFAIRS = {
+    "high-noon": "an affair of honour",
+    "bank-job": "a raid on the bank",
+    "jailbreak": "a raid on the jail",
+    "saloon-brawl": "a difference of opinion over drinks",
+    "ambush": "an ambush of the payroll",
+}
+_OUTCOMES = {
+    # If the first side wins, and if the second does.
+    "bank-job": ("Bank Falls to {first}!", "Bank Saved from {first}!"),
+    "jailbreak": ("Jail Falls to {first}!", "Jail Holds Against {first}!"),
+    "ambush": ("Payroll Gets Through!", "Payroll Falls to {second}!"),
+}
+_ENDINGS = {
+    Ending.OBJECTIVE: "and that settled the business",
+    Ending.TURN_LIMIT: "as the light failed",
+    Ending.ALL_BROKE: "when all parties lost their nerve together",
+}
+_OPENERS = ("First to go was", "After that came", "Next was", "Then went")
+
+
+def front_page_letter(campaign: Campaign, report: Report) -> Letter:
+    page = front_page(campaign, report)
+    notices = [f"{bold(heading + '.')} {plain(text)}" for heading, text in page.notices]
+    text = [bold(page.headline), *map(plain, page.story), *notices]
+    return Letter(
+        title=f"{page.masthead}, No. {report.fight}", text="\n\n".join(text), front_page=page
+    )
+
+
+def front_page(campaign: Campaign, report: Report) -> FrontPage:
+    (_, month, day), face = map(int, report.day.split("-")), report.face
+    dated = f"{calendar.month_name[month]} {day}"
+    name = campaign.name if campaign.name.lower().startswith("the ") else f"The {campaign.name}"
+    return FrontPage(
+        masthead=f"{name} Gazette",
+        dateline=f"Vol. {report.season}, No. {report.fight} · {dated} · Five Cents",
+        headline=headline(report),
+        deck=_deck(report),
+        story=tuple(filter(None, (_lead(report), _action(report), _close(report)))),
+        notices=tuple((heading, clip(text, 250)) for heading, text in _notices(report)),
+        likeness=face and likeness_of(face),
+        caption=face.name if face else "",
+    )
+
+
+def headline(report: Report) -> str:
+    sides = sorted({account.side for account in report.accounts})
+    winners = _side(report, report.winner)
+    tallies = Counter(d.by for d in _fallen(report) if d.by and not d.friendly_fire)
+    if report.scenario in _OUTCOMES and report.winner in sides[:2]:
+        first, second = (_side(report, side, 1) for side in (sides[0], sides[-1]))
+        return _OUTCOMES[report.scenario][sides.index(report.winner)].format(
+            first=first, second=second
+        )
+    for star, count in tallies.most_common(1):
+        if count >= 3:
+            return f"{star.name} Drops {_number(count).title()}!"
+    if dead := _dead(report):
+        return (
+            f"{dead[0]} Slain!"
+            if len(dead) == 1
+            else f"{_number(len(dead)).title()} Go to Boot Hill!"
+        )
+    if not winners:
+        return "Much Smoke, Nothing Settled"
+    if not _fallen(report):
+        return f"A Bloodless Day for {_side(report, report.winner, 1)}"
+    cries = ("Victory for {}!", "The Day Goes to {}!", "No Stopping {}!")
+    return cries[report.fight % len(cries)].format(_side(report, report.winner, 1))
+
+
+def _deck(report: Report) -> str:
+    fled = len(report.downfalls) - len(_fallen(report))
+    tolls = {"down": len(_fallen(report)), "buried": len(_dead(report)), "fled": fled}
+    toll = ", ".join(f"{_number(count)} {word}" for word, count in tolls.items() if count)
+    return (toll or "not a soul hurt").capitalize()
+
+
+def _lead(report: Report) -> str:
+    sides = sorted({account.side for account in report.accounts})
+    first, *others = (_side(report, side, 2) for side in sides)
+    affair = _AFFAIRS.get(report.scenario, "an exchange of views by gunfire")
+    hired = sum(account.hired for account in report.accounts)
+    return (
+        f"{report.place or 'The town'} was the scene of {affair}, when {first} met {_few(others)}."
+        + " Hired guns were seen among them." * bool(hired)
+    )
+
+
+def _action(report: Report) -> str:
+    downfalls = report.downfalls
+    told = (
+        downfalls if len(downfalls) <= _MOST_TOLD else (*downfalls[: _MOST_TOLD - 1], downfalls[-1])
+    )
+    openers = [*_OPENERS[: max(len(told) - 1, 1)], "Last of all went"]
+    return " ".join(
+        f"{opener} {downfall.figure.name}, {manner(downfall)}."
+        for opener, downfall in zip(openers, told, strict=False)
+    )
+
+
+def manner(downfall: Downfall) -> str:
+    """How somebody went out, as words to follow their name."""
+    if downfall.status in (Status.FLED, Status.DROWNED):
+        return "who lit out for the hills" if downfall.status is Status.FLED else "drowned"
+    weapon = ARMOURY.get(downfall.weapon)
+    how = "knocked cold" if downfall.status is Status.KNOCKED_OUT else "shot down"
+    if downfall.weapon == DYNAMITE:
+        how = "dynamited"
+    elif weapon and weapon.kind in (Kind.HAND, Kind.THROWN):
+        how = "cut down"
+    if downfall.by is None:
+        return how
+    culprit = f"{downfall.by.name}'s {weapon.name}" if weapon else downfall.by.name
+    return f"{how} by {culprit}" + ", to the regret of their own side" * downfall.friendly_fire
+
+
+def _close(report: Report) -> str:
+    if report.winner is None:
+        return "Nobody could claim the field, and this paper expects to hear more of the matter."
+    winners = _side(report, report.winner, 2)
+    quitters = [a.posse.name for a in report.accounts if a.quit and a.side != report.winner]
+    why = f"when {_few(quitters)} gave it up" if quitters else _ENDINGS.get(report.ending)
+    return f"The day went to {winners}, {why or 'with nobody left to dispute it'}."
+
+
+def _notices(report: Report) -> Iterator[tuple[str, str]]:
+    accounts = report.accounts
+    if dead := _dead(report):
+        yield "Deaths", f"{_few(dead)}, at rest on Boot Hill."
+    if claims := [claim for account in accounts for claim in account.claims]:
+        total = sum(claim.dollars for claim in claims)
+        yield "Rewards paid", f"${total}, for {_few([claim.figure.name for claim in claims])}."
+    if risen := [
+        f"{honour.figure.name} ({title_of(honour.grade)})"
+        for account in accounts
+        for honour in account.honours
+        if honour.grade
+    ]:
+        yield "Names to know", f"{_few(risen)}."
+
+
+def _fallen(report: Report) -> list[Downfall]:
+    return [downfall for downfall in report.downfalls if downfall.status.fallen]
+
+
+def _dead(report: Report) -> list[str]:
+    casualties = (casualty for account in report.accounts for casualty in account.casualties)
+    return [casualty.figure.name for casualty in casualties if casualty.fate is Fate.DEAD]
+
+
+def _side(report: Report, side: int | None, most: int = _MOST_NAMED) -> str:
+    names = [account.posse.name for account in report.accounts if account.side == side]
+    return listed(names if len(names) <= most else [*names[:most], "company"])
+
+
+def _few(names: list[str]) -> str:
+    return listed(names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "others"])
+
+
+def _number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)

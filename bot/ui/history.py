@@ -1,0 +1,89 @@
+"""A campaign's history and its Boot Hill, a page at a time."""
+
+from collections.abc import Sequence
+
+from bot.ledger import Leaf, Ledger
+from bot.ui.choices import in_rows, page_buttons
+from bot.ui.gazette import headline, manner
+from bot.ui.letter import Item, Letter, Row, button, menu_of
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, clip, listed, plain
+from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
+from rules.figures import title_of
+from rules.names import counted
+
+PAGE_SIZE = 8
+_LONGEST_ENTRY = 490
+
+
+def ruling_line(ruling: Ruling) -> str:
+    who = bold(ruling.by.name) if ruling.by else "Somebody"
+    about = f" {bold(ruling.about.name)}" if ruling.about else ""
+    reason = f" ({plain(ruling.reason)})" if ruling.reason else ""
+    return f"⚖️ {who} {plain(ruling.change)}{about}{reason}."
+
+
+def season_line(season: Season) -> str:
+    return (
+        f"🏆 {bold(season.champion.name)} took season {season.season}, "
+        f"with {season.won} of {counted(season.fights, 'fight')} won."
+    )
+
+
+def history_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+    fights = [
+        Item(value=str(annal.fight), label=f"Fight {annal.fight}", detail=headline(annal))
+        for annal in leaf.annals
+        if isinstance(annal, Report)
+    ]
+    rows = _menu(Route(Verb.REPORT, ledger.id), "Open a fight…", fights)
+    empty = "Nothing has happened yet. Start some trouble with `/game new`."
+    return _page(ledger, leaf, Verb.HISTORY, "History", empty, rows)
+
+
+def boot_hill_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+    dead = [
+        Item(value=str(annal.member.key), label=annal.member.name, detail=annal.posse.name)
+        for annal in leaf.annals
+        if isinstance(annal, Grave)
+    ]
+    rows = _menu(Route(Verb.WANTED, ledger.id), "Post the poster of…", dead)
+    return _page(ledger, leaf, Verb.BOOT_HILL, "Boot Hill", "Nobody lies here yet.", rows)
+
+
+def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
+    distinct = {item.value: item for item in items}.values()
+    return [menu_of(route, placeholder, distinct)] if items else []
+
+
+def _page(
+    ledger: Ledger, leaf: Leaf, verb: Verb, title: str, empty: str, rows: list[Row]
+) -> Letter:
+    buttons = page_buttons(Route(verb, ledger.id), leaf.page, leaf.last)
+    buttons.append(button(Route(Verb.STANDINGS, ledger.id), "Standings"))
+    return Letter(
+        title=title + (f" (page {leaf.page + 1} of {leaf.last + 1})" if leaf.last else ""),
+        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in leaf.annals) or empty,
+        rows=(*rows, *in_rows(buttons)),
+    )
+
+
+def _entry(annal: Annal) -> str:
+    match annal:
+        case Report():
+            won = [plain(a.posse.name) for a in annal.accounts if a.side == annal.winner]
+            rest = [plain(a.posse.name) for a in annal.accounts if a.side != annal.winner]
+            result = f"{listed(won)} beat {listed(rest)}" if won else f"{listed(rest)} drew"
+            return f"📰 **Fight {annal.fight}**, {annal.day}: {plain(headline(annal))}\n{result}."
+        case Ruling():
+            return f"{ruling_line(annal)} {annal.day}"
+        case Season():
+            return f"{season_line(annal)} {annal.day}"
+        case Grave():
+            member = annal.member
+            life = f"{counted(member.fights, 'fight')}, {len(member.victims)} put down"
+            return (
+                f"🪦 {bold(member.name)} of {plain(annal.posse.name)}\n"
+                f"{title_of(member.figure.grade)}, {life}.\n"
+                f"Fight {annal.fight}: {plain(manner(annal.downfall))}."
+            )

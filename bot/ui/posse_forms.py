@@ -1,0 +1,127 @@
+"""The forms that change a posse, and reading them back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.ui.figures import GAINS, kit
+from bot.ui.letter import MENU_LENGTH
+from rules.armoury import ARMOURY, Kind
+from rules.campaign.annals import LONGEST_REASON
+from rules.campaign.campaign import Campaign
+from rules.campaign.files import COLUMNS
+from rules.campaign.prices import kit_name
+from rules.campaign.roster import Member, Roster, read_name, read_roles
+from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role, title_of
+from rules.forms import Choice, Field, Form, OneOf, Several, Typed, Values
+
+NAME, CLASS, WEAPON, ROLES, SKILLS = "name", "class", "weapon", "roles", "proficiencies"
+DETAIL, VALUE, REASON = "detail", "value", "reason"
+UNARMED = "none"
+
+_REASON = Typed(REASON, "Why?", str, hint="For the public log", default="", longest=LONGEST_REASON)
+
+
+def priced(campaign: Campaign, key: str, label: str, path: str, times: int = 1) -> Choice:
+    entry = campaign.tables.entries.get(path)
+    dollars = f", ${campaign.tables.number(path) * times}" if entry and campaign.priced else ""
+    return Choice(key, label + dollars)
+
+
+def classes(campaign: Campaign) -> tuple[Choice, ...]:
+    return tuple(priced(campaign, grade, title_of(grade), f"prices.{grade}") for grade in Grade)
+
+
+def roles(campaign: Campaign) -> tuple[Choice, ...]:
+    return tuple(priced(campaign, role, title_of(role), f"prices.{role}") for role in Role)
+
+
+def wares(campaign: Campaign, items: Iterable[str]) -> tuple[Choice, ...]:
+    return tuple(priced(campaign, item, kit_name(item), f"kit.{item}") for item in items)
+
+
+def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
+    # A menu holds 25, so the weapons that do not shoot are bought afterwards.
+    guns = wares(campaign, (key for key, w in ARMOURY.items() if w.kind is not Kind.HAND))
+    skills = tuple(
+        replace(
+            priced(
+                campaign,
+                f"{skill} {points}",
+                f"{title_of(skill)} {points}",
+                "prices.accuracy" if skill == "accuracy" else "prices.proficiency",
+                points,
+            ),
+            detail=GAINS[skill],
+        )
+        for skill in PROFICIENCIES
+        for points in range(1, MOST_PROFICIENCY + 1)
+    )
+    leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER.value,)
+    return Form(
+        "Recruit" + f", with ${roster.cash} in hand" * campaign.priced,
+        (
+            Typed(NAME, "Name", read_name, default=name),
+            OneOf(CLASS, "Class", classes(campaign), Grade.GREENHORN),
+            OneOf(WEAPON, "Weapon", (*guns, Choice(UNARMED, "None")), guns[0].key),
+            Several(ROLES, "Roles", roles(campaign), leads),
+            Several(SKILLS, "Proficiencies", skills, hint="They can be bought only now."),
+        ),
+    )
+
+
+def read_recruit(chosen: Values) -> Figure:
+    weapon = chosen.choice(WEAPON)
+    skills = {skill: int(points) for skill, points in map(str.split, chosen.several(SKILLS))}
+    figure = Figure(
+        name=chosen.choice(NAME),
+        grade=Grade(chosen.choice(CLASS)),
+        roles=read_roles(chosen.several(ROLES)),
+        weapons=() if weapon == UNARMED else (weapon,),
+    )
+    return figure.but(**skills)
+
+
+def edit_form(campaign: Campaign, member: Member) -> Form:
+    figure = member.figure
+    fields: list[Field] = [
+        Typed(NAME, "Name", read_name, default=figure.name),
+        Several(ROLES, "Roles", roles(campaign), figure.roles),
+    ]
+    if len(weapons := dict.fromkeys(figure.weapons)) > 1:
+        choices = tuple(Choice(weapon, kit_name(weapon)) for weapon in weapons)
+        fields.append(
+            OneOf(WEAPON, "The weapon to hand when a fight starts", choices, choices[0].key)
+        )
+    return Form(f"Edit {figure.name}", tuple(fields))
+
+
+def rename_form(roster: Roster) -> Form:
+    return Form("Rename the posse", (Typed(NAME, "Name", read_name, default=roster.name),))
+
+
+def line_up_form(campaign: Campaign, roster: Roster) -> Form:
+    hint = f"Of the rest, the best {campaign.tables.number('posses.fielded')} ride out."
+    fields = []
+    for start in range(0, len(roster.members), MENU_LENGTH):
+        members = roster.members[start : start + MENU_LENGTH]
+        choices = tuple(
+            Choice(str(m.key), m.name, "Laid up" if m.laid_up else kit(m.figure)) for m in members
+        )
+        at_home = tuple(str(member.key) for member in members if member.at_home)
+        label = "And who else?" if start else "Who stays at home?"
+        fields.append(Several(f"home-{start}", label, choices, at_home, hint=hint))
+    return Form("Line-up", tuple(fields))
+
+
+def correction_form(roster: Roster, member: Member | None) -> Form:
+    if member is None:
+        cash = Typed(VALUE, "Cash", str, default=str(roster.cash))
+        return Form(f"The purse of {roster.name}", (cash, _REASON))
+    details = tuple(
+        Choice(key, title_of(key), column.text(member) or "none") for key, column in COLUMNS.items()
+    )
+    hint = "The whole of it, as in a posse file: Schofield; Winchester. Or none."
+    value = Typed(VALUE, "What should it be?", str, hint=hint, longest=200)
+    return Form(
+        f"Correct {member.name}", (OneOf(DETAIL, "What is wrong?", details), value, _REASON)
+    )

@@ -1,0 +1,200 @@
+"""A posse's sheet, and the card of one of its figures."""
+
+from bot.game import Actor
+from bot.ledger import Ledger
+from bot.ui.choices import in_rows, page_buttons
+from bot.ui.figures import GAINS, kit, latest, profile
+from bot.ui.letter import MENU_LENGTH, Button, Item, Letter, Row, Style, button, menu_of
+from bot.ui.routes import SHARE, Pointer, Route, Verb
+from bot.ui.text import bold, listed, plain
+from rules.armoury import ARMOURY, DYNAMITE, HORSE, Kind
+from rules.campaign.campaign import Campaign
+from rules.campaign.dealings import can_carry
+from rules.campaign.experience import picks
+from rules.campaign.muster import line_up
+from rules.campaign.prices import bounty_on, kit_name, kit_of, kit_price, price, resale, worth
+from rules.campaign.roster import Member, Roster, Score
+from rules.campaign.standings import infamy
+from rules.figures import title_of
+from rules.names import counted
+
+PAGE_SIZE = 10
+_GUNS = [key for key, weapon in ARMOURY.items() if weapon.kind in (Kind.REVOLVER, Kind.RIFLE)]
+_SHOPS = {
+    "Buy a pistol or a rifle…": _GUNS,
+    "Buy other kit…": [HORSE, DYNAMITE, *(key for key in ARMOURY if key not in _GUNS)],
+}
+
+
+def route_to(verb: Verb, ledger: Ledger, roster: Roster, member: Member | None = None) -> Route:
+    pointer = Pointer(roster.key, member.key if member else 0, roster.revision)
+    return Route(verb, ledger.id, str(pointer))
+
+
+def record(score: Score) -> str:
+    counts = {"won": score.won, "drawn": score.drawn, "lost": score.lost}
+    return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no fights"
+
+
+def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, page: int = 0) -> Letter:
+    """With no actor it is for the whole channel, and only turns its pages."""
+    campaign = ledger.campaign
+    last = max(len(roster.members) - 1, 0) // PAGE_SIZE
+    page = min(page, last)
+    shown = roster.members[page * PAGE_SIZE :][:PAGE_SIZE]
+    riding = {figure.key for figure in line_up(roster, campaign.tables)}
+    entries = [_entry(campaign, member, member.key in riding) for member in shown]
+    here = route_to(Verb.SHEET, ledger, roster)
+    rows: list[Row] = []
+    if shown and actor:
+        items = (Item(value=str(m.key), label=m.name, detail=kit(m.figure)) for m in shown)
+        rows.append(menu_of(route_to(Verb.FIGURE, ledger, roster), "Open a figure…", items))
+    if actor and ledger.may_change(actor, roster):
+        rows += _owners_rows(ledger, roster, actor)
+    sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
+    rows += in_rows([*page_buttons(here, page, last), *sharing])
+    return Letter(
+        title=roster.name + (f" (page {page + 1} of {last + 1})" if last else ""),
+        text="\n\n".join([_summary(ledger, roster), *(entries or ["Nobody has signed on yet."])]),
+        rows=tuple(rows),
+    )
+
+
+def _summary(ledger: Ledger, roster: Roster) -> str:
+    campaign = ledger.campaign
+    lines = [f"{bold(roster.owner.name)}'s posse of {len(roster.members)}"]
+    if campaign.priced:
+        lines.append(
+            f"**${roster.cash}** in cash · worth ${worth(roster.figures, campaign.tables)}"
+        )
+    lines.append(f"{record(roster.score).capitalize()} · infamy {infamy(roster, campaign.tables)}")
+    if roster.retired or roster.key in ledger.engaged:
+        lines.append("Retired." if roster.retired else "In a fight, so it cannot be changed.")
+    return "\n".join(lines)
+
+
+def _entry(campaign: Campaign, member: Member, riding: bool) -> str:
+    bounty, points = bounty_on(member, campaign.tables), member.figure.points
+    notes = [
+        points and counted(points, "point"),
+        bounty and f"${bounty} bounty",
+        picks(member) and "⭐ advance due",
+        not riding and ("🛏️ laid up" if member.laid_up else "🏠 stays home"),
+    ]
+    second = " · ".join([kit(member.figure), *(note for note in notes if note)])
+    return f"{bold(member.name)}: {', '.join(profile(member.figure))}\n{second}"
+
+
+def _owners_rows(ledger: Ledger, roster: Roster, actor: Actor) -> list[Row]:
+    def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
+        return button(route_to(verb, ledger, roster), label, style)
+
+    if roster.retired:
+        return [(to(Verb.RETIRE, "Bring out of retirement"),)]
+    due = sum(len(member.advances) for member in roster.members if picks(member))
+    hurt = any(figure.injuries for figure in roster.figures)
+    first = [
+        *[to(Verb.ADVANCE, f"Advance ({due})", Style.SUCCESS)] * bool(due),
+        to(Verb.RECRUIT, "Recruit", Style.PRIMARY),
+        *[to(Verb.DOCTOR, "Doctor")] * hurt,
+        *[to(Verb.LINE_UP, "Line-up")] * bool(roster.members),
+    ]
+    second = [
+        to(Verb.RENAME, "Rename"),
+        to(Verb.RETIRE, "Retire"),
+        *[to(Verb.CORRECT, "Correct the purse")] * ledger.is_referee(actor),
+    ]
+    return [tuple(first), tuple(second)]
+
+
+def card(ledger: Ledger, roster: Roster, member: Member, actor: Actor) -> Letter:
+    campaign, figure = ledger.campaign, member.figure
+    deeds = [counted(member.fights, "fight"), counted(figure.points, "tombstone point")]
+    lines = [
+        ", ".join(profile(figure)),
+        kit(figure),
+        " · ".join([*deeds, f"${bounty_on(member, campaign.tables)} bounty"]),
+        *(f"🩹 {_injury(campaign, injury)}" for injury in figure.injuries),
+        *["🛏️ Laid up, and misses the next fight."] * member.laid_up,
+    ]
+    for label, mentions in (("Put down", member.victims), ("Put down by", member.felled_by)):
+        if mentions:
+            lines.append(f"**{label}:** {plain(listed(latest(mentions, 12)))}")
+    if campaign.priced:
+        value = price(figure, campaign.tables)
+        lines.append(f"\nWorth ${value}. {plain(roster.name)} has **${roster.cash}**.")
+
+    def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
+        return button(route_to(verb, ledger, roster, member), label, style)
+
+    rows: list[Row] = []
+    if ledger.may_change(actor, roster):
+        rows += _shops(ledger, roster, member)
+        free_hand = ledger.is_referee(actor) or not campaign.priced
+        rows.append(
+            (
+                *[to(Verb.ADVANCE, "Advance", Style.SUCCESS)] * bool(picks(member)),
+                to(Verb.EDIT, "Edit"),
+                *[to(Verb.CORRECT, "Correct")] * free_hand,
+                to(Verb.DISMISS, "Dismiss", Style.DANGER),
+            )
+        )
+    rows.append((to(Verb.SHEET, "Back"), to(Verb.WANTED, "Post a WANTED poster")))
+    return Letter(title=member.name, text="\n".join(lines), rows=tuple(rows))
+
+
+def _injury(campaign: Campaign, injury: str) -> str:
+    return f"{title_of(injury)}: {campaign.tables.topics['lasting-injuries'].text(injury)}"
+
+
+def _shops(ledger: Ledger, roster: Roster, member: Member) -> list[Row]:
+    tables, priced = ledger.campaign.tables, ledger.campaign.priced
+
+    def tag(item: str, dollars: int) -> Item:
+        return Item(value=item, label=kit_name(item) + f", ${dollars}" * priced)
+
+    rows: list[Row] = []
+    for number, (name, stock) in enumerate(_SHOPS.items()):
+        if items := [
+            tag(item, kit_price(item, tables))
+            for item in stock
+            if can_carry(member.figure, item) and kit_price(item, tables) * priced <= roster.cash
+        ]:
+            rows.append(
+                menu_of(route_to(Verb.BUY, ledger, roster, member).to(str(number)), name, items)
+            )
+    if owned := dict.fromkeys(kit_of(member.figure)):
+        selling = [tag(item, resale(item, tables)) for item in owned]
+        rows.append(menu_of(route_to(Verb.SELL, ledger, roster, member), "Sell…", selling))
+    return rows
+
+
+def advance_panel(ledger: Ledger, roster: Roster, member: Member) -> Letter:
+    items = (Item(value=pick, label=title_of(pick), detail=GAINS[pick]) for pick in picks(member))
+    return Letter(
+        title=f"{member.name} has risen to {title_of(member.advances[0])}",
+        text=f"{', '.join(profile(member.figure))}\n{kit(member.figure)}",
+        rows=(
+            menu_of(route_to(Verb.ADVANCE, ledger, roster, member), "Pick one…", items),
+            (button(route_to(Verb.SHEET, ledger, roster), "Later"),),
+        ),
+    )
+
+
+def doctor_panel(ledger: Ledger, roster: Roster) -> Letter:
+    campaign = ledger.campaign
+    fee, cure = (campaign.tables.number(f"lasting-injuries.{key}") for key in ("fee", "cure"))
+    items = [
+        Item(value=f"{member.key} {injury}", label=member.name, detail=_injury(campaign, injury))
+        for member in roster.members
+        for injury in member.figure.injuries
+    ]
+    terms = f" Each try costs ${fee}, and you have **${roster.cash}**." * campaign.priced
+    return Letter(
+        title="The doctor",
+        text=f"A d6 roll of {cure} or more cures one injury.{terms}",
+        rows=(
+            menu_of(route_to(Verb.DOCTOR, ledger, roster), "Treat…", items[:MENU_LENGTH]),
+            (button(route_to(Verb.SHEET, ledger, roster), "Back"),),
+        ),
+    )

@@ -1,0 +1,67 @@
+"""A figure's WANTED poster."""
+
+import zlib
+
+from bot.art.portrait import Likeness
+from bot.art.poster import Poster
+from bot.ui.figures import kit, latest
+from bot.ui.letter import Letter
+from bot.ui.text import bold, clip, listed, plain
+from rules.campaign.prices import bounty_on
+from rules.campaign.roster import Member
+from rules.figures import LARGEST_COUNT, Figure, Grade, Injury, Role, Trait
+from rules.tables import Tables
+
+_REPUTES = {
+    Grade.GREENHORN: "A greenhorn",
+    Grade.COMPETENT: "A competent hand",
+    Grade.PRACTISED: "A practised gun",
+    Grade.EXPERT: "An expert gun",
+    Grade.RENOWNED: "A gun of renown",
+}
+_MARKS: dict[str, str] = {
+    Injury.GAME_LEG: "walks with a limp",
+    Injury.BAD_EYE: "wears a patch",
+    Injury.SLUGGISH: "is slow to draw",
+    Injury.BAD_NERVES: "starts at noises",
+    Injury.WEAK_ARM: "favours one arm",
+    Injury.SCARRED: "has a scarred face",
+    Trait.LIGHTNING_FAST: "draws like lightning",
+    Trait.HARDY: "takes a deal of killing",
+    Trait.OBSERVANT: "misses nothing",
+    Trait.LEGENDARY: "is sung of in saloons",
+    Trait.WOODSMAN: "keeps to the timber",
+}
+_LONGEST_LINE = 140
+
+
+def likeness_of(figure: Figure) -> Likeness:
+    return Likeness(
+        seed=zlib.crc32(figure.name.encode()),
+        scarred=Injury.SCARRED in figure.injuries,
+        eye_patch=Injury.BAD_EYE in figure.injuries,
+        badge=Role.LEADER in figure.roles,
+    )
+
+
+def wanted_letter(member: Member, posse: str, tables: Tables, dead: bool = False) -> Letter:
+    figure, reward = member.figure, bounty_on(member, tables)
+    riding = "leading" if Role.LEADER in figure.roles else "riding with"
+    marks = listed([_MARKS[mark] for mark in (*figure.injuries, *figure.traits)][:4])
+    lines = [
+        f"{_REPUTES[figure.grade]}, last seen {riding} {posse}.",
+        member.victims and f"For putting down {listed(latest(member.victims, 3))}.",
+        marks and f"{marks.capitalize()}.",
+        f"Known to have: {kit(figure)}." if figure.weapons else "Believed to be unarmed.",
+    ]
+    poster = Poster(
+        name=figure.name,
+        terms="Dead or alive" if member.victims or reward else "For questioning",
+        reward=min(reward, LARGEST_COUNT),
+        lines=tuple(clip(line, _LONGEST_LINE) for line in lines if line),
+        likeness=likeness_of(figure),
+        stamp="Deceased" if dead else "",
+    )
+    terms = [poster.terms, f"${reward} reward" if reward else "no reward yet", poster.stamp.lower()]
+    text = [f"{bold(figure.name)}: {', '.join(filter(None, terms)).lower()}."]
+    return Letter(title="WANTED", text="\n".join([*text, *map(plain, poster.lines)]), poster=poster)

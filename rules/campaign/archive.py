@@ -1,0 +1,66 @@
+"""A whole campaign as one file."""
+
+import json
+from typing import Literal
+
+from pydantic import ValidationError
+
+from rules.campaign.annals import Annal
+from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.tables import TABLES
+from rules.errors import InvalidInputError
+from rules.model import Value
+from rules.names import echo
+from rules.shelf import RULEBOOKS
+
+LARGEST_FILE = 10 * 2**20
+_ADVICE = "Use the file from /campaign export, unchanged."
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise InvalidInputError(f"A campaign file is {LARGEST_FILE // 2**20} MiB at most.")
+
+
+class Archive(Value):
+    """It holds nothing of any fight that is under way."""
+
+    kind: Literal["faro-campaign"] = "faro-campaign"
+    format: Literal[1] = 1
+    campaign: Campaign
+    annals: tuple[Annal, ...]
+
+    @classmethod
+    def read(cls, content: bytes) -> "Archive":
+        """Read one in any of JSON's encodings. Raises InvalidInputError."""
+        check_size(len(content))
+        try:
+            archive = cls.model_validate_json(content.decode(json.detect_encoding(content)))
+        except UnicodeDecodeError:
+            raise InvalidInputError(f"That is not a text file in Unicode. {_ADVICE}") from None
+        except ValidationError as error:
+            raise InvalidInputError(_explain(error)) from None
+        _check_overrides(archive.campaign)
+        return archive
+
+
+def _explain(error: ValidationError) -> str:
+    faults = {fault["loc"]: fault for fault in error.errors(include_url=False)}
+    if (kind := faults.get(("kind",))) and kind["input"] == "faro-posse":
+        return "That is a posse and not a campaign. Use /posse import."
+    if ("format",) in faults and not kind:
+        return "That file is from a newer Faro. Ask your host to upgrade this one."
+    place, fault = next(iter(faults.items()))
+    where = echo(".".join(map(str, place))) or "the file"
+    return f"That is not a campaign file ({where}: {fault['msg'][:200]}). {_ADVICE}"
+
+
+def _check_overrides(campaign: Campaign) -> None:
+    shelf = {key: book.tables for key, book in RULEBOOKS.items()} | {OWN_TABLES: TABLES}
+    for scope, overrides in campaign.overrides.items():
+        if scope not in shelf:
+            raise InvalidInputError(
+                f"That campaign changes “{echo(scope)}”, a rulebook that this Faro lacks. "
+                "Ask your host to upgrade it."
+            )
+        shelf[scope].check(overrides)

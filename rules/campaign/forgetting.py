@@ -1,0 +1,59 @@
+"""Taking one person out of a campaign, and leaving the rest of it whole."""
+
+from collections.abc import Iterable, Set
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel
+
+from rules.campaign.annals import Annal, Grave, Report, Ruling
+from rules.campaign.campaign import Campaign
+from rules.campaign.roster import STRANGER, STRANGERS, Mention
+
+M = TypeVar("M", bound=BaseModel)
+
+_FIELDS_THAT_NAME_POSSES = ("posse", "champion")
+
+
+def forget(
+    campaign: Campaign, annals: Iterable[Annal], person: int
+) -> tuple[Campaign, list[Annal]]:
+    """Their posses and their dead go. Others' fights with them stay, without the names."""
+    gone = {roster.key for roster in campaign.rosters if roster.owner.id == person}
+    campaign = _nameless(campaign, gone)
+    campaign.referees = [referee for referee in campaign.referees if referee.id != person]
+    campaign.rosters = [roster for roster in campaign.rosters if roster.key not in gone]
+    if rewind := campaign.rewind:
+        rewind.rosters = [before for before in rewind.rosters if campaign.find(before.key)]
+        for before in rewind.rosters:
+            before.owner = campaign.roster(before.key).owner
+    kept = (_without(annal, person, gone) for annal in annals)
+    return campaign, [_nameless(annal, gone) for annal in kept if annal]
+
+
+def _without(annal: Annal, person: int, gone: Set[int]) -> Annal | None:
+    match annal:
+        case Grave() if annal.posse.posse in gone:
+            return None
+        case Ruling() if annal.posse in gone or (annal.about and annal.about.id == person):
+            return None
+        case Ruling() if annal.by and annal.by.id == person:
+            return annal.model_copy(update={"by": None, "reason": ""})
+        case Report() if annal.face_of and annal.face_of.posse in gone:
+            return annal.model_copy(update={"face": None, "face_of": None})
+    return annal
+
+
+def _nameless(model: M, gone: Set[int]) -> M:
+    """A deep copy in which no mention of some posses, or of their figures, has a name."""
+
+    def blank(field: str, value: Any) -> Any:  # noqa: ANN401 - any field of any model
+        match value:
+            case Mention() if value.posse in gone:
+                return Mention(name=STRANGERS if field in _FIELDS_THAT_NAME_POSSES else STRANGER)
+            case BaseModel():
+                return value.model_copy(update={name: blank(name, held) for name, held in value})
+            case list() | tuple():
+                return type(value)(blank(field, item) for item in value)
+        return value
+
+    return cast(M, blank("", model))

@@ -1,0 +1,98 @@
+"""What a referee can change in a campaign. Each function says what it did, for the public log."""
+
+import re
+
+from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
+from rules.campaign.dealings import Dealings
+from rules.campaign.files import COLUMNS
+from rules.campaign.roster import Member, Person, Roster
+from rules.campaign.tables import TABLES
+from rules.engine.rulebook import AnyRulebook
+from rules.errors import IllegalActionError, InvalidInputError
+from rules.forms import Number
+from rules.names import echo, find, fold
+from rules.tables import Numbers, Tables
+
+CASH = Number("cash", "Cash", 0, 1_000_000, whole=True)
+_USUAL = ("", "usual", "default", "reset")
+
+
+def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
+    if wanted == campaign.has_referee(person.id):
+        raise IllegalActionError(f"{person.name} is {'already' if wanted else 'not'} a referee.")
+    if wanted and len(campaign.referees) >= MOST_REFEREES:
+        raise IllegalActionError(f"A campaign has {MOST_REFEREES} referees. Remove one first.")
+    others = [referee for referee in campaign.referees if referee.id != person.id]
+    campaign.referees = others + [person] * wanted
+    return "named a referee:" if wanted else "removed a referee:"
+
+
+def correct_purse(roster: Roster, typed: str) -> str:
+    was, roster.cash = roster.cash, int(CASH.read(typed.replace("$", "").replace(",", "")))
+    return f"corrected the purse of {roster.name} from ${was} to ${roster.cash}"
+
+
+def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) -> str:
+    """Set anything that a posse file has a column for, free and whatever the limits."""
+    key = find(detail, COLUMNS, lambda name: (name,), "detail")
+    column = COLUMNS[key]
+    name, was, amended = member.name, column.text(member), column.amended(member, typed)
+    for field, value in amended:
+        setattr(member, field, value)
+    dealings.replace(member, amended.figure)
+    now = column.text(member)
+    return f"corrected {name}: {key} from {was or 'none'} to {now or 'none'}"
+
+
+def take_back(campaign: Campaign) -> str:
+    """Put the last fight's posses back as they rode out. They keep their names and owners."""
+    rewind = campaign.last_aftermath()
+    for before in rewind.rosters:
+        if roster := campaign.find(before.key):
+            roster.cash, roster.members, roster.score = before.cash, before.members, before.score
+            roster.revision += 1
+    campaign.fights, campaign.rewind = rewind.fight - 1, None
+    return f"took back the aftermath of fight {rewind.fight}"
+
+
+def label(tables: Tables, path: str) -> str:
+    return f"{tables.topics[path.partition('.')[0]].title}: {tables.entries[path].name}"
+
+
+def written(numbers: Numbers) -> str:
+    return str(numbers) if isinstance(numbers, int) else " ".join(map(str, numbers))
+
+
+def override(campaign: Campaign, book: AnyRulebook, number: str, typed: str) -> str:
+    """Change one of a rulebook's numbers or of the campaign's, or with `usual`, put it back."""
+    tables = book.tables | TABLES
+    path = number
+    if path not in tables.entries:
+        path = find(number, tables.entries, lambda one: (label(tables, one), one), "number")
+    usual = tables.entries[path].value
+    value = usual if fold(typed) in _USUAL else _read_numbers(typed, row=isinstance(usual, tuple))
+    return set_number(campaign, None if path in TABLES.entries else book, path, value)
+
+
+def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: Numbers) -> str:
+    scope, tables = (book.id, book.tables) if book else (OWN_TABLES, TABLES)
+    usual, old = tables.entries[path].value, campaign.overrides.get(scope, {})
+    new = {key: kept for key, kept in (old | {path: value}).items() if key != path or kept != usual}
+    tables.check(new)
+    campaign.overrides = {
+        key: own for key, own in (campaign.overrides | {scope: new}).items() if own
+    }
+    where = f" in {book.title}" if book else ""
+    was = written(old.get(path, usual))
+    return f"changed “{label(tables, path)}”{where} from {was} to {written(value)}"
+
+
+def _read_numbers(typed: str, row: bool) -> Numbers:
+    words = re.split(r"[\s,/;]+", typed.replace("−", "-").replace("$", "").strip())
+    if not all(re.fullmatch(r"[-+]?[0-9]{1,9}", word) for word in words):
+        raise InvalidInputError(
+            f"“{echo(typed)}” is not a whole number. Give one, or a row with spaces between, "
+            "or “usual” to put it back."
+        )
+    numbers = tuple(map(int, words))
+    return numbers if row or len(numbers) > 1 else numbers[0]
