@@ -25,6 +25,8 @@ class Loaded:
         self.rolls = deque()
         self.decks = deque()
         self.strict = False
+        self.low = False
+        """Whether every unscripted roll is as low as it can be without a double."""
 
     def load(self, *rolls):
         """Queue rolls, each written as its digits: 34 is a 3 and a 4."""
@@ -39,6 +41,8 @@ class Loaded:
     def __call__(self, seed, cause, counter, kind, sides, count):
         if kind == "shuffle" and self.decks:
             return tuple(DECK.index(card) + 1 for card in self.decks.popleft())
+        if kind == "roll" and self.low and not self.rolls:
+            return tuple(1 + die % 2 for die in range(count))
         if kind == "roll" and self.strict:
             assert self.rolls, f"an unscripted roll of {count}d{sides}"
             roll = self.rolls.popleft()

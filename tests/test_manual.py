@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from bot.ui.reference import topic_lines
+from rules.campaign.files import read_posse
+from rules.campaign.tables import TABLES
 from rules.maps.reading import read_map
 from rules.shelf import RULEBOOKS
 from rules.tables import Mark
@@ -15,23 +17,44 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def rules_page(book):
+def rules_page(name, title, topics):
     lines = [
-        f"# {book.title}: the rules",
+        f"# {title}: the rules",
         "",
-        f"Generated from the tables that `{book.id}` plays by. `/rules` shows the same in Discord.",
+        "Generated from the tables that Faro plays by. `/rules` shows the same in Discord.",
         "",
         *(f"- `{mark}`: {mark.meaning}" for mark in Mark if mark is not Mark.CAMPAIGN),
     ]
-    for topic in book.tables.topics.values():
+    for topic in topics:
         lines += ["", f"## {topic.title}", "", *topic_lines(topic)]
-    return ROOT / "docs" / "rules" / f"{book.id}.md", "\n".join(lines) + "\n"
+    return ROOT / "docs" / "rules" / f"{name}.md", "\n".join(lines) + "\n"
 
 
-@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
-def test_each_rules_page_is_what_its_tables_say(book):
-    path, text = rules_page(book)
-    assert path.read_text(encoding="utf-8") == text, "run: python -m tests.test_manual"
+def own_topics(book):
+    return [topic for topic in book.tables.topics.values() if topic not in CAMPAIGN]
+
+
+CAMPAIGN = list(TABLES.topics.values())
+GENERATED = dict(
+    [
+        rules_page("campaign", "Campaigns", CAMPAIGN),
+        *(rules_page(book.id, book.title, own_topics(book)) for book in RULEBOOKS.values()),
+    ]
+)
+
+
+@pytest.mark.parametrize("path", GENERATED, ids=lambda path: path.stem)
+def test_each_rules_page_is_what_its_tables_say(path):
+    assert path.read_text(encoding="utf-8") == GENERATED[path], "run: python -m tests.test_manual"
+
+
+def test_the_example_posse_is_valid():
+    text = (ROOT / "docs" / "campaigns.md").read_text(encoding="utf-8")
+    read = read_posse("example.csv", text.split("```")[1].removeprefix("csv").encode())
+    assert ([member.name for member in read.members], read.warnings) == (
+        ["Lottie Shaw", "Half-Pint"],
+        [],
+    )
 
 
 def test_every_link_in_the_manual_leads_somewhere():
@@ -56,5 +79,5 @@ def test_the_python_examples_run():
 
 
 if __name__ == "__main__":
-    for page, content in map(rules_page, RULEBOOKS.values()):
+    for page, content in GENERATED.items():
         page.write_text(content, encoding="utf-8")

@@ -1,16 +1,19 @@
-"""Plays `sharp` against itself, to see whether scenarios and posses are fair.
+"""Plays `sharp` against itself, to see whether scenarios, posses and campaigns are fair.
 
-Run `python -m tests.balance scenarios` or `python -m tests.balance posses`.
+Run `python -m tests.balance` with `scenarios`, `posses` or `campaigns`.
 """
 
 import itertools
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
 
 from bot.shell.series import play
 from rules.campaign.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series
 from rules.scenarios import SCENARIOS
+from tests.balance.campaigns import play_campaign
 from tests.balance.posses import HEROES, MOB
 
 PLAYERS = ("sharp", "sharp")
@@ -20,7 +23,7 @@ def scenarios():
     for scenario in SCENARIOS.values():
         series = Series("battleground", PLAYERS, map=SHIPPED[scenario.home], scenario=scenario.id)
         tally = play(series, 200)
-        yield scenario.id, tally.wins_by_side, tally
+        yield line(scenario.id, tally.wins_by_side, tally)
 
 
 def posses():
@@ -29,12 +32,25 @@ def posses():
         tally = play(
             Series("battleground", PLAYERS, map=SHIPPED["main-street"], posses=pair), games
         )
-        yield " v ".join(posse.name for posse in pair), tally.wins, tally
+        yield line(" v ".join(posse.name for posse in pair), tally.wins, tally)
+
+
+def line(name, wins, tally):
+    shares = " to ".join(f"{won / tally.games:.1%}" for won in wins)
+    rest = f"{tally.draws} drawn, {tally.unfinished} unfinished, {tally.median_turns:g} turns"
+    return f"{name}: {shares}; {rest}"
+
+
+def campaigns():
+    with ProcessPoolExecutor() as pool:
+        sagas = list(pool.map(play_campaign, range(200)))
+    later = [winner == saga.leader for saga in sagas for winner in saga.winners[3:]]
+    yield f"The leader after three fights wins {fmean(later):.1%} of the rest."
+    yield f"A newcomer wins {fmean(saga.newcomer_won for saga in sagas):.1%} of first fights."
+    yield f"The emptiest purse holds ${min(saga.least_cash for saga in sagas)}."
 
 
 if __name__ == "__main__":
-    for name, wins, tally in {"scenarios": scenarios, "posses": posses}[sys.argv[1]]():
-        shares = " to ".join(f"{won / tally.games:.1%}" for won in wins)
-        rest = f"{tally.draws} drawn, {tally.unfinished} unfinished, {tally.median_turns:g} turns"
-        sys.stdout.write(f"{name}: {shares}; {rest}\n")
+    for said in {"scenarios": scenarios, "posses": posses, "campaigns": campaigns}[sys.argv[1]]():
+        sys.stdout.write(f"{said}\n")
         sys.stdout.flush()

@@ -40,6 +40,7 @@ async def test_one_player_finishes_a_fight_against_sharp_by_buttons_and_menus_al
 
 async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, dice):
     dice.stack("KS JC 10C 9S 7D", "QD 8D 5D 4D 3C")
+    dice.low = True
     await against_sharp(town, map="farm")
     await town.ready(town.ann)
     await town.press(town.ann, "Amos Pike")

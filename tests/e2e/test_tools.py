@@ -117,7 +117,11 @@ async def test_every_topic_of_every_rulebook_can_be_looked_up_whole(town):
 
 
 async def test_help_names_only_commands_that_exist(town):
-    named = set(re.findall(r"`/(game \w+|\w+)", text_of(await town.slash(town.cy, "help"))))
+    named = set(
+        re.findall(
+            r"`/((?:game|posse|campaign) \w+|\w+)", text_of(await town.slash(town.cy, "help"))
+        )
+    )
     assert "game new" in named
     assert named <= set(town.cy.available_commands(town.channel))
 

@@ -18,7 +18,7 @@ class Thumbs:
 
     async def play_until(self, done=lambda message: False):
         """Play until the fight is over, or the newest message satisfies `done`."""
-        while controls_of(message := self.town.live) and not done(message):
+        while (message := self.town.live).content and controls_of(message) and not done(message):
             assert self.clicks < 1500, "the fight does not end"
             self.clicks += 1
             await self._take_turn(self.players[int(re.search(r"\d+", message.content)[0])], message)
