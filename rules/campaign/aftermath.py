@@ -8,7 +8,7 @@ from rules.campaign.dealings import Dealings
 from rules.campaign.experience import next_grade, promotion, with_trait
 from rules.campaign.muster import GREENHORN
 from rules.campaign.prices import bounty_on
-from rules.campaign.roster import STRANGER, STRANGERS, Member, Mention, Roster
+from rules.campaign.roster import STRANGER, STRANGERS, Member, Mention, Roster, capped
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
 from rules.engine.position import AnyPosition, Ending, Fighter, Status
@@ -95,9 +95,9 @@ class _Reckoning:
     def remember(self, fighter: Fighter) -> None:
         if member := self.members.get(fighter.id):
             victims = self.victims(fighter)
-            member.fights, member.deposit = member.fights + 1, 0
+            member.fights, member.deposit = capped(member.fights + 1), 0
             member.victims += map(self.mention, victims)
-            member.bounty += len(victims) * self.tables.number("pay.bounty")
+            member.bounty = capped(member.bounty + len(victims) * self.tables.number("pay.bounty"))
             if by := self.downfall(fighter).by:
                 member.felled_by.append(by)
 
@@ -135,7 +135,7 @@ class _Reckoning:
             "promoted": self.promote(roster),
         }
         account = account.model_copy(update=gains)
-        roster.cash += account.takings
+        roster.earn(account.takings)
         roster.revision += 1
         self.score(roster, entrant.side)
         return account.model_copy(update={"cash": roster.cash})
@@ -175,7 +175,7 @@ class _Reckoning:
         if member not in roster.members:
             return None
         points = len(self.victims(fighter)) * self.tables.number("experience.enemy")
-        figure = member.figure.but(points=member.figure.points + points)
+        figure = member.figure.but(points=capped(member.figure.points + points))
         if grade := next_grade(figure, self.tables):
             figure = figure.but(grade=grade)
             member.advances = sorted({*member.advances, grade}, key=lambda one: one.level)

@@ -23,7 +23,7 @@ OWN_TABLES = "campaign"
 class Rewind(State):
     """The posses of the last fight, as they rode out to it."""
 
-    fight: Count
+    fight: Annotated[Count, Field(ge=1)]
     rosters: list[Roster]
 
 

@@ -81,7 +81,7 @@ class Dealings:
         kit.remove(item)
         member.figure = _with_kit(member.figure, kit)
         dollars = resale(item, self.tables) * self.campaign.priced
-        self.roster.cash += dollars
+        self.roster.earn(dollars)
         member.deposit = max(member.deposit - dollars, 0)
 
     def refund(self, member: Member) -> int:
@@ -90,7 +90,7 @@ class Dealings:
         return max(member.deposit, kit * self.campaign.priced)
 
     def dismiss(self, member: Member) -> None:
-        self.roster.cash += self.refund(member)
+        self.roster.earn(self.refund(member))
         self.roster.members.remove(member)
 
     def doctor(self, member: Member, injury: str, dice: Dice) -> int:

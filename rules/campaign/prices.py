@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.armoury import ARMOURY, DYNAMITE, HORSE
-from rules.campaign.roster import Member
+from rules.campaign.roster import Member, capped
 from rules.campaign.tables import TABLES
 from rules.figures import Figure, Injury
 from rules.tables import Tables
@@ -45,4 +45,4 @@ def worth(figures: Iterable[Figure], tables: Tables = TABLES) -> int:
 
 def bounty_on(member: Member, tables: Tables) -> int:
     scarred = Injury.SCARRED in member.figure.injuries
-    return member.bounty + scarred * tables.number("lasting-injuries.scar")
+    return capped(member.bounty + scarred * tables.number("lasting-injuries.scar"))

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field, PlainSerializer
 
 from rules.errors import InvalidInputError
 from rules.figures import (
+    LARGEST_COUNT,
     LONGEST_NAME,
     MOST_FIGURES,
     RIVAL_ROLES,
@@ -46,6 +47,11 @@ def read_roles(roles: Iterable[str]) -> tuple[Role, ...]:
         if len(both := [title_of(role) for role in rivals if role in wanted]) > 1:
             raise InvalidInputError(f"Nobody is both {both[0]} and {both[1]}. Pick one.")
     return tuple(role for role in Role if role in wanted)
+
+
+def capped(count: int) -> int:
+    """A file can bring in the largest count that can be stored, so what is added to it is lost."""
+    return min(count, LARGEST_COUNT)
 
 
 ProperName = Annotated[str, AfterValidator(read_name)]
@@ -120,6 +126,9 @@ class Roster(State):
     @property
     def figures(self) -> list[Figure]:
         return [member.figure for member in self.members]
+
+    def earn(self, dollars: int) -> None:
+        self.cash = capped(self.cash + dollars)
 
     def mention(self, member: Member | None = None) -> Mention:
         return Mention(name=(member or self).name, posse=self.key)

@@ -1,0 +1,102 @@
+"""A small campaign whose fights end as a test says, told in figures' names."""
+
+from collections import deque
+
+from rules.campaign.aftermath import aftermath
+from rules.campaign.campaign import Campaign
+from rules.campaign.dealings import Dealings
+from rules.campaign.founding import found
+from rules.campaign.muster import muster
+from rules.campaign.roster import Member, Person
+from rules.engine.lobby import Lobby
+from rules.engine.position import Ending, Fall, Result, Status
+from rules.shelf import RULEBOOKS
+from tests.rules.skirmish import figure
+
+DAY = "1876-08-02"
+DEAD, RECOVERS = 11, 45
+HIRED_GUNS = {"hired-guns.share": 100, "hired-guns.wage": 40, "hired-guns.most": 7}
+"""Pinned, so that the usual numbers can be retuned."""
+
+
+def recruit(name, *weapons, **profile):
+    """A Competent figure with a Peacemaker, at $24, unless told otherwise."""
+    return Member(figure=figure(name, *weapons, **profile))
+
+
+class Territory:
+    """Each argument is a posse: names with the leader's first, or a list of recruits."""
+
+    def __init__(self, *posses, numbers=None, priced=True):
+        overrides = {"campaign": HIRED_GUNS | (numbers or {})}
+        self.campaign = Campaign(name="Territory", priced=priced, overrides=overrides)
+        self.annals, self.rosters = [], []
+        for posse in posses:
+            self.join(posse)
+
+    def join(self, posse=()):
+        if isinstance(posse, str):
+            leader, *others = posse.split()
+            posse = [recruit(leader, roles=["leader"]), *map(recruit, others)]
+        number = len(self.rosters) + 1
+        owner = Person(id=number, name=f"Player {number}")
+        self.rosters.append(found(self.campaign, owner, f"Posse {number}", posse))
+        return self.rosters[-1]
+
+    def __getitem__(self, name):
+        return next(m for roster in self.rosters for m in roster.members if m.name == name)
+
+    def change(self, name, **profile):
+        self[name].figure = self[name].figure.but(**profile)
+
+    def dealings(self, posse=0):
+        return Dealings(self.campaign, self.rosters[posse])
+
+    def lobby(self, posses=None, sides=None, hired_guns=False, **options):
+        lobby = Lobby(rulebook="battleground", hired_guns=hired_guns, **options)
+        for seat, posse in enumerate(posses or range(len(self.rosters))):
+            lobby.seat(None)
+            lobby.entrants[seat].roster = self.rosters[posse].key
+            lobby.entrants[seat].side = sides[seat] if sides else seat + 1
+        muster(self.campaign, lobby)
+        return lobby
+
+    def fight(self, *downfalls, rolls=(), winner=1, lobby=None):
+        """Run the aftermath of a fight with those downfalls, on exactly those rolls."""
+        lobby = lobby or self.lobby()
+        position = RULEBOOKS[lobby.rulebook].set_up(lobby)
+        position.result = Result(ending=Ending.TURN_LIMIT, winner=winner)
+        named = {fighter.name: fighter for fighter in position.fighters}
+        for order, (name, status, by) in enumerate(downfalls, 1):
+            named[name].status, named[name].fall = status, Fall(turn=1, order=order)
+            named[name].put_out_by = by and named[by].id
+        return self.settle(lobby, position, *rolls)
+
+    def settle(self, lobby, position, *rolls):
+        script = deque(tuple(map(int, str(roll))) for roll in rolls)
+
+        def roll(label, count):
+            assert script and len(script[0]) == count, f"an unscripted {count}d6: {label}"
+            return script.popleft()
+
+        report, graves = aftermath(self.campaign, lobby, position, roll, DAY)
+        assert not script, "scripted dice were never rolled"
+        self.annals += [report, *graves]
+        return report
+
+
+def two_posses(**options):
+    """Each has three figures and $128."""
+    return Territory("Doc Ada Tom", "Ike Bo Cy", **options)
+
+
+def shot(name, by=None):
+    return name, Status.SHOT_DOWN, by
+
+
+def floored(name, by=None):
+    return name, Status.KNOCKED_OUT, by
+
+
+def names(figures):
+    return [one.name for one in figures]
