@@ -95,6 +95,8 @@ class Figure(Value):
     """Tombstone points."""
     key: Count = 0
     """Its number in a campaign, or 0 if it is on no roster."""
+    band: Count = 0
+    """In a fight, which of its player's posses it is in."""
 
     @property
     def billing(self) -> Role | None:

@@ -1,16 +1,22 @@
 """The rulebooks that Faro knows, and looking things up in them by name."""
 
-from rules.books.battleground.book import Battleground
-from rules.books.cards.book import Cards
+import pkgutil
+from importlib import import_module
+
+from rules import books
 from rules.engine.attacks import Attack, Odds
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import InvalidInputError
 from rules.names import find
 
-_BOOKS: tuple[AnyRulebook, ...] = (Battleground(), Cards())
+DEFAULT_RULEBOOK = "battleground"
 
-RULEBOOKS = {book.id: book for book in _BOOKS}
-DEFAULT_RULEBOOK = _BOOKS[0].id
+_BOOKS: list[AnyRulebook] = [
+    import_module(f"{folder.name}.book").BOOK
+    for folder in pkgutil.iter_modules(books.__path__, f"{books.__name__}.")
+]
+
+RULEBOOKS = {book.id: book for book in sorted(_BOOKS, key=lambda b: b.id != DEFAULT_RULEBOOK)}
 
 
 def find_rulebook(name: str) -> AnyRulebook:

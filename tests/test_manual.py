@@ -10,6 +10,7 @@ from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
 from rules.campaign.tables import TABLES
 from rules.maps.reading import read_map
+from rules.scenarios import skirmish
 from rules.shelf import RULEBOOKS
 from rules.tables import Mark
 
@@ -31,13 +32,16 @@ def rules_page(name, title, topics):
 
 
 def own_topics(book):
-    return [topic for topic in book.tables.topics.values() if topic not in CAMPAIGN]
+    shared = skirmish.TABLES.topics.values()
+    return [topic for topic in book.tables.topics.values() if topic not in shared]
 
 
 CAMPAIGN = list(TABLES.topics.values())
+COMMON = [topic for topic in skirmish.TABLES.topics.values() if topic not in CAMPAIGN]
 GENERATED = dict(
     [
         rules_page("campaign", "Campaigns", CAMPAIGN),
+        rules_page("common", "Maps, scenarios and winning", COMMON),
         *(rules_page(book.id, book.title, own_topics(book)) for book in RULEBOOKS.values()),
     ]
 )

@@ -22,7 +22,8 @@ _LIVERIES = (
     Livery("⚫", 0x27272A, 8),
     Livery("🔷", 0x0891B2, 5),
 )
+_NOBODYS = Livery("🔘", 0x57534E, 3)
 
 
 def livery(side: int) -> Livery:
-    return _LIVERIES[side - 1]
+    return _LIVERIES[side - 1] if side else _NOBODYS

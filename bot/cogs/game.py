@@ -37,7 +37,7 @@ class GameCog(FaroCog):
     async def join(self, interaction: discord.Interaction, posse: str | None = None) -> None:
         await self.run(interaction, lobby.join, posse)
 
-    @game.command(description="Deal the first cards")
+    @game.command(description="Begin the fight")
     async def start(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, lobby.start)
 

@@ -50,6 +50,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ADJUST: referee.adjust,
     Verb.CONCEDE: referee.concede,
     Verb.END: referee.end,
+    Verb.ALLY: lobby.add_posse,
     Verb.MY_POSSE: lobby.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,
     Verb.SHEET: posses.show,

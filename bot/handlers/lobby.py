@@ -15,7 +15,7 @@ from bot.ui.posse_forms import line_up_form
 from bot.ui.roster import route_to
 from bot.ui.routes import Route, Verb
 from rules.campaign.ready_made import READY_MADE
-from rules.engine.lobby import MOST_SEATS, Lobby, Pace
+from rules.engine.lobby import MOST_SEATS, Band, Lobby, Pace
 from rules.forms import Choice, Number, choose
 from rules.names import matching
 from rules.scenarios import SCENARIOS, check_map, find_scenario
@@ -69,19 +69,43 @@ async def join(request: Request, posse: str | None = None) -> None:
 
 
 async def pick_posse(request: Request) -> None:
-    if request.item != OWN:
-        await join(request, request.item)
+    if key := await _picked_posse(request):
+        await join(request, key)
+
+
+async def add_posse(request: Request) -> None:
+    if (key := await _picked_posse(request)) is None:
         return
+    async with request.changing() as change:
+        game, lobby = change.game, change.game.lobby
+        game.require_lobby()
+        entrant, band = lobby.entrants[game.require_seat(request.actor)], _band(change, key)
+        if band.roster in lobby.rosters:
+            raise RefusalError("That posse is here already. Pick another.")
+        if sum(len(other.bands) for other in lobby.entrants) >= game.book.most_posses:
+            raise RefusalError(
+                f"A fight has room for {game.book.most_posses} posses. Picking a posse afresh "
+                "sends your others home."
+            )
+        entrant.allies.append(band)
+    await request.done("It rides with you.")
+
+
+async def _picked_posse(request: Request) -> str | None:
+    """The key of the posse, or None if the player has been asked which of their own."""
+    if request.item != OWN:
+        return request.item
     game = await request.game()
     ledger = await request.master.bookkeeper.ledger(game.where)
     own = ledger.campaign.owned_by(request.actor.user_id) if ledger else []
     if not own:
         raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
     if len(own) == 1:
-        await join(request, choice_of(own[0]).key)
-        return
+        return choice_of(own[0]).key
+    assert request.route is not None
     items = (Item(value=choice.key, label=choice.label) for choice in map(choice_of, own))
-    await request.show(Letter(rows=(menu_of(Route(Verb.POSSE, game.id), "Which one?", items),)))
+    await request.show(Letter(rows=(menu_of(request.route, "Which one?", items),)))
+    return None
 
 
 async def leave_some_at_home(request: Request) -> None:
@@ -172,7 +196,7 @@ async def start(request: Request) -> None:
     async with request.changing() as change:
         _require_say(request, change.game)
         await change.start()
-    await request.done("Cards are out.")
+    await request.done("The fight is on.")
 
 
 def _require_say(request: Request, game: Game) -> None:
@@ -203,6 +227,12 @@ async def _seat(request: Request, change: Change) -> None:
 
 
 def _bring(change: Change, seat: int, typed: str) -> None:
+    band, entrant = _band(change, typed), change.game.lobby.entrants[seat]
+    entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
+    drop_plans(change.game, seat)
+
+
+def _band(change: Change, typed: str) -> Band:
     """A player's own posse goes before a ready-made one of the same name."""
     game, ledger = change.game, change.ledger
     if not game.book.uses_posses:
@@ -212,13 +242,11 @@ def _bring(change: Change, seat: int, typed: str) -> None:
     meant = (
         own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
     )
-    key, entrant = choose(typed, meant, "posse"), game.lobby.entrants[seat]
-    if ledger and key not in READY_MADE:
-        roster = ledger.campaign.roster(key_of(key))
-        ledger.require_idle(roster)
-        if not roster.members:
-            raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
-        entrant.roster = roster.key
-    else:
-        entrant.roster, entrant.posse = 0, READY_MADE[key]
-    drop_plans(game, seat)
+    if (key := choose(typed, meant, "posse")) in READY_MADE:
+        return Band(posse=READY_MADE[key])
+    assert ledger is not None
+    roster = ledger.campaign.roster(key_of(key))
+    ledger.require_idle(roster)
+    if not roster.members:
+        raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
+    return Band(roster=roster.key)

@@ -8,6 +8,7 @@ from bot.handlers.picking import fill, pick
 from bot.handlers.request import Request
 from bot.ui.choices import options_page
 from bot.ui.routes import Route, Verb
+from bot.ui.scenes import private_question
 from bot.ui.text import listed
 from rules.engine.actions import Reply
 from rules.engine.questions import Answer, Option, Question
@@ -23,7 +24,11 @@ async def answer(request: Request) -> None:
     if request.key != str(view.key) or (game.fight and view.seat in game.fight.step.gathered):
         raise StaleQuestionError
     route = Route(Verb.ANSWER, game.id, request.key)
-    await _reply(request, view, await pick(request, _own_question(game, view), route))
+    question = _own_question(game, view)
+    if request.item:
+        await _reply(request, view, await pick(request, question, route))
+    else:
+        await request.show(private_question(game, view, question))
 
 
 async def act(request: Request, verb: str, typed: str, values: Mapping[str, Filled | None]) -> None:
@@ -88,4 +93,8 @@ async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
     assert view.seat is not None
     async with request.changing() as change:
         await change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
-    await request.done("Done.")
+    after = change.view(view.seat)
+    if after.question and after.question.private:
+        await request.show(private_question(change.game, after, after.question))
+    else:
+        await request.done("Done.")

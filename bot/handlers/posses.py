@@ -31,7 +31,7 @@ async def create(request: Request, name: str, ready_made: str | None) -> None:
         )
         members = [Member(figure=figure) for figure in READY_MADE[key].figures]
     advice = "It is your default in `/game new`." if members else "Press **Recruit** to fill it."
-    await _found(request, name, members, [advice], numbered=False)
+    await _found(request, name, members, [advice], from_a_file=False)
 
 
 async def import_file(request: Request, file: discord.Attachment) -> None:
@@ -39,11 +39,11 @@ async def import_file(request: Request, file: discord.Attachment) -> None:
     await request.interaction.response.defer(ephemeral=True)
     read = await asyncio.to_thread(files.read_posse, file.filename, await file.read())
     warnings = [f"⚠️ {plain(warning)}" for warning in read.warnings]
-    await _found(request, read.name, read.members, ["Imported.", *warnings], numbered=True)
+    await _found(request, read.name, read.members, ["Imported.", *warnings], from_a_file=True)
 
 
 async def _found(
-    request: Request, name: str, members: Sequence[Member], notes: list[str], numbered: bool
+    request: Request, name: str, members: Sequence[Member], notes: list[str], from_a_file: bool
 ) -> None:
     actor, channel = request.actor, request.interaction.channel
     home = channel.parent if isinstance(channel, discord.Thread) and channel.parent else channel
@@ -52,9 +52,10 @@ async def _found(
         otherwise=Campaign(name=title, referees=[actor.person])
     ) as business:
         campaign = business.campaign
-        name = founding.unused_name(campaign, name) if numbered else name
+        name = founding.unused_name(campaign, name) if from_a_file else name
         roster = founding.found(campaign, actor.person, name, members)
         news = f"🤠 {bold(actor.name)} rides into {bold(campaign.name)} with {bold(roster.name)}."
+        news += " They come from a file, history and all." * from_a_file
         if business.begun:
             news += f" That begins the campaign, and {plain(actor.name)} is its referee."
         business.letters.append(Letter(content=news))

@@ -18,7 +18,7 @@ async def ride_out(db: Connection, change: Change) -> None:
     if ledger != change.ledger:
         raise RefusalError("The campaign changed at that very moment. Press Start again.")
     if ledger:
-        riding = {entrant.roster for entrant in change.game.lobby.entrants}
+        riding = change.game.lobby.rosters
         ledger.campaign.rosters.sort(key=lambda roster: roster.key in riding)
         await campaigns.save(db, ledger.id, ledger.campaign)
 

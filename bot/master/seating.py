@@ -33,7 +33,9 @@ def call_the_roll(game: Game, ledger: Ledger | None) -> None:
     before = [entrant.figures for entrant in lobby.entrants]
     for player, entrant in zip(game.players, lobby.entrants, strict=True):
         own = ledger.campaign.owned_by(player.user_id) if ledger and same else []
-        if entrant.roster and entrant.roster not in (roster.key for roster in own):
+        allowed = {0, *(roster.key for roster in own)}
+        entrant.allies = [ally for ally in entrant.allies if ally.roster in allowed]
+        if entrant.roster not in allowed:
             entrant.roster, entrant.posse = 0, least_used_posse(game)
         entrant.lent = ()
     lobby.overrides = {}
@@ -52,8 +54,7 @@ def drop_plans(game: Game, seat: int) -> None:
 
 
 def require_all_free(game: Game, ledger: Ledger | None) -> None:
-    for entrant in game.lobby.entrants:
-        if ledger and entrant.posse and entrant.roster in ledger.engaged:
-            raise RefusalError(
-                f"{entrant.posse.name} is in another fight. Wait for it, or pick another posse."
-            )
+    for key in game.lobby.rosters:
+        if ledger and key in ledger.engaged:
+            name = ledger.campaign.roster(key).name
+            raise RefusalError(f"{name} is in another fight. Wait for it, or pick another posse.")

@@ -27,9 +27,9 @@ async def in_force(db: Connection, place: Place) -> Ledger | None:
 
 async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
     rows = await db.execute_fetchall(
-        """SELECT json_extract(entrant.value, '$.roster')
-        FROM games, json_each(state, '$.lobby.entrants') AS entrant
-        WHERE campaign_id = ? AND open AND json_type(state, '$.fight') = 'object'""",
+        """SELECT part.value FROM games, json_tree(state, '$.lobby.entrants') AS part
+        WHERE campaign_id = ? AND open AND json_type(state, '$.fight') = 'object'
+        AND part.key = 'roster'""",
         (campaign_id,),
     )
     return frozenset(roster for (roster,) in rows if roster)

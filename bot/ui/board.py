@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.art.board import Board, Token
 from bot.ui.choices import in_rows, page_buttons, page_of
+from bot.ui.figures import known_as
 from bot.ui.letter import Letter, badge, button
 from bot.ui.routes import Route
 from bot.ui.text import bold, clip, pages, plain
@@ -95,7 +96,7 @@ def _account(view: View, placed: Placed) -> list[str]:
         facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
         where = plain(field.describe(placed.node(figure)))
         lines.append(
-            f"{badge(position.side_of(figure))} {bold(figure.name)}: {where}, "
+            f"{badge(position.side_of(figure))} {bold(known_as(figure))}: {where}, "
             f"facing {facing}. {plain(', '.join(figure.condition()))}"
         )
     return lines
@@ -105,6 +106,7 @@ def _note(figure: Fighter, placed: Placed) -> str:
     notes = [
         placed.field.on_roof(placed.node(figure)) and "roof",
         figure.posture is not Posture.UPRIGHT and figure.posture.value,
+        figure.hidden and not figure.masked and f"as {figure.id.upper()}",
         figure.burden and "$",
     ]
     said = ", ".join(note for note in notes if note)
@@ -115,8 +117,10 @@ def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
     """Last names, where that tells figures apart."""
 
     def last(figure: Fighter) -> str:
-        words = figure.name.split() or ["?"]
+        words = figure.figure.name.split() or ["?"]
         return " ".join(words[-2:]) if set(words[-1]) <= set("IVX0123456789") else words[-1]
 
     uses = Counter(map(last, figures))
-    return {f.id: clip(last(f) if uses[last(f)] == 1 else f.name, 14) for f in figures}
+    return {f.id: clip(last(f) if uses[last(f)] == 1 else f.figure.name, 14) for f in figures} | {
+        f.id: f"? {f.id.upper()}" for f in figures if f.masked
+    }

@@ -52,6 +52,9 @@ async def seal(
 
 def _picture(letter: Letter) -> tuple[Callable[[], bytes], str] | None:
     """How to draw a letter's picture, and what to call it for those who cannot see it."""
+    if letter.plate:
+        plate = letter.plate.plate()
+        return plate.draw, clip(plate.describe(), 1024)
     if letter.hand:
         return partial(draw_hand, letter.hand), describe_hand(letter.hand)
     if letter.board:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.campaign.prices import kit_name, kit_of
 from rules.campaign.roster import Mention
+from rules.engine.position import Fighter
 from rules.figures import PROFICIENCIES, Figure, Trait, title_of
 
 GAINS: dict[str, str] = {
@@ -27,6 +28,12 @@ def profile(figure: Figure) -> list[str]:
         *(f"{title_of(skill)} {points}" for skill, points in skills.items() if points),
         *map(title_of, (*figure.traits, *figure.injuries)),
     ]
+
+
+def known_as(fighter: Fighter) -> str:
+    """A hidden figure's own side knows both its name and its counter."""
+    own_counter = fighter.hidden and not fighter.masked
+    return f"{fighter.figure.name} ({fighter.name})" if own_counter else fighter.name
 
 
 def kit(figure: Figure) -> str:

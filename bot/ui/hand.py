@@ -1,6 +1,7 @@
 """A player's hand and plans, in a DM or behind My hand."""
 
 from bot.game import Game
+from bot.ui.board import board_of
 from bot.ui.choices import in_rows, menu, page_item
 from bot.ui.letter import MOST_ROWS, ROW_WIDTH, Letter, Row, Style, button, colour
 from bot.ui.routes import Route, Verb
@@ -40,17 +41,24 @@ def hand_panel(game: Game, view: View, note: str = "") -> Letter:
 def _letter(view: View, lines: list[str]) -> Letter:
     assert view.seat is not None
     turn = view.position.turn
+    hiding = any(figure.hidden for figure in view.position.standing(view.seat))
     return Letter(
+        board=board_of(view) if hiding else None,
         title=f"Your hand, turn {turn}" if view.hand.cards else "Your plans",
-        text="\n".join(lines).strip(),
+        text="\n".join(lines).strip() or "There is nothing to plan just now.",
         colour=colour(view.position.seats[view.seat].side),
         hand=view.hand if view.hand.cards else None,
     )
 
 
 def _cards(view: View) -> list[str]:
+    counters = [
+        f"{bold(figure.name)} is {plain(figure.figure.name)}."
+        for figure in view.position.standing(view.seat)
+        if figure.hidden
+    ]
     combinations = [f"🃏 {bold(title)}: {plain(text)}" for title, text in view.hand.combinations]
-    return [*map(_card, view.hand.cards), *combinations]
+    return [*map(_card, view.hand.cards), *combinations, *counters]
 
 
 def _card(held: HeldCard) -> str:

@@ -6,6 +6,7 @@ from typing import Self
 
 from bot.art.board import Board
 from bot.art.newspaper import FrontPage
+from bot.art.plates import FiledPlate
 from bot.art.poster import Poster
 from bot.art.sides import livery
 from bot.ui.routes import SURE, Route
@@ -84,6 +85,7 @@ class Letter(Value):
     board: Board | None = None
     poster: Poster | None = None
     front_page: FrontPage | None = None
+    plate: FiledPlate | None = None
     document: Document | None = None
 
     def noting(self, note: str) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.art.board import Board
 from bot.game import Game
-from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button
+from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button, menu_of
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, plain
 from rules.campaign.muster import side_worths
@@ -32,7 +32,7 @@ def lobby_post(game: Game) -> Post:
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
         *_briefing(game),
-        f"{counted(lobby.turn_limit, 'turn')}, {lobby.pace}. Referee: {bold(game.referee.name)}",
+        f"{game.book.length(lobby.turn_limit)}, {lobby.pace}. Referee: {bold(game.referee.name)}",
         "",
         *(_seat(game, seat) for seat in range(len(game.players))),
         *_stakes(game),
@@ -81,7 +81,7 @@ def _stakes(game: Game) -> list[str]:
     worths = side_worths(lobby, game.book.tables) if game.book.uses_posses else {}
     if 1 < len(worths) < len(lobby.entrants):
         lines.append(" · ".join(f"Side {side}: ${dollars}" for side, dollars in worths.items()))
-    if any(entrant.roster for entrant in lobby.entrants):
+    if lobby.rosters:
         counting = f"This fight counts in {bold(game.campaign_name)}."
         lines.append("A friendly: it leaves no mark." if lobby.friendly else counting)
     return ["", *lines] if lines else []
@@ -93,11 +93,14 @@ def _seat(game: Game, seat: int) -> str:
     role = f", {roles[place]}" if place < len(roles) else ""
     line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
     tables = game.book.tables
-    if posse := entrant.posse:
+    for posse in filter(None, (band.posse for band in entrant.bands)):
         dollars = worth(posse.figures, tables)
         line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${dollars}"
     if guns := entrant.lent:
         line += f", with {counted(len(guns), 'hired gun')} worth ${worth(guns, tables)}"
+    most = game.book.most_a_side
+    if most and len(entrant.figures) > (room := game.lobby.share_of(most, entrant)):
+        line += f"\nA side fields {most}, so only the first {room} ride out."
     return line
 
 
@@ -122,6 +125,8 @@ def _rows(game: Game) -> tuple[Row, ...]:
         rows.append(
             Menu(id=str(route(Verb.POSSE)), placeholder="Pick a posse…", items=tuple(posses))
         )
+    if game.book.most_posses:
+        rows.append(menu_of(route(Verb.ALLY), "Field another posse as well…", posses))
     if len(game.players) > 1:
         last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))
         sides = tuple(Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1))
@@ -132,7 +137,7 @@ def _rows(game: Game) -> tuple[Row, ...]:
         Verb.SETTINGS: "Settings",
         Verb.MORE: "More",
     }
-    if any(entrant.roster for entrant in game.lobby.entrants):
+    if game.lobby.rosters:
         labels = {Verb.MY_POSSE: "Line-up"} | labels
     rows.append(tuple(button(route(verb), label) for verb, label in labels.items()))
     return tuple(rows)

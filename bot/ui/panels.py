@@ -2,13 +2,13 @@
 
 from bot.game import Actor, Game
 from bot.ui.choices import in_rows, page_buttons, page_item, page_of
-from bot.ui.figures import profile
-from bot.ui.letter import Item, Letter, Menu, Row, Style, button
+from bot.ui.figures import known_as, profile
+from bot.ui.letter import Item, Letter, Menu, Row, Style, badge, button
 from bot.ui.routes import Route, Verb
-from bot.ui.scenes import answer_rows, prompt
+from bot.ui.scenes import answer_rows, hand_label, prompt
 from bot.ui.text import bold, listed, pages, plain
 from bot.ui.words import Cast
-from rules.engine.position import Fighter
+from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
 
 _PAGE_LENGTH = 3000
@@ -25,9 +25,11 @@ def status_panel(game: Game, view: View, item: str = "") -> Letter:
         if position.turn:
             lines += plain(view.book.summary(position, seat.number)).splitlines()
         lines += map(_fighter, position.posse(seat.number))
+    if extras := position.posse(NOBODY):
+        lines += ["", f"{badge(NO_SIDE)} **In town**", *map(_fighter, extras)]
     paged = pages(lines, _PAGE_LENGTH)
     page = min(page_of(item) or 0, len(paged) - 1)
-    title = f"Turn {position.turn} of {position.turn_limit}" if position.turn else "Rosters"
+    title = view.book.clock(position) if position.turn else "Rosters"
     return Letter(
         title=title + (f" (page {page + 1} of {len(paged)})" if len(paged) > 1 else ""),
         text="\n".join(paged[page]).strip() or "Nobody has joined yet.",
@@ -39,7 +41,8 @@ def _fighter(fighter: Fighter) -> str:
     if not fighter.standing:
         return f"- ~~{plain(fighter.name)}~~ {fighter.status}"
     condition = plain(", ".join(fighter.condition()))
-    return f"- {bold(fighter.name)} ({', '.join(profile(fighter.figure))}): {condition}"
+    known = "" if fighter.masked else f" ({', '.join(profile(fighter.figure))})"
+    return f"- {bold(known_as(fighter))}{known}: {condition}"
 
 
 def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Letter:
@@ -94,6 +97,6 @@ def present_moment(game: Game, view: View) -> Letter:
         return Letter(text=text, rows=tuple(answer_rows(game, view, view.question)))
     awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
     now = f"We are waiting for {awaited}." if awaited else "The fight has yet to start."
-    labels = {Verb.HAND: "My hand", Verb.STATUS: "Status"}
+    labels = {Verb.HAND: hand_label(view), Verb.STATUS: "Status"}
     buttons = tuple(button(Route(verb, game.id), label) for verb, label in labels.items())
     return Letter(text=f"{said} {now}", rows=(buttons,))

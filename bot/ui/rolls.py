@@ -5,10 +5,9 @@ from decimal import Decimal
 
 from bot.ui.letter import Letter
 from bot.ui.text import clip, length, plain, signed
-from bot.ui.words import attacks
+from bot.ui.words import illustrate, recount
 from rules.engine.attacks import Attack, Odds
-from rules.engine.events import Event, Note
-from rules.gunfight.events import ShotRolled, Swung
+from rules.engine.events import Event
 from rules.names import counted
 from rules.notation import Roll
 
@@ -42,18 +41,9 @@ def _shortened(working: str, room: int) -> str:
 
 
 def resolve_letter(words: str, events: Sequence[Event]) -> Letter:
-    return Letter(text="\n".join([plain(words), *map(_resolved, events)]))
-
-
-def _resolved(event: Event) -> str:
-    match event:
-        case ShotRolled():
-            return f"🎲 {attacks.weapon_name(event.weapon)}: {attacks.shot(event)}"
-        case Swung():
-            return attacks.swing(event)
-        case Note():
-            return plain(event.text)
-    raise NotImplementedError(f"there are no words for {type(event).__name__}")
+    plate = next(filter(None, map(illustrate, events)), None)
+    text = "\n".join([plain(words), *map(recount, events)])
+    return Letter(text=text, plate=plate.filed() if plate else None)
 
 
 def odds_letter(words: str, attack: Attack, odds: Odds) -> Letter:

@@ -39,6 +39,7 @@ class Verb(StrEnum):
     ADJUST = "adjust"
     CONCEDE = "concede"
     END = "end"
+    ALLY = "ally"
     MY_POSSE = "my-posse"
     FORGET = "forget"
     # These are about a campaign, whose id stands in the place of a game's.

@@ -1,12 +1,13 @@
 """A fight in its channel: one message for each scene, edited as it unfolds."""
 
+from bot.art.plates import Plate
 from bot.game import Game, Scene
 from bot.ui.board import board_of, placed_of
-from bot.ui.choices import option_rows, page_item
+from bot.ui.choices import option_rows
 from bot.ui.letter import MOST_ROWS, Document, Letter, Post, Row, Style, button, colour
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, clip, length, listed, pages, plain
-from bot.ui.words import Cast, heading, tell
+from bot.ui.words import Cast, heading, illustrate, tell
 from rules.engine.questions import Question
 from rules.engine.view import View
 
@@ -41,6 +42,8 @@ def unfold(
             opening = heading(event, cast)
             stage.open(opening.title, opening.side)
         stage.say(tell(event, cast))
+        if plate := illustrate(event):
+            stage.close_with(plate)
     stage.say(aside)
     game.scene.called = called
     board = board_of(view)
@@ -54,8 +57,19 @@ def answer_rows(game: Game, view: View, question: Question) -> list[Row]:
     return option_rows(question.options, Route(Verb.ANSWER, game.id, str(view.key)), MOST_ROWS - 1)
 
 
+def hand_label(view: View) -> str:
+    return "My hand" if view.book.deals_hands else "My plans"
+
+
+def private_question(game: Game, view: View, question: Question) -> Letter:
+    """A question with its options, over the map as the asked seat knows it."""
+    rows = tuple(answer_rows(game, view, question))
+    return Letter(text=prompt(question), rows=rows, board=board_of(view))
+
+
 def prompt(question: Question) -> str:
-    first, _, rest = clip(question.prompt, _PROMPT_LENGTH // 2).partition("\n")
+    whole = f"{question.prompt}\n{question.aside}".strip()
+    first, _, rest = clip(whole, _PROMPT_LENGTH * 3 // 4).partition("\n")
     return f"▶️ {bold(first)}" + (f"\n{plain(rest)}" if rest else "")
 
 
@@ -72,6 +86,11 @@ class _Stage:
 
     def carry_over(self) -> None:
         self.open("", self.game.scene.side)
+
+    def close_with(self, plate: Plate) -> None:
+        letter = _letter(self.game.scene).model_copy(update={"plate": plate.filed()})
+        self.carry_over()
+        self.closed[-1] = self.closed[-1].model_copy(update={"letter": letter})
 
     def say(self, words: str) -> None:
         for page in pages(words.split("\n"), STORY_LENGTH) if words else ():
@@ -103,10 +122,14 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
     if first.options and len({tuple(o.key for o in q.options) for q in asked}) == 1:
         rows = answer_rows(game, view, first)
     else:
-        route = Route(Verb.ANSWER, game.id, key, page_item(0))
-        rows = [(button(route, "Answer in private", Style.PRIMARY),)]
+        rows = [(button(Route(Verb.ANSWER, game.id, key), "Answer in private", Style.PRIMARY),)]
     if game.undo_asked_by is None:
-        labels = {Verb.HAND: "My hand", Verb.STATUS: "Status", Verb.UNDO: "Undo", Verb.MORE: "More"}
+        labels = {
+            Verb.HAND: hand_label(view),
+            Verb.STATUS: "Status",
+            Verb.UNDO: "Undo",
+            Verb.MORE: "More",
+        }
         if placed_of(view):
             labels = {Verb.MAP: "Map"} | labels
         rows.append(
@@ -117,7 +140,7 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
             (
                 button(Route(Verb.ALLOW_UNDO, game.id, key), "Allow the undo", Style.SUCCESS),
                 button(Route(Verb.REFUSE_UNDO, game.id, key), "Refuse it", Style.DANGER),
-                button(Route(Verb.HAND, game.id, key), "My hand"),
+                button(Route(Verb.HAND, game.id, key), hand_label(view)),
             )
         )
     users = tuple(game.players[seat].user_id for seat in game.scene.called)

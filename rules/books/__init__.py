@@ -1,1 +1,1 @@
-"""The rulebooks. To add one, give it a folder here and list it in `rules.shelf`."""
+"""A folder for each rulebook. The `BOOK` in its `book.py` is put on the shelf."""

@@ -18,7 +18,7 @@ class CallingPosition(Position[F], Generic[F]):
     call: Call = Field(default_factory=Call)
 
     def seen_by(self, seat: int | None) -> Self:
-        return self.model_copy(update={"call": self.call.seen_by(seat)})
+        return super().seen_by(seat).model_copy(update={"call": self.call.seen_by(seat)})
 
 
 C = TypeVar("C", bound=CallingPosition[Any])
@@ -26,6 +26,8 @@ C = TypeVar("C", bound=CallingPosition[Any])
 
 class CallingBook(Rulebook[C, T]):
     """Its tables must have the topics `special-cards` and `special-deals`."""
+
+    deals_hands = True
 
     def standing_orders(self, seat: int) -> list[Question]:
         return [*super().standing_orders(seat), usual_ace(self.tables, seat)]

@@ -1,6 +1,7 @@
 """What a fight does to the posses that fought it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from rules.campaign.annals import Account, Casualty, Claim, Downfall, Fate, Grave, Honour, Report
 from rules.campaign.campaign import Campaign, Rewind
@@ -11,7 +12,7 @@ from rules.campaign.prices import bounty_on
 from rules.campaign.roster import STRANGER, STRANGERS, Member, Mention, Roster, capped
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
-from rules.engine.position import AnyPosition, Ending, Fighter, Status
+from rules.engine.position import NOBODY, AnyPosition, Ending, Fighter, Seat, Status
 from rules.figures import Injury, Trait
 from rules.maps.reading import read_map
 from rules.scenarios import SCENARIOS
@@ -23,7 +24,7 @@ Roller = Callable[[str, int], tuple[int, ...]]
 
 def leaves_a_mark(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bool:
     decided = position.result is not None and position.result.ending is not Ending.CALLED_OFF
-    return decided and not lobby.friendly and any(campaign.find(e.roster) for e in lobby.entrants)
+    return decided and not lobby.friendly and any(map(campaign.find, lobby.rosters))
 
 
 def aftermath(
@@ -38,6 +39,33 @@ def aftermath(
     return reckoning.report(), reckoning.graves
 
 
+@dataclass(frozen=True, slots=True)
+class _Party:
+    """A posse with its figures in the fight. One that has since left the campaign is `gone`."""
+
+    name: str
+    seat: Seat
+    fighters: list[Fighter]
+    hired: int
+    roster: Roster | None
+    gone: bool
+
+    def mention(self) -> Mention:
+        if self.roster:
+            return self.roster.mention()
+        return Mention(name=STRANGERS if self.gone else self.name)
+
+
+def _parties(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> Iterator[_Party]:
+    for seat, entrant in zip(position.seats, lobby.entrants, strict=True):
+        for number, band in enumerate(entrant.bands):
+            fighters = [f for f in position.posse(seat.number) if f.figure.band == number]
+            if fighters and band.posse:
+                roster, hired = campaign.find(band.roster), 0 if number else len(entrant.lent)
+                gone = bool(band.roster) and roster is None
+                yield _Party(band.posse.name, seat, fighters, hired, roster, gone)
+
+
 class _Reckoning:
     def __init__(
         self, campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
@@ -46,25 +74,27 @@ class _Reckoning:
         self.campaign, self.lobby, self.position = campaign, lobby, position
         self.result, self.roll, self.day = position.result, roll, day
         self.tables = RULEBOOKS[lobby.rulebook].tables.overridden(lobby.overrides)
-        self.rosters = [campaign.find(entrant.roster) for entrant in lobby.entrants]
+        self.parties = list(_parties(campaign, lobby, position))
+        self.party_of = {f.id: party for party in self.parties for f in party.fighters}
         self.members = {
-            fighter.id: roster.member(fighter.figure.key)
-            for fighter in position.fighters
-            if fighter.figure.key and (roster := self.rosters[fighter.seat])
+            fighter.id: party.roster.member(fighter.figure.key)
+            for party in self.parties
+            for fighter in party.fighters
+            if party.roster and fighter.figure.key
         }
         self.graves: list[Grave] = []
 
     def report(self) -> Report:
         campaign, position = self.campaign, self.position
         campaign.fights += 1
-        before = [roster.model_copy(deep=True) for roster in self.rosters if roster]
+        before = [party.roster.model_copy(deep=True) for party in self.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
         for fighter in position.fighters:
             self.remember(fighter)
-        claims = {seat.number: tuple(self.claims(seat.number)) for seat in position.seats}
+        claims = [tuple(self.claims(party)) for party in self.parties]
         out = [f for f in position.fighters if f.status.fallen or f.status is Status.FLED]
         out.sort(key=lambda fighter: fighter.fall.order if fighter.fall else 0)
-        accounts = tuple(self.account(seat, claimed) for seat, claimed in claims.items())
+        accounts = tuple(map(self.account, self.parties, claims))
         face = self.face()
         return Report(
             day=self.day,
@@ -79,7 +109,7 @@ class _Reckoning:
             downfalls=tuple(map(self.downfall, out)),
             accounts=accounts,
             face=face and self.members.get(face.id, face).figure,
-            face_of=face and accounts[face.seat].posse,
+            face_of=face and self.party_of[face.id].mention(),
         )
 
     def victims(self, fighter: Fighter) -> list[Fighter]:
@@ -90,6 +120,7 @@ class _Reckoning:
             if other.put_out_by == fighter.id
             and other.status.fallen
             and side_of(other) != side_of(fighter)
+            and (other.seat != NOBODY or other.foe is not None)
         ]
 
     def remember(self, fighter: Fighter) -> None:
@@ -101,24 +132,22 @@ class _Reckoning:
             if by := self.downfall(fighter).by:
                 member.felled_by.append(by)
 
-    def claims(self, seat: int) -> Iterator[Claim]:
-        for hunter in self.position.posse(seat):
+    def claims(self, party: _Party) -> Iterator[Claim]:
+        for hunter in party.fighters:
             for victim in self.victims(hunter):
                 member = self.members.get(victim.id)
                 if member and (dollars := bounty_on(member, self.tables)):
                     member.bounty = 0
                     yield Claim(figure=self.mention(victim), dollars=dollars)
 
-    def account(self, seat: int, claims: tuple[Claim, ...]) -> Account:
-        entrant, roster = self.lobby.entrants[seat], self.rosters[seat]
-        fighters = self.position.posse(seat)
-        name = STRANGERS if entrant.roster else self.position.seats[seat].posse
+    def account(self, party: _Party, claims: tuple[Claim, ...]) -> Account:
+        roster, fighters, side = party.roster, party.fighters, party.seat.side
         account = Account(
-            posse=roster.mention() if roster else Mention(name=name),
-            side=entrant.side,
+            posse=party.mention(),
+            side=side,
             fielded=len(fighters),
-            hired=len(entrant.lent),
-            quit=self.position.seats[seat].withdrawn,
+            hired=party.hired,
+            quit=party.seat.withdrawn,
         )
         if roster is None:
             return account
@@ -130,14 +159,14 @@ class _Reckoning:
             "casualties": tuple(self.casualty(roster, fighter) for fighter in down),
             "honours": tuple(filter(None, (self.honour(roster, fighter) for fighter in own))),
             "claims": claims,
-            **self.pay(entrant.side),
+            **self.pay(side),
             "recruits": tuple(self.fill_up(roster)),
             "promoted": self.promote(roster),
         }
         account = account.model_copy(update=gains)
         roster.earn(account.takings)
         roster.revision += 1
-        self.score(roster, entrant.side)
+        self.score(roster, side)
         return account.model_copy(update={"cash": roster.cash})
 
     def casualty(self, roster: Roster, fighter: Fighter) -> Casualty:
@@ -188,7 +217,7 @@ class _Reckoning:
 
     def pay(self, side: int) -> dict[str, int]:
         won, number = side == self.result.winner, self.tables.number
-        team = sum(entrant.side == side for entrant in self.lobby.entrants)
+        team = sum(party.seat.side == side for party in self.parties)
         loot = SCENARIOS[self.lobby.scenario].loot(self.tables) // team
         return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": won * loot}
 
@@ -218,7 +247,7 @@ class _Reckoning:
             won = self.position.side_of(fighter) == self.result.winner
             return len(self.victims(fighter)), won, fighter.figure.grade.level
 
-        known = [f for f in self.position.fighters if self.mention(f).name != STRANGER]
+        known = [f for party in self.parties if not party.gone for f in party.fighters]
         return max(known, key=fame, default=None)
 
     def downfall(self, fighter: Fighter) -> Downfall:
@@ -235,6 +264,9 @@ class _Reckoning:
 
     def mention(self, fighter: Fighter) -> Mention:
         """A posse that has gone from the campaign in mid-fight leaves no names in it."""
-        if roster := self.rosters[fighter.seat]:
-            return Mention(name=self.members.get(fighter.id, fighter).name, posse=roster.key)
-        return Mention(name=STRANGER if self.lobby.entrants[fighter.seat].roster else fighter.name)
+        party = self.party_of.get(fighter.id)
+        if party and party.roster:
+            return Mention(
+                name=self.members.get(fighter.id, fighter).figure.name, posse=party.roster.key
+            )
+        return Mention(name=STRANGER if party and party.gone else fighter.figure.name)

@@ -100,7 +100,7 @@ class Report(Value):
     ending: Ending
     winner: Count | None
     downfalls: tuple[Downfall, ...]
-    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=MOST_SEATS)]
+    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=100)]
     face: Figure | None = None
     """The figure that the newspaper pictures: whoever put out most."""
     face_of: Mention | None = None

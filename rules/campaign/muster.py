@@ -8,13 +8,15 @@ from rules.campaign.experience import promotion
 from rules.campaign.prices import price, worth
 from rules.campaign.roster import Roster
 from rules.campaign.tables import fresh_name
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import Entrant, Lobby
 from rules.figures import Figure, Grade, Posse, Role
 from rules.scenarios import SCENARIOS
+from rules.shelf import RULEBOOKS
 from rules.tables import Tables
 
 GREENHORN = Figure(name="Stand-in", grade=Grade.GREENHORN, weapons=("remington-army",))
 
+_NO_LIMIT = 1000
 _HIRED_GUNS = [
     GREENHORN,
     *(
@@ -30,11 +32,11 @@ _HIRED_GUNS = [
 ]
 
 
-def line_up(roster: Roster, tables: Tables) -> list[Figure]:
+def line_up(roster: Roster, tables: Tables, room: int = _NO_LIMIT) -> list[Figure]:
     """The figures that would ride out now, in the roster's order."""
     fit = [member.figure for member in roster.members if not (member.laid_up or member.at_home)]
     best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
-    going = {figure.key for figure in best[: tables.number("posses.fielded")]}
+    going = {figure.key for figure in best[: min(tables.number("posses.fielded"), room)]}
     return [figure for figure in fit if figure.key in going]
 
 
@@ -43,10 +45,12 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
     lobby.overrides = campaign.overrides_for(lobby.rulebook)
     for entrant in lobby.entrants:
         entrant.lent = ()
-        if entrant.roster:
-            entrant.posse = _fielded(campaign.roster(entrant.roster), campaign.tables)
+        for band in entrant.bands:
+            if band.roster:
+                roster = campaign.roster(band.roster)
+                band.posse = _fielded(roster, campaign.tables, _room(lobby, entrant))
     wanted = lobby.hired_guns and SCENARIOS[lobby.scenario].takes_hired_guns
-    if wanted and campaign.priced and any(entrant.roster for entrant in lobby.entrants):
+    if wanted and campaign.priced and lobby.rosters:
         _lend_hired_guns(campaign, lobby)
 
 
@@ -54,12 +58,18 @@ def side_worths(lobby: Lobby, tables: Tables) -> dict[int, int]:
     """What each side brings, without its hired guns."""
     worths = dict.fromkeys(sorted(entrant.side for entrant in lobby.entrants), 0)
     for entrant in lobby.entrants:
-        worths[entrant.side] += worth(entrant.posse.figures if entrant.posse else (), tables)
+        worths[entrant.side] += worth(entrant.own_figures, tables)
     return worths
 
 
-def _fielded(roster: Roster, tables: Tables) -> Posse:
-    figures = line_up(roster, tables) or [GREENHORN]
+def _room(lobby: Lobby, entrant: Entrant) -> int:
+    """How many figures the rulebook lets an entrant field."""
+    most = RULEBOOKS[lobby.rulebook].overridden(lobby.overrides).most_a_side
+    return lobby.share_of(most, entrant) if most else _NO_LIMIT
+
+
+def _fielded(roster: Roster, tables: Tables, room: int) -> Posse:
+    figures = line_up(roster, tables, room) or [GREENHORN]
     if deputy := promotion(figures):
         figures = [deputy if figure.key == deputy.key else figure for figure in figures]
     return Posse(name=roster.name, figures=tuple(figures))
@@ -72,16 +82,16 @@ def _lend_hired_guns(campaign: Campaign, lobby: Lobby) -> None:
         team = [entrant for entrant in lobby.entrants if entrant.side == side]
         hirer = min(team, key=lambda entrant: len(entrant.figures))
         gap = (max(worths.values()) - own) * tables.number("hired-guns.share") // 100
-        for gun in _hired_guns(gap, tables):
+        for gun in _hired_guns(gap, tables, _room(lobby, hirer) - len(hirer.figures)):
             taken = (figure.name for entrant in lobby.entrants for figure in entrant.figures)
             hirer.lent += (gun.but(name=fresh_name(100 + 7 * campaign.fights, taken)),)
 
 
-def _hired_guns(gap: int, tables: Tables) -> Iterator[Figure]:
+def _hired_guns(gap: int, tables: Tables, room: int) -> Iterator[Figure]:
     """Share the gap out evenly, and get the best that each share will pay for."""
     guns = sorted(_HIRED_GUNS, key=lambda gun: -price(gun, tables))
     count = min(math.ceil(gap / tables.number("hired-guns.wage")), tables.number("hired-guns.most"))
-    for left in range(count, 0, -1):
+    for left in range(min(count, room), 0, -1):
         if gun := next((gun for gun in guns if price(gun, tables) <= gap / left), None):
             gap -= price(gun, tables)
             yield gun

@@ -2,7 +2,7 @@
 
 from rules.engine.events import Corrected
 from rules.engine.lobby import MOST_TURNS
-from rules.engine.position import AnyPosition, Fighter
+from rules.engine.position import AnyPosition, Correction, Fighter
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.table import Table
 from rules.errors import IllegalActionError, InvalidInputError, RulesError
@@ -26,13 +26,20 @@ def corrections(position: AnyPosition) -> Question:
     turns = Number(
         CHANGE, "The last turn", position.turn, MOST_TURNS, position.turn_limit, whole=True
     )
-    options = [_of(f) for f in position.fighters if not position.seats[f.seat].withdrawn]
+    gone = {seat.number for seat in position.seats if seat.withdrawn}
+    options = [_of(fighter) for fighter in position.fighters if fighter.seat not in gone]
     options.append(Option(TURN_LIMIT, "Turn limit", menu=_MENU, form=Form("Turn limit", (turns,))))
     return Question(REFEREE, "correction", "What needs correcting?", tuple(options))
 
 
+def _offered(fighter: Fighter) -> dict[str, Correction]:
+    """A referee may also be a player, so a hidden figure is revealed before anything else."""
+    spotted = {"spotted": Correction("spotted", {"hidden": False})}
+    return spotted if fighter.hidden else fighter.corrections()
+
+
 def _of(fighter: Fighter) -> Option:
-    changes = tuple(Choice(key, change.label) for key, change in fighter.corrections().items())
+    changes = tuple(Choice(key, change.label) for key, change in _offered(fighter).items())
     state = fighter.condition() if fighter.standing else [fighter.status.value]
     form = Form(fighter.name, (OneOf(CHANGE, "What should it be?", changes),))
     return Option(fighter.id, fighter.name, ", ".join(state), _MENU, form=form)
@@ -51,7 +58,7 @@ def correct(table: Table, answer: Answer, reason: str) -> None:
         table.tell(Corrected(figure=None, change=f"turn {turns} is the last", reason=reason))
         return
     fighter = table.position.fighter(answer.option)
-    correction = fighter.corrections()[answer.choice(CHANGE)]
+    correction = _offered(fighter)[answer.choice(CHANGE)]
     for field, value in correction.changes.items():
         setattr(fighter, field, value)
     table.tell(Corrected(figure=fighter.id, change=correction.label, reason=reason))

@@ -25,22 +25,40 @@ class Pace(StrEnum):
     POST = "by post"
 
 
-class Entrant(State):
+class Band(State):
+    """A posse at a fight. `roster` is its key in the campaign, or 0 if it is ready-made."""
+
+    posse: Posse | None = None
+    roster: int = 0
+
+
+class Entrant(Band):
     tag: str
     """Starts the ids of its figures, which so stay the same when somebody else leaves."""
     side: int
-    posse: Posse | None = None
     orders: Orders = {}
     opponent: str | None = None
     """Who plays the seat, if no person does."""
-    roster: int = 0
-    """The key of its posse in the campaign, or 0 for a ready-made one."""
+    allies: list[Band] = []
+    """Its further posses, where the rulebook lets a player field several."""
     lent: tuple[Figure, ...] = ()
     """Figures that fight beside the posse this once, such as hired guns."""
 
     @property
+    def bands(self) -> list[Band]:
+        return [self, *self.allies]
+
+    @property
+    def own_figures(self) -> tuple[Figure, ...]:
+        return tuple(
+            figure.but(band=number) if number else figure
+            for number, band in enumerate(self.bands)
+            for figure in (band.posse.figures if band.posse else ())
+        )
+
+    @property
     def figures(self) -> tuple[Figure, ...]:
-        return (*self.posse.figures, *self.lent) if self.posse else ()
+        return (*self.own_figures, *self.lent)
 
 
 class Lobby(State):
@@ -55,6 +73,11 @@ class Lobby(State):
     friendly: bool = False
     """A friendly leaves no mark on the campaign."""
     hired_guns: bool = True
+
+    @property
+    def rosters(self) -> list[int]:
+        """The keys of the campaign's posses that are here."""
+        return [band.roster for entrant in self.entrants for band in entrant.bands if band.roster]
 
     def seat(
         self, posse: Posse | None, orders: Orders | None = None, opponent: str | None = None
@@ -77,6 +100,12 @@ class Lobby(State):
         if len({entrant.side for entrant in self.entrants}) < 2:
             raise IllegalActionError("Everyone is on one side. Somebody must change sides first.")
 
+    def share_of(self, figures: int, entrant: Entrant) -> int:
+        """An entrant's part of so many figures for its side. Everybody gets at least one."""
+        team = [other for other in self.entrants if other.side == entrant.side]
+        each, spare = divmod(figures, len(team))
+        return max(each + (team.index(entrant) < spare), 1)
+
     def opening(self) -> dict[str, Any]:
         """The fields that every rulebook's first position starts from."""
         names = _Namesakes()
@@ -85,6 +114,7 @@ class Lobby(State):
                 number=number,
                 side=entrant.side,
                 posse=names.distinct(entrant.posse.name) if entrant.posse else "",
+                allies=tuple(names.distinct(a.posse.name) for a in entrant.allies if a.posse),
                 luck=Luck(),
             )
             for number, entrant in enumerate(self.entrants)

@@ -8,6 +8,10 @@ from typing import Any, Generic, Self, TypeVar
 from rules.figures import Figure
 from rules.model import State, Value
 
+NOBODY = 99
+"""The seat of figures that no player holds, such as townsfolk. Their side is `NO_SIDE`."""
+NO_SIDE = 0
+
 
 class Status(StrEnum):
     STANDING = "standing"
@@ -57,6 +61,14 @@ class Fighter(State):
     posture: Posture = Posture.UPRIGHT
     put_out_by: str | None = None
     fall: Fall | None = None
+    spent: int = 0
+    """The actions that it has taken in this activation."""
+    hidden: bool = False
+    """To other sides it is only a counter, and that is its `name`."""
+    masked: bool = False
+    """This is what such a side is shown in its place."""
+    foe: int | None = None
+    """The side that a figure of nobody's is after, if it is after any."""
     drunk: bool = False
     """This and the rest are set by scenarios. Each rulebook says what they do."""
     surprised: bool = False
@@ -65,7 +77,13 @@ class Fighter(State):
 
     @property
     def name(self) -> str:
-        return self.figure.name
+        """What everybody may call it."""
+        return f"Counter {self.id.upper()}" if self.hidden else self.figure.name
+
+    def mask(self) -> Self:
+        """All that another side knows of a hidden figure. A rulebook adds what else is plain."""
+        shown = {"status": self.status, "posture": self.posture, "hidden": True, "masked": True}
+        return type(self)(id=self.id, seat=self.seat, figure=Figure(name=self.name), **shown)
 
     @property
     def standing(self) -> bool:
@@ -80,6 +98,7 @@ class Fighter(State):
     def condition(self) -> list[str]:
         """A few words for each thing that a player should know about it."""
         words = [
+            self.hidden and "unspotted",
             self.posture is not Posture.UPRIGHT and self.posture.value,
             self.drunk and "drunk",
             self.surprised and "surprised",
@@ -117,6 +136,8 @@ class Seat(State):
     number: int
     side: int
     posse: str = ""
+    allies: tuple[str, ...] = ()
+    """The names of its further posses."""
     withdrawn: bool = False
     luck: Luck
 
@@ -151,7 +172,11 @@ class Position(State, Generic[F]):
 
     def seen_by(self, seat: int | None) -> Self:
         """The position without what is secret from that seat, or from an onlooker."""
-        return self
+        if not any(fighter.hidden for fighter in self.fighters):
+            return self
+        side = None if seat is None else self.seats[seat].side
+        seen = (f.mask() if f.hidden and self.side_of(f) != side else f for f in self.fighters)
+        return self.model_copy(update={"fighters": tuple(seen)})
 
     def fighter(self, key: str) -> F:
         return next(fighter for fighter in self.fighters if fighter.id == key)
@@ -164,18 +189,25 @@ class Position(State, Generic[F]):
         return [f for f in self.fighters if f.status is standing and seat in (None, f.seat)]
 
     def side_of(self, fighter: Fighter) -> int:
-        return self.seats[fighter.seat].side
+        return NO_SIDE if fighter.seat == NOBODY else self.seats[fighter.seat].side
 
     def friends(self, fighter: Fighter) -> list[F]:
-        team = self._team(fighter)
-        return [f for f in self.standing() if f.seat in team and f is not fighter]
+        team = self._team(self.side_of(fighter)) or {NOBODY}
+        return [
+            f
+            for f in self.standing()
+            if f.seat in team and f.foe == fighter.foe and f is not fighter
+        ]
 
     def enemies(self, fighter: Fighter) -> list[F]:
-        team = self._team(fighter)
-        return [f for f in self.standing() if f.seat not in team]
-
-    def _team(self, fighter: Fighter) -> set[int]:
+        if fighter.seat == NOBODY:
+            hunted = self._team(fighter.foe)
+            return [f for f in self.standing() if f.seat in hunted]
         side = self.side_of(fighter)
+        others = {seat.number for seat in self.seats if seat.side != side}
+        return [f for f in self.standing() if f.seat in others or f.foe == side]
+
+    def _team(self, side: int | None) -> set[int]:
         return {seat.number for seat in self.seats if seat.side == side}
 
     @property

@@ -9,6 +9,8 @@ from rules.forms import Filled, Form, Values
 
 ASK = "ask"
 DEFAULT = "default"
+SHOOT, BRAWL, MOVE = "shoot", "brawl", "move"
+"""The verbs that slash commands reach. Each also starts the keys of its options."""
 MORE = "Something else…"
 """The menu for options that are seldom wanted."""
 
@@ -26,6 +28,7 @@ class Option:
     It is a button unless it names the `menu` to stand in. `verb` is the slash command that reaches
     it. A `settled` form holds all that is needed, so it opens only if the player asks for it.
     An attack names its `target`, and the `hits` to expect for each action where that is known.
+    A pick of who acts next names those `figures`.
     """
 
     key: str
@@ -37,6 +40,7 @@ class Option:
     settled: bool = False
     target: str = ""
     hits: float = 0
+    figures: tuple[str, ...] = ()
 
     @property
     def needs_form(self) -> bool:
@@ -75,7 +79,8 @@ class Question:
     """A choice for one seat.
 
     `default` is the option taken for a player who does not answer: the first, if none is named.
-    A `live_only` question is not waited for by post. Only the seat sees a `private` one's options.
+    A `live_only` question is not waited for by post. Only the seat sees a `private` one's options,
+    and its `aside`, which goes on from the prompt. One that gives a figure its orders names it.
     """
 
     seat: int
@@ -86,6 +91,8 @@ class Question:
     interrupt: Interrupt | None = None
     live_only: bool = False
     private: bool = False
+    aside: str = ""
+    figure: str = ""
 
     def option(self, key: str) -> Option:
         for option in self.options:

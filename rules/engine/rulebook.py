@@ -8,10 +8,12 @@ from typing import Any, Generic, Self, TypeVar
 
 from rules.cards import Card
 from rules.engine.attacks import Attack
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import MOST_SEATS, Lobby
 from rules.engine.position import Position
 from rules.engine.questions import Interrupt, Orders, Question
 from rules.engine.table import Table
+from rules.errors import IllegalActionError
+from rules.names import counted
 from rules.tables import Overrides, Tables
 
 TABLES = Tables.load("rules.engine")
@@ -49,6 +51,10 @@ class Rulebook(ABC, Generic[P, T]):
     table_type: type[T]
     uses_posses = True
     """Whether it has figures, and so a ground and a scenario."""
+    deals_hands = False
+    most_posses = 0
+    """In a whole fight, if a player may field several."""
+    most_sides = MOST_SEATS
     interrupts: Sequence[Interrupt] = ()
 
     @property
@@ -65,6 +71,21 @@ class Rulebook(ABC, Generic[P, T]):
     def check(self, lobby: Lobby) -> None:
         """Raises IllegalActionError if the fight cannot start like this."""
         lobby.check_ready()
+        if len({entrant.side for entrant in lobby.entrants}) > self.most_sides:
+            raise IllegalActionError(f"{self.title} is for {self.most_sides} sides. Team up first.")
+
+    @property
+    def most_a_side(self) -> int | None:
+        """How many figures a side can field, if that is limited."""
+        return None
+
+    def length(self, turns: int) -> str:
+        """A turn limit in words."""
+        return counted(turns, "turn")
+
+    def clock(self, position: P) -> str:
+        """How far a fight has come."""
+        return f"Turn {position.turn} of {position.turn_limit}"
 
     @abstractmethod
     def set_up(self, lobby: Lobby) -> P: ...

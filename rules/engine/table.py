@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from rules.engine.door import Door
 from rules.engine.events import Event, WentOut, Withdrawal, Withdrew
-from rules.engine.position import AnyPosition, Ending, Fall, Fighter, Result, Status
+from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Result, Status
 from rules.engine.questions import Answer, Question
 from rules.tables import Tables
 
@@ -47,11 +47,21 @@ class Table:
         """Ask one seat, unless there is only one answer."""
         if len(question.options) == 1 and not question.options[0].needs_form:
             return question.default_answer()
-        return self._door.ask([question])[0]
+        return self.ask_all([question])[0]
 
     def ask_all(self, questions: Sequence[Question]) -> list[Answer]:
-        """Ask several seats at once, a question each, and wait for them all."""
-        return self._door.ask(questions)
+        """Ask several seats at once, a question each, and wait for them all.
+
+        A figure that nobody plays takes the default.
+        """
+        asked = iter(self._door.ask([q for q in questions if q.seat != NOBODY]))
+        return [q.default_answer() if q.seat == NOBODY else next(asked) for q in questions]
+
+    def witness(self, seat: int) -> int:
+        """Who to ask about a figure on the table: its player, or else anybody who is playing."""
+        if seat != NOBODY:
+            return seat
+        return next((other.number for other in self.position.seats_in_play()), 0)
 
     def foresee(self) -> Answer | None:
         """The answer to the next question, if it has been given, to save listing the others."""
@@ -69,7 +79,7 @@ class Table:
     ) -> None:
         order = 1 + max((f.fall.order for f in self.position.fighters if f.fall), default=0)
         fighter.fall = Fall(turn=self.position.turn, order=order, weapon=weapon)
-        fighter.status = status
+        fighter.status, fighter.hidden = status, False
         fighter.put_out_by = by.id if by else None
         self.tell(WentOut(figure=fighter.id, status=status))
 

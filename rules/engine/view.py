@@ -95,7 +95,7 @@ def look(
         orders={} if seat is None else fight.orders[seat],
         key=fight.question,
         questions=tuple(
-            replace(q, options=(), default="") if q.private and q.seat != seat else q
+            replace(q, options=(), default="", aside="") if q.private and q.seat != seat else q
             for q in moment.questions
             if q.seat not in fight.step.gathered
         ),

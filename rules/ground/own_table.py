@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.position import Fighter
-from rules.engine.questions import MORE, Answer, Option, Question
+from rules.engine.questions import MORE, MOVE, Answer, Option, Question
 from rules.engine.table import Table
 from rules.forms import Choice, Form, Several
 from rules.ground import forms
@@ -23,7 +23,7 @@ from rules.ground.ground import (
     Spot,
 )
 
-_MOVE, _SALOON, _MEASURE = "move", "move-saloon", "measure"
+_SALOON, _MEASURE = f"{MOVE}-saloon", "measure"
 _YES, _NO, _WHO = "yes", "no", "who"
 
 
@@ -91,12 +91,12 @@ class OwnTable(Ground):
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
         door = "out of the saloon" if self.in_saloon(figure) else "into a saloon"
         return [
-            Option(_MOVE, f"Move {inches:g}″", verb="move"),
+            Option(MOVE, f"Move {inches:g}″", verb=MOVE),
             Option(
                 _SALOON,
                 f"Move {door}",
                 "Failed Bravery in a saloon ends in drink",
-                verb="move",
+                verb=MOVE,
                 menu=MORE,
             ),
         ]
@@ -175,7 +175,11 @@ class OwnTable(Ground):
         def cover(figure: Fighter) -> Cover:
             options = tuple(Option(choice.key, choice.label) for choice in forms.COVERS)
             prompt = f"What cover does {figure.name} have from the blast?"
-            return Cover(self._table.ask(Question(seat, "cover", prompt, options)).option)
+            return Cover(
+                self._table.ask(
+                    Question(self._table.witness(seat), "cover", prompt, options)
+                ).option
+            )
 
         caught = self._who(seat, among, f"within {_inches(inches)} of the blast")
         return [(figure, cover(figure)) for figure in caught]
@@ -201,7 +205,9 @@ class OwnTable(Ground):
 
     def _confirm(self, seat: int, prompt: str, usually: bool = False) -> bool:
         options = (Option(_YES, "Yes"), Option(_NO, "No"))
-        question = Question(seat, "ground", prompt, options, _YES if usually else _NO)
+        question = Question(
+            self._table.witness(seat), "ground", prompt, options, _YES if usually else _NO
+        )
         return self._table.ask(question).option == _YES
 
     def _who(self, seat: int, among: Sequence[F], where: str) -> list[F]:
@@ -210,7 +216,9 @@ class OwnTable(Ground):
         names = tuple(Choice(figure.id, figure.name) for figure in among)
         form = Form("Who is near?", (Several(_WHO, "Pick all who are", names, hint=where),))
         options = (Option(_NO, "Nobody"), Option(_YES, "Name them", form=form))
-        answer = self._table.ask(Question(seat, "ground", f"Who is {where}?", options))
+        answer = self._table.ask(
+            Question(self._table.witness(seat), "ground", f"Who is {where}?", options)
+        )
         return [figure for figure in among if figure.id in answer.several(_WHO)]
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from rules.engine.position import Fighter, Posture
-from rules.engine.questions import Option
+from rules.engine.questions import MOVE, Option
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground.ground import Cover
@@ -13,7 +13,7 @@ from rules.maps.field import Field
 from rules.maps.sight import HIDDEN
 
 SQUARE = "square"
-TYPED = "move"
+TYPED = MOVE
 MENU = "Move to…"
 
 _MOST_SHELTERS = 8
@@ -45,11 +45,11 @@ def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) ->
                 f"{label[0].upper()}{label[1:]}, {names[node]}",
                 _outlook(survey.field, node, eyes),
                 MENU,
-                verb="move",
+                verb=MOVE,
             )
             for node, label in picks.items()
         ),
-        Option(TYPED, "Any other square…", "Type its name", MENU, verb="move", form=anywhere),
+        Option(TYPED, "Any other square…", "Type its name", MENU, verb=MOVE, form=anywhere),
     ]
 
 

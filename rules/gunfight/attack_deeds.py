@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from rules.armoury import Kind
-from rules.engine.questions import Answer, Option
+from rules.engine.deeds import Deed
+from rules.engine.questions import BRAWL, SHOOT, Answer, Option
 from rules.gunfight.brawling import brawl
-from rules.gunfight.deeds import Deed
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.shooting import shoot
 from rules.gunfight.shot import chance_to_wound, reach
 from rules.gunfight.table import GunfightTable
 from rules.names import fold
-
-SHOOT, BRAWL = "shoot", "brawl"
 
 
 def volleys(figure: Gunfighter) -> list[Volley]:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rules.engine.deeds import FREE, Deed, submenu
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
-from rules.gunfight.deeds import Deed, submenu
 from rules.gunfight.events import Chore, ChoreDone, Purpose
 from rules.gunfight.fighter import Arm, Gunfighter, Hold, Readiness
 from rules.gunfight.table import GunfightTable
 
-FREE = "Costs no action"
-MOVE, MAKE_READY, BREAK_FREE = "move", "ready", "break-free"
+MAKE_READY, BREAK_FREE = "ready", "break-free"
 
 
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
@@ -22,8 +21,7 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[D
         yield from _gun_work(table, figure, actions)
         yield from _postures(table, figure)
         yield from _changes_of_weapon(table, figure)
-        for task in table.scenario.tasks(table, table.position, table.ground, figure):
-            yield Deed(task.option, 1, task.do)
+        yield from table.tasks(figure)
     if figure.dazed:
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)

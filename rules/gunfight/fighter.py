@@ -72,9 +72,8 @@ class Gunfighter(Fighter):
     hunkered: bool = False
     token: bool = True
     """The Ready token, which a reaction spends."""
-    spent: int = 0
-    """Actions taken in this activation. `moves` and `aimed` also last only that long."""
     moves: int = 0
+    """This and `aimed` last for one activation."""
     aimed: bool = False
 
     @classmethod

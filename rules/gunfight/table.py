@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from functools import cached_property
 
 from rules.dice import Modifier, Throw
 from rules.engine.door import Door
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
-from rules.engine.table import Table
 from rules.figures import Injury
-from rules.ground.ground import Ground, Shift, Spot
-from rules.ground.position import GroundPosition, ground_of
+from rules.ground.ground import Shift, Spot
+from rules.ground.position import GroundPosition
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.scenarios import SCENARIOS
-from rules.scenarios.scenario import Scenario
+from rules.scenarios.skirmish import SkirmishTable
 from rules.tables import Tables
 
 TABLES = Tables.load("rules.gunfight")
@@ -45,7 +42,7 @@ class Stakes(Enum):
     TRIFLE = auto()
 
 
-class GunfightTable(Table):
+class GunfightTable(SkirmishTable):
     position: GroundPosition[Gunfighter]
 
     def __init__(
@@ -57,14 +54,6 @@ class GunfightTable(Table):
         self.fallen: list[Gunfighter] = []
         """Those whose friends owe one."""
         self.tested: set[str] = set()
-
-    @cached_property
-    def ground(self) -> Ground:
-        return ground_of(self, self.position)
-
-    @property
-    def scenario(self) -> Scenario:
-        return SCENARIOS[self.position.objective.scenario]
 
     def check(
         self,
@@ -113,12 +102,10 @@ class GunfightTable(Table):
             figure.grip = None
 
     def tidy(self) -> None:
-        """Before each step, catch up with what the last one did, be it only a correction."""
         for figure in self.position.fighters:
             if not figure.standing:
                 self.release(figure)
-        self.scenario.review(self, self.position, self.ground)
-        self.ground.make_room()
+        super().tidy()
 
     def put_out(
         self, fighter: Fighter, status: Status, by: Fighter | None = None, weapon: str = ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.dice import Throw
+from rules.engine.deeds import Deed
 from rules.engine.events import Checked
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter, Status
@@ -14,7 +15,7 @@ from rules.ground.placed import Placed
 from rules.maps.field import Field
 from rules.maps.plan import Landmark
 from rules.scenarios.events import Feat, Happened
-from rules.scenarios.scenario import OBJECTIVE, Scenario, Stage, Task, win
+from rules.scenarios.scenario import OBJECTIVE, Scenario, Stage, win
 from rules.tables import Tables
 
 WAY_OUT = "the way out"
@@ -37,7 +38,7 @@ class Getaway(Scenario):
 
     def tasks(
         self, table: Table, position: Stage, ground: Ground, figure: Fighter
-    ) -> Iterator[Task]:
+    ) -> Iterator[Deed]:
         def get_away(_: Answer) -> None:
             table.tell(Happened(figure=figure.id, feat=Feat.GOT_AWAY, prize=figure.burden))
             win(position, position.sides[0])
@@ -45,17 +46,19 @@ class Getaway(Scenario):
         if position.side_of(figure) != position.sides[0]:
             return
         if position.objective.carrier == figure.id and ground.at_pin(figure, WAY_OUT):
-            yield Task(Option("get-away", "Get away", "At the way out", verb=OBJECTIVE), get_away)
+            yield Deed(
+                Option("get-away", "Get away", "At the way out", verb=OBJECTIVE), 1, get_away
+            )
         elif position.objective.carrier is None and ground.at_pin(figure, self.prize):
             yield self.seizing(table, position, ground, figure)
 
-    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Task:
+    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Deed:
         def lift(_: Answer) -> None:
             position.objective.carrier, figure.burden = figure.id, self.prize
             ground.pin(self.prize, None)
             table.tell(Happened(figure=figure.id, feat=Feat.LIFTED, prize=self.prize))
 
-        return Task(Option("lift", f"Take {self.prize}", "Within reach", verb=OBJECTIVE), lift)
+        return Deed(Option("lift", f"Take {self.prize}", "Within reach", verb=OBJECTIVE), 1, lift)
 
     def review(self, table: Table, position: Stage, ground: Ground) -> None:
         carrier = position.objective.carrier
@@ -115,7 +118,7 @@ class Jailbreak(Getaway):
             placed.put(prisoner, placed.field.landmark(Landmark.CELL), (0, -1))
         super().set_up(position, tables)
 
-    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Task:
+    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Deed:
         def force(_: Answer) -> None:
             throw = Throw(dice=table.roll(f"{figure.name} {FORCE_THE_LOCK}", 2))
             need = table.tables.number("jailbreak.lock")
@@ -123,7 +126,7 @@ class Jailbreak(Getaway):
             if throw.total >= need:
                 _prisoner(position).status = Status.STANDING
 
-        return Task(Option("force", "Force the lock", "At the cell", verb=OBJECTIVE), force)
+        return Deed(Option("force", "Force the lock", "At the cell", verb=OBJECTIVE), 1, force)
 
     def review(self, table: Table, position: Stage, ground: Ground) -> None:
         prisoner = _prisoner(position)

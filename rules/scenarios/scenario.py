@@ -1,12 +1,11 @@
 """The plain shootout. Every other scenario states only how it differs."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any
 
+from rules.engine.deeds import Deed
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fighter, Result
-from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.ground.ground import Ground
@@ -21,14 +20,6 @@ TABLES = Tables.load("rules.scenarios")
 OBJECTIVE = "objective"
 
 Stage = GroundPosition[Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    """Something that the scenario lets a figure do, for one action."""
-
-    option: Option
-    do: Callable[[Answer], None]
 
 
 class Scenario:
@@ -86,7 +77,7 @@ class Scenario:
 
     def tasks(
         self, table: Table, position: Stage, ground: Ground, figure: Fighter
-    ) -> Iterator[Task]:
+    ) -> Iterator[Deed]:
         return iter(())
 
     def review(self, table: Table, position: Stage, ground: Ground) -> None:

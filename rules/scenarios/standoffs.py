@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine.deeds import Deed
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter, Posture
 from rules.engine.questions import MORE, Answer, Option
@@ -13,7 +14,7 @@ from rules.maps.field import Field
 from rules.maps.plan import Building
 from rules.scenarios.deployment import face_off, nearest_open
 from rules.scenarios.events import Feat, Happened
-from rules.scenarios.scenario import Scenario, Stage, Task
+from rules.scenarios.scenario import Scenario, Stage
 from rules.tables import Tables
 
 DRAW_IRON = "draw-iron"
@@ -28,9 +29,11 @@ class Duel(Scenario):
         lobby = lobby.model_copy(deep=True)
         for entrant in lobby.entrants:
             if posse := entrant.posse:
-                best = max(posse.figures, key=lambda f: (f.grade.level, Role.LEADER in f.roles))
-                afoot = best.but(horse=False)
-                entrant.posse = posse.model_copy(update={"figures": (afoot,)})
+                best = max(
+                    entrant.own_figures, key=lambda f: (f.grade.level, Role.LEADER in f.roles)
+                )
+                entrant.posse = posse.model_copy(update={"figures": (best.but(horse=False),)})
+                entrant.allies = []
         return lobby
 
     def anchors(self, field: Field, sides: int, tables: Tables) -> list[int]:
@@ -64,7 +67,7 @@ class SaloonBrawl(Scenario):
 
     def tasks(
         self, table: Table, position: Stage, ground: Ground, figure: Fighter
-    ) -> Iterator[Task]:
+    ) -> Iterator[Deed]:
         def draw(_: Answer) -> None:
             for other in position.fighters:
                 other.peace_bound = False
@@ -73,7 +76,7 @@ class SaloonBrawl(Scenario):
 
         if figure.peace_bound:
             warning = "Everyone may then shoot, and you lose if time runs out"
-            yield Task(Option(DRAW_IRON, "Draw iron", warning, MORE), draw)
+            yield Deed(Option(DRAW_IRON, "Draw iron", warning, MORE), 1, draw)
 
 
 def _saloon(field: Field) -> Building | None:

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from bot.game import Game, Player, Scene
 from bot.ui.letter import Menu
 from bot.ui.panels import status_panel
+from bot.ui.reference import topic_letter
 from bot.ui.scenes import unfold
 from bot.ui.text import clip, length, pages
 from bot.ui.words import tell
 from rules.engine.events import Event
 from rules.engine.lobby import Lobby
+from rules.shelf import RULEBOOKS
 from tests.rules.random_fights import fight_at_random
 
 
@@ -25,18 +27,19 @@ def test_every_kind_of_event_has_words(kind):
     assert tell.dispatch(kind) is not tell.dispatch(object)
 
 
-@pytest.mark.parametrize("number", range(30, 36))
-def test_every_message_of_a_fight_fits_even_as_plain_text(number):
+@pytest.mark.parametrize("book", [key for key, book in RULEBOOKS.items() if book.uses_posses])
+@pytest.mark.parametrize("number", range(30, 32))
+def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
     players = [Player(user_id=10**18 + seat, name="_" * 32) for seat in range(10)]
     game = Game(
         **dict.fromkeys(("id", "guild_id", "channel_id"), 10**18),
         place="here",
         referee=players[0],
         players=players,
-        lobby=Lobby(rulebook="battleground"),
+        lobby=Lobby(rulebook=book),
         scene=Scene(),
     )
-    for outcome in fight_at_random(number, on_a_map=number % 2):
+    for outcome in fight_at_random(number, book, on_a_map=number % 2):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096
@@ -45,6 +48,12 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(number):
             assert len(letter.rows) <= 5
             controls = [c for row in letter.rows for c in ([row] if isinstance(row, Menu) else row)]
             assert len({c.id for c in controls if len(c.id) <= 100}) == len(controls)
+
+
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+def test_every_topic_of_the_rules_fits_in_a_message(book):
+    for topic in book.tables.topics.values():
+        assert length(topic_letter(topic, (), topic).text) <= 3800, topic.title
 
 
 @given(st.text(), st.integers(2, 50))

@@ -6,7 +6,7 @@ import re
 from tests.e2e.driver import controls_of, fields_of, prefilled, text_of
 
 _TYPING = {"All the choices…", "Any other square…"}
-_NOT_PLAY = {"Map", "My hand", "Status", "Undo", "More"}
+_NOT_PLAY = {"Map", "My hand", "My plans", "Status", "Undo", "More"}
 
 
 class Thumbs:
@@ -36,7 +36,12 @@ class Thumbs:
         if result.modal:
             values = {key: self._fill(field) for key, field in fields_of(result.modal).items()}
             result = await who.submit_modal(result, values)
-        assert result.deferred, f"a control that was offered was refused: {text_of(result)}"
+        panel = None if result.deferred else result.response
+        if panel and "▶️" in text_of(panel) and "has passed" not in text_of(panel):
+            return await self._take_turn(who, panel)
+        accepted = result.deferred or text_of(result).strip() == "Done."
+        assert accepted, f"a control that was offered was refused: {text_of(result)}"
+        return None
 
     def _fill(self, field):
         if "options" not in field and not field["required"]:

@@ -8,7 +8,7 @@ from rules.dice import seeded_dice
 from rules.engine import actions
 from rules.engine.corrections import OvertakenError
 from rules.engine.fight import Fight
-from rules.engine.lobby import Lobby, Pace
+from rules.engine.lobby import Band, Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED, read_map
@@ -20,11 +20,15 @@ from rules.shelf import RULEBOOKS
 def random_lobby(chance, rulebook):
     lobby = Lobby(rulebook=rulebook, pace=chance.choice([Pace.LIVE] * 4 + [Pace.POST]))
     seats = chance.choice([2] * 16 + [3, 3, 4, 10])
-    sides = chance.randint(2, seats)
+    sides = min(chance.randint(2, seats), RULEBOOKS[rulebook].most_sides)
     for seat in range(seats):
         posse = chance.choice(list(READY_MADE.values()))
         lobby.seat(posse if RULEBOOKS[rulebook].uses_posses else None)
         lobby.entrants[seat].side = seat % sides + 1
+    if RULEBOOKS[rulebook].most_posses and seats == 2:
+        for entrant in lobby.entrants:
+            more = chance.sample(list(READY_MADE.values()), chance.choice([0, 0, 1, 2]))
+            entrant.allies = [Band(posse=posse) for posse in more]
     lobby.turn_limit = 8 if seats < 10 else 2
     return lobby
 

@@ -1,18 +1,11 @@
-"""Events into words. Importing a module here registers the words for its events."""
+"""Events into words. Every module here is imported, which registers the words for its events."""
 
-from bot.ui.words import battleground, calling, engine, ground, gunfight, result, scenarios
-from bot.ui.words.voice import Cast, Heading, heading, tell
+import pkgutil
+from importlib import import_module
 
-__all__ = [
-    "Cast",
-    "Heading",
-    "battleground",
-    "calling",
-    "engine",
-    "ground",
-    "gunfight",
-    "heading",
-    "result",
-    "scenarios",
-    "tell",
-]
+from bot.ui.words.voice import Cast, Heading, heading, illustrate, recount, tell
+
+for module in pkgutil.iter_modules(__path__, f"{__name__}."):
+    import_module(module.name)
+
+__all__ = ["Cast", "Heading", "heading", "illustrate", "recount", "tell"]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.ui.text import listed
-from bot.ui.words.voice import faces, flavour, modifiers, working
+from bot.ui.words.voice import faces, flavour, modifiers, recount, working
 from rules.armoury import ARMOURY
 from rules.gunfight.events import Pool, ShotRolled, Swung
 from rules.gunfight.fists import Move, Strike
@@ -24,6 +24,16 @@ _HITS = {
     Hit.MORTAL: ("Dead centre: **a mortal wound.**", "Fetch the undertaker: **a mortal wound.**"),
 }
 _SINGLES = {Move.GRAPPLE: "grab", Move.KICK: "kick", Move.BODY_KICK: "boot", Move.PUNCH: "punch"}
+
+
+@recount.register
+def _(event: ShotRolled) -> str:
+    return f"🎲 {weapon_name(event.weapon)}: {shot(event)}"
+
+
+@recount.register
+def _(event: Swung) -> str:
+    return swing(event)
 
 
 def shot(event: ShotRolled) -> str:

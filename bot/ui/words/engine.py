@@ -1,7 +1,7 @@
 """Words for what can happen in any rulebook."""
 
 from bot.ui.text import bold, plain
-from bot.ui.words.voice import Cast, Heading, heading, tell, working
+from bot.ui.words.voice import Cast, Heading, heading, recount, tell, working
 from rules.engine import events
 from rules.engine.position import Status
 from rules.names import counted
@@ -15,6 +15,11 @@ _OUT = {
     Status.DROWNED: "🌊 {} has drowned.",
     Status.FLED: "🐎 {} has lit out for good.",
 }
+
+
+@recount.register
+def _(event: events.Note) -> str:
+    return plain(event.text)
 
 
 @tell.register

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import singledispatch
 
+from bot.art.plates import Plate
 from bot.ui.letter import badge
 from bot.ui.text import bold, listed, plain, signed
 from rules.dice import Modifier, Throw
@@ -35,7 +36,7 @@ class Cast:
     def banner(self, seat: int) -> str:
         """A player with their side's colour and their posse."""
         entry = self.view.position.seats[seat]
-        posse = f" · {plain(entry.posse)}" if entry.posse else ""
+        posse = f" · {plain(listed([entry.posse, *entry.allies]))}" if entry.posse else ""
         return f"{badge(entry.side)} {self.player(seat)}{posse}"
 
 
@@ -55,6 +56,18 @@ def tell(event: Event, cast: Cast) -> str:
 def heading(event: Event, cast: Cast) -> Heading:
     """The title of the message that an event opens."""
     return Heading("")
+
+
+@singledispatch
+def illustrate(event: Event) -> Plate | None:
+    """The picture that goes with an event, and so ends its message."""
+    return None
+
+
+@singledispatch
+def recount(event: Event) -> str:
+    """The lines for an event of `/resolve`, which has no fight and so no cast."""
+    raise NotImplementedError(f"there are no words for {type(event).__name__}")
 
 
 def faces(dice: Sequence[int]) -> str:

@@ -13,16 +13,15 @@ from rules.books.battleground.special_cards import can_fire_twice, give_special_
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
+from rules.engine.deeds import DONE, FREE, Deed, perform
 from rules.engine.position import Posture
-from rules.engine.questions import MORE, Answer, Option, Question
-from rules.gunfight.attack_deeds import BRAWL, SHOOT, brawls, shots, volleys
+from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option, Question
+from rules.gunfight.attack_deeds import brawls, shots, volleys
 from rules.gunfight.brawling import keep_headlock
-from rules.gunfight.chores import FREE, MOVE, chores, moves
-from rules.gunfight.deeds import Deed, perform
+from rules.gunfight.chores import chores, moves
 from rules.names import counted
 from rules.tables import Tables
 
-DONE = "done"
 GROUP = "group"
 
 
@@ -50,7 +49,10 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     activation.waiting = []
     if not (idle := {group.members[0]: group for group in position.idle_groups(activation.seat)}):
         return
-    options = tuple(Option(key, position.label(group)) for key, group in idle.items())
+    options = tuple(
+        Option(key, position.label(group), figures=tuple(group.members))
+        for key, group in idle.items()
+    )
     group = idle[table.ask(Question(activation.seat, GROUP, "Who acts?", options)).option]
     group.acted = True
     members = position.members(group)

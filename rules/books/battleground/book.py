@@ -8,30 +8,24 @@ from rules.books.battleground.position import BattlegroundPosition, Character
 from rules.books.battleground.special_fire import plan_special_fire
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
-from rules.campaign import tables as campaign
-from rules.engine import rulebook
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.engine.questions import Orders, Question
 from rules.gunfight import reactions, wounds
 from rules.gunfight import table as gunfight
 from rules.gunfight.attacks import BrawlAttack, ShotAttack
-from rules.maps import terrain
-from rules.scenarios import SCENARIOS, scenario, stage
+from rules.scenarios import skirmish
 from rules.tables import Tables
 
 TABLES = (
-    calling.TABLES
-    | Tables.load("rules.books.battleground")
-    | gunfight.TABLES
-    | terrain.TABLES
-    | scenario.TABLES
-    | campaign.TABLES
-    | rulebook.TABLES
+    calling.TABLES | Tables.load("rules.books.battleground") | gunfight.TABLES | skirmish.TABLES
 )
 
 
-class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable]):
+class Battleground(
+    calling.CallingBook[BattlegroundPosition, BattlegroundTable],
+    skirmish.SkirmishBook[BattlegroundPosition, BattlegroundTable],
+):
     id = "battleground"
     title = "Battleground"
     blurb = "Cards set the order; Faro rolls the shots and brawls"
@@ -58,21 +52,14 @@ class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable])
         }
         return {"shot": ShotAttack(tables, flags), "brawl": BrawlAttack(tables)}
 
-    def check(self, lobby: Lobby) -> None:
-        super().check(lobby)
-        SCENARIOS[lobby.scenario].check(lobby)
-
-    def set_up(self, lobby: Lobby) -> BattlegroundPosition:
-        return stage(lobby, self._enlist)
-
-    def _enlist(self, lobby: Lobby) -> BattlegroundPosition:
+    def enlist(self, lobby: Lobby) -> BattlegroundPosition:
         characters = tuple(Character.enlist(*enlisted) for enlisted in lobby.figures())
         for character in characters:
             if billing := character.figure.billing:
                 character.hero_points = self.tables.number(f"heroes.{billing}")
         return BattlegroundPosition(fighters=characters, **lobby.opening())
 
-    def step(self, table: BattlegroundTable) -> None:
+    def play_on(self, table: BattlegroundTable) -> None:
         turn.step(table)
 
     def plans(self, position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
@@ -87,3 +74,6 @@ class Battleground(calling.CallingBook[BattlegroundPosition, BattlegroundTable])
         if idle := " · ".join(map(position.label, position.idle_groups(seat))):
             return f"{summary}\nStill to act: {idle}"
         return summary
+
+
+BOOK = Battleground()

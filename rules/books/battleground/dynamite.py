@@ -8,12 +8,12 @@ from rules.books.battleground.events import DynamiteExploded, DynamiteLanded, Pu
 from rules.books.battleground.position import Character, Stick
 from rules.books.battleground.table import BattlegroundTable
 from rules.dice import Throw
+from rules.engine.deeds import Deed, submenu
 from rules.engine.questions import Option
 from rules.ground.ground import Cover, Line
 from rules.gunfight import shot
 from rules.gunfight.attack_deeds import within_reach
 from rules.gunfight.bravery import settle_nerves
-from rules.gunfight.deeds import Deed, submenu
 from rules.gunfight.events import ShotRolled
 from rules.gunfight.fighter import Arm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley

@@ -24,9 +24,6 @@ from rules.gunfight.table import Stakes
 
 def step(table: BattlegroundTable) -> None:
     position = table.position
-    table.tidy()
-    if position.result or table.events:
-        return
     if position.activations:
         play_activation(table, position.activations[0])
     else:

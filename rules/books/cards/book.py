@@ -87,3 +87,6 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
 def _cards_drawn(table: Table, seat: int) -> int:
     order = table.order(seat, DRAW)
     return int(order.option) if order else FULL_HAND
+
+
+BOOK = Cards()

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 
-from rules.books.battleground.position import Character
-from rules.engine.position import Posture
-from rules.gunfight.shot import reach
-from rules.opponents.sharp.judgement import Judgement
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.engine.position import Fighter, Posture
+from rules.ground.survey import Survey
+from rules.maps.field import Field
 from rules.scenarios.getaways import WAY_OUT
+from rules.scenarios.scenario import Stage
 
 _RUNNERS = 2
+_LONGEST_WALK = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +23,14 @@ class Goal:
     pull: float
     near_enough: float = 0
 
+    def costs(self, field: Field, nodes: NDArray[np.intp]) -> NDArray[np.float64]:
+        walk = np.minimum(field.paths.distances(self.node)[nodes], _LONGEST_WALK)
+        return np.asarray(self.pull * np.maximum(walk - self.near_enough, 0))
 
-def goal_of(judgement: Judgement, figure: Character) -> Goal:
-    position, survey = judgement.position, judgement.survey
-    pins = {name: judgement.field.nodes[square] for name, square in survey.placed.pins.items()}
+
+def goal_of(position: Stage, survey: Survey, figure: Fighter, reach: float) -> Goal:
+    """`reach` is how far it can shoot, or 0 if it must close in."""
+    pins = {name: survey.field.nodes[square] for name, square in survey.placed.pins.items()}
     way_out = pins.pop(WAY_OUT, None)
     carrier = position.objective.carrier and position.fighter(position.objective.carrier)
     urgency = 1 + position.turn / 3
@@ -30,19 +38,17 @@ def goal_of(judgement: Judgement, figure: Character) -> Goal:
         if carrier is figure:
             return Goal(way_out, 0.12 * urgency, 1)
         for prize in pins.values():
-            if figure.id in _runners(judgement, figure, prize):
+            if figure.id in _runners(survey, figure, prize):
                 return Goal(prize, 0.05 * urgency, 1)
     quarry = carrier if carrier and position.side_of(carrier) != position.side_of(figure) else None
     enemy = quarry or min(position.enemies(figure), key=lambda other: survey.apart(figure, other))
-    arm = figure.arm
-    armed = figure.may_shoot and arm and arm.weapon.row
-    near_enough = min(reach(judgement.table.tables, arm.weapon) / 3, 8) if armed and arm else 1
-    return Goal(survey.node(enemy), (0.012 if armed else 0.04) * urgency, near_enough)
+    near_enough = min(reach / 3, 8) if reach else 1
+    return Goal(survey.node(enemy), (0.012 if reach else 0.04) * urgency, near_enough)
 
 
-def _runners(judgement: Judgement, figure: Character, prize: int) -> list[str]:
+def _runners(survey: Survey, figure: Fighter, prize: int) -> list[str]:
     """The figures of a side that are best placed to go for the prize."""
-    walk = judgement.field.paths.distances(prize)
-    side = [figure, *judgement.position.friends(figure)]
-    side.sort(key=lambda f: (f.posture is Posture.MOUNTED, walk[judgement.survey.node(f)], f.id))
+    walk = survey.field.paths.distances(prize)
+    side = [figure, *survey.position.friends(figure)]
+    side.sort(key=lambda f: (f.posture is Posture.MOUNTED, walk[survey.node(f)], f.id))
     return [runner.id for runner in side[:_RUNNERS]]

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from rules.engine.position import Fighter
 from rules.engine.questions import MORE, Answer, Option, Question
-from rules.gunfight.fighter import Gunfighter
-from rules.gunfight.table import GunfightTable
+from rules.engine.table import Table
 
 ACTION = "action"
+DONE = "done"
+FREE = "Costs no action"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,30 +23,42 @@ class Deed:
 
 
 def perform(
-    table: GunfightTable,
-    figure: Gunfighter,
+    table: Table,
+    figure: Fighter,
     prompt: str,
     deeds: Mapping[str, Iterable[Deed]],
     default: str,
+    aside: str = "",
 ) -> None:
     """Ask the figure's player for one of some deeds, and do it.
 
     They come in lists by the first word of their keys, with any others under "". Listing them is
     most of a step's work, so once the answer is known only its own list is gone through.
+    A hidden figure is given its orders in private.
     """
     lists = list(deeds.values())
     if chosen := table.foresee():
         lists = [deeds.get(chosen.option.partition("-")[0], deeds[""])]
     by_key = {deed.option.key: deed for listed in lists for deed in listed}
     options = tuple(deed.option for deed in by_key.values())
-    (answer,) = table.ask_all([Question(figure.seat, ACTION, prompt, options, default)])
+    question = Question(
+        figure.seat,
+        ACTION,
+        prompt,
+        options,
+        default,
+        private=figure.hidden,
+        aside=aside,
+        figure=figure.id,
+    )
+    (answer,) = table.ask_all([question])
     deed = by_key[answer.option]
     figure.spent += deed.actions
     deed.do(answer)
 
 
 def submenu(
-    table: GunfightTable, figure: Gunfighter, option: Option, prompt: str, deeds: Iterable[Deed]
+    table: Table, figure: Fighter, option: Option, prompt: str, deeds: Iterable[Deed]
 ) -> list[Deed]:
     """Fold some seldom-wanted deeds behind one option, or behind none if there are none."""
     rest = iter(deeds)

@@ -18,6 +18,7 @@ from rules.gunfight.brawling import attack_dice, block_dice
 from rules.gunfight.shot import Shot
 from rules.gunfight.table import Skill
 from rules.maps.field import Field
+from rules.opponents.sharp.goals import Goal, goal_of
 from rules.tables import Tables
 
 Floats = NDArray[np.float64]
@@ -48,6 +49,12 @@ class Judgement:
     def worth(self, figure: Character) -> float:
         carrier = self.position.objective.carrier == figure.id
         return 1 + 0.25 * figure.figure.grade.level + 1.5 * carrier
+
+    def goal(self, figure: Character) -> Goal:
+        arm = figure.arm
+        armed = arm and arm.weapon.row and figure.may_shoot
+        reach = shot.reach(self.table.tables, arm.weapon) if arm and armed else 0
+        return goal_of(self.position, self.survey, figure, reach)
 
     def prize(self, target: Character) -> float:
         """What one hit on a figure is worth."""

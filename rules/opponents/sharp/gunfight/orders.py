@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rules.books.battleground.activation import DONE, actions_left
+from rules.books.battleground.activation import actions_left
 from rules.books.battleground.heroics import BUY_ACTION
 from rules.books.battleground.position import Character
+from rules.engine.deeds import DONE
 from rules.engine.position import Posture
-from rules.engine.questions import Answer, Option, Question
+from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
 from rules.ground import places
-from rules.gunfight.attack_deeds import BRAWL, SHOOT
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY
 from rules.gunfight.events import Chore
-from rules.opponents.sharp.goals import goal_of
-from rules.opponents.sharp.judgement import Floats, Judgement, Nodes
+from rules.opponents.sharp.gunfight.judgement import Floats, Judgement, Nodes
 from rules.scenarios.scenario import OBJECTIVE
 from rules.scenarios.standoffs import DRAW_IRON
 
@@ -45,7 +44,7 @@ def _obvious(question: Question, judgement: Judgement, figure: Character, left: 
     losing = any(position.share_standing(side) > own for side in position.sides)
     dry = not (figure.arm and figure.arm.can_fire)
     spare = [f"change-{place}" for place, arm in enumerate(figure.arms) if place and arm.can_fire]
-    goal = goal_of(judgement, figure).node if figure.posture is Posture.MOUNTED else 0
+    goal = judgement.goal(figure).node if figure.posture is Posture.MOUNTED else 0
     shut_out = (
         judgement.field.buildings[goal]
         and not shots
@@ -101,12 +100,10 @@ def _plans(
 
 def _standing(judgement: Judgement, figure: Character, nodes: Nodes) -> Floats:
     """What it is worth to end an activation on each node."""
-    goal = goal_of(judgement, figure)
-    walk = np.minimum(judgement.field.paths.distances(goal.node)[nodes], 200)
     return np.asarray(
         _NEXT_TURN * judgement.offence(figure, nodes, 2, 0)
         - judgement.exposure(figure, nodes)
-        - goal.pull * np.maximum(walk - goal.near_enough, 0)
+        - judgement.goal(figure).costs(judgement.field, nodes)
     )
 
 

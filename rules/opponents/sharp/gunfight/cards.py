@@ -8,7 +8,7 @@ from rules.calling.specials import SpecialCard
 from rules.engine.actions import Order
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
-from rules.opponents.sharp.judgement import Judgement
+from rules.opponents.sharp.gunfight.judgement import Judgement
 
 _CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
 

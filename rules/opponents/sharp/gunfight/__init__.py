@@ -1,0 +1,1 @@
+"""How `sharp` weighs the 2d6 gunfight."""

@@ -1,0 +1,61 @@
+"""What holds for every rulebook with figures."""
+
+import pytest
+
+from rules.engine.events import Restarted
+from rules.engine.questions import BRAWL, MOVE, SHOOT
+from rules.maps.reading import SHIPPED
+from rules.opponents.matches import Series, play_bout, tally
+from rules.scenarios import SCENARIOS
+from rules.shelf import RULEBOOKS, odds
+from tests.rules.random_fights import fight_at_random
+
+each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+
+
+def check(book, number):
+    draws = []
+    for outcome in fight_at_random(number, book, on_a_map=number % 2):
+        draws += outcome.draws
+        assert not any(isinstance(event, Restarted) for event in outcome.events)
+        for question in outcome.moment.questions:
+            keys = [option.key for option in question.options]
+            assert len(keys) == len(set(keys))
+            assert question.default_answer().option in keys
+            acting = any(option.verb in (SHOOT, BRAWL, MOVE) for option in question.options)
+            assert question.figure or question.interrupt or not acting or len(keys) == 2
+    assert outcome.fight.record(draws).faults() == []
+
+
+@each_book
+@pytest.mark.parametrize("number", range(6))
+def test_a_random_fight_ends(book, number):
+    check(book, number)
+
+
+@each_book
+@pytest.mark.sweep
+@pytest.mark.parametrize("number", range(500))
+def test_five_hundred_random_fights_end(book, number):
+    check(book, number)
+
+
+@each_book
+@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+def test_sharp_finishes_every_scenario(book, scenario):
+    series = Series(book, ("sharp", "sharp"), map=SHIPPED[scenario.home], scenario=scenario.id)
+    assert play_bout(series, 0).finished
+
+
+@each_book
+@pytest.mark.sweep
+def test_sharp_beats_random_on_main_street(book):
+    series = Series(book, ("sharp", "random"), map=SHIPPED["main-street"])
+    assert tally(play_bout(series, game) for game in range(100)).wins[0] >= 85
+
+
+@each_book
+@pytest.mark.parametrize("attack", ["shot", "brawl"])
+def test_the_odds_of_the_example_attack_add_up(book, attack):
+    example = RULEBOOKS[book].attacks[attack].example
+    assert sum(odds(book, attack, example).outcomes.values()) == pytest.approx(1)
