@@ -1,7 +1,10 @@
 """The bot itself."""
 
+import asyncio
+import logging
+
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.cogs.attacks import AttacksCog
 from bot.cogs.campaign import CampaignCog
@@ -11,16 +14,24 @@ from bot.cogs.maps import MapsCog
 from bot.cogs.posse import PosseCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
+from bot.limits import Limits
 from bot.master.clock import Clock
 from bot.master.master import Master
 from bot.settings import Settings
+from bot.store.backups import Backups
 from bot.store.database import Database
+from bot.store.files import DatabaseError
 
+log = logging.getLogger(__name__)
+
+_LAST_ORDERS = 10
+"""The seconds that a shutdown gives to clicks that are being handled."""
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Faro(commands.Bot):
-    def __init__(self, settings: Settings) -> None:
+class Faro(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, shard_count: int | None = 1) -> None:
+        """With no `shard_count`, Discord says how many it needs."""
         # Faro has no voice, so the host need not hear that its libraries are missing.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
@@ -29,9 +40,13 @@ class Faro(commands.Bot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=shard_count,
         )
-        self._database = Database(settings.database)
-        self._master = Master(self, self._database)
+        self._backups = Backups(
+            settings.database_file, settings.backup_folder, settings.backups_kept
+        )
+        self._database = Database(settings.database_file, self._backups)
+        self._master = Master(self, self._database, Limits(settings))
         self._clock = Clock(self._master)
 
     async def setup_hook(self) -> None:
@@ -40,17 +55,35 @@ class Faro(commands.Bot):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
         await self._clock.wake()
+        self._back_up.start()
+
+    @tasks.loop(hours=1)
+    async def _back_up(self) -> None:
+        try:
+            await asyncio.to_thread(self._backups.take_daily, discord.utils.utcnow().date())
+        except (DatabaseError, OSError) as error:
+            log.warning("Today's backup has failed, and is tried again in an hour. %s", error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:
             await route_control(interaction, self._master)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._master.abandon(channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._master.abandon(thread.thread_id)
+
     async def close(self) -> None:
-        self._clock.tick.cancel()
-        await super().close()
+        await self._master.wind_down(_LAST_ORDERS)
+        self._back_up.cancel()
+        self._clock.stop()
+        if isinstance(self.loop, asyncio.AbstractEventLoop):
+            # A sharded client cannot be closed unless it has been started.
+            await super().close()
         await self._database.close()
 
 
-def create_bot(settings: Settings | None = None) -> commands.Bot:
+def create_bot(settings: Settings | None = None) -> commands.AutoShardedBot:
     """Make the bot. It needs no token, and opens no file, until it is run."""
     return Faro(settings or Settings())

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import IntEnum
@@ -13,7 +13,7 @@ import discord
 
 from bot.locks import Locks
 from bot.store import people, posts
-from bot.store.database import Database
+from bot.store.database import Database, DiskError
 from bot.store.posts import Address, Owed
 from bot.ui.envelope import seal
 from bot.ui.letter import Letter
@@ -22,15 +22,18 @@ log = logging.getLogger(__name__)
 
 _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(hours=1)
+_REFUSALS = (400, 403, 404)
 _BLOCKED = "Discord blocked a message of mine. Use /game status to see where things stand."
 
 
 class Code(IntEnum):
     """Discord's error codes."""
 
+    UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
     TOO_MANY_EDITS = 30046
     DMS_TOO_FAST = 40003
+    TOO_LARGE = 40005
     INVALID_BODY = 50035
     THREAD_ARCHIVED = 50083
     AUTOMOD = 200000
@@ -43,7 +46,11 @@ class _Delay:
 
 
 class Courier:
-    def __init__(self, client: discord.Client, database: Database) -> None:
+    def __init__(
+        self, client: discord.Client, database: Database, abandon: Callable[[int], Awaitable[None]]
+    ) -> None:
+        """`abandon` is told of a channel that no longer exists."""
+        self._abandon = abandon
         self._client = client
         self._database = database
         self._locks = Locks()
@@ -69,7 +76,7 @@ class Courier:
                     message_id = await self._hand_over(to, owed)
                     async with self._database.transaction() as db:
                         await posts.settle(db, owed, message_id)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except (discord.HTTPException, aiohttp.ClientError, OSError, DiskError) as error:
                 await self._failed(to, error)
             else:
                 self._delays.pop(to, None)
@@ -79,8 +86,12 @@ class Courier:
             return await posts.next_owed(db, to)
 
     async def _failed(self, to: Address, error: Exception) -> None:
-        refused = isinstance(error, discord.Forbidden | discord.NotFound)
-        if to.direct and refused and getattr(error, "code", 0) != Code.DMS_TOO_FAST:
+        code, status = getattr(error, "code", 0), getattr(error, "status", 0)
+        if code == Code.UNKNOWN_CHANNEL and not to.direct:
+            self._delays.pop(to, None)
+            await self._abandon(to.id)
+            return
+        if to.direct and status in _REFUSALS and code != Code.DMS_TOO_FAST:
             # Refusals count toward a ban of the host's address, so a refused DM is never retried.
             async with self._database.transaction() as db:
                 await posts.write_off(db, to)
@@ -99,7 +110,7 @@ class Courier:
         try:
             return await self._show(channel, owed, owed.letter)
         except discord.HTTPException as error:
-            if error.code not in (Code.AUTOMOD, Code.INVALID_BODY):
+            if error.code not in (Code.AUTOMOD, Code.INVALID_BODY, Code.TOO_LARGE):
                 raise
             log.warning("Discord rejected a message for %s: %s", to.id, error)
             return await self._show(channel, owed, Letter(content=_BLOCKED))

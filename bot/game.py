@@ -1,17 +1,22 @@
 """A channel's game: the people at it, its lobby or fight, and its place in the conversation."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
+
+from pydantic import Field
 
 from rules.campaign.roster import Person
 from rules.engine.fight import Fight
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import Lobby, Pace
 from rules.engine.rulebook import AnyRulebook
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
+from rules.opponents.queue import Queue
 from rules.shelf import RULEBOOKS
+
+USUAL_REMINDERS = {Pace.LIVE: timedelta(minutes=5), Pace.POST: timedelta(hours=8)}
 
 
 class RefusalError(RulesError):
@@ -57,6 +62,8 @@ class Scene(State):
     lines: list[str] = []
     called: tuple[int, ...] = ()
     """The seats that it is waiting for."""
+    pings: tuple[int, ...] = ()
+    hushed: bool = False
 
 
 class Game(State):
@@ -79,9 +86,24 @@ class Game(State):
     cancelled: bool = False
     scene: Scene
     posts: int = 0
+    reminder: timedelta | None = None
+    """How long a player is waited for before a reminder, if not as usual for the pace."""
+    deadline: timedelta | None = None
+    asked: datetime | None = None
+    """When the open question was put."""
     due: datetime | None = None
-    """When the open question times out, or its players are reminded."""
+    """When the clock must next look at the game."""
     reminded: bool = False
+    """Whether the wait has been long enough for any player to skip ahead."""
+    nudged: tuple[int, ...] = ()
+    """The seats that have had their reminder."""
+    pinged: tuple[int, ...] = ()
+    """The seats that know that it is their call, and so need no ping for their next."""
+    absent: dict[int, int] = {}
+    """The seats that missed a deadline, each with the turn for which Faro stands in."""
+    queues: dict[int, Queue] = Field(default={}, repr=False)
+    offers: dict[int, int] = {}
+    """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
 
     @property
@@ -97,6 +119,10 @@ class Game(State):
         return not (self.cancelled or (self.fight and self.fight.over))
 
     @property
+    def patience(self) -> timedelta:
+        return self.reminder or USUAL_REMINDERS[self.lobby.pace]
+
+    @property
     def link(self) -> str:
         return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
 
@@ -110,7 +136,8 @@ class Game(State):
         return look(self.book, self.fight, seat)
 
     def seat_of(self, actor: Actor) -> int | None:
-        return next((n for n, p in enumerate(self.players) if p.user_id == actor.user_id), None)
+        seats = (n for n, player in enumerate(self.players) if player.user_id == actor.user_id)
+        return next(seats, None) if actor.user_id else None
 
     def is_referee(self, actor: Actor) -> bool:
         named = (self.referee.user_id, *self.campaign_referees)

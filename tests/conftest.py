@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot import Settings
 from tests.loaded_dice import Loaded
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,8 +13,8 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _away_from_the_hosts_settings(monkeypatch, tmp_path):
     """No test may find a real token, in the environment or in a .env file."""
-    for name in ("FARO_TOKEN", "FARO_DATABASE"):
-        monkeypatch.delenv(name, raising=False)
+    for setting in Settings.model_fields:
+        monkeypatch.delenv(f"FARO_{setting.upper()}", raising=False)
     if spec := os.environ.get("FARO_DISCORD_SPEC"):
         monkeypatch.setenv("FARO_DISCORD_SPEC", os.path.realpath(spec))
     monkeypatch.chdir(tmp_path)

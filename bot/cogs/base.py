@@ -37,6 +37,7 @@ class FaroCog(commands.Cog):
     ) -> None:
         request = self.request(interaction)
         async with request.handling():
+            self.master.limits.count_command(interaction.user.id, discord.utils.utcnow())
             await handler(request, *args, **kwargs)
 
 

@@ -4,7 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, offer, suggest
-from bot.handlers import play, private
+from bot.habits import LONGEST_ABSENCE
+from bot.handlers import pace, play, private, queueing
+from rules.forms import Choice
 from rules.ground import forms
 
 _COVERS = [app_commands.Choice(name=cover.label, value=str(cover.key)) for cover in forms.COVERS]
@@ -19,6 +21,31 @@ class FightCog(FaroCog):
     @app_commands.command(description="Set how your interrupts are answered, and switch DMs")
     async def orders(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, private.orders)
+
+    @app_commands.command(description="Leave orders that Faro plays when your figures are called")
+    @app_commands.guild_only()
+    async def queue(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, queueing.queue)
+
+    @app_commands.command(description="Mute reminders, or set your quiet hours or an absence")
+    @app_commands.describe(
+        mute="Never remind me",
+        away="For so many days; 0 says that you are back",
+        quiet_from="The hour at which your quiet time starts",
+        quiet_until="The hour at which it ends; the same hour for none",
+        zone="Your time zone, such as Europe/Berlin",
+    )
+    @app_commands.rename(quiet_from="quiet-from", quiet_until="quiet-until", zone="time-zone")
+    async def reminders(
+        self,
+        interaction: discord.Interaction,
+        mute: bool | None = None,
+        away: app_commands.Range[int, 0, LONGEST_ABSENCE] | None = None,
+        quiet_from: app_commands.Range[int, 0, 23] | None = None,
+        quiet_until: app_commands.Range[int, 0, 23] | None = None,
+        zone: str | None = None,
+    ) -> None:
+        await self.run(interaction, pace.reminders, mute, away, quiet_from, quiet_until, zone)
 
     @app_commands.command(description="Shoot with the figure that is acting")
     @app_commands.guild_only()
@@ -57,6 +84,10 @@ class FightCog(FaroCog):
     @app_commands.describe(to="A place or a square, such as K12")
     async def move(self, interaction: discord.Interaction, to: str = "") -> None:
         await self.run(interaction, play.act, "move", to, {})
+
+    @reminders.autocomplete("zone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return suggest(typed, [Choice(zone, zone) for zone in pace.zones()])
 
     @shoot.autocomplete("target")
     async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:

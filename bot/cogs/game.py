@@ -4,12 +4,18 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
-from bot.handlers import lobby, maps, private, referee
+from bot.handlers import lobby, maps, private, referee, seats
+from bot.handlers.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
+from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
+from rules.engine.lobby import Pace
 from rules.engine.questions import Option
 from rules.forms import OneOf
 from rules.names import matching
 from rules.shelf import DEFAULT_RULEBOOK
+
+_PACES = [app_commands.Choice(name=pace.label, value=str(pace.key)) for pace in PACES]
+Hours = app_commands.Range[float, 0, LONGEST_WAIT]
 
 
 class GameCog(FaroCog):
@@ -20,8 +26,10 @@ class GameCog(FaroCog):
         rulebook="The rules to play by",
         ground="A map, or your own table",
         scenario="What the fight is about",
+        pace="Live, unless you say by post",
     )
     @app_commands.rename(ground="map")
+    @app_commands.choices(pace=_PACES)
     @app_commands.autocomplete(rulebook=rulebooks)
     async def new(
         self,
@@ -29,8 +37,9 @@ class GameCog(FaroCog):
         rulebook: str = DEFAULT_RULEBOOK,
         ground: str | None = None,
         scenario: str = "shootout",
+        pace: str = Pace.LIVE.value,
     ) -> None:
-        await self.run(interaction, lobby.new_game, rulebook, ground, scenario)
+        await self.run(interaction, lobby.new_game, rulebook, ground, scenario, Pace(pace))
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
@@ -66,6 +75,39 @@ class GameCog(FaroCog):
     async def skip(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, referee.skip)
 
+    @game.command(description="See what has changed since you last acted")
+    async def recap(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, private.recap)
+
+    @game.command(name="pace", description="Referee: play live or by post, and set the timers")
+    @app_commands.describe(
+        pace="Live or by post",
+        reminder="Hours before a quiet player is reminded; 0 for the usual",
+        deadline="Hours before Faro acts for a quiet player; 0 for never",
+    )
+    @app_commands.choices(pace=_PACES)
+    async def change_pace(
+        self,
+        interaction: discord.Interaction,
+        pace: str | None = None,
+        reminder: Hours | None = None,
+        deadline: Hours | None = None,
+    ) -> None:
+        await self.run(interaction, set_pace, {PACE: pace, REMINDER: reminder, DEADLINE: deadline})
+
+    @game.command(description="Hand a seat to another player, or to the bot")
+    @app_commands.describe(
+        player="Who is offered it; leave it out for the bot",
+        seat="Referee: whose seat, if not your own",
+    )
+    async def handover(
+        self,
+        interaction: discord.Interaction,
+        player: discord.Member | None = None,
+        seat: str | None = None,
+    ) -> None:
+        await self.run(interaction, seats.hand_over, player, seat)
+
     @game.command(description="Give up the fight")
     async def concede(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, referee.concede)
@@ -86,6 +128,11 @@ class GameCog(FaroCog):
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ledger = await self.request(interaction).find_ledger()
         return suggest(typed, lobby.posses_for(ledger, interaction.user.id))
+
+    @handover.autocomplete("seat")
+    async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        game = await self.request(interaction).find_game()
+        return suggest(typed, seats.seats_of(game) if game else ())
 
     @adjust.autocomplete("figure")
     async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -81,7 +81,7 @@ async def _report(request: Request, ledger: Ledger, fight: int) -> Report:
 
 async def export(request: Request) -> None:
     ledger = await request.ledger()
-    await request.interaction.response.defer(ephemeral=True)
+    await request.defer()
     async with request.master.database.reading() as db:
         # Read again with the annals, so that no aftermath falls between the two.
         campaign = (await campaigns.load(db, ledger.id) or ledger).campaign
@@ -97,8 +97,7 @@ async def export(request: Request) -> None:
 
 async def import_file(request: Request, file: discord.Attachment) -> None:
     archive.check_size(file.size)
-    await request.interaction.response.defer(ephemeral=True)
-    read = await asyncio.to_thread(Archive.read, await file.read())
+    read = await asyncio.to_thread(Archive.read, await request.download(file))
     campaign = read.campaign
     async with request.business(campaign) as business:
         business.annals += read.annals

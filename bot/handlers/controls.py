@@ -13,13 +13,16 @@ from bot.handlers import (
     campaigns,
     figures,
     lobby,
+    pace,
     play,
     posses,
     posters,
     privacy,
     private,
+    queueing,
     referee,
     rulings,
+    seats,
 )
 from bot.handlers.request import Request
 from bot.master.master import Master
@@ -50,6 +53,11 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ADJUST: referee.adjust,
     Verb.CONCEDE: referee.concede,
     Verb.END: referee.end,
+    Verb.QUEUE: queueing.queue,
+    Verb.RECAP: private.recap,
+    Verb.PACE: pace.set_pace,
+    Verb.TO_BOT: seats.hand_over,
+    Verb.TAKE_SEAT: seats.take,
     Verb.ALLY: lobby.add_posse,
     Verb.MY_POSSE: lobby.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,

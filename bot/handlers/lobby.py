@@ -10,7 +10,8 @@ from bot.master.change import Change
 from bot.master.seating import drop_plans, fit_posses, least_used_posse
 from bot.store import people
 from bot.ui.letter import Item, Letter, menu_of
-from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, OWN, PACE, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, OWN, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.pace import PACE
 from bot.ui.posse_forms import line_up_form
 from bot.ui.roster import route_to
 from bot.ui.routes import Route, Verb
@@ -18,18 +19,20 @@ from rules.campaign.ready_made import READY_MADE
 from rules.engine.lobby import MOST_SEATS, Band, Lobby, Pace
 from rules.forms import Choice, Number, choose
 from rules.names import matching
+from rules.opponents import USUAL_OPPONENT
 from rules.scenarios import SCENARIOS, check_map, find_scenario
 from rules.scenarios.scenario import Scenario
 from rules.shelf import find_rulebook
 
-_BOT = "sharp"
 _SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
 
 
-async def new_game(request: Request, rulebook: str, ground: str | None, scenario: str) -> None:
+async def new_game(
+    request: Request, rulebook: str, ground: str | None, scenario: str, pace: Pace
+) -> None:
     interaction, actor = request.interaction, request.actor
     book = find_rulebook(rulebook)
-    lobby = Lobby(rulebook=book.id)
+    lobby = Lobby(rulebook=book.id, pace=pace)
     staged = find_scenario(scenario)
     text = (await find_ground(request, ground or staged.home)).text
     if not book.uses_posses and ((ground and text) or staged.id != lobby.scenario):
@@ -149,12 +152,12 @@ async def add_bot(request: Request) -> None:
         _require_say(request, game)
         if game.lobby.map is None:
             raise RefusalError("The bot cannot see your table. Pick a map under Settings first.")
-        game.lobby.seat(least_used_posse(game), opponent=_BOT)
+        game.lobby.seat(least_used_posse(game), opponent=USUAL_OPPONENT)
         bots = [entrant for entrant in game.lobby.entrants if entrant.opponent]
         # Further bots join the first, for games of people against the machine.
         bots[-1].side = bots[0].side
         game.players.append(
-            Player(user_id=0, name=_BOT.title() + f" {len(bots)}" * (len(bots) > 1))
+            Player(user_id=0, name=USUAL_OPPONENT.title() + f" {len(bots)}" * (len(bots) > 1))
         )
     await request.done("The bot is in.")
 

@@ -51,8 +51,7 @@ async def show(request: Request, name: str) -> None:
 
 async def upload(request: Request, file: discord.Attachment) -> None:
     check_size(file.size)
-    await request.interaction.response.defer(ephemeral=True)
-    text = decode_map(await file.read())
+    text = decode_map(await request.download(file))
     name = (await asyncio.to_thread(read_map, text)).plan.name
     key = fold(name).replace(" ", "-")[:60]
     if key in (OWN_TABLE, *SHIPPED) or name in (read_map(t).plan.name for t in SHIPPED.values()):

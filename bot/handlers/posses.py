@@ -36,8 +36,7 @@ async def create(request: Request, name: str, ready_made: str | None) -> None:
 
 async def import_file(request: Request, file: discord.Attachment) -> None:
     files.check_size(file.size)
-    await request.interaction.response.defer(ephemeral=True)
-    read = await asyncio.to_thread(files.read_posse, file.filename, await file.read())
+    read = await asyncio.to_thread(files.read_posse, file.filename, await request.download(file))
     warnings = [f"⚠️ {plain(warning)}" for warning in read.warnings]
     await _found(request, read.name, read.members, ["Imported.", *warnings], from_a_file=True)
 

@@ -18,6 +18,6 @@ async def forget_me(request: Request) -> None:
     if request.item != SURE:
         await request.show(confirmation(_QUESTION, Route(Verb.FORGET, 0), "Forget me"))
         return
-    await request.interaction.response.defer()
+    await request.defer()
     await forget_person(request.master, request.actor.user_id, request.actor.cause)
     await request.show(Letter(content=_DONE))

@@ -3,18 +3,20 @@
 from bot.game import Game, RefusalError
 from bot.handlers.picking import pick
 from bot.handlers.request import Request
-from bot.store import people
+from bot.store import glimpses, people
 from bot.store.people import Dms
 from bot.ui.board import map_panel, placed_of
-from bot.ui.choices import options_page
+from bot.ui.choices import options_page, page_of
 from bot.ui.hand import hand_panel
 from bot.ui.letter import Button, button
 from bot.ui.panels import more_panel, orders_panel, status_panel
+from bot.ui.recap import recap_panel
 from bot.ui.routes import Route, Verb
 from rules.engine.actions import Order
 from rules.engine.questions import Question
 from rules.engine.view import View
 from rules.errors import StaleQuestionError
+from rules.ground.glimpse import Glimpse
 
 
 async def hand(request: Request) -> None:
@@ -40,6 +42,15 @@ async def show_map(request: Request) -> None:
     if placed_of(view) is None:
         raise RefusalError("This game is at your own table, so I have no map of it.")
     await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.item))
+
+
+async def recap(request: Request) -> None:
+    game = await request.game()
+    game.require_fight()
+    view = game.view(seat := game.require_seat(request.actor))
+    async with request.master.database.reading() as db:
+        then = await glimpses.load(db, game.id, seat) or Glimpse.of(view)
+    await request.show(recap_panel(game, view, then, page_of(request.item) or 0))
 
 
 async def more(request: Request) -> None:

@@ -6,7 +6,7 @@ from bot.handlers.play import named
 from bot.handlers.request import Request
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold
-from rules.engine.actions import CallOff, Concede, Correct, Skip, Undo
+from rules.engine.actions import Concede, Correct, Skip, Undo
 from rules.engine.corrections import CHANGE
 from rules.engine.questions import Answer, Question
 from rules.engine.view import UndoTerms
@@ -88,10 +88,7 @@ async def concede(request: Request) -> None:
 async def end(request: Request) -> None:
     async with request.changing() as change:
         change.game.require_referee(request.actor)
-        if change.game.fight:
-            await change.play(CallOff())
-        else:
-            change.game.cancelled = True
+        await change.call_off()
     await request.done("The game is over.")
 
 

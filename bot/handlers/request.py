@@ -1,15 +1,15 @@
-"""One interaction, and the ways of answering it."""
+"""One interaction: who is behind it, what it is about, and what becomes of its errors."""
 
 import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.game import Actor, Game, Place, RefusalError
 from bot.handlers.permissions import cannot_post
+from bot.handlers.responder import NO_CONNECTION, Responder
 from bot.ledger import Ledger
 from bot.master.bookkeeper import NO_CAMPAIGN
 from bot.master.business import Business
@@ -17,9 +17,9 @@ from bot.master.change import Change
 from bot.master.master import Master
 from bot.master.opponents import let_opponents_play
 from bot.store import games, people
+from bot.store.database import DiskError
 from bot.store.posts import Address
 from bot.ui import modals
-from bot.ui.envelope import seal
 from bot.ui.letter import Letter, button
 from bot.ui.panels import present_moment
 from bot.ui.routes import Route
@@ -31,17 +31,20 @@ from rules.forms import Filled, Form, Values
 log = logging.getLogger(__name__)
 
 _CLOSED_DMS = "Your DMs are closed to me, so I will stop trying. **My hand** shows your cards here."
+_NO_ROOM = (
+    "My disk is full or failing, so nothing was changed. Tell your host, and try again later."
+)
 _FAULT = (
     "Something went wrong on my side. Use /game status to see where things stand, "
     "and tell your host if it happens again."
 )
 
 
-class Request:
+class Request(Responder):
     """`route` is the id of the control that was used. A slash command has none."""
 
     def __init__(self, interaction: discord.Interaction, master: Master) -> None:
-        self.interaction = interaction
+        super().__init__(interaction)
         self.master = master
         self._data: Mapping[str, Any] = interaction.data or {}
         self.route = Route.parse(str(self._data.get("custom_id")))
@@ -81,11 +84,6 @@ class Request:
         if self.interaction.type is not discord.InteractionType.modal_submit:
             return None
         return modals.submitted(self._data["components"])
-
-    @property
-    def in_private(self) -> bool:
-        message = self.interaction.message
-        return message is not None and message.flags.ephemeral
 
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:
@@ -140,56 +138,45 @@ class Request:
             return None
         return Values(values=form.read(self.filled))
 
-    async def reply(self, letter: Letter, private: bool = True) -> None:
-        sealed = await seal(letter)
-        if self.interaction.response.is_done():
-            await self.interaction.followup.send(**sealed, ephemeral=private)
-        else:
-            await self.interaction.response.send_message(**sealed, ephemeral=private)
-
-    async def show(self, letter: Letter) -> None:
-        """Show a private panel, in place of the one that was clicked if there is one."""
-        if not self.in_private:
-            await self.reply(letter)
-        elif self.interaction.response.is_done():
-            await self.interaction.edit_original_response(**await seal(letter, editing=True))
-        else:
-            await self.interaction.response.edit_message(**await seal(letter, editing=True))
-
-    async def done(self, word: str) -> None:
-        """Acknowledge a change. A click on the table's own message needs no word."""
-        if self.interaction.message is None or self.in_private:
-            await self.show(Letter(content=word))
-        else:
-            await self.interaction.response.defer()
-
-    async def open_form(
-        self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
-    ) -> None:
-        await self.interaction.response.send_modal(modals.modal(form, route, given or {}))
+    async def download(self, file: discord.Attachment) -> bytes:
+        self.master.limits.count_upload(self.guild_id, discord.utils.utcnow())
+        await self.defer()
+        try:
+            return await file.read()
+        except NO_CONNECTION:
+            raise RefusalError("Discord would not give me that file. Send it again.") from None
 
     @asynccontextmanager
     async def handling(self) -> AsyncIterator[None]:
         """The one error handler: every request gets an answer, and what is owed goes out."""
-        try:
+        async with self.master.busy():
             try:
-                yield
-            except RulesError as refusal:
-                await self.reply(await self._explain(refusal))
-            except (discord.HTTPException, aiohttp.ClientError):
-                raise
-            except Exception:
-                log.exception("Could not handle interaction %s", self.interaction.id)
-                await self.reply(Letter(content=_FAULT))
-        except (discord.HTTPException, aiohttp.ClientError) as error:
-            log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
-        if change := self._change:
-            if change.opponents_awaited():
-                await let_opponents_play(self.master, change.game.id, self.actor.cause)
-            await self.master.courier.deliver(change.addresses)
-            await self._warn()
-        if business := self._business:
-            await self._spread_the_news(business)
+                async with self._in_time(), self._explaining():
+                    yield
+            except NO_CONNECTION as error:
+                log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
+            if change := self._change:
+                if change.opponents_awaited():
+                    await let_opponents_play(self.master, change.game.id, self.actor.cause)
+                await self.master.courier.deliver(change.addresses)
+                await self._warn()
+            if business := self._business:
+                await self._spread_the_news(business)
+
+    @asynccontextmanager
+    async def _explaining(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except RulesError as refusal:
+            await self.reply(await self._explain(refusal))
+        except DiskError as error:
+            log.error("%s", error)
+            await self.reply(Letter(content=_NO_ROOM))
+        except NO_CONNECTION:
+            raise
+        except Exception:
+            log.exception("Could not handle interaction %s", self.interaction.id)
+            await self.reply(Letter(content=_FAULT))
 
     async def _spread_the_news(self, business: Business) -> None:
         channel_id = self.place.channel_id
@@ -219,5 +206,5 @@ class Request:
                 await people.set_dms(db, self.actor.user_id, people.Dms.CLOSED)
                 warnings.append(_CLOSED_DMS)
         if content := "\n".join(filter(None, warnings)):
-            with suppress(discord.HTTPException, aiohttp.ClientError):
+            with suppress(*NO_CONNECTION):
                 await self.reply(Letter(content=content))

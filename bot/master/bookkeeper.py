@@ -7,6 +7,7 @@ import discord
 
 from bot.game import Actor, Place, RefusalError
 from bot.ledger import Ledger
+from bot.limits import Limits
 from bot.master.business import Business
 from bot.store import annals, campaigns, posts
 from bot.store.database import Connection, Database
@@ -18,7 +19,8 @@ NO_CAMPAIGN = "There is no campaign here. Begin one with /posse create or /campa
 class Bookkeeper:
     """A campaign is found by its id where a control gives one, and otherwise by its place."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._limits = limits
         self._database = database
 
     async def ledger(self, place: Place, campaign_id: int = 0) -> Ledger | None:
@@ -40,7 +42,7 @@ class Bookkeeper:
                 if otherwise is None:
                     raise RefusalError(NO_CAMPAIGN)
                 ledger = await _begin(db, place, place.parent_id, actor, otherwise)
-            async with _committing(db, ledger, place, actor, begun) as business:
+            async with self._committing(db, ledger, place, actor, begun) as business:
                 yield business
 
     @asynccontextmanager
@@ -54,8 +56,28 @@ class Bookkeeper:
                     "/campaign settings, remove it with /campaign delete, or use a thread."
                 )
             ledger = await _begin(db, place, None, actor, new)
-            async with _committing(db, ledger, place, actor, begun=True) as business:
+            async with self._committing(db, ledger, place, actor, begun=True) as business:
                 yield business
+
+    @asynccontextmanager
+    async def _committing(
+        self, db: Connection, ledger: Ledger, place: Place, actor: Actor, begun: bool
+    ) -> AsyncIterator[Business]:
+        if not await campaigns.note_cause(db, ledger.id, actor.cause):
+            raise RefusalError("That has been done already.")
+        business = Business(ledger, actor, discord.utils.utcnow(), begun)
+        posses = len(ledger.campaign.rosters)
+        yield business
+        await posts.announce(db, place.channel_id, business.letters)
+        if business.deleted:
+            await campaigns.delete(db, ledger.id)
+            return
+        if business.struck_out:
+            await annals.strike_out(db, ledger.id, business.struck_out)
+        await campaigns.save(db, ledger.id, ledger.campaign)
+        await annals.add(db, ledger.id, business.annals)
+        if begun or len(ledger.campaign.rosters) > posses:
+            self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
 
 
 async def _find(db: Connection, place: Place, campaign_id: int) -> Ledger | None:
@@ -68,21 +90,3 @@ async def _begin(
     ledger = Ledger(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())
     await campaigns.create(db, place.guild_id, ledger)
     return ledger
-
-
-@asynccontextmanager
-async def _committing(
-    db: Connection, ledger: Ledger, place: Place, actor: Actor, begun: bool
-) -> AsyncIterator[Business]:
-    if not await campaigns.note_cause(db, ledger.id, actor.cause):
-        raise RefusalError("That has been done already.")
-    business = Business(ledger, actor, discord.utils.utcnow(), begun)
-    yield business
-    await posts.announce(db, place.channel_id, business.letters)
-    if business.deleted:
-        await campaigns.delete(db, ledger.id)
-        return
-    if business.struck_out:
-        await annals.strike_out(db, ledger.id, business.struck_out)
-    await campaigns.save(db, ledger.id, ledger.campaign)
-    await annals.add(db, ledger.id, business.annals)

@@ -59,6 +59,8 @@ def _vacate(game: Game, user_id: int) -> int | None:
     seat = next((n for n, player in enumerate(game.players) if player.user_id == user_id), None)
     if seat is not None:
         game.players[seat] = _NOBODY
+        game.queues.pop(seat, None)
+    game.offers = {offered: to for offered, to in game.offers.items() if to != user_id}
     if game.referee.user_id == user_id:
         game.referee = next((player for player in game.players if player.user_id), _NOBODY)
     return seat

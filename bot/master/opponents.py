@@ -43,3 +43,4 @@ def _take_turns(change: Change) -> None:
             assert view.question is not None
             default = view.question.default_answer()
             change.apply(Reply(seat=seats[0], question=view.key, answer=default))
+        change.stand_in()

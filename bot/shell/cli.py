@@ -3,14 +3,17 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.shell import charts, host, series
+from bot.shell.doctor import examine
 from bot.shell.files import read_file
-from bot.store.database import DatabaseError
+from bot.store import files
+from bot.store.files import DatabaseError
 from rules.engine.record import LARGEST_FILE, Record
 from rules.errors import RulesError
 from rules.names import counted
@@ -41,6 +44,39 @@ def run() -> None:
     """Connect to Discord, and print the link that invites Faro to a server."""
     with _without_tracebacks():
         host.run()
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and the token, and say what to fix."""
+    healthy = True
+    for name, passed, said in examine():
+        typer.echo(f"{'ok ' if passed else 'FIX'} {name}: {said}")
+        healthy &= passed
+    raise typer.Exit(0 if healthy else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file to make.")]) -> None:
+    """Copy the database. This is safe while Faro runs."""
+    with _without_tracebacks():
+        database = host.read_settings().database_file
+        if file.exists():
+            raise host.HostingError(f"{file} exists already. Pick a new name.")
+        if not (database.exists() and files.inspect(database)):
+            raise host.HostingError(f"There is nothing in {database} yet. Check FARO_DATABASE.")
+        files.back_up(database, file)
+    typer.echo(f"Backed up to {file}. It holds the secrets of open fights, so keep it private.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+    """Check a backup, and put it in the database's place. The old database is kept."""
+    with _without_tracebacks():
+        database = host.read_settings().database_file
+        aside = database.with_stem(f"{database.stem}-replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+        replaced = files.restore(file, database, aside)
+    typer.echo(f"Restored {database}." + f" What was there is now {aside}." * replaced)
 
 
 @app.command()

@@ -1,16 +1,22 @@
 """Running the bot for real, with plain words for what a host can get wrong."""
 
 import asyncio
-import logging
-from contextlib import suppress
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
 import typer
+from pydantic import ValidationError
 
-from bot.client import create_bot
+from bot.client import Faro
 from bot.handlers.permissions import NEEDED
 from bot.settings import Settings
+from bot.shell import logins, logs
+from bot.store.files import sole_use
 
 _TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and pick your application, or make one.
@@ -26,39 +32,70 @@ class HostingError(Exception):
     """Something that the host must put right. The message says how."""
 
 
-def run() -> None:
+def read_settings() -> Settings:
     try:
-        settings = Settings()
+        return Settings()
     except UnicodeError:
         raise HostingError("Faro cannot read .env. Save it again as UTF-8 text.") from None
+    except ValidationError as error:
+        faults = [
+            f"FARO_{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors()
+        ]
+        raise HostingError(" ".join([*faults, "Mend it in .env, or remove it."])) from None
+
+
+def token_of(settings: Settings) -> str:
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token:
         raise HostingError(f"Faro needs a bot token, and FARO_TOKEN is not set.\n{_TOKEN_STEPS}")
     if not (token.isascii() and token.isprintable()):
         raise HostingError(f"FARO_TOKEN has characters that no token has.\n{_TOKEN_STEPS}")
-    discord.utils.setup_logging(level=logging.WARNING)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(settings, token))
+    return token
+
+
+@contextmanager
+def reaching_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise HostingError(f"Discord did not accept FARO_TOKEN.\n{_TOKEN_STEPS}") from None
+    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        raise HostingError(
+            f"Faro could not connect to Discord ({error}). "
+            "Check this machine's connection, and try again."
+        ) from None
+
+
+def run() -> None:
+    settings = read_settings()
+    token = token_of(settings)
+    logs.set_up(token)
+    with sole_use(settings.database_file), suppress(KeyboardInterrupt):
+        asyncio.run(_until_stopped(settings, token))
+
+
+async def _until_stopped(settings: Settings, token: str) -> None:
+    serving = asyncio.create_task(_serve(settings, token))
+    with suppress(NotImplementedError):  # Windows has only Ctrl+C.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    try:
+        await serving
+    except asyncio.CancelledError:
+        typer.echo("Faro has stopped. Every game goes on when it is back.")
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings) as bot:
-        try:
+    if pause := logins.book_a_login(Path(f"{settings.database_file}.logins"), time.time()):
+        typer.echo(
+            f"Faro has been started {logins.FREE_STARTS} times in an hour, or cannot write to its "
+            f"disk. It waits {pause / 60:g} minutes, so that Discord does not reset the token."
+        )
+        await asyncio.sleep(pause)
+    async with Faro(settings, shard_count=None) as bot:
+        with reaching_discord():
             await bot.login(token)
             assert bot.application_id is not None
             link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
             typer.echo(f"Faro is running as {bot.user}. Press Ctrl+C to stop it.")
             typer.echo(f"Invite it to a server with this link:\n{link}")
             await bot.connect()
-        except discord.LoginFailure:
-            raise HostingError(f"Discord did not accept FARO_TOKEN.\n{_TOKEN_STEPS}") from None
-        except (
-            aiohttp.ClientError,
-            OSError,
-            discord.HTTPException,
-            discord.ConnectionClosed,
-        ) as error:
-            raise HostingError(
-                f"Faro could not connect to Discord ({error}). "
-                "Check this machine's connection, and run faro run again."
-            ) from None

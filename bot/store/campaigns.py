@@ -35,6 +35,16 @@ async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
     return frozenset(roster for (roster,) in rows if roster)
 
 
+async def census(db: Connection, guild_id: int) -> tuple[int, int]:
+    """How many campaigns a server has, and how many posses in all."""
+    ((campaigns, posses),) = await db.execute_fetchall(
+        """SELECT count(*), total(json_array_length(state, '$.rosters'))
+        FROM campaigns WHERE guild_id = ?""",
+        (guild_id,),
+    )
+    return campaigns, int(posses)
+
+
 async def create(db: Connection, guild_id: int, ledger: Ledger) -> None:
     await db.execute(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, ?)",

@@ -4,39 +4,55 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import resources
+from datetime import UTC, datetime
 from pathlib import Path
 
 import aiosqlite
 
+from bot.store.backups import Backups
+from bot.store.files import DatabaseError, create_privately, inspect, migrations
+
 Connection = aiosqlite.Connection
 
 
-class DatabaseError(Exception):
-    """The database cannot be used. The message tells the host what to do."""
+_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class DiskError(DatabaseError):
+    """A transaction could not be written, and so was not."""
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Backups | None = None) -> None:
         self._path = path.expanduser()
+        self._backups = backups
         self._connection: Connection | None = None
         # Coroutines that share a connection share its transaction, so even reads take turns.
         self._turn = asyncio.Lock()
 
     async def open(self) -> None:
-        """Create the file if need be, and bring its schema up to date."""
+        """Create the file if need be, check it, and bring its schema up to date."""
         try:
-            await asyncio.to_thread(_create_privately, self._path)
-            connection = self._connection = await aiosqlite.connect(
-                self._path, isolation_level=None
-            )
-            await _migrate(connection)
-        except (OSError, sqlite3.Error, DatabaseError) as error:
+            version = await asyncio.to_thread(self._prepare)
+            self._connection = await aiosqlite.connect(self._path, isolation_level=None)
+            await _migrate(self._connection, version)
+        except (OSError, sqlite3.Error) as error:
             await self.close()
             raise DatabaseError(
-                f"Faro cannot use its database, {self._path}: {error}. Check that FARO_DATABASE "
-                "names a Faro database, or a new file, in a folder that you can write to."
+                f"Faro cannot use its database, {self._path}: {error}. Check that its disk has "
+                "room, and that FARO_DATABASE names a file in a folder that you can write to."
             ) from error
+        except DatabaseError as error:
+            raise DatabaseError(
+                f"{error} Faro has not touched it. FARO_DATABASE names it."
+            ) from None
+
+    def _prepare(self) -> int:
+        create_privately(self._path)
+        version = inspect(self._path)
+        if self._backups and 0 < version < max(migrations()):
+            self._backups.take_before_migrating(version, datetime.now(UTC).date())
+        return version
 
     async def close(self) -> None:
         async with self._turn:
@@ -59,8 +75,12 @@ class Database:
                 await connection.execute("BEGIN IMMEDIATE")
                 yield connection
                 await connection.commit()
-            except BaseException:
+            except BaseException as error:
                 await connection.rollback()
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS:
+                    raise DiskError(
+                        f"Could not write to {self._path}: {error}. Make room on its disk."
+                    ) from None
                 raise
 
     async def wipe_the_deleted(self) -> None:
@@ -69,28 +89,13 @@ class Database:
             await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def _create_privately(path: Path) -> None:
-    """The file holds hands and seeds, so only its owner may read it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)
-
-
-async def _migrate(connection: Connection) -> None:
-    scripts = {
-        int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
-        for file in resources.files("migrations").iterdir()
-        if file.name.endswith(".sql")
-    }
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    if version > max(scripts):
-        raise DatabaseError("it was written by a newer Faro, so upgrade this one")
+async def _migrate(connection: Connection, version: int) -> None:
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON;"
     )
-    for number in sorted(scripts):
+    for number, script in sorted(migrations().items()):
         if number > version:
             await connection.executescript(
-                f"BEGIN IMMEDIATE; {scripts[number]}\nPRAGMA user_version = {number}; COMMIT;"
+                f"BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {number}; COMMIT;"
             )

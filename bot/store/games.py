@@ -29,6 +29,11 @@ async def all_open(db: Connection) -> list[int]:
     return [game for (game,) in await db.execute_fetchall("SELECT id FROM games WHERE open")]
 
 
+async def open_on_server(db: Connection, guild_id: int) -> list[int]:
+    query = "SELECT id FROM games WHERE guild_id = ? AND open"
+    return [game for (game,) in await db.execute_fetchall(query, (guild_id,))]
+
+
 async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[int]:
     """The open games of a campaign, and that of a channel which may only now have got one."""
     rows = await db.execute_fetchall(

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import TypeAdapter
 
+from bot.habits import Habits
 from bot.store.database import Connection
 from rules.engine.questions import Orders
 
@@ -49,6 +50,19 @@ async def keep_orders(db: Connection, user_id: int, changed: Orders) -> None:
         """INSERT INTO people (user_id, orders) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET orders = excluded.orders""",
         (user_id, kept),
+    )
+
+
+async def habits(db: Connection, user_id: int) -> Habits:
+    rows = await db.execute_fetchall("SELECT habits FROM people WHERE user_id = ?", (user_id,))
+    return next((Habits.model_validate_json(kept) for (kept,) in rows), Habits())
+
+
+async def keep_habits(db: Connection, user_id: int, changed: Habits) -> None:
+    await db.execute(
+        """INSERT INTO people (user_id, habits) VALUES (?, ?)
+        ON CONFLICT (user_id) DO UPDATE SET habits = excluded.habits""",
+        (user_id, changed.model_dump_json()),
     )
 
 

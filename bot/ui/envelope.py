@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -14,6 +15,8 @@ from bot.art.newspaper import draw_front_page
 from bot.art.poster import draw_poster
 from bot.ui.letter import Letter, Menu, Row
 from bot.ui.text import clip
+
+log = logging.getLogger(__name__)
 
 _PICTURE = "faro.jpg"
 _MAP = "The map. The Map button says in words where everybody is."
@@ -29,7 +32,7 @@ async def seal(
         embed = discord.Embed(
             title=clip(letter.title, 256), description=clip(letter.text, 4096), colour=letter.colour
         )
-        if files and _picture(letter):
+        if any(file.filename == _PICTURE for file in attachments):
             embed.set_image(url=f"attachment://{_PICTURE}")
     elif letter.title or letter.text:
         heading = letter.title and f"**{letter.title}**"
@@ -45,6 +48,8 @@ async def seal(
         ),
         "attachments" if editing else "files": attachments,
     }
+    if letter.hushed and not editing:
+        sealed["silent"] = True
     if letter.rows or editing:
         sealed["view"] = _view(letter.rows)
     return sealed
@@ -70,8 +75,13 @@ async def _files(letter: Letter) -> list[discord.File]:
     files = []
     if picture := _picture(letter):
         draw, description = picture
-        drawn = io.BytesIO(await asyncio.to_thread(draw))
-        files.append(discord.File(drawn, _PICTURE, description=description))
+        try:
+            drawn = io.BytesIO(await asyncio.to_thread(draw))
+        except Exception:
+            # Its words say the same, and a letter that cannot be sent would hold up all the rest.
+            log.exception("Could not draw a picture")
+        else:
+            files.append(discord.File(drawn, _PICTURE, description=description))
     if letter.document:
         files.append(discord.File(io.BytesIO(letter.document.text.encode()), letter.document.name))
     return files

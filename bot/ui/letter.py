@@ -81,6 +81,7 @@ class Letter(Value):
     colour: int = BRASS
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
+    hushed: bool = False
     hand: Holding | None = None
     board: Board | None = None
     poster: Poster | None = None

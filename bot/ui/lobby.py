@@ -5,25 +5,21 @@ from collections.abc import Sequence
 from bot.art.board import Board
 from bot.game import Game
 from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button, menu_of
+from bot.ui.pace import PACE, PACES, pace_words
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, plain
 from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
 from rules.campaign.ready_made import READY_MADE
-from rules.engine.lobby import MOST_TURNS, Pace
+from rules.engine.lobby import MOST_TURNS
 from rules.forms import Choice, Field, Form, Number, OneOf, Several
 from rules.maps.reading import read_map
 from rules.names import counted
 from rules.scenarios import SCENARIOS
 
-TURNS, PACE, MAP, SCENARIO = "turns", "pace", "map", "scenario"
+TURNS, MAP, SCENARIO = "turns", "map", "scenario"
 STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"
 SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCENARIOS.values())
-
-_PACES = (
-    Choice(Pace.LIVE, "Live", "Interrupts wait a minute for an answer"),
-    Choice(Pace.POST, "By post", "Interrupts follow standing orders, and nobody waits for Ready"),
-)
 
 
 def lobby_post(game: Game) -> Post:
@@ -32,7 +28,8 @@ def lobby_post(game: Game) -> Post:
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
         *_briefing(game),
-        f"{game.book.length(lobby.turn_limit)}, {lobby.pace}. Referee: {bold(game.referee.name)}",
+        f"{game.book.length(lobby.turn_limit)}, {pace_words(game)}. "
+        f"Referee: {bold(game.referee.name)}",
         "",
         *(_seat(game, seat) for seat in range(len(game.players))),
         *_stakes(game),
@@ -50,7 +47,7 @@ def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> 
     lobby = game.lobby
     fields: list[Field] = [
         Number(TURNS, "Turn limit", 1, MOST_TURNS, lobby.turn_limit, whole=True),
-        OneOf(PACE, "Pace", _PACES, lobby.pace),
+        OneOf(PACE, "Pace", PACES, lobby.pace),
     ]
     if game.book.uses_posses:
         fields[:0] = [

@@ -8,6 +8,7 @@ from bot.ui.routes import Route, Verb
 from bot.ui.scenes import answer_rows, hand_label, prompt
 from bot.ui.text import bold, listed, pages, plain
 from bot.ui.words import Cast
+from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
 
@@ -59,6 +60,7 @@ def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = ""
         lines.append("\nA fixed answer that is not possible gives way to the default.")
     else:
         lines.append("\nJoin a game to set your standing orders. They then go with you.")
+    lines.append("`/reminders` mutes reminders, and sets quiet hours and absences.")
     switch = Route(Verb.DMS, game.id if game else 0, item="off" if dms else "on")
     rows.append((button(switch, "Stop the DMs" if dms else "Send my hands by DM"),))
     return Letter(content=note, title="Standing orders", text="\n".join(lines), rows=tuple(rows))
@@ -67,8 +69,14 @@ def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = ""
 def more_panel(game: Game, actor: Actor) -> Letter:
     key = str(game.fight.question) if game.fight else ""
     seated, referee, fighting = game.seat_of(actor) is not None, game.is_referee(actor), game.fight
+    playing, by_post = fighting and seated, fighting and fighting.pace is Pace.POST
     offered = [
         (Verb.ORDERS, "", "Standing orders", Style.SECONDARY, True),
+        (Verb.QUEUE, "", "Queue orders", Style.SECONDARY, playing and game.book.uses_posses),
+        (Verb.RECAP, "", "Catch up", Style.SECONDARY, playing),
+        (Verb.STATUS, "", "Status", Style.SECONDARY, by_post),
+        (Verb.UNDO, "", "Undo", Style.SECONDARY, by_post and (seated or referee)),
+        (Verb.PACE, "", "Pace and deadlines", Style.SECONDARY, referee),
         (
             Verb.SKIP,
             "",
@@ -77,7 +85,8 @@ def more_panel(game: Game, actor: Actor) -> Letter:
             fighting and (referee or (seated and game.reminded)),
         ),
         (Verb.ADJUST, page_item(0), "Correct something", Style.SECONDARY, fighting and referee),
-        (Verb.CONCEDE, "", "Concede", Style.DANGER, fighting and seated),
+        (Verb.TO_BOT, "", "Give my seat to the bot", Style.DANGER, playing and game.lobby.map),
+        (Verb.CONCEDE, "", "Concede", Style.DANGER, playing),
         (Verb.END, "", "End the game", Style.DANGER, referee),
     ]
     buttons = [

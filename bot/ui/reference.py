@@ -22,6 +22,7 @@ HELP = Letter(
 `/shoot`, `/brawl`, `/move` and `/hand` do what the buttons do.
 `/orders` answers reactions and re-rolls for you.
 `/game status` brings the controls back down, and `/game undo` takes back a slip.
+By post, `/queue` leaves orders for later, and `/game recap` catches you up.
 
 **A posse of your own**
 `/posse create` makes one that keeps its scars, its money and its fame from fight to fight.

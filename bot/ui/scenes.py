@@ -8,6 +8,7 @@ from bot.ui.letter import MOST_ROWS, Document, Letter, Post, Row, Style, button,
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, clip, length, listed, pages, plain
 from bot.ui.words import Cast, heading, illustrate, tell
+from rules.engine.lobby import Pace
 from rules.engine.questions import Question
 from rules.engine.view import View
 
@@ -22,21 +23,25 @@ def unfold(
     view: View,
     actor: str,
     *,
+    preface: str = "",
     aside: str = "",
     afresh: bool = False,
     record: Document | None = None,
+    hush: bool = False,
 ) -> list[Post]:
     """Move the game's scene on by an onlooker's view, and give the posts that show it.
 
     A new message starts with each scene, when one is full, and when somebody new is awaited,
-    because an edit pings nobody. `afresh` starts one regardless.
+    because an edit pings nobody. `afresh` starts one regardless. It pings only those who were
+    not called last time, so one player's turns in a row make one ping.
     """
-    stage = _Stage(game)
+    stage, showing = _Stage(game), game.scene.post
     cast = Cast(view, [player.name for player in game.players], actor)
     called = _called(game, view)
     newly_called = afresh or not set(called) <= set(game.scene.called)
     if newly_called and not any(event.opens_scene for event in view.events):
         stage.carry_over()
+    stage.say(preface)
     for event in view.events:
         if event.opens_scene:
             opening = heading(event, cast)
@@ -45,7 +50,10 @@ def unfold(
         if plate := illustrate(event):
             stage.close_with(plate)
     stage.say(aside)
-    game.scene.called = called
+    if game.scene.post != showing:
+        game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
+        game.scene.hushed = hush
+    game.scene.called, game.pinged = called, called or game.pinged
     board = board_of(view)
     live = _letter(game.scene).model_copy(
         update=_controls(game, view, cast) | {"document": record, "board": board}
@@ -130,6 +138,13 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
             Verb.UNDO: "Undo",
             Verb.MORE: "More",
         }
+        if view.pace is Pace.POST and view.book.uses_posses:
+            labels = {
+                Verb.HAND: hand_label(view),
+                Verb.QUEUE: "Queue",
+                Verb.RECAP: "Catch up",
+                Verb.MORE: "More",
+            }
         if placed_of(view):
             labels = {Verb.MAP: "Map"} | labels
         rows.append(
@@ -147,7 +162,10 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
     users = users or (game.referee.user_id,)
     return {
         "content": " ".join(f"<@{user}>" for user in users) + ", your call.",
-        "pings": users,
+        "pings": tuple(game.players[seat].user_id for seat in game.scene.pings)
+        if game.scene.called
+        else users,
+        "hushed": game.scene.hushed,
         "text": f"{_letter(game.scene).text}\n\n{clip(asking, _PROMPT_LENGTH)}".strip(),
         "rows": tuple(rows),
     }

@@ -1,5 +1,6 @@
 """Everything that can be done to a fight from outside."""
 
+from rules.engine.lobby import Pace
 from rules.engine.questions import Answer
 from rules.model import Value
 
@@ -47,8 +48,15 @@ class CallOff(Value):
     """End the fight with no winner."""
 
 
+class Rearrange(Value):
+    """Change the pace, or which seats no person plays."""
+
+    pace: Pace
+    automatic: tuple[int, ...]
+
+
 class Resume(Value):
     """Do nothing, unless an upgrade means that the paused step must start again."""
 
 
-Action = Reply | Order | TimeOut | Skip | Undo | Correct | Concede | CallOff | Resume
+Action = Reply | Order | TimeOut | Skip | Undo | Correct | Concede | CallOff | Rearrange | Resume

@@ -135,6 +135,8 @@ class _Run:
                 self.intervene(lambda table: table.withdraw(action.seat, Withdrawal.CONCEDED))
             case actions.CallOff():
                 self.intervene(lambda table: table.finish(Ending.CALLED_OFF))
+            case actions.Rearrange():
+                self.rearrange(action)
 
     @property
     def unanswered(self) -> list[Question]:
@@ -188,18 +190,26 @@ class _Run:
         self.open_step()
         self.advance()
 
-    def intervene(self, change: Callable[[Table], None]) -> None:
-        """Change the position between steps.
+    def rearrange(self, change: actions.Rearrange) -> None:
+        """Both decide who is asked, so they cannot change under a paused step."""
+        self.leave_step()
+        self.fight.pace, self.fight.automatic = change.pace, change.automatic
+        self.advance()
 
-        A paused step that has shown anything is finished by default first. Any other is dropped.
-        """
+    def leave_step(self) -> None:
+        """A paused step that has shown anything is finished by default. Any other is dropped."""
         fight = self.fight
         if fight.step.told or fight.step.first_draw < fight.draws:
             while self.moment.questions:
                 fight.step.gathered.update(_defaults(self.unanswered))
                 self.take_step()
+        self.open_step()
+
+    def intervene(self, change: Callable[[Table], None]) -> None:
+        """Change the position between steps."""
+        fight = self.fight
+        self.leave_step()
         if not fight.over:
-            self.open_step()
             self.remember(
                 Checkpoint(
                     position=fight.position,

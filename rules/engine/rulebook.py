@@ -102,6 +102,10 @@ class Rulebook(ABC, Generic[P, T]):
         """The private orders about this fight that a seat can give now, or before the start."""
         return []
 
+    def groups(self, position: P, seat: int) -> list[tuple[str, ...]]:
+        """The figures that a seat can queue orders for, in the groups that take them together."""
+        return [(figure.id,) for figure in position.standing(seat)]
+
     def hand(self, position: P, seat: int, orders: Orders) -> Holding:
         return Holding()
 

@@ -11,4 +11,5 @@ Opponent = Callable[[View, Dice], Reply | Order]
 """Given a view in which it is awaited, says what it does next."""
 
 OPPONENTS: dict[str, Opponent] = {"random": random.decide, "sharp": sharp.decide}
+USUAL_OPPONENT = "sharp"
 NEEDS_A_MAP = frozenset({"sharp"})

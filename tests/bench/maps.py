@@ -9,7 +9,7 @@ from bot.art.board import draw_board, picture
 from bot.ui.board import board_of
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
-from rules.maps.reading import SHIPPED, read_map
+from rules.maps.reading import SHIPPED, _read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.shelf import RULEBOOKS
@@ -48,7 +48,7 @@ def drawing():
 
 def deciding():
     """Every map starts cold, so working out sight lines is counted."""
-    read_map.cache_clear()
+    _read_map.cache_clear()
     times = []
 
     def timed(view, dice):

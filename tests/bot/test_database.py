@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import Database, DatabaseError
+from bot.store.database import Database
+from bot.store.files import DatabaseError
 
 
 @pytest.fixture

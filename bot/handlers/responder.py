@@ -1,0 +1,91 @@
+"""Answers one interaction inside Discord's three seconds, however long the work takes."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import discord
+
+from bot.game import RefusalError
+from bot.ui import modals
+from bot.ui.envelope import seal
+from bot.ui.letter import Letter
+from bot.ui.routes import Route
+from rules.forms import Filled, Form
+
+PATIENCE = 2.0
+"""The seconds after which an interaction is acknowledged ahead of its answer."""
+
+NO_CONNECTION = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self._speaking = asyncio.Lock()
+        self._deferring: asyncio.Task[None] | None = None
+
+    @property
+    def in_private(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    async def reply(self, letter: Letter, private: bool = True) -> None:
+        sealed = await seal(letter)
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                await self.interaction.followup.send(**sealed, ephemeral=private)
+            else:
+                await self.interaction.response.send_message(**sealed, ephemeral=private)
+
+    async def show(self, letter: Letter) -> None:
+        """Show a private panel, in place of the one that was clicked if there is one."""
+        if not self.in_private:
+            await self.reply(letter)
+            return
+        sealed = await seal(letter, editing=True)
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**sealed)
+            else:
+                await self.interaction.response.edit_message(**sealed)
+
+    async def done(self, word: str) -> None:
+        """Acknowledge a change. A click on the table's own message needs no word."""
+        if self.interaction.message is None or self.in_private:
+            await self.show(Letter(content=word))
+        else:
+            await self.defer()
+
+    async def defer(self) -> None:
+        """Acknowledge now, and answer later. A command's answer is then private."""
+        async with self._speaking:
+            if not self.interaction.response.is_done():
+                commanded = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=commanded, thinking=commanded)
+
+    async def open_form(
+        self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
+    ) -> None:
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                raise RefusalError("I was too slow to open the form. Try that again.")
+            await self.interaction.response.send_modal(modals.modal(form, route, given or {}))
+
+    @asynccontextmanager
+    async def _in_time(self) -> AsyncIterator[None]:
+        def overdue() -> None:
+            self._deferring = asyncio.create_task(self._defer_quietly())
+
+        timer = asyncio.get_running_loop().call_later(PATIENCE, overdue)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            if self._deferring:
+                await self._deferring
+
+    async def _defer_quietly(self) -> None:
+        with suppress(*NO_CONNECTION):
+            await self.defer()

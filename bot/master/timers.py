@@ -1,0 +1,63 @@
+"""What happens to a fight in which nobody answers: time-outs, reminders and deadlines."""
+
+import asyncio
+from collections.abc import Mapping
+from datetime import datetime
+
+from bot.habits import Habits
+from bot.master.change import Change
+from bot.ui.text import bold, listed
+from rules.engine.actions import TimeOut
+
+
+async def lapse(change: Change, habits: Mapping[int, Habits]) -> None:
+    """Do whatever has fallen due, once, and note when the next thing will. `habits` is by seat."""
+    game, view = change.game, change.view(None)
+    if any(question.interrupt for question in view.questions):
+        await change.play(TimeOut())
+        return
+    asked, awaited = game.asked or change.now - game.patience, view.awaited
+
+    def come(times: Mapping[int, datetime]) -> list[int]:
+        return [seat for seat, time in times.items() if time <= change.now]
+
+    deadlines = {
+        seat: habits[seat].reachable_from(
+            max(asked, habits[seat].away_until or asked) + game.deadline
+        )
+        for seat in awaited
+        if game.deadline
+    }
+    if late := come(deadlines):
+        await _act_for(change, late)
+        return
+    overdue = asked + game.patience
+    reminders = {
+        seat: habits[seat].reachable_from(max(overdue, change.now))
+        for seat in awaited
+        if seat not in game.nudged and not habits[seat].muted
+    }
+    game.reminded = overdue <= change.now
+    if forgetful := come(reminders):
+        _remind(change, forgetful, min(deadlines.values(), default=None))
+    coming = (overdue, *deadlines.values(), *reminders.values())
+    game.due = min((time for time in coming if time > change.now), default=None)
+
+
+def _remind(change: Change, seats: list[int], deadline: datetime | None) -> None:
+    game = change.game
+    game.nudged += tuple(seats)
+    game.pinged = tuple(seat for seat in change.view(None).awaited if seat not in seats)
+    change.afresh = True
+    change.aside = "⏳ The table is waiting. Any player may now skip ahead, under **More**."
+    if deadline:
+        change.aside += f" The deadline is <t:{int(deadline.timestamp())}:R>."
+
+
+async def _act_for(change: Change, seats: list[int]) -> None:
+    game = change.game
+    game.absent |= dict.fromkeys(seats, change.view(None).position.turn)
+    names = listed([bold(game.players[seat].name) for seat in seats])
+    what = "Sharp acts for" if game.lobby.map else "I pass for"
+    change.preface = f"⏰ The deadline has gone by, so {what} {names} until this turn ends."
+    await asyncio.to_thread(change.stand_in)

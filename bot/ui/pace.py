@@ -1,0 +1,65 @@
+"""Words and forms for a game's pace, and for a person's reminders."""
+
+from datetime import datetime, timedelta
+
+from bot.game import Game
+from bot.habits import Habits
+from bot.ui.letter import Letter
+from bot.ui.text import plain
+from rules.engine.lobby import Pace
+from rules.forms import Choice, Form, Number, OneOf
+from rules.names import counted
+
+PACE, REMINDER, DEADLINE = "pace", "reminder", "deadline"
+PACES = (
+    Choice(Pace.LIVE, "Live", "Interrupts wait a minute for an answer"),
+    Choice(Pace.POST, "By post", "Interrupts follow standing orders, and nobody waits for Ready"),
+)
+LONGEST_WAIT = 720
+"""In hours."""
+
+_HOUR = timedelta(hours=1)
+
+
+def pace_form(game: Game) -> Form:
+    def hours(key: str, label: str, now: timedelta | None, hint: str) -> Number:
+        return Number(key, label, 0, LONGEST_WAIT, now / _HOUR if now else 0, hint=hint)
+
+    return Form(
+        "Pace and deadlines",
+        (
+            OneOf(PACE, "Pace", PACES, game.lobby.pace),
+            hours(REMINDER, "Hours before a reminder", game.reminder, "0 is the usual: 8 by post."),
+            hours(DEADLINE, "Hours before Faro acts for you", game.deadline, "0 is no deadline."),
+        ),
+    )
+
+
+def pace_words(game: Game) -> str:
+    """The pace, with whatever is not usual about its timers."""
+    timers = {"a reminder": game.reminder, "a deadline": game.deadline}
+    set_ = [f"{name} after {_span(wait)}" for name, wait in timers.items() if wait]
+    return f"{game.lobby.pace}, with {' and '.join(set_)}" if set_ else game.lobby.pace
+
+
+def _span(wait: timedelta) -> str:
+    if wait < _HOUR:
+        return counted(round(wait / _HOUR * 60), "minute")
+    return counted(round(wait / _HOUR, 1), "hour")
+
+
+def habits_letter(habits: Habits, now: datetime) -> Letter:
+    quiet = "none"
+    if habits.quiet_hours:
+        start, end = habits.quiet_hours
+        quiet = f"{start}:00 to {end}:00, {plain(habits.zone)}"
+    back = habits.away_until if habits.is_away(now) else None
+    lines = [
+        f"Reminders: **{'muted' if habits.muted else 'on'}**",
+        f"Quiet hours: **{quiet}**",
+        f"Away: until <t:{int(back.timestamp())}:f>" if back else "Away: **no**",
+        "",
+        "In your quiet hours and while you are away, reminders and deadlines wait, "
+        "and the pings of a game by post make no sound.",
+    ]
+    return Letter(title="Your reminders", text="\n".join(lines))

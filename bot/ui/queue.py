@@ -1,0 +1,140 @@
+"""A player's queued orders, and the form that adds one."""
+
+from collections.abc import Sequence
+
+from bot.game import Game
+from bot.ui.board import board_of, placed_of
+from bot.ui.figures import known_as
+from bot.ui.letter import MENU_LENGTH, Item, Letter, Row, Style, button, menu_of
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, plain
+from rules.cards import Card
+from rules.engine.view import View
+from rules.errors import InvalidInputError, StaleQuestionError
+from rules.forms import Choice, Field, Form, OneOf, Typed, Values
+from rules.opponents.queue import Intent, Queue, Queued, card_in_play
+
+EVERYONE, CLEAR = "everyone", "clear"
+WHO, FIRST, THEN, TARGET, SQUARE = "who", "first", "then", "target", "square"
+
+_ANYONE = "anyone"
+_INTENTS = {
+    Intent.ATTACK: ("Attack", "Take any fair shot; otherwise reload, brawl or close in"),
+    Intent.SHOOT: ("Shoot", "From where they stand, reloading if need be"),
+    Intent.BRAWL: ("Brawl or charge", ""),
+    Intent.MOVE: ("Move to the square", "Or as near as one move gets"),
+    Intent.ADVANCE: ("Advance", "Toward the target, or the nearest enemy"),
+    Intent.COVER: ("Take cover", ""),
+    Intent.AIM: ("Aim", ""),
+    Intent.RELOAD: ("Reload", ""),
+    Intent.SHARP: ("Let Sharp decide", ""),
+    Intent.HOLD: ("Do nothing", ""),
+}
+
+
+def slots(view: View) -> list[Choice]:
+    """What orders can be queued on: the cards that are left, or else the figures."""
+    if not view.book.deals_hands:
+        return _groups(view)
+    choosing = view.question and any(option.figures for option in view.question.options)
+    return [
+        Choice(held.card.code, held.card.name, held.title)
+        for held in view.hand.cards
+        if not held.played or (choosing and held.card == card_in_play(view))
+    ]
+
+
+def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Letter:
+    lines = [_line(view, order) for order in queue.current(view) if not _spent(view, order)]
+    route = Route(Verb.QUEUE, game.id, str(view.position.turn))
+    rows: list[Row] = []
+    offered = slots(view)
+    for start in range(0, min(len(offered), 4 * MENU_LENGTH), MENU_LENGTH):
+        items = (
+            Item(value=c.key, label=c.label, detail=c.detail) for c in offered[start:][:MENU_LENGTH]
+        )
+        rows.append(menu_of(route.to(f"menu-{start}"), "Queue orders for…", items))
+    everyone = button(route.to(EVERYONE), "Orders for everyone else", Style.PRIMARY)
+    rows.append((everyone, *[button(route.to(CLEAR), "Clear them")] * bool(lines)))
+    advice = "I play these when they are called, and ask you only if one cannot be followed."
+    return Letter(
+        content=note,
+        title="Queued orders",
+        text="\n".join([*(lines or ["Nothing is queued."]), "", advice]),
+        rows=tuple(rows),
+        board=board_of(view),
+    )
+
+
+def _spent(view: View, order: Queued) -> bool:
+    return order.card is not None and order.card.code not in (slot.key for slot in slots(view))
+
+
+def _line(view: View, order: Queued) -> str:
+    who = _names(view, order.figures) or "Everyone else"
+    card = f"{order.card.name}: " if order.card else ""
+    deeds = ", then ".join(dict.fromkeys(_INTENTS[i][0].lower() for i in (order.first, order.then)))
+    aims = [order.target and view.position.fighter(order.target).name, order.square]
+    aim = f" ({', '.join(filter(None, aims))})" if any(aims) else ""
+    spoilt = f" ⚠️ {_names(view, order.spoilt)} could not." if order.spoilt else ""
+    return f"- {bold(card + who)}: {plain(deeds + aim)}.{plain(spoilt)}"
+
+
+def order_form(view: View, queue: Queue, slot: str) -> Form:
+    offered = {choice.key: choice.label for choice in slots(view)} | {EVERYONE: "everyone else"}
+    if slot not in offered:
+        raise StaleQuestionError
+    placed = placed_of(view)
+    intents = tuple(
+        Choice(i, *words) for i, words in _INTENTS.items() if placed or not i.needs_a_map
+    )
+    assert view.seat is not None
+    foes = [
+        foe for own in view.position.standing(view.seat)[:1] for foe in view.position.enemies(own)
+    ]
+    targets = (Choice(_ANYONE, "Whoever is best"), *(Choice(foe.id, foe.name) for foe in foes))
+    fields: list[Field] = [
+        OneOf(FIRST, "First", intents, intents[0].key),
+        OneOf(THEN, "And then", intents, intents[0].key),
+        OneOf(TARGET, "Target", targets, _ANYONE),
+    ]
+    if placed:
+        field = placed.field
+
+        def square(typed: str) -> str:
+            return field.names[field.find(typed)] if typed.strip() else ""
+
+        fields.append(Typed(SQUARE, "Square, for a move", square, hint="Such as K12", default=""))
+    if view.book.deals_hands and slot != EVERYONE and (groups := _groups(view)):
+        busy = {order.figures[0] for order in queue.current(view) if order.figures}
+        idle = next((group for group in groups if group.key not in busy), groups[0])
+        fields.insert(0, OneOf(WHO, "Who acts?", tuple(groups), idle.key))
+    return Form(f"Orders for {offered[slot]}", tuple(fields))
+
+
+def read_order(view: View, slot: str, chosen: Values) -> Queued:
+    first, then = Intent(chosen.choice(FIRST)), Intent(chosen.choice(THEN))
+    square = str(chosen.values.get(SQUARE, ""))
+    if Intent.MOVE in (first, then) and not square:
+        raise InvalidInputError("A move needs its square. Type one, such as K12.")
+    assert view.seat is not None
+    by_cards, leader = view.book.deals_hands, chosen.values.get(WHO, slot)
+    groups = view.book.groups(view.position, view.seat)
+    return Queued(
+        first=first,
+        then=then,
+        target=chosen.choice(TARGET).removeprefix(_ANYONE),
+        square=square,
+        card=Card.parse(slot) if by_cards and slot != EVERYONE else None,
+        figures=next((group for group in groups if group[0] == leader), ()),
+        turn=view.position.turn if by_cards else None,
+    )
+
+
+def _groups(view: View) -> list[Choice]:
+    assert view.seat is not None
+    return [Choice(g[0], _names(view, g)) for g in view.book.groups(view.position, view.seat)]
+
+
+def _names(view: View, figures: Sequence[str]) -> str:
+    return ", ".join(known_as(view.position.fighter(key)) for key in figures)

@@ -1,0 +1,54 @@
+"""What a player last saw of each figure, and what has changed since."""
+
+from dataclasses import dataclass
+
+from rules.engine.position import Fighter, Status
+from rules.engine.view import View
+from rules.ground.placed import Placed
+from rules.ground.position import GroundPosition
+from rules.model import Value
+
+
+class Sight(Value):
+    status: Status
+    condition: tuple[str, ...]
+    square: str
+
+
+class Glimpse(Value):
+    clock: str
+    figures: dict[str, Sight]
+
+    @classmethod
+    def of(cls, view: View) -> "Glimpse":
+        position = view.position
+        ground = position.ground if isinstance(position, GroundPosition) else None
+        stands = ground.stands if isinstance(ground, Placed) else {}
+        figures = {
+            figure.id: Sight(
+                status=figure.status,
+                condition=tuple(figure.condition()),
+                square=stands[figure.id].square if figure.id in stands else "",
+            )
+            for figure in position.fighters
+        }
+        return cls(clock=view.book.clock(position), figures=figures)
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`before` is None for a figure that has only just come on."""
+
+    figure: Fighter
+    before: Sight | None
+    now: Sight
+
+
+def differences(then: Glimpse, view: View) -> list[Difference]:
+    """The figures that have changed, those who went out or came back first."""
+    changed = [
+        Difference(view.position.fighter(key), then.figures.get(key), now)
+        for key, now in Glimpse.of(view).figures.items()
+        if now != then.figures.get(key)
+    ]
+    return sorted(changed, key=lambda d: d.before is not None and d.before.status is d.now.status)
