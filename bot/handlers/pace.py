@@ -68,7 +68,8 @@ async def reminders(
     if mute is not None:
         changes["muted"] = mute
     if away is not None:
-        changes["away_until"] = now + timedelta(days=away) if away else None
+        # Somebody who is back has been away until now, which is when deadlines run from.
+        changes["away_until"] = now + timedelta(days=away)
     if (quiet_from is None) != (quiet_until is None):
         raise RefusalError("Give both quiet-from and quiet-until. Make them the same for none.")
     if quiet_from is not None:

@@ -1,6 +1,6 @@
 """Plays `sharp` against itself, to see whether scenarios, posses and campaigns are fair.
 
-Run `python -m tests.balance` with `scenarios`, `posses` or `campaigns`.
+Run `python -m tests.balance` with `scenarios`, `posses`, `campaigns` or `post`.
 """
 
 import itertools
@@ -15,6 +15,7 @@ from rules.opponents.matches import Series
 from rules.scenarios import SCENARIOS
 from tests.balance.campaigns import play_campaign
 from tests.balance.posses import HEROES, MOB
+from tests.balance.post import waits_and_turns
 
 PLAYERS = ("sharp", "sharp")
 
@@ -50,7 +51,16 @@ def campaigns():
     yield f"The emptiest purse holds ${min(saga.least_cash for saga in sagas)}."
 
 
+def post():
+    for queueing in (True, False):
+        fights = [waits_and_turns(number, queueing) for number in range(100)]
+        waits, turns = map(sum, zip(*fights, strict=True))
+        yield f"Orders {'queued' if queueing else 'not queued'}: {waits / turns:.2f} waits a turn."
+
+
 if __name__ == "__main__":
-    for said in {"scenarios": scenarios, "posses": posses, "campaigns": campaigns}[sys.argv[1]]():
+    for said in {"scenarios": scenarios, "posses": posses, "campaigns": campaigns, "post": post}[
+        sys.argv[1]
+    ]():
         sys.stdout.write(f"{said}\n")
         sys.stdout.flush()

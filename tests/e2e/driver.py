@@ -88,6 +88,16 @@ class Town:
     def story(self):
         return "\n".join(map(text_of, self.messages))
 
+    @property
+    def pings(self):
+        """The users whom Faro has pinged here, in order, each with whether it was loud."""
+        sent = [request.json for request in self.requests("POST", self.channel) if request.json]
+        return [
+            (int(user), not body.get("flags", 0) & discord.MessageFlags.suppress_notifications.flag)
+            for body in sent
+            for user in body.get("allowed_mentions", {}).get("users", ())
+        ]
+
     def dms(self, who):
         return who.user.dm_channel.history()
 
@@ -135,6 +145,19 @@ class Town:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def wait_hours(self, hours):
+        """With Faro's clock ticking every ten minutes, as thousands of ticks take too long."""
+        clock = self.env.bot._clock
+        for loop in (clock._tick, clock._retry):
+            loop.change_interval(minutes=10)
+        await self.wait(hours * 3600)
+
+    async def restart_after(self, hours):
+        """Faro is down for so long."""
+        self.env.bot._clock.stop()
+        await self.wait(hours * 3600)
+        await self.restart()
 
     def close_dms(self, who):
         path = f"/channels/{who.user.dm_channel.id}/messages"
