@@ -10,6 +10,7 @@ from rules.campaign.roster import Person
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.rulebook import AnyRulebook
+from rules.engine.steps import Moment, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
@@ -105,6 +106,7 @@ class Game(State):
     offers: dict[int, int] = {}
     """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
+    _moment: Moment | None = None
 
     @property
     def book(self) -> AnyRulebook:
@@ -133,7 +135,16 @@ class Game(State):
     def view(self, seat: int | None) -> View:
         if self.fight is None:
             return look_ahead(self.book, self.lobby, seat)
-        return look(self.book, self.fight, seat)
+        self._moment = self._moment or replay(self.book, self.fight)
+        return look(self.book, self.fight, seat, moment=self._moment)
+
+    @property
+    def moment(self) -> Moment | None:
+        """Where the fight is paused, if that is known without replaying its step."""
+        return self._moment
+
+    def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
+        self.fight, self._moment = fight, moment
 
     def seat_of(self, actor: Actor) -> int | None:
         seats = (n for n, player in enumerate(self.players) if player.user_id == actor.user_id)

@@ -125,8 +125,7 @@ class Change:
 
     def apply(self, action: Action) -> None:
         game, earlier = self.game, self.outcome
-        moment = earlier.moment if earlier else None
-        outcome = play(game.book, game.require_fight(), action, self.actor.cause, moment)
+        outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
         if earlier:
             events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
             outcome = replace(outcome, events=events, draws=draws)
@@ -173,7 +172,8 @@ class Change:
     def _arrive(self, outcome: Outcome) -> None:
         game = self.game
         moved_on = game.fight is None or game.fight.question != outcome.fight.question
-        game.fight, self.outcome = outcome.fight, outcome
+        game.resume_at(outcome.fight, outcome.moment)
+        self.outcome = outcome
         self._views.clear()
         if moved_on:
             game.asked, game.reminded, game.nudged, game.undo_asked_by = self.now, False, (), None

@@ -13,6 +13,7 @@ from bot.locks import Locks
 from bot.master.bookkeeper import Bookkeeper
 from bot.master.change import Change
 from bot.master.consequences import ride_out, settle_up
+from bot.master.recent import Recent
 from bot.master.seating import call_the_roll
 from bot.store import campaigns, games, glimpses, people, posts
 from bot.store.database import Connection, Database
@@ -28,6 +29,7 @@ class Master:
         self.bookkeeper = Bookkeeper(database, limits)
         self.limits = limits
         self._locks = Locks()
+        self._recent = Recent()
         self._at_work: set[asyncio.Event] = set()
 
     @asynccontextmanager
@@ -47,16 +49,20 @@ class Master:
                     await next(iter(self._at_work)).wait()
 
     async def game(self, game_id: int) -> Game:
-        """An open game as last committed. Raises RefusalError if there is none."""
-        async with self.database.reading() as db:
-            game = await games.load(db, game_id)
-        if game is None or not game.open:
-            raise RefusalError("That game is over. Open another with /game new.")
-        return game
+        """An open game as last committed, to read. Raises RefusalError if there is none."""
+        return self._recent.to_read(game_id, await self._state(game_id))
 
     async def game_in(self, channel_id: int) -> Game | None:
         async with self.database.reading() as db:
-            return await games.open_in(db, channel_id)
+            found = await games.open_in(db, channel_id)
+        return self._recent.to_read(*found) if found else None
+
+    async def _state(self, game_id: int) -> str:
+        async with self.database.reading() as db:
+            state = await games.open_state(db, game_id)
+        if state is None:
+            raise RefusalError("That game is over. Open another with /game new.")
+        return state
 
     @asynccontextmanager
     async def opening(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
@@ -78,11 +84,10 @@ class Master:
 
         Nothing is sent: give `change.addresses` to the courier afterwards.
         """
-        async with (
-            self._locks[game_id],
-            self._committing(await self.game(game_id), actor) as change,
-        ):
-            yield change
+        async with self._locks[game_id]:
+            game = self._recent.to_change(game_id, await self._state(game_id))
+            async with self._committing(game, actor) as change:
+                yield change
 
     async def abandon(self, channel_id: int) -> None:
         """A channel is gone. Call its game off, which frees its posses, and owe it nothing."""
@@ -127,7 +132,7 @@ class Master:
                 change.notices += await settle_up(db, change)
             owed = change.posts(await _record(db, change), await _all_asleep(db, change))
             owed += [dm for dm in change.dms() if await _takes_dms(db, dm.user_id)]
-            await games.save(db, game)
+            await games.save(db, game, state := game.model_dump_json())
             events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
             await games.log(db, game.id, actor, change.now, change.actions, events, draws)
             await posts.owe(db, game, owed)
@@ -137,6 +142,7 @@ class Master:
                 await people.reopen_dms(db, actor.user_id)
             if change.kept_orders:
                 await people.keep_orders(db, actor.user_id, change.kept_orders)
+        self._recent.keep(game, state)
         change.addresses = {Address.of(game, post) for post in owed}
 
 

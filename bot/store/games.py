@@ -13,16 +13,17 @@ from rules.engine.record import Draw
 _DRAWS = TypeAdapter(list[Draw])
 
 
-async def load(db: Connection, game_id: int) -> Game | None:
-    rows = await db.execute_fetchall("SELECT state FROM games WHERE id = ?", (game_id,))
-    return next((Game.model_validate_json(state) for (state,) in rows), None)
+async def open_state(db: Connection, game_id: int) -> str | None:
+    rows = await db.execute_fetchall("SELECT state FROM games WHERE id = ? AND open", (game_id,))
+    return next((state for (state,) in rows), None)
 
 
-async def open_in(db: Connection, channel_id: int) -> Game | None:
+async def open_in(db: Connection, channel_id: int) -> tuple[int, str] | None:
+    """The id and the state of a channel's game."""
     rows = await db.execute_fetchall(
-        "SELECT state FROM games WHERE channel_id = ? AND open", (channel_id,)
+        "SELECT id, state FROM games WHERE channel_id = ? AND open", (channel_id,)
     )
-    return next((Game.model_validate_json(state) for (state,) in rows), None)
+    return next(((game_id, state) for game_id, state in rows), None)
 
 
 async def all_open(db: Connection) -> list[int]:
@@ -64,7 +65,7 @@ async def due_by(db: Connection, now: datetime) -> list[int]:
     return [game for (game,) in rows]
 
 
-async def save(db: Connection, game: Game) -> None:
+async def save(db: Connection, game: Game, state: str) -> None:
     await db.execute(
         """INSERT INTO games (id, guild_id, channel_id, campaign_id, open, due, state)
         VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -77,7 +78,7 @@ async def save(db: Connection, game: Game) -> None:
             game.campaign_id,
             game.open,
             game.due.timestamp() if game.due else None,
-            game.model_dump_json(),
+            state,
         ),
     )
 

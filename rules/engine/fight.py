@@ -1,17 +1,17 @@
 """A fight as it is stored."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from rules.engine.lobby import Pace
 from rules.engine.questions import Answer, Orders
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
+from rules.engine.snapshots import Patch, Snapshot, patch_between, patched
 from rules.model import State, Value
 
-Snapshot = dict[str, Any]
-"""A position as JSON. Only its rulebook knows the type, and a working copy is made from it."""
+_UNDO_DEPTH = 6
 
 
 class Entry(Value):
@@ -39,9 +39,13 @@ class Step(State):
 
 
 class Checkpoint(Value):
-    """The position before a step in which somebody decided something."""
+    """The position before a step in which somebody decided something.
 
-    position: Snapshot
+    To keep a fight small, only the newest is whole. Each other is a `patch` to the one after it.
+    """
+
+    position: Snapshot = {}
+    patch: Patch = ()
     seats: tuple[int, ...]
     first_draw: int
     first_reveal: int
@@ -68,6 +72,19 @@ class Fight(State):
     @property
     def over(self) -> bool:
         return self.position["result"] is not None
+
+    def remember(self, point: Checkpoint) -> None:
+        if self.checkpoints:
+            last = self.checkpoints.pop()
+            patch = patch_between(point.position, last.position)
+            self.checkpoints.append(last.model_copy(update={"position": {}, "patch": patch}))
+        self.checkpoints = [*self.checkpoints, point][-_UNDO_DEPTH:]
+
+    def forget_a_checkpoint(self) -> None:
+        newest = self.checkpoints.pop()
+        if self.checkpoints and not (last := self.checkpoints[-1]).position:
+            whole = patched(newest.position, last.patch)
+            self.checkpoints[-1] = last.model_copy(update={"position": whole, "patch": ()})
 
     def working_copy(self) -> "Fight":
         """A copy that is safe to change. It shares only what is never changed in place."""

@@ -34,8 +34,6 @@ from rules.engine.table import Table
 from rules.engine.view import View, look
 from rules.errors import IllegalActionError, StaleQuestionError
 
-UNDO_DEPTH = 6
-
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -180,7 +178,7 @@ class _Run:
         if point is None:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
-            fight.checkpoints.pop()
+            fight.forget_a_checkpoint()
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
@@ -210,7 +208,7 @@ class _Run:
         fight = self.fight
         self.leave_step()
         if not fight.over:
-            self.remember(
+            fight.remember(
                 Checkpoint(
                     position=fight.position,
                     seats=(),
@@ -262,15 +260,12 @@ class _Run:
     def close_step(self) -> None:
         position = self.moment.position.model_dump(mode="json")
         if (point := checkpoint(self.fight)) and position != self.fight.position:
-            self.remember(point)
+            self.fight.remember(point)
         self.fight.position, self.at_rest = position, self.moment.position
         self.open_step()
 
     def open_step(self) -> None:
         self.fight.step = Step(first_draw=self.fight.draws, first_reveal=self.fight.reveals)
-
-    def remember(self, point: Checkpoint) -> None:
-        self.fight.checkpoints = [*self.fight.checkpoints, point][-UNDO_DEPTH:]
 
     def announce(self, events: list[Event]) -> None:
         self.events += events
