@@ -5,7 +5,7 @@ from enum import StrEnum
 from rules.dice import Modifier, Throw
 from rules.engine.events import Event
 from rules.engine.position import Posture
-from rules.ground.ground import Cover
+from rules.ground.ground import Cover, Spot
 from rules.gunfight.fighter import Hold, Temper
 from rules.gunfight.fists import Strike
 from rules.gunfight.shot import Hit, Stray
@@ -20,6 +20,7 @@ class Purpose(StrEnum):
     CONSCIOUS = "to stay conscious"
     SWIM = "to keep from drowning"
     BREAK_FREE = "to break free"
+    THROW = "to land the dynamite"
 
 
 class Reaction(StrEnum):
@@ -48,6 +49,11 @@ class Chore(StrEnum):
     PICK_UP = "pick-up"
     BREATHE = "breathe"
     LET_GO = "let-go"
+
+
+class Activated(Event):
+    figure: str
+    actions: int
 
 
 class Targeted(Event):
@@ -144,3 +150,12 @@ class Gripped(Event):
     figure: str
     foe: str
     hold: Hold
+
+
+class DynamiteLanded(Event):
+    figure: str
+    spot: Spot
+
+
+class DynamiteExploded(Event):
+    spot: Spot

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.armoury import Kind
 from rules.dice import Throw, total_of
+from rules.engine.position import NOBODY
 from rules.ground.ground import Line
 from rules.gunfight import shot as arithmetic
 from rules.gunfight.events import ShotRolled
@@ -110,6 +111,8 @@ def pull_trigger(table: GunfightTable, play: Gunplay) -> Bullet:
         table, shooter, play.target, replace(shot, extras=shot.extras + table.take_edge(shooter))
     )
     shooter.drawn, shooter.aimed = True, False
+    if not bullet.hit.misfired:
+        table.after_firing(shooter)
     if bullet.hit is Hit.JAM:
         arm.readiness = Readiness.JAMMED
     elif arm.weapon.kind is Kind.THROWN:
@@ -135,7 +138,7 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
                 stray=shot.stray,
             )
         )
-        if not shot.stray:
+        if not shot.stray and shooter.seat != NOBODY:
             luck = table.position.seats[shooter.seat].luck
             luck.count(hit.draws_blood, arithmetic.chance_to_wound(table.tables, shot))
         if hit.draws_blood:

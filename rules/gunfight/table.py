@@ -138,6 +138,12 @@ class GunfightTable(SkirmishTable):
         """Offer to re-roll a brawl attack, however well it went."""
         return False
 
+    def after_firing(self, figure: Gunfighter) -> None:
+        """A figure has got a shot off, or its dynamite has gone up."""
+
+    def after_wounding(self, figure: Gunfighter, by: Gunfighter) -> None:
+        """A figure has been wounded or shot down."""
+
     def after_ducking(self, figure: Gunfighter) -> None:
         """A figure has ducked back."""
 

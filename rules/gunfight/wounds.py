@@ -31,10 +31,12 @@ def suffer(
     wounds = target.wounds + (2 if hit is Hit.GRIEVOUS else 1)
     if hit is Hit.MORTAL or wounds > critical:
         table.put_out(target, Status.SHOT_DOWN, by, weapon)
+        table.after_wounding(target, by)
         return False
     target.wounds = wounds
     table.tell(Wounded(figure=target.id, wounds=wounds, critical=wounds == critical))
     table.wounded.append(target)
+    table.after_wounding(target, by)
     _knock_back(table, target, None if hit is Hit.GRIEVOUS else total, source or by)
     return True
 

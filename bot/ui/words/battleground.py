@@ -1,4 +1,4 @@
-"""Words for Battleground's markers, heroes, drunks and dynamite."""
+"""Words for Battleground's markers, heroes and drunks."""
 
 from bot.ui.text import listed, signed
 from bot.ui.words.engine import VERDICTS
@@ -6,13 +6,11 @@ from bot.ui.words.voice import Cast, tell
 from rules.books.battleground import events
 from rules.books.battleground.events import Fortune, Purchase, Purpose
 from rules.books.battleground.position import Marker
-from rules.ground.ground import Spot
 
 VERDICTS |= {
     Purpose.RALLY: ("Rallied.", "Not yet."),
     Purpose.SOBER_UP: ("The fog lifts.", "Still three sheets to the wind."),
     Purpose.MORALE: ("They hold.", "They break!"),
-    Purpose.THROW: ("Right on the mark.", "It bounces wide."),
 }
 
 _MARKERS = {
@@ -26,11 +24,6 @@ _FORTUNES = {
     Fortune.DUNKED: "💦 {} goes head first into the trough.",
     Fortune.SOBER: "☕ {} is sober.",
 }
-
-
-@tell.register
-def _(event: events.Activated, cast: Cast) -> str:
-    return f"\n🤠 {cast.star(event.figure)} {'steps up' if event.actions > 0 else 'stays put'}."
 
 
 @tell.register
@@ -89,22 +82,3 @@ def _(event: events.CalledOut, cast: Cast) -> str:
 def _(event: events.ShowdownAnswered, cast: Cast) -> str:
     reply = "steps into the open. **Showdown!**" if event.accepted else "wants no part of it."
     return f"{cast.figure(event.figure)} {reply}"
-
-
-@tell.register
-def _(event: events.DynamiteLanded, cast: Cast) -> str:
-    return f"🧨 The dynamite lands {_where(event.spot, cast)}. It goes off next turn."
-
-
-@tell.register
-def _(event: events.DynamiteExploded, cast: Cast) -> str:
-    return f"🧨 **Boom!** The stick thrown at {cast.figure(event.spot.beside)} goes off."
-
-
-def _where(spot: Spot, cast: Cast) -> str:
-    name = cast.figure(spot.beside)
-    if spot.square:
-        return f"on {spot.square}"
-    if not spot.inches:
-        return f"at {name}'s feet"
-    return f"{spot.inches}″ from {name}, at {spot.oclock} o'clock (12 is the line of the throw)"

@@ -1,10 +1,11 @@
-"""Words for shooting, reactions, wounds, Bravery and brawls."""
+"""Words for shooting, reactions, wounds, Bravery, brawls and dynamite."""
 
 from bot.ui.text import plain
 from bot.ui.words import attacks
 from bot.ui.words.engine import VERDICTS
 from bot.ui.words.voice import Cast, tell, working
 from rules.engine.position import Posture
+from rules.ground.ground import Spot
 from rules.gunfight import events
 from rules.gunfight.events import Chore, Nerve, Purpose, Reaction
 from rules.gunfight.fighter import Hold, Temper
@@ -17,6 +18,7 @@ VERDICTS |= {
     Purpose.CONSCIOUS: ("Shakes it off.", "Lights out."),
     Purpose.SWIM: ("Comes up spluttering.", "Only bubbles."),
     Purpose.BREAK_FREE: ("Loose!", "Held fast."),
+    Purpose.THROW: ("Right on the mark.", "It bounces wide."),
 }
 
 _REACTIONS = {
@@ -55,6 +57,11 @@ _CHORES = {
     Chore.LET_GO: "{name} lets go.",
 }
 _STRAYS = {Stray.WILD: "The shot goes wild toward", Stray.BLAST: "The spread catches"}
+
+
+@tell.register
+def _(event: events.Activated, cast: Cast) -> str:
+    return f"\n🤠 {cast.star(event.figure)} {'steps up' if event.actions > 0 else 'stays put'}."
 
 
 @tell.register
@@ -151,3 +158,22 @@ def _(event: events.Gripped, cast: Cast) -> str:
     if event.hold is Hold.GRAPPLE:
         return f"🤼 {name} and {foe} are locked in a grapple."
     return f"🤼 {name} has {foe} in a Headlock."
+
+
+@tell.register
+def _(event: events.DynamiteLanded, cast: Cast) -> str:
+    return f"🧨 The dynamite lands {_where(event.spot, cast)}. It goes off next turn."
+
+
+@tell.register
+def _(event: events.DynamiteExploded, cast: Cast) -> str:
+    return f"🧨 **Boom!** The stick thrown at {cast.figure(event.spot.beside)} goes off."
+
+
+def _where(spot: Spot, cast: Cast) -> str:
+    name = cast.figure(spot.beside)
+    if spot.square:
+        return f"on {spot.square}"
+    if not spot.inches:
+        return f"at {name}'s feet"
+    return f"{spot.inches}″ from {name}, at {spot.oclock} o'clock (12 is the line of the throw)"

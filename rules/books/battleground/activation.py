@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.books.battleground.dynamite import throws
-from rules.books.battleground.events import Activated, Befell, Fortune
+from rules.books.battleground.events import Befell, Fortune
 from rules.books.battleground.heroics import heroics
 from rules.books.battleground.position import Activation, Character
 from rules.books.battleground.showdown import showdowns
@@ -13,13 +12,11 @@ from rules.books.battleground.special_cards import can_fire_twice, give_special_
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
-from rules.engine.deeds import DONE, FREE, Deed, perform
-from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option, Question
-from rules.gunfight.attack_deeds import brawls, shots, volleys
-from rules.gunfight.brawling import keep_headlock
-from rules.gunfight.chores import chores, moves
-from rules.names import counted
+from rules.engine.deeds import Deed
+from rules.engine.questions import MORE, Answer, Option, Question
+from rules.gunfight.activation import give_orders, play_figure
+from rules.gunfight.attack_deeds import shots, volleys
+from rules.gunfight.dynamite import throws
 from rules.tables import Tables
 
 GROUP = "group"
@@ -33,15 +30,9 @@ def play_activation(table: BattlegroundTable, activation: Activation) -> None:
         del position.activations[0]
         return None
     figure = position.fighter(activation.waiting[0])
-    if figure.standing and not activation.begun:
-        activation.begun = True
-        table.tell(
-            Activated(figure=figure.id, actions=actions_left(table.tables, activation, figure))
-        )
-        return keep_headlock(table, figure)
-    if not figure.standing or actions_left(table.tables, activation, figure) <= 0:
-        return _finish(table, activation, figure)
-    return _act(table, activation, figure)
+    left = actions_left(table.tables, activation, figure)
+    act = partial(_act, table, activation, figure, left)
+    return play_figure(table, activation, figure, left, act)
 
 
 def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
@@ -66,31 +57,20 @@ def actions_left(tables: Tables, activation: Activation, figure: Character) -> i
     return (activation.allowance or figure.allowance(tables)) - figure.spent
 
 
-def _act(table: BattlegroundTable, activation: Activation, figure: Character) -> None:
-    left = actions_left(table.tables, activation, figure)
-    prompt = f"{figure.name} has {counted(left, 'action')} left."
-    if condition := ", ".join(figure.condition()):
-        prompt += f"\n{condition}"
-    deeds = {
-        SHOOT: _shots(table, figure, left),
-        BRAWL: brawls(table, figure),
-        MOVE: moves(table, figure),
-        "": _other_deeds(table, activation, figure, left),
-    }
-    perform(table, figure, prompt, deeds, DONE)
+def _act(table: BattlegroundTable, activation: Activation, figure: Character, left: int) -> None:
+    others = _other_deeds(table, activation, figure)
+    give_orders(table, activation, figure, left, _shots(table, figure, left), others)
     if figure.standing:
         give_special_card(table, activation, [figure])
 
 
 def _other_deeds(
-    table: BattlegroundTable, activation: Activation, figure: Character, actions: int
+    table: BattlegroundTable, activation: Activation, figure: Character
 ) -> Iterator[Deed]:
-    yield from chores(table, figure, actions)
     yield from showdowns(table, figure)
-    yield from throws(table, figure)
+    yield from throws(table, figure, table.position.sticks)
     yield from _dunkings(table, figure)
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
-    yield from _marshalling(table, activation, figure)
 
 
 def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[Deed]:
@@ -119,38 +99,3 @@ def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[Deed]:
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )
             yield Deed(option, 1, partial(dunk, drunk))
-
-
-def _marshalling(
-    table: BattlegroundTable, activation: Activation, figure: Character
-) -> Iterator[Deed]:
-    """The deeds that arrange the activation itself."""
-    waiting = activation.waiting or []
-
-    def hand_over(other: str, _: Answer) -> None:
-        waiting.insert(0, waiting.pop(waiting.index(other)))
-        activation.begun = activation.then_prone = False
-
-    def drop_afterwards(_: Answer) -> None:
-        activation.then_prone = True
-
-    # A Headlock has dealt its blows already, and would deal them again after a hand-over.
-    if not figure.spent and not figure.grip:
-        for other in map(table.position.fighter, waiting[1:]):
-            if other.standing:
-                option = Option(f"first-{other.id}", f"Let {other.name} go first", FREE, MORE)
-                yield Deed(option, 0, partial(hand_over, other.id))
-    if figure.posture in (Posture.UPRIGHT, Posture.CROUCHING) and not activation.then_prone:
-        option = Option("then-prone", "Drop prone after the last action", FREE, MORE)
-        yield Deed(option, 0, drop_afterwards)
-    yield Deed(Option(DONE, "Done"), 0, lambda _: _finish(table, activation, figure))
-
-
-def _finish(table: BattlegroundTable, activation: Activation, figure: Character) -> None:
-    if activation.then_prone and figure.standing:
-        table.pose(figure, Posture.PRONE)
-    figure.rest()
-    if not figure.watching:
-        figure.boon = None
-    activation.waiting = (activation.waiting or [])[1:]
-    activation.begun = activation.then_prone = False

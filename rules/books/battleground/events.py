@@ -5,7 +5,6 @@ from enum import StrEnum
 from rules.books.battleground.position import Marker, SpecialFire
 from rules.calling.specials import SpecialCard
 from rules.engine.events import Event
-from rules.ground.ground import Spot
 
 
 class Purpose(StrEnum):
@@ -14,12 +13,6 @@ class Purpose(StrEnum):
     RALLY = "to rally"
     SOBER_UP = "to sober up"
     MORALE = "to hold the posse together"
-    THROW = "to land the dynamite"
-
-
-class Activated(Event):
-    figure: str
-    actions: int
 
 
 class Marked(Event):
@@ -88,12 +81,3 @@ class CalledOut(Event):
 class ShowdownAnswered(Event):
     figure: str
     accepted: bool
-
-
-class DynamiteLanded(Event):
-    figure: str
-    spot: Spot
-
-
-class DynamiteExploded(Event):
-    spot: Spot

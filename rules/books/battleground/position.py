@@ -8,8 +8,10 @@ from rules.engine.position import Correction
 from rules.figures import Role
 from rules.ground.ground import Spot
 from rules.ground.position import GroundPosition
+from rules.gunfight.activation import Lineup
+from rules.gunfight.dynamite import Stick
 from rules.gunfight.fighter import Gunfighter
-from rules.model import State, Value
+from rules.model import State
 from rules.names import counted
 from rules.tables import Tables
 
@@ -71,6 +73,11 @@ class Character(Gunfighter):
             + tables.number("drunks.actions") * self.drunk
         )
 
+    def rest(self) -> None:
+        super().rest()
+        if not self.watching:
+            self.boon = None
+
     def begin_turn(self) -> None:
         self.rest()
         self.token, self.bonus_actions, self.boon = True, 0, None
@@ -121,26 +128,13 @@ class Group(State):
     acted: bool = False
 
 
-class Activation(State):
+class Activation(Lineup):
     """A card in play, or the single action that four of a kind gives."""
 
     seat: int
     special: SpecialCard | None = None
     """The card's effect, until a figure has been given it."""
-    waiting: list[str] | None = None
-    """Those still to act, the current one first. None until a group is picked."""
-    begun: bool = False
-    """Whether the current figure has started."""
-    then_prone: bool = False
     allowance: int | None = None
-
-
-class Stick(Value):
-    """Lit dynamite."""
-
-    thrower: str
-    spot: Spot
-    turn: int
 
 
 class BattlegroundPosition(CallingPosition[Character], GroundPosition[Character]):

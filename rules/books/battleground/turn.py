@@ -4,7 +4,6 @@ import math
 
 from rules.books.battleground import special_deals
 from rules.books.battleground.activation import play_activation
-from rules.books.battleground.dynamite import explode
 from rules.books.battleground.events import Befell, Fortune, Purpose
 from rules.books.battleground.groups import GROUPS, form_groups
 from rules.books.battleground.position import Activation, Character, Group, Phase
@@ -18,6 +17,7 @@ from rules.engine.position import Ending, Status
 from rules.engine.questions import Option, Question
 from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
+from rules.gunfight.dynamite import explode
 from rules.gunfight.fighter import Temper
 from rules.gunfight.table import Stakes
 
@@ -117,7 +117,7 @@ def _holds(table: BattlegroundTable, seat: int) -> bool:
 def _artillery(table: BattlegroundTable) -> None:
     position = table.position
     if due := [stick for stick in position.sticks if stick.turn < position.turn]:
-        explode(table, due[0])
+        explode(table, due[0], position.sticks)
     else:
         position.phase = Phase.CALL
 

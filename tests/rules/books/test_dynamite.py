@@ -1,9 +1,8 @@
 import pytest
 
 from rules import RulesError
-from rules.books.battleground.events import DynamiteExploded, DynamiteLanded
 from rules.engine.actions import Concede
-from rules.gunfight.events import ShotRolled
+from rules.gunfight.events import DynamiteExploded, DynamiteLanded, ShotRolled
 from tests.rules.books.scenes import (
     MISS,
     PASS,

@@ -1,12 +1,11 @@
 import pytest
 
 from rules import RulesError
-from rules.books.battleground.events import Activated
 from rules.calling.events import DealAnnounced
 from rules.engine.events import Withdrew
 from rules.engine.position import Status
 from rules.ground.events import TookCover
-from rules.gunfight.events import BraveryRolled
+from rules.gunfight.events import Activated, BraveryRolled
 from rules.gunfight.fighter import Arm
 from tests.rules.books.scenes import (
     EARPS,

@@ -1,11 +1,12 @@
 import pytest
 
-from rules.books.battleground.events import Activated, DynamiteExploded, FireMarked
+from rules.books.battleground.events import FireMarked
 from rules.calling.events import CallEnded, DealAnnounced, Dealt, Discarded, Played, Shown
 from rules.cards import Rank
 from rules.engine.actions import Reply
 from rules.engine.events import Checked
 from rules.engine.lobby import Pace
+from rules.gunfight.events import Activated, DynamiteExploded
 from tests.rules.books.scenes import (
     PASS,
     adjust,

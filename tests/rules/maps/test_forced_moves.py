@@ -1,8 +1,7 @@
 """What players at an own table are told to do, Faro does itself on a map."""
 
-from rules.books.battleground.events import DynamiteLanded
 from rules.engine.position import Posture, Status
-from rules.gunfight.events import ShotRolled, Swung, Targeted
+from rules.gunfight.events import DynamiteLanded, ShotRolled, Swung, Targeted
 from tests.rules.maps.sketch import house, line, sketch, walk, where
 from tests.rules.skirmish import figure, named
 

@@ -6,8 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.armoury import ARMOURY
-from rules.books.battleground.position import Character
-from rules.books.battleground.table import BattlegroundTable
 from rules.dice import total_of
 from rules.engine.position import Posture
 from rules.ground.ground import Contact, Cover
@@ -15,8 +13,9 @@ from rules.ground.placed import Placed
 from rules.ground.survey import Survey
 from rules.gunfight import fists, shot
 from rules.gunfight.brawling import attack_dice, block_dice
+from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.shot import Shot
-from rules.gunfight.table import Skill
+from rules.gunfight.table import GunfightTable, Skill
 from rules.maps.field import Field
 from rules.opponents.sharp.goals import Goal, goal_of
 from rules.tables import Tables
@@ -37,7 +36,7 @@ _FARTHEST = 64
 
 
 class Judgement:
-    def __init__(self, table: BattlegroundTable) -> None:
+    def __init__(self, table: GunfightTable) -> None:
         placed = table.position.ground
         assert isinstance(placed, Placed), "sharp needs a map"
         self.table = table
@@ -46,21 +45,21 @@ class Judgement:
         self.field = placed.field
         self._skills: dict[str, int] = {}
 
-    def worth(self, figure: Character) -> float:
+    def worth(self, figure: Gunfighter) -> float:
         carrier = self.position.objective.carrier == figure.id
         return 1 + 0.25 * figure.figure.grade.level + 1.5 * carrier
 
-    def goal(self, figure: Character) -> Goal:
+    def goal(self, figure: Gunfighter) -> Goal:
         arm = figure.arm
         armed = arm and arm.weapon.row and figure.may_shoot
         reach = shot.reach(self.table.tables, arm.weapon) if arm and armed else 0
         return goal_of(self.position, self.survey, figure, reach)
 
-    def prize(self, target: Character) -> float:
+    def prize(self, target: Gunfighter) -> float:
         """What one hit on a figure is worth."""
         return self.worth(target) * (HIT_WORTH + 0.1 * target.wounds)
 
-    def offence(self, figure: Character, nodes: Nodes, actions: int, moves: int) -> Floats:
+    def offence(self, figure: Gunfighter, nodes: Nodes, actions: int, moves: int) -> Floats:
         """The best that a figure could do by shooting from each node with so many actions."""
         best = np.zeros(len(nodes))
         if actions < 1 or not (figure.may_shoot and figure.arm and figure.arm.can_fire):
@@ -77,7 +76,7 @@ class Judgement:
             best = np.maximum(best, hits * self.prize(target))
         return best
 
-    def exposure(self, figure: Character, nodes: Nodes) -> Floats:
+    def exposure(self, figure: Gunfighter, nodes: Nodes) -> Floats:
         """What a figure can expect to lose on each node before it acts again."""
         tables, hits = self.table.tables, np.zeros(len(nodes))
         for enemy in self.position.enemies(figure):
@@ -92,7 +91,7 @@ class Judgement:
             loss += (ranges <= tables.number("dynamite.radius")) * self.prize(figure) * 0.8
         return loss
 
-    def brawl(self, figure: Character, target: Character) -> float:
+    def brawl(self, figure: Gunfighter, target: Gunfighter) -> float:
         contact = Contact(charged=not self.survey.touching(figure, target))
         attack = max(total_of(attack_dice(self.table, figure, contact)), 1)
         block = max(total_of(block_dice(self.table, target, contact)), 0)
@@ -105,12 +104,7 @@ class Judgement:
             target
         ) - risk
 
-    def has_a_point_to_spare(self) -> bool:
-        """The last Hero Point is kept for when its owner is shot."""
-        acting = self.position.acting(self.table.tables)
-        return acting is not None and acting[0].hero_points > 1
-
-    def _skill(self, figure: Character) -> int:
+    def _skill(self, figure: Gunfighter) -> int:
         """The modifiers to a figure's shots that do not depend on where anyone stands."""
         if figure.id not in self._skills:
             tables = self.table.tables

@@ -1,41 +1,46 @@
 """Choosing a figure's next action, by planning the rest of its activation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rules.books.battleground.activation import actions_left
-from rules.books.battleground.heroics import BUY_ACTION
-from rules.books.battleground.position import Character
 from rules.engine.deeds import DONE
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
 from rules.ground import places
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY
-from rules.gunfight.events import Chore
+from rules.gunfight.events import Chore, Reaction
+from rules.gunfight.fighter import Gunfighter
 from rules.opponents.sharp.gunfight.judgement import Floats, Judgement, Nodes
 from rules.scenarios.scenario import OBJECTIVE
 from rules.scenarios.standoffs import DRAW_IRON
 
 _NEXT_TURN = 0.3
 """What a shot that must wait for the next turn is worth, beside one now."""
-_WORTH_A_POINT = 0.55
 
 Plan = tuple[float, Answer]
 
 
-def next_action(question: Question, judgement: Judgement) -> Answer:
-    position, tables = judgement.position, judgement.table.tables
-    acting = position.acting(tables)
-    assert acting is not None
-    figure = acting[0]
-    left = actions_left(tables, position.activations[0], figure)
-    if key := _obvious(question, judgement, figure, left):
+def next_action(
+    question: Question, judgement: Judgement, left: int, urges: Sequence[str] = ()
+) -> Answer:
+    """`urges` are the keys of a rulebook's own options, to be taken without weighing."""
+    figure = judgement.position.fighter(question.figure)
+    if key := _obvious(question, judgement, figure, urges):
         return Answer(option=key)
     return max(_plans(question, judgement, figure, left), key=lambda plan: plan[0])[1]
 
 
-def _obvious(question: Question, judgement: Judgement, figure: Character, left: int) -> str | None:
+def reaction(question: Question) -> Answer:
+    """The answer to an interrupt. The defaults are sound, but a snapshot beats a block."""
+    if question.offers(Reaction.SNAPSHOT):
+        return Answer(option=Reaction.SNAPSHOT)
+    return question.default_answer()
+
+
+def _obvious(
+    question: Question, judgement: Judgement, figure: Gunfighter, urges: Sequence[str]
+) -> str | None:
     """The key of an option that needs no weighing."""
     position = judgement.position
     shots = [option for option in question.options if option.verb == SHOOT]
@@ -52,7 +57,7 @@ def _obvious(question: Question, judgement: Judgement, figure: Character, left: 
     )
     wishes = {
         **{option.key: True for option in question.options if option.verb == OBJECTIVE},
-        BUY_ACTION: left == 1 and best >= _WORTH_A_POINT and judgement.has_a_point_to_spare(),
+        **dict.fromkeys(urges, True),
         DRAW_IRON: losing,
         Posture.UPRIGHT: (figure.posture is not Posture.MOUNTED or shut_out) and best < 0.4,
         MAKE_READY: not shots and position.objective.carrier != figure.id,
@@ -62,7 +67,7 @@ def _obvious(question: Question, judgement: Judgement, figure: Character, left: 
 
 
 def _plans(
-    question: Question, judgement: Judgement, figure: Character, left: int
+    question: Question, judgement: Judgement, figure: Gunfighter, left: int
 ) -> Iterator[Plan]:
     """Ways to spend the actions that are left, each with its worth and its first action."""
     survey, field = judgement.survey, judgement.field
@@ -98,7 +103,7 @@ def _plans(
             yield worth[best] - 0.02, Answer(option=places.TYPED, values=square)
 
 
-def _standing(judgement: Judgement, figure: Character, nodes: Nodes) -> Floats:
+def _standing(judgement: Judgement, figure: Gunfighter, nodes: Nodes) -> Floats:
     """What it is worth to end an activation on each node."""
     return np.asarray(
         _NEXT_TURN * judgement.offence(figure, nodes, 2, 0)
@@ -107,7 +112,7 @@ def _standing(judgement: Judgement, figure: Character, nodes: Nodes) -> Floats:
     )
 
 
-def _attack(judgement: Judgement, figure: Character, option: Option) -> float:
+def _attack(judgement: Judgement, figure: Gunfighter, option: Option) -> float:
     target = judgement.position.fighter(option.target)
     if option.verb == BRAWL:
         return judgement.brawl(figure, target)

@@ -1,40 +1,50 @@
-"""Throwing dynamite, and the artillery step in which it goes off."""
+"""Dynamite, which the sheet does not have. A rulebook that takes it up has a `dynamite` topic."""
 
 from dataclasses import replace
-from functools import partial
 
 from rules.armoury import ARMOURY, DYNAMITE
-from rules.books.battleground.events import DynamiteExploded, DynamiteLanded, Purpose
-from rules.books.battleground.position import Character, Stick
-from rules.books.battleground.table import BattlegroundTable
 from rules.dice import Throw
 from rules.engine.deeds import Deed, submenu
 from rules.engine.questions import Option
-from rules.ground.ground import Cover, Line
+from rules.ground.ground import Cover, Line, Spot
 from rules.gunfight import shot
 from rules.gunfight.attack_deeds import within_reach
 from rules.gunfight.bravery import settle_nerves
-from rules.gunfight.events import ShotRolled
+from rules.gunfight.events import DynamiteExploded, DynamiteLanded, Purpose, ShotRolled
 from rules.gunfight.fighter import Arm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
-from rules.gunfight.table import Stakes
+from rules.gunfight.table import GunfightTable, Stakes
 from rules.gunfight.wounds import suffer
+from rules.model import Value
 
 _THROWN_LIKE = "tomahawk"
 _HOURS = 12
 
 
-def throws(table: BattlegroundTable, figure: Character) -> list[Deed]:
+class Stick(Value):
+    """Lit dynamite."""
+
+    thrower: str
+    spot: Spot
+    turn: int
+
+
+def throws(table: GunfightTable, figure: Gunfighter, lit: list[Stick]) -> list[Deed]:
+    """A stick that is thrown joins those that are `lit`."""
+
+    def throw(target: Gunfighter, inches: float) -> None:
+        lit.append(_throw(table, figure, target, inches))
+
     if not (figure.dynamite and figure.may_shoot):
         return []
     inches = shot.reach(table.tables, ARMOURY[_THROWN_LIKE])
     enemies = table.position.enemies(figure)
-    deeds = within_reach(table, figure, enemies, "dynamite", inches, partial(_throw, table, figure))
+    deeds = within_reach(table, figure, enemies, "dynamite", inches, throw)
     option = Option("dynamite", "Throw dynamite", f"Up to {inches}″; it goes off next turn")
     return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", deeds)
 
 
-def _throw(table: BattlegroundTable, figure: Character, target: Gunfighter, inches: float) -> None:
+def _throw(table: GunfightTable, figure: Gunfighter, target: Gunfighter, inches: float) -> Stick:
     play = Gunplay(figure, target, Line(range=inches), Volley(Arm(id=_THROWN_LIKE)))
     at_the_ground = replace(play.shot(table), target_crouching=False, target_prone=False)
     modifiers = shot.modifiers(table.tables, at_the_ground)
@@ -46,15 +56,16 @@ def _throw(table: BattlegroundTable, figure: Character, target: Gunfighter, inch
     else:
         (off,), (oclock,) = table.roll("scatter", 1), table.roll("scatter direction", 1, _HOURS)
         spot = table.ground.mark(figure, target, off, oclock)
-    table.position.sticks.append(Stick(thrower=figure.id, spot=spot, turn=table.position.turn))
     table.tell(DynamiteLanded(figure=figure.id, spot=spot))
+    return Stick(thrower=figure.id, spot=spot, turn=table.position.turn)
 
 
-def explode(table: BattlegroundTable, stick: Stick) -> None:
+def explode(table: GunfightTable, stick: Stick, lit: list[Stick]) -> None:
     position = table.position
-    position.sticks.remove(stick)
+    lit.remove(stick)
     table.tell(DynamiteExploded(spot=stick.spot))
     thrower, radius = position.fighter(stick.thrower), table.tables.number("dynamite.radius")
+    table.after_firing(thrower)
     witness = min((s.number for s in position.seats_in_play()), key=lambda s: s != thrower.seat)
     for victim, cover in table.ground.around(stick.spot, position.standing(), radius, witness):
         if not (victim.crouching and cover.hides_a_croucher):
@@ -63,7 +74,7 @@ def explode(table: BattlegroundTable, stick: Stick) -> None:
     settle_nerves(table)
 
 
-def _blast(table: BattlegroundTable, victim: Character, cover: Cover) -> ShotRolled:
+def _blast(table: GunfightTable, victim: Gunfighter, cover: Cover) -> ShotRolled:
     modifiers = table.tables.modifiers("dynamite", {"blast": 1})
     modifiers += shot.cover_modifiers(table.tables, cover, victim.crouching)
     while True:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from rules.books.battleground.position import Character
+from rules.books.battleground.position import BattlegroundPosition, Character
 from rules.books.battleground.special_cards import gain
+from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
 from rules.engine.actions import Order
 from rules.engine.questions import Answer, Option, Question
@@ -13,10 +14,10 @@ from rules.opponents.sharp.gunfight.judgement import Judgement
 _CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
 
 
-def name_an_ace(view: View, judgement: Judgement) -> Order | None:
+def name_an_ace(view: View, position: BattlegroundPosition) -> Order | None:
     """Give each Ace the effect that the posse needs most. With no need, it goes first."""
     assert view.seat is not None
-    posse = judgement.position.standing(view.seat)
+    posse = position.standing(view.seat)
     needs = ["QH"] * any(f.wounds for f in posse) + ["QS"] * any(f.markers for f in posse)
     aces = [plan for plan in view.plans if plan.offers("QH")]
     for ace, card in zip(aces, needs, strict=False):
@@ -25,15 +26,15 @@ def name_an_ace(view: View, judgement: Judgement) -> Order | None:
     return None
 
 
-def pick_group(question: Question, judgement: Judgement) -> Answer:
+def pick_group(question: Question, table: BattlegroundTable) -> Answer:
     """Act first with whoever has most to gain, or most to fear."""
-    position = judgement.position
+    position, judgement = table.position, Judgement(table)
     special = position.activations[0].special
 
     def urgency(figure: Character) -> float:
         here = np.array([judgement.survey.node(figure)])
         shooting = float(judgement.offence(figure, here, 2, 0)[0])
-        helped = bool(special and gain(judgement.table, figure, special))
+        helped = bool(special and gain(table, figure, special))
         card = helped * (0.6 if special in _CURES else shooting / 2)
         return shooting + card + float(judgement.exposure(figure, here)[0]) / 2
 
