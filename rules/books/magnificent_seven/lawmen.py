@@ -8,7 +8,7 @@ from rules.engine.questions import Answer, Option, Question
 from rules.figures import Figure, Grade, Role
 from rules.ground.ground import Prospect
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY, chores
-from rules.gunfight.events import Chore
+from rules.gunfight.events import Activated, Chore
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.shooting import shoot
 from rules.gunfight.shot import reach
@@ -54,10 +54,13 @@ def _arrive(table: SevenTable) -> None:
 
 def do_duty(table: SevenTable, lawman: Character) -> None:
     """A lawman's whole activation."""
+    if not lawman.standing:
+        return
     actions = allowance(table.tables, lawman.scene_grade)
-    while actions and lawman.standing and _attend(table, lawman, actions, *_FIRST_THINGS):
+    table.tell(Activated(figure=lawman.id, actions=actions))
+    while actions and _attend(table, lawman, actions, *_FIRST_THINGS):
         actions -= 1
-    if not (actions and lawman.standing):
+    if not actions:
         return
     if play := _line_up(table, lawman):
         _attend(table, lawman, actions, Chore.AIM)
