@@ -1,4 +1,4 @@
-"""Only what the Battleground sheet prints may be marked as printed."""
+"""Only what a sheet prints may be marked as printed."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from rules.tables import Mark, Tables
 
 ON_THE_SHEET = {
     "rules.calling": {"call.turn", "call.order", "call.spare", "aces.stand-in"},
-    "rules.campaign": set(),
+    "rules.campaign": {"lasting-injuries.sluggish"},
     "rules.books.cards": {
         "special-cards.queen-of-spades",
         "special-cards.queen-of-hearts",
