@@ -69,6 +69,17 @@ def hand_label(view: View) -> str:
     return "My hand" if view.book.deals_hands else "My plans"
 
 
+def _has_plans(view: View) -> bool:
+    """Whether anybody has anything to see in private, going by public facts."""
+    book, position = view.book, view.position
+    hiding = any(figure.hidden for figure in position.fighters)
+    return (
+        book.deals_hands
+        or hiding
+        or any(book.plans(position, s.number, {}) for s in position.seats)
+    )
+
+
 def private_question(game: Game, view: View, question: Question) -> Letter:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
@@ -145,6 +156,8 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
                 Verb.RECAP: "Catch up",
                 Verb.MORE: "More",
             }
+        if not _has_plans(view):
+            del labels[Verb.HAND]
         if placed_of(view):
             labels = {Verb.MAP: "Map"} | labels
         rows.append(

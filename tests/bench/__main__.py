@@ -1,6 +1,15 @@
-"""Benchmarks, each beside its baseline or its target: `python -m tests.bench`."""
+"""Benchmarks, each beside its baseline or its target: `python -m tests.bench [NAME...]`."""
 
-from tests.bench import maps
+import sys
 
-maps.drawing()
-maps.deciding()
+from tests.bench import dice, maps
+
+BENCHMARKS = {
+    "rolling": dice.rolling,
+    "brawling": dice.brawling,
+    "drawing": maps.drawing,
+    "deciding": maps.deciding,
+}
+
+for name in sys.argv[1:] or BENCHMARKS:
+    BENCHMARKS[name]()

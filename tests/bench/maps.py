@@ -2,7 +2,6 @@
 
 import io
 import statistics
-import sys
 import time
 
 from bot.art.board import draw_board, picture
@@ -13,16 +12,7 @@ from rules.maps.reading import SHIPPED, _read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.shelf import RULEBOOKS
-
-
-def say(line):
-    sys.stdout.write(line + "\n")
-
-
-def milliseconds(work, *arguments):
-    started = time.perf_counter()
-    work(*arguments)
-    return (time.perf_counter() - started) * 1000
+from tests.bench.timing import milliseconds, say
 
 
 def fight(name, opponent, seed=0):

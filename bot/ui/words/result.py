@@ -31,9 +31,10 @@ def _(event: FightEnded, cast: Cast) -> str:
         verdict = "🏁 The game is over."
     else:
         verdict = "🤝 It is a draw."
+    quit_ = event.result.ending is Ending.LAST_SIDE and any(seat.withdrawn for seat in seats)
     return "\n".join(
         [
-            f"{verdict} {_WHY[event.result.ending]}",
+            f"{verdict} {'The field is theirs.' if quit_ else _WHY[event.result.ending]}",
             *(_account(seat, cast) for seat in seats),
             f"\n🔓 The seed was\n`{event.seed}`",
             "Check every die with `faro verify` and the attached record.",

@@ -69,6 +69,15 @@ class Battleground(
             *regroup(seat, position.posse(seat), orders.get(GROUPS)),
         ]
 
+    def groups(self, position: BattlegroundPosition, seat: int) -> list[tuple[str, ...]]:
+        """Those that have yet to act, with the one that is acting."""
+        acting = position.acting(self.tables)
+        return [
+            tuple(figure.id for figure in position.members(group))
+            for group in position.groups_of(seat)
+            if not group.acted or (acting and acting[0].id in group.members)
+        ]
+
     def summary(self, position: BattlegroundPosition, seat: int) -> str:
         summary = super().summary(position, seat)
         if idle := " · ".join(map(position.label, position.idle_groups(seat))):
