@@ -5,7 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+import typer
+from discord import app_commands
 
+from bot.cogs.base import FaroCog
+from bot.settings import Settings
+from bot.shell.cli import app
 from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
 from rules.campaign.tables import TABLES
@@ -13,6 +18,7 @@ from rules.maps.reading import read_map
 from rules.scenarios import skirmish
 from rules.shelf import RULEBOOKS
 from rules.tables import Mark
+from tests.bot.test_shell import faro
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -36,10 +42,31 @@ def own_topics(book):
     return [topic for topic in book.tables.topics.values() if topic not in shared]
 
 
+def commands_page():
+    """The page as it stands, with its table of slash commands made from the command tree."""
+    path = ROOT / "docs" / "commands.md"
+    rows = ["| Command | What it does |", "|---|---|"]
+    for cog in FaroCog.__subclasses__():
+        for command in cog(None).walk_app_commands():
+            if isinstance(command, app_commands.Command):
+                options = (
+                    p.display_name if p.required else f"[{p.display_name}]"
+                    for p in command.parameters
+                )
+                rows.append(
+                    f"| `/{' '.join([command.qualified_name, *options])}` | {command.description} |"
+                )
+    table = "\n".join(rows) + "\n"
+    return path, re.sub(
+        r"(?m)(?<=^## In Discord\n\n)(\|.*\n)+", lambda _: table, path.read_text(encoding="utf-8")
+    )
+
+
 CAMPAIGN = list(TABLES.topics.values())
 COMMON = [topic for topic in skirmish.TABLES.topics.values() if topic not in CAMPAIGN]
 GENERATED = dict(
     [
+        commands_page(),
         rules_page("campaign", "Campaigns", CAMPAIGN),
         rules_page("common", "Maps, scenarios and winning", COMMON),
         *(rules_page(book.id, book.title, own_topics(book)) for book in RULEBOOKS.values()),
@@ -48,7 +75,7 @@ GENERATED = dict(
 
 
 @pytest.mark.parametrize("path", GENERATED, ids=lambda path: path.stem)
-def test_each_rules_page_is_what_its_tables_say(path):
+def test_each_generated_page_is_what_the_code_says(path):
     assert path.read_text(encoding="utf-8") == GENERATED[path], "run: python -m tests.test_manual"
 
 
@@ -59,6 +86,35 @@ def test_the_example_posse_is_valid():
         ["Lottie Shaw", "Half-Pint"],
         [],
     )
+
+
+def test_every_shell_command_and_setting_is_documented():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    names = [f"`faro {name}" for name in typer.main.get_command(app).commands]
+    names += [f"`FARO_{name.upper()}`" for name in Settings.model_fields]
+    assert [name for name in names if name not in manual] == []
+
+
+def test_every_slash_command_that_the_manual_names_exists():
+    known = {
+        command.qualified_name
+        for cog in FaroCog.__subclasses__()
+        for command in cog(None).walk_app_commands()
+    }
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    named = re.findall(r"`/((?:game|posse|campaign|map) [a-z]+|[a-z-]+)", manual)
+    assert named
+    assert set(named) <= known
+
+
+def test_the_examples_of_faro_odds_run():
+    examples = [
+        line
+        for page in PAGES
+        for line in re.findall(r"(?m)^faro (odds .*)", page.read_text(encoding="utf-8"))
+    ]
+    assert examples
+    assert [line for line in examples if faro(line).exit_code] == []
 
 
 def test_every_link_in_the_manual_leads_somewhere():
