@@ -9,6 +9,7 @@ from pydantic import Field, ValidationError
 from rules.dice import seeded_dice, shuffled
 from rules.errors import InvalidInputError
 from rules.model import Value
+from rules.names import echo
 
 LARGEST_FILE = 16 * 2**20
 
@@ -69,7 +70,7 @@ class Record(Value):
             raise InvalidInputError(f"That is not a text file. {advice}") from None
         except ValidationError as error:
             first = error.errors()[0]
-            place = ".".join(map(str, first["loc"])) or "the file"
+            place = echo(".".join(map(str, first["loc"]))) or "the file"
             raise InvalidInputError(
                 f"That is not a fight record ({place}: {first['msg']}). {advice}"
             ) from None

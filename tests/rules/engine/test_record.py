@@ -42,3 +42,9 @@ def test_tampering_is_found(record, tamper, fault):
 def test_what_is_not_a_record_is_refused(content):
     with pytest.raises(InvalidInputError, match="attached to the fight's result"):
         Record.read(content)
+
+
+def test_a_refusal_does_not_quote_a_long_key_in_full(record):
+    with pytest.raises(InvalidInputError) as refusal:
+        Record.read(json.dumps(record.model_dump(mode="json") | {"x" * 3000: 1}).encode())
+    assert len(str(refusal.value)) < 300
