@@ -18,7 +18,7 @@ from bot.ui.text import bold, file_name, plain
 from rules.campaign import files, founding
 from rules.campaign.campaign import Campaign
 from rules.campaign.ready_made import READY_MADE
-from rules.campaign.roster import Member, Person
+from rules.campaign.roster import Member, Person, Roster
 from rules.figures import LONGEST_NAME
 from rules.names import find
 
@@ -72,8 +72,7 @@ async def show(request: Request, posse: str | None = None) -> None:
 
 async def export(request: Request, posse: str | None, kind: str) -> None:
     roster = (await find_posse(request, posse)).roster
-    if not roster.members:
-        raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
+    _require_members(roster)
     as_json = kind == "json"
     text = (
         files.write_json(roster.name, roster.members)
@@ -82,6 +81,11 @@ async def export(request: Request, posse: str | None, kind: str) -> None:
     )
     document = Document(name=file_name(roster.name, kind), text=text)
     await request.reply(Letter(content="`/posse import` reads it back.", document=document))
+
+
+def _require_members(roster: Roster) -> None:
+    if not roster.members:
+        raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
 
 
 async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:
@@ -100,6 +104,7 @@ async def rename(request: Request, posse: str | None = None, name: str | None = 
 async def line_up(request: Request) -> None:
     found = await find_posse(request)
     found.ledger.require_may_change(request.actor, found.roster)
+    _require_members(found.roster)
     form = line_up_form(found.ledger.campaign, found.roster)
     route = route_to(Verb.LINE_UP, found.ledger, found.roster)
     if chosen := await request.answers(form, route):
