@@ -6,7 +6,6 @@ from discord import app_commands
 from bot.cogs.base import FaroCog, Suggestions, offer, suggest
 from bot.habits import LONGEST_ABSENCE
 from bot.handlers import pace, play, private, queueing
-from rules.forms import Choice
 from rules.ground import forms
 
 _COVERS = [app_commands.Choice(name=cover.label, value=str(cover.key)) for cover in forms.COVERS]
@@ -87,7 +86,7 @@ class FightCog(FaroCog):
 
     @reminders.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, [Choice(zone, zone) for zone in pace.zones()])
+        return suggest(typed, pace.zones())
 
     @shoot.autocomplete("target")
     async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -17,8 +17,7 @@ from bot.ui.routes import Route, Verb
 from bot.ui.text import bold
 from rules.engine.actions import Rearrange
 from rules.engine.lobby import Pace
-from rules.forms import Filled, Values
-from rules.names import find
+from rules.forms import Choice, Filled, Values, choose
 
 _SHORTEST_WAIT = timedelta(minutes=1)
 
@@ -51,8 +50,8 @@ def _wait(hours: float) -> timedelta | None:
 
 
 @cache
-def zones() -> list[str]:
-    return sorted(available_timezones())
+def zones() -> list[Choice]:
+    return [Choice(zone, zone) for zone in sorted(available_timezones())]
 
 
 async def reminders(
@@ -74,7 +73,7 @@ async def reminders(
     if quiet_from is not None:
         changes["quiet_hours"] = (quiet_from, quiet_until) if quiet_from != quiet_until else None
     if zone is not None:
-        changes["zone"] = find(zone, zones(), lambda name: (name,), "time zone")
+        changes["zone"] = choose(zone, zones(), "time zone")
     async with master.database.transaction() as db:
         habits = (await people.habits(db, actor.user_id)).model_copy(update=changes)
         if changes:

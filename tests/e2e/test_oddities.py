@@ -1,5 +1,7 @@
 """Odd orders of doing things, and odd values, that once went wrong."""
 
+import pytest
+
 from tests.e2e.campaigning import confirm
 from tests.e2e.driver import text_of
 
@@ -9,3 +11,9 @@ async def test_an_old_line_up_button_says_that_the_posse_is_empty(town):
     sheet = (await town.slash(town.ann, "posse show")).response
     await confirm(town, town.ann, "posse dismiss", "Dismiss", figure="Ada")
     assert "has nobody in it" in text_of(await town.press(town.ann, "Line-up", sheet))
+
+
+@pytest.mark.parametrize("zone", ["Etc/GMT+5", "Etc/GMT-5"])
+async def test_time_zones_that_differ_only_by_a_sign_can_be_picked(town, zone):
+    quiet = {"quiet-from": 22, "quiet-until": 7, "time-zone": zone}
+    assert f"22:00 to 7:00, {zone}" in text_of(await town.slash(town.ann, "reminders", **quiet))
