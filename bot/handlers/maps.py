@@ -12,7 +12,7 @@ from bot.store import maps
 from bot.store.maps import Upload
 from bot.ui.letter import Document, Letter
 from bot.ui.text import bold, listed
-from rules.forms import Choice
+from rules.forms import Choice, choose
 from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, decode_map, read_map
 from rules.names import find, fold
 from rules.scenarios import SCENARIOS
@@ -38,7 +38,9 @@ async def grounds(request: Request) -> list[Ground]:
 
 
 async def find_ground(request: Request, name: str) -> Ground:
-    return find(name, await grounds(request), lambda g: (g.choice.key, g.choice.label), "map")
+    offered = await grounds(request)
+    key = choose(name, [ground.choice for ground in offered], "map")
+    return next(ground for ground in offered if ground.choice.key == key)
 
 
 async def show(request: Request, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.maps.reading import SHIPPED
 from tests.e2e.campaigning import confirm
 from tests.e2e.driver import text_of
 
@@ -17,3 +18,10 @@ async def test_an_old_line_up_button_says_that_the_posse_is_empty(town):
 async def test_time_zones_that_differ_only_by_a_sign_can_be_picked(town, zone):
     quiet = {"quiet-from": 22, "quiet-until": 7, "time-zone": zone}
     assert f"22:00 to 7:00, {zone}" in text_of(await town.slash(town.ann, "reminders", **quiet))
+
+
+async def test_a_map_named_almost_as_one_of_faros_can_be_picked(town):
+    text = SHIPPED["saloon"].replace("The Gilded Mule", "The Gilded Mule!")
+    await town.slash(town.ann, "map upload", file=("mule.toml", text.encode()))
+    offer = (await town.suggestions(town.ann, "map show", "name", "mule"))[-1]
+    assert "Mule!**" in text_of(await town.slash(town.ann, "map show", name=offer["value"]))
