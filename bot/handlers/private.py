@@ -60,8 +60,7 @@ async def more(request: Request) -> None:
 async def orders(request: Request) -> None:
     """Show the standing orders, or the choices for the one that was picked from their menu."""
     game = await request.find_game()
-    seat = game.seat_of(request.actor) if game else None
-    view = game.view(seat) if game and seat is not None else None
+    view = _own_view(request, game)
     if game and view and (question := view.order(request.item)):
         route = Route(Verb.ORDER, game.id, question.topic)
         await request.show(options_page(question, route, 0, _back(game, view, question)))
@@ -96,7 +95,13 @@ async def order(request: Request) -> None:
 async def switch_dms(request: Request) -> None:
     async with request.master.database.transaction() as db:
         await people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
-    await orders(request)
+    game = await request.master.game_in(request.place.channel_id)
+    await _show_orders(request, game, _own_view(request, game))
+
+
+def _own_view(request: Request, game: Game | None) -> View | None:
+    seat = game.seat_of(request.actor) if game else None
+    return game.view(seat) if game and seat is not None else None
 
 
 def _order(view: View, topic: str) -> Question:

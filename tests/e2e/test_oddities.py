@@ -25,3 +25,9 @@ async def test_a_map_named_almost_as_one_of_faros_can_be_picked(town):
     await town.slash(town.ann, "map upload", file=("mule.toml", text.encode()))
     offer = (await town.suggestions(town.ann, "map show", "name", "mule"))[-1]
     assert "Mule!**" in text_of(await town.slash(town.ann, "map show", name=offer["value"]))
+
+
+async def test_dms_can_be_switched_from_the_panel_of_a_finished_game(street):
+    panel = (await street.slash(street.bob, "orders")).response
+    await street.slash(street.ann, "game end")
+    assert "by DM: **off**" in text_of(await street.press(street.bob, "Stop the DMs", panel))
