@@ -31,8 +31,7 @@ async def hand_over(
         )
         if seat != game.seat_of(actor):
             game.require_referee(actor)
-        if change.view(None).position.seats[seat].withdrawn:
-            raise RefusalError("That seat is out of the fight, so there is nothing to hand over.")
+        _require_in_play(change, seat)
         if heir:
             _offer(change, seat, person_of(heir).id)
         elif game.lobby.map is None:
@@ -59,11 +58,17 @@ async def take(request: Request) -> None:
     async with request.changing() as change:
         if change.game.offers.get(seat) != actor.user_id:
             raise RefusalError("That seat is not on offer to you. Ask the referee.")
+        _require_in_play(change, seat)
         _require_no_seat(change.game, actor.user_id)
         change.seated = True
         change.hands_owed.add(seat)
         await _reseat(change, seat, Player(user_id=actor.user_id, name=actor.name))
     await request.done("The seat is yours.")
+
+
+def _require_in_play(change: Change, seat: int) -> None:
+    if change.view(None).position.seats[seat].withdrawn:
+        raise RefusalError("That seat is out of the fight, so there is nothing to hand over.")
 
 
 def _require_no_seat(game: Game, user_id: int) -> None:

@@ -31,3 +31,14 @@ async def test_dms_can_be_switched_from_the_panel_of_a_finished_game(street):
     panel = (await street.slash(street.bob, "orders")).response
     await street.slash(street.ann, "game end")
     assert "by DM: **off**" in text_of(await street.press(street.bob, "Stop the DMs", panel))
+
+
+async def test_a_seat_that_has_conceded_since_it_was_offered_cannot_be_taken(town):
+    await town.open_lobby()
+    await town.press(town.cy, "Join")
+    await town.press(town.ann, "Start")
+    await town.slash(town.bob, "game handover", player=(dee := town.newcomer("Dee")))
+    offer = town.live
+    await town.slash(town.bob, "game concede")
+    assert "out of the fight" in text_of(await town.press(dee, "Take the seat", offer))
+    assert town.stored.players[1].name == "Bob"
