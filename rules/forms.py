@@ -165,6 +165,15 @@ class Form:
         values = self.defaults() | dict(given)
         return {field.key: field.read(values[field.key]) for field in self.fields}
 
+    def check_lengths(self, given: Mapping[str, Filled]) -> None:
+        """Raises InvalidInputError for text that its field has no room to show."""
+        for field in self.fields:
+            text = str(given.get(field.key, ""))
+            if isinstance(field, Typed) and len(text) > field.longest:
+                raise InvalidInputError(
+                    f"“{echo(text)}” is over {field.longest} characters. Shorten it."
+                )
+
     def missing(self, given: Mapping[str, Filled]) -> list[Field]:
         return [field for field in self.fields if field.default is None and field.key not in given]
 

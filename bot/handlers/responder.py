@@ -68,6 +68,7 @@ class Responder:
     async def open_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
     ) -> None:
+        form.check_lengths(given or {})
         async with self._speaking:
             if self.interaction.response.is_done():
                 raise RefusalError("I was too slow to open the form. Try that again.")

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.maps.reading import SHIPPED
-from tests.e2e.campaigning import confirm
+from tests.e2e.campaigning import confirm, found_both
 from tests.e2e.driver import text_of
 
 
@@ -42,3 +42,16 @@ async def test_a_seat_that_has_conceded_since_it_was_offered_cannot_be_taken(tow
     await town.slash(town.bob, "game concede")
     assert "out of the fight" in text_of(await town.press(dee, "Take the seat", offer))
     assert town.stored.players[1].name == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("posse recruit", {"name": "W" * 41}),
+        ("campaign correct", {"figure": "Ada", "value": "W" * 201}),
+        ("campaign correct", {"reason": "W" * 5000}),
+    ],
+)
+async def test_a_form_is_not_filled_in_with_more_than_it_holds(town, command, options):
+    await found_both(town)
+    assert "Shorten it" in text_of(await town.slash(town.ann, command, **options))
