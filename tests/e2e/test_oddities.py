@@ -55,3 +55,10 @@ async def test_a_seat_that_has_conceded_since_it_was_offered_cannot_be_taken(tow
 async def test_a_form_is_not_filled_in_with_more_than_it_holds(town, command, options):
     await found_both(town)
     assert "Shorten it" in text_of(await town.slash(town.ann, command, **options))
+
+
+async def test_a_new_pace_starts_the_wait_afresh(street):
+    await street.wait(310)
+    assert "The table is waiting" in text_of(street.live)
+    await street.slash(street.ann, "game pace", reminder=8.0)
+    assert "Only the referee" in text_of(await street.slash(street.bob, "game skip"))
