@@ -93,7 +93,7 @@ class PosseCog(FaroCog):
         if figure is None and role is None:
             await self.run(interaction, posses.rename, posse, name)
         else:
-            await self.run(interaction, figures.edit, figure or "", name, role)
+            await self.run(interaction, figures.edit, figure or "", name, role, posse)
 
     @group.command(description="Let a figure go")
     @app_commands.describe(figure="Who")

@@ -94,9 +94,13 @@ async def _trade(
 
 
 async def edit(
-    request: Request, figure: str = "", name: str | None = None, roles: str | None = None
+    request: Request,
+    figure: str = "",
+    name: str | None = None,
+    roles: str | None = None,
+    posse: str | None = None,
 ) -> None:
-    found = await find_figure(request, figure)
+    found = await find_figure(request, figure, posse)
     ledger, member = found.ledger, found.member
     ledger.require_may_change(request.actor, found.roster)
     if name is None and roles is None:

@@ -65,13 +65,16 @@ async def find_posse(request: Request, typed: str | None = None) -> Found:
     return Found(ledger, rosters[0])
 
 
-async def find_figure(request: Request, typed: str = "") -> FoundFigure:
+async def find_figure(request: Request, typed: str = "", posse: str | None = None) -> FoundFigure:
     ledger = await request.ledger()
     if request.route:
         pointer = Pointer.parse(request.key)
         roster = ledger.campaign.roster(pointer.roster)
         return FoundFigure(ledger, roster, roster.member(pointer.member or int(request.picked)))
     figures = figures_for(ledger, request.actor)
+    if posse is not None:
+        key = (await find_posse(request, posse)).roster.key
+        figures = [found for found in figures if found.roster.key == key]
     return _meant(
         typed,
         figures,

@@ -73,7 +73,7 @@ async def correct(
     """With no figure it is the purse. With prices off, owners may correct their own figures."""
     found: Found
     if figure is not None or Pointer.parse(request.key).member:
-        found = await find_figure(request, figure or "")
+        found = await find_figure(request, figure or "", posse)
     elif detail is None:
         found = await find_posse(request, posse)
     else:

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.maps.reading import SHIPPED
-from tests.e2e.campaigning import confirm, found_both
+from tests.e2e.campaigning import ANNS, confirm, found_both, roster
 from tests.e2e.driver import text_of
 
 
@@ -62,3 +62,15 @@ async def test_a_new_pace_starts_the_wait_afresh(street):
     assert "The table is waiting" in text_of(street.live)
     await street.slash(street.ann, "game pace", reminder=8.0)
     assert "Only the referee" in text_of(await street.slash(street.bob, "game skip"))
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [("posse edit", {"name": "Zed"}), ("campaign correct", {"detail": "name", "value": "Zed"})],
+)
+async def test_a_figure_is_looked_for_in_the_posse_that_is_named(town, command, options):
+    await town.slash(town.ann, "posse import", file=("Aces.csv", ANNS.encode()))
+    await town.slash(town.bob, "posse import", file=("Bandits.csv", ANNS.encode()))
+    await town.slash(town.ann, command, figure="Ada", posse="Bandits", **options)
+    firsts = [(await roster(town, name)).members[0].name for name in ("Aces", "Bandits")]
+    assert firsts == ["Ada", "Zed"]
