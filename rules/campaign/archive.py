@@ -9,6 +9,7 @@ from rules.campaign.annals import Annal
 from rules.campaign.campaign import OWN_TABLES, Campaign
 from rules.campaign.tables import TABLES
 from rules.errors import InvalidInputError
+from rules.figures import LARGEST_COUNT
 from rules.model import Value
 from rules.names import echo
 from rules.shelf import RULEBOOKS
@@ -41,6 +42,7 @@ class Archive(Value):
         except ValidationError as error:
             raise InvalidInputError(_explain(error)) from None
         _check_overrides(archive.campaign)
+        _check_counts(archive.campaign)
         return archive
 
 
@@ -53,6 +55,16 @@ def _explain(error: ValidationError) -> str:
     place, fault = next(iter(faults.items()))
     where = echo(".".join(map(str, place))) or "the file"
     return f"That is not a campaign file ({where}: {fault['msg'][:200]}). {_ADVICE}"
+
+
+def _check_counts(campaign: Campaign) -> None:
+    """These only go up, and a campaign in which one passed the largest count would not load."""
+    counts = [campaign.last_key, campaign.fights, campaign.season]
+    counts += [campaign.rewind.fight] if campaign.rewind else []
+    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+        counts += [roster.revision, roster.score.fights]
+    if max(counts) > LARGEST_COUNT // 2:
+        raise InvalidInputError(f"That campaign has a count that is too high to go on. {_ADVICE}")
 
 
 def _check_overrides(campaign: Campaign) -> None:

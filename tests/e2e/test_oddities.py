@@ -1,9 +1,12 @@
 """Odd orders of doing things, and odd values, that once went wrong."""
 
+import json
+
 import pytest
 
+from rules.figures import LARGEST_COUNT
 from rules.maps.reading import SHIPPED
-from tests.e2e.campaigning import ANNS, confirm, found_both, roster
+from tests.e2e.campaigning import ANNS, confirm, exported, found_both, roster
 from tests.e2e.driver import text_of
 
 
@@ -74,3 +77,16 @@ async def test_a_figure_is_looked_for_in_the_posse_that_is_named(town, command, 
     await town.slash(town.ann, command, figure="Ada", posse="Bandits", **options)
     firsts = [(await roster(town, name)).members[0].name for name in ("Aces", "Bandits")]
     assert firsts == ["Ada", "Zed"]
+
+
+@pytest.mark.parametrize("count", ["last_key", "fights", "season", "revision"])
+async def test_a_campaign_file_whose_counts_cannot_go_on_is_refused(town, count):
+    await found_both(town)
+    file = json.loads(await exported(town))
+    await confirm(town, town.ann, "campaign delete", "Delete it")
+    holder = file["campaign"]["rosters"][0] if count == "revision" else file["campaign"]
+    holder[count] = LARGEST_COUNT
+    reply = await town.slash(
+        town.ann, "campaign import", file=("c.json", json.dumps(file).encode())
+    )
+    assert "too high" in text_of(reply)
