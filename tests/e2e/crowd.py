@@ -11,6 +11,7 @@ from simcord import ResponseMessage
 from simcord.interactions import command_leaves
 
 from bot.ui.routes import SURE, Route, Verb
+from rules.campaign.files import read_posse, write_json
 from rules.figures import LARGEST_COUNT
 from rules.maps.reading import SHIPPED
 from rules.scenarios import SCENARIOS
@@ -36,7 +37,6 @@ Ada,Competent,leader,Peacemaker,2,,
 Abe,Greenhorn,,Henry,,bad eye; scarred,1
 “Amy” __@here__ O’Shea 🤠,Greenhorn,,Schofield; Bowie knife,,,
 """
-BOBS = ANNS.replace("Ada", "Bea").replace("Abe", "Bix")
 _JUNK = [None, 0, -1, 1, 99, LARGEST_COUNT, "", "x", "*" * 40, [], {}, True]
 _NOT_PLAY = {"All the choices…", "Any other square…"}
 _TAKE_A_TURN = {"shoot", "brawl", "move"}
@@ -68,7 +68,11 @@ class Crowd:
         }
         self.forms = []
         """Those that have been left open."""
-        self.files = [("Aces.csv", ANNS.encode()), ("map.toml", _own_map())]
+        self.files = [
+            ("Aces.csv", ANNS.encode()),
+            ("Bandits.json", _veterans()),
+            ("map.toml", _own_map()),
+        ]
 
     def anybody(self):
         return self.random.choices(list(self.people.values()), (6, 3, 1, 2))[0]
@@ -108,8 +112,9 @@ class Crowd:
             who, f"/{command} {options}", self.town.slash(who, command, **options)
         )
 
-    async def any_command(self, oddness):
-        who, command = self.anybody(), self._seldom_tried(self.commands, "/{}".format)
+    async def any_command(self, oddness, groups=""):
+        commands = [command for command in self.commands if command.startswith(groups)]
+        who, command = self.anybody(), self._seldom_tried(commands, "/{}".format)
         if command in _RUINOUS and self._chance(0.8):
             who = self.town.cy
         elif command in _TAKE_A_TURN and self.table and self.table.game.fight:
@@ -266,8 +271,8 @@ class Crowd:
         ]
 
     async def found_posses(self):
-        for who, file in ((self.town.ann, ("Aces", ANNS)), (self.town.bob, ("Bandits", BOBS))):
-            await self.slash(who, "posse import", file=(f"{file[0]}.csv", file[1].encode()))
+        for who, file in zip((self.town.ann, self.town.bob), self.files, strict=False):
+            await self.slash(who, "posse import", file=file)
 
     async def play_on(self, clicks, rulebook, pace):
         """Do the next sensible thing so many times, from opening a lobby to the last shot."""
@@ -366,6 +371,15 @@ class Crowd:
 
 def _verb_of(control):
     return f"control {Route.parse(control['custom_id']).verb}"
+
+
+def _veterans():
+    """A posse with advances due, which few fights here last long enough to earn."""
+    members = read_posse(
+        "Bandits", ANNS.replace("Ada", "Bea").replace("Abe", "Bix").encode()
+    ).members
+    members[0].advances = [members[0].figure.grade]
+    return write_json("Bandits", members).encode()
 
 
 def _own_map():

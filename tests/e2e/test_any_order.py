@@ -85,9 +85,15 @@ class AnyOrder(RuleBasedStateMachine):
     def wait(self, luck, seconds):
         self.meddle(luck, lambda: self.crowd.wait(seconds))
 
-    @rule(luck=LUCK, what=st.sampled_from([Crowd.restart, Crowd.cross_the_street, Crowd.give_up]))
+    @rule(luck=LUCK, what=st.sampled_from(["restart", "cross_the_street", "give_up"]))
     def upheave(self, luck, what):
-        self.meddle(luck, lambda: what(self.crowd), *self._bustle(0.2))
+        after = self._keep_house() if what == "give_up" else self._bustle(0.2)
+        self.meddle(luck, getattr(self.crowd, what), *after)
+
+    def _keep_house(self):
+        """For after a fight, since a posse that is in one cannot be changed."""
+        commands = [lambda: self.crowd.any_command(0.2, groups=("posse", "campaign"))] * 5
+        return [lambda: self.crowd.any_click(0.2, stale=False), *commands]
 
     def _bustle(self, oddness):
         crowd = self.crowd
@@ -102,7 +108,7 @@ class AnyOrder(RuleBasedStateMachine):
         try:
             if not self.failed:
                 late = [lambda: crowd.late_form(0.1)] * 2
-                self.step(0, crowd.restart, crowd.give_up, *self._bustle(0.1) * 2, *late)
+                self.step(0, crowd.restart, crowd.give_up, *self._keep_house(), *late)
         finally:
             logging.getLogger().removeHandler(crowd.watchman)
             with self.runner:
