@@ -39,8 +39,7 @@ async def set_pace(request: Request, typed: Mapping[str, Filled | None] | None =
         if fight := game.fight:
             if pace is not fight.pace:
                 await change.play(Rearrange(pace=pace, automatic=fight.automatic))
-            game.asked, game.reminded, game.nudged = change.now, False, ()
-            change.wind_the_clock()
+            change.wait_afresh()
             change.preface = f"⚖️ {bold(request.actor.name)} sets the pace: {pace_words(game)}."
     await request.done("The pace is set.")
 

@@ -6,10 +6,12 @@ from bot.game import Game, Player, RefusalError
 from bot.handlers.posses import person_of
 from bot.handlers.request import Request
 from bot.master.change import Change
+from bot.store import people
 from bot.ui.letter import Letter, Style, button
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold
 from rules.engine.actions import Rearrange
+from rules.engine.questions import Orders
 from rules.forms import Choice, choose
 from rules.opponents import USUAL_OPPONENT
 
@@ -55,6 +57,8 @@ def _offer(change: Change, seat: int, heir: int) -> None:
 
 async def take(request: Request) -> None:
     actor, seat = request.actor, int(request.key)
+    async with request.master.database.reading() as db:
+        own_orders = await people.orders(db, actor.user_id)
     async with request.changing() as change:
         if change.game.offers.get(seat) != actor.user_id:
             raise RefusalError("That seat is not on offer to you. Ask the referee.")
@@ -62,8 +66,16 @@ async def take(request: Request) -> None:
         _require_no_seat(change.game, actor.user_id)
         change.seated = True
         change.hands_owed.add(seat)
+        _bring_standing_orders(change.game, seat, own_orders)
         await _reseat(change, seat, Player(user_id=actor.user_id, name=actor.name))
     await request.done("The seat is yours.")
+
+
+def _bring_standing_orders(game: Game, seat: int, own: Orders) -> None:
+    """Plans for this fight stay with the seat, but standing orders are a person's own."""
+    fight, standing = game.require_fight(), {q.topic for q in game.book.standing_orders(seat)}
+    plans = {topic: order for topic, order in fight.orders[seat].items() if topic not in standing}
+    fight.orders[seat] = plans | own
 
 
 def _require_in_play(change: Change, seat: int) -> None:
@@ -89,5 +101,4 @@ async def _reseat(change: Change, seat: int, player: Player) -> None:
     automatic = tuple(n for n, entrant in enumerate(game.lobby.entrants) if entrant.opponent)
     if automatic != fight.automatic:
         await change.play(Rearrange(pace=fight.pace, automatic=automatic))
-    game.asked, game.reminded, game.nudged = change.now, False, ()
-    change.wind_the_clock()
+    change.wait_afresh()

@@ -176,8 +176,12 @@ class Change:
         self.outcome = outcome
         self._views.clear()
         if moved_on:
-            game.asked, game.reminded, game.nudged, game.undo_asked_by = self.now, False, (), None
-            self.wind_the_clock()
+            game.undo_asked_by = None
+            self.wait_afresh()
+
+    def wait_afresh(self) -> None:
+        self.game.asked, self.game.reminded, self.game.nudged = self.now, False, ()
+        self.wind_the_clock()
 
     def wind_the_clock(self) -> None:
         """Set the soonest that anything can fall due. The clock puts off what must wait longer."""

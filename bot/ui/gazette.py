@@ -66,7 +66,9 @@ def front_page(campaign: Campaign, report: Report) -> FrontPage:
 def headline(report: Report) -> str:
     sides = sorted({account.side for account in report.accounts})
     winners = _side(report, report.winner)
-    tallies = Counter(d.by for d in _fallen(report) if d.by and not d.friendly_fire)
+    tallies = Counter(
+        d.by for d in _fallen(report) if d.by and not (d.friendly_fire or d.bystander)
+    )
     if report.scenario in _OUTCOMES and report.winner in sides[:2]:
         first, second = (_side(report, side, 1) for side in (sides[0], sides[-1]))
         return _OUTCOMES[report.scenario][sides.index(report.winner)].format(
@@ -132,7 +134,11 @@ def manner(downfall: Downfall) -> str:
     if downfall.by is None:
         return how
     culprit = f"{downfall.by.name}'s {weapon.name}" if weapon else downfall.by.name
-    return f"{how} by {culprit}" + ", to the regret of their own side" * downfall.friendly_fire
+    return (
+        "a bystander, " * downfall.bystander
+        + f"{how} by {culprit}"
+        + ", to the regret of their own side" * downfall.friendly_fire
+    )
 
 
 def _close(report: Report) -> str:

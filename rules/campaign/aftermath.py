@@ -66,6 +66,10 @@ def _parties(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> Iterato
                 yield _Party(band.posse.name, seat, fighters, hired, roster, gone)
 
 
+def _is_bystander(fighter: Fighter) -> bool:
+    return fighter.seat == NOBODY and fighter.foe is None
+
+
 class _Reckoning:
     def __init__(
         self, campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
@@ -120,7 +124,7 @@ class _Reckoning:
             if other.put_out_by == fighter.id
             and other.status.fallen
             and side_of(other) != side_of(fighter)
-            and (other.seat != NOBODY or other.foe is not None)
+            and not _is_bystander(other)
         ]
 
     def remember(self, fighter: Fighter) -> None:
@@ -257,7 +261,10 @@ class _Reckoning:
             figure=self.mention(fighter),
             status=fighter.status,
             by=by and self.mention(by),
-            friendly_fire=by is not None and position.side_of(by) == position.side_of(fighter),
+            friendly_fire=by is not None
+            and position.side_of(by) == position.side_of(fighter)
+            and not _is_bystander(fighter),
+            bystander=_is_bystander(fighter),
             turn=fall.turn if fall else 0,
             weapon=fall.weapon if fall else "",
         )

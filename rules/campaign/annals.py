@@ -36,6 +36,7 @@ class Downfall(Value):
     status: Status
     by: Mention | None = None
     friendly_fire: bool = False
+    bystander: bool = False
     turn: Count = 0
     weapon: Words = ""
 

@@ -196,12 +196,17 @@ async def test_a_seat_goes_to_another_player_once_they_take_it(post):
     assert "Only the referee" in text_of(
         await post.slash(post.bob, "game handover", player=post.cy, seat="Ann")
     )
+    orders = (await post.slash(post.ann, "orders")).response
+    await post.press(
+        post.ann, "Go prone", (await post.press(post.ann, "Duck Back", orders)).response
+    )
     await post.slash(post.ann, "game handover", player=post.cy)
     offer = post.live
     assert post.dms(post.cy) == []
     assert "not on offer" in text_of(await post.press(post.bob, "Take the seat", offer))
     await post.press(post.cy, "Take the seat", offer)
     assert "King of Spades" in text_of(post.dms(post.cy)[0])
+    assert "Duck Back: **Ask me**" in text_of(await post.slash(post.cy, "orders"))
     assert "no seat" in text_of(await post.slash(post.ann, "hand"))
     await post.press(post.cy, "Amos Pike")
     assert "Amos Pike has 2 actions left" in text_of(post.live)
