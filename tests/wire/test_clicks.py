@@ -1,0 +1,63 @@
+"""However often a click arrives, it moves the game on once."""
+
+from tests.wire.table import Table
+from tests.wire.waiting import until
+
+
+def count_answers(discord, click):
+    """A list that grows with each answer to a click, even one that Discord refuses."""
+    answers = []
+
+    async def count(call):
+        if call.path.startswith(f"/interactions/{click.record.id}/"):
+            answers.append(call)
+        return discord.serve(call)
+
+    discord.meddle = count
+    return answers
+
+
+async def test_fifty_clicks_at_once_move_the_game_on_once(witness, table):
+    press = await table.reach_a_button()
+    before = witness.game(table).fight.question
+    clicks = [press() for _ in range(50)]
+    await until(
+        lambda: sum("has passed" in table.reply_to(click) for click in clicks) >= 49,
+        "all but one to be turned away",
+    )
+    await until(lambda: all(click.acknowledged for click in clicks), "every acknowledgement")
+    assert witness.times_logged(clicks) == 1
+    assert witness.game(table).fight.question == before + 1
+    await table.play()
+    await witness.check_the_end([table])
+
+
+async def test_an_event_that_is_repeated_or_replayed_moves_the_game_on_once(
+    discord, witness, table
+):
+    press = await table.reach_a_button()
+    before = witness.game(table).fight.question
+    click = press()
+    answers = count_answers(discord, click)
+    discord.deliver(click)
+    await until(lambda: len(answers) == 2, "both copies to be answered")
+
+    discord.gateway.reconnect(replaying=2)
+    await until(lambda: len(answers) == 4, "both to be answered again")
+    assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
+    assert witness.times_logged([click]) == 1
+    assert witness.game(table).fight.question == before + 1
+    await table.play()
+    await witness.check_the_end([table])
+
+
+async def test_a_replayed_command_founds_no_second_posse(discord, witness):
+    table = Table(discord)
+    await table.found_posses()
+    *_, command = discord.clicks.values()
+    campaigns = witness.host.sql("SELECT state FROM campaigns")
+    answers = count_answers(discord, command)
+    discord.gateway.reconnect(replaying=1)
+    await until(lambda: answers, "the copy to be answered")
+    assert await witness.host.bot.stop() == 0
+    assert witness.host.sql("SELECT state FROM campaigns") == campaigns

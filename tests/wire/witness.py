@@ -1,0 +1,119 @@
+"""Holds what the players were told against what the database has."""
+
+import json
+import re
+from collections import Counter
+
+from bot.game import Game
+from bot.ui.letter import Letter
+from rules.engine.record import Record
+from tests.e2e.driver import controls_of
+from tests.wire.table import words_of
+from tests.wire.waiting import until
+
+_COPY = """CREATE TRIGGER copy_{name} AFTER {event} ON posts
+BEGIN INSERT INTO letters VALUES (new.id, new.recipient, new.direct, new.letter); END"""
+
+
+class Witness:
+    """Faro forgets a post once it is delivered, so triggers keep a copy of each."""
+
+    def __init__(self, host):
+        self.host = host
+        self.discord = host.discord
+        self._log = []
+        self._shown = {}
+        host.sql("CREATE TABLE letters (post, recipient, direct, letter)")
+        host.sql(_COPY.format(name="new", event="INSERT"))
+        host.sql(_COPY.format(name="changed", event="UPDATE OF letter"))
+        self.discord.backend.subscribers.append(self._note)
+
+    def game(self, table):
+        ((state,),) = self.host.sql("SELECT state FROM games WHERE channel_id = ?", table.channel)
+        return Game.model_validate_json(state)
+
+    def times_logged(self, clicks):
+        causes = {str(click.record.id) for click in clicks}
+        return sum(cause in causes for (cause,) in self.host.sql("SELECT cause FROM log"))
+
+    def check_the_file(self, tables):
+        """What holds at any moment, even straight after a kill."""
+        accepted = {str(click.record.id) for table in tables for click in table.accepted}
+        assert self.host.sql("PRAGMA integrity_check") == [("ok",)]
+        assert self.host.sql("PRAGMA foreign_key_check") == []
+        log = self.host.sql("SELECT game_id, cause, action, events, draws FROM log ORDER BY id")
+        assert log[: len(self._log)] == self._log, "something that was committed has changed"
+        self._log = log
+        assert accepted <= {cause for _, cause, *_ in log}, "an acknowledged click was lost"
+        replies = Counter(
+            (game, reply["seat"], reply["question"])
+            for game, _, actions, *_ in log
+            for action in json.loads(actions)
+            if (reply := action.get("Reply"))
+        )
+        assert set(replies.values()) <= {1}, "a question was answered twice"
+
+    async def all_delivered(self):
+        owed = "SELECT 1 FROM posts WHERE delivered < revision"
+        await until(lambda: not self.host.sql(owed), "every post to be delivered")
+
+    async def check_the_end(self, tables):
+        await self.all_delivered()
+        self.check_the_file(tables)
+        for table in tables:
+            self.check_the_messages(table)
+            self.check_the_dice(table)
+
+    def check_the_messages(self, table):
+        """Each letter shows once, in its place, and as it last stood."""
+        backend = self.discord.backend
+        assert list(map(_as_shown, table.messages)) == self._owed(table.channel, direct=False)
+        for player in (table.ann, table.bob):
+            dms = backend.messages.get(backend.dm_channels.get(player), {}).values()
+            assert list(map(_as_shown, dms)) == self._owed(player, direct=True)
+
+    def check_the_dice(self, table):
+        record, game, story = Record.read(table.record), self.game(table), table.story
+        assert record.faults() == []
+        assert record.commitment in story
+        committed = [d for g, *_, draws in self._log if g == game.id for d in json.loads(draws)]
+        assert [draw.model_dump(mode="json") for draw in record.draws] == committed
+        for message in table.messages:
+            dice = _dice_in(words_of(message))
+            for earlier in self._shown[message.id]:
+                assert dice[: len(earlier)] == earlier, "a die that was announced has changed"
+        rolled = Counter(v for draw in record.draws if draw.kind == "roll" for v in draw.values)
+        assert Counter(_dice_in(story)) == rolled, "the dice shown are not the dice rolled"
+
+    def check_the_aftermath(self, table):
+        reports = self.host.sql(
+            "SELECT 1 FROM annals WHERE campaign_id = ? AND kind = 'fight'",
+            self.game(table).campaign_id,
+        )
+        assert len(reports) == 1
+        assert table.story.count("The aftermath of") == 1
+
+    def _owed(self, recipient, direct):
+        query = "SELECT post, letter FROM letters WHERE recipient = ? AND direct = ? ORDER BY rowid"
+        newest = dict(self.host.sql(query, recipient, direct))
+        return [_as_owed(Letter.model_validate_json(text)) for text in newest.values() if text]
+
+    def _note(self, event, message):
+        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            stored = self.discord.backend.get_message(
+                int(message["channel_id"]), int(message["id"])
+            )
+            self._shown.setdefault(stored.id, []).append(_dice_in(words_of(stored)))
+
+
+def _dice_in(words):
+    return [int(die) for die in re.findall(r"`(\d)`", words)]
+
+
+def _as_shown(message):
+    return words_of(message).split(), [control["custom_id"] for control in controls_of(message)]
+
+
+def _as_owed(letter):
+    controls = [c for row in letter.rows for c in (row if isinstance(row, tuple) else [row])]
+    return f"{letter.content} {letter.title} {letter.text}".split(), [c.id for c in controls]
