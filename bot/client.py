@@ -75,6 +75,8 @@ class Faro(commands.AutoShardedBot):
         await self._master.abandon(thread.thread_id)
 
     async def close(self) -> None:
+        # A click that came in after the wait below would find the database and the session closed.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await self._master.wind_down(_LAST_ORDERS)
         self._back_up.cancel()
         self._clock.stop()
