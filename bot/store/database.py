@@ -10,12 +10,9 @@ from pathlib import Path
 import aiosqlite
 
 from bot.store.backups import Backups
-from bot.store.files import DatabaseError, create_privately, inspect, migrations
+from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
 
 Connection = aiosqlite.Connection
-
-
-_DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class DiskError(DatabaseError):
@@ -77,7 +74,7 @@ class Database:
                 await connection.commit()
             except BaseException as error:
                 await connection.rollback()
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS:
+                if is_disk_fault(error):
                     raise DiskError(
                         f"Could not write to {self._path}: {error}. Make room on its disk."
                     ) from None

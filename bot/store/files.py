@@ -17,6 +17,11 @@ class DatabaseError(Exception):
     """The database cannot be used. The message tells the host what to do."""
 
 
+def is_disk_fault(error: BaseException) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
 @cache
 def migrations() -> dict[int, str]:
     """The script that leads to each version."""
@@ -44,7 +49,9 @@ def inspect(path: Path, thoroughly: bool = False) -> int:
                 f"PRAGMA {'integrity' if thoroughly else 'quick'}_check"
             ).fetchone()
     except sqlite3.OperationalError as error:
-        raise DatabaseError(f"{path} cannot be read ({error}). Check the name.") from None
+        # Even reading needs room, for the index of the write-ahead log.
+        advice = "Make room on its disk" if is_disk_fault(error) else "Check the name"
+        raise DatabaseError(f"{path} cannot be read ({error}). {advice}.") from None
     except sqlite3.DatabaseError as error:
         raise DatabaseError(f"{path} is damaged, or no database ({error}). {_RESTORE}.") from None
     if verdict != ("ok",):
