@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
@@ -85,6 +86,7 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
     with sole_use(database):
         incoming = database.with_name(f"{database.name}.incoming")
         back_up(backup, incoming)
+        _skip_used_post_ids(incoming)
         replacing = database.exists()
         # The log goes with the old file: it may hold its last commits, and would ruin the new.
         for ending in ("", "-wal", "-shm"):
@@ -92,6 +94,19 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
                 Path(f"{database}{ending}").rename(f"{aside}{ending}")
         incoming.replace(database)
     return replacing
+
+
+def _skip_used_post_ids(path: Path) -> None:
+    """Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
+
+    Nothing says how far the ids got after the backup, so they go on from the clock's reading.
+    """
+    try:
+        with closing(_existing(path)) as db, db:
+            db.execute("DELETE FROM sqlite_sequence WHERE name = 'posts'")
+            db.execute("INSERT INTO sqlite_sequence VALUES ('posts', ?)", (time.time_ns() // 1000,))
+    except sqlite3.Error as error:
+        raise DatabaseError(f"Could not write to {path}: {error}. Make room on its disk.") from None
 
 
 @contextmanager
