@@ -54,6 +54,7 @@ class Faro(commands.AutoShardedBot):
         for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
+        await self._master.courier.take_stock()
         await self._clock.wake()
         self._back_up.start()
 

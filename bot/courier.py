@@ -24,6 +24,8 @@ _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(hours=1)
 _REFUSALS = (400, 403, 404)
 _BLOCKED = "Discord blocked a message of mine. Use /game status to see where things stand."
+_PROBE = Letter(content="…", hushed=True)
+"""Sent only to learn the id of a message that is to be taken down."""
 
 
 class Code(IntEnum):
@@ -55,6 +57,13 @@ class Courier:
         self._database = database
         self._locks = Locks()
         self._delays: dict[Address, _Delay] = {}
+        self._in_doubt: set[Address] = set()
+        """Where the last send may have arrived, though it was never confirmed."""
+
+    async def take_stock(self) -> None:
+        """Call before any delivery: the last Faro may have died in the middle of a send."""
+        async with self._database.reading() as db:
+            self._in_doubt = set(await posts.addresses(db))
 
     async def deliver(self, addresses: Iterable[Address]) -> None:
         """Try now. What cannot be delivered stays owed."""
@@ -76,10 +85,13 @@ class Courier:
                     message_id = await self._hand_over(to, owed)
                     async with self._database.transaction() as db:
                         await posts.settle(db, owed, message_id)
+                    if owed.message_id is None:
+                        self._in_doubt.discard(to)
             except (discord.HTTPException, aiohttp.ClientError, OSError, DiskError) as error:
                 await self._failed(to, error)
             else:
                 self._delays.pop(to, None)
+                self._in_doubt.discard(to)
 
     async def _next(self, to: Address) -> Owed | None:
         async with self._database.reading() as db:
@@ -97,6 +109,8 @@ class Courier:
                 await posts.write_off(db, to)
                 await people.set_dms(db, to.id, people.Dms.REFUSED)
             return
+        if status not in _REFUSALS:
+            self._in_doubt.add(to)
         earlier = self._delays.get(to)
         wait = min(earlier.wait * 2, _LONGEST_WAIT) if earlier else _FIRST_WAIT
         self._delays[to] = _Delay(wait, discord.utils.utcnow() + wait)
@@ -107,41 +121,48 @@ class Courier:
             (await self._client.create_dm(discord.Object(to.id))).id if to.direct else to.id
         )
         channel = self._client.get_partial_messageable(channel_id)
+        outdated = to in self._in_doubt and owed.revision > 1
         try:
-            return await self._show(channel, owed, owed.letter)
+            return await self._show(channel, owed, owed.letter, outdated)
         except discord.HTTPException as error:
             if error.code not in (Code.AUTOMOD, Code.INVALID_BODY, Code.TOO_LARGE):
                 raise
             log.warning("Discord rejected a message for %s: %s", to.id, error)
-            return await self._show(channel, owed, Letter(content=_BLOCKED))
+            return await self._show(channel, owed, Letter(content=_BLOCKED), outdated)
 
     async def _show(
-        self, channel: discord.PartialMessageable, owed: Owed, letter: Letter | None
+        self, channel: discord.PartialMessageable, owed: Owed, letter: Letter | None, outdated: bool
     ) -> int | None:
-        allowed = self._permissions(channel.id)
-        embeds, files = allowed.embed_links, allowed.attach_files
-        if owed.message_id:
-            message = channel.get_partial_message(owed.message_id)
-            try:
-                if letter is None:
-                    await message.delete()
-                else:
-                    await message.edit(
-                        **await seal(letter, editing=True, embeds=embeds, files=files)
-                    )
-            except discord.HTTPException as error:
-                if error.code not in (
-                    Code.UNKNOWN_MESSAGE,
-                    Code.THREAD_ARCHIVED,
-                    Code.TOO_MANY_EDITS,
-                ):
-                    raise
-            else:
-                return owed.message_id
-        if letter is None:
+        """With `outdated`, an earlier revision may be showing, and only its nonce can find it."""
+        if owed.message_id and await self._amend(channel, owed.message_id, letter):
+            return owed.message_id
+        if letter is None and (owed.message_id or not outdated):
             return None
-        sealed = await seal(letter, embeds=embeds, files=files)
-        return (await channel.send(**sealed, nonce=_nonce(owed))).id
+        allowed = self._permissions(channel.id)
+        sealed = await seal(
+            letter or _PROBE, embeds=allowed.embed_links, files=allowed.attach_files
+        )
+        message = await channel.send(**sealed, nonce=_nonce(owed))
+        if outdated:
+            await self._amend(channel, message.id, letter)
+        return message.id
+
+    async def _amend(
+        self, channel: discord.PartialMessageable, message_id: int, letter: Letter | None
+    ) -> bool:
+        """Edit a message or take it down. False if it is gone, or can no longer be changed."""
+        message, allowed = channel.get_partial_message(message_id), self._permissions(channel.id)
+        embeds, files = allowed.embed_links, allowed.attach_files
+        try:
+            if letter is None:
+                await message.delete()
+            else:
+                await message.edit(**await seal(letter, editing=True, embeds=embeds, files=files))
+        except discord.HTTPException as error:
+            if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS):
+                return False
+            raise
+        return True
 
     def _permissions(self, channel_id: int) -> discord.Permissions:
         channel = self._client.get_channel(channel_id)
@@ -151,6 +172,6 @@ class Courier:
 
 
 def _nonce(owed: Owed) -> str:
-    """Makes a send that is repeated after a crash return the first message."""
-    name = f"{owed.game_id} {owed.id} {owed.revision} {owed.message_id}"
+    """Makes a repeated send return the first message, even if the letter has changed since."""
+    name = f"{owed.game_id} {owed.id} {owed.message_id}"
     return hashlib.sha256(name.encode()).hexdigest()[:24]
