@@ -85,6 +85,7 @@ class Courier:
                     message_id = await self._hand_over(to, owed)
                     async with self._database.transaction() as db:
                         await posts.settle(db, owed, message_id)
+                    self._delays.pop(to, None)
                     if owed.message_id is None:
                         self._in_doubt.discard(to)
             except (discord.HTTPException, aiohttp.ClientError, OSError, DiskError) as error:
