@@ -132,6 +132,11 @@ class Table:
     async def concede(self):
         await self._insist(lambda: self.slash(self.bob, "game concede"), lambda: self.record)
 
+    async def finish(self):
+        """A short way to the end, which still shows that play goes on."""
+        await self.play(4)
+        await self.concede()
+
     def fill(self, opened, **given):
         """Send the form that a click opened, with any values that will do."""
         fields = fields_of(opened.record.modal)

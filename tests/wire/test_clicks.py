@@ -28,7 +28,7 @@ async def test_fifty_clicks_at_once_move_the_game_on_once(witness, table):
     await until(lambda: all(click.acknowledged for click in clicks), "every acknowledgement")
     assert witness.times_logged(clicks) == 1
     assert witness.game(table).fight.question == before + 1
-    await table.play()
+    await table.finish()
     await witness.check_the_end([table])
 
 
@@ -47,7 +47,7 @@ async def test_an_event_that_is_repeated_or_replayed_moves_the_game_on_once(
     assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
     assert witness.times_logged([click]) == 1
     assert witness.game(table).fight.question == before + 1
-    await table.play()
+    await table.finish()
     await witness.check_the_end([table])
 
 

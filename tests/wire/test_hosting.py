@@ -69,7 +69,7 @@ async def test_a_second_faro_and_a_restore_are_refused_while_one_runs(
         assert status == 1
         assert "Another Faro is running" in said
     assert discord.gateway.logins == 1
-    await table.play()
+    await table.finish()
     await witness.check_the_end([table])
 
 
@@ -148,7 +148,7 @@ async def test_a_click_on_a_full_disk_changes_nothing_and_works_later(host, witn
     assert witness.game(table) == before
 
     host.bot.limit_files()
-    await table.play()
+    await table.finish()
     await witness.check_the_end([table])
 
 

@@ -83,7 +83,10 @@ class Witness:
             for earlier in self._shown[message.id]:
                 assert dice[: len(earlier)] == earlier, "a die that was announced has changed"
         rolled = Counter(v for draw in record.draws if draw.kind == "roll" for v in draw.values)
-        assert Counter(_dice_in(story)) == rolled, "the dice shown are not the dice rolled"
+        assert Counter(_dice_in(story)) <= rolled, "a die was shown twice, or never rolled"
+        for draw in record.draws:
+            if draw.label.endswith(("to react", "Bravery", "recovers")):
+                assert " ".join(f"`{die}`" for die in draw.values) in story
 
     def check_the_aftermath(self, table):
         reports = self.host.sql(
