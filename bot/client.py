@@ -54,6 +54,7 @@ class Faro(commands.AutoShardedBot):
         for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
+        await self._master.courier.take_stock()
         await self._clock.wake()
         self._back_up.start()
 
@@ -75,6 +76,8 @@ class Faro(commands.AutoShardedBot):
         await self._master.abandon(thread.thread_id)
 
     async def close(self) -> None:
+        # A click that came in after the wait below would find the database and the session closed.
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
         await self._master.wind_down(_LAST_ORDERS)
         self._back_up.cancel()
         self._clock.stop()

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
@@ -15,6 +16,11 @@ _RESTORE = "Put a backup in its place with faro restore"
 
 class DatabaseError(Exception):
     """The database cannot be used. The message tells the host what to do."""
+
+
+def is_disk_fault(error: BaseException) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 @cache
@@ -44,7 +50,9 @@ def inspect(path: Path, thoroughly: bool = False) -> int:
                 f"PRAGMA {'integrity' if thoroughly else 'quick'}_check"
             ).fetchone()
     except sqlite3.OperationalError as error:
-        raise DatabaseError(f"{path} cannot be read ({error}). Check the name.") from None
+        # Even reading needs room, for the index of the write-ahead log.
+        advice = "Make room on its disk" if is_disk_fault(error) else "Check the name"
+        raise DatabaseError(f"{path} cannot be read ({error}). {advice}.") from None
     except sqlite3.DatabaseError as error:
         raise DatabaseError(f"{path} is damaged, or no database ({error}). {_RESTORE}.") from None
     if verdict != ("ok",):
@@ -78,6 +86,7 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
     with sole_use(database):
         incoming = database.with_name(f"{database.name}.incoming")
         back_up(backup, incoming)
+        _skip_used_post_ids(incoming)
         replacing = database.exists()
         # The log goes with the old file: it may hold its last commits, and would ruin the new.
         for ending in ("", "-wal", "-shm"):
@@ -85,6 +94,19 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
                 Path(f"{database}{ending}").rename(f"{aside}{ending}")
         incoming.replace(database)
     return replacing
+
+
+def _skip_used_post_ids(path: Path) -> None:
+    """Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
+
+    Nothing says how far the ids got after the backup, so they go on from the clock's reading.
+    """
+    try:
+        with closing(_existing(path)) as db, db:
+            db.execute("DELETE FROM sqlite_sequence WHERE name = 'posts'")
+            db.execute("INSERT INTO sqlite_sequence VALUES ('posts', ?)", (time.time_ns() // 1000,))
+    except sqlite3.Error as error:
+        raise DatabaseError(f"Could not write to {path}: {error}. Make room on its disk.") from None
 
 
 @contextmanager
