@@ -12,6 +12,7 @@ from bot.master.master import Master
 from bot.master.opponents import let_opponents_play
 from bot.master.timers import lapse
 from bot.store import games, people
+from bot.store.database import DiskError
 from rules.engine.actions import Resume
 
 log = logging.getLogger(__name__)
@@ -72,6 +73,8 @@ class Clock:
                     await let_opponents_play(self._master, game_id, actor.cause)
             except RefusalError:
                 log.debug("Game %s ended before the clock reached it", game_id)
+            except DiskError as error:
+                log.error("%s", error)
             except Exception:
                 log.exception("Could not attend to game %s", game_id)
 

@@ -2,9 +2,11 @@
 
 import sys
 
-from tests.bench import dice, maps
+from tests.bench import clicks, dice, load, maps
 
 BENCHMARKS = {
+    "clicking": clicks.clicking,
+    "loading": load.loading,
     "rolling": dice.rolling,
     "brawling": dice.brawling,
     "drawing": maps.drawing,

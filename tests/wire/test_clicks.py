@@ -1,5 +1,8 @@
 """However often a click arrives, it moves the game on once."""
 
+import sqlite3
+from contextlib import closing
+
 from tests.wire.table import Table
 from tests.wire.waiting import until
 
@@ -61,3 +64,16 @@ async def test_a_replayed_command_founds_no_second_posse(discord, witness):
     await until(lambda: answers, "the copy to be answered")
     assert await witness.host.bot.stop() == 0
     assert witness.host.sql("SELECT state FROM campaigns") == campaigns
+
+
+async def test_a_click_that_is_held_up_is_acknowledged_first_and_done_afterwards(
+    host, witness, table
+):
+    press = await table.reach_a_button()
+    await witness.all_delivered()
+    with closing(sqlite3.connect(host.database)) as hog:
+        hog.execute("BEGIN IMMEDIATE")
+        click = press()
+        await until(click.answered.is_set, "the acknowledgement")
+        assert (click.record.deferred, witness.times_logged([click])) == (True, 0)
+    await until(lambda: witness.times_logged([click]), "the commit")
