@@ -48,6 +48,8 @@ class Board(Value):
     last_shot: tuple[str, str] | None = None
     pins: tuple[tuple[str, str], ...] = ()
     dangers: tuple[str, ...] = ()
+    aims: tuple[tuple[int, str], ...] = ()
+    """Aim markers, each with its side."""
     close_on: str | None = None
 
 
@@ -74,6 +76,8 @@ def picture(board: Board) -> Image.Image:
         standing = sorted((t for t in board.tokens if not t.fallen), key=lambda t: not t.active)
         for token in standing:
             canvas.stand(token)
+        for side, square in board.aims:
+            canvas.put(tokens.sights(canvas.scale, side), square)
         for token in standing:
             words = f"{token.name} {token.note}".strip()
             canvas.label(words, f"#{livery(token.side).colour:06x}", token.square)

@@ -83,6 +83,19 @@ def cross(scale: int, side: int) -> Image.Image:
     return _finished(image)
 
 
+@lru_cache(maxsize=64)
+def sights(scale: int, side: int) -> Image.Image:
+    """An Aim marker: a ring with cross hairs, open in the middle for whoever stands there."""
+    image, draw, (x, y) = _canvas(scale)
+    size = scale * _FINE
+    for colour, width in ((IVORY, 0.17), (f"#{livery(side).colour:06x}", 0.09)):
+        ring, line = size * (0.74 + width / 2), int(size * width)
+        draw.ellipse((x - ring, y - ring, x + ring, y + ring), outline=colour, width=line)
+        for dx, dy in ((size, 0), (-size, 0), (0, size), (0, -size)):
+            draw.line((x + dx * 0.5, y + dy * 0.5, x + dx * 0.98, y + dy * 0.98), colour, line)
+    return _finished(image)
+
+
 @lru_cache(maxsize=16)
 def burst(scale: int, colour: str, points: int) -> Image.Image:
     image, draw, centre = _canvas(scale)

@@ -25,7 +25,7 @@ _COMPASS = (
     "north",
     "north-east",
 )
-_GONE = (Status.FLED, Status.WITHDRAWN)
+_GONE = (Status.FLED, Status.WITHDRAWN, Status.SURRENDERED)
 _PAGE_LENGTH = 3000
 WHOLE = "whole"
 
@@ -66,6 +66,9 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
         last_shot=placed.last_shot,
         pins=tuple(placed.pins.items()),
         dangers=tuple(spot.square for spot in position.dangers()),
+        aims=tuple(
+            (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square
+        ),
         close_on=placed.stands[focus.id].square if close_up and focus else None,
     )
 
@@ -108,6 +111,7 @@ def _note(figure: Fighter, placed: Placed) -> str:
         figure.posture is not Posture.UPRIGHT and figure.posture.value,
         figure.hidden and not figure.masked and f"as {figure.id.upper()}",
         figure.burden and "$",
+        *(figure.chits() if figure.standing else ()),
     ]
     said = ", ".join(note for note in notes if note)
     return said and f"({said})"

@@ -21,6 +21,7 @@ class Status(StrEnum):
     DROWNED = "drowned"
     WITHDRAWN = "withdrawn"
     CAPTIVE = "locked up"
+    SURRENDERED = "surrendered"
 
     @property
     def fallen(self) -> bool:
@@ -78,7 +79,12 @@ class Fighter(State):
     @property
     def name(self) -> str:
         """What everybody may call it."""
-        return f"Counter {self.id.upper()}" if self.hidden else self.figure.name
+        return self.counter if self.hidden else self.figure.name
+
+    @property
+    def counter(self) -> str:
+        """What it is called while it is hidden."""
+        return f"Counter {self.id.upper()}"
 
     def mask(self) -> Self:
         """All that another side knows of a hidden figure. A rulebook adds what else is plain."""
@@ -94,6 +100,15 @@ class Fighter(State):
     def hurt(self) -> int:
         """Its wounds, or whatever its rulebook has in their place."""
         return 0
+
+    @property
+    def aim_square(self) -> str:
+        """Where its Aim marker lies on a map, if its rulebook has given it one."""
+        return ""
+
+    def chits(self) -> list[str]:
+        """Its markers, each in a letter or two, to go by its name on a map."""
+        return []
 
     def condition(self) -> list[str]:
         """A few words for each thing that a player should know about it."""

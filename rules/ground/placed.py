@@ -5,7 +5,7 @@ from typing import Literal
 from rules.engine.position import Fighter
 from rules.maps.field import Field
 from rules.maps.reading import read_map
-from rules.model import State
+from rules.model import State, Value
 from rules.tables import Overrides
 
 
@@ -13,6 +13,13 @@ class Stand(State):
     square: str
     facing: tuple[int, int]
     """Any step in the direction that the figure faces."""
+
+
+class Going(Value):
+    """What an inch of difficult ground counts as, and the inches that an obstacle adds."""
+
+    difficult: float
+    obstacle: float
 
 
 class Placed(State):
@@ -24,6 +31,8 @@ class Placed(State):
     pins: dict[str, str] = {}
     """The squares that a scenario has named."""
     last_shot: tuple[str, str] | None = None
+    going: dict[bool, Going] = {}
+    """By whether a figure is mounted, where a rulebook has prices of its own for terrain."""
 
     @property
     def field(self) -> Field:

@@ -14,6 +14,7 @@ _OUT = {
     Status.KNOCKED_OUT: "💫 {} is out cold.",
     Status.DROWNED: "🌊 {} has drowned.",
     Status.FLED: "🐎 {} has lit out for good.",
+    Status.SURRENDERED: "🙌 {} reaches for the sky, and is out of the fight.",
 }
 
 

@@ -1,0 +1,176 @@
+"""Impulses, contact and Aim markers, as the players at an own table state them."""
+
+from collections.abc import Sequence
+
+from rules.books.fire_and_steel import forms
+from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
+from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
+from rules.books.fire_and_steel.events import Chore, Did, Marched
+from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.position import Fighter
+from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option, Question
+from rules.engine.table import Table
+from rules.ground.declared import Declared
+from rules.ground.forms import CHARGE, HOW
+from rules.ground.ground import Line, Prospect, Shift
+from rules.ground.own_table import OwnTable
+from rules.names import counted
+
+_CROSS = f"{MOVE}-over"
+_NPOA = "npoa"
+
+
+class AtTable(OwnTable, Battlefield):
+    def __init__(self, table: Table, position: FireAndSteelPosition, declared: Declared) -> None:
+        super().__init__(table, declared)
+        self._position = position
+        self._tables = table.tables
+
+    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
+        if self._said.is_near(shooter, target, reach) is False:
+            return None
+        last = self._said.sighting(shooter, target)
+        form = forms.shot_form(
+            self._position.fighter(target.id), reach, last.line if last else None
+        )
+        holds = last and last.current and not form.missing({})
+        return Prospect(last.line if last and holds else None, form)
+
+    def line(self, shooter: Fighter, target: Fighter, prospect: Prospect, answer: Answer) -> Line:
+        line, covered = forms.read_line(answer), self._said.cover.get(shooter.id)
+        self._said.state_line(shooter, target, line)
+        # This form does not ask about the shooter's own cover, so what was known of it stands.
+        del self._said.cover[shooter.id]
+        if covered is not None:
+            self._said.cover[shooter.id] = covered
+        return line
+
+    def marches(self, figure: Combatant) -> list[Option]:
+        stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)
+        moves = [
+            Option(
+                f"{MOVE}-{legs}", f"Move {stride * legs:g}″", counted(legs, "impulse"), verb=MOVE
+            )
+            for legs in range(1, impulses + 1)
+        ]
+        return [*moves, Option(_CROSS, "Cross an obstacle", "1 impulse", MORE, MOVE)]
+
+    def march(self, figure: Combatant, answer: Answer) -> int:
+        self._leave(figure)
+        if answer.option == _CROSS:
+            self._table.tell(Did(figure=figure.id, chore=Chore.CROSS))
+            return 1
+        legs = int(answer.option.partition("-")[2])
+        good, bad = (legs * figure.stride(self._tables, rough) for rough in (False, True))
+        self._table.tell(Marched(figure=figure.id, inches=good, in_bad_terrain=bad))
+        return legs
+
+    def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
+        stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)
+        if self._said.is_near(figure, target, stride * impulses + 1) is False:
+            return None
+        indoors = target.footing.indoors or self.in_saloon(target)
+        form = forms.charge_form(target, stride, impulses, indoors)
+        key, detail = f"{BRAWL}-{target.id}", "And fight in the Combat phase"
+        return Option(key, target.name, detail, CHARGE_MENU, BRAWL, form, target=target.id)
+
+    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
+        if charging := answer.choice(HOW) == CHARGE:
+            self._leave(figure)
+        self.close_with(figure, target, charging)
+        figure.footing, target.footing = forms.read_footings(answer)
+        return answer.whole(forms.IMPULSES) * charging
+
+    def opponents(self, figure: Combatant) -> list[Combatant]:
+        return [e for e in self._position.enemies(figure) if self._said.are_touching(figure, e)]
+
+    def is_indoors(self, figure: Combatant) -> bool:
+        return figure.footing.indoors
+
+    def footing(self, figure: Combatant, opponent: Combatant) -> Footing:
+        return figure.footing
+
+    def push_back(self, figure: Combatant, by: Combatant, inches: float) -> bool:
+        self.shift(figure, Shift.BACK, inches, by)
+        figure.footing = Footing(indoors=figure.footing.indoors)
+        if follows := not by.footing.behind_obstacle:
+            self._said.forget(by)
+            self._said.state_touching(by, figure)
+        return follows
+
+    def cover_within(self, figure: Combatant, inches: float) -> bool:
+        return True
+
+    def make_for_cover(self, figure: Combatant, inches: float) -> None:
+        self._leave(figure)
+        self._reach_cover([figure], inches)
+        # The cover may have been too far to reach.
+        del self._said.cover[figure.id]
+
+    def aim_at(self, target: Combatant) -> Aim:
+        return Aim(covers=(target.id,))
+
+    def aim_elsewhere(self, figure: Combatant) -> Option:
+        return Option(AIM, "An empty spot", "Lay the marker anywhere in sight")
+
+    def aim_from(self, answer: Answer) -> Aim:
+        return Aim()
+
+    def in_npoa(self, figure: Combatant, target: Combatant) -> bool:
+        return figure.aim is not None and target.id in figure.aim.covers
+
+    def place_of(self, figure: Combatant) -> str:
+        return ""
+
+    def is_by(self, figure: Combatant, place: str) -> bool:
+        return True
+
+    def stragglers(
+        self, figure: Combatant, among: Sequence[Combatant], inches: float
+    ) -> list[Combatant]:
+        form = forms.roll_call("Who is out of contact?", among)
+        options = (Option("no", "Nobody"), Option("yes", "Name them", form=form))
+        prompt = f"Who of the posse is over {inches:g} inches from {figure.name}?"
+        far = self._table.ask(Question(figure.seat, "ground", prompt, options)).several(forms.WHO)
+        for friend in among:
+            self._said.state_near(figure, friend, inches, friend.id not in far)
+        return [friend for friend in among if friend.id in far]
+
+    def upkeep(self, figure: Fighter) -> list[Option]:
+        options, aimer = super().upkeep(figure), self._position.fighter(figure.id)
+        if aimer.aim:
+            enemies = self._position.enemies(aimer)
+            form = forms.roll_call("Who is in the NpoA?", enemies, aimer.aim.covers)
+            detail = f"Free: all within {self._tables.number('aiming.inches')}″ of the Aim marker"
+            options.append(Option(_NPOA, "Say who is in the NpoA", detail, MORE, form=form))
+        return options
+
+    def attend(self, figure: Fighter, answer: Answer) -> None:
+        aimer = self._position.fighter(figure.id)
+        if answer.option == _NPOA:
+            aimer.aim = Aim(covers=answer.several(forms.WHO))
+            return
+        # Measuring again moves nobody, so it must not part those who are fighting.
+        opponents = self.opponents(aimer)
+        super().attend(figure, answer)
+        for opponent in opponents:
+            self._said.state_touching(figure, opponent)
+
+    def flee(self, figure: Fighter, inches: float) -> bool:
+        self._leave(self._position.fighter(figure.id))
+        return super().flee(figure, inches)
+
+    def run_for_cover(self, figure: Fighter, inches: float) -> bool:
+        if found := super().run_for_cover(figure, inches):
+            self._leave_npoas(figure)
+        return found
+
+    def _leave(self, figure: Combatant) -> None:
+        self._said.forget(figure)
+        self._leave_npoas(figure)
+        figure.footing = Footing()
+
+    def _leave_npoas(self, figure: Fighter) -> None:
+        for enemy in self._position.enemies(figure):
+            if enemy.aim and figure.id in enemy.aim.covers:
+                enemy.aim = Aim(covers=tuple(key for key in enemy.aim.covers if key != figure.id))

@@ -1,0 +1,82 @@
+"""A single shot or blow described in words, for `/odds` and `/resolve`."""
+
+from abc import abstractmethod
+
+from rules.armoury import ARMOURY
+from rules.books.fire_and_steel.effects import Attempt
+from rules.books.fire_and_steel.events import Attacked
+from rules.books.fire_and_steel.modifiers import Blow, Shot
+from rules.books.fire_and_steel.weapons import PROFILES, Arms
+from rules.dice import Dice, Modifier, total_of
+from rules.engine.attacks import FLAGS, Attack, Odds
+from rules.engine.events import Event
+from rules.forms import Choice, Form, Number, OneOf, Values
+from rules.tables import Tables
+
+_WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.id in PROFILES)
+_SKILL = Number("skill", "skill", -10, 10, 0, whole=True)
+_WOUNDS = Number("wounds", "wounds", 0, 5, 0, whole=True)
+
+
+class _TwoDiceAttack(Attack):
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    @abstractmethod
+    def _attempt(self, situation: Values) -> Attempt: ...
+
+    def odds(self, situation: Values) -> Odds:
+        attempt = self._attempt(situation)
+        chances = {effect.value: p for effect, p in attempt.chances(self._tables).items()}
+        return Odds.exactly(total_of(attempt.first), chances)
+
+    def resolve(self, situation: Values, dice: Dice) -> list[Event]:
+        return [Attacked(strike=self._attempt(situation).roll(self._tables, lambda: dice.roll(6)))]
+
+
+class ShotAttack(_TwoDiceAttack):
+    example = "weapon=spear range=5 skill=2"
+    flags = ("in-cover", "obscured", "surprise")
+    form = Form(
+        "Shot",
+        (
+            OneOf("weapon", "weapon", _WEAPONS),
+            Number("range", "range", 0, 1000),
+            _SKILL,
+            _WOUNDS,
+            Number("changes", "changes", 0, 10, 0, whole=True),
+        ),
+    )
+
+    def _attempt(self, situation: Values) -> Attempt:
+        flags = situation.several(FLAGS)
+        return Shot(
+            situation.choice("weapon"),
+            situation.number("range"),
+            _skill(situation),
+            situation.whole("wounds"),
+            situation.whole("changes"),
+            *(flag in flags for flag in self.flags),
+        ).attempt(self._tables)
+
+
+class BrawlAttack(_TwoDiceAttack):
+    example = "skill=2 arms=specialist mounted"
+    flags = ("mounted", "outnumbered", "shielded", "above", "surprise")
+    form = Form(
+        "Brawl",
+        (_SKILL, _WOUNDS, OneOf("arms", "arms", tuple(Choice(a, a) for a in Arms), Arms.OTHER)),
+    )
+
+    def _attempt(self, situation: Values) -> Attempt:
+        return Blow(
+            Arms(situation.choice("arms")),
+            _skill(situation),
+            situation.whole("wounds"),
+            **dict.fromkeys(situation.several(FLAGS), True),
+        ).attempt(self._tables)
+
+
+def _skill(situation: Values) -> tuple[Modifier, ...]:
+    skill = situation.whole("skill")
+    return (Modifier(name="skill", value=skill),) if skill else ()

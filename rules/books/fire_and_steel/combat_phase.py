@@ -1,0 +1,109 @@
+"""Initiative, and the attacks that follow in its order."""
+
+import itertools
+
+from rules.books.fire_and_steel import hand_to_hand, spotting, talents
+from rules.books.fire_and_steel.combatant import Combatant, Firing
+from rules.books.fire_and_steel.events import Chore, InitiativeRolled, RankCalled
+from rules.books.fire_and_steel.harm import land
+from rules.books.fire_and_steel.orders import give_orders, upkeep
+from rules.books.fire_and_steel.position import Rank
+from rules.books.fire_and_steel.shooting import openings, shots
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.books.fire_and_steel.weapons import is_long_barrelled
+from rules.dice import Throw
+from rules.engine.deeds import DONE, Deed
+from rules.engine.questions import Answer, Option
+
+
+def roll_initiative(table: FireAndSteelTable) -> None:
+    position = table.position
+    for figure in position.standing():
+        figure.firing = Firing()
+        if table.ground.opponents(figure):
+            spotting.notice(table, figure)
+    rolls = [(f, _initiative(table, f)) for f in position.standing() if _can_attack(table, f)]
+    rolls.sort(key=lambda roll: -roll[1].total)
+    for figure, throw in rolls:
+        table.tell(InitiativeRolled(figure=figure.id, throw=throw))
+    for total, tied in itertools.groupby(rolls, key=lambda roll: roll[1].total):
+        figures = [figure for figure, _ in tied]
+        at_once = len({position.side_of(figure) for figure in figures}) > 1
+        position.ranks.append(
+            Rank(initiative=total, waiting=[figure.id for figure in figures], at_once=at_once)
+        )
+
+
+def play_rank(table: FireAndSteelTable, rank: Rank) -> None:
+    position = table.position
+    rank.waiting = [key for key in rank.waiting if _can_attack(table, position.fighter(key))]
+    if not rank.waiting:
+        for harm in position.ranks.pop(0).pending:
+            land(table, harm)
+    elif not rank.begun:
+        rank.begun = True
+        rank.at_once = len({position.side_of(position.fighter(key)) for key in rank.waiting}) > 1
+        figures = tuple(rank.waiting)
+        table.tell(RankCalled(initiative=rank.initiative, figures=figures, at_once=rank.at_once))
+    else:
+        _attack(table, rank, position.fighter(rank.waiting[0]))
+
+
+def _can_attack(table: FireAndSteelTable, figure: Combatant) -> bool:
+    if not figure.standing or figure.markers:
+        return False
+    if table.ground.opponents(figure):
+        return True
+    if not figure.hidden:
+        return any(openings(table, figure))
+    # Whether a counter is asked must not depend on how far its weapon reaches.
+    return bool(figure.impulses(table.tables) and _in_sight(table, figure))
+
+
+def _in_sight(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
+    return table.ground.in_sight(figure, table.position.spotted_enemies(figure))
+
+
+def _initiative(table: FireAndSteelTable, figure: Combatant) -> Throw:
+    opponents = table.ground.opponents(figure)
+    counts = {
+        "wound": figure.wounds,
+        "surprised": figure.surprised or any(opponent.fresh for opponent in opponents),
+    }
+    if opponents:
+        counts[hand_to_hand.readiness(table, figure)] = 1
+    else:
+        targets = (
+            _in_sight(table, figure)
+            if figure.hidden
+            else [opening.target for opening in openings(table, figure)]
+        )
+        counts["long-barrel"] = any(map(is_long_barrelled, figure.known.weapons))
+        counts["aimed"] = any(table.ground.in_npoa(figure, target) for target in targets)
+    modifiers = table.tables.modifiers("initiative", counts)
+    modifiers += talents.in_initiative(table.tables, figure)
+    return Throw(dice=table.roll(f"{figure.name}'s initiative", 1), modifiers=modifiers)
+
+
+def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
+    def finish() -> None:
+        rank.waiting.remove(figure.id)
+
+    def hold(_: Answer) -> None:
+        table.did(figure, Chore.HOLD)
+        finish()
+
+    if opponents := table.ground.opponents(figure):
+        for met in (figure, *opponents):
+            table.reveal(met)
+    blows = [blow.then(finish) for blow in hand_to_hand.blows(table, figure)]
+    if len(blows) == 1:
+        blows[0].do(blows[0].option.answer())
+    elif blows:
+        deeds = [*blows, Deed(Option(DONE, "Hold back"), 0, hold)]
+        give_orders(table, figure, f"Where does {figure.name} strike?", {"": deeds})
+    else:
+        deeds = [*shots(table, figure), *upkeep(table, figure)]
+        deeds.append(Deed(Option(DONE, "Hold fire"), 0, hold))
+        again = " again" if figure.firing.target else ""
+        give_orders(table, figure, f"{figure.name} may fire{again}.", {"": deeds})

@@ -1,0 +1,151 @@
+"""What happens in Fire and Steel."""
+
+from enum import StrEnum
+
+from rules.books.fire_and_steel.effects import Strike
+from rules.books.fire_and_steel.position import HorseFate
+from rules.dice import Throw
+from rules.engine.events import Event
+
+STAY_ON = "to stay in the saddle"
+
+
+class CountersLaid(Event):
+    on_map: bool
+
+
+class CountersDealt(Event):
+    """A seat's figures have been shuffled under its counters."""
+
+    seat: int
+
+    @property
+    def secret_to(self) -> int:
+        return self.seat
+
+
+class Activated(Event):
+    """The next figure of the move order."""
+
+    opens_scene = True
+    reveals = True
+
+    figure: str
+
+
+class Marched(Event):
+    """An instruction for an own table."""
+
+    figure: str
+    inches: float
+    in_bad_terrain: float
+
+
+class Aimed(Event):
+    figure: str
+    target: str | None = None
+    square: str = ""
+
+
+class Chore(StrEnum):
+    MOUNT = "mount"
+    DISMOUNT = "dismount"
+    STAND = "stand"
+    CROSS = "cross"
+    SHOULDER = "shoulder"
+    SET_DOWN = "set-down"
+    FETCH = "fetch"
+    HOLD = "hold"
+    COWER = "cower"
+    GO_TO_GROUND = "go-to-ground"
+    FOLLOW_UP = "follow-up"
+    FALL_OFF = "fall-off"
+
+
+class Did(Event):
+    figure: str
+    chore: Chore
+    other: str | None = None
+    weapon: str = ""
+
+
+class Waited(Event):
+    """A figure has ended its go with impulses to spare."""
+
+    figure: str
+    saved: int
+
+
+class Reloaded(Event):
+    figure: str
+    weapon: str
+    left: int
+
+
+class Looked(Event):
+    spotter: str
+    counter: str
+    throw: Throw
+    need: int
+
+    @property
+    def spotted(self) -> bool:
+        return self.throw.total >= self.need
+
+
+class Revealed(Event):
+    reveals = True
+
+    figure: str
+
+
+class MovesEnded(Event):
+    opens_scene = True
+
+
+class InitiativeRolled(Event):
+    figure: str
+    throw: Throw
+
+
+class RankCalled(Event):
+    opens_scene = True
+
+    initiative: int
+    figures: tuple[str, ...]
+    at_once: bool
+
+
+class Attacked(Event):
+    """A shot or a blow. One made by `/resolve` names nobody."""
+
+    strike: Strike
+    attacker: str = ""
+    target: str = ""
+    weapon: str = ""
+    hand_to_hand: bool = False
+    at_horse: bool = False
+
+
+class Wounded(Event):
+    figure: str
+    wounds: int
+
+
+class HorseHit(Event):
+    """`die` is rolled for a shot that only just missed the rider."""
+
+    rider: str
+    fate: HorseFate
+    die: int | None = None
+
+
+class MoraleTested(Event):
+    """`change` is in its markers, and `markers` is how many it then has."""
+
+    figure: str
+    throw: Throw
+    need: int
+    change: int
+    markers: int
+    rallying: bool = False

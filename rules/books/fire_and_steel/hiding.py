@@ -1,0 +1,30 @@
+"""Putting figures under counters."""
+
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import CountersDealt, CountersLaid
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.scenarios.standoffs import Duel, SaloonBrawl
+
+
+def lay_counters(table: FireAndSteelTable) -> None:
+    face_to_face = isinstance(table.scenario, Duel | SaloonBrawl)
+    if face_to_face or not table.tables.number("spotting.hiding"):
+        return
+    for seat in table.position.seats:
+        hiders = [f for f in table.position.standing(seat.number) if not (f.horse or f.burden)]
+        _shuffle(table, seat.number, [figure for figure in hiders if not figure.colours])
+        for figure in hiders:
+            figure.hidden = True
+        if hiders:
+            table.tell(CountersDealt(seat=seat.number))
+    if any(figure.hidden for figure in table.position.fighters):
+        table.tell(CountersLaid(on_map=table.on_map))
+
+
+def _shuffle(table: FireAndSteelTable, seat: int, counters: list[Combatant]) -> None:
+    """Ids and squares follow the roster's order, so it is the figures that must change places."""
+    if len(counters) > 1:
+        beneath = [(counter.figure, counter.arms) for counter in counters]
+        shuffled = table.shuffle(f"the figures under seat {seat}'s counters", beneath)
+        for counter, (figure, arms) in zip(counters, shuffled, strict=True):
+            counter.figure, counter.arms = figure, arms

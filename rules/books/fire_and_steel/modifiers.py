@@ -1,0 +1,79 @@
+"""What is added to the dice of a shot or a blow, from nothing but its circumstances."""
+
+from dataclasses import dataclass
+
+from rules.armoury import Kind
+from rules.books.fire_and_steel.effects import Attempt
+from rules.books.fire_and_steel.weapons import INFERIOR, PROFILES, SUPERIOR, Arms, kind_of
+from rules.dice import Modifier
+from rules.ground.ground import Cover
+from rules.tables import Tables
+
+
+def is_obscured(cover: Cover) -> bool:
+    return cover is Cover.LIGHT
+
+
+def is_in_cover(cover: Cover) -> bool:
+    return cover not in (Cover.OPEN, Cover.LIGHT)
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    weapon: str
+    range: float
+    skill: tuple[Modifier, ...] = ()
+    wounds: int = 0
+    changes: int = 0
+    in_cover: bool = False
+    obscured: bool = False
+    surprise: bool = False
+
+    def attempt(self, tables: Tables) -> Attempt:
+        """Raises IllegalActionError if the weapon does not reach."""
+        distant = self.range > tables.number("shooting.obscured-beyond")
+        circumstances = {
+            "surprise": self.surprise,
+            "change": self.changes,
+            "in-cover": self.in_cover,
+            "obscured": self.obscured and distant and not self.in_cover,
+            "wound": self.wounds,
+        }
+        spread = self.range > tables.number("hit-effects.spread")
+        ammunition = {
+            "superior": self.weapon in SUPERIOR,
+            "inferior": self.weapon in INFERIOR
+            or (spread and kind_of(self.weapon) is Kind.SHOTGUN),
+        }
+        factor = PROFILES[self.weapon].factor(tables, self.range)
+        return Attempt(
+            (*self.skill, factor, *tables.modifiers("shooting", circumstances)),
+            tables.modifiers("hit-effects", ammunition),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    arms: Arms
+    skill: tuple[Modifier, ...] = ()
+    wounds: int = 0
+    mounted: bool = False
+    outnumbered: bool = False
+    shielded: bool = False
+    above: bool = False
+    surprise: bool = False
+
+    def attempt(self, tables: Tables) -> Attempt:
+        circumstances = {
+            self.arms.value: 1,
+            "mounted": self.mounted,
+            "wound": self.wounds,
+            "outnumbered": self.outnumbered,
+            "shielded": self.shielded,
+            "above": self.above,
+            "surprise": self.surprise,
+        }
+        return Attempt(
+            self.skill + tables.modifiers("hand-to-hand", circumstances),
+            tables.modifiers("hit-effects", {"unarmed": self.arms is Arms.UNARMED}),
+        )

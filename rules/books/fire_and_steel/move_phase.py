@@ -1,0 +1,91 @@
+"""A figure's go in the Move phase, one deed to a step."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.books.fire_and_steel import spotting
+from rules.books.fire_and_steel.aiming import aims
+from rules.books.fire_and_steel.chores import chores
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import Activated, Waited
+from rules.books.fire_and_steel.orders import give_orders, upkeep
+from rules.books.fire_and_steel.shaken import play_shaken
+from rules.books.fire_and_steel.shooting import openings, shots
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.engine.deeds import DONE, Deed
+from rules.engine.position import Posture
+from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option
+from rules.names import counted
+
+
+def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
+    if figure.standing and figure.impulses(table.tables):
+        table.position.mover = figure.id
+        table.tell(Activated(figure=figure.id))
+        spotting.notice(table, figure)
+
+
+def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
+    impulses = figure.impulses(table.tables)
+    if not (figure.standing and (impulses or any(openings(table, figure)))):
+        table.position.mover = None
+    elif figure.markers:
+        play_shaken(table, figure)
+        table.position.mover = None
+    else:
+        deeds = {
+            SHOOT: _shots(table, figure),
+            MOVE: _moves(table, figure),
+            BRAWL: _charges(table, figure),
+            "": _others(table, figure),
+        }
+        give_orders(table, figure, f"{figure.name} has {counted(impulses, 'impulse')}.", deeds)
+
+
+def _shots(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+    yield from shots(table, figure)
+
+
+def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+    def move(answer: Answer) -> None:
+        _after_moving(table, figure, table.ground.march(figure, answer))
+
+    if figure.impulses(table.tables):
+        yield from (Deed(option, 0, move) for option in table.ground.marches(figure))
+
+
+def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+    def charge(target: Combatant, answer: Answer) -> None:
+        _after_moving(table, figure, table.ground.charge(figure, target, answer))
+        table.position.mover = None
+
+    opponents = table.ground.opponents(figure)
+    for target in table.position.spotted_enemies(figure) if figure.impulses(table.tables) else ():
+        if target not in opponents and (option := table.ground.charge_at(figure, target)):
+            yield Deed(option, 0, partial(charge, target))
+
+
+def _after_moving(table: FireAndSteelTable, figure: Combatant, impulses: int) -> None:
+    figure.spent += impulses
+    figure.moves += impulses
+    figure.aim = None
+    if not figure.mounted:
+        figure.posture = Posture.UPRIGHT
+    spotting.notice(table, figure)
+
+
+def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+    impulses = figure.impulses(table.tables)
+
+    def finish(_: Answer) -> None:
+        table.position.mover = None
+        if impulses:
+            table.tell(Waited(figure=figure.id, saved=impulses))
+
+    if impulses:
+        yield from table.tasks(figure)
+        yield from aims(table, figure)
+        yield from chores(table, figure)
+    yield from spotting.plain_view(table, figure)
+    yield from upkeep(table, figure)
+    yield Deed(Option(DONE, "Wait for Combat" if impulses else "Done"), 0, finish)

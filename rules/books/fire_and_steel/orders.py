@@ -1,0 +1,26 @@
+"""Asking for a figure's orders, in either phase."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.engine.deeds import DONE, Deed, perform
+from rules.figures import title_of
+
+
+def give_orders(
+    table: FireAndSteelTable, figure: Combatant, prompt: str, deeds: Mapping[str, Iterable[Deed]]
+) -> None:
+    """What a figure carries goes into the prompt, or for a counter, to its own player alone."""
+    kit = ", ".join(map(str, figure.arms)) or "unarmed"
+    about = f"{title_of(figure.figure.grade)}: {kit}."
+    if figure.hidden:
+        perform(table, figure, prompt, deeds, DONE, aside=f"It is {figure.figure.name}. {about}")
+    else:
+        perform(table, figure, f"{prompt}\n{about}", deeds, DONE)
+
+
+def upkeep(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+    for option in table.ground.upkeep(figure):
+        yield Deed(option, 0, partial(table.ground.attend, figure))

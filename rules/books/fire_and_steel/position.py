@@ -1,0 +1,78 @@
+"""The state of a Fire and Steel fight."""
+
+from enum import StrEnum
+from typing import Self
+
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.effects import Effect
+from rules.engine.position import Status
+from rules.ground.position import GroundPosition
+from rules.model import State, Value
+from rules.tables import Tables
+
+
+class Phase(StrEnum):
+    HIDING = "hiding"
+    SHUFFLE = "shuffle"
+    MOVE = "move"
+    SPOTTING = "spotting"
+    COMBAT = "combat"
+
+
+class HorseFate(StrEnum):
+    UNHURT = "unhurt"
+    WOUNDED = "wounded"
+    KILLED = "killed"
+
+
+class Harm(Value):
+    """What an attack does to its target, once it lands."""
+
+    by: str
+    target: str
+    weapon: str
+    effect: Effect
+    hand_to_hand: bool = False
+    horse: HorseFate = HorseFate.UNHURT
+
+
+class Rank(State):
+    """The figures with one initiative that have still to act, the current one first."""
+
+    initiative: int
+    waiting: list[str]
+    at_once: bool
+    """Enemies have tied, so nobody is hurt until all have acted."""
+    begun: bool = False
+    pending: list[Harm] = []
+
+
+class FireAndSteelPosition(GroundPosition[Combatant]):
+    phase: Phase = Phase.HIDING
+    mover: str | None = None
+    to_move: list[str] = []
+    """The rest of the move order, which is a secret from everybody."""
+    lookouts: list[int] = []
+    """The sides at an own table that have still to look for counters."""
+    ranks: list[Rank] = []
+
+    def seen_by(self, seat: int | None) -> Self:
+        return super().seen_by(seat).model_copy(update={"to_move": sorted(self.to_move)})
+
+    def acting(self, tables: Tables) -> tuple[Combatant, float] | None:
+        if self.mover:
+            figure = self.fighter(self.mover)
+            return figure, 0 if figure.markers else figure.impulses(tables) * figure.stride(tables)
+        if self.ranks and self.ranks[0].waiting:
+            return self.fighter(self.ranks[0].waiting[0]), 0
+        return None
+
+    def spotted_enemies(self, figure: Combatant) -> list[Combatant]:
+        return [enemy for enemy in self.enemies(figure) if not enemy.hidden]
+
+    def counters_facing(self, figure: Combatant) -> list[Combatant]:
+        return [enemy for enemy in self.enemies(figure) if enemy.hidden]
+
+    def fielded(self) -> list[Combatant]:
+        """All who have had a part in the fight, which a prisoner in his cell has not."""
+        return [figure for figure in self.fighters if figure.status is not Status.CAPTIVE]

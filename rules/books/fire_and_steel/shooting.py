@@ -1,0 +1,167 @@
+"""The shots that a figure can take, and taking one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rules.armoury import DYNAMITE
+from rules.books.fire_and_steel import talents
+from rules.books.fire_and_steel.aiming import aim_at
+from rules.books.fire_and_steel.combatant import Arm, Combatant
+from rules.books.fire_and_steel.effects import Attempt
+from rules.books.fire_and_steel.events import Attacked, HorseHit
+from rules.books.fire_and_steel.harm import inflict
+from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
+from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.books.fire_and_steel.weapons import PROFILES, SUPERIOR, THROWN, name_of
+from rules.engine.deeds import Deed
+from rules.engine.questions import SHOOT, Answer, Option
+from rules.ground.ground import Line, Prospect
+from rules.names import counted
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A shot that may be on. Its `impulses` include one to lay the Aim marker, if it `aims`."""
+
+    shooter: Combatant
+    arm: Arm
+    target: Combatant
+    prospect: Prospect
+    impulses: int
+    aims: bool
+
+
+def openings(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Opening]:
+    if shooter.peace_bound or shooter.markers or table.ground.opponents(shooter):
+        return
+    for arm, cost in _arms(shooter):
+        reach = PROFILES[arm.id].reach(table.tables)
+        for target in table.position.spotted_enemies(shooter) if reach else ():
+            aims = table.position.phase is Phase.MOVE and not table.ground.in_npoa(shooter, target)
+            affordable = cost + aims <= shooter.impulses(table.tables)
+            if affordable and (prospect := table.ground.prospect(shooter, target, reach)):
+                yield Opening(shooter, arm, target, prospect, cost + aims, aims)
+
+
+def shots(table: FireAndSteelTable, shooter: Combatant) -> list[Deed]:
+    """The likeliest hit first."""
+    open_shots = list(openings(table, shooter))
+    if table.position.phase is Phase.COMBAT and not shooter.firing.target:
+        # The bonus to initiative was for a shot into the NpoA.
+        open_shots = [
+            o for o in open_shots if table.ground.in_npoa(shooter, o.target)
+        ] or open_shots
+    deeds = (_deed(table, o, name_arm=o.arm is not open_shots[0].arm) for o in open_shots)
+    return sorted(deeds, key=lambda deed: -deed.option.hits)
+
+
+def _arms(shooter: Combatant) -> list[tuple[Arm, int]]:
+    """One of each sort of weapon that it could use now, with the impulses that that would cost."""
+    firing, sorts = shooter.firing, {}
+    for arm in reversed([arm for arm in shooter.arms if arm.ready and arm.id in PROFILES]):
+        sort = (PROFILES[arm.id], arm.id in SUPERIOR)
+        if PROFILES[arm.id].action == THROWN or not firing.gun:
+            sorts[sort] = arm, 1
+        elif firing.gun == arm.id and firing.spare:
+            sorts[sort] = arm, 0
+    return list(reversed(sorts.values()))
+
+
+def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Deed:
+    target, weapon, line = opening.target, opening.arm.id, opening.prospect.line
+    chance, facts = 0.0, []
+    if line:
+        chance = _attempt(table, opening, line).chance_to_wound(table.tables)
+        cover = "in cover" if is_in_cover(line.cover) else "in the open"
+        cover = "partly obscured" if is_obscured(line.cover) else cover
+        facts.append(f"{line.range:g}″, {cover}: {chance:.0%} to wound")
+    cost = counted(opening.impulses, "impulse") if opening.impulses else "Second shot, free"
+    facts.append(f"Aim and fire, {cost}" if opening.aims else cost)
+    option = Option(
+        f"{SHOOT}-{target.id}-{weapon}",
+        f"{target.name} ({name_of(weapon)})" if name_arm else target.name,
+        ". ".join(facts),
+        menu="Shoot at…",
+        verb=SHOOT,
+        form=opening.prospect.form,
+        settled=line is not None,
+        target=target.id,
+        hits=chance / max(opening.impulses, 1),
+    )
+    return Deed(option, opening.impulses, partial(_fire, table, opening))
+
+
+def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:
+    shooter, target = opening.shooter, opening.target
+    return Shot(
+        opening.arm.id,
+        line.range,
+        talents.in_shooting(table.tables, shooter),
+        shooter.wounds,
+        _changes(shooter, target),
+        is_in_cover(line.cover),
+        is_obscured(line.cover),
+        surprise=target.fresh and not (opening.aims or table.ground.in_npoa(shooter, target)),
+    ).attempt(table.tables)
+
+
+def _changes(shooter: Combatant, target: Combatant) -> int:
+    return shooter.firing.changes + (shooter.firing.target not in ("", target.id))
+
+
+def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
+    shooter, target, weapon = opening.shooter, opening.target, opening.arm.id
+    line = table.ground.line(shooter, target, opening.prospect, answer)
+    table.reveal(shooter)
+    if opening.aims:
+        aim_at(table, shooter, target)
+    table.ground.face(shooter, line, target)
+    attempt = _attempt(table, opening, line)
+    shooter.firing.changes, shooter.firing.target = _changes(shooter, target), target.id
+    _discharge(table, shooter, opening.arm, target)
+    victims = [target]
+    if weapon == DYNAMITE:
+        others = [figure for figure in table.position.standing() if figure is not target]
+        inches = table.tables.number("shooting.blast")
+        victims += table.ground.within(target, others, inches, shooter.seat)
+    for victim in victims:
+        table.reveal(victim)
+        _roll(table, shooter, victim, weapon, attempt)
+
+
+def _discharge(table: FireAndSteelTable, shooter: Combatant, arm: Arm, target: Combatant) -> None:
+    profile, firing = PROFILES[arm.id], shooter.firing
+    if arm.id == DYNAMITE:
+        shooter.arms.remove(arm)
+    elif profile.action == THROWN:
+        arm.lies = table.ground.place_of(target)
+    else:
+        firing.spare = (firing.spare if firing.gun else profile.shots(table.tables)) - 1
+        firing.gun, arm.reloads = arm.id, profile.reloads(table.tables)
+
+
+def _roll(
+    table: FireAndSteelTable, shooter: Combatant, target: Combatant, weapon: str, attempt: Attempt
+) -> None:
+    tables = table.tables
+    strike = attempt.roll(tables, partial(table.d6, f"{shooter.name} shoots at {target.name}"))
+    table.tell(Attacked(strike=strike, attacker=shooter.id, target=target.id, weapon=weapon))
+    luck = table.position.seats[shooter.seat].luck
+    luck.count(strike.effect.draws_blood, attempt.chance_to_wound(tables))
+    short_by = tables.number("attack-effects.morale-test") - strike.throw.total
+    near_miss = target.mounted and 0 < short_by <= tables.number("horses.near-miss")
+    horse = _stray_at_horse(table, target) if near_miss else HorseFate.UNHURT
+    inflict(
+        table,
+        Harm(by=shooter.id, target=target.id, weapon=weapon, effect=strike.effect, horse=horse),
+    )
+
+
+def _stray_at_horse(table: FireAndSteelTable, rider: Combatant) -> HorseFate:
+    die = table.d6(f"{rider.name}'s horse")
+    hurts = (HorseFate.KILLED, HorseFate.WOUNDED)
+    fate = next((f for f in hurts if die >= table.tables.number(f"horses.{f}")), HorseFate.UNHURT)
+    table.tell(HorseHit(rider=rider.id, fate=fate, die=die))
+    return fate

@@ -1,0 +1,137 @@
+"""Finding out who is under a counter."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rules.books.fire_and_steel import forms, talents
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import Looked
+from rules.books.fire_and_steel.modifiers import is_in_cover, is_obscured
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.dice import Modifier, Throw, total_of
+from rules.engine.deeds import DONE, Deed
+from rules.engine.questions import MORE, Answer, Option, Question
+from rules.ground.forms import TICKS
+from rules.ground.ground import Line
+from rules.tables import Tables
+
+SPOT = "spot"
+
+Sighting = tuple[Combatant, tuple[Modifier, ...]]
+"""A spotter, with what it adds to its die."""
+
+
+def modifiers(
+    tables: Tables, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
+) -> tuple[Modifier, ...]:
+    def steps(path: str) -> int:
+        return int(line.range // tables.number(path))
+
+    circumstances = {
+        "obscured": steps("spotting.obscured-inches") * is_obscured(line.cover),
+        "in-cover": steps("spotting.cover-inches") * is_in_cover(line.cover),
+        "conspicuous": counter.conspicuous,
+        "npoa": in_npoa,
+        "hurried": counter.moves >= tables.number("spotting.hurry"),
+    }
+    return tables.modifiers("spotting", circumstances) + talents.in_spotting(tables, spotter)
+
+
+def notice(table: FireAndSteelTable, figure: Combatant) -> None:
+    """Turn up the counters that a figure could not miss, and its own if it could not be missed."""
+    if opponents := table.ground.opponents(figure):
+        for met in (figure, *opponents):
+            table.reveal(met)
+    if not table.on_map:
+        return
+    pairs = [(counter, [figure]) for counter in table.position.counters_facing(figure)]
+    if figure.hidden:
+        pairs.append((figure, table.position.enemies(figure)))
+    for counter, spotters in pairs:
+        if any(_is_sure(table, added) for _, added in _sightings(table, counter, spotters)):
+            table.reveal(counter)
+
+
+def search_the_map(table: FireAndSteelTable) -> None:
+    """Roll for every counter that an enemy has a chance of seeing."""
+    for counter in [figure for figure in table.position.standing() if figure.hidden]:
+        sightings = _sightings(table, counter, table.position.enemies(counter))
+        best = max(sightings, key=lambda sighting: total_of(sighting[1]), default=None)
+        if best and 6 + total_of(best[1]) >= table.tables.number("spotting.need"):
+            _look(table, counter, *best)
+
+
+def search_the_table(table: FireAndSteelTable, side: int) -> bool:
+    """Let a side at an own table try for one more counter, and say whether it did."""
+    position = table.position
+    spotters = [figure for figure in position.standing() if position.side_of(figure) == side]
+    counters = [c for spotter in spotters[:1] for c in position.counters_facing(spotter)]
+    deeds = [_try_for(table, counter, spotters) for counter in counters if not counter.sought]
+    if not deeds:
+        return False
+    deeds += plain_view(table, spotters[0], menu="")
+    options = (*(deed.option for deed in deeds), Option(DONE, "No more in sight"))
+    prompt = "Can any of your figures see an enemy counter?"
+    answer = table.ask(Question(spotters[0].seat, SPOT, prompt, options, DONE))
+    for deed in deeds:
+        if deed.option.key == answer.option:
+            deed.do(answer)
+    return answer.option != DONE
+
+
+def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[Deed]:
+    """At an own table, the deed of naming the counters that need no roll."""
+    counters = table.position.counters_facing(figure)
+    if table.on_map or not counters:
+        return []
+
+    def turn_up(answer: Answer) -> None:
+        for key in answer.several(forms.WHO):
+            table.reveal(table.position.fighter(key))
+
+    form = forms.roll_call("Who is in plain view?", counters)
+    detail = "Free: spot those in the open"
+    return [
+        Deed(Option("plain-view", "Counters in plain view…", detail, menu, form=form), 0, turn_up)
+    ]
+
+
+def _try_for(table: FireAndSteelTable, counter: Combatant, spotters: Sequence[Combatant]) -> Deed:
+    form = forms.spotting_form(counter, spotters)
+    option = Option(f"{SPOT}-{counter.id}", counter.name, menu="Roll to spot…", form=form)
+    return Deed(option, 0, partial(_look_as_stated, table, counter))
+
+
+def _look_as_stated(table: FireAndSteelTable, counter: Combatant, answer: Answer) -> None:
+    spotter = table.position.fighter(answer.choice(forms.SPOTTER))
+    in_npoa = spotter.aim is not None and forms.IN_NPOA in answer.several(TICKS)
+    added = modifiers(table.tables, spotter, counter, forms.read_line(answer), in_npoa)
+    _look(table, counter, spotter, added)
+
+
+def _sightings(
+    table: FireAndSteelTable, counter: Combatant, spotters: Sequence[Combatant]
+) -> Iterator[Sighting]:
+    for spotter in spotters:
+        prospect = table.ground.prospect(spotter, counter, math.inf)
+        if prospect and prospect.line:
+            in_npoa = spotter.id in counter.crossed
+            yield spotter, modifiers(table.tables, spotter, counter, prospect.line, in_npoa)
+
+
+def _is_sure(table: FireAndSteelTable, added: Sequence[Modifier]) -> bool:
+    return 1 + total_of(added) >= table.tables.number("spotting.need")
+
+
+def _look(
+    table: FireAndSteelTable, counter: Combatant, spotter: Combatant, added: tuple[Modifier, ...]
+) -> None:
+    counter.sought = True
+    if not _is_sure(table, added):
+        throw = Throw(dice=table.roll(f"{spotter.name} spots {counter.name}", 1), modifiers=added)
+        need = table.tables.number("spotting.need")
+        table.tell(looked := Looked(spotter=spotter.id, counter=counter.id, throw=throw, need=need))
+        if not looked.spotted:
+            return
+    table.reveal(counter)

@@ -1,0 +1,58 @@
+"""The table of a Fire and Steel fight."""
+
+from functools import cached_property
+
+from rules.books.fire_and_steel.at_table import AtTable
+from rules.books.fire_and_steel.battlefield import Battlefield
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import Chore, Did, Revealed
+from rules.books.fire_and_steel.on_map import OnMap
+from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.position import Ending
+from rules.ground.placed import Placed
+from rules.scenarios.skirmish import SkirmishTable
+
+
+class FireAndSteelTable(SkirmishTable):
+    position: FireAndSteelPosition
+
+    @cached_property
+    def ground(self) -> Battlefield:
+        state = self.position.ground
+        if isinstance(state, Placed):
+            return OnMap(self, self.position, state)
+        return AtTable(self, self.position, state)
+
+    @property
+    def on_map(self) -> bool:
+        return isinstance(self.position.ground, Placed)
+
+    def d6(self, label: str) -> int:
+        return self.roll(label, 1)[0]
+
+    def did(self, figure: Combatant, chore: Chore, other: Combatant | None = None) -> None:
+        self.tell(Did(figure=figure.id, chore=chore, other=other.id if other else None))
+
+    def reveal(self, figure: Combatant) -> None:
+        if figure.hidden:
+            figure.hidden, figure.fresh = False, True
+            self.tell(Revealed(figure=figure.id))
+
+    def tidy(self) -> None:
+        super().tidy()
+        for bearer in self.position.fighters:
+            if bearer.bearing:
+                body = self.position.fighter(bearer.bearing)
+                self.ground.set_down(body, bearer)
+                if not (bearer.standing and body.status.fallen):
+                    bearer.bearing = None
+                    self.ground.make_room()
+
+    def finish(self, ending: Ending) -> None:
+        super().finish(ending)
+        self.turn_up_counters()
+
+    def turn_up_counters(self) -> None:
+        """The result and the aftermath speak of figures by their own names."""
+        for figure in self.position.fighters:
+            figure.hidden = False
