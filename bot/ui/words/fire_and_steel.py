@@ -24,6 +24,7 @@ _CHORES = {
     Chore.SET_DOWN: "{name} sets {other} down.",
     Chore.FETCH: "{name} picks up the {weapon}.",
     Chore.HOLD: "{name} holds off.",
+    Chore.LIE_LOW: "{name} lies low, and will not fire this turn.",
     Chore.COWER: "{name} stays put, with no cover to rally in.",
     Chore.GO_TO_GROUND: "⬇️ {name} goes to ground, and lies prone.",
     Chore.FOLLOW_UP: "👣 {name} follows up, and stays in contact.",
@@ -126,7 +127,7 @@ def _(event: events.Looked, cast: Cast) -> str:
 def _(event: events.Revealed, cast: Cast) -> str:
     fighter = cast.view.position.fighter(event.figure)
     about = plain(f"{title_of(fighter.figure.grade)}, {kit(fighter.figure)}")
-    return f"👁️ {fighter.counter} is {cast.star(event.figure)} ({about})."
+    return f"👁️ {cast.star(event.figure)} was under {fighter.counter} ({about})."
 
 
 @heading.register

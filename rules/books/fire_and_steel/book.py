@@ -55,13 +55,13 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
         figures = position.standing(seat)
         to_move = [f.name for f in figures if f.id in position.to_move and not f.halted]
         saved = [
-            f"{figure.name} {impulses}"
+            f"{figure.name} ({impulses})"
             for figure in figures
             if figure.id not in (*position.to_move, position.mover)
             and (impulses := figure.impulses(self.tables))
         ]
         to_act = [
-            f"{position.fighter(key).name} {rank.initiative}"
+            f"{position.fighter(key).name} ({rank.initiative})"
             for rank in position.ranks
             for key in rank.waiting
             if position.fighter(key) in figures

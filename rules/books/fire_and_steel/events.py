@@ -56,6 +56,7 @@ class Chore(StrEnum):
     SET_DOWN = "set-down"
     FETCH = "fetch"
     HOLD = "hold"
+    LIE_LOW = "lie-low"
     COWER = "cower"
     GO_TO_GROUND = "go-to-ground"
     FOLLOW_UP = "follow-up"

@@ -7,7 +7,7 @@ from rules.books.fire_and_steel import spotting
 from rules.books.fire_and_steel.aiming import aims
 from rules.books.fire_and_steel.chores import chores
 from rules.books.fire_and_steel.combatant import Combatant
-from rules.books.fire_and_steel.events import Activated, Waited
+from rules.books.fire_and_steel.events import Activated, Chore, Waited
 from rules.books.fire_and_steel.orders import give_orders, upkeep
 from rules.books.fire_and_steel.shaken import play_shaken
 from rules.books.fire_and_steel.shooting import openings, shots
@@ -82,6 +82,10 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
         if impulses:
             table.tell(Waited(figure=figure.id, saved=impulses))
 
+    def lie_low(_: Answer) -> None:
+        figure.halted = True
+        table.did(figure, Chore.LIE_LOW)
+
     if impulses:
         yield from table.tasks(figure)
         yield from aims(table, figure)
@@ -89,3 +93,6 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     yield from spotting.plain_view(table, figure)
     yield from upkeep(table, figure)
     yield Deed(Option(DONE, "Wait for Combat" if impulses else "Done"), 0, finish)
+    if figure.hidden:
+        # A waiting counter is asked to fire whether or not it could, which this saves.
+        yield Deed(Option(Chore.LIE_LOW, "Lie low this turn"), 0, lie_low)

@@ -1,0 +1,130 @@
+"""Hidden figures, through the real bot."""
+
+import re
+from collections import defaultdict
+
+import pytest
+
+from rules.campaign.ready_made import READY_MADE
+from rules.engine.record import draw_values
+from tests.e2e.driver import labels_of, open_town, text_of
+
+GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
+GIVEAWAYS = ["Henry", "Single-barrelled", "Muzzle-loading", "ynamite", "Lightning-Fast", "B-list"]
+
+
+def rig(monkeypatch, bobs_counters):
+    """Bob's figures go under his counters in that order. Every d6 is a 1, so few are spotted."""
+    shuffles = iter([(1, 2, 3, 4, 5, 6), bobs_counters])
+
+    def draw(seed, cause, counter, kind, sides, count):
+        if kind == "roll":
+            return (1,) * count
+        return next(shuffles, None) or draw_values(seed, "", counter, kind, sides, count)
+
+    monkeypatch.setattr("rules.engine.play.draw_values", draw)
+
+
+def awaited(town):
+    return town.ann if str(town.ann.id) in town.live.content else town.bob
+
+
+async def controls(town):
+    """The message that has the awaited player's options."""
+    if "Answer in private" in labels_of(town.live):
+        return (await town.press(awaited(town), "Answer in private")).response
+    return town.live
+
+
+async def play_a_turn(town):
+    """Ann's first figure shows itself, so that Bob's counters have somebody to shoot at."""
+    shown = False
+    while "Turn 2" not in town.story:
+        who, panel = awaited(town), await controls(town)
+        offered = labels_of(panel)
+        if who is town.ann and not shown and "Any other square…" in offered:
+            shown = await town.slash(who, "move", to="G10")
+        elif who is town.bob and "Move 3″" in offered and "3 impulses" in text_of(panel):
+            await town.press(who, "Move 3″", panel)
+        elif who is town.bob and not shown and "Counters in plain view…" in offered:
+            form = await town.press(who, "Counters in plain view…", panel)
+            shown = await town.submit(who, form, {"who": ["a0"]})
+        else:
+            idle = {"Wait for Combat", "Hold fire", "No more in sight"}.intersection(offered)
+            await town.press(who, idle.pop(), panel)
+
+
+async def all_that_others_receive(database, ground):
+    async with open_town(database) as town:
+        await town.open_lobby(rulebook="fire-and-steel", map=ground)
+        # The lobby shows every roster, which is no secret.
+        in_the_lobby = len(town.env.http_requests)
+        await town.press(town.ann, "Start")
+        await play_a_turn(town)
+        for who in (town.ann, town.cy):
+            for look in {"Map", "Status", "My plans"}.intersection(labels_of(town.live)):
+                await town.press(who, look)
+        await town.suggestions(town.ann, "shoot", "target")
+        await town.press(
+            town.ann, "Correct something", (await town.press(town.ann, "More")).response
+        )
+
+        bobs = [i.token for i in town.env.backend.interactions.values() if i.user_id == town.bob.id]
+        bobs.append(str(town.bob.user.dm_channel.id))
+        sent = defaultdict(list)
+        for request in town.env.http_requests[in_the_lobby:]:
+            if not set(bobs) & set(request.path.split("/")):
+                # Messages to different places race each other for their ids.
+                place = re.sub(r"/messages/\d+", "/messages", request.path)
+                sent[place].append((request.method, request.json))
+        seen = town.channel.history(viewer=town.ann) + town.dms(town.ann)
+        pictures = [town.file(file) for message in seen for file in message.attachments]
+        return sent, pictures, town.story, text_of(town.dms(town.bob)[0])
+
+
+@pytest.mark.parametrize("ground", ["main-street", "own-table"])
+async def test_who_is_under_a_counter_shows_in_nothing_that_others_receive(
+    tmp_path, monkeypatch, ground
+):
+    rig(monkeypatch, (1, 2, 3, 4, 5, 6))
+    sent, pictures, story, bobs_dm = await all_that_others_receive(tmp_path / "a.db", ground)
+    rig(monkeypatch, (6, 5, 4, 3, 2, 1))
+    changed = await all_that_others_receive(tmp_path / "b.db", ground)
+
+    assert re.search(r"Counter B\d's initiative", story)
+    assert bool(pictures) is (ground == "main-street")
+    assert "**Counter B0** is Silas Crowe" in bobs_dm
+    assert "**Counter B0** is Otis Mudd" in changed[3]
+    assert (changed[0], changed[1]) == (sent, pictures)
+    everything = str(dict(sent))
+    assert "Counter B5" in everything
+    assert [word for word in (*GANG, *GIVEAWAYS) if word in everything] == []
+
+
+async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(town):
+    await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
+    who = awaited(town)
+    other = town.bob if who is town.ann else town.ann
+    assert re.search(r"Counter \w\d has 3 impulses", text_of(town.live))
+    assert "It is" not in text_of(town.live)
+    assert "to decide" in text_of(await town.press(other, "Answer in private"))
+    assert "no seat" in text_of(await town.press(town.cy, "Answer in private"))
+    assert await town.suggestions(other, "move", "to") == []
+
+    panel = await town.press(who, "Answer in private")
+    assert panel.ephemeral and panel.response.attachments
+    assert "It is " in text_of(panel)
+    assert "Wait for Combat" in labels_of(panel.response)
+
+
+async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, monkeypatch):
+    rig(monkeypatch, (1, 2, 3, 4, 5, 6))
+    await town.start(ready=False, rulebook="fire-and-steel")
+    while "Counter A1 has" not in text_of(town.live):
+        await town.press(awaited(town), "Lie low this turn", await controls(town))
+    form = await town.press(town.ann, "Counters in plain view…", await controls(town))
+    await town.submit(town.ann, form, {"who": ["b3"]})
+    await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
+    assert "**June Calloway** was under Counter A1 (Practised, Winchester)" in town.story
+    assert "`1` +2 Practised, +4 rifle at 14″, −2 target in cover = **5**" in town.story
+    assert "Wait for Combat" in labels_of(town.live)

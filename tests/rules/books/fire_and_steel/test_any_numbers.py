@@ -1,0 +1,67 @@
+"""Whatever a campaign overrides, and whatever a figure carries, a fight runs to its end."""
+
+import random
+from collections import deque
+from contextlib import suppress
+
+import pytest
+
+from rules.armoury import ARMOURY
+from rules.books.fire_and_steel.book import BOOK
+from rules.engine.lobby import Lobby
+from rules.errors import InvalidInputError
+from rules.figures import Figure, Grade, Injury, Posse, Role, Trait
+from rules.maps.reading import SHIPPED
+from rules.opponents import OPPONENTS
+from rules.opponents.matches import play_out
+from rules.scenarios import SCENARIOS
+from rules.tables import Tables
+
+OWN = Tables.load("rules.books.fire_and_steel")
+
+
+def accepted_overrides(chance):
+    overrides = {}
+    for path in chance.sample(sorted(OWN.entries), 40):
+        heading, _, key = path.partition(".")
+        least, most = OWN.topics[heading].limits_of(key)
+        picks = [least, most, chance.randint(least, most)]
+        values = tuple(chance.choice(picks) for _ in OWN.entries[path].values)
+        tried = overrides | {path: values if len(values) > 1 else values[0]}
+        with suppress(InvalidInputError):
+            OWN.check(tried)
+            overrides = tried
+    return overrides
+
+
+def motley(chance, name):
+    figures = [
+        Figure(
+            name=f"{name} {number}",
+            grade=chance.choice(list(Grade)),
+            roles=chance.sample(list(Role), 1),
+            traits=chance.sample(list(Trait), 2),
+            injuries=chance.sample(list(Injury), 2),
+            weapons=chance.choices(list(ARMOURY), k=chance.randint(0, 4)),
+            horse=chance.random() < 0.3,
+            dynamite=chance.choice([0, 0, 2]),
+        )
+        for number in range(3)
+    ]
+    return Posse(name=name, figures=figures)
+
+
+@pytest.mark.parametrize(
+    "number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))]
+)
+def test_a_fight_ends(number):
+    chance = random.Random(number)
+    overrides, scenario = accepted_overrides(chance), chance.choice(list(SCENARIOS.values()))
+    lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario.id, turn_limit=4)
+    lobby.map = SHIPPED[scenario.home] if number % 3 else None
+    for name in ("Us", "Them"):
+        lobby.seat(motley(chance, name))
+    players = [OPPONENTS["sharp" if lobby.map else "random"], OPPONENTS["random"]]
+    (last,) = deque(play_out(BOOK.overridden(overrides), lobby, players, bytes(32)), maxlen=1)
+    assert last.fight.over
+    assert not any(fighter.hidden for fighter in last.moment.position.fighters)
