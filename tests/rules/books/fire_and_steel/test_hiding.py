@@ -10,6 +10,7 @@ from rules.dice import seeded_dice
 from rules.engine.actions import Reply, Undo
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin, play
+from rules.engine.questions import BRAWL
 from rules.engine.view import UndoTerms
 from rules.figures import Figure, Posse
 from rules.maps.reading import SHIPPED
@@ -203,32 +204,32 @@ ODD_PAIR = (
 
 
 @pytest.mark.parametrize("ground", ["farm", "main-street", None])
-@pytest.mark.parametrize("number", range(3))
-def test_the_enemy_sees_the_same_fight_whoever_is_under_the_counters(ground, number):
-    """Two fights on the same dice, in which the pair make only choices that are open to both."""
+@pytest.mark.parametrize("need", [5, 10])
+def test_the_enemy_sees_the_same_fight_whoever_is_under_the_counters(ground, need):
+    """Two fights on the same dice, in which spotting is hard and nobody gives himself up."""
+    book = BOOK.overridden({"spotting.need": need})
 
     def start(pair):
         lobby = Lobby(rulebook=BOOK.id, map=ground and SHIPPED[ground], turn_limit=3)
         lobby.seat(Posse(name="Pair", figures=(*pair, Figure(name="Rider", horse=True))))
         lobby.seat(READY_MADE["cowboys"])
-        return begin(BOOK, lobby, SEED[1:] + bytes([number]), "0")
+        return begin(book, lobby, SEED, "0")
 
     one, other = start(ODD_PAIR), start(ODD_PAIR[::-1])
-    chance, whims, compared = random.Random(number), seeded_dice(SEED, str(number)), 0
+    chance, whims, compared = random.Random(need), seeded_dice(SEED, "whims"), 0
     while all(fighter.hidden for fighter in one.moment.position.fighters[:2]):
         for seat in (1, None):
             seen, twin = one.view(seat), other.view(seat)
             assert (seen.position, seen.events) == (twin.position, twin.events)
             assert [outline(q) for q in seen.questions] == [outline(q) for q in twin.questions]
         (question,), (twin_question,) = one.moment.questions, other.moment.questions
-        shared = [
-            o for o in question.options if twin_question.offers(o.key) and o.key != "plain-view"
-        ]
-        answer = replace(question, options=(chance.choice(shared),)).sample(whims)
+        shared = [o for o in question.options if twin_question.offers(o.key)]
+        quiet = [o for o in shared if o.verb != BRAWL and o.key != "plain-view"]
+        answer = replace(question, options=tuple(quiet)).sample(whims)
         reply = Reply(seat=question.seat, question=one.fight.question, answer=answer)
-        one, other = (play(BOOK, o.fight, reply, str(compared), o.moment) for o in (one, other))
+        one, other = (play(book, o.fight, reply, str(compared), o.moment) for o in (one, other))
         compared += 1
-    assert compared
+    assert compared > 15
 
 
 def outline(question):
