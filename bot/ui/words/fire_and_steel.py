@@ -20,6 +20,7 @@ _CHORES = {
     Chore.DISMOUNT: "🐎 {name} dismounts.",
     Chore.STAND: "{name} gets up.",
     Chore.CROSS: "👣 Move {name} over the obstacle.",
+    Chore.ENGAGE: "{name} squares up to {other}.",
     Chore.SHOULDER: "{name} shoulders {other}, and will move at half speed.",
     Chore.SET_DOWN: "{name} sets {other} down.",
     Chore.FETCH: "{name} picks up the {weapon}.",
@@ -31,7 +32,7 @@ _CHORES = {
     Chore.FALL_OFF: "⬇️ {name} hits the dirt, and lies prone.",
 }
 _EFFECTS = {
-    Effect.NO_EFFECT: ("**No effect.** Nothing but dust.", "**No effect**, and not even close."),
+    Effect.NO_EFFECT: ("**No effect.** Nothing but dust.", "**No effect.** Wide of the mark."),
     Effect.MORALE_TEST: (
         "Too close for comfort: **a morale test.**",
         "A close shave: **a morale test.**",
@@ -52,9 +53,7 @@ _HORSES = {
 
 @tell.register
 def _(event: events.CountersLaid, cast: Cast) -> str:
-    laid = (
-        "Figures start" if event.on_map else "Lay out a labelled counter for each figure: they stay"
-    )
+    laid = "Figures start" if event.on_map else "Set out labelled counters. Figures stay"
     return (
         f"\n❓ {laid} hidden until they are spotted or fire. "
         "**My plans** shows you who is under each of your counters."

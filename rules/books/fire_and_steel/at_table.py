@@ -77,6 +77,8 @@ class AtTable(OwnTable, Battlefield):
     def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
         if charging := answer.choice(HOW) == CHARGE:
             self._leave(figure)
+        else:
+            self._table.tell(Did(figure=figure.id, chore=Chore.ENGAGE, other=target.id))
         self.close_with(figure, target, charging)
         figure.footing, target.footing = forms.read_footings(answer)
         return answer.whole(forms.IMPULSES) * charging

@@ -52,6 +52,7 @@ class Chore(StrEnum):
     DISMOUNT = "dismount"
     STAND = "stand"
     CROSS = "cross"
+    ENGAGE = "engage"
     SHOULDER = "shoulder"
     SET_DOWN = "set-down"
     FETCH = "fetch"

@@ -37,7 +37,7 @@ _UNSPOTTED = 0.6
 _SHAKEN = 0.25
 """How much of its threat a figure with morale markers keeps."""
 _ROUND_A_CORNER = 0.35
-_ATTENTION = 1.1
+_ATTENTION = 0.7
 """The shots that each enemy can be expected to share out among a side in a turn."""
 _COVERS = (Cover.OPEN, Cover.LIGHT, Cover.MODERATE)
 _COVER_BY_PERCENT = np.array(

@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -216,7 +215,7 @@ def test_the_enemy_sees_the_same_fight_whoever_is_under_the_counters(ground, nee
         return begin(book, lobby, SEED, "0")
 
     one, other = start(ODD_PAIR), start(ODD_PAIR[::-1])
-    chance, whims, compared = random.Random(need), seeded_dice(SEED, "whims"), 0
+    whims, compared = seeded_dice(SEED, "whims"), 0
     while all(fighter.hidden for fighter in one.moment.position.fighters[:2]):
         for seat in (1, None):
             seen, twin = one.view(seat), other.view(seat)
