@@ -1,0 +1,56 @@
+"""Aces & Eights as the engine sees it."""
+
+from collections.abc import Mapping
+
+from rules.books.aces_and_eights import count
+from rules.books.aces_and_eights.attacks import ShotAttack
+from rules.books.aces_and_eights.borrowed import TABLES
+from rules.books.aces_and_eights.orders import WHEN_HIT
+from rules.books.aces_and_eights.position import COUNTS_IN_A_SECOND, CountPosition
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.table import CountTable
+from rules.engine.attacks import Attack
+from rules.engine.lobby import Lobby
+from rules.gunfight.attacks import BrawlAttack
+from rules.names import counted
+from rules.scenarios.skirmish import SkirmishBook
+
+
+class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
+    id = "aces-and-eights"
+    title = "Aces & Eights"
+    blurb = "No turns: tenths of a second, and shots placed on a silhouette"
+    tables = TABLES
+    position_type = CountPosition
+    table_type = CountTable
+    interrupts = (WHEN_HIT,)
+
+    @property
+    def attacks(self) -> Mapping[str, Attack]:
+        return {"shot": ShotAttack(self.tables), "brawl": BrawlAttack(self.tables)}
+
+    def enlist(self, lobby: Lobby) -> CountPosition:
+        people = (seat for seat, entrant in enumerate(lobby.entrants) if not entrant.opponent)
+        shootists = tuple(Shootist.muster(self.tables, *each) for each in lobby.figures())
+        return CountPosition(fighters=shootists, host=next(people, None), **lobby.opening())
+
+    def play_on(self, table: CountTable) -> None:
+        count.step(table)
+
+    def length(self, turns: int) -> str:
+        return counted(self._counts(turns) / COUNTS_IN_A_SECOND, "second")
+
+    def clock(self, position: CountPosition) -> str:
+        seconds = counted(position.count / COUNTS_IN_A_SECOND, "second")
+        return f"Count {position.count} of {self._counts(position.turn_limit)}, {seconds} in"
+
+    def summary(self, position: CountPosition, seat: int) -> str:
+        return "\n".join(
+            f"Count {task.due}: {figure.name}, {task.act}" for figure, task in position.agenda(seat)
+        )
+
+    def _counts(self, turns: int) -> int:
+        return turns * self.tables.number("count.turn")
+
+
+BOOK = AcesAndEights()

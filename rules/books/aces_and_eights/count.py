@@ -1,0 +1,112 @@
+"""The running Count: what comes next, and what takes effect when."""
+
+from rules.books.aces_and_eights import dynamite, moving, nerve, orders, scuffles
+from rules.books.aces_and_eights.events import Called, CountBegan, Foiled, Start, Ticked
+from rules.books.aces_and_eights.firing import fire_together
+from rules.books.aces_and_eights.gunplay import Gunplay
+from rules.books.aces_and_eights.light import lights, name_the_light
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Act, Task
+from rules.dice import Throw
+from rules.figures import Injury, Trait
+
+_SPEED_DIE, _HIT_POINT_DIE = 10, 4
+
+
+def step(table: CountTable) -> None:
+    position = table.position
+    if not position.turn:
+        _open(table)
+    elif (side := nerve.wavering(position)) is not None:
+        nerve.steady(table, side)
+    elif position.stung:
+        orders.think_again(table, position.fighter(position.stung.pop(0)))
+    elif position.up:
+        orders.give_orders(table, position.fighter(position.up))
+    elif idle := next((figure for figure in position.standing() if figure.task is None), None):
+        position.up = idle.id
+        table.tell(Called(count=position.count, figure=idle.id))
+    else:
+        _count_on(table)
+
+
+def _open(table: CountTable) -> None:
+    position = table.position
+    name_the_light(table)
+    position.turn = 1
+    starts = [_start(table, figure) for figure in position.standing()]
+    starts.sort(key=lambda start: start.count)
+    light = lights(table.tables)[position.visibility].label
+    table.tell(CountBegan(light=light, starts=tuple(starts)))
+
+
+def _start(table: CountTable, figure: Shootist) -> Start:
+    speed = {
+        figure.figure.grade.value: 1,
+        "response": figure.figure.response,
+        "lightning-fast": figure.has(Trait.LIGHTNING_FAST),
+        "sluggish": Injury.SLUGGISH in figure.figure.injuries,
+        "drunk": figure.drunk,
+        "unaware": figure.surprised,
+    }
+    roll = table.dice_of(figure)
+    dice = roll("rolls for a first Count", 1, _SPEED_DIE)
+    throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed))
+    figure.hit_points += sum(roll("rolls for hit points", 1, _HIT_POINT_DIE))
+    figure.task = Task(act=Act.STARTING, due=max(throw.total, 1))
+    return Start(figure=figure.id, throw=throw, count=figure.task.due, hit_points=figure.hit_points)
+
+
+def _count_on(table: CountTable) -> None:
+    """Jump to the next Count on which anything is due, unless a turn ends first."""
+    position = table.position
+    movers = [
+        (f, f.journey) for f in position.standing() if f.journey and f.under_way(position.count)
+    ]
+    soonest = min(
+        [task.due for _, task in position.agenda()]
+        + [journey.arrives for _, journey in movers]
+        + [stick.due for stick in position.sticks]
+    )
+    last = position.turn * table.tables.number("count.turn")
+    count = min(soonest, last)
+    moving.travel(table, count)
+    position.count = count
+    if soonest <= last:
+        _take_effect(table, [figure for figure, journey in movers if journey.arrives == count])
+        return
+    table.end_turn()
+    if position.result is None:
+        position.turn += 1
+
+
+def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:
+    position = table.position
+    due = [(figure, task) for figure, task in position.agenda() if task.due == position.count]
+    sticks = [stick for stick in position.sticks if stick.due == position.count]
+    if arriving or sticks or not all(task.act.idle for _, task in due):
+        table.tell(Ticked(count=position.count))
+    for figure, _ in due:
+        figure.task = None
+    for figure in arriving:
+        table.ground.arrive(figure)
+    fire_together(table, [Gunplay(table, f, task.volley) for f, task in due if task.volley])
+    for stick in sticks:
+        dynamite.explode(table, stick)
+    for figure, task in due:
+        if figure.standing and position.result is None:
+            _finish(table, figure, task)
+
+
+def _finish(table: CountTable, figure: Shootist, task: Task) -> None:
+    if task.order is None:
+        return
+    if task.act in (Act.BRAWLING, Act.CHARGING):
+        scuffles.strike(table, figure, task.act, task.order)
+        return
+    chores = (c for c in orders.all_chores(table, figure) if c.option.key == task.order.option)
+    if chore := next(chores, None):
+        chore.finish()
+    else:
+        table.tell(Foiled(figure=figure.id, act=task.act))

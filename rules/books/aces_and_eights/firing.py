@@ -1,0 +1,124 @@
+"""Lining a shot up, letting it off, and going on to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.books.aces_and_eights import guns, shot
+from rules.books.aces_and_eights.columns import Modifiers
+from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.gunplay import Gunplay, lacks_a_holster
+from rules.books.aces_and_eights.guns import Gun
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.shot import Shot
+from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Act
+from rules.books.aces_and_eights.wounds import sores_from
+from rules.dice import Modifier
+from rules.engine.position import Posture
+from rules.ground.ground import Line
+
+_FUMBLING_DIE = 4
+_SHOTS_REMEMBERED = 5
+
+
+def line_up(play: Gunplay, again: bool = False) -> None:
+    table, shooter, volley = play.table, play.shooter, play.volley
+    cost = fumbling(table, shooter, play.guns) + play.cost()
+    table.begin(shooter, Act.FIRING, cost, f"at {play.target.name}", volley=volley, again=again)
+
+
+def fumbling(table: CountTable, figure: Shootist, wanted: Sequence[Gun]) -> Modifiers:
+    """What a draw costs extra, if it is not from a holster."""
+    if not any(lacks_a_holster(figure, gun) and not gun.drawn for gun in wanted):
+        return ()
+    (counts,) = table.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
+    return (Modifier(name="no holster (d4)", value=counts),)
+
+
+def take_in_hand(figure: Shootist, wanted: Sequence[Gun]) -> None:
+    for gun in figure.guns:
+        gun.drawn = any(gun is other for other in wanted)
+
+
+def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
+    """Every shot of a Count is aimed before any lands, so the fallen still fire theirs."""
+    plays = [sighted for play in due if (sighted := _sight(play))]
+    aimed = [(play, play.shots(table.position.count)) for play in plays]
+    for play, shots in aimed:
+        _let_off(play)
+        for each in shots:
+            _land(table, play.shooter, play.target, each)
+    for play in plays:
+        _fire_again(play)
+
+
+def _sight(play: Gunplay) -> Gunplay | None:
+    """The shot along the line as it now is, unless the target has gone."""
+    table, shooter, target = play.table, play.shooter, play.target
+    take_in_hand(shooter, play.guns)
+    line = table.ground.line_now(shooter, target, play.volley.line)
+    if line and line.range <= _reach(play) and _may_fire(play):
+        return _along(play, line, play.volley.shots)
+    table.tell(Foiled(figure=shooter.id, act=Act.FIRING))
+    return None
+
+
+def _let_off(play: Gunplay) -> None:
+    shooter, target, count = play.shooter, play.target, play.table.position.count
+    play.table.ground.face(shooter, play.volley.line, target)
+    if shooter.bead != target.id:
+        shooter.bead, shooter.on_target = target.id, 0
+    for gun in play.guns:
+        gun.discharge(target.id)
+        shooter.on_target += 1
+        shooter.fired = (*shooter.fired, count)[-_SHOTS_REMEMBERED:]
+
+
+def _land(table: CountTable, shooter: Shootist, target: Shootist, taken: Shot) -> None:
+    result, weapon = shot.take(table.tables, taken, table.dice_of(shooter)), taken.weapon
+    table.position.seats[shooter.seat].luck.count(
+        result.hit, shot.chance_to_hit(table.tables, taken)
+    )
+    table.tell(
+        Fired(figure=shooter.id, target=target.id, weapon=weapon.id, feet=taken.feet, result=result)
+    )
+    if result.hole is None:
+        return
+    if result.hit:
+        target.sores += tuple(sores_from(result.hole, weapon))
+        table.wound(target, result.points, shooter, weapon.id)
+    elif result.hole.part is Part.HORSE:
+        _hit_the_horse(table, target, result.points)
+    table.tell(Clocked(result=result))
+
+
+def _hit_the_horse(table: CountTable, rider: Shootist, points: int) -> None:
+    rider.horse_points = max(rider.horse_points - points, 0)
+    if rider.standing and rider.mounted and not rider.horse_points:
+        table.tell(HorseFell(figure=rider.id))
+        table.halt(rider)
+        rider.task = None
+        table.pose(rider, Posture.PRONE)
+
+
+def _fire_again(play: Gunplay) -> None:
+    if play.volley.shots > 1 and _may_fire(play):
+        prospect = play.table.ground.prospect(play.shooter, play.target, _reach(play))
+        if prospect and prospect.line:
+            line_up(_along(play, prospect.line, play.volley.shots - 1), again=True)
+
+
+def _may_fire(play: Gunplay) -> bool:
+    grip, loaded = play.shooter.grip, all(gun.can_fire for gun in play.guns)
+    free = grip is None or grip.foe == play.target.id
+    return play.shooter.standing and play.target.standing and loaded and free
+
+
+def _reach(play: Gunplay) -> float:
+    return guns.reach(play.table.tables, play.guns[0].weapon) / FEET
+
+
+def _along(play: Gunplay, line: Line, shots: int) -> Gunplay:
+    return replace(play, volley=play.volley.model_copy(update={"line": line, "shots": shots}))

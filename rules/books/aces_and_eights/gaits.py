@@ -1,0 +1,88 @@
+"""How figures get about, on foot and in the saddle."""
+
+from enum import StrEnum
+
+from rules.engine.position import Posture
+from rules.model import State, Value
+
+FEET = 5
+"""In an inch of map or table."""
+
+
+class Gait(StrEnum):
+    STANDING = "standing"
+    CRAWL = "crawl"
+    STROLL = "stroll"
+    WALK = "walk"
+    JOG = "jog"
+    RUN = "run"
+    SPRINT = "sprint"
+    HORSE_STANDING = "horse-standing"
+    HORSE_WALK = "horse-walk"
+    TROT = "trot"
+    LOPE = "lope"
+    GALLOP = "gallop"
+
+    @property
+    def noun(self) -> str:
+        return self.removeprefix("horse-")
+
+    @property
+    def posture(self) -> Posture:
+        if self is Gait.CRAWL:
+            return Posture.PRONE
+        return Posture.MOUNTED if self in (Gait.HORSE_STANDING, *MOUNTED) else Posture.UPRIGHT
+
+    @property
+    def still(self) -> bool:
+        return self in (Gait.STANDING, Gait.HORSE_STANDING)
+
+    @property
+    def forbids_shooting(self) -> bool:
+        return self in (Gait.CRAWL, Gait.SPRINT)
+
+
+ON_FOOT = (Gait.CRAWL, Gait.STROLL, Gait.WALK, Gait.JOG, Gait.RUN, Gait.SPRINT)
+MOUNTED = (Gait.HORSE_WALK, Gait.TROT, Gait.LOPE, Gait.GALLOP)
+_SLOWER = dict(zip(ON_FOOT[2:], ON_FOOT[1:], strict=False))
+
+
+class Motion(Value):
+    gait: Gait = Gait.STANDING
+    dodging: bool = False
+
+    def dodge(self) -> "Motion":
+        """The next slower gait, with dodging, if this is one that can be dodged at."""
+        return Motion(gait=_SLOWER[self.gait], dodging=True) if self.gait in _SLOWER else self
+
+    @property
+    def rows(self) -> list[str]:
+        """Its rows in the tables of modifiers."""
+        return [self.gait] * (self.gait is not Gait.STANDING) + ["dodging"] * self.dodging
+
+    def __str__(self) -> str:
+        return f"dodging {self.gait.noun}" if self.dodging else self.gait.noun
+
+
+class Going(Value):
+    """How a player wants a figure to move, until told otherwise."""
+
+    on_foot: Gait = Gait.RUN
+    mounted: Gait = Gait.LOPE
+    dodging: bool = False
+    firing: bool = False
+
+
+class Journey(State):
+    """A move under way."""
+
+    motion: Motion
+    arrives: int
+    halts: int
+    """The Count by which a runner has pulled up. Anybody else halts on arriving."""
+    stops: list[tuple[str, int]] = []
+    """On a map, the squares still ahead, each with the Count that reaches it."""
+
+    def cut_short(self, count: int) -> None:
+        if count < self.arrives:
+            self.halts, self.arrives, self.stops = count + self.halts - self.arrives, count, []

@@ -1,0 +1,152 @@
+"""One figure's next shot at another: how long it takes, and what bears on it."""
+
+from dataclasses import dataclass
+
+from rules.books.aces_and_eights.columns import Modifiers, column
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.guns import Gun, Hammer
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.shot import Shot
+from rules.books.aces_and_eights.shot_clock import Lay
+from rules.books.aces_and_eights.style import Technique
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Volley
+from rules.books.aces_and_eights.wounds import Hurts, Penalty
+from rules.gunfight.fighter import Hold
+from rules.gunfight.table import Skill
+
+
+def guns_for(figure: Shootist, technique: Technique) -> tuple[int, ...]:
+    """The places of the weapons that a figure would fire that way: none, if it cannot."""
+    ready = [place for place, gun in enumerate(figure.guns) if gun.can_fire]
+    if not ready:
+        return ()
+    first, pistols = figure.guns[ready[0]], [p for p in ready if figure.guns[p].is_pistol]
+    match technique:
+        case Technique.TWO_GUNS:
+            return tuple(pistols[:2]) if len(pistols) > 1 else ()
+        case Technique.OFF_HAND:
+            return tuple(pistols[:2][-1:])
+        case Technique.HIP:
+            fits = first.weapon.is_gun
+        case Technique.FANNING | Technique.HURRIED:
+            fits = first.holds > 1 and first.is_pistol == (technique is Technique.FANNING)
+        case Technique.PLAIN:
+            fits = True
+    return (ready[0],) if fits else ()
+
+
+def draw_row(gun: Gun) -> str:
+    return "short" if gun.quick_to_draw else "long"
+
+
+def lacks_a_holster(figure: Shootist, gun: Gun) -> bool:
+    holstered = next((other for other in figure.guns if other.is_pistol), None)
+    return gun.is_pistol and gun is not holstered
+
+
+@dataclass(frozen=True, slots=True)
+class Gunplay:
+    table: CountTable
+    shooter: Shootist
+    volley: Volley
+
+    @property
+    def target(self) -> Shootist:
+        return self.table.position.fighter(self.volley.target)
+
+    @property
+    def guns(self) -> list[Gun]:
+        return [self.shooter.guns[place] for place in self.volley.guns]
+
+    @property
+    def technique(self) -> Technique:
+        return self.volley.manner.technique
+
+    def cost(self) -> Modifiers:
+        """The Counts up to the shot, but for the d4 of a draw without a holster."""
+        tables, shooter, gun = self.table.tables, self.shooter, self.guns[0]
+        count = self.table.position.count
+        motion = shooter.motion(count + shooter.pulling_up(count))
+        faces = tables.number("postures.faces") * self.volley.line.turned
+        return (
+            *tables.modifiers("postures", {"face": faces}),
+            *(() if gun.rounds else gun.loading(tables, 1)),
+            *tables.modifiers("drawing", self._presenting()),
+            *column(tables, "aiming", self._aiming(count), 0),
+            *tables.modifiers("drawing", self._firing()),
+            *column(tables, "familiarity", [gun.familiarity], 0),
+            *column(tables, "on-the-move", motion.rows, 0),
+            *self._hurts().penalties(tables, Penalty.SHOOTING_SPEED),
+        )
+
+    def shots(self, count: int) -> list[Shot]:
+        """The shot from each gun, if it were fired on that Count."""
+        tables, shooter, target, volley = self.table.tables, self.shooter, self.target, self.volley
+        rapid = sum(count - when < tables.number("gunplay.window") for when in shooter.fired)
+        on_target = shooter.on_target if shooter.bead == target.id else 0
+        return [
+            Shot(
+                weapon=gun.weapon,
+                feet=round(volley.line.range * FEET, 2),
+                skill=self._skill(),
+                motion=shooter.motion(count),
+                target_motion=target.motion(count),
+                visibility=volley.visibility,
+                hurts=self._hurts(),
+                familiarity=gun.familiarity,
+                aiming=self._aiming(count),
+                gunplay=self._handicaps(gun),
+                on_target=on_target + nth,
+                rapid=rapid + nth,
+                lay=Lay.on(tables, target.posture, volley.line.cover, volley.spot),
+            )
+            for nth, gun in enumerate(self.guns, 1)
+        ]
+
+    def _presenting(self) -> dict[str, int]:
+        gun, hip = self.guns[0], self.technique is Technique.HIP
+        drawing = not all(gun.drawn for gun in self.guns)
+        pointing = drawing or self.shooter.bead != self.volley.target
+        return {
+            draw_row(gun): drawing,
+            "two-guns": drawing and self.technique is Technique.TWO_GUNS,
+            "off-hand": drawing and self.technique is Technique.OFF_HAND,
+            "bear": pointing and not hip,
+            "hip": pointing and hip and not gun.is_pistol,
+        }
+
+    def _firing(self) -> dict[str, int]:
+        row = self.guns[0].firing(hurried=self.technique is Technique.HURRIED)
+        return {row: 1, "fanning": self.technique is Technique.FANNING}
+
+    def _aiming(self, count: int) -> list[str]:
+        shooter, rows = self.shooter, self.volley.manner.aiming
+        if not self.guns[0].weapon.is_gun:
+            return rows
+        if shooter.prone:
+            return [*rows, "prone"]
+        if not (rows and shooter.motion(count).gait.still):
+            return rows
+        if shooter.mounted:
+            return [*rows, "horse"]
+        return rows + ["solid"] * self.table.ground.gives_a_rest(shooter, self.volley.line)
+
+    def _handicaps(self, gun: Gun) -> list[str]:
+        technique, grip = self.technique, self.shooter.grip
+        unhurried = technique is Technique.HURRIED and gun.hammer is not Hammer.FIRED
+        rows: list[str] = [] if unhurried or technique is Technique.PLAIN else [technique]
+        if grip:
+            pinned = grip.hold is Hold.HEADLOCK and technique is not Technique.OFF_HAND
+            rows.append("arm-grabbed" if pinned else "grabbed")
+        return rows
+
+    def _hurts(self) -> Hurts:
+        hurts = self.shooter.hurts
+        return hurts.off_hand() if self.technique is Technique.OFF_HAND else hurts
+
+    def _skill(self) -> Modifiers:
+        shooter, figure = self.shooter, self.shooter.figure
+        own = {figure.grade.value: 1, "proficiency": figure.accuracy, "drunk": shooter.drunk}
+        extras = self.table.extras(shooter, Skill.SHOOTING)
+        return self.table.tables.modifiers("accuracy", own) + extras

@@ -1,0 +1,129 @@
+"""The armoury's weapons as this game carries, loads and cocks them."""
+
+from enum import StrEnum
+from typing import Self
+
+from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
+from rules.books.aces_and_eights.columns import Modifiers
+from rules.model import State
+from rules.tables import Tables
+
+_MUZZLE_LOADERS = ("muzzle-pistol", "musket", "rifled-musket", "muzzle-shotgun")
+_CAP_AND_BALL = ("remington-army", "colt-revolver-rifle")
+_SHORT_BLADES = ("bowie-knife", "tomahawk")
+_SHELLS_AT_ONCE = 2
+
+
+class Familiarity(StrEnum):
+    OWN = "own"
+    SAME_MODEL = "same-model"
+    UNFAMILIAR = "unfamiliar"
+    SIGNATURE = "signature"
+
+
+class Hammer(StrEnum):
+    DOWN = "down"
+    COCKED = "cocked"
+    FIRED = "fired"
+    """The action must be worked before the next shot."""
+
+
+class Gun(State):
+    """Any weapon, as one figure carries it."""
+
+    id: WeaponId
+    holds: int
+    rounds: int
+    familiarity: Familiarity = Familiarity.OWN
+    drawn: bool = False
+    hammer: Hammer = Hammer.DOWN
+    checked: bool = True
+    """Whether its bearer knows how it is loaded."""
+    thrown_at: str | None = None
+
+    @classmethod
+    def loaded(cls, tables: Tables, key: str) -> Self:
+        weapon = ARMOURY[key]
+        path = f"rounds.{'revolver' if weapon.kind is Kind.REVOLVER and weapon.repeats else key}"
+        holds = tables.number(path) if path in tables.entries else weapon.barrels
+        return cls(id=key, holds=holds, rounds=holds)
+
+    @property
+    def weapon(self) -> Weapon:
+        return ARMOURY[self.id]
+
+    @property
+    def is_pistol(self) -> bool:
+        return self.weapon.kind is Kind.REVOLVER
+
+    @property
+    def is_blade(self) -> bool:
+        return self.weapon.kind in (Kind.HAND, Kind.THROWN)
+
+    @property
+    def quick_to_draw(self) -> bool:
+        return self.is_pistol or self.id in _SHORT_BLADES
+
+    @property
+    def can_fire(self) -> bool:
+        """A single-shot weapon that is quick to load need not be loaded yet."""
+        if self.is_blade:
+            return self.weapon.kind is Kind.THROWN and self.thrown_at is None
+        return self.rounds > 0 or (self.holds == 1 and self.checked and not self._loads_whole)
+
+    @property
+    def _loads_whole(self) -> bool:
+        return self.id in _MUZZLE_LOADERS + _CAP_AND_BALL
+
+    def loads(self) -> list[int]:
+        """How many rounds one action can put in: as many as possible, or else just one."""
+        room = self.holds - self.rounds
+        if not room or self.is_blade or not self.checked:
+            return []
+        most = min(room, _SHELLS_AT_ONCE) if self.weapon.kind is Kind.SHOTGUN else room
+        return [most] if most == 1 or self._loads_whole else [most, 1]
+
+    def loading(self, tables: Tables, rounds: int) -> Modifiers:
+        """The Counts that it takes to put so many in."""
+        if self._loads_whole:
+            row = {"muzzle" if self.id in _MUZZLE_LOADERS else "cylinder": 1}
+        elif self.weapon.kind is Kind.SHOTGUN:
+            row = {("shell" if rounds == 1 else "shells") + ("" if self.rounds else "-empty"): 1}
+        else:
+            row = {"arrow" if self.weapon.kind is Kind.BOW else "cartridge": rounds}
+        return tables.modifiers("reloading", row)
+
+    def firing(self, hurried: bool = False) -> str:
+        """The row for the Counts that its next shot takes, once it is pointed."""
+        if self.hammer is not Hammer.FIRED:
+            return "cocked" if self.hammer is Hammer.COCKED else "first"
+        if self.is_pistol:
+            return "pistol"
+        return ("barrel" if self.weapon.barrels > 1 else "rifle") + "-hurried" * hurried
+
+    def discharge(self, target: str) -> None:
+        if self.is_blade:
+            self.thrown_at, self.drawn = target, False
+        else:
+            self.rounds = max(self.rounds - 1, 0)
+            self.hammer = Hammer.FIRED if self.rounds else Hammer.DOWN
+
+    def __str__(self) -> str:
+        if self.is_blade:
+            return self.weapon.name + " (thrown)" * (self.thrown_at is not None)
+        load = f"{self.rounds if self.checked else '?'}/{self.holds}"
+        return f"{self.weapon.name} {load}" + " cocked" * (self.hammer is Hammer.COCKED)
+
+
+def row_of(weapon: Weapon) -> str:
+    """What the tables call its kind."""
+    return "pistol" if weapon.kind is Kind.REVOLVER else weapon.kind
+
+
+def bands(tables: Tables, weapon: Weapon) -> tuple[int, ...]:
+    return tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
+
+
+def reach(tables: Tables, weapon: Weapon) -> int:
+    """How many feet it carries."""
+    return min(tables.entries[f"ranges.{row_of(weapon)}"].values[-1], bands(tables, weapon)[-1])

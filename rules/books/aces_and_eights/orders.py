@@ -1,0 +1,95 @@
+"""Giving a figure its orders, and changing them when it is hit."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rules.books.aces_and_eights import chores, scuffles
+from rules.books.aces_and_eights.chores import Chore
+from rules.books.aces_and_eights.dynamite import throws
+from rules.books.aces_and_eights.gun_work import gun_work
+from rules.books.aces_and_eights.habits import habits
+from rules.books.aces_and_eights.moving import moves
+from rules.books.aces_and_eights.shoot_orders import shots
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Act, Task
+from rules.engine.deeds import DONE, Deed, perform
+from rules.engine.events import Note
+from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Interrupt, Option, Question
+
+CARRY_ON, CHANGE = "carry-on", "change"
+WHEN_HIT = Interrupt("when-hit", "When hit in mid-action", "Carry on", {CHANGE: "Take new orders"})
+
+_DUE_SHOWN = 4
+
+
+def give_orders(table: CountTable, figure: Shootist) -> None:
+    """Ask for one order. A figure stays up until it has been set to something that takes time."""
+    position = table.position
+    deeds = {SHOOT: shots(table, figure), "": _on_the_way(table, figure)}
+    if not figure.under_way(position.count):
+        deeds |= {
+            MOVE: moves(table, figure),
+            BRAWL: scuffles.brawls(table, figure),
+            "": _at_a_stand(table, figure),
+        }
+    due = [f"{task.due} {other.name}, {task.act}" for other, task in position.agenda()]
+    lines = [
+        f"What does {figure.name} do?",
+        ", ".join(figure.condition()),
+        *[f"Due: {' · '.join(due[:_DUE_SHOWN])}"] * bool(due),
+    ]
+    perform(table, figure, "\n".join(lines), deeds, DONE)
+    if figure.task:
+        position.up = None
+
+
+def all_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    yield from scuffles.recoveries(table, figure)
+    if figure.grip is None:
+        yield from chores.errands(table, figure)
+        yield from chores.postures(table, figure)
+        yield from throws(table, figure)
+        yield from gun_work(table, figure)
+
+
+def think_again(table: CountTable, figure: Shootist) -> None:
+    """Let a figure that has been hit give up what it is doing."""
+    task = figure.task
+    if task is None or task.act is Act.STARTING:
+        return
+    if task.act is not Act.WAITING:
+        prompt = f"{figure.name} is {task.act}, due on Count {task.due}. Carry on?"
+        options = (Option(CARRY_ON, "Carry on"), Option(CHANGE, "New orders"))
+        question = Question(figure.seat, WHEN_HIT.topic, prompt, options, interrupt=WHEN_HIT)
+        if table.ask(question).option == CARRY_ON:
+            return
+    table.halt(figure)
+    figure.task = None
+
+
+def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+    def wait(counts: int, _: Answer) -> None:
+        figure.task = Task(act=Act.WAITING, due=table.position.count + counts)
+        table.tell(Note(text=f"{figure.name} waits until Count {figure.task.due}."))
+
+    long, short = table.tables.number("count.wait"), table.tables.number("count.pause")
+    yield from (chore.deed(table, figure) for chore in all_chores(table, figure))
+    yield from chores.dive(table, figure)
+    yield from scuffles.letting_go(table, figure)
+    yield from habits(table, figure)
+    yield Deed(Option(DONE, f"Wait {long}"), 0, partial(wait, long))
+    yield Deed(Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short))
+    for option in table.ground.upkeep(figure):
+        yield Deed(option, 0, partial(table.ground.attend, figure))
+
+
+def _on_the_way(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+    def press_on(_: Answer) -> None:
+        assert figure.journey is not None
+        figure.task = Task(act=Act.MOVING, due=figure.journey.arrives)
+
+    yield from habits(table, figure)
+    yield Deed(Option(DONE, "Just keep moving"), 0, press_on)
+    yield Deed(Option("halt", "Halt"), 0, lambda _: table.halt(figure))
+    yield from chores.dive(table, figure)

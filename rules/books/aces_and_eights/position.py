@@ -1,0 +1,44 @@
+"""The state of a fight on the Count."""
+
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.tasks import Task
+from rules.ground.ground import Spot
+from rules.ground.position import GroundPosition
+from rules.model import Value
+from rules.tables import Tables
+
+COUNTS_IN_A_SECOND = 10
+
+
+class Stick(Value):
+    thrower: str
+    spot: Spot
+    due: int
+
+
+class CountPosition(GroundPosition[Shootist]):
+    count: int = 0
+    host: int | None = None
+    """The seat that names the light, unless only bots are playing."""
+    visibility: int = 0
+    up: str | None = None
+    """The figure that is being given its orders."""
+    stung: list[str] = []
+    """Those who were hit on this Count, and may yet change what they are doing."""
+    sticks: list[Stick] = []
+    mourned: dict[int, int] = {}
+    """For each side, the losses that it has rolled Bravery for."""
+
+    def agenda(self, seat: int | None = None) -> list[tuple[Shootist, Task]]:
+        """Who is due when, the soonest first."""
+        pending = [(figure, figure.task) for figure in self.standing(seat) if figure.task]
+        return sorted(pending, key=lambda entry: entry[1].due)
+
+    def dangers(self) -> list[Spot]:
+        return [stick.spot for stick in self.sticks]
+
+    def acting(self, tables: Tables) -> tuple[Shootist, float] | None:
+        if self.up is None:
+            return None
+        figure = self.fighter(self.up)
+        return figure, 0 if figure.grip or figure.under_way(self.count) else figure.stride(tables)

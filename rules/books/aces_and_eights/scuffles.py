@@ -1,0 +1,97 @@
+"""The 2d6 gunfight's brawls, timed by the Count."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.books.aces_and_eights.chores import Chore
+from rules.books.aces_and_eights.events import Foiled
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Act
+from rules.engine.deeds import Deed
+from rules.engine.questions import BRAWL, MORE, Answer, Option
+from rules.gunfight import events
+from rules.gunfight.brawling import brawl, keep_headlock
+from rules.gunfight.chores import BREAK_FREE
+from rules.gunfight.fighter import Hold
+
+
+def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
+    def square_up(target: Shootist, answer: Answer) -> None:
+        charging = table.ground.contact(attacker, target, answer).charged
+        cost = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
+        act = Act.CHARGING if charging else Act.BRAWLING
+        table.begin(attacker, act, table.slowed(attacker, cost), f"at {target.name}", order=answer)
+
+    for target in table.position.enemies(attacker):
+        approach = table.ground.approach(attacker, target, _charge(table, attacker))
+        if approach and _free_to_strike(attacker, target):
+            option = Option(
+                f"{BRAWL}-{target.id}",
+                target.name,
+                "In contact" if approach.touching else ", ".join(target.condition()),
+                menu="Brawl or charge…",
+                verb=BRAWL,
+                form=approach.form,
+                settled=approach.touching or approach.form is None,
+                target=target.id,
+            )
+            yield Deed(option, 0, partial(square_up, target))
+
+
+def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> None:
+    """Make a brawl attack that has fallen due."""
+    ground, target = table.ground, table.position.fighter(order.option.partition("-")[2])
+    charge = _charge(table, attacker) if act is Act.CHARGING else 0
+    approach = ground.approach(attacker, target, charge)
+    if not (target.standing and approach and _free_to_strike(attacker, target)):
+        table.tell(Foiled(figure=attacker.id, act=act))
+        return
+    contact, blows = ground.contact(attacker, target, order), target.blows
+    ground.close_with(attacker, target, charging=contact.charged and not approach.touching)
+    table.halt(target)
+    keep_headlock(table, attacker)
+    if target.standing:
+        armed = any(gun.is_blade and not gun.thrown_at for gun in attacker.guns)
+        brawl(table, attacker, target, replace(contact, prop=contact.prop or armed))
+    if target.blows > blows or target.grip:
+        table.sting(target)
+
+
+def recoveries(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    tables = table.tables
+
+    def break_free() -> None:
+        if table.check(figure, events.Purpose.BREAK_FREE, tables.number("blows.break-free")):
+            table.release(figure)
+
+    def breathe() -> None:
+        figure.blows = max(figure.blows - tables.number("scuffles.shed"), 0)
+        table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.BREATHE))
+
+    if figure.grip and figure.grip.hold is not Hold.HOLDER:
+        cost = tables.modifiers("scuffles", {"struggle": 1})
+        yield Chore(Option(BREAK_FREE, "Break free"), Act.STRUGGLING, cost, break_free)
+    if figure.dazed:
+        gain = f"Shed {tables.number('scuffles.shed')} blows"
+        option = Option(events.Chore.BREATHE, "Get your breath", gain, MORE)
+        yield Chore(option, Act.BREATHING, tables.modifiers("scuffles", {"breath": 1}), breathe)
+
+
+def letting_go(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+    def let_go(_: Answer) -> None:
+        table.release(figure)
+        table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.LET_GO))
+
+    if figure.grip and figure.grip.hold is Hold.HOLDER:
+        yield Deed(Option(events.Chore.LET_GO, "Let go"), 0, let_go)
+
+
+def _charge(table: CountTable, figure: Shootist) -> float:
+    return 0 if figure.grip or figure.prone else table.tables.number("scuffles.feet") / FEET
+
+
+def _free_to_strike(attacker: Shootist, target: Shootist) -> bool:
+    return attacker.grip is None or attacker.grip.foe == target.id

@@ -1,0 +1,139 @@
+"""A figure on the Count: its guns, its hit points and what it is doing."""
+
+from typing import Self
+
+from rules.books.aces_and_eights.gaits import FEET, Gait, Going, Journey, Motion
+from rules.books.aces_and_eights.guns import Familiarity, Gun
+from rules.books.aces_and_eights.style import Style
+from rules.books.aces_and_eights.tasks import Task
+from rules.books.aces_and_eights.wounds import Hurts, Sore
+from rules.engine.position import Correction, Fighter, Posture
+from rules.figures import Figure, Injury, Trait
+from rules.gunfight.fighter import Gunfighter
+from rules.names import counted
+from rules.tables import Tables
+
+_SHORTEST_STRIDE = 2
+_CORRECTED_POINTS = (-5, -1, 1, 5)
+
+
+class Shootist(Gunfighter):
+    """It brawls as a `Gunfighter` with no `arms` and no Ready token, whose `wounds` are a band."""
+
+    token: bool = False
+    guns: list[Gun] = []
+    hit_points: int = 1
+    lost: int = 0
+    sores: tuple[Sore, ...] = ()
+    horse_points: int = 0
+    task: Task | None = None
+    journey: Journey | None = None
+    style: Style = Style()
+    going: Going = Going()
+    sprinted: int = 0
+    bead: str | None = None
+    """Whoever its weapon is brought to bear on."""
+    on_target: int = 0
+    """Its shots in a row at that figure."""
+    fired: tuple[int, ...] = ()
+    """The Counts of its last few shots."""
+
+    @classmethod
+    def muster(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
+        shootist = cls.enlist(key, seat, figure)
+        shootist.arms = []
+        shootist.guns = [Gun.loaded(tables, weapon) for weapon in figure.weapons]
+        if shootist.guns and (figure.billing or shootist.has(Trait.LEGENDARY)):
+            shootist.guns[0].familiarity = Familiarity.SIGNATURE
+        hardy = tables.number("damage.hardy") * shootist.has(Trait.HARDY)
+        shootist.hit_points = tables.number("damage.hit-points") + hardy
+        shootist.horse_points = tables.number("damage.horse") * figure.horse
+        return shootist
+
+    @property
+    def heeds_bravery(self) -> bool:
+        """Only a whole side loses its nerve."""
+        return False
+
+    @property
+    def may_shoot(self) -> bool:
+        return self.standing and not self.peace_bound
+
+    @property
+    def mounted(self) -> bool:
+        return self.posture is Posture.MOUNTED
+
+    @property
+    def hurts(self) -> Hurts:
+        return Hurts(lost=100 * self.lost / self.hit_points, sores=self.sores)
+
+    def motion(self, count: int) -> Motion:
+        if self.journey and count < self.journey.halts:
+            return self.journey.motion
+        return Motion(gait=Gait.HORSE_STANDING if self.mounted else Gait.STANDING)
+
+    def under_way(self, count: int) -> bool:
+        return self.journey is not None and count < self.journey.arrives
+
+    def pulling_up(self, count: int) -> int:
+        """The Counts that it still needs to come to a stop, at the end of a run."""
+        if self.journey is None or self.under_way(count):
+            return 0
+        return max(self.journey.halts - count, 0)
+
+    def chosen_motion(self, tables: Tables) -> Motion:
+        """How it would move if it set out now."""
+        gait = self.going.mounted if self.mounted else self.going.on_foot
+        if gait is Gait.SPRINT and self._sprint_left(tables) < _SHORTEST_STRIDE:
+            gait = Gait.RUN
+        return Motion(gait=gait).dodge() if self.going.dodging else Motion(gait=gait)
+
+    def pace(self, tables: Tables, gait: Gait) -> float:
+        """The Counts that it takes over an inch."""
+        counts, feet = tables.row(f"gaits.{gait}")
+        if Injury.GAME_LEG in self.figure.injuries and not self.mounted:
+            counts += tables.number("gaits.game-leg")
+        return counts * FEET / feet * (2 if self.burden else 1)
+
+    def stride(self, tables: Tables) -> float:
+        """The inches that one order can move it."""
+        gait = self.chosen_motion(tables).gait
+        limits = [
+            tables.number("gaits.longest") / self.pace(tables, gait),
+            tables.number("gaits.farthest") / FEET,
+            *[self._sprint_left(tables)] * (gait is Gait.SPRINT),
+        ]
+        return max(int(min(limits)), _SHORTEST_STRIDE)
+
+    def _sprint_left(self, tables: Tables) -> float:
+        return (tables.number("gaits.wind") - self.sprinted) / self.pace(tables, Gait.SPRINT)
+
+    def condition(self) -> list[str]:
+        words = [
+            f"{max(self.hit_points - self.lost, 0)}/{self.hit_points} hit points",
+            *self.guns,
+            self.dynamite and f"{self.dynamite} dynamite",
+            *(sore.phrase for sore in dict.fromkeys(self.sores)),
+            self.blows and counted(self.blows, "blow"),
+            *Fighter.condition(self),
+            self.grip and self.grip.hold,
+        ]
+        return [str(word) for word in words if word]
+
+    def corrections(self) -> dict[str, Correction]:
+        offered = Fighter.corrections(self)
+        if not self.standing:
+            alive = {"lost": min(self.lost, self.hit_points - 1)}
+            return {key: Correction(c.label, c.changes | alive) for key, c in offered.items()}
+        for points in _CORRECTED_POINTS:
+            if 0 <= self.lost - points < self.hit_points:
+                label = f"{counted(abs(points), 'hit point')} {'more' if points > 0 else 'fewer'}"
+                offered[f"points{points:+}"] = Correction(label, {"lost": self.lost - points})
+        if self.lost or self.blows:
+            offered["unhurt"] = Correction("unhurt", {"lost": 0, "sores": (), "blows": 0})
+        ready = [g.model_copy(update={"rounds": g.holds, "thrown_at": None}) for g in self.guns]
+        if ready != self.guns:
+            offered["loaded"] = Correction("all weapons ready", {"guns": ready})
+        if self.task:
+            offered["free"] = Correction("free to act now", {"task": None, "journey": None})
+        return offered

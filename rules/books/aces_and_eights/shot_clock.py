@@ -1,0 +1,140 @@
+"""The Shot Clock: where a total and a card put the bullet, and the chances of each."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import Self
+
+from rules.books.aces_and_eights.silhouettes import BODY, Part, Point, silhouette
+from rules.cards import DECK, Card, Rank, Suit
+from rules.engine.position import Posture
+from rules.ground.ground import Cover
+from rules.model import Value
+from rules.tables import Tables
+
+D20, BONUS_DIE = 20, 6
+QUADRANTS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+SPOKES = tuple(Card(rank, suit) for suit in QUADRANTS for rank in Rank)
+"""Clockwise from the top."""
+
+
+class Outcome(StrEnum):
+    MISS = "miss"
+    CARD = "card"
+    BULLSEYE = "bullseye"
+
+
+class Lay(Value):
+    """The clock, laid on a spot of a silhouette of which `masked` per cent is behind cover."""
+
+    posture: Posture = Posture.UPRIGHT
+    masked: int = 0
+    spot: Part = Part.CHEST
+
+    @classmethod
+    def on(cls, tables: Tables, posture: Posture, cover: Cover, wanted: Part) -> Self:
+        masked = 0 if cover is Cover.OPEN else tables.number(f"shot-clock.{cover}")
+        target = silhouette(posture)
+        showing = (
+            p for p in (wanted, Part.CHEST) if target.spots[p][1] > target.cover_line(masked)
+        )
+        return cls(posture=posture, masked=masked, spot=next(showing, Part.HEAD))
+
+    @property
+    def centre(self) -> Point:
+        return silhouette(self.posture).spots[self.spot]
+
+    def point(self, card: Card | None, inches: float) -> Point:
+        """So far out along a card's spoke."""
+        (x, y), angle = self.centre, bearing(card) if card else 0
+        return x + inches * math.sin(angle), y + inches * math.cos(angle)
+
+    def part_at(self, point: Point) -> Part:
+        target = silhouette(self.posture)
+        covered = 0 <= point[1] < target.cover_line(self.masked)
+        return Part.COVER if covered else target.part_at(point)
+
+
+class Hole(Value):
+    """Where a shot landed: `inches` from the spot, on a clock of `rings` that are `gap` apart."""
+
+    lay: Lay
+    card: Card | None
+    inches: int
+    rings: int
+    gap: int
+    part: Part
+    graze: bool
+
+
+def bearing(card: Card) -> float:
+    """The angle of its spoke, clockwise from the top."""
+    return (SPOKES.index(card) + 0.5) * math.tau / len(SPOKES)
+
+
+def outcome(tables: Tables, total: int) -> Outcome:
+    if total >= tables.number("shot-clock.bullseye"):
+        return Outcome.BULLSEYE
+    return Outcome.CARD if total >= tables.number("shot-clock.card") else Outcome.MISS
+
+
+def astray(tables: Tables, total: int) -> int:
+    """The inches by which a total misses the spot."""
+    return max(tables.number("shot-clock.bullseye") - total, 0) * tables.number("shot-clock.inches")
+
+
+def place(tables: Tables, lay: Lay, total: int, card: Card | None) -> Hole:
+    inches = astray(tables, total)
+    point = lay.point(card, inches)
+    part = lay.part_at(point)
+    return Hole(
+        lay=lay,
+        card=card,
+        inches=inches,
+        rings=tables.number("shot-clock.bullseye") - tables.number("shot-clock.card"),
+        gap=tables.number("shot-clock.inches"),
+        part=part,
+        graze=part in BODY and silhouette(lay.posture).depth(point) < tables.number("damage.edge"),
+    )
+
+
+def chances(tables: Tables, modifier: int) -> dict[Outcome, Fraction]:
+    found = dict.fromkeys(Outcome, Fraction(0))
+    for total, chance in _totals(tables, modifier).items():
+        found[outcome(tables, total)] += chance
+    return found
+
+
+@lru_cache(maxsize=4096)
+def chance_to_hit(tables: Tables, lay: Lay, modifier: int) -> float:
+    """The chance that the shot lands anywhere on the body."""
+    return sum(
+        float(chance) * _share_on_the_body(lay, astray(tables, total))
+        for total, chance in _totals(tables, modifier).items()
+        if outcome(tables, total) is not Outcome.MISS
+    )
+
+
+@lru_cache(maxsize=4096)
+def _share_on_the_body(lay: Lay, inches: int) -> float:
+    return sum(lay.part_at(lay.point(card, inches)) in BODY for card in DECK) / len(DECK)
+
+
+def _totals(tables: Tables, modifier: int) -> dict[int, Fraction]:
+    """The chance of each total. A natural 20 is followed only until it makes a bullseye."""
+
+    def onward(total: int, chance: Fraction) -> Iterator[tuple[int, Fraction]]:
+        if outcome(tables, total) is Outcome.BULLSEYE:
+            yield total, chance
+            return
+        yield from ((total + face - 1, chance / BONUS_DIE) for face in range(1, BONUS_DIE))
+        yield from onward(total + BONUS_DIE - 1, chance / BONUS_DIE)
+
+    each = Fraction(1, D20)
+    totals = defaultdict(Fraction, {face + modifier: each for face in range(1, D20)})
+    for total, chance in onward(D20 + modifier, each):
+        totals[total] += chance
+    return totals

@@ -1,0 +1,64 @@
+"""The ways in which a shot can be taken."""
+
+from enum import StrEnum
+
+from rules.books.aces_and_eights.silhouettes import Part
+from rules.model import Value
+
+MOST_SHOTS = 6
+
+
+class Aim(StrEnum):
+    NONE = "none"
+    STEADY = "steady"
+    CAREFUL = "careful"
+
+
+class Deliberation(StrEnum):
+    """Named for the Counts that the sheet gives each."""
+
+    NONE = "0"
+    SOME = "4"
+    FULL = "8"
+
+
+class Technique(StrEnum):
+    PLAIN = "plain"
+    HIP = "hip"
+    FANNING = "fanning"
+    TWO_GUNS = "two-guns"
+    OFF_HAND = "off-hand"
+    HURRIED = "hurried"
+
+    @property
+    def allows_aim(self) -> bool:
+        return self not in (Technique.HIP, Technique.FANNING, Technique.TWO_GUNS)
+
+
+class Manner(Value):
+    aim: Aim = Aim.NONE
+    deliberation: Deliberation = Deliberation.NONE
+    technique: Technique = Technique.PLAIN
+
+    @property
+    def aiming(self) -> list[str]:
+        """Its rows in the table of aiming."""
+        rows: list[str] = [self.aim] * (self.aim is not Aim.NONE)
+        rows += [f"deliberate-{self.deliberation}"] * (self.deliberation is not Deliberation.NONE)
+        return rows if self.technique.allows_aim else []
+
+
+USUAL = {
+    "careful": Manner(aim=Aim.CAREFUL, deliberation=Deliberation.FULL),
+    "steady": Manner(aim=Aim.STEADY, deliberation=Deliberation.SOME),
+    "quick": Manner(),
+}
+"""The manners that are always on offer."""
+
+
+class Style(Value):
+    """How a player wants a figure to shoot, until told otherwise."""
+
+    spot: Part = Part.CHEST
+    shots: int = MOST_SHOTS
+    manner: Manner = USUAL["steady"]

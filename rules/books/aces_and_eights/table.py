@@ -1,0 +1,93 @@
+"""The table of a fight on the Count."""
+
+from functools import cached_property
+
+from rules.books.aces_and_eights.columns import Modifiers
+from rules.books.aces_and_eights.events import Began, Bled
+from rules.books.aces_and_eights.footing import Footing, MapFooting, TableFooting
+from rules.books.aces_and_eights.position import CountPosition
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.shot import Roll
+from rules.books.aces_and_eights.tasks import Act, Task, Volley
+from rules.books.aces_and_eights.wounds import Penalty
+from rules.dice import Modifier, total_of
+from rules.engine.position import Status
+from rules.engine.questions import Answer
+from rules.ground.placed import Placed
+from rules.gunfight.table import GunfightTable
+
+
+class CountTable(GunfightTable):
+    position: CountPosition
+
+    @cached_property
+    def ground(self) -> Footing:
+        state = self.position.ground
+        return MapFooting(self, state) if isinstance(state, Placed) else TableFooting(self, state)
+
+    def dice_of(self, figure: Shootist) -> Roll:
+        return lambda purpose, count, sides: self.roll(f"{figure.name} {purpose}", count, sides)
+
+    def slowed(self, figure: Shootist, cost: Modifiers) -> Modifiers:
+        """The cost of anything but a shot, with the figure's wounds."""
+        return cost + figure.hurts.penalties(self.tables, Penalty.SPEED)
+
+    def counts(self, figure: Shootist, cost: Modifiers) -> int:
+        """How long an action of that cost would take from now."""
+        return figure.pulling_up(self.position.count) + max(total_of(cost), 1)
+
+    def begin(
+        self,
+        figure: Shootist,
+        act: Act,
+        cost: Modifiers,
+        what: str = "",
+        *,
+        order: Answer | None = None,
+        volley: Volley | None = None,
+        again: bool = False,
+    ) -> None:
+        """Set a figure to an action, which takes effect when its cost has passed."""
+        due = self.position.count + self.counts(figure, cost)
+        if halt := figure.pulling_up(self.position.count):
+            cost = (Modifier(name="pulling up", value=halt), *cost)
+        if act is not Act.FIRING:
+            figure.bead = None
+        figure.task = Task(act=act, due=due, order=order, volley=volley)
+        self.tell(Began(figure=figure.id, act=act, what=what, cost=cost, due=due, again=again))
+
+    def halt(self, figure: Shootist) -> None:
+        """Stop a figure where it is."""
+        if figure.journey and figure.under_way(self.position.count):
+            figure.journey.cut_short(self.position.count)
+            self.ground.arrive(figure)
+        if figure.task and figure.task.act is Act.MOVING:
+            figure.task = None
+
+    def sting(self, figure: Shootist) -> None:
+        if figure.id not in self.position.stung:
+            self.position.stung.append(figure.id)
+
+    def wound(self, figure: Shootist, points: int, by: Shootist, weapon: str) -> None:
+        if not figure.standing:
+            return
+        figure.lost += points
+        figure.wounds = figure.hurts.band(self.tables)
+        if (left := figure.hit_points - figure.lost) <= 0:
+            self.put_out(figure, Status.SHOT_DOWN, by, weapon)
+            return
+        penalties = figure.hurts.penalties(self.tables, Penalty.ACCURACY)
+        self.tell(Bled(figure=figure.id, left=left, of=figure.hit_points, penalties=penalties))
+        self.sting(figure)
+
+    def tidy(self) -> None:
+        position = self.position
+        for figure in position.fighters:
+            figure.wounds = figure.hurts.band(self.tables) if figure.lost else 0
+            if not figure.standing:
+                figure.task = figure.journey = None
+            elif figure.journey and figure.journey.halts < position.count:
+                figure.journey = None
+        if position.up and not position.fighter(position.up).standing:
+            position.up = None
+        super().tidy()

@@ -1,0 +1,57 @@
+"""What a figure is in the middle of."""
+
+from enum import StrEnum
+
+from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.style import Manner
+from rules.engine.questions import Answer
+from rules.ground.ground import Line
+from rules.model import Value
+
+
+class Act(StrEnum):
+    STARTING = "coming to life"
+    WAITING = "waiting"
+    MOVING = "moving"
+    FIRING = "shooting"
+    BRAWLING = "swinging"
+    CHARGING = "charging"
+    RELOADING = "reloading"
+    COCKING = "cocking"
+    PICKING_UP = "picking up"
+    CHECKING = "checking"
+    STANDING = "getting up"
+    KNEELING = "kneeling"
+    DROPPING = "dropping prone"
+    MOUNTING = "mounting"
+    DISMOUNTING = "dismounting"
+    STRUGGLING = "struggling"
+    BREATHING = "catching a breath"
+    LIGHTING = "lighting dynamite"
+    WORKING = "setting to work"
+
+    @property
+    def idle(self) -> bool:
+        return self in (Act.STARTING, Act.WAITING)
+
+
+class Volley(Value):
+    """An order to shoot. `guns` are places among the shooter's, and `line` is as last known."""
+
+    target: str
+    guns: tuple[int, ...]
+    manner: Manner
+    spot: Part
+    shots: int
+    line: Line
+    visibility: int
+
+
+class Task(Value):
+    """An action that takes effect on the Count when it is `due`."""
+
+    act: Act
+    due: int
+    order: Answer | None = None
+    """For a chore or a brawl, what the player chose."""
+    volley: Volley | None = None
