@@ -79,7 +79,7 @@ def _(event: events.Ticked, cast: Cast) -> str:
 def _(event: events.Began, cast: Cast) -> str:
     name, cost = cast.figure(event.figure), modifiers(event.cost).removeprefix("+")
     if event.again:
-        return f"-# {name} fires again on {event.due} ({cost})"
+        return f"⏳ {name} will fire again on **{event.due}**."
     doing = f"{event.act} {plain(event.what)}".strip()
     return f"⏳ {name} is {doing}, due on **{event.due}** ({cost})."
 
@@ -92,7 +92,7 @@ def _(event: events.Foiled, cast: Cast) -> str:
 
 @tell.register
 def _(event: events.Arrived, cast: Cast) -> str:
-    return f"👣 {cast.figure(event.figure)} gets no farther: stand the figure where it has come to."
+    return f"👣 {cast.figure(event.figure)} stops. Stand the figure where it has got to."
 
 
 @tell.register
@@ -158,7 +158,7 @@ def _shot(result: Result) -> str:
         return f"{roll}. {flavour(result.throw.dice, *_MISSES)}"
     spot = hole.lay.spot.noun
     placed = (
-        f"🃏 **{hole.card}** puts it {hole.inches} inches from the {spot}." if hole.card else ""
+        f"🃏 The **{hole.card.name}** puts it {hole.inches} inches from the {spot}." if hole.card else ""
     )
     return f"{roll}.\n{placed or '🎯 Dead on the spot!'} {_effect(result, hole)}"
 

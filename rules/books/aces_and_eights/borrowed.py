@@ -4,26 +4,27 @@ from rules.gunfight import table as gunfight
 from rules.scenarios import skirmish
 from rules.tables import Tables, Topic
 
-_NOT_PLAYED = {
-    "contact": "roll fight token evade",
-    "brawling": "least",
-    "blocking": "",
-    "blows": "holds",
-    "knock-outs": "",
-    "bravery": "when results cover doubles running yellow-belly just-dandy scoot lickety-split "
-    "scoot-inches lickety-inches",
-}
 
-
-def _without(topic: Topic, keys: list[str]) -> Topic:
+def _borrow(heading: str, rules: str, but: str = "") -> tuple[str, Topic]:
+    """A topic with only the named rules, and with all of its numbers `but` some."""
+    topic = gunfight.TABLES.topics[heading]
     kept = {
-        part: {key: entry for key, entry in getattr(topic, part).items() if key not in keys}
-        for part in ("rules", "numbers", "modifiers")
+        "rules": {key: topic.rules[key] for key in rules.split()},
+        "numbers": {key: e for key, e in topic.numbers.items() if key not in but.split()},
+        "modifiers": {key: e for key, e in topic.modifiers.items() if key not in but.split()},
     }
-    return topic.model_copy(update=kept | {"rising": ()})
+    return heading, topic.model_copy(update=kept | {"rising": ()})
 
 
-_BORROWED = Tables(
-    {key: _without(gunfight.TABLES.topics[key], keys.split()) for key, keys in _NOT_PLAYED.items()}
+_RUNNING_AWAY = "just-dandy scoot lickety-split scoot-inches lickety-inches yellow-belly"
+_BORROWED = dict(
+    [
+        _borrow("contact", "", but="evade"),
+        _borrow("brawling", "pool"),
+        _borrow("blocking", "cancel"),
+        _borrow("blows", "singles best"),
+        _borrow("knock-outs", "check roll"),
+        _borrow("bravery", "asking", but=_RUNNING_AWAY),
+    ]
 )
-TABLES = Tables.load("rules.books.aces_and_eights") | _BORROWED | skirmish.TABLES
+TABLES = Tables.load("rules.books.aces_and_eights") | Tables(_BORROWED) | skirmish.TABLES

@@ -33,11 +33,11 @@ def give_orders(table: CountTable, figure: Shootist) -> None:
             BRAWL: scuffles.brawls(table, figure),
             "": _at_a_stand(table, figure),
         }
-    due = [f"{task.due} {other.name}, {task.act}" for other, task in position.agenda()]
+    due = [f"{other.name} on {task.due} ({task.act})" for other, task in position.agenda()]
     lines = [
         f"What does {figure.name} do?",
         ", ".join(figure.condition()),
-        *[f"Due: {' · '.join(due[:_DUE_SHOWN])}"] * bool(due),
+        *[f"Due: {', '.join(due[:_DUE_SHOWN])}"] * bool(due),
     ]
     perform(table, figure, "\n".join(lines), deeds, DONE)
     if figure.task:
@@ -78,7 +78,7 @@ def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
     yield from chores.dive(table, figure)
     yield from scuffles.letting_go(table, figure)
     yield from habits(table, figure)
-    yield Deed(Option(DONE, f"Wait {long}"), 0, partial(wait, long))
+    yield Deed(Option(DONE, f"Wait {long} Counts"), 0, partial(wait, long))
     yield Deed(Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short))
     for option in table.ground.upkeep(figure):
         yield Deed(option, 0, partial(table.ground.attend, figure))

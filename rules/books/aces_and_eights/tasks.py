@@ -10,7 +10,7 @@ from rules.model import Value
 
 
 class Act(StrEnum):
-    STARTING = "coming to life"
+    STARTING = "about to act"
     WAITING = "waiting"
     MOVING = "moving"
     FIRING = "shooting"

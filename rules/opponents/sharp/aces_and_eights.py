@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.books.aces_and_eights import guns
+from rules.books.aces_and_eights.chores import DIVE
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.gun_work import CHECK, RELOAD
 from rules.books.aces_and_eights.orders import CARRY_ON, CHANGE, WHEN_HIT
@@ -24,7 +25,7 @@ from rules.scenarios.scenario import OBJECTIVE
 from rules.scenarios.standoffs import DRAW_IRON
 from rules.tables import Tables
 
-_FAIR_CHANCE = 0.22
+_FAIR_CHANCE = 0.2
 _GOOD_CHANCE = 0.5
 """At which a quicker shot is better than a surer one."""
 _ON_AN_ERRAND = 0.05
@@ -32,6 +33,7 @@ _ON_AN_ERRAND = 0.05
 _COVER, _VIEW = 0.1, 0.06
 """What it is worth to be wholly covered, and to have an enemy in sight."""
 _NEAR_A_DOOR = 8
+_TOO_NEAR_TO_LIE_DOWN = 5
 
 
 @think.register
@@ -68,7 +70,7 @@ class _Mind:
         if brawl and chance < _GOOD_CHANCE:
             return brawl.answer()
         if shot and (chance >= _FAIR_CHANCE or not move):
-            return shot.answer()
+            return self._get_down() or shot.answer()
         return self._reload() or move or Answer(option=DONE)
 
     def _obvious(self) -> str | None:
@@ -90,8 +92,20 @@ class _Mind:
         shots = [option for option in self.question.options if option.verb == SHOOT]
         if not shots:
             return None
-        good = [o for o in shots if o.target == shots[0].target and o.hits >= _GOOD_CHANCE]
-        return good[-1] if good else shots[0]
+        best = max(shots, key=lambda o: o.hits * (100 + self.position.fighter(o.target).hurts.lost))
+        good = [o for o in shots if o.target == best.target and o.hits >= _GOOD_CHANCE]
+        return good[-1] if good else best
+
+    def _get_down(self) -> Answer | None:
+        """Lying prone steadies a gun and leaves little to shoot at, but invites a kicking."""
+        ways = [DIVE, Posture.PRONE, *[Posture.UPRIGHT] * self.figure.mounted]
+        if self._gap() <= _TOO_NEAR_TO_LIE_DOWN:
+            return None
+        return next((Answer(option=key) for key in ways if self.question.offers(key)), None)
+
+    def _gap(self) -> float:
+        enemies = self.position.enemies(self.figure)
+        return min(self.survey.apart(self.figure, enemy) for enemy in enemies)
 
     def _best_brawl(self) -> Option | None:
         brawls = [option for option in self.question.options if option.verb == BRAWL]
@@ -122,9 +136,8 @@ class _Mind:
         survey, figure = self.survey, self.figure
         inches = figure.stride(self.tables)
         enemies = self.position.enemies(figure)
-        gap = min(survey.apart(figure, enemy) for enemy in enemies)
         # Two figures that each ran the whole way to the other would only change places.
-        ends = survey.ends(figure, inches if self.reach else min(inches, max(gap / 2, 3)))
+        ends = survey.ends(figure, inches if self.reach else min(inches, max(self._gap() / 2, 3)))
         nodes = np.array(ends)
         hidden = np.array(survey.hidden_from([survey.node(enemy) for enemy in enemies], ends))
         worth = -self.goal.costs(survey.field, nodes) - self._blasts(nodes)

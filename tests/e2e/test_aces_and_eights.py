@@ -1,0 +1,69 @@
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from bot.art.shot_clock import ShotClock
+from rules.books.aces_and_eights.book import BOOK
+from rules.books.aces_and_eights.shot_clock import Lay, place
+from rules.cards import Card
+from rules.engine.position import Posture
+from tests.e2e.driver import fields_of, labels_of, prefilled, text_of
+
+SETTING_UP = 3
+"""/game new, Join and Start."""
+
+
+async def duel(town, ground):
+    """Play as people would who only want to shoot, and count every click and every form."""
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon", map=ground)
+    clicks = SETTING_UP
+    while not town.stored.fight.over:
+        message = town.live
+        who = {p.id: p for p in (town.ann, town.bob)}[int(re.search(r"\d+", message.content)[0])]
+        wanted = ("Broad daylight", "Carry on", "(steady)", "Reload (", "Wait 20")
+        label = next(label for part in wanted for label in labels_of(message) if part in label)
+        pressed = await town.press(who, label)
+        if pressed.modal:
+            await town.submit(who, pressed, {"range": "50"})
+        clicks += 1 + bool(pressed.modal)
+    return clicks
+
+
+@pytest.mark.parametrize("ground", ["main-street", "own-table"])
+async def test_a_duel_takes_under_twenty_clicks_in_all(town, dice, ground):
+    miss, wound = [(2,)], [(20,), 5, 3]
+    dice.load(3, 2, 9, 2, *(miss * 2 + wound) * 3, *miss * 2, (20,), 6, 5, 6)
+    assert await duel(town, ground) < 20
+    assert "The smoke clears" in town.story
+
+
+async def test_a_placed_shot_ends_its_message_with_the_picture(town, dice):
+    dice.load(1, 1, (10,), 1, (19,), 6)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon")
+    await town.press(town.ann, "Broad daylight")
+    form = await town.press(town.ann, "Silas Crowe (quick)")
+    assert list(fields_of(form.modal)) == ["range", "cover", "spot", "visibility", "ticks"]
+    assert prefilled(fields_of(form.modal)["spot"]) == ["chest"]
+    await town.submit(town.ann, form, {"range": "5", "spot": ["head"]})
+    await town.press(town.bob, "Wait 20 Counts")
+    (shown,) = [message for message in town.messages if "lets fly" in text_of(message)]
+    assert "times 4, for **28 points**" in text_of(shown)
+    assert "goes down in the dust" in text_of(shown)
+    assert Image.open(io.BytesIO(town.file(shown.attachments[0]))).format == "JPEG"
+
+
+async def test_resolve_shows_the_picture(town):
+    words = "weapon=henry feet=5 accuracy=20 target-gait=horse-standing"
+    await town.slash(town.cy, "resolve", rulebook=BOOK.id, situation=words)
+    assert "A hit in the chest" in text_of(town.live)
+    assert "chest of a rider" in town.live.attachments[0].description
+
+
+@pytest.mark.parametrize("posture", Posture)
+def test_every_silhouette_is_light_enough_to_send_and_is_described(posture):
+    hole = place(BOOK.tables, Lay(posture=posture, masked=25), 15, Card.parse("9S"))
+    plate = ShotClock(hole=hole, total=15, points=0).filed().plate()
+    assert len(plate.draw()) < 400_000
+    assert "The Nine of Spades puts the shot 20 inches off. Just wide." in plate.describe()

@@ -1,0 +1,156 @@
+import pytest
+
+from rules.books.aces_and_eights.book import BOOK
+from rules.books.aces_and_eights.events import CountBegan, Fired, Foiled
+from rules.engine.actions import Correct, Undo
+from rules.engine.lobby import Lobby
+from rules.engine.play import begin
+from rules.engine.position import Ending, Status
+from rules.engine.questions import Answer
+from rules.figures import Posse
+from tests.rules.books.aces_and_eights.street import (
+    MISS,
+    accuracies,
+    ann,
+    bob,
+    one_shot,
+    shoot,
+    street,
+    style,
+)
+from tests.rules.skirmish import SEED, Skirmish, figure
+
+HEAD_SHOT = ((19,), 6)
+
+
+@pytest.mark.parametrize(
+    ("profile", "speed"),
+    [
+        ({"grade": "greenhorn"}, 4),
+        ({"grade": "competent"}, 2),
+        ({"grade": "practised"}, 0),
+        ({"grade": "expert"}, -1),
+        ({"grade": "renowned"}, -2),
+        ({"response": 2}, 0),
+        ({"traits": ["lightning-fast"]}, 0),
+        ({"injuries": ["sluggish"]}, 4),
+    ],
+)
+def test_a_figure_first_acts_on_its_speed_plus_a_d10(dice, profile, speed):
+    fight = Skirmish(dice, [ann(**profile)], [bob()], rulebook=BOOK.id, ready=False)
+    fight.choose("Broad daylight", 5, 3, (10,), 1)
+    assert (fight.position.count, fight.question.figure) == (5 + speed, "a0")
+    assert (fight["Ann"].hit_points, fight["Bob"].hit_points) == (23, 21)
+
+
+def test_nobody_acts_before_the_first_count(dice):
+    assert street(dice, ann(grade="renowned")).position.count == 1
+
+
+def test_an_ambushed_figure_is_unaware_for_ten_counts(dice):
+    fight = street(dice, scenario="ambush", idle=False)
+    assert [start.count for start in fight.told(CountBegan)[0].starts] == [12, 13]
+
+
+def test_the_hardy_have_four_more_hit_points(dice):
+    assert street(dice, ann(traits=["hardy"]))["Ann"].hit_points == 28
+
+
+def test_the_count_jumps_to_whoever_is_due_and_shows_the_rest(dice):
+    fight = street(dice, idle=False)
+    assert "Bob on 12" in fight.question.prompt
+    shoot(fight)
+    assert (fight.position.count, fight.question.figure) == (12, "b0")
+    assert BOOK.summary(fight.position, 0) == "Count 15: Ann, shooting"
+    assert BOOK.clock(fight.position) == "Count 12 of 480, 1.2 seconds in"
+
+
+def test_shots_on_one_count_are_simultaneous(dice):
+    fight = street(dice)
+    fight.set("Bob", task=None)
+    shoot(fight, feet=5, spot="head")
+    fight.choose("shoot-a0-quick", *HEAD_SHOT * 2, range=5, spot="head")
+    assert [f.status for f in fight.position.fighters] == [Status.SHOT_DOWN] * 2
+    assert fight.position.result.winner is None
+
+
+def hit_in_mid_action(dice):
+    fight = street(dice, idle=False)
+    style(fight)
+    shoot(fight, feet=5)
+    fight.choose("shoot-a0-careful", (19,), 1, range=5)
+    return fight
+
+
+def test_a_figure_that_is_hit_may_carry_on(dice):
+    fight = hit_in_mid_action(dice)
+    assert (fight.question.seat, fight.question.default_answer().option) == (1, "carry-on")
+    fight.choose("Carry on")
+    assert fight["Bob"].task.due == 12 + 5 + 4 + 10 + 8 + 3
+
+
+def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
+    fight = hit_in_mid_action(dice)
+    fight.choose("New orders")
+    assert (fight.position.count, fight["Bob"].task) == (15, None)
+    assert not fight["Bob"].guns[0].drawn
+
+
+def test_a_shot_at_a_figure_that_has_left_the_fight_is_not_fired(dice):
+    fight = street(dice, ann(), bob(), figure("Cy"), figure("Di"), idle=False)
+    shoot(fight)
+    fight.play(Correct(answer=Answer(option="b0", values={"change": "fled"})))
+    fight.pass_until(lambda: fight.position.count >= 15)
+    assert (len(fight.told(Foiled)), fight.told(Fired)) == (1, [])
+
+
+def test_sixty_counts_stand_for_a_turn(dice):
+    fight = street(dice, turn_limit=2)
+    fight.pass_until(lambda: fight.fight.over)
+    assert (fight.position.count, fight.position.result.ending) == (120, Ending.TURN_LIMIT)
+    assert BOOK.length(2) == "12 seconds"
+
+
+def test_undo_takes_back_an_order_and_the_time_that_it_took(dice):
+    fight = street(dice)
+    one_shot(fight, MISS)
+    fight.play(Undo())
+    assert (fight.position.count, fight["Ann"].guns[0].rounds) == (3, 6)
+
+
+@pytest.mark.parametrize("level", range(1, 9))
+def test_the_light_that_is_named_at_the_start_spoils_every_shot(dice, level):
+    fight = street(dice, light=str(level), at="A1 F1")
+    one_shot(fight, MISS)
+    assert list(accuracies(fight)[0].values()) == [-level]
+
+
+def test_the_form_at_an_own_table_can_change_the_light_for_a_shot(dice):
+    fight = street(dice, light="4")
+    assert fight.question.option("shoot-b0-quick").form.defaults()["visibility"] == "4"
+    one_shot(fight, MISS, visibility="5")
+    assert accuracies(fight) == [{"thick foliage or curtains": -5}]
+
+
+def test_a_bot_leaves_the_light_to_a_person():
+    lobby = Lobby(rulebook=BOOK.id)
+    lobby.seat(Posse(name="Bots", figures=[ann()]), opponent="random")
+    lobby.seat(Posse(name="Folk", figures=[bob()]))
+    (question,) = begin(BOOK, lobby, SEED, "0").moment.questions
+    assert (question.seat, question.topic) == (1, "visibility")
+
+
+@pytest.mark.parametrize(("bravery", "over"), [(24, True), (34, False)])
+def test_a_side_with_half_out_gives_up_if_its_leader_fails_bravery(dice, bravery, over):
+    fight = street(dice, ann(), bob(), figure("Cy", roles=["leader"]), at="A1 B1 Z1")
+    style(fight, spot="head")
+    shoot(fight, *HEAD_SHOT, bravery)
+    assert fight.fight.over is over
+
+
+def test_a_side_with_less_than_half_out_does_not_roll(dice):
+    fight = street(dice, ann(), bob(), figure("Cy"), figure("Di"), at="A1 B1 Z1 Z2")
+    style(fight, spot="head")
+    shoot(fight, *HEAD_SHOT)
+    assert (fight["Bob"].put_out_by, fight["Bob"].fall.weapon) == ("a0", "colt-peacemaker")
+    assert fight.question.figure == "a0"
