@@ -17,6 +17,7 @@ from bot.ui.words.voice import (
     working,
 )
 from rules.books.aces_and_eights import events
+from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shot import Result
 from rules.books.aces_and_eights.shot_clock import Hole
 from rules.books.aces_and_eights.silhouettes import Part
@@ -92,7 +93,8 @@ def _(event: events.Foiled, cast: Cast) -> str:
 
 @tell.register
 def _(event: events.Arrived, cast: Cast) -> str:
-    return f"👣 {cast.figure(event.figure)} stops. Stand the figure where it has got to."
+    far = f"{event.feet:g} ft ({event.feet / FEET:g}″)"
+    return f"👣 {cast.figure(event.figure)} stops, {far} from where the move began."
 
 
 @tell.register
@@ -158,7 +160,9 @@ def _shot(result: Result) -> str:
         return f"{roll}. {flavour(result.throw.dice, *_MISSES)}"
     spot = hole.lay.spot.noun
     placed = (
-        f"🃏 The **{hole.card.name}** puts it {hole.inches} inches from the {spot}." if hole.card else ""
+        f"🃏 The **{hole.card.name}** puts it {hole.inches} inches from the {spot}."
+        if hole.card
+        else ""
     )
     return f"{roll}.\n{placed or '🎯 Dead on the spot!'} {_effect(result, hole)}"
 

@@ -45,9 +45,11 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
         return f"Count {position.count} of {self._counts(position.turn_limit)}, {seconds} in"
 
     def summary(self, position: CountPosition, seat: int) -> str:
-        return "\n".join(
-            f"Count {task.due}: {figure.name}, {task.act}" for figure, task in position.agenda(seat)
+        lines = (
+            (f"Count {task.due}: {figure.name}", task.act, figure.progress(position.count))
+            for figure, task in position.agenda(seat)
         )
+        return "\n".join(", ".join(filter(None, line)) for line in lines)
 
     def _counts(self, turns: int) -> int:
         return turns * self.tables.number("count.turn")

@@ -9,6 +9,7 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.dice import Throw
+from rules.engine.position import Status
 from rules.figures import Injury, Trait
 
 _SPEED_DIE, _HIT_POINT_DIE = 10, 4
@@ -36,6 +37,8 @@ def _open(table: CountTable) -> None:
     name_the_light(table)
     position.turn = 1
     starts = [_start(table, figure) for figure in position.standing()]
+    for prisoner in (figure for figure in position.fighters if figure.status is Status.CAPTIVE):
+        _roll_hit_points(table, prisoner)
     starts.sort(key=lambda start: start.count)
     light = lights(table.tables)[position.visibility].label
     table.tell(CountBegan(light=light, starts=tuple(starts)))
@@ -50,12 +53,15 @@ def _start(table: CountTable, figure: Shootist) -> Start:
         "drunk": figure.drunk,
         "unaware": figure.surprised,
     }
-    roll = table.dice_of(figure)
-    dice = roll("rolls for a first Count", 1, _SPEED_DIE)
+    dice = table.dice_of(figure)("rolls for a first Count", 1, _SPEED_DIE)
     throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed))
-    figure.hit_points += sum(roll("rolls for hit points", 1, _HIT_POINT_DIE))
+    _roll_hit_points(table, figure)
     figure.task = Task(act=Act.STARTING, due=max(throw.total, 1))
     return Start(figure=figure.id, throw=throw, count=figure.task.due, hit_points=figure.hit_points)
+
+
+def _roll_hit_points(table: CountTable, figure: Shootist) -> None:
+    figure.hit_points += sum(table.dice_of(figure)("rolls for hit points", 1, _HIT_POINT_DIE))
 
 
 def _count_on(table: CountTable) -> None:

@@ -61,6 +61,7 @@ class Arrived(Event):
     """A move has ended at an own table."""
 
     figure: str
+    feet: float
 
 
 class Fired(Event):

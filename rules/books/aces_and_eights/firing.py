@@ -7,7 +7,7 @@ from rules.books.aces_and_eights import guns, shot
 from rules.books.aces_and_eights.columns import Modifiers
 from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
 from rules.books.aces_and_eights.gaits import FEET
-from rules.books.aces_and_eights.gunplay import Gunplay, lacks_a_holster
+from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.guns import Gun
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
@@ -31,7 +31,7 @@ def line_up(play: Gunplay, again: bool = False) -> None:
 
 def fumbling(table: CountTable, figure: Shootist, wanted: Sequence[Gun]) -> Modifiers:
     """What a draw costs extra, if it is not from a holster."""
-    if not any(lacks_a_holster(figure, gun) and not gun.drawn for gun in wanted):
+    if not any(gun.in_belt and not gun.drawn for gun in wanted):
         return ()
     (counts,) = table.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
     return (Modifier(name="no holster (d4)", value=counts),)

@@ -154,7 +154,8 @@ class TableFooting(OwnTable, Footing):
         self._said.forget(figure)
 
     def arrive(self, figure: Shootist) -> None:
-        self._table.tell(Arrived(figure=figure.id))
+        assert figure.journey is not None
+        self._table.tell(Arrived(figure=figure.id, feet=figure.journey.feet))
 
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool:
         return line.shooter_cover is not Cover.OPEN

@@ -77,12 +77,20 @@ class Journey(State):
     """A move under way."""
 
     motion: Motion
+    feet: float
+    pace: float
+    """The Counts that an inch takes."""
     arrives: int
     halts: int
     """The Count by which a runner has pulled up. Anybody else halts on arriving."""
     stops: list[tuple[str, int]] = []
     """On a map, the squares still ahead, each with the Count that reaches it."""
 
+    def covered(self, count: int) -> int:
+        """The feet that lie behind it on that Count."""
+        ahead = max(self.arrives - count, 0) / self.pace * FEET
+        return round(max(self.feet - ahead, 0))
+
     def cut_short(self, count: int) -> None:
-        if count < self.arrives:
-            self.halts, self.arrives, self.stops = count + self.halts - self.arrives, count, []
+        self.feet, self.stops = self.covered(count), []
+        self.halts, self.arrives = count + self.halts - self.arrives, count

@@ -109,7 +109,7 @@ def _take(table: CountTable, figure: Shootist, owner: Shootist, gun: Gun) -> Non
     if owner is not figure:
         known = gun.id in figure.figure.weapons
         gun.familiarity = Familiarity.SAME_MODEL if known else Familiarity.UNFAMILIAR
-        gun.checked = not gun.weapon.is_gun
+        gun.checked, gun.in_belt = not gun.weapon.is_gun, gun.is_pistol
     gun.thrown_at = None
     figure.guns.insert(0, gun)
     take_in_hand(figure, [gun])

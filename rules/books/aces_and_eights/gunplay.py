@@ -40,11 +40,6 @@ def draw_row(gun: Gun) -> str:
     return "short" if gun.quick_to_draw else "long"
 
 
-def lacks_a_holster(figure: Shootist, gun: Gun) -> bool:
-    holstered = next((other for other in figure.guns if other.is_pistol), None)
-    return gun.is_pistol and gun is not holstered
-
-
 @dataclass(frozen=True, slots=True)
 class Gunplay:
     table: CountTable

@@ -36,6 +36,8 @@ class Gun(State):
     rounds: int
     familiarity: Familiarity = Familiarity.OWN
     drawn: bool = False
+    in_belt: bool = False
+    """It is a pistol that has no holster."""
     hammer: Hammer = Hammer.DOWN
     checked: bool = True
     """Whether its bearer knows how it is loaded."""

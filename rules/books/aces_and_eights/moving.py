@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.columns import Modifiers
-from rules.books.aces_and_eights.gaits import Gait, Journey
+from rules.books.aces_and_eights.gaits import FEET, Gait, Journey
 from rules.books.aces_and_eights.gunplay import guns_for
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.style import Technique
@@ -53,6 +53,8 @@ def _set_out(table: CountTable, figure: Shootist, answer: Answer) -> None:
     table.begin(figure, Act.MOVING, cost, route.words)
     figure.journey = Journey(
         motion=motion,
+        feet=route.inches * FEET,
+        pace=pace,
         arrives=arrives,
         halts=arrives + tables.number("gaits.halt") * (motion.gait in (Gait.RUN, Gait.SPRINT)),
         stops=[(at, arrives - counts(route.inches) + counts(far)) for at, far in route.squares],

@@ -63,11 +63,13 @@ def _deed(
         spot=shooter.style.spot,
         shots=shooter.style.shots,
         line=prospect.line or Line(range=0),
-        visibility=table.position.visibility,
+        visibility=shooter.visibility.get(target.id, table.position.visibility),
     )
     play = Gunplay(table, shooter, volley)
     counts = table.counts(shooter, play.cost())
     chance, detail = 0.0, f"First shot in {counts} Counts"
+    if progress := target.progress(table.position.count):
+        detail += f". The target is {progress}"
     if prospect.line:
         first = play.shots(table.position.count + counts)[0]
         chance = shot.chance_to_hit(table.tables, first)
@@ -77,8 +79,10 @@ def _deed(
     def do(answer: Answer) -> None:
         stated: dict[str, object] = {"line": table.ground.line(shooter, target, prospect, answer)}
         if prospect.form:
-            stated["spot"] = Part(answer.choice(SPOT))
-            stated["visibility"] = int(answer.choice(VISIBILITY))
+            spot, visibility = Part(answer.choice(SPOT)), int(answer.choice(VISIBILITY))
+            shooter.style = shooter.style.model_copy(update={"spot": spot})
+            shooter.visibility[target.id] = visibility
+            stated |= {"spot": spot, "visibility": visibility}
         line_up(replace(play, volley=volley.model_copy(update=stated)))
 
     option = Option(
@@ -87,7 +91,7 @@ def _deed(
         detail,
         menu="Shoot at…",
         verb=SHOOT,
-        form=prospect.form and _with_spot_and_light(table, shooter, prospect.form),
+        form=prospect.form and _with_spot_and_light(play, prospect.form),
         settled=prospect.line is not None,
         target=target.id,
         hits=chance * len(volley.guns),
@@ -95,7 +99,7 @@ def _deed(
     return Deed(option, 0, do)
 
 
-def _with_spot_and_light(table: CountTable, shooter: Shootist, form: Form) -> Form:
-    light = OneOf(VISIBILITY, "Visibility", lights(table.tables), str(table.position.visibility))
+def _with_spot_and_light(play: Gunplay, form: Form) -> Form:
+    light = OneOf(VISIBILITY, "Visibility", lights(play.table.tables), str(play.volley.visibility))
     *measured, ticks = form.fields
-    return Form(form.title, (*measured, spot_field(shooter), light, ticks))
+    return Form(form.title, (*measured, spot_field(play.shooter), light, ticks))

@@ -37,12 +37,16 @@ class Shootist(Gunfighter):
     """Its shots in a row at that figure."""
     fired: tuple[int, ...] = ()
     """The Counts of its last few shots."""
+    visibility: dict[str, int] = {}
+    """How well it sees each target, where its player has said so."""
 
     @classmethod
     def muster(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
         shootist = cls.enlist(key, seat, figure)
         shootist.arms = []
         shootist.guns = [Gun.loaded(tables, weapon) for weapon in figure.weapons]
+        for spare in [gun for gun in shootist.guns if gun.is_pistol][1:]:
+            spare.in_belt = True
         if shootist.guns and (figure.billing or shootist.has(Trait.LEGENDARY)):
             shootist.guns[0].familiarity = Familiarity.SIGNATURE
         hardy = tables.number("damage.hardy") * shootist.has(Trait.HARDY)
@@ -74,6 +78,12 @@ class Shootist(Gunfighter):
 
     def under_way(self, count: int) -> bool:
         return self.journey is not None and count < self.journey.arrives
+
+    def progress(self, count: int) -> str:
+        """How far it has come, if it is on the move."""
+        if self.journey is None or not self.under_way(count):
+            return ""
+        return f"{self.journey.covered(count)} ft into a {self.journey.motion}"
 
     def pulling_up(self, count: int) -> int:
         """The Counts that it still needs to come to a stop, at the end of a run."""

@@ -125,11 +125,13 @@ def test_the_light_that_is_named_at_the_start_spoils_every_shot(dice, level):
     assert list(accuracies(fight)[0].values()) == [-level]
 
 
-def test_the_form_at_an_own_table_can_change_the_light_for_a_shot(dice):
+def test_the_form_at_an_own_table_can_change_the_light_on_a_target(dice):
     fight = street(dice, light="4")
     assert fight.question.option("shoot-b0-quick").form.defaults()["visibility"] == "4"
     one_shot(fight, MISS, visibility="5")
     assert accuracies(fight) == [{"thick foliage or curtains": -5}]
+    fight.choose("shoot-b0-quick", MISS)
+    assert accuracies(fight)[1]["thick foliage or curtains"] == -5
 
 
 def test_a_bot_leaves_the_light_to_a_person():

@@ -147,12 +147,8 @@ def test_the_off_hand_is_slower_and_wilder_but_spares_a_wounded_gun_arm(dice):
 
 
 def test_a_draw_without_a_holster_adds_a_d4(dice):
-    fight = street(dice, ann("henry", *TWO_GUNS))
-    fight.choose("use-1")
-    fight.choose("use-2")
-    fight.choose("use-1")
-    with fight.rigged() as position:
-        position.fighter("a0").guns[0].rounds = 0
+    fight = street(dice, ann(*TWO_GUNS))
+    fight.choose("Use the Schofield 6/6")
     one_shot(fight, 4, MISS)
     assert counts(fight) == [4 + 5 + 4 + 3]
 

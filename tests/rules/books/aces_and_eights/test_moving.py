@@ -1,6 +1,6 @@
 import pytest
 
-from rules.books.aces_and_eights.events import Foiled
+from rules.books.aces_and_eights.events import Arrived, Foiled
 from rules.books.aces_and_eights.gaits import Journey, Motion
 from rules.engine.position import Posture
 from tests.rules.books.aces_and_eights.street import (
@@ -93,7 +93,7 @@ def test_a_crawler_or_a_sprinter_must_stop_to_shoot(dice, gait):
 def test_a_moving_target_is_harder_to_hit(dice, gait, dodging, modifier):
     fight = street(dice)
     motion = Motion(gait=gait, dodging=dodging)
-    fight.set("Bob", journey=Journey(motion=motion, arrives=NEVER, halts=NEVER))
+    fight.set("Bob", journey=Journey(motion=motion, feet=5, pace=1, arrives=NEVER, halts=NEVER))
     one_shot(fight, MISS)
     assert totals(fight) == [modifier]
 
@@ -198,3 +198,12 @@ def test_at_an_own_table_an_order_to_shoot_ends_once_the_target_has_moved(dice):
     fight.choose("Move", MISS)
     assert (fight.position.count, fight.question.figure) == (15, "a0")
     assert fight.question.option("shoot-b0-quick").needs_form
+
+
+def test_at_an_own_table_players_are_told_how_far_a_mover_has_come(dice):
+    fight = street(dice, idle=False)
+    fight.choose("Move", feet=60)
+    assert fight.question.option("shoot-a0-quick").detail.endswith("15 ft into a run")
+    fight.choose("shoot-a0-quick", (19,), (1,), 1, range=5, spot="belly")
+    fight.choose("New orders")
+    assert (fight.position.count, fight.told(Arrived)[0].feet) == (24, 35)
