@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from rules.maps.layout import Layout
+from rules.maps.obstacles import Obstacles
 from rules.maps.paths import Paths
 from rules.maps.sight import Sight
 from rules.maps.squares import Square, sides_of
@@ -17,6 +18,10 @@ class Field(Layout):
     @cached_property
     def sight(self) -> Sight:
         return Sight(self)
+
+    @cached_property
+    def obstacles(self) -> Obstacles:
+        return Obstacles(self, self.sight)
 
     @cached_property
     def features(self) -> list[str]:

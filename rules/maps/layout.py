@@ -54,6 +54,7 @@ class Layout:
         self.standable = frozenset(
             node for node, piece in enumerate(self.pieces) if piece not in SOLID | CLIMBED
         )
+        self.climbed = frozenset(node for node, piece in enumerate(self.pieces) if piece in CLIMBED)
 
     def hides(self, thing: str) -> float:
         """The share of a figure that something low hides."""

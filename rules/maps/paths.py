@@ -87,11 +87,12 @@ class Paths:
 
     def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
         layout = self._layout
+        heavy = layout.tables.number("terrain.slow-horse" if gait.mounted else "terrain.slow")
 
         def cost(node: int, other: int) -> float:
             piece = layout.pieces[other]
             slow = piece in DIFFICULT and not (piece is Piece.WOODS and gait.woodsman)
-            inches = math.dist(layout.squares[node], layout.squares[other]) * (1 + slow)
+            inches = math.dist(layout.squares[node], layout.squares[other]) * (heavy if slow else 1)
             return inches + layout.tables.number("terrain.climb") * (piece in CLIMBED)
 
         def may_enter(node: int, other: int) -> bool:

@@ -1,5 +1,6 @@
 """Who sees whom on a map, and how much of them. Figures in the way are not its concern."""
 
+import math
 import threading
 from collections.abc import Set
 from dataclasses import dataclass
@@ -35,6 +36,14 @@ class Outlook:
     hidden: NDArray[np.uint8]
     """How much of a figure on each of the others is hidden: all of it, if it is not seen."""
     own_cover: NDArray[np.uint8]
+
+
+@dataclass(frozen=True, slots=True)
+class Glimpse:
+    middle: Geometry
+    clear: NDArray[np.object_]
+    screened: bool
+    """Whether a wall hides part of the far figure. The eye's own corner does not count."""
 
 
 class Sight:
@@ -76,6 +85,20 @@ class Sight:
             with self._turn:
                 self._outlooks[node] = self._survey(node)
         return self._outlooks[node]
+
+    def glimpse(self, eye: int, other: int) -> Glimpse:
+        """The five lines between two nodes that see each other, of which one is on the ground."""
+        here, there = self._layout.centres[[eye, other]]
+        along = _unit((there - here)[None, :])
+        across = along[:, ::-1] * (1, -1) * _OFFSETS[:, None]
+        starts, ends = here + across, there + across
+        stub = along * min(_BESIDE, math.dist(here, there) / 2 + 0.2)
+        lines, at_eye = _lines(starts, ends), _lines(starts, starts + stub)
+        blocker = self._blockers[min(self._beneath[eye], self._beneath[other])]
+        with self._turn:
+            blocked = shapely.intersects(blocker, lines)
+            screened = blocked & ~shapely.intersects(blocker, at_eye)
+        return Glimpse(lines[len(lines) // 2], lines[~blocked], bool(screened.any()))
 
     def _survey(self, eye: int) -> Outlook:
         count, on_ground = len(self._layout.squares), len(self._roofs)

@@ -1,0 +1,225 @@
+"""Words for Legends of the ACW."""
+
+from collections.abc import Sequence
+
+from bot.ui.letter import badge
+from bot.ui.text import bold, listed, plain
+from bot.ui.words.engine import VERDICTS
+from bot.ui.words.voice import (
+    Cast,
+    Heading,
+    faces,
+    flavour,
+    heading,
+    modifiers,
+    recount,
+    tell,
+    working,
+)
+from rules.armoury import ARMOURY
+from rules.books.legends_acw import events
+from rules.books.legends_acw.events import Attempt, Climb, Die, Drawn, Pool, Purpose
+from rules.books.legends_acw.position import Heroic
+from rules.books.legends_acw.shot import Hurdle, Outcome
+from rules.engine.position import Posture
+from rules.names import counted
+
+VERDICTS |= {
+    Purpose.ISOLATED: ("Holds.", "**Takes to the hills!**"),
+    Purpose.ROUT: ("The line holds.", "**The line breaks!**"),
+    Purpose.FORTUNE: ("**Saved** by a pocket Bible.", "No such luck."),
+    Purpose.SWIM: ("Comes up spluttering.", "Only bubbles."),
+}
+
+_OUTCOMES = {
+    Outcome.JAM: ("**Jammed!**",),
+    Outcome.MISS: ("Wide.", "Only smoke.", "High and wild."),
+    Outcome.STOPPED: ("Stopped short.", "Something else takes it."),
+    Outcome.UNHURT: ("Just a graze.", "It only spoils a coat."),
+    Outcome.WOUND: ("**A wound!**", "**It strikes home!**"),
+}
+_CLIMBS = {
+    Climb.FELL: "**Falls**, and lies prone on the near side.",
+    Climb.OVER: "Gets across, and stops there.",
+    Climb.ONWARD: "Vaults it, and carries on.",
+}
+_POSES = {
+    Posture.PRONE: "Flat on the ground",
+    Posture.UPRIGHT: "Afoot, for half a move",
+    Posture.MOUNTED: "Into the saddle, for half a move",
+}
+_HEROICS = {Heroic.MOVE: "heroic move", Heroic.SHOOT: "heroic shot"}
+
+
+@tell.register
+def _(event: events.CardsDealt, cast: Cast) -> str:
+    return "\n".join(_card(drawn, cast) for drawn in event.order)
+
+
+@heading.register
+def _(event: events.PosseCalled, cast: Cast) -> Heading:
+    cue = _HEROICS[event.heroic].capitalize() if event.heroic else event.drawn.card
+    return Heading(f"{cue} · {event.drawn.posse}", cast.view.position.seats[event.drawn.seat].side)
+
+
+@tell.register
+def _(event: events.PosseCalled, cast: Cast) -> str:
+    return ""
+
+
+@tell.register
+def _(event: events.HeroicDeclared, cast: Cast) -> str:
+    who = f"{cast.figures(event.followers)} may follow." if event.followers else "Nobody follows."
+    return f"🌟 {cast.star(event.figure)} spends Fame on a **{_HEROICS[event.heroic]}**. {who}"
+
+
+@tell.register
+def _(event: events.CardsSwapped, cast: Cast) -> str:
+    cards = (_card(drawn, cast) for drawn in event.order)
+    return "\n".join([f"🎖️ {cast.star(event.figure)} changes the order of battle.", *cards])
+
+
+@tell.register
+def _(event: events.Joined, cast: Cast) -> str:
+    return f"👣 Move {cast.figure(event.figure)} into contact with {cast.figure(event.leader)}."
+
+
+@tell.register
+def _(event: events.Marched, cast: Cast) -> str:
+    return f"👣 Move {cast.figures(event.figures)} up to {event.inches:g}″ (less in bad going)."
+
+
+@tell.register
+def _(event: events.Arrived, cast: Cast) -> str:
+    steps = [f"{cast.figure(key)} to {square}" for key, square in event.squares.items()]
+    return f"👣 {listed(steps)}." if steps else "👣 Nobody finds a better place."
+
+
+@tell.register
+def _(event: events.Climbed, cast: Cast) -> str:
+    return f"🧗 {cast.figure(event.figure)} climbs: {working(event.throw)}. {_CLIMBS[event.result]}"
+
+
+@tell.register
+def _(event: events.Posed, cast: Cast) -> str:
+    return f"{_POSES[event.posture]}: {cast.figures(event.figures)}."
+
+
+@tell.register
+def _(event: events.Ran, cast: Cast) -> str:
+    runs = listed([f"{cast.figure(key)} {inches:g}″" for key, inches in event.inches.items()])
+    flag = ", or toward a friendly flag that is nearer and in sight" * event.flag_flies
+    return f"👣 Run {runs} toward your own table edge{flag}."
+
+
+@tell.register
+def _(event: events.Routed, cast: Cast) -> str:
+    return f"🏳️ It is a rout for {bold(event.posse)}."
+
+
+@tell.register
+def _(event: events.Fired, cast: Cast) -> str:
+    how = [
+        ARMOURY[event.weapon].name,
+        event.manner,
+        f"{event.range:g}″",
+        modifiers(event.modifiers),
+    ]
+    aim = f"💥 {cast.figure(event.figure)} at {cast.star(event.target)}"
+    aim += f" ({', '.join(filter(None, how))})"
+    if len(event.attempts) == 1:
+        return f"{aim}: {_attempt(event.attempts[0])}"
+    first = [attempt.dice[0] for attempt in event.attempts]
+    hits = [attempt for attempt in event.attempts if attempt.outcome is not Outcome.MISS]
+    lines = [f"{aim}: {' '.join(map(_face, first))} for {first[0].need}+ to hit."]
+    lines += [f"↳ {_attempt(hit, skip=1)}" for hit in hits]
+    return "\n".join(lines) + " Nothing but noise." * (not hits)
+
+
+@recount.register
+def _(event: events.ShotResolved) -> str:
+    return f"🎲 {_attempt(event.attempt)}"
+
+
+@tell.register
+def _(event: events.ShotResolved, cast: Cast) -> str:
+    return recount(event)
+
+
+@tell.register
+def _(event: events.HeldFire, cast: Cast) -> str:
+    return f"No shot for {cast.figures(event.figures)}."
+
+
+@tell.register
+def _(event: events.Wounded, cast: Cast) -> str:
+    return f"🩸 {cast.figure(event.figure)} has {counted(event.left, 'Wound')} left."
+
+
+@tell.register
+def _(event: events.Reloaded, cast: Cast) -> str:
+    lines = [
+        event.figures and f"🔄 Reloading: {cast.figures(event.figures)}.",
+        event.cannot and f"🔄 Too green to use a ramrod lying down: {cast.figures(event.cannot)}.",
+    ]
+    return "\n".join(line for line in lines if line)
+
+
+@tell.register
+def _(event: events.Fetched, cast: Cast) -> str:
+    return f"🔄 {cast.figure(event.figure)} fetches the {ARMOURY[event.weapon].name}."
+
+
+@recount.register
+def _(event: events.Clashed) -> str:
+    return _clash(event, "The first figure", "The foe")
+
+
+@tell.register
+def _(event: events.Clashed, cast: Cast) -> str:
+    return _clash(event, cast.figures(event.own.figures), cast.figures(event.foe.figures))
+
+
+@tell.register
+def _(event: events.Struck, cast: Cast) -> str:
+    twice = ", who cannot get away, twice" * event.helpless
+    blows = " ".join(map(_attempt, event.attempts))
+    return f"👊 {cast.figure(event.figure)} strikes {cast.star(event.target)}{twice}: {blows}"
+
+
+def _card(drawn: Drawn, cast: Cast) -> str:
+    return f"`{drawn.card}` {badge(cast.view.position.seats[drawn.seat].side)} {plain(drawn.posse)}"
+
+
+def _face(die: Die) -> str:
+    return faces([die.face]) + f" +{die.fame} Fame" * bool(die.fame)
+
+
+def _dice(dice: Sequence[Die]) -> str:
+    def purpose(hurdle: Hurdle) -> str:
+        plain_enough = (Hurdle.HIT, Hurdle.JAM, Hurdle.WOUND, Hurdle.IN_THE_WAY)
+        return hurdle if hurdle in plain_enough else f"past the {hurdle}"
+
+    return ", ".join(f"{_face(die)} for {die.need}+ {purpose(die.hurdle)}" for die in dice)
+
+
+def _attempt(attempt: Attempt, skip: int = 0) -> str:
+    verdict = flavour([die.face for die in attempt.dice], *_OUTCOMES[attempt.outcome])
+    return f"{_dice(attempt.dice[skip:]) or 'Too tough to hurt'}. {verdict}"
+
+
+def _pool(pool: Pool) -> str:
+    flag = f", flag re-roll {faces(pool.rerolls)}" * bool(pool.rerolls)
+    return f"{faces(pool.dice)}{flag}{f', +{pool.fame} Fame' * bool(pool.fame)} = **{pool.best}**"
+
+
+def _clash(event: events.Clashed, own: str, foe: str) -> str:
+    why = ""
+    if event.roll_off:
+        why = f" on a roll-off of {faces([event.roll_off])}"
+    elif event.own.best == event.foe.best:
+        why = f" on Fightin', {event.own.fightin} against {event.foe.fightin}"
+    return (
+        f"⚔️ {own}: {_pool(event.own)}\n🛡️ {foe}: {_pool(event.foe)}\n"
+        f"The upper hand{why}: **{own if event.won else foe}**."
+    )

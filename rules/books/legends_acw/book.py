@@ -1,0 +1,91 @@
+"""Legends of the ACW as the engine sees it."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.books.legends_acw import interrupts, turn
+from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
+from rules.books.legends_acw.battlefield.scouting import Scouting
+from rules.books.legends_acw.position import CARDS, LegendsPosition, Unit
+from rules.books.legends_acw.table import LegendsTable
+from rules.books.legends_acw.trooper import Trooper
+from rules.engine.attacks import Attack
+from rules.engine.lobby import Lobby
+from rules.errors import IllegalActionError
+from rules.ground.placed import Placed
+from rules.maps import terrain
+from rules.scenarios import skirmish
+from rules.tables import Tables
+
+# The map's own topics turn this game's sheet into shares of cover, so here the sheet replaces them.
+TABLES = Tables.load("rules.books.legends_acw") | Tables(
+    {key: t for key, t in skirmish.TABLES.topics.items() if key not in terrain.TABLES.topics}
+)
+
+
+class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
+    id = "legends-acw"
+    title = "Legends of the ACW"
+    blurb = "Whole posses act on a card each: volleys, flags and Pluck"
+    tables = TABLES
+    position_type = LegendsPosition
+    table_type = LegendsTable
+    most_posses = len(CARDS)
+    interrupts = interrupts.ALL
+
+    @property
+    def attacks(self) -> Mapping[str, Attack]:
+        return {"shot": ShotAttack(self.tables), "brawl": BrawlAttack()}
+
+    def check(self, lobby: Lobby) -> None:
+        super().check(lobby)
+        if sum(len(entrant.bands) for entrant in lobby.entrants) > self.most_posses:
+            raise IllegalActionError(
+                f"There are cards for {self.most_posses} posses. Somebody with several must pick "
+                "a posse afresh, which sends the others home."
+            )
+
+    def enlist(self, lobby: Lobby) -> LegendsPosition:
+        troopers = tuple(Trooper.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
+        return LegendsPosition(fighters=troopers, **lobby.opening())
+
+    def set_up(self, lobby: Lobby) -> LegendsPosition:
+        position = super().set_up(lobby)
+        position.units = list(_units(lobby, position))
+        if isinstance(placed := position.ground, Placed):
+            # A wall costs a test here, and no inches.
+            ours = {path: entry.value for path, entry in self.tables.entries.items()}
+            placed.terrain = terrain.TABLES.own(ours) | {"terrain.climb": 0}
+            scouting = Scouting(position, placed, self.tables)
+            for unit in position.units:
+                side = position.side_of_unit(unit)
+                team = [f for f in position.standing() if position.side_of(f) == side]
+                unit.home = scouting.nearest_edge(team)
+        return position
+
+    def play_on(self, table: LegendsTable) -> None:
+        turn.step(table)
+
+    def summary(self, position: LegendsPosition, seat: int) -> str:
+        return "\n".join(_standing(position, unit) for unit in position.units if unit.seat == seat)
+
+
+def _units(lobby: Lobby, position: LegendsPosition) -> Iterator[Unit]:
+    """The names come from the lobby as it was, since a scenario may leave whole posses out."""
+    for seat in lobby.opening()["seats"]:
+        for band, name in enumerate((seat.posse, *seat.allies)):
+            if founders := [f.id for f in position.standing(seat.number) if f.figure.band == band]:
+                yield Unit(seat=seat.number, band=band, name=name, founders=founders)
+
+
+def _standing(position: LegendsPosition, unit: Unit) -> str:
+    left = position.present(unit.founders)
+    words = [
+        f"{len(left)} of {len(unit.founders)} left",
+        left and f"led by {left[0].name}",
+        left and unit.card and f"{unit.card} {'called' if unit.called else 'to come'}",
+        left and unit.home and f"runs {unit.home}",
+    ]
+    return f"{unit.name}: {', '.join(str(word) for word in words if word)}"
+
+
+BOOK = Legends()

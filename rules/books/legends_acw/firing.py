@@ -1,0 +1,135 @@
+"""A figure's shot, from the choice of a weapon to the wound, and loading it again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.armoury import Kind
+from rules.books.legends_acw.events import Attempt, Die, Fired, Reloaded
+from rules.books.legends_acw.profiles import Rank
+from rules.books.legends_acw.shot import FACES, Lane, Outcome, Shot, chances, outcome, to_wound
+from rules.books.legends_acw.table import LegendsTable
+from rules.books.legends_acw.trooper import Trooper
+from rules.books.legends_acw.weapons import BUFFALO_GUN, Arm, Load, Manner, Rating, rating_of
+from rules.dice import Modifier, total_of
+from rules.figures import Injury
+from rules.ground.ground import Line
+from rules.tables import Tables
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """One way in which a figure can shoot."""
+
+    tables: Tables
+    shooter: Trooper
+    arm: Arm
+    manner: Manner
+    rating: Rating
+
+    @property
+    def reach(self) -> int:
+        fanning = self.manner is Manner.FAN
+        return self.tables.number("gunfire.fan-range") if fanning else self.rating.range
+
+    @property
+    def dice(self) -> int:
+        return self.tables.number("gunfire.fan-dice") if self.manner is Manner.FAN else 1
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        if self.manner is Manner.FAN:
+            return ()
+        figure = self.shooter.figure
+        skill = {"accuracy": figure.accuracy, "drunk": self.shooter.drunk}
+        eye = {"bad-eye": Injury.BAD_EYE in figure.injuries}
+        modifiers = self.tables.modifiers
+        return modifiers("veterans", skill) + modifiers("lasting-injuries", eye)
+
+    def shot(self, target: Trooper, lane: Lane) -> Shot:
+        number, fanning = self.tables.number, self.manner is Manner.FAN
+        shootin = self.shooter.profile(self.tables).shootin - total_of(self.modifiers)
+        return Shot(
+            shootin=number("gunfire.fan-hit") if fanning else min(max(shootin, 2), max(FACES)),
+            to_wound=self._to_wound(target, lane),
+            in_the_way=tuple((thing, number(f"in-the-way.{thing}")) for thing in lane.in_the_way),
+            # A fanned gun is empty in any case, which is as bad.
+            can_jam=self.arm.weapon.is_gun and not fanning,
+            tries=2 if self.manner is Manner.BARRELS else 1,
+        )
+
+    def hits(self, target: Trooper, lane: Lane | None) -> float:
+        """The wounds to expect."""
+        if lane is None or lane.range > self.reach:
+            return 0
+        return self.dice * float(chances(self.shot(target, lane))[Outcome.WOUND])
+
+    def _to_wound(self, target: Trooper, lane: Lane) -> tuple[int, ...]:
+        number, strength = self.tables.number, self.rating.strength
+        if self.arm.weapon.kind is Kind.SHOTGUN and lane.range <= number("firearms.close-range"):
+            strength = number("firearms.close-strength")
+        scores = to_wound(self.tables, strength, target.profile(self.tables).grit)
+        if self.arm.id == BUFFALO_GUN:
+            return (min((*scores[:1], number("firearms.buffalo-wound"))),)
+        return scores
+
+
+def ways(tables: Tables, shooter: Trooper) -> list[Way]:
+    """The ways in which a figure can still shoot this turn. Two of one weapon count once."""
+    if shooter.fired or shooter.panicked or shooter.peace_bound:
+        return []
+    strength, found = shooter.profile(tables).strength, {}
+    for arm in reversed(shooter.arms):
+        for manner in reversed(arm.manners):
+            if shooter.moved <= (rating := rating_of(tables, arm.id, strength)).may_move:
+                found[arm.id, manner] = Way(tables, shooter, arm, manner, rating)
+    return list(reversed(found.values()))
+
+
+def fire(table: LegendsTable, way: Way, target: Trooper, lane: Lane) -> None:
+    shooter, arm, shot = way.shooter, way.arm, way.shot(target, lane)
+    attempts = []
+    for _ in range(way.dice):
+        dice: list[Die] = []
+        result = outcome(shot, table.roller(shooter, dice))
+        attempts.append(Attempt(dice=tuple(dice), outcome=result))
+    results = [attempt.outcome for attempt in attempts]
+
+    shooter.fired, shooter.move_limit = True, way.rating.may_move
+    if arm.weapon.kind is Kind.THROWN:
+        arm.load, arm.thrown_at = Load.THROWN, target.id
+    elif Outcome.JAM in results:
+        arm.load = Load.JAMMED
+    elif way.rating.slow or way.manner is not Manner.PLAIN:
+        arm.load = Load.EMPTY
+    table.ground.face(shooter, Line(range=lane.range), target)
+    table.tell(
+        Fired(
+            figure=shooter.id,
+            target=target.id,
+            weapon=arm.id,
+            manner=way.manner,
+            range=lane.range,
+            modifiers=way.modifiers,
+            attempts=tuple(attempts),
+        )
+    )
+    for _ in range(results.count(Outcome.WOUND)):
+        if target.standing:
+            table.wound(target, shooter, arm.id)
+
+
+def reload(table: LegendsTable, figures: Sequence[Trooper]) -> None:
+    """Whoever has not fired loads one weapon, unless he is a recruit lying on his ramrod."""
+    loaded, cannot = [], []
+    for figure in figures:
+        fouled = [arm for arm in figure.arms if arm.fouled and not figure.fired]
+        green = figure.rank is Rank.RECRUIT
+        if arm := next(
+            (a for a in fouled if not (green and figure.prone and a.needs_a_ramrod)), None
+        ):
+            arm.load, figure.loading = Load.READY, green and arm.needs_a_ramrod
+            loaded.append(figure.id)
+        elif fouled:
+            cannot.append(figure.id)
+    if loaded or cannot:
+        table.tell(Reloaded(figures=tuple(loaded), cannot=tuple(cannot)))

@@ -1,0 +1,118 @@
+"""The posses, their cards, and how far the turn has come."""
+
+from enum import StrEnum
+
+from rules.books.legends_acw.trooper import Trooper
+from rules.cards import Card, Rank, Suit
+from rules.figures import Role
+from rules.ground.position import GroundPosition
+from rules.model import State
+from rules.tables import Tables
+
+CARDS = tuple(Card(rank, Suit.SPADES) for rank in (Rank.ACE, *list(Rank)[:-1]))
+"""In the order in which they act."""
+
+
+class Edge(StrEnum):
+    WEST = "west"
+    EAST = "east"
+    NORTH = "north"
+    SOUTH = "south"
+
+
+class Unit(State):
+    """One posse. A seat may have several."""
+
+    seat: int
+    band: int
+    name: str
+    founders: list[str]
+    """The figures that it began the fight with."""
+    home: Edge | None = None
+    formed: bool = True
+    """Its links are taken to be whole."""
+    losses_borne: int = 0
+    """How many it had lost when it last tested."""
+    card: Card | None = None
+    """This and the rest last for one turn."""
+    members: list[str] = []
+    called: bool = False
+    swapped: bool = False
+
+    @property
+    def place(self) -> int:
+        return CARDS.index(self.card) if self.card else len(CARDS)
+
+
+class Phase(StrEnum):
+    NEW_TURN = "new turn"
+    ROUT = "rout"
+    DEAL = "deal"
+    HEROICS = "heroics"
+    CARDS = "cards"
+
+
+class Stage(StrEnum):
+    CALL = "call"
+    NERVE = "nerve"
+    MOVE = "move"
+    SHOOT = "shoot"
+    RELOAD = "reload"
+    FIGHT = "fight"
+
+
+class Heroic(StrEnum):
+    MOVE = "move"
+    SHOOT = "shoot"
+
+
+class Activation(State):
+    """A posse's card, or its part in a heroic action."""
+
+    unit: int
+    members: list[str]
+    heroic: Heroic | None = None
+    stage: Stage = Stage.CALL
+    begun: bool = False
+    singly: list[str] = []
+    """Those who wait for orders of their own."""
+    staying: list[str] = []
+    """Those who have been told to stay put."""
+    holding_fire: list[str] = []
+    fought: list[str] = []
+
+    def begin(self) -> None:
+        self.begun = True
+
+    def stop_ordering(self) -> None:
+        self.stage, self.singly = Stage.RELOAD, []
+
+
+class LegendsPosition(GroundPosition[Trooper]):
+    units: list[Unit] = []
+    phase: Phase = Phase.NEW_TURN
+    activations: list[Activation] = []
+
+    def unit_of(self, figure: Trooper) -> Unit:
+        return next(u for u in self.units if (u.seat, u.band) == (figure.seat, figure.figure.band))
+
+    def side_of_unit(self, unit: Unit) -> int:
+        return self.seats[unit.seat].side
+
+    def present(self, keys: list[str]) -> list[Trooper]:
+        """Those of some figures that are still in the fight, the leader or his deputy first."""
+        figures = [figure for figure in self.standing() if figure.id in keys]
+        return sorted(figures, key=lambda f: (Role.LEADER not in f.figure.roles, -f.rank))
+
+    def waiting(self) -> list[Unit]:
+        """The posses whose cards are yet to be called, in order."""
+        left = [unit for unit in self.units if not unit.called and self.present(unit.members)]
+        return sorted(left, key=lambda unit: unit.place)
+
+    def acting(self, tables: Tables) -> tuple[Trooper, float] | None:
+        if not self.activations:
+            return None
+        activation = self.activations[0]
+        for figure in self.present(activation.singly[:1] or activation.members):
+            return figure, figure.inches_left(tables) * (activation.stage is Stage.MOVE)
+        return None

@@ -1,0 +1,16 @@
+"""The table that every step of this game works on."""
+
+from functools import cached_property
+
+from rules.books.legends_acw.battlefield.battlefield import Battlefield
+from rules.books.legends_acw.battlefield.charted import Charted
+from rules.books.legends_acw.battlefield.stated import Stated
+from rules.books.legends_acw.perils import PerilTable
+from rules.ground.placed import Placed
+
+
+class LegendsTable(PerilTable):
+    @cached_property
+    def battlefield(self) -> Battlefield:
+        ground = self.position.ground
+        return Charted(self, ground) if isinstance(ground, Placed) else Stated(self, ground)

@@ -1,0 +1,140 @@
+"""A figure in the fight: its rank, its weapons, and what it has done this turn."""
+
+from typing import Self
+
+from rules.books.legends_acw.profiles import Profile, Rank, profile_of
+from rules.books.legends_acw.shot import Lane
+from rules.books.legends_acw.weapons import HALF, Arm, Load
+from rules.engine.position import Correction, Fighter, Posture
+from rules.figures import Figure, Injury
+from rules.names import counted
+from rules.tables import Tables
+
+
+class Trooper(Fighter):
+    arms: list[Arm] = []
+    wounds: int = 0
+    stamina: int = 1
+    """The Wounds of its profile."""
+    fame: int = 0
+    fortune: int = 0
+    cornered: bool = False
+    """The players have said that it has no room to back off."""
+    last_target: str = ""
+    last_lane: Lane | None = None
+    """As the players stated it."""
+    moved: float = 0
+    """The share of a move that it has used. This and the rest last for one turn."""
+    move_limit: float | None = None
+    """The share that its shot leaves it."""
+    halted: bool = False
+    fired: bool = False
+    """Or it has given up its shot for something else."""
+    tested: bool = False
+    """For isolation."""
+    panicked: bool = False
+    loading: bool = False
+    """A recruit has used his ramrod. It lasts until his next card."""
+    charged: str = ""
+    joined: str = ""
+    """The leader to whom a Major has attached himself."""
+    kept_up: bool = False
+
+    @classmethod
+    def enlist(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
+        profile = profile_of(tables, figure)
+        return cls(
+            id=key,
+            seat=seat,
+            figure=figure,
+            posture=Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
+            arms=[Arm(id=weapon) for weapon in figure.weapons],
+            stamina=profile.wounds,
+            fame=profile.fame,
+            fortune=profile.fortune,
+        )
+
+    @property
+    def rank(self) -> Rank:
+        return Rank(self.figure.grade.level)
+
+    @property
+    def is_hero(self) -> bool:
+        return self.rank >= Rank.SERGEANT
+
+    @property
+    def prone(self) -> bool:
+        return self.posture is Posture.PRONE
+
+    @property
+    def hurt(self) -> int:
+        return self.wounds
+
+    @property
+    def fresh(self) -> bool:
+        """It has done nothing this turn."""
+        return not (self.moved or self.halted or self.fired)
+
+    def profile(self, tables: Tables) -> Profile:
+        return profile_of(tables, self.figure)
+
+    def rides_with(self, other: Fighter) -> bool:
+        """Whether the two are of one posse."""
+        return (self.seat, self.figure.band) == (other.seat, other.figure.band)
+
+    def stride(self, tables: Tables) -> float:
+        """The inches in a whole move."""
+        if self.posture is Posture.MOUNTED:
+            inches = tables.number("moving.mounted")
+        else:
+            lame = Injury.GAME_LEG in self.figure.injuries
+            limp = tables.number("lasting-injuries.game-leg") * lame
+            inches = max(tables.number("moving.foot") + limp, 1)
+        return inches / (2 if self.burden else 1)
+
+    @property
+    def move_left(self) -> float:
+        """As a share of a move. A burdened figure may take a second in place of its shot."""
+        limit = 2 if self.burden and not self.fired else 1
+        limit_now = limit if self.move_limit is None else self.move_limit
+        return 0 if self.halted else max(limit_now - self.moved, 0)
+
+    def inches_left(self, tables: Tables, half: bool = False) -> float:
+        """How far it can still go once it is on its feet, or could within half a move."""
+        share = min(self.move_left, HALF - self.moved) if half else self.move_left
+        return max(share - HALF * self.prone, 0) * self.stride(tables)
+
+    def begin_turn(self) -> None:
+        self.moved, self.move_limit, self.charged, self.joined = 0, None, "", ""
+        self.halted = self.fired = self.tested = self.panicked = self.kept_up = False
+
+    def condition(self) -> list[str]:
+        words = [
+            self.rank.name.title(),
+            ", ".join(map(str, self.arms)),
+            self.wounds and f"{self.wounds} of {self.stamina} Wounds lost",
+            self.fame and f"Fame {self.fame}",
+            self.fortune and f"Fortune {self.fortune}",
+            *super().condition(),
+            self.loading and not self.prone and "standing to load",
+        ]
+        return [str(word) for word in words if word]
+
+    def corrections(self) -> dict[str, Correction]:
+        offered = super().corrections()
+        offered.pop(Posture.CROUCHING, None)
+        if not self.standing:
+            return offered
+        for wounds in range(self.stamina):
+            if wounds != self.wounds:
+                label = counted(wounds, "wound")
+                offered[f"wounds-{wounds}"] = Correction(label, {"wounds": wounds})
+        for points, had in (("fame", self.fame), ("fortune", self.fortune)):
+            for now in (had - 1, had + 1):
+                if now >= 0 and self.is_hero:
+                    label = f"{points.title()} {now}"
+                    offered[f"{points}-{now}"] = Correction(label, {points: now})
+        if any(arm.load is not Load.READY for arm in self.arms):
+            arms = [Arm(id=arm.id) for arm in self.arms]
+            offered["loaded"] = Correction("all weapons ready", {"arms": arms})
+        return offered

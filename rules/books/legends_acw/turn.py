@@ -1,0 +1,83 @@
+"""The sequence of a turn: routs, the deal, heroic actions, and each posse on its card."""
+
+from rules.books.legends_acw.events import CardsDealt, PosseCalled, drawn_by
+from rules.books.legends_acw.fighting import fight_next
+from rules.books.legends_acw.firing import reload
+from rules.books.legends_acw.heroics import call_for_heroics
+from rules.books.legends_acw.majors import hear_allied_majors
+from rules.books.legends_acw.orders import Orders
+from rules.books.legends_acw.pluck import try_the_isolated, try_the_mauled
+from rules.books.legends_acw.position import CARDS, Activation, Heroic, Phase, Stage
+from rules.books.legends_acw.table import LegendsTable
+from rules.engine.events import TurnBegan
+
+
+def step(table: LegendsTable) -> None:
+    position = table.position
+    if position.activations:
+        return _play(table, position.activations[0])
+    match position.phase:
+        case Phase.NEW_TURN:
+            position.turn, position.phase = position.turn + 1, Phase.ROUT
+            table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
+        case Phase.ROUT:
+            position.phase = Phase.DEAL
+            try_the_mauled(table)
+        case Phase.DEAL:
+            position.phase = Phase.HEROICS
+            _deal(table)
+        case Phase.HEROICS:
+            position.phase = Phase.CARDS
+            call_for_heroics(table)
+        case Phase.CARDS:
+            _next_card(table)
+    return None
+
+
+def _deal(table: LegendsTable) -> None:
+    position = table.position
+    for figure in position.fighters:
+        figure.begin_turn()
+    cards = iter(table.shuffle("posse cards", CARDS))
+    for unit in position.units:
+        unit.members = [f.id for f in position.standing(unit.seat) if f.figure.band == unit.band]
+        unit.card = next(cards) if unit.members else None
+        unit.called = unit.swapped = False
+    table.tell(CardsDealt(order=tuple(map(drawn_by, position.waiting()))))
+
+
+def _next_card(table: LegendsTable) -> None:
+    position = table.position
+    if waiting := position.waiting():
+        unit = waiting[0]
+        unit.called = True
+        position.activations = [Activation(unit=position.units.index(unit), members=unit.members)]
+    else:
+        position.phase = Phase.NEW_TURN
+        table.end_turn()
+
+
+def _play(table: LegendsTable, activation: Activation) -> None:
+    position = table.position
+    if not (members := position.present(activation.members)):
+        del position.activations[0]
+        return
+    match activation.stage:
+        case Stage.CALL:
+            drawn = drawn_by(position.units[activation.unit])
+            table.tell(PosseCalled(drawn=drawn, heroic=activation.heroic))
+            activation.stage = Stage.SHOOT if activation.heroic is Heroic.SHOOT else Stage.NERVE
+            for figure in members:
+                figure.loading = False
+            hear_allied_majors(table, activation)
+        case Stage.NERVE:
+            activation.stage = Stage.MOVE
+            try_the_isolated(table, activation)
+        case Stage.MOVE | Stage.SHOOT:
+            Orders(table, activation).ask()
+        case Stage.RELOAD if not activation.heroic:
+            activation.stage = Stage.FIGHT
+            reload(table, members)
+        case _:
+            if activation.heroic or not fight_next(table, activation):
+                del position.activations[0]

@@ -1,0 +1,130 @@
+"""One order to fire, for a whole posse."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rules.books.legends_acw.battlefield import forms
+from rules.books.legends_acw.events import HeldFire
+from rules.books.legends_acw.firing import Way, fire, ways
+from rules.books.legends_acw.position import Activation, Stage
+from rules.books.legends_acw.shooting import MENU, targets_of
+from rules.books.legends_acw.table import LegendsTable
+from rules.books.legends_acw.trooper import Trooper
+from rules.books.legends_acw.weapons import Manner
+from rules.engine.deeds import Deed
+from rules.engine.questions import SHOOT, Answer, Option
+from rules.names import counted
+
+AT_WILL, ALL_OUT = f"{SHOOT}-at-will", f"{SHOOT}-all-out"
+
+
+@dataclass(frozen=True, slots=True)
+class _Command:
+    key: str
+    label: str
+    targets: list[Trooper]
+
+    @property
+    def at_will(self) -> bool:
+        return self.key in (AT_WILL, ALL_OUT)
+
+    def allows(self, way: Way) -> bool:
+        return self.key == ALL_OUT or way.manner is Manner.PLAIN
+
+
+class Volley:
+    def __init__(
+        self, table: LegendsTable, activation: Activation, shooters: list[Trooper]
+    ) -> None:
+        self._table, self._activation, self._shooters = table, activation, shooters
+        self._field = table.battlefield
+        self._ways = [way for shooter in shooters for way in ways(table.tables, shooter)]
+
+    def deeds(self) -> Iterator[Deed]:
+        if not self._shooters:
+            return
+        targets = targets_of(self._table, self._shooters[0])
+        prospects = self._prospects(targets) if self._field.measures else []
+        plain, all_out, *aimed = (
+            self._deed(command, prospects)
+            for command in (
+                _Command(AT_WILL, "Fire at will", targets),
+                _Command(ALL_OUT, "Fire at will, fanning and with both barrels", targets),
+                *(_Command(f"{SHOOT}-{target.id}", target.name, [target]) for target in targets),
+            )
+        )
+        aimed.sort(key=lambda deed: -deed.option.hits)
+        if self._field.measures:
+            all_outs = [all_out] * (all_out.option.hits > plain.option.hits)
+            yield from (deed for deed in (plain, *all_outs, *aimed) if deed.option.hits)
+        else:
+            yield from (plain, *[all_out] * any(way.manner for way in self._ways), *aimed)
+
+    def _prospects(self, targets: list[Trooper]) -> list[tuple[Way, str, float]]:
+        """Every shot that could wound, with its target and the wounds to expect."""
+        lanes = {(s.id, t.id): self._field.lane(s, t) for s in self._shooters for t in targets}
+        return [
+            (way, target.id, hits)
+            for way in self._ways
+            for target in targets
+            if (hits := way.hits(target, lanes[way.shooter.id, target.id]))
+        ]
+
+    def _deed(self, command: _Command, prospects: list[tuple[Way, str, float]]) -> Deed:
+        named, best = {target.id for target in command.targets}, dict[str, float]()
+        for way, target, hits in prospects:
+            if target in named and command.allows(way):
+                best[way.shooter.id] = max(best.get(way.shooter.id, 0), hits)
+        first, expected = command.targets[0], sum(best.values())
+        if best:
+            detail = f"{counted(len(best), 'shot')}, {expected:.1f} wounds to expect"
+        else:
+            detail = "Spread over the targets" if command.at_will else ", ".join(first.condition())
+        reach = max(way.reach for way in self._ways if command.allows(way))
+        option = Option(
+            command.key,
+            command.label,
+            detail,
+            MENU,
+            SHOOT,
+            form=self._field.sights(self._shooters, command.targets, reach),
+            target="" if command.at_will else first.id,
+            hits=expected,
+        )
+        return Deed(option, 0, partial(self._fire, command))
+
+    def _fire(self, command: _Command, answer: Answer) -> None:
+        """Each fires in turn. Whoever is left with no target standing keeps his shot."""
+        self._activation.stage = Stage.SHOOT
+        targets, idle = forms.picked(answer, forms.TARGETS, command.targets) or command.targets, []
+        for shooter in self._shooters:
+            targets = [target for target in targets if target.standing]
+            if not targets or shooter.id in answer.several(forms.HOLDING):
+                continue
+            if target := self._fire_one(shooter, command, targets, answer):
+                targets = [*(other for other in targets if other is not target), target]
+            else:
+                idle.append(shooter.id)
+        if idle:
+            self._table.tell(HeldFire(figures=tuple(idle)))
+        if command.at_will:
+            self._activation.holding_fire += idle
+
+    def _fire_one(
+        self, shooter: Trooper, command: _Command, targets: list[Trooper], answer: Answer
+    ) -> Trooper | None:
+        """Take the best shot on a map, or else the next target's turn. Gives who was fired at."""
+        among = targets if self._field.measures else targets[:1]
+        lanes = [(target, self._field.take_aim(shooter, target, answer)) for target in among]
+        choices = [
+            (way, target, lane)
+            for target, lane in lanes
+            for way in self._ways
+            if lane and way.shooter is shooter and command.allows(way) and way.hits(target, lane)
+        ]
+        if not choices:
+            return None
+        way, target, lane = max(choices, key=lambda choice: choice[0].hits(*choice[1:]))
+        fire(self._table, way, target, lane)
+        return target

@@ -1,0 +1,58 @@
+"""What a line crosses, thing by thing, for games that roll for each."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from rules.maps.layout import Layout
+from rules.maps.sight import Sight
+from rules.maps.terrain import CROPS, LOW, Piece
+from rules.maps.walls import WINDOW, opening
+
+_AT_THE_ELBOW = 1
+_GRAZE = 0.05
+"""A line that cuts no deeper than this into a corner passes it by."""
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing:
+    """What lies between an eye and a figure, but for whatever the eye is right behind."""
+
+    low: tuple[Piece, ...] = ()
+    """Nearest to the eye first."""
+    window: bool = False
+    masonry: bool = False
+    """A corner, a doorpost or a parapet hides part of the figure."""
+    crops: float = 0
+    """In inches."""
+
+
+class Obstacles:
+    def __init__(self, layout: Layout, sight: Sight) -> None:
+        self._layout, self._sight = layout, sight
+        placed = [(piece, shapely.box(*block.bounds)) for piece, block in layout.plan.placed()]
+        self._pieces = [piece for piece, _ in placed if piece in LOW]
+        self._low = shapely.STRtree([box.buffer(-_GRAZE) for piece, box in placed if piece in LOW])
+        self._crops = [box.bounds for piece, box in placed if piece in CROPS]
+        self._windows = shapely.STRtree(
+            [opening(b, square, WINDOW) for b in layout.plan.buildings for square in b.windows]
+        )
+        self.between = lru_cache(maxsize=16384)(self._between)
+
+    def _between(self, eye: int, other: int) -> Crossing:
+        """For two nodes that are in sight of each other."""
+        layout = self._layout
+        parapet = layout.on_roof(other) and layout.buildings[other] is not layout.buildings[eye]
+        if layout.on_roof(eye) and layout.on_roof(other):
+            return Crossing(masonry=parapet)
+        glimpse, here = self._sight.glimpse(eye, other), shapely.Point(layout.centres[eye])
+        crossed = self._low.query(glimpse.middle, predicate="intersects")
+        gaps = shapely.distance(here, self._low.geometries[crossed])
+        low = [self._pieces[crossed[at]] for at in np.argsort(gaps) if gaps[at] > _AT_THE_ELBOW]
+        _, windows = self._windows.query(glimpse.clear, predicate="intersects")
+        window = any(shapely.distance(here, self._windows.geometries[windows]) > _AT_THE_ELBOW)
+        crops = sum(shapely.clip_by_rect(glimpse.middle, *box).length for box in self._crops)
+        masonry = parapet or (glimpse.screened and not window)
+        return Crossing(tuple(low), window, masonry, round(crops, 6))
