@@ -68,6 +68,11 @@ def _(event: events.PosseCalled, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.StoodFast, cast: Cast) -> str:
+    return "Nobody moves, and nobody fires."
+
+
+@tell.register
 def _(event: events.HeroicDeclared, cast: Cast) -> str:
     who = f"{cast.figures(event.followers)} may follow." if event.followers else "Nobody follows."
     return f"🌟 {cast.star(event.figure)} spends Fame on a **{_HEROICS[event.heroic]}**. {who}"

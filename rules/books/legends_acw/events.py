@@ -45,6 +45,10 @@ class PosseCalled(Event):
     heroic: Heroic | None = None
 
 
+class StoodFast(Event):
+    """A posse has let its card go by."""
+
+
 class HeroicDeclared(Event):
     figure: str
     heroic: Heroic

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 
 from rules.books.legends_acw.chores import errands, posse_errands, postures
+from rules.books.legends_acw.events import StoodFast
 from rules.books.legends_acw.majors import keep_up, swaps
 from rules.books.legends_acw.position import Activation, Heroic, Stage
 from rules.books.legends_acw.shooting import shooters_among, shots
@@ -47,12 +48,17 @@ class Orders:
         if activation.singly:
             self._ask_singly(self._table.position.fighter(activation.singly[0]))
         elif not self._anything_to_do():
-            activation.stop_ordering()
+            self._finish()
         elif len(self._members) == 1:
             self._ask_alone(self._members[0])
         else:
             self._ask_the_posse()
         keep_up(self._table, activation)
+
+    def _finish(self) -> None:
+        self._activation.stage = Stage.RELOAD
+        if self._free and not self._activation.begun:
+            self._table.tell(StoodFast())
 
     def _anything_to_do(self) -> bool:
         chores = self._moving and any(postures(self._table, self._free))
@@ -62,13 +68,12 @@ class Orders:
         return posse_errands(self._table, self._armed)
 
     def _ask_the_posse(self) -> None:
-        state = [f"{len(self._movers)} can move"] * bool(self._movers)
-        state += [f"{len(self._shooters)} can shoot"] * bool(self._shooters)
-        hint = "Moving comes first." if self._movers and self._shooters else ""
-        prompt = f"Orders for {self._unit.name}?\n{', '.join(state)}{'. ' * bool(state)}{hint}"
+        movers, shooters = len(self._movers), len(self._shooters)
+        state = f"{movers or 'None'} can move, and {shooters or 'none'} can shoot."
+        state += " The first shot ends the moving." * bool(movers and shooters)
         self._perform(
             self._members[0],
-            prompt.strip(),
+            f"Orders for {self._unit.name}?\n{state}",
             Volley(self._table, self._activation, self._shooters).deeds(),
             self._movers,
             self._posse_deeds(),
@@ -95,7 +100,7 @@ class Orders:
             yield Deed(option, 0, partial(single_out, [figure], activation.stage))
 
     def _closing(self) -> Iterator[Deed]:
-        yield Deed(Option(DONE, "Done"), 0, lambda _: self._activation.stop_ordering())
+        yield Deed(Option(DONE, "Done"), 0, lambda _: self._finish())
         yield from swaps(self._table, self._activation, self._unit.seat)
         if self._moving:
             yield from self._begun(postures(self._table, self._free))

@@ -9,7 +9,7 @@ from rules.ground.position import GroundPosition
 from rules.model import State
 from rules.tables import Tables
 
-CARDS = tuple(Card(rank, Suit.SPADES) for rank in (Rank.ACE, *list(Rank)[:-1]))
+CARDS = tuple(Card(rank, Suit.DIAMONDS) for rank in (Rank.ACE, *list(Rank)[:-1]))
 """In the order in which they act."""
 
 
@@ -83,9 +83,6 @@ class Activation(State):
 
     def begin(self) -> None:
         self.begun = True
-
-    def stop_ordering(self) -> None:
-        self.stage, self.singly = Stage.RELOAD, []
 
 
 class LegendsPosition(GroundPosition[Trooper]):

@@ -106,7 +106,7 @@ class Volley:
                 targets = [*(other for other in targets if other is not target), target]
             else:
                 idle.append(shooter.id)
-        if idle:
+        if idle and (command.at_will or not self._field.measures):
             self._table.tell(HeldFire(figures=tuple(idle)))
         if command.at_will:
             self._activation.holding_fire += idle

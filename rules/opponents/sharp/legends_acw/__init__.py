@@ -6,6 +6,8 @@ from rules.books.legends_acw.orders import EACH_MOVES
 from rules.books.legends_acw.position import Activation, LegendsPosition, Stage
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
+from rules.books.legends_acw.volleys import ALL_OUT
+from rules.books.legends_acw.weapons import Manner
 from rules.engine.deeds import ACTION, DONE
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, SHOOT, Answer, Question
@@ -54,7 +56,8 @@ def _orders(question: Question, tactics: Tactics, activation: Activation) -> Ans
         if question.offers(EACH_MOVES):
             return Answer(option=EACH_MOVES)
     shots = [option for option in question.options if option.verb == SHOOT]
-    plain = max((o for o in shots if "fanning" not in o.label), key=lambda o: o.hits, default=None)
+    frugal = [o for o in shots if not o.key.endswith((ALL_OUT, Manner.FAN, "barrels"))]
+    plain = max(frugal, key=lambda option: option.hits, default=None)
     best = max(shots, key=lambda option: option.hits, default=None)
     if best and plain and best.hits < _WORTH_RELOADING * plain.hits:
         best = plain

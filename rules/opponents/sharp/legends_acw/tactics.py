@@ -1,5 +1,7 @@
 """What squares and charges are worth, in wounds given and taken."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -22,8 +24,13 @@ Nodes = NDArray[np.intp]
 
 _NEXT_TURN = 0.4
 """What a shot that must wait for the next turn is worth, beside one now."""
-_CAUTION = 0.9
+_CAUTION = 0.5
+_HASTE = 2
+"""A figure moves once a turn here, so its goal must pull harder than in other games."""
+_LAVISH = 0.7
+"""What is left of a shot's worth if it empties a gun that need not be emptied."""
 _ADRIFT, _CLIMB, _RESTLESS = 0.15, 0.08, 0.005
+_IMPATIENCE = 0.1
 _NEAR_A_DOOR = 8
 
 
@@ -65,7 +72,7 @@ class Tactics:
         )
         given = own.attacks * self._wounding(own.strength, foe.grit) * (1 + target.prone)
         taken = foe.attacks * self._wounding(foe.strength, own.grit)
-        eager = 0.1 * self.position.turn * (not self._fresh_ways(figure))
+        eager = _IMPATIENCE * self.position.turn * (not self._fresh_ways(figure))
         return win * given - (1 - win) * taken / 2 + eager
 
     def firepower(self, seat: int) -> float:
@@ -89,7 +96,8 @@ class Tactics:
 
     def _goal(self, figure: Trooper) -> Goal:
         reach = max((way.reach for way in self._fresh_ways(figure)), default=0)
-        return goal_of(self.position, self.scouting, figure, reach)
+        goal = goal_of(self.position, self.scouting, figure, reach)
+        return replace(goal, pull=_HASTE * goal.pull)
 
     def _fresh_ways(self, figure: Trooper) -> list[Way]:
         """How a figure could shoot in a later turn."""
@@ -134,7 +142,7 @@ class Tactics:
 
     def _hits(self, way: Way, target: Trooper) -> float:
         hits = way.hits(target, Lane(range=way.reach))
-        return hits * (0.7 if way.manner else 1)
+        return hits * (_LAVISH if way.manner else 1)
 
     def _wounding(self, strength: int, grit: int) -> float:
         certain = Shot(shootin=1, to_wound=to_wound(self.tables, strength, grit))

@@ -1,0 +1,113 @@
+"""Legends of the ACW through the real bot: big posses, and several to a player."""
+
+import re
+
+import pytest
+
+from rules.figures import Figure, Posse
+from tests.e2e.campaigning import roster
+from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.thumbs import Thumbs
+
+ROUTINE = (
+    "Wait for my card",
+    "Nobody",
+    "Together, no enemy near",
+    "Let it stand",
+    "Advance half a move",
+    "Half move",
+    "Fire at will",
+    "Done",
+    "No",
+    "None",
+)
+
+
+async def field_also(town, who, label):
+    menu = next(c for c in controls_of(town.live) if "another posse" in c.get("placeholder", ""))
+    value = next(option["value"] for option in menu["options"] if option["label"] == label)
+    return await who.select(town.live, [value], custom_id=menu["custom_id"])
+
+
+def awaited(town):
+    return town.ann if str(town.ann.id) in re.findall(r"\d+", town.live.content) else town.bob
+
+
+def dozen(name):
+    officers = [
+        Figure(name=f"{name} {rank}", grade=rank, weapons=("henry",))
+        for rank in ("expert", "practised")
+    ]
+    men = [Figure(name=f"{name} {number}", weapons=("henry",)) for number in range(10)]
+    return Posse(name=name, figures=(*officers, *men))
+
+
+async def clicks_by_turn(town, ground, turns):
+    """Two dozens advance and fire. Sending a form counts as a click."""
+    await town.open_lobby(rulebook="legends-acw", map=ground)
+    game = town.stored
+    game.lobby.turn_limit = turns
+    for entrant, name in zip(game.lobby.entrants, ("Blue", "Grey"), strict=True):
+        entrant.posse = dozen(name)
+    town.store(game)
+    await town.restart()
+    await town.press(town.ann, "Start")
+    clicks = [0] * turns
+    while town.live.content:
+        turn, who = max(town.stored.fight.position["turn"], 1), awaited(town)
+        pressed = await town.press(who, next(one for one in ROUTINE if one in labels_of(town.live)))
+        if pressed.modal:
+            await town.submit(who, pressed, {"range": "15"})
+        clicks[turn - 1] += 1 + bool(pressed.modal)
+    return clicks
+
+
+@pytest.mark.parametrize(("ground", "most"), [("main-street", 6), ("own-table", 10)])
+async def test_a_turn_of_twelve_a_side_takes_a_few_clicks(town, ground, most):
+    assert 4 <= (await clicks_by_turn(town, ground, turns=1))[0] <= most
+
+
+async def test_a_player_fields_two_campaign_posses_and_each_has_its_aftermath(town):
+    for who, name, kind in (
+        (town.ann, "Tin Stars", "lawmen"),
+        (town.ann, "Bluebellies", "union"),
+        (town.bob, "Wild Bunch", "outlaws"),
+    ):
+        await town.slash(who, "posse create", name=name, **{"from": kind})
+    await town.open_lobby(rulebook="legends-acw")
+    other = next(name for name in ("Tin Stars", "Bluebellies") if name not in text_of(town.live))
+    asked = await field_also(town, town.ann, "My own posse")
+    await town.press(town.ann, other, asked.response)
+    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
+    await town.press(town.ann, "Start")
+    await Thumbs(town, [town.ann, town.bob]).play_until()
+
+    assert all(f"♦ · {name}" in town.story for name in ("Tin Stars", "Bluebellies", "Wild Bunch"))
+    assert all(name in text_of(town.live) for name in ("Tin Stars", "Bluebellies", "Wild Bunch"))
+    for name in ("Tin Stars", "Bluebellies"):
+        posse = await roster(town, name)
+        assert posse.cash >= 30
+        assert {member.fights for member in posse.members} == {1}
+
+
+async def test_the_fourteenth_posse_is_refused(town):
+    await town.open_lobby(rulebook="legends-acw")
+    for _ in range(11):
+        await field_also(town, town.ann, "Fort Amity Bluecoats")
+    assert "room for 13" in text_of(await field_also(town, town.bob, "Cane Hollow Greys"))
+    await town.press(town.ann, "Start")
+    assert all(
+        f"`{rank}♦`" in town.story
+        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+    )
+
+
+async def test_slash_commands_order_the_whole_posse(town):
+    await town.start(ready=False, rulebook="legends-acw")
+    if "Wait for my card" in labels_of(town.live):
+        await town.press(awaited(town), "Wait for my card")
+    who = awaited(town)
+    await town.slash(who, "move", to="half")
+    await town.slash(who, "shoot", target="shoot-at-will", range=8, cover="heavy")
+    assert "up to 3″" in town.story
+    assert town.story.count("8″") >= 3
