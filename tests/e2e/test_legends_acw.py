@@ -96,10 +96,7 @@ async def test_the_fourteenth_posse_is_refused(town):
         await field_also(town, town.ann, "Fort Amity Bluecoats")
     assert "room for 13" in text_of(await field_also(town, town.bob, "Cane Hollow Greys"))
     await town.press(town.ann, "Start")
-    assert all(
-        f"`{rank}♦`" in town.story
-        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-    )
+    assert all(f"`{rank}♦`" in town.story for rank in ("A", *range(2, 11), "J", "Q", "K"))
 
 
 async def test_slash_commands_order_the_whole_posse(town):

@@ -78,14 +78,15 @@ def _units(lobby: Lobby, position: LegendsPosition) -> Iterator[Unit]:
 
 
 def _standing(position: LegendsPosition, unit: Unit) -> str:
-    left = position.present(unit.founders)
+    left, several = position.present(unit.founders), position.seats[unit.seat].allies
     words = [
         f"{len(left)} of {len(unit.founders)} left",
         left and f"led by {left[0].name}",
+        several and left[1:] and f"with {', '.join(figure.name for figure in left[1:])}",
         left and unit.card and f"{unit.card} {'called' if unit.called else 'to come'}",
-        left and unit.home and f"runs {unit.home}",
+        left and unit.home and f"own edge {unit.home}",
     ]
-    return f"{unit.name}: {', '.join(str(word) for word in words if word)}"
+    return f"{unit.name}: {' · '.join(str(word) for word in words if word)}"
 
 
 BOOK = Legends()

@@ -115,7 +115,7 @@ def test_by_post_a_standing_order_calls_the_heroic_action(dice):
 
 
 def test_the_surprised_call_no_heroic_action(dice):
-    assert beaten(dice, scenario="shootout", state={"A": {"surprised": True}}).up == "B"
+    assert beaten(dice, state={"A": {"surprised": True}}).up == "B"
 
 
 SWAP = "Swap cards with C's, joining A"

@@ -39,7 +39,7 @@ def wild_overrides(chance):
 
 
 @pytest.mark.parametrize(
-    "number", [*range(3), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 90))]
+    "number", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 90))]
 )
 def test_any_accepted_numbers_can_be_played(number):
     chance = random.Random(number)
