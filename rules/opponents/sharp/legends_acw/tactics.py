@@ -24,12 +24,12 @@ Nodes = NDArray[np.intp]
 
 _NEXT_TURN = 0.4
 """What a shot that must wait for the next turn is worth, beside one now."""
-_CAUTION = 0.5
-_HASTE = 2
+_CAUTION = 0.9
+_HASTE = 1.5
 """A figure moves once a turn here, so its goal must pull harder than in other games."""
 _LAVISH = 0.7
 """What is left of a shot's worth if it empties a gun that need not be emptied."""
-_ADRIFT, _CLIMB, _RESTLESS = 0.15, 0.08, 0.005
+_ADRIFT, _CLIMB, _RESTLESS = 0.3, 0.08, 0.005
 _IMPATIENCE = 0.1
 _NEAR_A_DOOR = 8
 
