@@ -73,7 +73,7 @@ class Tactics:
         given = own.attacks * self._wounding(own.strength, foe.grit) * (1 + target.prone)
         taken = foe.attacks * self._wounding(foe.strength, own.grit)
         eager = _IMPATIENCE * self.position.turn * (not self._fresh_ways(figure))
-        return win * given - (1 - win) * taken / 2 + eager
+        return win * given - (1 - win) * taken + eager
 
     def firepower(self, seat: int) -> float:
         """The wounds to expect if a seat's figures fired from where they stand."""
