@@ -21,7 +21,7 @@ def _describing_an_attack(command: Any) -> Any:  # noqa: ANN401 - as discord.py'
             attack="A shot, unless you say a brawl",
             situation="Keys and flags, such as: aimed wounds=1. For a brawl: attack=6 block=4",
             weapon="For a shot",
-            inches="For a shot, in inches",
+            inches="For a shot, in inches or the rulebook's own unit",
             cover="The target's cover",
             rulebook="By default, this game's",
         ),
@@ -46,8 +46,8 @@ class AttacksCog(FaroCog):
         cover: str = "",
         rulebook: str | None = None,
     ) -> None:
-        words = _words(situation, weapon, inches, cover)
-        await self.run(interaction, tools.resolve, rulebook, attack, words)
+        words = _words(situation, weapon, cover)
+        await self.run(interaction, tools.resolve, rulebook, attack, words, inches)
 
     @app_commands.command(description="See the exact odds of one shot or brawl attack")
     @_describing_an_attack
@@ -61,8 +61,8 @@ class AttacksCog(FaroCog):
         cover: str = "",
         rulebook: str | None = None,
     ) -> None:
-        words = _words(situation, weapon, inches, cover)
-        await self.run(interaction, tools.odds, rulebook, attack, words)
+        words = _words(situation, weapon, cover)
+        await self.run(interaction, tools.odds, rulebook, attack, words, inches)
 
     @resolve.autocomplete("situation")
     @odds.autocomplete("situation")
@@ -94,7 +94,7 @@ class AttacksCog(FaroCog):
             return None
 
 
-def _words(situation: str, weapon: str, inches: float | None, cover: str) -> str:
-    keyed = {"weapon": weapon, "range": "" if inches is None else f"{inches:g}", "cover": cover}
+def _words(situation: str, weapon: str, cover: str) -> str:
+    keyed = {"weapon": weapon, "cover": cover}
     words = [f"{key}={'-'.join(value.split())}" for key, value in keyed.items() if value]
     return " ".join([*words, *situation.split()])

@@ -50,7 +50,7 @@ class FightCog(FaroCog):
     @app_commands.guild_only()
     @app_commands.describe(
         target="Who to shoot at",
-        inches="In inches; leave it out to get the form",
+        inches="In inches, or the rulebook's own unit; leave it out to get the form",
         cover="The target's cover",
         own_cover="The shooter's cover",
     )

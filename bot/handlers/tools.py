@@ -18,14 +18,20 @@ async def roll(request: Request, dice: str, label: str, times: int, secret: bool
     await request.reply(rolls.roll_letter(roll_repeatedly(dice, times), label), private=secret)
 
 
-async def resolve(request: Request, rulebook: str | None, kind: str, words: str) -> None:
+async def resolve(
+    request: Request, rulebook: str | None, kind: str, words: str, distance: float | None
+) -> None:
     attack = find_attack(await attacking_book(request, rulebook), kind)
+    words = attack.at(distance, words)
     events = attack.resolve(attack.read(words), secure_dice())
     await request.reply(rolls.resolve_letter(words, events), private=False)
 
 
-async def odds(request: Request, rulebook: str | None, kind: str, words: str) -> None:
+async def odds(
+    request: Request, rulebook: str | None, kind: str, words: str, distance: float | None
+) -> None:
     attack = find_attack(await attacking_book(request, rulebook), kind)
+    words = attack.at(distance, words)
     chances = await asyncio.to_thread(attack.odds, attack.read(words))
     await request.reply(rolls.odds_letter(words, attack, chances), private=False)
 

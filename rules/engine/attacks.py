@@ -37,6 +37,8 @@ class Attack(ABC):
     example: str
     unit = ""
     """What the outcomes count, where they are numbers."""
+    distance = "range"
+    """The key that says how far away the target is."""
 
     @abstractmethod
     def odds(self, situation: Values) -> Odds: ...
@@ -44,6 +46,9 @@ class Attack(ABC):
     @abstractmethod
     def resolve(self, situation: Values, dice: Dice) -> list[Event]:
         """Roll the attack once."""
+
+    def at(self, distance: float | None, words: str) -> str:
+        return words if distance is None else f"{words} {self.distance}={distance:g}".strip()
 
     def read(self, words: str) -> Values:
         """Raises InvalidInputError for an unknown, repeated, missing or unreadable word."""

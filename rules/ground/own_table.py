@@ -32,6 +32,7 @@ class OwnTable(Ground):
         self._table = table
         self._said = declared
         self._driven_back: dict[str, float] = {}
+        self._ran: set[str] = set()
 
     def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
         if self._said.is_near(shooter, target, reach) is False:
@@ -47,6 +48,8 @@ class OwnTable(Ground):
         return line
 
     def line_now(self, shooter: Fighter, target: Fighter, before: Line) -> Line | None:
+        if self._ran & {shooter.id, target.id}:
+            return None
         apart = sum(self._driven_back.get(figure.id, 0) for figure in (shooter, target))
         return before.model_copy(update={"range": before.range + apart})
 
@@ -134,10 +137,12 @@ class OwnTable(Ground):
     def run_for_cover(self, figure: Fighter, inches: float) -> bool:
         prompt = f"Is there cover within {inches:g} inches of {figure.name}?"
         if found := self._confirm(figure.seat, prompt, usually=True):
+            self._ran.add(figure.id)
             self._reach_cover([figure], inches)
         return found
 
     def flee(self, figure: Fighter, inches: float) -> bool:
+        self._ran.add(figure.id)
         self._said.forget(figure)
         self._set_saloon(figure, False)
         self._table.tell(Fled(figure=figure.id, inches=inches))

@@ -52,7 +52,7 @@ class Survey:
             for f in self.position.standing()
             if f is not shooter and f is not target
         ]
-        between = self._between(start, end, others)
+        between = self.between(start, end, others)
         cover = self._cover(target, end, outlook.own_cover[start], between, shooter, start)
         own = self._cover(shooter, start, outlook.hidden[start], between, target, end)
         if _ducked(target, cover) or _ducked(shooter, own):
@@ -112,9 +112,8 @@ class Survey:
         field = self.field
         return bool(field.buildings[node] or field.beside(node) or field.pieces[node] in SHELTERING)
 
-    def _between(
-        self, start: int, end: int, others: Sequence[tuple[Fighter, int]]
-    ) -> list[Fighter]:
+    def between(self, start: int, end: int, others: Sequence[tuple[Fighter, int]]) -> list[Fighter]:
+        """Those of some figures, each with its node, that stand in the way of a line."""
         field = self.field
         if field.on_roof(start) or field.on_roof(end):
             return []

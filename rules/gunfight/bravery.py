@@ -18,7 +18,6 @@ T = TypeVar("T")
 
 def settle_nerves(table: GunfightTable) -> None:
     """After an attack, test everyone it wounded and everyone who saw a friend fall."""
-    inches = table.tables.number("bravery.friend-inches")
     owing = [*table.wounded]
     for fallen in table.fallen:
         friends = [
@@ -26,7 +25,9 @@ def settle_nerves(table: GunfightTable) -> None:
             for friend in table.position.friends(fallen)
             if friend.heeds_bravery and friend.id not in table.tested and friend not in owing
         ]
-        owing += table.ground.within(fallen, friends, inches, fallen.seat)
+        if friends:
+            inches = table.tables.number("bravery.friend-inches")
+            owing += table.ground.within(fallen, friends, inches, fallen.seat)
     table.wounded, table.fallen = [], []
     for figure in owing:
         if figure.id not in table.tested:

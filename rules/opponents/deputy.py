@@ -15,6 +15,7 @@ from rules.maps.sight import HIDDEN
 from rules.opponents import sharp
 from rules.opponents.queue import Intent, Queue, Queued, card_in_play
 
+_RELOADS = ("ready", "reload")
 _WORTH_A_SHOT = 0.15
 """An attacker with a worse chance than this closes in first."""
 
@@ -133,7 +134,9 @@ class _Errand:
         return next((option.answer() for option in options), None)
 
     def reload(self) -> Answer | None:
-        return self.chore("ready", "reload")
+        """The plain button, which is offered only for a weapon that cannot fire."""
+        options = (o for o in self.question.options if not (o.menu or o.needs_form))
+        return next((o.answer() for o in options if o.key.startswith(_RELOADS)), None)
 
     def advance(self) -> Answer | None:
         return self.close_in() or self.hold()

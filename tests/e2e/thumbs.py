@@ -9,6 +9,10 @@ _TYPING = {"All the choices…", "Any other square…"}
 _NOT_PLAY = {"Map", "My hand", "My plans", "Status", "Queue", "Catch up", "Undo", "More"}
 
 
+def _clickable(menu):
+    return [option for option in menu["options"] if option["label"] not in _TYPING]
+
+
 class Thumbs:
     def __init__(self, town, players, seed=1):
         self.town = town
@@ -25,11 +29,11 @@ class Thumbs:
 
     async def _take_turn(self, who, message):
         controls = [c for c in controls_of(message) if c.get("label") not in _NOT_PLAY]
+        controls = [c for c in controls if "options" not in c or _clickable(c)]
         eager = [c for c in controls if c.get("placeholder", "").startswith("Shoot")]
         control = self.random.choice(controls + eager * 4)
         if "options" in control:
-            options = [option for option in control["options"] if option["label"] not in _TYPING]
-            value = self.random.choice(options)["value"]
+            value = self.random.choice(_clickable(control))["value"]
             result = await who.select(message, [value], custom_id=control["custom_id"])
         else:
             result = await who.click(message, custom_id=control["custom_id"])

@@ -33,7 +33,7 @@ def random_lobby(chance, rulebook):
     return lobby
 
 
-def fight_at_random(number, rulebook="battleground", on_a_map=False):
+def fight_at_random(number, rulebook="battleground", on_a_map=False, reload_every=1):
     """Yield every outcome. Now and then somebody undoes, corrects, skips or concedes."""
     chance, book = random.Random(number), RULEBOOKS[rulebook]
     seed = hashlib.sha256(str(number).encode()).digest()
@@ -50,11 +50,13 @@ def fight_at_random(number, rulebook="battleground", on_a_map=False):
         assert awaited, "a dead end: the fight is not over, and nobody is asked"
         view = outcome.view(chance.choice(awaited))
         action = _meddling(chance, view, whims) or OPPONENTS["random"](view, whims)
-        stored = Fight.model_validate_json(outcome.fight.model_dump_json())
+        fight, moment = outcome.fight, outcome.moment
+        if turn % reload_every == 0:
+            fight, moment = Fight.model_validate_json(fight.model_dump_json()), None
         try:
-            outcome = play(book, stored, action, str(turn))
+            outcome = play(book, fight, action, str(turn), moment)
         except OvertakenError:
-            outcome = play(book, stored, actions.Resume(), str(turn))
+            outcome = play(book, fight, actions.Resume(), str(turn))
     raise AssertionError("the fight does not end")
 
 

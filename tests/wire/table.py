@@ -21,6 +21,11 @@ def words_of(message):
     return "\n".join([message.content or "", *embeds]).strip()
 
 
+def _opens_more(label):
+    """A long label ends in the same mark, where it was cut short."""
+    return label.endswith("…") and len(label) < 80
+
+
 def answers_on(message):
     """Each way to answer the open question, as a control's id and a menu's value."""
     return [
@@ -28,7 +33,7 @@ def answers_on(message):
         for control in controls_of(message)
         if Route.parse(control["custom_id"]).verb is Verb.ANSWER
         for option in control.get("options", [control])
-        if not option["label"].endswith("…")
+        if not _opens_more(option["label"])
     ]
 
 

@@ -11,7 +11,7 @@ _FEATS = {
     Feat.LIFTED: "💰 {name} shoulders {prize}, and will move at half speed.",
     Feat.DROPPED: "💰 {name} drops {prize} on the spot.",
     Feat.GOT_AWAY: "🌄 {name} gets clean away!",
-    Feat.FREED: "🗝️ {name} is out of the cell, and acts from the next deal.",
+    Feat.FREED: "🗝️ {name} is out of the cell, and acts from the next turn.",
     Feat.DREW: "🔫 {name} draws iron! Now anyone may shoot.",
 }
 

@@ -28,6 +28,7 @@ def _one_of(key: str, words: Iterable[str]) -> OneOf:
 
 class ShotAttack(Attack):
     example = "weapon=colt-peacemaker feet=25 accuracy=2 target-gait=walk"
+    distance = "feet"
     flags = ()
     form = Form(
         "Shot",

@@ -16,7 +16,9 @@ def _borrow(heading: str, rules: str, but: str = "") -> tuple[str, Topic]:
     return heading, topic.model_copy(update=kept | {"rising": ()})
 
 
-_RUNNING_AWAY = "just-dandy scoot lickety-split scoot-inches lickety-inches yellow-belly"
+_RUNNING_AWAY = (
+    "just-dandy scoot lickety-split scoot-inches lickety-inches friend-inches yellow-belly"
+)
 _BORROWED = dict(
     [
         _borrow("contact", "", but="evade"),

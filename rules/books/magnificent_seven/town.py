@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from rules.books.magnificent_seven.events import Flank, Pursued, Wandered
 from rules.engine.position import Fighter
 from rules.engine.questions import MOVE, Option
-from rules.engine.table import Table
-from rules.ground.declared import Declared
-from rules.ground.ground import Ground, Line
+from rules.ground.ground import Ground
 from rules.ground.own_table import OwnTable
 
 HOURS = 12
@@ -31,24 +29,6 @@ class Town(Ground):
 
 
 class TownOnATable(OwnTable, Town):
-    def __init__(self, table: Table, declared: Declared) -> None:
-        super().__init__(table, declared)
-        self._ran: set[str] = set()
-
-    def line_now(self, shooter: Fighter, target: Fighter, before: Line) -> Line | None:
-        """Nothing is known of the line to a figure that has just run, so a shoot-out is over."""
-        ran = self._ran & {shooter.id, target.id}
-        return None if ran else super().line_now(shooter, target, before)
-
-    def run_for_cover(self, figure: Fighter, inches: float) -> bool:
-        if found := super().run_for_cover(figure, inches):
-            self._ran.add(figure.id)
-        return found
-
-    def flee(self, figure: Fighter, inches: float) -> bool:
-        self._ran.add(figure.id)
-        return super().flee(figure, inches)
-
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
         """A saloon is like anywhere else here, so there is no call to say who goes in."""
         return [o for o in super().destinations(figure, inches, may_advance) if o.key == MOVE]

@@ -51,7 +51,7 @@ class _TownSurvey(Survey):
         start = self.node(shooter) if start is None else start
         end = self.node(target) if end is None else end
         townsfolk = [(figure, self.node(figure)) for figure in self.position.townsfolk()]
-        if self._between(start, end, townsfolk):
+        if self.between(start, end, townsfolk):
             return None
         return super().line(shooter, target, start, end)
 

@@ -2,10 +2,15 @@
 
 import pytest
 
+from rules.campaign.ready_made import READY_MADE
+from rules.engine.actions import Reply
 from rules.engine.events import Restarted
+from rules.engine.lobby import Lobby, Pace
 from rules.engine.questions import BRAWL, MOVE, SHOOT
 from rules.maps.reading import SHIPPED
-from rules.opponents.matches import Series, play_bout, tally
+from rules.opponents.deputy import follow
+from rules.opponents.matches import Series, play_bout, play_out, tally
+from rules.opponents.queue import Intent, Queue, Queued
 from rules.scenarios import SCENARIOS
 from rules.shelf import RULEBOOKS, odds
 from tests.rules.random_fights import fight_at_random
@@ -13,9 +18,9 @@ from tests.rules.random_fights import fight_at_random
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
 
-def check(book, number):
+def check(book, number, reload_every=1):
     draws = []
-    for outcome in fight_at_random(number, book, on_a_map=number % 2):
+    for outcome in fight_at_random(number, book, number % 2, reload_every):
         draws += outcome.draws
         assert not any(isinstance(event, Restarted) for event in outcome.events)
         for question in outcome.moment.questions:
@@ -37,7 +42,7 @@ def test_a_random_fight_ends(book, number):
 @pytest.mark.sweep
 @pytest.mark.parametrize("number", range(500))
 def test_five_hundred_random_fights_end(book, number):
-    check(book, number)
+    check(book, number, reload_every=7)
 
 
 @each_book
@@ -59,3 +64,24 @@ def test_sharp_beats_random_on_main_street(book):
 def test_the_odds_of_the_example_attack_add_up(book, attack):
     example = RULEBOOKS[book].attacks[attack].example
     assert sum(odds(book, attack, example).outcomes.values()) == pytest.approx(1)
+
+
+@each_book
+@pytest.mark.parametrize("first", [Intent.ATTACK, Intent.SHARP])
+def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book, first):
+    lobby = Lobby(rulebook=book, map=SHIPPED["main-street"], pace=Pace.POST, turn_limit=4)
+    for posse in list(READY_MADE.values())[:2]:
+        lobby.seat(posse)
+    asked = []
+
+    def by_orders(view, dice):
+        queue = Queue(orders=[Queued(first=first, then=first)])
+        if (answer := follow(queue, view, dice)) is None:
+            asked.append(view.question.topic)
+            answer = view.question.default_answer()
+        return Reply(seat=view.seat, question=view.key, answer=answer)
+
+    *_, last = play_out(RULEBOOKS[book], lobby, [by_orders] * 2, bytes(32))
+    assert last.fight.over
+    assert len(asked) <= 1, "only a question about the whole fight may be left to the player"
+    assert all(seat.luck.shots > 3 for seat in last.moment.position.seats)

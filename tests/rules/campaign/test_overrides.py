@@ -31,13 +31,16 @@ from tests.rules.maps.sketch import line, walk, where
 from tests.rules.skirmish import Skirmish, figure
 
 BOOK = RULEBOOKS["battleground"]
+each_book = pytest.mark.parametrize(
+    "book", [book for book in RULEBOOKS.values() if book.uses_posses], ids=lambda book: book.id
+)
 PLAYS = [("random", False), ("random", True), ("sharp", True)]
 
 
-def wild_overrides(chance):
+def wild_overrides(chance, book):
     """Some share of all the numbers, mostly at one of their limits."""
     share, overrides = chance.choice([0.1, 0.3, 1]), {}
-    for heading, topic in BOOK.tables.topics.items():
+    for heading, topic in book.tables.topics.items():
         values = {key: entry.values for key, entry in topic.entries.items()}
         for key, usual in values.items():
             least, most = topic.limits_of(key)
@@ -50,14 +53,14 @@ def wild_overrides(chance):
         for key, entry in topic.entries.items():
             if (row := values[key]) != entry.values:
                 overrides[f"{heading}.{key}"] = row[0] if isinstance(entry.value, int) else row
-    BOOK.tables.check(overrides)
+    book.tables.check(overrides)
     return overrides
 
 
-def wild_campaign(chance):
+def wild_campaign(chance, book):
     """Two or three posses with odd kit and injuries, founded before the numbers were changed."""
     campaign = Campaign(name="Trial")
-    for number in range(1, chance.choice([2, 2, 2, 3]) + 1):
+    for number in range(1, min(chance.choice([2, 2, 2, 3]), book.most_sides) + 1):
         figures = chance.choice(list(READY_MADE.values())).figures[: chance.randint(2, 4)]
         members = [Member(figure=figure) for figure in figures]
         roster = found(campaign, Person(id=number, name="Player"), f"Posse {number}", members)
@@ -67,17 +70,17 @@ def wild_campaign(chance):
             if not (item == "horse" and member.figure.horse):
                 Dealings(campaign, roster).buy(member, item)
             member.figure = member.figure.but(injuries=tuple(chance.sample(list(Injury), 2)))
-    overrides = wild_overrides(chance)
+    overrides = wild_overrides(chance, book)
     own = TABLES.own(overrides)
     rest = {path: value for path, value in overrides.items() if path not in own}
-    campaign.overrides = {"campaign": own, BOOK.id: rest}
+    campaign.overrides = {"campaign": own, book.id: rest}
     return campaign
 
 
-def fight_under_wild_numbers(number, player, on_a_map):
+def fight_under_wild_numbers(book, number, player, on_a_map):
     chance = random.Random(f"{number} {player} {on_a_map}")
-    campaign = wild_campaign(chance)
-    lobby = Lobby(rulebook=BOOK.id, turn_limit=3, hired_guns=chance.random() < 0.2)
+    campaign = wild_campaign(chance, book)
+    lobby = Lobby(rulebook=book.id, turn_limit=3, hired_guns=chance.random() < 0.2)
     lobby.map = chance.choice(list(SHIPPED.values())) if on_a_map else None
     suited = [s for s in SCENARIOS.values() if not (lobby.map and s.lacks(read_map(lobby.map)))]
     lobby.scenario = chance.choice(suited).id if len(campaign.rosters) == 2 else "shootout"
@@ -85,7 +88,7 @@ def fight_under_wild_numbers(number, player, on_a_map):
         lobby.seat(None, opponent=player if player == "sharp" else None)
         lobby.entrants[-1].roster = roster.key
     muster(campaign, lobby)
-    book, seed = BOOK.overridden(lobby.overrides), hashlib.sha256(b"%d" % number).digest()
+    book, seed = book.overridden(lobby.overrides), hashlib.sha256(b"%d" % number).digest()
     for last in play_out(book, lobby, [OPPONENTS[player]] * len(lobby.entrants), seed):
         assert last.fight.over or last.moment.questions, "a dead end"
         assert not any(isinstance(event, Restarted) for event in last.events)
@@ -99,17 +102,19 @@ def fight_under_wild_numbers(number, player, on_a_map):
     assert all(entrant.figures for entrant in lobby.entrants)
 
 
+@each_book
 @pytest.mark.parametrize(("player", "on_a_map"), PLAYS)
-@pytest.mark.parametrize("number", range(8))
-def test_any_accepted_numbers_let_a_fight_and_its_aftermath_run(number, player, on_a_map):
-    fight_under_wild_numbers(number, player, on_a_map)
+@pytest.mark.parametrize("number", range(2))
+def test_any_accepted_numbers_let_a_fight_and_its_aftermath_run(book, number, player, on_a_map):
+    fight_under_wild_numbers(book, number, player, on_a_map)
 
 
 @pytest.mark.sweep
+@each_book
 @pytest.mark.parametrize(("player", "on_a_map"), PLAYS)
-@pytest.mark.parametrize("number", range(8, 158))
-def test_hundreds_of_sets_of_accepted_numbers_can_be_played(number, player, on_a_map):
-    fight_under_wild_numbers(number, player, on_a_map)
+@pytest.mark.parametrize("number", range(2, 42))
+def test_hundreds_of_sets_of_accepted_numbers_can_be_played(book, number, player, on_a_map):
+    fight_under_wild_numbers(book, number, player, on_a_map)
 
 
 FIELD = """

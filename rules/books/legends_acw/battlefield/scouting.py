@@ -48,7 +48,7 @@ class Scouting(Survey):
         at_elbow = [f for f in self.position.friends(shooter) if self.touching(shooter, f)]
         ignored = {figure.id for figure in (shooter, target, *at_elbow)}
         others = [(f, self.node(f)) for f in self.position.standing() if f.id not in ignored]
-        return [f.id for f in self._between(self.node(shooter), self.node(target), others)]
+        return [f.id for f in self.between(self.node(shooter), self.node(target), others)]
 
     def foes(self, figure: Trooper) -> list[Trooper]:
         around = self.field.paths.neighbours[self.node(figure)]
