@@ -1,0 +1,77 @@
+"""Keeps what this version of Faro stores, for later ones: `python -m tests.released NAME`."""
+
+import asyncio
+import gzip
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from rules.shelf import RULEBOOKS
+from tests.e2e.campaigning import attached, exported, found_both
+from tests.e2e.driver import labels_of
+from tests.e2e.thumbs import Thumbs
+from tests.released.world import open_world
+from tests.rules.maps.test_reading import SMALL
+
+FIGHTS = {
+    f"{key}-{ground}": {"rulebook": key, "map": ground}
+    for key, book in RULEBOOKS.items()
+    for ground in (("main-street", "own-table") if book.uses_posses else ("own-table",))
+}
+FIGHTS["by-post"] = {"map": "Peña", "pace": "by post"}
+
+
+async def play(town, clicks):
+    thumbs = Thumbs(town, [town.ann, town.bob])
+    await thumbs.play_until(lambda _: thumbs.clicks == clicks)
+
+
+async def start(town, **options):
+    await town.open_lobby(**options)
+    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "2"})
+    await town.press(town.ann, "Start")
+
+
+async def campaign(town):
+    """A finished fight, a ruling and an open lobby. Gives the files that they leave."""
+    await found_both(town)
+    await town.slash(town.ann, "campaign override", number="wounds.mortal", value="9")
+    await start(town)
+    await play(town, None)
+    (record,) = (f for m in town.messages for f in m.attachments if f.filename.endswith(".json"))
+    await town.open_lobby()
+    return {
+        "record.json": town.file(record),
+        "campaign.json": await exported(town),
+        "posse.csv": (await attached(town, town.ann, "posse export"))[1],
+        "posse.json": (await attached(town, town.ann, "posse export", format="json"))[1],
+        "map.toml": SMALL.encode(),
+    }
+
+
+async def make(database):
+    async with open_world(database, FIGHTS) as (town, channels):
+        files = await campaign(town)
+        await town.slash(town.bob, "map upload", file=("yard.toml", files["map.toml"]))
+        for name, options in FIGHTS.items():
+            town.channel = channels[name]
+            await found_both(town)
+            await start(town, **options)
+            await play(town, 6)
+            assert town.stored.fight and not town.stored.fight.over, town.story
+        slots = (await town.slash(town.ann, "queue")).response
+        await town.submit(town.ann, await town.press(town.ann, labels_of(slots)[0], slots))
+    town.sql("VACUUM")
+    return files | {
+        "faro.db.gz": gzip.compress(database.read_bytes(), mtime=0),
+        "fights.json": json.dumps(list(FIGHTS), indent=2).encode(),
+    }
+
+
+folder = Path(__file__).with_name(sys.argv[1])
+with tempfile.TemporaryDirectory() as scratch:
+    made = asyncio.run(make(Path(scratch, "faro.db")))
+folder.mkdir()
+for filename, content in made.items():
+    (folder / filename).write_bytes(content)
