@@ -63,10 +63,15 @@ def find(typed: str, things: Iterable[T], spellings: Spellings[T], what: str) ->
     raise InvalidInputError(f"There is no {what} called “{echo(typed)}”. {advice}".strip())
 
 
+def _gist(name: str) -> str:
+    """Or any two names with a "the" would be near each other."""
+    return fold(name).removeprefix("the ")
+
+
 def suggest(typed: str, names: Sequence[str]) -> str:
     """A sentence offering the nearest name, or the first few if none is near."""
     near = process.extractOne(
-        echo(typed), names, scorer=fuzz.WRatio, processor=fold, score_cutoff=_CLOSE_ENOUGH
+        echo(typed), names, scorer=fuzz.WRatio, processor=_gist, score_cutoff=_CLOSE_ENOUGH
     )
     if near:
         return f"Did you mean {near[0]}?"

@@ -54,6 +54,7 @@ def topics(book: AnyRulebook, typed: str) -> list[Topic]:
     """The topics that are called that, and then those that mention it."""
     every = list(book.tables.topics.values())
     named = matching(typed, every, reference.spellings)
+    named.sort(key=lambda topic: fold(topic.title) != fold(typed))
     mentions = [t for t in every if f" {fold(typed)}" in fold(" ".join(reference.topic_lines(t)))]
     return named + [topic for topic in mentions if topic not in named]
 

@@ -33,8 +33,8 @@ By post, `/queue` leaves orders for later, and `/game recap` catches you up.
 `/resolve` rolls one shot or brawl, and `/odds` gives its chances.
 `/rules` explains any rule, and says where it comes from.
 
-`/game new scenario:` has duels, bank jobs and more. For miniatures of your own, use \
-`/game new map:own-table`, and to have only the cards called, `/game new rulebook:cards`.""",
+`/game new scenario:` has duels, bank jobs and more, and `/game new rulebook:` has other games. \
+For miniatures of your own, use `/game new map:own-table`.""",
 )
 
 

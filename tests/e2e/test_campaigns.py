@@ -66,7 +66,7 @@ async def test_the_aftermath_runs_once_and_its_dice_are_in_the_record(rivals):
     after = await exported(town)
     await town.slash(town.bob, "game concede")
     await town.restart()
-    await town.wait(600)
+    await town.wait_hours(1)
     assert await exported(town) == after
     assert town.story.count("The aftermath of") == 1
     record = Record.read(town.file(town.messages[-3].attachments[0]))

@@ -47,7 +47,7 @@ async def test_a_refusal_is_private_and_changes_nothing(town, who, command, opti
     ("command", "options", "advice"),
     [
         ("game new", {"rulebook": "batleground"}, "Did you mean battleground"),
-        ("game new", {"map": "the moon"}, "own-table"),
+        ("game new", {"map": "the moon"}, "Choose from"),
         ("game status", {}, "/game new"),
         ("hand", {}, "/game new"),
     ],

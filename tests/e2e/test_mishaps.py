@@ -60,7 +60,7 @@ async def test_an_unanswered_interrupt_takes_its_default_after_a_minute(street, 
 
 async def test_a_quiet_player_is_reminded_once_and_then_anyone_may_move_on(street):
     count = len(street.messages)
-    await street.wait(12 * 60)
+    await street.wait_hours(1)
     assert len(street.messages) == count + 1
     assert "The table is waiting" in text_of(street.live)
     assert [user.id for user in street.live.mentions] == [street.ann.id]

@@ -11,6 +11,8 @@ async def all_that_ann_receives(database, dice, bobs_hand, name_an_ace):
     """Play until Ann's cards are spent, which is before any of Bob's is called."""
     dice.stack("KS QH JS 10D 8C", bobs_hand)
     async with open_town(database) as town:
+        # Opened here, or the two DMs would race each other for their channels' ids.
+        assert town.dms(town.ann) == town.dms(town.bob) == []
         await town.open_lobby()
         # Bob makes as many private clicks either way, which keeps Discord's ids in step.
         orders = (await town.slash(town.bob, "orders")).response

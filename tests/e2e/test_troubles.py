@@ -37,7 +37,7 @@ async def test_a_channel_that_refuses_is_retried_seldom_and_stops_nothing_else(s
     town.env.inject_error("*", f"/channels/{shut.id}/*", status=403, code=code, times=None)
     await town.press(town.ann, "Done")
     before = len(town.env.http_requests)
-    await town.wait(1200)
+    await town.wait(200)
     await town.wait_hours(6)
     assert len(town.env.http_requests) - before < 20
     town.channel = town.guild.create_text_channel("yard")

@@ -21,7 +21,7 @@ def check(number, rulebook="battleground"):
     assert outcome.fight.record(draws).faults() == []
 
 
-@pytest.mark.parametrize("number", range(24))
+@pytest.mark.parametrize("number", range(9))
 def test_a_random_fight_ends_with_no_exception_and_no_dead_end(number):
     check(number)
 

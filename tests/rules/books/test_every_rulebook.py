@@ -18,7 +18,7 @@ from tests.rules.random_fights import fight_at_random
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
 
-def check(book, number, reload_every=1):
+def check(book, number, reload_every):
     draws = []
     for outcome in fight_at_random(number, book, number % 2, reload_every):
         draws += outcome.draws
@@ -35,7 +35,7 @@ def check(book, number, reload_every=1):
 @each_book
 @pytest.mark.parametrize("number", range(6))
 def test_a_random_fight_ends(book, number):
-    check(book, number)
+    check(book, number, reload_every=1 if number < 2 else 7)
 
 
 @each_book

@@ -55,7 +55,7 @@ def check_positions(outcome, before):
         assert math.dist(field.centres[start], field.centres[end]) <= allowance
 
 
-@pytest.mark.parametrize("number", range(12))
+@pytest.mark.parametrize("number", range(9))
 def test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(number):
     before = None
     for outcome in fight_at_random(number, on_a_map=True):
@@ -65,6 +65,6 @@ def test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(n
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("number", range(12, 120))
+@pytest.mark.parametrize("number", range(9, 120))
 def test_many_more_random_fights_on_maps(number):
     test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(number)

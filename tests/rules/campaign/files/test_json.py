@@ -34,7 +34,7 @@ def veteran(key, deposit, posse):
 def test_the_whole_history_comes_back_without_keys_or_deposits():
     before = veteran(key=7, deposit=60, posse=3)
     assert before.model_fields_set == set(Member.model_fields)
-    assert before.figure.model_fields_set == set(Figure.model_fields)
+    assert before.figure.model_fields_set == set(Figure.model_fields) - {"band"}  # A fight's.
     posse = read(write_json("Shea's_Own", [before]), "other.json")
     assert (posse.name, posse.warnings) == ("Shea's_Own", [])
     assert posse.members == [veteran(key=0, deposit=0, posse=0)]
