@@ -83,7 +83,7 @@ class Courier:
             try:
                 while owed := await self._next(to):
                     message_id = await self._hand_over(to, owed)
-                    async with self._database.transaction() as db:
+                    async with self._database.writing() as db:
                         await posts.settle(db, owed, message_id)
                     self._delays.pop(to, None)
                     if owed.message_id is None:

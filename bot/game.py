@@ -146,6 +146,12 @@ class Game(State):
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment
 
+    def working_copy(self) -> "Game":
+        """A copy that is safe to change. The fight is most of a game, and is not parsed again."""
+        copy = Game.model_validate_json(self.model_dump_json(exclude={"fight"}))
+        copy.resume_at(self.fight and self.fight.working_copy(), self._moment)
+        return copy
+
     def seat_of(self, actor: Actor) -> int | None:
         seats = (n for n, player in enumerate(self.players) if player.user_id == actor.user_id)
         return next(seats, None) if actor.user_id else None

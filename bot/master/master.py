@@ -50,19 +50,16 @@ class Master:
 
     async def game(self, game_id: int) -> Game:
         """An open game as last committed, to read. Raises RefusalError if there is none."""
-        return self._recent.to_read(game_id, await self._state(game_id))
-
-    async def game_in(self, channel_id: int) -> Game | None:
-        async with self.database.reading() as db:
-            found = await games.open_in(db, channel_id)
-        return self._recent.to_read(*found) if found else None
-
-    async def _state(self, game_id: int) -> str:
         async with self.database.reading() as db:
             state = await games.open_state(db, game_id)
         if state is None:
             raise RefusalError("That game is over. Open another with /game new.")
-        return state
+        return self._recent.read(game_id, state)
+
+    async def game_in(self, channel_id: int) -> Game | None:
+        async with self.database.reading() as db:
+            found = await games.open_in(db, channel_id)
+        return self._recent.read(*found) if found else None
 
     @asynccontextmanager
     async def opening(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
@@ -85,7 +82,7 @@ class Master:
         Nothing is sent: give `change.addresses` to the courier afterwards.
         """
         async with self._locks[game_id]:
-            game = self._recent.to_change(game_id, await self._state(game_id))
+            game = (await self.game(game_id)).working_copy()
             async with self._committing(game, actor) as change:
                 yield change
 

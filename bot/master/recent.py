@@ -13,19 +13,12 @@ class Recent:
     def __init__(self) -> None:
         self._games: OrderedDict[int, tuple[str, Game]] = OrderedDict()
 
-    def to_read(self, game_id: int, state: str) -> Game:
+    def read(self, game_id: int, state: str) -> Game:
         """A game that is shared, and so must not be changed."""
         known, game = self._games.get(game_id, ("", None))
         if game is None or known != state:
             game = Game.model_validate_json(state)
             self.keep(game, state)
-        return game
-
-    def to_change(self, game_id: int, state: str) -> Game:
-        game = Game.model_validate_json(state)
-        known, shared = self._games.get(game_id, ("", None))
-        if shared and known == state:
-            game.resume_at(game.fight, shared.moment)
         return game
 
     def keep(self, game: Game, state: str) -> None:

@@ -1,7 +1,9 @@
 """Running the bot for real, with plain words for what a host can get wrong."""
 
 import asyncio
+import gc
 import signal
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -84,6 +86,13 @@ async def _until_stopped(settings: Settings, token: str) -> None:
         typer.echo("Faro has stopped. Every game goes on when it is back.")
 
 
+def _tune_python() -> None:
+    # Each query passes to SQLite's thread and back. By default a thread that is playing or drawing
+    # can hold up either pass for 5 ms, while every other click waits for the connection.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # Or each full collection would walk all of the libraries and tables.
+
+
 async def _serve(settings: Settings, token: str) -> None:
     if pause := logins.book_a_login(Path(f"{settings.database_file}.logins"), time.time()):
         typer.echo(
@@ -98,4 +107,5 @@ async def _serve(settings: Settings, token: str) -> None:
             link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
             typer.echo(f"Faro is running as {bot.user}. Press Ctrl+C to stop it.")
             typer.echo(f"Invite it to a server with this link:\n{link}")
+            _tune_python()
             await bot.connect()

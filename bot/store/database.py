@@ -65,19 +65,28 @@ class Database:
             yield self._connection
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        """Commit all that is done inside, or none of it."""
+    async def writing(self) -> AsyncIterator[Connection]:
+        """Commit each statement by itself."""
         async with self.reading() as connection:
             try:
-                await connection.execute("BEGIN IMMEDIATE")
                 yield connection
-                await connection.commit()
-            except BaseException as error:
-                await connection.rollback()
+            except sqlite3.Error as error:
                 if is_disk_fault(error):
                     raise DiskError(
                         f"Could not write to {self._path}: {error}. Make room on its disk."
                     ) from None
+                raise
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        """Commit all that is done inside, or none of it."""
+        async with self.writing() as connection:
+            try:
+                await connection.execute("BEGIN IMMEDIATE")
+                yield connection
+                await connection.commit()
+            except BaseException:
+                await connection.rollback()
                 raise
 
     async def wipe_the_deleted(self) -> None:

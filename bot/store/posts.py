@@ -81,12 +81,12 @@ async def next_owed(db: Connection, to: Address) -> Owed | None:
 
 async def settle(db: Connection, owed: Owed, message_id: int | None) -> None:
     """Note that a revision was delivered, and forget a post that will never change again."""
+    done_with = "DELETE FROM posts WHERE id = ? AND revision = ?"
+    if owed.final and (await db.execute(done_with, (owed.id, owed.revision))).rowcount:
+        return
     await db.execute(
         "UPDATE posts SET delivered = ?, message_id = ? WHERE id = ?",
         (owed.revision, message_id, owed.id),
-    )
-    await db.execute(
-        "DELETE FROM posts WHERE id = ? AND final AND delivered = revision", (owed.id,)
     )
 
 

@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 
 _PICTURE = "faro.jpg"
 _MAP = "The map. The Map button says in words where everybody is."
+_EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+"""Pictures take turns anyway. In the common pool, a queue of them would hold up every click."""
 
 
 async def seal(
@@ -76,7 +79,7 @@ async def _files(letter: Letter) -> list[discord.File]:
     if picture := _picture(letter):
         draw, description = picture
         try:
-            drawn = io.BytesIO(await asyncio.to_thread(draw))
+            drawn = io.BytesIO(await asyncio.get_running_loop().run_in_executor(_EASEL, draw))
         except Exception:
             # Its words say the same, and a letter that cannot be sent would hold up all the rest.
             log.exception("Could not draw a picture")
