@@ -41,10 +41,9 @@ class Step(State):
 class Checkpoint(Value):
     """The position before a step in which somebody decided something.
 
-    To keep a fight small, only the newest is whole. Each other is a `patch` to the one after it.
+    To keep a fight small, each is a `patch` to the next, and the newest to the fight's position.
     """
 
-    position: Snapshot = {}
     patch: Patch = ()
     seats: tuple[int, ...]
     first_draw: int
@@ -74,17 +73,18 @@ class Fight(State):
         return self.position["result"] is not None
 
     def remember(self, point: Checkpoint) -> None:
-        if self.checkpoints:
-            last = self.checkpoints.pop()
-            patch = patch_between(point.position, last.position)
-            self.checkpoints.append(last.model_copy(update={"position": {}, "patch": patch}))
         self.checkpoints = [*self.checkpoints, point][-_UNDO_DEPTH:]
 
-    def forget_a_checkpoint(self) -> None:
-        newest = self.checkpoints.pop()
-        if self.checkpoints and not (last := self.checkpoints[-1]).position:
-            whole = patched(newest.position, last.patch)
-            self.checkpoints[-1] = last.model_copy(update={"position": whole, "patch": ()})
+    def move_on_to(self, position: Snapshot) -> None:
+        if self.checkpoints:
+            newest = self.checkpoints[-1]
+            patch = patch_between(position, patched(self.position, newest.patch))
+            self.checkpoints[-1] = newest.model_copy(update={"patch": patch})
+        self.position = position
+
+    def go_back(self) -> None:
+        """To the newest checkpoint, which is then used up."""
+        self.position = patched(self.position, self.checkpoints.pop().patch)
 
     def working_copy(self) -> "Fight":
         """A copy that is safe to change. It shares only what is never changed in place."""

@@ -178,12 +178,11 @@ class _Run:
         if point is None:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
-            fight.forget_a_checkpoint()
+            fight.go_back()
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
             fight.undone.append((point.first_draw, fight.draws))
-        fight.position = point.position
         self.announce([Undone(draws=len(taken_back))])
         self.open_step()
         self.advance()
@@ -208,14 +207,7 @@ class _Run:
         fight = self.fight
         self.leave_step()
         if not fight.over:
-            fight.remember(
-                Checkpoint(
-                    position=fight.position,
-                    seats=(),
-                    first_draw=fight.draws,
-                    first_reveal=fight.reveals,
-                )
-            )
+            fight.remember(Checkpoint(seats=(), first_draw=fight.draws, first_reveal=fight.reveals))
             table = lay_table(self.book, fight, Door(fight, self.draw))
             change(table)
             self.announce(table.events)
@@ -261,7 +253,8 @@ class _Run:
         position = self.moment.position.model_dump(mode="json")
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
-        self.fight.position, self.at_rest = position, self.moment.position
+        self.fight.move_on_to(position)
+        self.at_rest = self.moment.position
         self.open_step()
 
     def open_step(self) -> None:

@@ -74,10 +74,7 @@ def checkpoint(fight: Fight) -> Checkpoint | None:
     if not (seats := (seats | step.gathered.keys()).difference(fight.automatic)):
         return None
     return Checkpoint(
-        position=fight.position,
-        seats=tuple(sorted(seats)),
-        first_draw=step.first_draw,
-        first_reveal=step.first_reveal,
+        seats=tuple(sorted(seats)), first_draw=step.first_draw, first_reveal=step.first_reveal
     )
 
 
