@@ -109,7 +109,7 @@ def _note(figure: Fighter, placed: Placed) -> str:
     notes = [
         placed.field.on_roof(placed.node(figure)) and "roof",
         figure.posture is not Posture.UPRIGHT and figure.posture.value,
-        figure.hidden and not figure.masked and f"as {figure.id.upper()}",
+        figure.hidden and not figure.masked and f"as {figure.counter_mark}",
         figure.burden and "$",
         *(figure.chits() if figure.standing else ()),
     ]
@@ -126,5 +126,5 @@ def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
 
     uses = Counter(map(last, figures))
     return {f.id: clip(last(f) if uses[last(f)] == 1 else f.figure.name, 14) for f in figures} | {
-        f.id: f"? {f.id.upper()}" for f in figures if f.masked
+        f.id: f"? {f.counter_mark}" for f in figures if f.masked
     }

@@ -50,7 +50,8 @@ def _explain(error: ValidationError) -> str:
     faults = {fault["loc"]: fault for fault in error.errors(include_url=False)}
     if (kind := faults.get(("kind",))) and kind["input"] == "faro-posse":
         return "That is a posse and not a campaign. Use /posse import."
-    if ("format",) in faults and not kind:
+    version = faults[("format",)]["input"] if ("format",) in faults else None
+    if isinstance(version, int) and version > 0 and not kind:
         return "That file is from a newer Faro. Ask your host to upgrade this one."
     place, fault = next(iter(faults.items()))
     where = echo(".".join(map(str, place))) or "the file"

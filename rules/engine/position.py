@@ -84,7 +84,12 @@ class Fighter(State):
     @property
     def counter(self) -> str:
         """What it is called while it is hidden."""
-        return f"Counter {self.id.upper()}"
+        return f"Counter {self.counter_mark}"
+
+    @property
+    def counter_mark(self) -> str:
+        """With its number first, so that nobody takes it for a square of the map."""
+        return f"{int(self.id[1:]) + 1}{self.id[0]}"
 
     def mask(self) -> Self:
         """All that another side knows of a hidden figure. A rulebook adds what else is plain."""

@@ -56,6 +56,8 @@ async def play_a_turn(town):
 
 async def all_that_others_receive(database, ground):
     async with open_town(database) as town:
+        # Opened here, or the two DMs would race each other for their channels' ids.
+        assert town.dms(town.ann) == town.dms(town.bob) == []
         await town.open_lobby(rulebook="fire-and-steel", map=ground)
         # The lobby shows every roster, which is no secret.
         in_the_lobby = len(town.env.http_requests)
@@ -91,13 +93,13 @@ async def test_who_is_under_a_counter_shows_in_nothing_that_others_receive(
     rig(monkeypatch, (6, 5, 4, 3, 2, 1))
     changed = await all_that_others_receive(tmp_path / "b.db", ground)
 
-    assert re.search(r"Counter B\d's initiative", story)
+    assert re.search(r"Counter \db's initiative", story)
     assert bool(pictures) is (ground == "main-street")
-    assert "**Counter B0** is Silas Crowe" in bobs_dm
-    assert "**Counter B0** is Otis Mudd" in changed[3]
+    assert "**Counter 1b** is Silas Crowe" in bobs_dm
+    assert "**Counter 1b** is Otis Mudd" in changed[3]
     assert (changed[0], changed[1]) == (sent, pictures)
     everything = str(dict(sent))
-    assert "Counter B5" in everything
+    assert "Counter 6b" in everything
     assert [word for word in (*GANG, *GIVEAWAYS) if word in everything] == []
 
 
@@ -105,7 +107,7 @@ async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(to
     await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
     who = awaited(town)
     other = town.bob if who is town.ann else town.ann
-    assert re.search(r"Counter \w\d has 3 impulses", text_of(town.live))
+    assert re.search(r"Counter \d\w has 3 impulses", text_of(town.live))
     assert "It is" not in text_of(town.live)
     assert "to decide" in text_of(await town.press(other, "Answer in private"))
     assert "no seat" in text_of(await town.press(town.cy, "Answer in private"))
@@ -120,11 +122,11 @@ async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(to
 async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, monkeypatch):
     rig(monkeypatch, (1, 2, 3, 4, 5, 6))
     await town.start(ready=False, rulebook="fire-and-steel")
-    while "Counter A1 has" not in text_of(town.live):
+    while "Counter 2a has" not in text_of(town.live):
         await town.press(awaited(town), "Lie low this turn", await controls(town))
     form = await town.press(town.ann, "Counters in plain view…", await controls(town))
     await town.submit(town.ann, form, {"who": ["b3"]})
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
-    assert "**June Calloway** was under Counter A1 (Practised, Winchester)" in town.story
+    assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in town.story
     assert "`1` +2 Practised, +4 rifle at 14″, −2 target in cover = **5**" in town.story
     assert "Wait for Combat" in labels_of(town.live)

@@ -11,6 +11,6 @@ def test_the_map_shows_aim_and_reload_markers_and_each_side_its_own_names(dice):
     fight.shoot("D", 2, 6)
     ours, theirs = (board_of(fight.view(seat)) for seat in (0, 1))
     assert ours.aims == theirs.aims == ((1, "J6"),)
-    assert [(t.name, t.note) for t in ours.tokens[:2]] == [("A", "(mounted, R6)"), ("? B0", "")]
-    assert (theirs.tokens[1].name, theirs.tokens[1].note) == ("B", "(as B0)")
+    assert [(t.name, t.note) for t in ours.tokens[:2]] == [("A", "(mounted, R6)"), ("? 1b", "")]
+    assert (theirs.tokens[1].name, theirs.tokens[1].note) == ("B", "(as 1b)")
     assert draw_board(ours) != draw_board(ours.model_copy(update={"aims": ()}))

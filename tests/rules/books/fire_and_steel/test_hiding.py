@@ -43,7 +43,7 @@ def test_figures_are_shuffled_under_their_counters_but_for_riders_and_flags(dice
         E=anywhere("sharps"),
         B=anywhere(horse=True),
     )
-    assert [fight[name].name for name in "ACEB"] == ["Counter A2", "Counter A1", "Counter A0", "B"]
+    assert [fight[name].name for name in "ACEB"] == ["Counter 3a", "Counter 2a", "Counter 1a", "B"]
     assert [arm.id for arm in fight["E"].arms] == ["sharps"]
     assert all(f.arms == [] and f.masked for f in fight.view(1).position.posse(0))
 
@@ -92,7 +92,7 @@ def test_a_counter_too_far_off_in_cover_is_not_rolled_for(dice):
 def test_a_flag_an_npoa_hurry_and_a_sharp_eye_all_help(dice):
     spotter = unarmed("A6", horse=True, traits=["observant"])
     fight = watched(dice, "wall", "Y", {"roles": ["unit-flag"]}, spotter)
-    fight.aim("Counter B0")
+    fight.aim("Counter 1b")
     fight.wait()
     fight.walk("Y2")
     fight.choose("Lie low this turn", 2)
@@ -126,7 +126,7 @@ def test_a_counter_cannot_be_attacked_and_is_a_surprise_target_when_first_spotte
 
 def test_there_is_no_surprise_in_the_npoa(dice):
     fight = watched(dice, "wall", "J", spotter=at("A6", horse=True))
-    fight.aim("Counter B0")
+    fight.aim("Counter 1b")
     fight.to_combat(6, 1)
     fight.shoot("B", 1)
     assert "surprise target" not in fight.added("A")
@@ -156,8 +156,8 @@ def test_an_own_table_rolls_once_for_each_counter_or_names_those_in_plain_view(d
         dice, hiding=True, A=anywhere(weapons=(), horse=True), B=anywhere(), D=anywhere()
     )
     fight.to_combat()
-    fight.choose("Counter B0", 3, range=9, cover="moderate")
-    assert (looked(fight), fight.labels("Roll")) == ({"distance, in cover": -3}, ["Counter B1"])
+    fight.choose("Counter 1b", 3, range=9, cover="moderate")
+    assert (looked(fight), fight.labels("Roll")) == ({"distance, in cover": -3}, ["Counter 2b"])
     fight.choose("Counters in plain view…", 1, 1, who=("b1",))
     assert (fight["B"].hidden, fight["D"].hidden) == (True, False)
 
