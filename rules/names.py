@@ -36,6 +36,10 @@ def counted(number: float, noun: str, plural: str = "") -> str:
     return f"{number:g} {noun if number == 1 else plural or noun + 's'}"
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def matching(typed: str, things: Iterable[T], spellings: Spellings[T]) -> list[T]:
     """The things with exactly that name, or else those with a word starting as each typed one."""
     wanted = fold(typed)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.ui.letter import Letter
-from bot.ui.text import bold, listed, plain, signed
+from bot.ui.text import bold, listed, plain
 from rules.engine.rulebook import AnyRulebook
+from rules.names import signed
 from rules.tables import Entry, Mark, Topic
 
 _MOST_CHANGES = 20

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from bot.ui.letter import Letter
-from bot.ui.text import clip, length, plain, signed
+from bot.ui.text import clip, length, plain
 from bot.ui.words import illustrate, recount
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
-from rules.names import counted
+from rules.names import counted, signed
 from rules.notation import Roll
 
 _MESSAGE_LENGTH = 2000

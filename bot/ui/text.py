@@ -45,10 +45,6 @@ def listed(things: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def file_name(name: str, extension: str) -> str:
     """A name that is safe on any system, and reads much like the one given."""
     stem = "_".join(re.findall(r"[^\W_]+", name))

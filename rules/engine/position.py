@@ -102,6 +102,18 @@ class Fighter(State):
         return self.status is Status.STANDING
 
     @property
+    def mounted(self) -> bool:
+        return self.posture is Posture.MOUNTED
+
+    @property
+    def crouching(self) -> bool:
+        return self.posture is Posture.CROUCHING
+
+    @property
+    def prone(self) -> bool:
+        return self.posture is Posture.PRONE
+
+    @property
     def hurt(self) -> int:
         """Its wounds, or whatever its rulebook has in their place."""
         return 0
@@ -207,6 +219,15 @@ class Position(State, Generic[F]):
     def standing(self, seat: int | None = None) -> list[F]:
         standing = Status.STANDING
         return [f for f in self.fighters if f.status is standing and seat in (None, f.seat)]
+
+    def fielded(self) -> list[F]:
+        """All who have had a part in the fight, which a prisoner in his cell has not."""
+        return [fighter for fighter in self.fighters if fighter.status is not Status.CAPTIVE]
+
+    def toll(self, side: int) -> tuple[int, int]:
+        """How many of a side are out, and of how many."""
+        team = [fighter for fighter in self.fielded() if self.side_of(fighter) == side]
+        return sum(not fighter.standing for fighter in team), len(team)
 
     def side_of(self, fighter: Fighter) -> int:
         return NO_SIDE if fighter.seat == NOBODY else self.seats[fighter.seat].side

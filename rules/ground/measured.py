@@ -90,9 +90,7 @@ class Measured(Ground):
         return places.places(self._survey, figure, inches, may_advance)
 
     def move(self, figure: Fighter, inches: float, may_advance: bool, answer: Answer) -> None:
-        typed = answer.option == places.TYPED
-        square = answer.choice(places.SQUARE) if typed else answer.option.partition("-")[2]
-        self._walk(figure, self._field.nodes[square], inches, None)
+        self._walk(figure, self._field.nodes[places.square_of(answer)], inches, None)
 
     def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
         start, source = self._survey.node(figure), self._node_of(away_from)

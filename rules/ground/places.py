@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from rules.engine.position import Fighter, Posture
-from rules.engine.questions import MOVE, Option
+from rules.engine.position import Fighter
+from rules.engine.questions import MOVE, Answer, Option
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground.ground import Cover
@@ -18,6 +18,15 @@ MENU = "Move to…"
 
 _MOST_SHELTERS = 8
 _MOST_ADVANCES = 2
+
+
+def move_to(square: str) -> Answer:
+    return Answer(option=TYPED, values={SQUARE: square})
+
+
+def square_of(answer: Answer) -> str:
+    """The square that was picked or typed."""
+    return answer.choice(SQUARE) if answer.option == TYPED else answer.option.partition("-")[2]
 
 
 def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
@@ -115,7 +124,7 @@ def _why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
         if survey.node(other) == node:
             return f"{other.name} is on {name} already."
     cost = survey.reach(figure, math.inf).costs.get(node)
-    if cost is None and figure.posture is Posture.MOUNTED and field.buildings[node]:
+    if cost is None and figure.mounted and field.buildings[node]:
         return f"A horse cannot go to {name}, and {figure.name} has not dismounted."
     if cost is None:
         return f"There is no way through to {name}."

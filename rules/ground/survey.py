@@ -73,7 +73,7 @@ class Survey:
         blocked = frozenset(node for node in enemies if self.field.apart(start, node) <= inches + 1)
         # A counter that made light of woods would give itself away.
         woodsman = Trait.WOODSMAN in figure.figure.traits and not figure.hidden
-        gait = Gait(figure.posture is Posture.MOUNTED, woodsman)
+        gait = Gait(figure.mounted, woodsman)
         going = self.placed.going.get(gait.mounted)
         paths = _priced(self.field, going) if going else self.field.paths
         return paths.reach(start, inches, blocked, gait)

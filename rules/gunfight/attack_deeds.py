@@ -6,6 +6,7 @@ from functools import partial
 from rules.armoury import Kind
 from rules.engine.deeds import Deed
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option
+from rules.ground.ground import Approach
 from rules.gunfight.brawling import brawl
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
@@ -105,17 +106,22 @@ def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
     for target in table.position.enemies(attacker):
         approach = table.ground.approach(attacker, target, charge)
         if approach and (grip is None or grip.foe == target.id):
-            option = Option(
-                f"{BRAWL}-{target.id}",
-                target.name,
-                "In contact" if approach.touching else ", ".join(target.condition()),
-                menu="Brawl or charge…",
-                verb=BRAWL,
-                form=approach.form,
-                settled=approach.touching or approach.form is None,
-                target=target.id,
+            yield Deed(
+                brawl_option(target, approach), 1, partial(_set_upon, table, attacker, target)
             )
-            yield Deed(option, 1, partial(_set_upon, table, attacker, target))
+
+
+def brawl_option(target: Gunfighter, approach: Approach) -> Option:
+    return Option(
+        f"{BRAWL}-{target.id}",
+        target.name,
+        "In contact" if approach.touching else ", ".join(target.condition()),
+        menu="Brawl or charge…",
+        verb=BRAWL,
+        form=approach.form,
+        settled=approach.touching or approach.form is None,
+        target=target.id,
+    )
 
 
 def _set_upon(

@@ -145,7 +145,7 @@ def _give_ground(table: GunfightTable, figure: Gunfighter, nerve: Nerve) -> None
         lower = Posture.PRONE if figure.crouching or figure.prone else Posture.CROUCHING
         table.pose(figure, lower, hunkered=True)
         return
-    if figure.posture is not Posture.MOUNTED:
+    if not figure.mounted:
         table.pose(figure, Posture.UPRIGHT)
     if scooting and ground.run_for_cover(figure, inches("bravery.scoot-inches")):
         return

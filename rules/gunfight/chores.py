@@ -26,8 +26,7 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[D
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)
         yield Deed(option, 1, lambda _: _breathe(table, figure, shed))
-    for option in table.ground.upkeep(figure):
-        yield Deed(option, 0, partial(table.ground.attend, figure))
+    yield from table.upkeep(figure)
 
 
 def make_ready(table: GunfightTable, figure: Gunfighter, arm: Arm) -> None:
@@ -72,7 +71,7 @@ def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
     def pose(posture: Posture, _: Answer) -> None:
         table.pose(figure, posture)
 
-    mounted = figure.posture is Posture.MOUNTED
+    mounted = figure.mounted
     low = figure.prone or figure.crouching
     options = [
         Option(Posture.UPRIGHT, "Dismount" if mounted else "Stand", menu="" if low else MORE)

@@ -115,18 +115,10 @@ class Gunfighter(Fighter):
     def dazed(self) -> bool:
         return self.blows > 0
 
-    @property
-    def prone(self) -> bool:
-        return self.posture is Posture.PRONE
-
-    @property
-    def crouching(self) -> bool:
-        return self.posture is Posture.CROUCHING
-
     def stride(self, tables: Tables) -> float:
         """The inches in one of its moves."""
         inches = tables.number(f"actions.{self.posture}")
-        if Injury.GAME_LEG in self.figure.injuries and self.posture is not Posture.MOUNTED:
+        if Injury.GAME_LEG in self.figure.injuries and not self.mounted:
             inches = max(inches + tables.number("lasting-injuries.game-leg"), 1)
         return inches / (2 if self.burden else 1)
 

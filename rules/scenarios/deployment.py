@@ -37,7 +37,7 @@ def deploy(
         node = next((n for n in roomy if badness(n) < badness(free[0]) + 4), free[0])
         taken.add(node)
         placed.put(figure, node, placed.heading(node, foe) or (1, 0))
-        if field.buildings[node] and figure.posture is Posture.MOUNTED:
+        if field.buildings[node] and figure.mounted:
             figure.posture = Posture.UPRIGHT
 
 

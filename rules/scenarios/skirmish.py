@@ -2,14 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from rules.campaign import tables as campaign
 from rules.engine import rulebook
 from rules.engine.deeds import Deed
+from rules.engine.events import Withdrawal
 from rules.engine.lobby import Lobby
-from rules.engine.position import Fighter
+from rules.engine.position import Ending, Fighter
 from rules.engine.rulebook import Rulebook
 from rules.engine.table import Table
 from rules.ground.ground import Ground
@@ -35,6 +36,20 @@ class SkirmishTable(Table):
     def tasks(self, figure: Fighter) -> Iterator[Deed]:
         """What the scenario lets a figure do."""
         return self.scenario.tasks(self, self.position, self.ground, figure)
+
+    def upkeep(self, figure: Fighter) -> Iterator[Deed]:
+        """What its player can tell the ground about a figure, at no cost."""
+        for option in self.ground.upkeep(figure):
+            yield Deed(option, 0, partial(self.ground.attend, figure))
+
+    def lose_nerve(self, sides: list[int]) -> None:
+        """Some sides give up the fight at once, which may be all of them."""
+        if sides == self.position.sides_in_play():
+            self.finish(Ending.ALL_BROKE)
+            return
+        for seat in self.position.seats_in_play():
+            if seat.side in sides:
+                self.withdraw(seat.number, Withdrawal.LOST_NERVE)
 
     def tidy(self) -> None:
         """Before each step, catch up with what the last one did, be it only a correction."""

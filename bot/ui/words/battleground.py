@@ -1,11 +1,12 @@
 """Words for Battleground's markers, heroes and drunks."""
 
-from bot.ui.text import listed, signed
+from bot.ui.text import listed
 from bot.ui.words.engine import VERDICTS
 from bot.ui.words.voice import Cast, tell
 from rules.books.battleground import events
 from rules.books.battleground.events import Fortune, Purchase, Purpose
 from rules.books.battleground.position import Marker
+from rules.names import signed
 
 VERDICTS |= {
     Purpose.RALLY: ("Rallied.", "Not yet."),

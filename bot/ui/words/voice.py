@@ -6,10 +6,11 @@ from functools import singledispatch
 
 from bot.art.plates import Plate
 from bot.ui.letter import badge
-from bot.ui.text import bold, listed, plain, signed
+from bot.ui.text import bold, listed, plain
 from rules.dice import Modifier, Throw
 from rules.engine.events import Event
 from rules.engine.view import View
+from rules.names import signed
 
 
 @dataclass(frozen=True, slots=True)

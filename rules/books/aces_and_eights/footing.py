@@ -69,9 +69,7 @@ class MapFooting(Measured, Footing):
         return [in_feet(option) for option in self.destinations(figure, inches, True)]
 
     def route(self, figure: Shootist, inches: float, answer: Answer) -> Route:
-        typed = answer.option == places.TYPED
-        square = answer.choice(places.SQUARE) if typed else answer.option.partition("-")[2]
-        reach, end = self._survey.reach(figure, inches), self._field.nodes[square]
+        reach, end = self._survey.reach(figure, inches), self._field.nodes[places.square_of(answer)]
         squares = tuple((self._field.names[n], reach.costs[n]) for n in reach.path(end)[1:])
         return Route(reach.costs[end], f"to {self._field.describe(end)}", squares)
 

@@ -19,6 +19,7 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.engine.deeds import Deed
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, Number, OneOf, Several
+from rules.names import signed
 from rules.tables import Tables
 
 STYLE, GAIT, SPOT = "style", "gait", "spot"
@@ -59,7 +60,7 @@ def _style_form(tables: Tables, figure: Shootist) -> Form:
 
     def fancy(technique: Technique) -> Choice:
         entry = tables.entries[f"gunplay.{technique}"]
-        detail = f"{entry.value:+} to hit".replace("-", "−")
+        detail = f"{signed(entry.values[0])} to hit"
         return Choice(technique, entry.name.capitalize(), detail + _unaimed(technique))
 
     manner = figure.style.manner
@@ -108,7 +109,7 @@ def _prefer(figure: Shootist, place: int, _: Answer) -> None:
 def _gait_form(tables: Tables, figure: Shootist) -> Form:
     def choice(gait: Gait) -> Choice:
         counts, feet = tables.row(f"gaits.{gait}")
-        shelter = f"{tables.number(f'moving-targets.{gait}'):+}".replace("-", "−")
+        shelter = signed(tables.number(f"moving-targets.{gait}"))
         detail = f"{feet} ft in {counts} Counts, {shelter} to be hit"
         return Choice(
             gait, gait.noun.capitalize(), detail + ", no shooting" * gait.forbids_shooting

@@ -4,6 +4,7 @@ from rules.books.aces_and_eights.shot import DARKEST
 from rules.books.aces_and_eights.table import CountTable
 from rules.engine.questions import Option, Question
 from rules.forms import Choice
+from rules.names import signed
 from rules.tables import Tables
 
 VISIBILITY = "visibility"
@@ -13,7 +14,7 @@ def lights(tables: Tables) -> tuple[Choice, ...]:
     """From the best to the worst, each keyed by its place."""
     rows = (tables.entries[f"{VISIBILITY}.{level}"] for level in range(1, DARKEST + 1))
     poor = (
-        Choice(str(level), row.name.capitalize(), f"{row.value:+} to hit".replace("-", "−"))
+        Choice(str(level), row.name.capitalize(), f"{signed(row.values[0])} to hit")
         for level, row in enumerate(rows, 1)
     )
     return (Choice("0", "Broad daylight"), *poor)

@@ -4,7 +4,6 @@ from rules.books.aces_and_eights.events import HOLD_OUT
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.table import CountTable
 from rules.engine.events import Withdrawal
-from rules.engine.position import Status
 from rules.figures import Role
 from rules.gunfight.bravery import steel
 
@@ -12,7 +11,7 @@ from rules.gunfight.bravery import steel
 def wavering(position: CountPosition) -> int | None:
     """A side that owes a Bravery roll, if any does."""
     for side in position.sides_in_play():
-        out, mustered = _losses(position, side)
+        out, mustered = position.toll(side)
         if 2 * out >= mustered and out > position.mourned.get(side, 0):
             return side
     return None
@@ -20,7 +19,7 @@ def wavering(position: CountPosition) -> int | None:
 
 def steady(table: CountTable, side: int) -> None:
     position = table.position
-    position.mourned[side], _ = _losses(position, side)
+    position.mourned[side], _ = position.toll(side)
     leader = max(
         (figure for figure in position.standing() if position.side_of(figure) == side),
         key=lambda figure: (Role.LEADER in figure.figure.roles, figure.figure.grade.level),
@@ -29,13 +28,3 @@ def steady(table: CountTable, side: int) -> None:
         for seat in position.seats:
             if seat.side == side and not seat.withdrawn:
                 table.withdraw(seat.number, Withdrawal.LOST_NERVE)
-
-
-def _losses(position: CountPosition, side: int) -> tuple[int, int]:
-    """How many of a side are out, and of how many. A prisoner counts once he is free."""
-    figures = [
-        figure
-        for figure in position.fighters
-        if position.side_of(figure) == side and figure.status is not Status.CAPTIVE
-    ]
-    return sum(not figure.standing for figure in figures), len(figures)

@@ -80,8 +80,7 @@ def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
     yield from habits(table, figure)
     yield Deed(Option(DONE, f"Wait {long} Counts"), 0, partial(wait, long))
     yield Deed(Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short))
-    for option in table.ground.upkeep(figure):
-        yield Deed(option, 0, partial(table.ground.attend, figure))
+    yield from table.upkeep(figure)
 
 
 def _on_the_way(table: CountTable, figure: Shootist) -> Iterator[Deed]:

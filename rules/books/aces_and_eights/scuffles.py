@@ -11,8 +11,9 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.engine.deeds import Deed
-from rules.engine.questions import BRAWL, MORE, Answer, Option
+from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight import events
+from rules.gunfight.attack_deeds import brawl_option
 from rules.gunfight.brawling import brawl, keep_headlock
 from rules.gunfight.chores import BREAK_FREE
 from rules.gunfight.fighter import Hold
@@ -28,17 +29,7 @@ def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
     for target in table.position.enemies(attacker):
         approach = table.ground.approach(attacker, target, _charge(table, attacker))
         if approach and _free_to_strike(attacker, target):
-            option = Option(
-                f"{BRAWL}-{target.id}",
-                target.name,
-                "In contact" if approach.touching else ", ".join(target.condition()),
-                menu="Brawl or charge…",
-                verb=BRAWL,
-                form=approach.form,
-                settled=approach.touching or approach.form is None,
-                target=target.id,
-            )
-            yield Deed(option, 0, partial(square_up, target))
+            yield Deed(brawl_option(target, approach), 0, partial(square_up, target))
 
 
 def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> None:

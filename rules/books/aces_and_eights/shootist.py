@@ -7,7 +7,7 @@ from rules.books.aces_and_eights.guns import Familiarity, Gun
 from rules.books.aces_and_eights.style import Style
 from rules.books.aces_and_eights.tasks import Task
 from rules.books.aces_and_eights.wounds import Hurts, Sore
-from rules.engine.position import Correction, Fighter, Posture
+from rules.engine.position import Correction, Fighter
 from rules.figures import Figure, Injury, Trait
 from rules.gunfight.fighter import Gunfighter
 from rules.names import counted
@@ -62,10 +62,6 @@ class Shootist(Gunfighter):
     @property
     def may_shoot(self) -> bool:
         return self.standing and not self.peace_bound
-
-    @property
-    def mounted(self) -> bool:
-        return self.posture is Posture.MOUNTED
 
     @property
     def hurts(self) -> Hurts:

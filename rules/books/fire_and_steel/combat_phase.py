@@ -6,7 +6,7 @@ from rules.books.fire_and_steel import hand_to_hand, spotting, talents
 from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.events import Chore, InitiativeRolled, RankCalled
 from rules.books.fire_and_steel.harm import land
-from rules.books.fire_and_steel.orders import give_orders, upkeep
+from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.position import Rank
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
@@ -103,7 +103,7 @@ def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
         deeds = [*blows, Deed(Option(DONE, "Hold back"), 0, hold)]
         give_orders(table, figure, f"Where does {figure.name} strike?", {"": deeds})
     else:
-        deeds = [*shots(table, figure), *upkeep(table, figure)]
+        deeds = [*shots(table, figure), *table.upkeep(figure)]
         deeds.append(Deed(Option(DONE, "Hold fire"), 0, hold))
         again = " again" if figure.firing.target else ""
         give_orders(table, figure, f"{figure.name} may fire{again}.", {"": deeds})

@@ -105,14 +105,6 @@ class Combatant(Fighter):
         return _BLANK if self.hidden else self.figure
 
     @property
-    def mounted(self) -> bool:
-        return self.posture is Posture.MOUNTED
-
-    @property
-    def prone(self) -> bool:
-        return self.posture is Posture.PRONE
-
-    @property
     def conspicuous(self) -> bool:
         return self.colours or bool(self.burden)
 

@@ -8,7 +8,7 @@ from rules.books.fire_and_steel.aiming import aims
 from rules.books.fire_and_steel.chores import chores
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Activated, Chore, Waited
-from rules.books.fire_and_steel.orders import give_orders, upkeep
+from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.shaken import play_shaken
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
@@ -91,7 +91,7 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
         yield from aims(table, figure)
         yield from chores(table, figure)
     yield from spotting.plain_view(table, figure)
-    yield from upkeep(table, figure)
+    yield from table.upkeep(figure)
     yield Deed(Option(DONE, "Wait for Combat" if impulses else "Done"), 0, finish)
     if figure.hidden:
         # A waiting counter is asked to fire whether or not it could, which this saves.

@@ -52,9 +52,7 @@ class OnMap(Measured, Battlefield):
         ] + ([anywhere] if anywhere else [])
 
     def march(self, figure: Combatant, answer: Answer) -> int:
-        typed = answer.option == places.TYPED
-        square = answer.choice(places.SQUARE) if typed else answer.option.partition("-")[2]
-        return self._go(figure, self._field.nodes[square], None)
+        return self._go(figure, self._field.nodes[places.square_of(answer)], None)
 
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
         if (way_in := self._way_in(figure, target)) is None:

@@ -1,7 +1,6 @@
 """Asking for a figure's orders, in either phase."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Mapping
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.table import FireAndSteelTable
@@ -19,8 +18,3 @@ def give_orders(
         perform(table, figure, prompt, deeds, DONE, aside=f"It is {figure.figure.name}. {about}")
     else:
         perform(table, figure, f"{prompt}\n{about}", deeds, DONE)
-
-
-def upkeep(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
-    for option in table.ground.upkeep(figure):
-        yield Deed(option, 0, partial(table.ground.attend, figure))

@@ -5,7 +5,6 @@ from typing import Self
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Effect
-from rules.engine.position import Status
 from rules.ground.position import GroundPosition
 from rules.model import State, Value
 from rules.tables import Tables
@@ -72,7 +71,3 @@ class FireAndSteelPosition(GroundPosition[Combatant]):
 
     def counters_facing(self, figure: Combatant) -> list[Combatant]:
         return [enemy for enemy in self.enemies(figure) if enemy.hidden]
-
-    def fielded(self) -> list[Combatant]:
-        """All who have had a part in the fight, which a prisoner in his cell has not."""
-        return [figure for figure in self.fighters if figure.status is not Status.CAPTIVE]

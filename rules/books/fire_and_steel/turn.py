@@ -5,19 +5,14 @@ from rules.books.fire_and_steel.events import MovesEnded
 from rules.books.fire_and_steel.hiding import lay_counters
 from rules.books.fire_and_steel.position import Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.events import TurnBegan, Withdrawal
-from rules.engine.position import Ending
+from rules.engine.events import TurnBegan
 
 
 def step(table: FireAndSteelTable) -> None:
     position = table.position
     broken = [side for side in position.sides_in_play() if morale.is_broken(position, side)]
-    if broken == position.sides_in_play():
-        table.finish(Ending.ALL_BROKE)
-    elif broken:
-        for seat in position.seats_in_play():
-            if seat.side in broken:
-                table.withdraw(seat.number, Withdrawal.LOST_NERVE)
+    if broken:
+        table.lose_nerve(broken)
     else:
         _PHASES[position.phase](table)
 

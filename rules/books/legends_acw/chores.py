@@ -28,7 +28,7 @@ def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Deed]:
     grooms = [f for f in able if f.figure.horse and f.posture is Posture.UPRIGHT]
     changes = (
         (Posture.UPRIGHT, "Stand up", Posture.UPRIGHT, [f for f in able if f.prone]),
-        (DISMOUNT, "Dismount", Posture.UPRIGHT, [f for f in able if f.posture is Posture.MOUNTED]),
+        (DISMOUNT, "Dismount", Posture.UPRIGHT, [f for f in able if f.mounted]),
         (
             Posture.MOUNTED,
             "Mount",

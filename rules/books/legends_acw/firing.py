@@ -93,8 +93,8 @@ def fire(table: LegendsTable, way: Way, target: Trooper, lane: Lane) -> None:
         result = outcome(shot, table.roller(shooter, dice))
         attempts.append(Attempt(dice=tuple(dice), outcome=result))
     results = [attempt.outcome for attempt in attempts]
+    luck = table.position.seats[shooter.seat].luck
     for result in results:
-        luck = table.position.seats[shooter.seat].luck
         luck.count(result is Outcome.WOUND, float(chances(shot)[Outcome.WOUND]))
 
     shooter.fired, shooter.move_limit = True, way.rating.may_move

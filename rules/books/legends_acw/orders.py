@@ -111,7 +111,7 @@ class Orders:
         def others() -> Iterator[Deed]:
             yield from self._begun(self._own_errands(figure))
             yield from self._closing()
-            yield from self._upkeep(figure)
+            yield from self._table.upkeep(figure)
 
         aimed = shots(self._table, self._activation, figure) if self._shooters else ()
         self._perform(figure, self._prompt(figure, "Orders for"), aimed, self._movers, others())
@@ -134,7 +134,7 @@ class Orders:
                 yield Deed(option, 0, lambda _: activation.singly.clear())
             if self._moving:
                 yield from self._begun(postures(self._table, [figure]))
-            yield from self._upkeep(figure)
+            yield from self._table.upkeep(figure)
 
         if not self._has_business(figure):
             return next_please()
@@ -158,10 +158,6 @@ class Orders:
 
     def _own_errands(self, figure: Trooper) -> Iterable[Deed]:
         return errands(self._table, figure) if any(figure is f for f in self._armed) else ()
-
-    def _upkeep(self, figure: Trooper) -> Iterator[Deed]:
-        for option in self._table.ground.upkeep(figure):
-            yield Deed(option, 0, partial(self._table.ground.attend, figure))
 
     def _prompt(self, figure: Trooper, opening: str) -> str:
         return f"{opening} {figure.name}?\n{', '.join(figure.condition())}"

@@ -63,10 +63,6 @@ class Trooper(Fighter):
         return self.rank >= Rank.SERGEANT
 
     @property
-    def prone(self) -> bool:
-        return self.posture is Posture.PRONE
-
-    @property
     def hurt(self) -> int:
         return self.wounds
 
@@ -84,7 +80,7 @@ class Trooper(Fighter):
 
     def stride(self, tables: Tables) -> float:
         """The inches in a whole move."""
-        if self.posture is Posture.MOUNTED:
+        if self.mounted:
             inches = tables.number("moving.mounted")
         else:
             lame = Injury.GAME_LEG in self.figure.injuries

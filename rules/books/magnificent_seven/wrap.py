@@ -6,8 +6,6 @@ from rules.books.magnificent_seven.events import TO_FIGHT_ON, WrapCalled, WrapFa
 from rules.books.magnificent_seven.position import Character, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
 from rules.dice import total_of
-from rules.engine.events import Withdrawal
-from rules.engine.position import Ending, Status
 from rules.figures import Role
 from rules.gunfight.bravery import own_modifiers, steel
 from rules.gunfight.fighter import Temper
@@ -19,24 +17,14 @@ def wrap_up(table: SevenTable) -> None:
     if tested := [side for side in position.sides if _beyond_half(position, side) >= 0]:
         table.tell(WrapCalled())
     broken = [side for side in tested if not _fights_on(table, side)]
-    if not broken:
-        table.end_turn()
-    elif broken == position.sides:
-        table.finish(Ending.ALL_BROKE)
+    if broken:
+        table.lose_nerve(broken)
     else:
-        for seat in position.seats_in_play():
-            if seat.side in broken:
-                table.withdraw(seat.number, Withdrawal.LOST_NERVE)
-
-
-def _toll(position: SevenPosition, side: int) -> tuple[int, int]:
-    """A side's losses, and its size. A prisoner counts once he is out of his cell."""
-    cast = [figure for figure in position.cast(side) if figure.status is not Status.CAPTIVE]
-    return sum(not figure.standing for figure in cast), len(cast)
+        table.end_turn()
 
 
 def _beyond_half(position: SevenPosition, side: int) -> int:
-    losses, size = _toll(position, side)
+    losses, size = position.toll(side)
     return losses - math.ceil(size / 2)
 
 
@@ -46,7 +34,7 @@ def _fights_on(table: SevenTable, side: int) -> bool:
         return Role.LEADER in figure.figure.roles, figure.temper is Temper.DAUNTLESS, bravery
 
     position, tables = table.position, table.tables
-    losses, size = _toll(position, side)
+    losses, size = position.toll(side)
     table.tell(WrapFaced(side=side, losses=losses, size=size))
     leader = max((figure for figure in position.cast(side) if figure.standing), key=authority)
     penalty = tables.modifiers("wrap", {"losses": _beyond_half(position, side)})

@@ -21,8 +21,7 @@ from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
 from rules.opponents.sharp.goals import Goal, goal_of
 from rules.opponents.sharp.mind import think
-from rules.scenarios.scenario import OBJECTIVE
-from rules.scenarios.standoffs import DRAW_IRON
+from rules.opponents.sharp.wishes import obvious
 from rules.tables import Tables
 
 _FAIR_CHANCE = 0.2
@@ -76,17 +75,12 @@ class _Mind:
     def _obvious(self) -> str | None:
         """The key of an option that needs no weighing."""
         position, figure, field = self.position, self.figure, self.survey.field
-        own = position.share_standing(position.side_of(figure))
         near = field.apart(self.goal.node, self.survey.node(figure)) < _NEAR_A_DOOR
-        wishes = {
-            **{option.key: True for option in self.question.options if option.verb == OBJECTIVE},
-            DRAW_IRON: any(position.share_standing(side) > own for side in position.sides),
+        wishes: dict[str, bool] = {
             Posture.UPRIGHT: (figure.prone and not self.reach)
             or (figure.mounted and near and bool(field.buildings[self.goal.node])),
         }
-        return next(
-            (key for key, wish in wishes.items() if wish and self.question.offers(key)), None
-        )
+        return obvious(self.question, position, wishes)
 
     def _best_shot(self) -> Option | None:
         shots = [option for option in self.question.options if option.verb == SHOOT]
@@ -145,4 +139,4 @@ class _Mind:
             worth += (hidden < HIDDEN) * (_VIEW + _COVER * hidden / HIDDEN)
         if not (best := int(worth.argmax())):
             return None
-        return Answer(option=places.TYPED, values={places.SQUARE: survey.field.names[ends[best]]})
+        return places.move_to(survey.field.names[ends[best]])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.engine.position import Fighter, Posture
+from rules.engine.position import Fighter
 from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.scenarios.getaways import WAY_OUT
@@ -50,5 +50,5 @@ def _runners(survey: Survey, figure: Fighter, prize: int) -> list[str]:
     """The figures of a side that are best placed to go for the prize."""
     walk = survey.field.paths.distances(prize)
     side = [figure, *survey.position.friends(figure)]
-    side.sort(key=lambda f: (f.posture is Posture.MOUNTED, walk[survey.node(f)], f.id))
+    side.sort(key=lambda f: (f.mounted, walk[survey.node(f)], f.id))
     return [runner.id for runner in side[:_RUNNERS]]

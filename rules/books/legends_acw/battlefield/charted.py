@@ -42,19 +42,16 @@ class Charted(Battlefield):
         (figure,) = figures
         inches = figure.inches_left(self.tables)
 
-        def go(square: str, answer: Answer) -> None:
-            end = self._field.nodes[square or answer.choice(places.SQUARE)]
-            self._walker.go(figure, end, inches)
+        def go(answer: Answer) -> None:
+            self._walker.go(figure, self._field.nodes[places.square_of(answer)], inches)
 
         for option in places.places(self.scouting, figure, inches, may_advance=True):
             if square := option.key.partition("-")[2]:
                 cost = self._cost(figure, self._field.nodes[square], inches)
-                yield Deed(
-                    replace(option, detail=f"{cost}. {option.detail}"), 0, partial(go, square)
-                )
+                yield Deed(replace(option, detail=f"{cost}. {option.detail}"), 0, go)
             else:
                 yield from march.half_advance()
-                yield Deed(option, 0, partial(go, ""))
+                yield Deed(option, 0, go)
 
     def _cost(self, figure: Trooper, end: int, inches: float) -> str:
         level = self.scouting.level_reach(figure, inches).costs
@@ -134,7 +131,7 @@ class Charted(Battlefield):
         """Bad going does not trap a figure, so this goes by neighbours and not by cost."""
         scouting, neighbours = self.scouting, self._field.paths.neighbours
         free = self._field.standable - scouting.taken(loser)
-        if loser.posture is Posture.MOUNTED:
+        if loser.mounted:
             free = frozenset(node for node in free if not self._field.buildings[node])
         reached = {scouting.node(loser)}
         for _ in range(self.tables.number("fights.back-off")):

@@ -7,7 +7,6 @@ from rules.books.legends_acw.colours import heroes_for, precedence, voice
 from rules.books.legends_acw.position import Edge, LegendsPosition
 from rules.books.legends_acw.shot import Hurdle, Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.position import Posture
 from rules.figures import Trait
 from rules.ground.placed import Placed
 from rules.ground.survey import Survey
@@ -67,7 +66,7 @@ class Scouting(Survey):
     def level_reach(self, figure: Trooper, inches: float) -> Reach:
         """Like `reach`, with no climbing."""
         blocked = self.field.climbed.union(map(self.node, self.position.enemies(figure)))
-        gait = Gait(figure.posture is Posture.MOUNTED, Trait.WOODSMAN in figure.figure.traits)
+        gait = Gait(figure.mounted, Trait.WOODSMAN in figure.figure.traits)
         return self.field.paths.reach(self.node(figure), inches, blocked, gait)
 
     def route(self, figure: Trooper, end: int, inches: float) -> Reach:

@@ -13,8 +13,7 @@ from rules.engine.deeds import DONE
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
 from rules.ground import places
 from rules.opponents.sharp.fire_and_steel.judgement import Judgement
-from rules.scenarios.scenario import OBJECTIVE
-from rules.scenarios.standoffs import DRAW_IRON
+from rules.opponents.sharp.wishes import obvious
 
 _NEXT_TURN = 0.5
 """What a shot that must wait for the next turn is worth, beside one now."""
@@ -53,17 +52,15 @@ def best_attack(question: Question, judgement: Judgement, figure: Combatant) -> 
 def _obvious(question: Question, judgement: Judgement, figure: Combatant) -> str | None:
     """The key of an option that needs no weighing."""
     position, field = judgement.position, judgement.survey.field
-    own, goal = position.share_standing(position.side_of(figure)), judgement.goal(figure).node
+    goal = judgement.goal(figure).node
     near = field.apart(goal, judgement.survey.node(figure)) < _AT_THE_DOOR
     busy = position.objective.carrier == figure.id or judgement.table.ground.opponents(figure)
     dry = not (judgement.guns(figure) or busy)
     wishes = {
-        **{option.key: True for option in question.options if option.verb == OBJECTIVE},
-        DRAW_IRON: any(position.share_standing(side) > own for side in position.sides),
         Chore.DISMOUNT: near and field.buildings[goal] is not None,
         **{f"{RELOAD}-{place}": dry for place in range(len(figure.arms))},
     }
-    return next((key for key, wished in wishes.items() if wished and question.offers(key)), None)
+    return obvious(question, position, wishes)
 
 
 def _plans(question: Question, judgement: Judgement, figure: Combatant) -> Iterator[Plan]:
@@ -98,5 +95,4 @@ def _plans(question: Question, judgement: Judgement, figure: Combatant) -> Itera
             yield standing[beside] + judgement.fight(figure, target), option.answer()
     if question.offers(places.TYPED):
         best = 1 + int(worth[1:].argmax())
-        square = {places.SQUARE: survey.field.names[ends[best]]}
-        yield worth[best] - _RESTLESS, Answer(option=places.TYPED, values=square)
+        yield worth[best] - _RESTLESS, places.move_to(survey.field.names[ends[best]])

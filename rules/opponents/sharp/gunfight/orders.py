@@ -12,8 +12,7 @@ from rules.gunfight.chores import BREAK_FREE, MAKE_READY
 from rules.gunfight.events import Chore, Reaction
 from rules.gunfight.fighter import Gunfighter
 from rules.opponents.sharp.gunfight.judgement import Floats, Judgement, Nodes
-from rules.scenarios.scenario import OBJECTIVE
-from rules.scenarios.standoffs import DRAW_IRON
+from rules.opponents.sharp.wishes import obvious
 
 _NEXT_TURN = 0.3
 """What a shot that must wait for the next turn is worth, beside one now."""
@@ -45,25 +44,21 @@ def _obvious(
     position = judgement.position
     shots = [option for option in question.options if option.verb == SHOOT]
     best = max((option.hits for option in shots), default=0)
-    own = position.share_standing(position.side_of(figure))
-    losing = any(position.share_standing(side) > own for side in position.sides)
     dry = not (figure.arm and figure.arm.can_fire)
     spare = [f"change-{place}" for place, arm in enumerate(figure.arms) if place and arm.can_fire]
-    goal = judgement.goal(figure).node if figure.posture is Posture.MOUNTED else 0
+    goal = judgement.goal(figure).node if figure.mounted else 0
     shut_out = (
         judgement.field.buildings[goal]
         and not shots
         and judgement.field.apart(goal, judgement.survey.node(figure)) < 8
     )
     wishes = {
-        **{option.key: True for option in question.options if option.verb == OBJECTIVE},
         **dict.fromkeys(urges, True),
-        DRAW_IRON: losing,
-        Posture.UPRIGHT: (figure.posture is not Posture.MOUNTED or shut_out) and best < 0.4,
+        Posture.UPRIGHT: (not figure.mounted or shut_out) and best < 0.4,
         MAKE_READY: not shots and position.objective.carrier != figure.id,
         **dict.fromkeys(spare, dry),
     }
-    return next((key for key, wished in wishes.items() if wished and question.offers(key)), None)
+    return obvious(question, position, wishes)
 
 
 def _plans(
@@ -99,8 +94,7 @@ def _plans(
     first_legs = set(ends[1:one_move])
     for best in np.argsort(-worth[1:], kind="stable")[:3] + 1:
         if way := [node for node in reach.path(ends[best]) if node in first_legs]:
-            square = {places.SQUARE: field.names[way[-1]]}
-            yield worth[best] - 0.02, Answer(option=places.TYPED, values=square)
+            yield worth[best] - 0.02, places.move_to(field.names[way[-1]])
 
 
 def _standing(judgement: Judgement, figure: Gunfighter, nodes: Nodes) -> Floats:

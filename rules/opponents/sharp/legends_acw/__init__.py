@@ -16,8 +16,7 @@ from rules.ground import places
 from rules.ground.placed import Placed
 from rules.opponents.sharp.legends_acw.tactics import Tactics
 from rules.opponents.sharp.mind import think
-from rules.scenarios.scenario import OBJECTIVE
-from rules.scenarios.standoffs import DRAW_IRON
+from rules.opponents.sharp.wishes import obvious
 
 _HEROIC_SHOT = "heroic-shoot"
 _WORTH_FAME = 0.6
@@ -44,11 +43,8 @@ def _(position: LegendsPosition, view: View) -> Answer:
 def _orders(question: Question, tactics: Tactics, activation: Activation) -> Answer:
     position = tactics.position
     figure = position.fighter(question.figure)
-    own = position.share_standing(position.side_of(figure))
-    losing = any(position.share_standing(side) > own for side in position.sides)
-    for option in question.options:
-        if option.verb == OBJECTIVE or (option.key == DRAW_IRON and losing):
-            return option.answer()
+    if key := obvious(question, position, {}):
+        return Answer(option=key)
     if activation.stage is Stage.MOVE:
         alone = activation.singly or len(position.present(activation.members)) == 1
         if alone and (move := _move(question, tactics, figure)):
@@ -75,4 +71,4 @@ def _move(question: Question, tactics: Tactics, figure: Trooper) -> Answer | Non
             return option.answer()
     if node == tactics.scouting.node(figure):
         return None
-    return Answer(option=places.TYPED, values={places.SQUARE: tactics.field.names[node]})
+    return places.move_to(tactics.field.names[node])

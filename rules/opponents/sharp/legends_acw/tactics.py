@@ -14,7 +14,6 @@ from rules.books.legends_acw.shot import Lane, Outcome, Shot, chances, to_wound
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Arm, Manner
-from rules.engine.position import Posture
 from rules.ground.placed import Placed
 from rules.maps.sight import HIDDEN
 from rules.opponents.sharp.goals import Goal, goal_of
@@ -77,18 +76,18 @@ class Tactics:
 
     def firepower(self, seat: int) -> float:
         """The wounds to expect if a seat's figures fired from where they stand."""
-        return sum(
-            self._offence(f, ways(self.tables, f), np.array([self.scouting.node(f)]), np.zeros(1))[
-                0
-            ]
-            for f in self.position.standing(seat)
-        )
+
+        def from_its_square(figure: Trooper) -> float:
+            here = np.array([self.scouting.node(figure)])
+            return float(self._offence(figure, ways(self.tables, figure), here, np.zeros(1))[0])
+
+        return sum(map(from_its_square, self.position.standing(seat)))
 
     def shut_out(self, figure: Trooper) -> bool:
         """Whether a rider must get down to go on."""
         goal = self._goal(figure).node
         near = self.field.apart(goal, self.scouting.node(figure)) < _NEAR_A_DOOR
-        return figure.posture is Posture.MOUNTED and near and bool(self.field.buildings[goal])
+        return figure.mounted and near and bool(self.field.buildings[goal])
 
     def _footing(self, figure: Trooper, here: Nodes) -> float:
         costs = self._exposure(figure, here) + self._goal(figure).costs(self.field, here)
