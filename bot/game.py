@@ -160,6 +160,11 @@ class Game(State):
         named = (self.referee.user_id, *self.campaign_referees)
         return actor.manages_channel or actor.user_id in named
 
+    def is_only_for(self, actor: Actor) -> bool:
+        """Whether it is a lobby that the actor opened, and that no other person sits in."""
+        people = {player.user_id for player in (self.referee, *self.players) if player.user_id}
+        return self.fight is None and people == {actor.user_id}
+
     def require_seat(self, actor: Actor) -> int:
         if (seat := self.seat_of(actor)) is None:
             advice = (

@@ -50,12 +50,23 @@ async def new_game(
         lobby=lobby,
         scene=Scene(),
     )
+    await _close_an_empty_lobby(request)
     async with request.changing(game) as change:
         if book.uses_posses:
             _stage(game, staged, text)
             lobby.turn_limit = staged.turns(game.book.tables)
         await _seat(request, change)
     await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
+
+
+async def _close_an_empty_lobby(request: Request) -> None:
+    """Whoever opened a lobby can think again, as of its rulebook, until another person joins."""
+    old, actor = await request.find_game(), request.actor
+    if old is None or old.id == request.interaction.id or not old.is_only_for(actor):
+        return
+    async with request.master.changing(old.id, actor) as change:
+        if change.game.is_only_for(actor):
+            await change.call_off()
 
 
 async def join(request: Request, posse: str | None = None) -> None:

@@ -16,7 +16,10 @@ from bot.settings import Settings
 from bot.shell.host import HostingError
 
 _SEATS = ("Marshal", "Outlaw")
-_TOPIC = "Press Start to fight the bot. For two seats, Remove it, switch “Viewing as”, and Join."
+_TOPIC = (
+    "Press Start to fight the bot. For two seats, Remove it, switch “Viewing as”, and Join. "
+    "For another game, type /game new and pick a rulebook."
+)
 
 
 def run_demo(port: int, browser: bool) -> None:

@@ -108,3 +108,17 @@ async def test_status_brings_the_lobby_down_and_shows_the_rosters(town):
     rosters = await town.slash(town.cy, "game status")
     assert "**Powder Kate** (Practised): Henry rifle, 1 dynamite" in text_of(rosters)
     assert [message.id > old.id for message in town.messages] == [True]
+
+
+async def test_a_lobby_is_replaced_by_its_opener_until_another_person_joins(town):
+    await town.slash(town.ann, "game new")
+    await town.press(town.ann, "Add a bot")
+    assert "has a game already" in text_of(await town.slash(town.bob, "game new"))
+    assert "Did you mean" in text_of(await town.slash(town.ann, "game new", rulebook="legnds-acw"))
+    assert town.stored.open
+
+    await town.slash(town.ann, "game new", rulebook="legends-acw")
+    assert "Legends of the ACW" in text_of(town.live)
+    assert [message.id for message in town.messages if message.components] == [town.live.id]
+    await town.press(town.bob, "Join")
+    assert "has a game already" in text_of(await town.slash(town.ann, "game new"))
