@@ -350,7 +350,8 @@ class Crowd:
             loop.change_interval(seconds=seconds / 3)
         for _ in range(3):
             await self.town.wait(seconds / 3)
-            self.watchman.look()
+            await self.town.let_the_post_arrive()
+        self.watchman.look()
 
     async def restart(self):
         self.diary.append("Faro restarts")

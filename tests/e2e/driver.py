@@ -153,6 +153,11 @@ class Town:
             loop.change_interval(minutes=10)
         await self.wait(hours * 3600)
 
+    async def let_the_post_arrive(self):
+        """What the clock's last tick committed goes out in the courier's next round."""
+        await self.env.bot._master.courier.retry()
+        await self.env.settle()
+
     async def restart_after(self, hours):
         """Faro is down for so long."""
         self.env.bot._clock.stop()
