@@ -1,7 +1,9 @@
 """A thousand open fights, clicked at a steady rate whether or not Faro keeps up."""
 
 import asyncio
+import gc
 import itertools
+import os
 import random
 import re
 import statistics
@@ -86,6 +88,11 @@ class Town:
         return click
 
     @property
+    def cpu_seconds(self):
+        stat = Path(f"/proc/{self.host.bot.child.pid}/stat").read_text().split()
+        return (int(stat[13]) + int(stat[14])) / os.sysconf("SC_CLK_TCK")
+
+    @property
     def megabytes(self):
         status = Path(f"/proc/{self.host.bot.child.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1000
@@ -99,8 +106,14 @@ async def _measure():
     async with AsyncExitStack() as stack:
         town = Town(await start_a_host(stack))
         await town.open()
+        # The stand-in's own collections would be counted as Faro's delay.
+        gc.disable()
+        stack.callback(gc.enable)
         await town.run(rate=50, seconds=40)  # Past the first Ready, and into the fights.
+        used = town.cpu_seconds
         acks, pictures = await town.run(rate=50, seconds=60)
+        each, median = (town.cpu_seconds - used) / len(acks), statistics.median(acks)
+        say(f"  median {median * 1000:.0f} ms; {each * 1000:.1f} ms of CPU a click")
         late, megabytes = sum(delay > 3 for delay in acks), town.megabytes
         say(f"  over 3 s: {late} of {len(acks)}, {verdict(not late)}")
         say(f"  p99 to the acknowledgement: {p99(acks):.0f} ms, {verdict(p99(acks) < 250)}")

@@ -351,7 +351,7 @@ class Crowd:
         for _ in range(3):
             await self.town.wait(seconds / 3)
             await self.town.let_the_post_arrive()
-        self.watchman.look()
+            self.watchman.look()
 
     async def restart(self):
         self.diary.append("Faro restarts")
