@@ -26,6 +26,8 @@ from rules.shelf import find_rulebook
 
 _SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
 
+_ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
+
 
 async def new_game(
     request: Request, rulebook: str, ground: str | None, scenario: str, pace: Pace
@@ -50,20 +52,23 @@ async def new_game(
         lobby=lobby,
         scene=Scene(),
     )
-    await _close_an_empty_lobby(request)
+    if book.uses_posses:
+        _stage(game, staged, text)
+    await _close_an_empty_lobby(request, lobby)
     async with request.changing(game) as change:
         if book.uses_posses:
-            _stage(game, staged, text)
             lobby.turn_limit = staged.turns(game.book.tables)
         await _seat(request, change)
     await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
 
 
-async def _close_an_empty_lobby(request: Request) -> None:
+async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
     """Whoever opened a lobby can think again, as of its rulebook, until another person joins."""
     old, actor = await request.find_game(), request.actor
     if old is None or old.id == request.interaction.id or not old.is_only_for(actor):
         return
+    if old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR):
+        return  # The command was only repeated.
     async with request.master.changing(old.id, actor) as change:
         if change.game.is_only_for(actor):
             await change.call_off()

@@ -113,7 +113,8 @@ async def test_status_brings_the_lobby_down_and_shows_the_rosters(town):
 async def test_a_lobby_is_replaced_by_its_opener_until_another_person_joins(town):
     await town.slash(town.ann, "game new")
     await town.press(town.ann, "Add a bot")
-    assert "has a game already" in text_of(await town.slash(town.bob, "game new"))
+    assert "has a game already" in text_of(await town.slash(town.ann, "game new"))
+    assert "has a game already" in text_of(await town.slash(town.bob, "game new", map="farm"))
     assert "Did you mean" in text_of(await town.slash(town.ann, "game new", rulebook="legnds-acw"))
     assert town.stored.open
 
