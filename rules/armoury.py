@@ -29,6 +29,7 @@ class Weapon(Value):
     barrel: Literal["short", "long"] | None = None
     barrels: int = 1
     one_shot: bool = False
+    muzzle_loading: bool = False
     repeats: bool = False
 
     @property

@@ -8,7 +8,6 @@ from rules.books.aces_and_eights.columns import Modifiers
 from rules.model import State
 from rules.tables import Tables
 
-_MUZZLE_LOADERS = ("muzzle-pistol", "musket", "rifled-musket", "muzzle-shotgun")
 _CAP_AND_BALL = ("remington-army", "colt-revolver-rifle")
 _SHORT_BLADES = ("bowie-knife", "tomahawk")
 _SHELLS_AT_ONCE = 2
@@ -75,7 +74,7 @@ class Gun(State):
 
     @property
     def _loads_whole(self) -> bool:
-        return self.id in _MUZZLE_LOADERS + _CAP_AND_BALL
+        return self.weapon.muzzle_loading or self.id in _CAP_AND_BALL
 
     def loads(self) -> list[int]:
         """How many rounds one action can put in: as many as possible, or else just one."""
@@ -88,7 +87,7 @@ class Gun(State):
     def loading(self, tables: Tables, rounds: int) -> Modifiers:
         """The Counts that it takes to put so many in."""
         if self._loads_whole:
-            row = {"muzzle" if self.id in _MUZZLE_LOADERS else "cylinder": 1}
+            row = {"muzzle" if self.weapon.muzzle_loading else "cylinder": 1}
         elif self.weapon.kind is Kind.SHOTGUN:
             row = {("shell" if rounds == 1 else "shells") + ("" if self.rounds else "-empty"): 1}
         else:

@@ -12,7 +12,6 @@ HALF = 0.5
 """Of a move."""
 BUFFALO_GUN = "sharps"
 
-_MUZZLE_LOADERS = {"musket", "rifled-musket", "muzzle-pistol", "muzzle-shotgun"}
 _ROWS_BY_KIND = {
     Kind.REVOLVER: "sixgun",
     Kind.RIFLE: "repeater",
@@ -56,7 +55,7 @@ class Arm(State):
 
     @property
     def needs_a_ramrod(self) -> bool:
-        return self.id in _MUZZLE_LOADERS
+        return self.weapon.muzzle_loading
 
     @property
     def manners(self) -> tuple[Manner, ...]:
@@ -87,5 +86,5 @@ def rating_of(tables: Tables, weapon_id: str, users_strength: int) -> Rating:
         return Rating(tables.number("firearms.throw") * users_strength, users_strength, 1, False)
     row = _ROWS.get(weapon_id) or _ROWS_BY_KIND[weapon.kind]
     reach, strength, halves, slow = tables.row(f"firearms.{row}")
-    ramrod = weapon_id in _MUZZLE_LOADERS and weapon_id not in _ROWS
+    ramrod = weapon.muzzle_loading and weapon_id not in _ROWS
     return Rating(reach, strength, min(halves * HALF, 1), bool(slow) or ramrod)
