@@ -24,6 +24,11 @@ class RefusalError(RulesError):
     """A refusal that comes from the bot and not from the rules."""
 
 
+class RepeatError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("That has been done already.")
+
+
 @dataclass(frozen=True, slots=True)
 class Actor:
     """Whoever is behind a click or a command. `cause` is the interaction's id."""
@@ -145,12 +150,6 @@ class Game(State):
 
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment
-
-    def working_copy(self) -> "Game":
-        """A copy that is safe to change. The fight is most of a game, and is not parsed again."""
-        copy = Game.model_validate_json(self.model_dump_json(exclude={"fight"}))
-        copy.resume_at(self.fight and self.fight.working_copy(), self._moment)
-        return copy
 
     def seat_of(self, actor: Actor) -> int | None:
         seats = (n for n, player in enumerate(self.players) if player.user_id == actor.user_id)

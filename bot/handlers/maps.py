@@ -64,7 +64,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
             _require_owner(request, kept[key])
         elif len(kept) >= MOST_UPLOADS:
             raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
-        await maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
+        maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
     await request.reply(_preview(text, "It is saved. Pick it with `/game new map:`."))
 
 
@@ -72,7 +72,7 @@ async def remove(request: Request, name: str) -> None:
     found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
     _require_owner(request, found)
     async with request.master.database.transaction() as db:
-        await maps.remove(db, request.guild_id, found.key)
+        maps.remove(db, request.guild_id, found.key)
     await request.reply(Letter(content=f"{bold(found.name)} is gone. Games on it play on."))
 
 

@@ -77,7 +77,7 @@ async def reminders(
     async with master.database.transaction() as db:
         habits = (await people.habits(db, actor.user_id)).model_copy(update=changes)
         if changes:
-            await people.keep_habits(db, actor.user_id, habits)
+            people.keep_habits(db, actor.user_id, habits)
     await request.reply(habits_letter(habits, now))
     if changes:
         await _tell_their_games(request, habits if away else None)

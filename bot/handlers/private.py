@@ -5,7 +5,7 @@ from bot.handlers.picking import pick
 from bot.handlers.request import Request
 from bot.store import glimpses, people
 from bot.store.people import Dms
-from bot.ui.board import map_panel, placed_of
+from bot.ui.board import map_panel
 from bot.ui.choices import options_page, page_of
 from bot.ui.hand import hand_panel
 from bot.ui.letter import Button, button
@@ -17,6 +17,7 @@ from rules.engine.questions import Question
 from rules.engine.view import View
 from rules.errors import StaleQuestionError
 from rules.ground.glimpse import Glimpse
+from rules.ground.position import placed_in
 
 
 async def hand(request: Request) -> None:
@@ -39,7 +40,7 @@ async def status_and_controls(request: Request) -> None:
 async def show_map(request: Request) -> None:
     game = await request.game()
     view = game.view(game.seat_of(request.actor))
-    if placed_of(view) is None:
+    if placed_in(view.position) is None:
         raise RefusalError("This game is at your own table, so I have no map of it.")
     await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.item))
 
@@ -94,7 +95,7 @@ async def order(request: Request) -> None:
 
 async def switch_dms(request: Request) -> None:
     async with request.master.database.transaction() as db:
-        await people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
+        people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
     game = await request.master.game_in(request.place.channel_id)
     await _show_orders(request, game, _own_view(request, game))
 

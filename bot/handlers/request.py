@@ -51,6 +51,7 @@ class Request(Responder):
         user = interaction.user
         manages = interaction.permissions.manage_channels
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
+        self._seen: Game | None = None
         self._change: Change | None = None
         self._business: Business | None = None
 
@@ -87,8 +88,10 @@ class Request(Responder):
 
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:
-            return await self.master.game(self.route.game)
-        return await self.master.game_in(self.interaction.channel_id or 0)
+            self._seen = await self.master.game(self.route.game)
+        else:
+            self._seen = await self.master.game_in(self.interaction.channel_id or 0)
+        return self._seen
 
     async def game(self) -> Game:
         if (game := await self.find_game()) is None:
@@ -101,8 +104,8 @@ class Request(Responder):
         if new:
             manager = self.master.opening(new, self.actor)
         else:
-            game_id = self.route.game if self.route else (await self.game()).id
-            manager = self.master.changing(game_id, self.actor)
+            game_id = self.route.game if self.route else (self._seen or await self.game()).id
+            manager = self.master.changing(game_id, self.actor, self._seen)
         async with manager as change:
             yield change
         self._change = change
@@ -151,7 +154,7 @@ class Request(Responder):
         """The one error handler: every request gets an answer, and what is owed goes out."""
         async with self.master.busy():
             try:
-                async with self._in_time(), self._explaining():
+                async with self.in_time(), self._explaining():
                     yield
             except NO_CONNECTION as error:
                 log.warning("Could not answer interaction %s: %s", self.interaction.id, error)
@@ -202,9 +205,11 @@ class Request(Responder):
         """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
         warnings = [cannot_post(self.interaction)]
         async with self.master.database.reading() as db:
-            if await people.dms(db, self.actor.user_id) is people.Dms.REFUSED:
-                await people.set_dms(db, self.actor.user_id, people.Dms.CLOSED)
-                warnings.append(_CLOSED_DMS)
+            dms = await people.dms(db, self.actor.user_id)
+        if dms is people.Dms.REFUSED:
+            async with self.master.database.transaction() as db:
+                people.set_dms(db, self.actor.user_id, people.Dms.CLOSED)
+            warnings.append(_CLOSED_DMS)
         if content := "\n".join(filter(None, warnings)):
             with suppress(*NO_CONNECTION):
                 await self.reply(Letter(content=content))

@@ -75,7 +75,9 @@ class Responder:
             await self.interaction.response.send_modal(modals.modal(form, route, given or {}))
 
     @asynccontextmanager
-    async def _in_time(self) -> AsyncIterator[None]:
+    async def in_time(self) -> AsyncIterator[None]:
+        """Acknowledge the interaction if the block is slow to."""
+
         def overdue() -> None:
             self._deferring = asyncio.create_task(self._defer_quietly())
 

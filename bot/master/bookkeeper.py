@@ -5,12 +5,13 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.game import Actor, Place, RefusalError
+from bot.game import Actor, Place, RefusalError, RepeatError
 from bot.ledger import Ledger
 from bot.limits import Limits
 from bot.master.business import Business
 from bot.store import annals, campaigns, posts
-from bot.store.database import Connection, Database
+from bot.store.database import Database
+from bot.store.statements import Reader, Transaction
 from rules.campaign.campaign import Campaign
 
 NO_CAMPAIGN = "There is no campaign here. Begin one with /posse create or /campaign start."
@@ -41,7 +42,7 @@ class Bookkeeper:
             if ledger is None:
                 if otherwise is None:
                     raise RefusalError(NO_CAMPAIGN)
-                ledger = await _begin(db, place, place.parent_id, actor, otherwise)
+                ledger = _begin(db, place, place.parent_id, actor, otherwise)
             async with self._committing(db, ledger, place, actor, begun) as business:
                 yield business
 
@@ -55,38 +56,39 @@ class Bookkeeper:
                     f"This channel has a campaign already: {found.campaign.name}. Rename it in "
                     "/campaign settings, remove it with /campaign delete, or use a thread."
                 )
-            ledger = await _begin(db, place, None, actor, new)
+            ledger = _begin(db, place, None, actor, new)
             async with self._committing(db, ledger, place, actor, begun=True) as business:
                 yield business
 
     @asynccontextmanager
     async def _committing(
-        self, db: Connection, ledger: Ledger, place: Place, actor: Actor, begun: bool
+        self, db: Transaction, ledger: Ledger, place: Place, actor: Actor, begun: bool
     ) -> AsyncIterator[Business]:
-        if not await campaigns.note_cause(db, ledger.id, actor.cause):
-            raise RefusalError("That has been done already.")
+        if await campaigns.is_logged(db, ledger.id, actor.cause):
+            raise RepeatError
+        campaigns.log(db, ledger.id, actor.cause)
         business = Business(ledger, actor, discord.utils.utcnow(), begun)
         posses = len(ledger.campaign.rosters)
         yield business
-        await posts.announce(db, place.channel_id, business.letters)
+        posts.announce(db, place.channel_id, business.letters)
         if business.deleted:
-            await campaigns.delete(db, ledger.id)
+            campaigns.delete(db, ledger.id)
             return
         if business.struck_out:
-            await annals.strike_out(db, ledger.id, business.struck_out)
-        await campaigns.save(db, ledger.id, ledger.campaign)
-        await annals.add(db, ledger.id, business.annals)
+            annals.strike_out(db, ledger.id, business.struck_out)
+        campaigns.save(db, ledger.id, ledger.campaign)
+        annals.add(db, ledger.id, business.annals)
         if begun or len(ledger.campaign.rosters) > posses:
             self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
 
 
-async def _find(db: Connection, place: Place, campaign_id: int) -> Ledger | None:
+async def _find(db: Reader, place: Place, campaign_id: int) -> Ledger | None:
     return await (campaigns.load(db, campaign_id) if campaign_id else campaigns.in_force(db, place))
 
 
-async def _begin(
-    db: Connection, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
+def _begin(
+    db: Transaction, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
 ) -> Ledger:
     ledger = Ledger(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())
-    await campaigns.create(db, place.guild_id, ledger)
+    campaigns.create(db, place.guild_id, ledger)
     return ledger

@@ -21,11 +21,13 @@ from rules.engine.play import Outcome, begin, play
 from rules.engine.questions import Orders
 from rules.engine.view import View
 from rules.ground.glimpse import Glimpse
+from rules.ground.position import placed_in
 from rules.opponents import sharp
 from rules.opponents.deputy import follow
 
 INTERRUPT_WAIT = timedelta(minutes=1)
 _MOST_STOOD_IN = 2000
+_FEW_SURVEYS = 4
 
 
 def new_seed() -> bytes:
@@ -35,12 +37,13 @@ def new_seed() -> bytes:
 class Change:
     """Handlers change `game` and call `start` or `play`. The master does the rest."""
 
-    def __init__(self, game: Game, actor: Actor, now: datetime, ledger: Ledger | None) -> None:
+    def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
         self.game = game
         self.actor = actor
         self.now = now
-        self.ledger = ledger
-        """The campaign, if the game has yet to start."""
+        self.from_lobby = game.fight is None
+        self.ledger: Ledger | None = None
+        """The campaign, for a change that is made from the lobby."""
         self.actions: list[BaseModel] = []
         self.outcome: Outcome | None = None
         self.preface = ""
@@ -84,14 +87,24 @@ class Change:
                 self.glimpses[seat] = Glimpse.of(self.view(seat))
 
     async def play(self, action: Action) -> None:
-        """Off the event loop, since the first look from a square of a map takes a while."""
-        await asyncio.to_thread(self._play, action)
+        """A pass to a thread costs a fifth of a usual action, so only a long one is sent there."""
+        if self._may_take_long():
+            await asyncio.to_thread(self._play, action)
+        else:
+            self._play(action)
 
     async def call_off(self) -> None:
         if self.game.fight:
             await self.play(CallOff())
         else:
             self.game.cancelled = True
+
+    def _may_take_long(self) -> bool:
+        game, moment = self.game, self.game.moment
+        if game.queues or game.absent or moment is None:
+            return True
+        placed = placed_in(moment.position)
+        return placed is not None and placed.unsurveyed() > _FEW_SURVEYS
 
     def _play(self, action: Action) -> None:
         if isinstance(action, Undo):

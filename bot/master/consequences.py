@@ -5,14 +5,14 @@ from functools import partial
 from bot.game import RefusalError
 from bot.master.change import Change
 from bot.store import annals, campaigns
-from bot.store.database import Connection
+from bot.store.statements import Transaction
 from bot.ui.aftermath import report_letter
 from bot.ui.gazette import front_page_letter
 from bot.ui.letter import Letter
 from rules.campaign.aftermath import aftermath, leaves_a_mark
 
 
-async def ride_out(db: Connection, change: Change) -> None:
+async def ride_out(db: Transaction, change: Change) -> None:
     """A fight has started. Its posses become their owners' most recent."""
     ledger = await campaigns.in_force(db, change.game.where)
     if ledger != change.ledger:
@@ -20,10 +20,10 @@ async def ride_out(db: Connection, change: Change) -> None:
     if ledger:
         riding = change.game.lobby.rosters
         ledger.campaign.rosters.sort(key=lambda roster: roster.key in riding)
-        await campaigns.save(db, ledger.id, ledger.campaign)
+        campaigns.save(db, ledger.id, ledger.campaign)
 
 
-async def settle_up(db: Connection, change: Change) -> list[Letter]:
+async def settle_up(db: Transaction, change: Change) -> list[Letter]:
     """A fight has ended. A game is closed only once, so this runs exactly once."""
     game, outcome = change.game, change.outcome
     assert outcome is not None
@@ -33,6 +33,6 @@ async def settle_up(db: Connection, change: Change) -> list[Letter]:
     roll = partial(outcome.roll_afterwards, change.actor.cause)
     day = change.now.date().isoformat()
     report, graves = aftermath(ledger.campaign, game.lobby, position, roll, day)
-    await campaigns.save(db, ledger.id, ledger.campaign)
-    await annals.add(db, ledger.id, [report, *graves])
+    campaigns.save(db, ledger.id, ledger.campaign)
+    annals.add(db, ledger.id, [report, *graves])
     return [front_page_letter(ledger.campaign, report), report_letter(ledger, report)]

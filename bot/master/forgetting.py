@@ -7,8 +7,8 @@ from bot.master.change import Change
 from bot.master.master import Master
 from bot.master.opponents import let_opponents_play
 from bot.store import annals, campaigns, games, maps, people, posts
-from bot.store.database import Connection
 from bot.store.posts import Address
+from bot.store.statements import Transaction
 from rules.campaign.forgetting import forget
 from rules.engine.actions import CallOff, Concede
 
@@ -28,10 +28,10 @@ async def forget_person(master: Master, user_id: int, cause: str) -> None:
     async with master.database.transaction() as db:
         for campaign_id in await campaigns.naming(db, user_id):
             await _forget_in(db, campaign_id, user_id)
-        await games.forget(db, user_id)
-        await maps.forget(db, user_id)
-        await people.forget(db, user_id)
-        await posts.write_off(db, Address(user_id, direct=True))
+        games.forget(db, user_id)
+        maps.forget(db, user_id)
+        people.forget(db, user_id)
+        posts.write_off(db, Address(user_id, direct=True))
     await master.refresh(open_games, f"{cause}+forgotten")
     await master.database.wipe_the_deleted()
 
@@ -66,12 +66,12 @@ def _vacate(game: Game, user_id: int) -> int | None:
     return seat
 
 
-async def _forget_in(db: Connection, campaign_id: int, user_id: int) -> None:
+async def _forget_in(db: Transaction, campaign_id: int, user_id: int) -> None:
     ledger = await campaigns.load(db, campaign_id)
     assert ledger is not None
     campaign, past = forget(ledger.campaign, await annals.every(db, campaign_id), user_id)
     if campaign.rosters or campaign.referees:
-        await campaigns.save(db, campaign_id, campaign)
-        await annals.rewrite(db, campaign_id, past)
+        campaigns.save(db, campaign_id, campaign)
+        annals.rewrite(db, campaign_id, past)
     else:
-        await campaigns.delete(db, campaign_id)
+        campaigns.delete(db, campaign_id)

@@ -7,19 +7,17 @@ from contextlib import asynccontextmanager, suppress
 import discord
 
 from bot.courier import Courier
-from bot.game import Actor, Game, RefusalError
+from bot.game import Actor, Game, RefusalError, RepeatError
 from bot.limits import Limits
 from bot.locks import Locks
 from bot.master.bookkeeper import Bookkeeper
 from bot.master.change import Change
-from bot.master.consequences import ride_out, settle_up
 from bot.master.recent import Recent
 from bot.master.seating import call_the_roll
-from bot.store import campaigns, games, glimpses, people, posts
-from bot.store.database import Connection, Database
+from bot.master.writing import write_down
+from bot.store import campaigns, games, posts
+from bot.store.database import ConflictError, Database
 from bot.store.posts import Address
-from bot.ui.letter import Document
-from rules.engine.lobby import Pace
 
 
 class Master:
@@ -76,14 +74,17 @@ class Master:
                 yield change
 
     @asynccontextmanager
-    async def changing(self, game_id: int, actor: Actor) -> AsyncIterator[Change]:
+    async def changing(
+        self, game_id: int, actor: Actor, seen: Game | None = None
+    ) -> AsyncIterator[Change]:
         """Lock and load a game. Unless the block raises, commit it with its log and its posts.
 
-        Nothing is sent: give `change.addresses` to the courier afterwards.
+        `seen` saves loading it, where the caller has just done so. Nothing is sent: give
+        `change.addresses` to the courier afterwards.
         """
         async with self._locks[game_id]:
-            game = (await self.game(game_id)).working_copy()
-            async with self._committing(game, actor) as change:
+            game = seen if seen and self._recent.is_newest(seen) else await self.game(game_id)
+            async with self._committing(game.working_copy(), actor) as change:
                 yield change
 
     async def abandon(self, channel_id: int) -> None:
@@ -93,7 +94,7 @@ class Master:
                 async with self.changing(game.id, Actor(0, "Faro", "abandoned")) as change:
                     await change.call_off()
         async with self.database.transaction() as db:
-            await posts.write_off(db, Address(channel_id))
+            posts.write_off(db, Address(channel_id))
 
     async def refresh(self, game_ids: Iterable[int], cause: str) -> None:
         """Bring open games up to date with their campaigns."""
@@ -108,58 +109,22 @@ class Master:
 
     @asynccontextmanager
     async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
-        in_lobby = game.fight is None
-        async with self.database.reading() as db:
-            if await games.is_logged(db, game.id, actor.cause):
-                raise RefusalError("That has been done already.")
-            ledger = await campaigns.in_force(db, game.where) if in_lobby else None
-        change = Change(game, actor, discord.utils.utcnow(), ledger)
-        if in_lobby:
-            call_the_roll(game, ledger)
+        change = Change(game, actor, discord.utils.utcnow())
+        if change.from_lobby:
+            async with self.database.reading() as db:
+                change.ledger = await campaigns.in_force(db, game.where)
+            call_the_roll(game, change.ledger)
         if (seat := game.seat_of(actor)) is not None:
             game.absent.pop(seat, None)
         yield change
-        if in_lobby:
-            call_the_roll(game, ledger)
-        outcome = change.outcome
-        async with self.database.transaction() as db:
-            if in_lobby and outcome:
-                await ride_out(db, change)
-            if outcome and outcome.fight.over:
-                change.notices += await settle_up(db, change)
-            owed = change.posts(await _record(db, change), await _all_asleep(db, change))
-            owed += [dm for dm in change.dms() if await _takes_dms(db, dm.user_id)]
-            await games.save(db, game, state := game.model_dump_json())
-            events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
-            await games.log(db, game.id, actor, change.now, change.actions, events, draws)
-            await posts.owe(db, game, owed)
-            if change.glimpses:
-                await glimpses.save(db, game.id, change.glimpses)
-            if change.seated:
-                await people.reopen_dms(db, actor.user_id)
-            if change.kept_orders:
-                await people.keep_orders(db, actor.user_id, change.kept_orders)
+        if change.from_lobby:
+            call_the_roll(game, change.ledger)
+        try:
+            async with self.database.transaction() as db:
+                state = await write_down(db, change)
+        except ConflictError:
+            async with self.database.reading() as db:
+                if await games.is_logged(db, game.id, actor.cause):
+                    raise RepeatError from None
+            raise
         self._recent.keep(game, state)
-        change.addresses = {Address.of(game, post) for post in owed}
-
-
-async def _all_asleep(db: Connection, change: Change) -> bool:
-    """Whether everybody whom a game by post is waiting for is away, or in their quiet hours."""
-    game = change.game
-    if game.fight is None or game.fight.pace is Pace.LIVE:
-        return False
-    users = filter(None, (game.players[seat].user_id for seat in change.view(None).awaited))
-    habits = [await people.habits(db, user) for user in users]
-    return bool(habits) and all(each.is_quiet(change.now) for each in habits)
-
-
-async def _takes_dms(db: Connection, user_id: int | None) -> bool:
-    return user_id is not None and await people.dms(db, user_id) is people.Dms.ON
-
-
-async def _record(db: Connection, change: Change) -> Document | None:
-    outcome, game = change.outcome, change.game
-    if outcome is None or not outcome.fight.over:
-        return None
-    record = outcome.fight.record([*await games.draws(db, game.id), *outcome.draws])
-    return Document(name=f"faro-{game.id}.json", text=record.model_dump_json())

@@ -21,6 +21,9 @@ class Recent:
             self.keep(game, state)
         return game
 
+    def is_newest(self, game: Game) -> bool:
+        return game.id in self._games and self._games[game.id][1] is game
+
     def keep(self, game: Game, state: str) -> None:
         self._games[game.id] = state, game
         self._games.move_to_end(game.id)

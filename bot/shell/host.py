@@ -91,7 +91,7 @@ def _tune_python() -> None:
     # can hold up either pass for 5 ms, while every other click waits for the connection.
     sys.setswitchinterval(0.0005)
     gc.freeze()  # Or each full collection would walk all of the libraries and tables.
-    gc.set_threshold(20_000)  # One click makes thousands of objects, and hardly a cycle.
+    gc.set_threshold(5000)  # One click makes thousands of objects, and few cycles.
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -2,22 +2,22 @@
 
 from bot.game import Place
 from bot.ledger import Ledger
-from bot.store.database import Connection
+from bot.store.statements import Reader, Transaction
 from rules.campaign.campaign import Campaign
 
 
-async def load(db: Connection, campaign_id: int | None) -> Ledger | None:
+async def load(db: Reader, campaign_id: int | None) -> Ledger | None:
     query = "SELECT channel_id, state FROM campaigns WHERE id = ?"
-    for channel_id, state in await db.execute_fetchall(query, (campaign_id,)):
+    for channel_id, state in await db.read(query, (campaign_id,)):
         assert campaign_id is not None
         campaign = Campaign.model_validate_json(state)
         return Ledger(campaign_id, channel_id, campaign, await _engaged(db, campaign_id))
     return None
 
 
-async def in_force(db: Connection, place: Place) -> Ledger | None:
+async def in_force(db: Reader, place: Place) -> Ledger | None:
     """A place's own campaign, or else its parent's."""
-    rows = await db.execute_fetchall(
+    rows = await db.read(
         """SELECT id FROM campaigns WHERE guild_id = ? AND channel_id IN (?, ?)
         ORDER BY channel_id = ? DESC""",
         (place.guild_id, place.channel_id, place.parent_id, place.channel_id),
@@ -25,8 +25,8 @@ async def in_force(db: Connection, place: Place) -> Ledger | None:
     return await load(db, next((found for (found,) in rows), None))
 
 
-async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
-    rows = await db.execute_fetchall(
+async def _engaged(db: Reader, campaign_id: int) -> frozenset[int]:
+    rows = await db.read(
         """SELECT part.value FROM games, json_tree(state, '$.lobby.entrants') AS part
         WHERE campaign_id = ? AND open AND json_type(state, '$.fight') = 'object'
         AND part.key = 'roster'""",
@@ -35,9 +35,9 @@ async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
     return frozenset(roster for (roster,) in rows if roster)
 
 
-async def census(db: Connection, guild_id: int) -> tuple[int, int]:
+async def census(db: Reader, guild_id: int) -> tuple[int, int]:
     """How many campaigns a server has, and how many posses in all."""
-    ((campaigns, posses),) = await db.execute_fetchall(
+    ((campaigns, posses),) = await db.read(
         """SELECT count(*), total(json_array_length(state, '$.rosters'))
         FROM campaigns WHERE guild_id = ?""",
         (guild_id,),
@@ -45,39 +45,41 @@ async def census(db: Connection, guild_id: int) -> tuple[int, int]:
     return campaigns, int(posses)
 
 
-async def create(db: Connection, guild_id: int, ledger: Ledger) -> None:
-    await db.execute(
+def create(db: Transaction, guild_id: int, ledger: Ledger) -> None:
+    db.write(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, ?)",
         (ledger.id, guild_id, ledger.channel_id, ledger.campaign.model_dump_json()),
     )
 
 
-async def save(db: Connection, campaign_id: int, campaign: Campaign) -> None:
-    await db.execute(
+def save(db: Transaction, campaign_id: int, campaign: Campaign) -> None:
+    db.write(
         "UPDATE campaigns SET state = ? WHERE id = ?", (campaign.model_dump_json(), campaign_id)
     )
 
 
-async def delete(db: Connection, campaign_id: int) -> None:
+def delete(db: Transaction, campaign_id: int) -> None:
     """Its finished games go with it."""
-    await db.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
-    await db.execute(
+    db.write("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
+    db.write(
         """DELETE FROM games WHERE campaign_id = ? AND NOT open
         AND id NOT IN (SELECT game_id FROM posts WHERE game_id IS NOT NULL)""",
         (campaign_id,),
     )
 
 
-async def note_cause(db: Connection, campaign_id: int, cause: str) -> bool:
-    """Says whether the cause is new."""
-    query = "INSERT OR IGNORE INTO campaign_causes (campaign_id, cause) VALUES (?, ?)"
-    async with db.execute(query, (campaign_id, cause)) as cursor:
-        return cursor.rowcount == 1
+async def is_logged(db: Reader, campaign_id: int, cause: str) -> bool:
+    query = "SELECT 1 FROM campaign_causes WHERE campaign_id = ? AND cause = ?"
+    return bool(await db.read(query, (campaign_id, cause)))
 
 
-async def naming(db: Connection, user_id: int) -> list[int]:
+def log(db: Transaction, campaign_id: int, cause: str) -> None:
+    db.write("INSERT INTO campaign_causes (campaign_id, cause) VALUES (?, ?)", (campaign_id, cause))
+
+
+async def naming(db: Reader, user_id: int) -> list[int]:
     """The campaigns in which somebody's id occurs."""
-    rows = await db.execute_fetchall(
+    rows = await db.read(
         """SELECT id FROM campaigns WHERE instr(state, :id)
         UNION SELECT campaign_id FROM annals WHERE kind = 'ruling' AND instr(entry, :id)""",
         {"id": f'"{user_id}"'},

@@ -7,16 +7,17 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-import aiosqlite
-
 from bot.store.backups import Backups
 from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
-
-Connection = aiosqlite.Connection
+from bot.store.statements import Connection, Reader, Transaction, connect
 
 
 class DiskError(DatabaseError):
     """A transaction could not be written, and so was not."""
+
+
+class ConflictError(Exception):
+    """A transaction broke a rule of the schema, and so was not written."""
 
 
 class Database:
@@ -31,7 +32,7 @@ class Database:
         """Create the file if need be, check it, and bring its schema up to date."""
         try:
             version = await asyncio.to_thread(self._prepare)
-            self._connection = await aiosqlite.connect(self._path, isolation_level=None)
+            self._connection = await connect(self._path)
             await _migrate(self._connection, version)
         except (OSError, sqlite3.Error) as error:
             await self.close()
@@ -58,41 +59,37 @@ class Database:
                 self._connection = None
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Connection]:
+    async def reading(self) -> AsyncIterator[Reader]:
         async with self._turn:
-            if self._connection is None:
-                raise DatabaseError("The database is closed.")
-            yield self._connection
+            yield Reader(self._open_connection())
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Connection]:
-        """Commit each statement by itself."""
-        async with self.reading() as connection:
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Commit all that is done inside, or none of it."""
+        async with self._turn:
+            connection = self._open_connection()
             try:
-                yield connection
-            except sqlite3.Error as error:
+                yield (transaction := Transaction(connection))
+                await transaction.commit()
+            except BaseException as error:
+                await connection.rollback()
                 if is_disk_fault(error):
                     raise DiskError(
                         f"Could not write to {self._path}: {error}. Make room on its disk."
                     ) from None
-                raise
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Connection]:
-        """Commit all that is done inside, or none of it."""
-        async with self.writing() as connection:
-            try:
-                await connection.execute("BEGIN IMMEDIATE")
-                yield connection
-                await connection.commit()
-            except BaseException:
-                await connection.rollback()
+                if isinstance(error, sqlite3.IntegrityError):
+                    raise ConflictError from error
                 raise
 
     async def wipe_the_deleted(self) -> None:
         """Empty the write-ahead log, which is the last place that deleted rows linger."""
-        async with self.reading() as connection:
-            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self.reading() as db:
+            await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _open_connection(self) -> Connection:
+        if self._connection is None:
+            raise DatabaseError("The database is closed.")
+        return self._connection
 
 
 async def _migrate(connection: Connection, version: int) -> None:

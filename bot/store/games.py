@@ -7,37 +7,35 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_json
 
 from bot.game import Actor, Game
-from bot.store.database import Connection
+from bot.store.statements import Reader, Transaction
 from rules.engine.record import Draw
 
 _DRAWS = TypeAdapter(list[Draw])
 
 
-async def open_state(db: Connection, game_id: int) -> str | None:
-    rows = await db.execute_fetchall("SELECT state FROM games WHERE id = ? AND open", (game_id,))
+async def open_state(db: Reader, game_id: int) -> str | None:
+    rows = await db.read("SELECT state FROM games WHERE id = ? AND open", (game_id,))
     return next((state for (state,) in rows), None)
 
 
-async def open_in(db: Connection, channel_id: int) -> tuple[int, str] | None:
+async def open_in(db: Reader, channel_id: int) -> tuple[int, str] | None:
     """The id and the state of a channel's game."""
-    rows = await db.execute_fetchall(
-        "SELECT id, state FROM games WHERE channel_id = ? AND open", (channel_id,)
-    )
+    rows = await db.read("SELECT id, state FROM games WHERE channel_id = ? AND open", (channel_id,))
     return next(((game_id, state) for game_id, state in rows), None)
 
 
-async def all_open(db: Connection) -> list[int]:
-    return [game for (game,) in await db.execute_fetchall("SELECT id FROM games WHERE open")]
+async def all_open(db: Reader) -> list[int]:
+    return [game for (game,) in await db.read("SELECT id FROM games WHERE open")]
 
 
-async def open_on_server(db: Connection, guild_id: int) -> list[int]:
+async def open_on_server(db: Reader, guild_id: int) -> list[int]:
     query = "SELECT id FROM games WHERE guild_id = ? AND open"
-    return [game for (game,) in await db.execute_fetchall(query, (guild_id,))]
+    return [game for (game,) in await db.read(query, (guild_id,))]
 
 
-async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[int]:
+async def open_under(db: Reader, campaign_id: int, channel_id: int) -> list[int]:
     """The open games of a campaign, and that of a channel which may only now have got one."""
-    rows = await db.execute_fetchall(
+    rows = await db.read(
         """SELECT id FROM games WHERE campaign_id = ? AND open
         UNION SELECT id FROM games WHERE channel_id = ? AND open""",
         (campaign_id, channel_id),
@@ -45,28 +43,28 @@ async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[
     return [game for (game,) in rows]
 
 
-async def open_naming(db: Connection, user_id: int) -> list[int]:
+async def open_naming(db: Reader, user_id: int) -> list[int]:
     query = "SELECT id FROM games WHERE open AND instr(state, ?)"
-    return [game for (game,) in await db.execute_fetchall(query, (str(user_id),))]
+    return [game for (game,) in await db.read(query, (str(user_id),))]
 
 
-async def forget(db: Connection, user_id: int) -> None:
+def forget(db: Transaction, user_id: int) -> None:
     """Delete the finished games that somebody had a part in, but not the posts still owed."""
     theirs = """SELECT id FROM games WHERE NOT open
         AND (instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"""
     who = {"id": user_id, "text": str(user_id)}
-    await db.execute(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
-    await db.execute(f"DELETE FROM games WHERE id IN ({theirs})", who)
-    await db.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
+    db.write(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
+    db.write(f"DELETE FROM games WHERE id IN ({theirs})", who)
+    db.write("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
 
 
-async def due_by(db: Connection, now: datetime) -> list[int]:
-    rows = await db.execute_fetchall("SELECT id FROM games WHERE due <= ?", (now.timestamp(),))
+async def due_by(db: Reader, now: datetime) -> list[int]:
+    rows = await db.read("SELECT id FROM games WHERE due <= ?", (now.timestamp(),))
     return [game for (game,) in rows]
 
 
-async def save(db: Connection, game: Game, state: str) -> None:
-    await db.execute(
+def save(db: Transaction, game: Game, state: str) -> None:
+    db.write(
         """INSERT INTO games (id, guild_id, channel_id, campaign_id, open, due, state)
         VALUES (?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id,
@@ -83,13 +81,13 @@ async def save(db: Connection, game: Game, state: str) -> None:
     )
 
 
-async def is_logged(db: Connection, game_id: int, cause: str) -> bool:
+async def is_logged(db: Reader, game_id: int, cause: str) -> bool:
     query = "SELECT 1 FROM log WHERE game_id = ? AND cause = ?"
-    return bool(await db.execute_fetchall(query, (game_id, cause)))
+    return bool(await db.read(query, (game_id, cause)))
 
 
-async def log(
-    db: Connection,
+def log(
+    db: Transaction,
     game_id: int,
     actor: Actor,
     at: datetime,
@@ -97,7 +95,7 @@ async def log(
     events: Sequence[BaseModel],
     draws: list[Draw],
 ) -> None:
-    await db.execute(
+    db.write(
         """INSERT INTO log (game_id, cause, user_id, at, action, events, draws)
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
         (
@@ -112,8 +110,8 @@ async def log(
     )
 
 
-async def draws(db: Connection, game_id: int) -> list[Draw]:
-    rows = await db.execute_fetchall(
+async def draws(db: Reader, game_id: int) -> list[Draw]:
+    rows = await db.read(
         "SELECT draws FROM log WHERE game_id = ? AND draws != '[]' ORDER BY id", (game_id,)
     )
     return [draw for (listed,) in rows for draw in _DRAWS.validate_json(listed)]

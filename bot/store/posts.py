@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.game import Game
-from bot.store.database import Connection
+from bot.store.statements import Reader, Transaction
 from bot.ui.letter import Letter, Post
 
 
@@ -30,45 +30,36 @@ class Owed:
     message_id: int | None
 
 
-async def owe(db: Connection, game: Game, posts: Iterable[Post]) -> None:
+def owe(db: Transaction, game: Game, posts: Iterable[Post]) -> None:
     """A post that replaces another keeps its place in the queue, so edits merge to the newest."""
-    await db.executemany(
-        """INSERT INTO posts (game_id, number, recipient, direct, letter, final)
-        VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (game_id, number) DO UPDATE
-        SET letter = excluded.letter, final = excluded.final, revision = revision + 1
-        WHERE letter IS NOT excluded.letter OR final != excluded.final""",
-        [
-            (
-                game.id,
-                post.number,
-                (to := Address.of(game, post)).id,
-                to.direct,
-                post.letter.model_dump_json() if post.letter else None,
-                post.final,
-            )
-            for post in posts
-        ],
-    )
+    for post in posts:
+        to, letter = Address.of(game, post), post.letter and post.letter.model_dump_json()
+        db.write(
+            """INSERT INTO posts (game_id, number, recipient, direct, letter, final)
+            VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (game_id, number) DO UPDATE
+            SET letter = excluded.letter, final = excluded.final, revision = revision + 1
+            WHERE letter IS NOT excluded.letter OR final != excluded.final""",
+            (game.id, post.number, to.id, to.direct, letter, post.final),
+        )
 
 
-async def announce(db: Connection, channel_id: int, letters: Iterable[Letter]) -> None:
+def announce(db: Transaction, channel_id: int, letters: Iterable[Letter]) -> None:
     """Owe a channel letters that belong to no game, and so are never edited."""
-    await db.executemany(
-        "INSERT INTO posts (recipient, direct, letter, final) VALUES (?, FALSE, ?, TRUE)",
-        [(channel_id, letter.model_dump_json()) for letter in letters],
-    )
+    for letter in letters:
+        db.write(
+            "INSERT INTO posts (recipient, direct, letter, final) VALUES (?, FALSE, ?, TRUE)",
+            (channel_id, letter.model_dump_json()),
+        )
 
 
-async def addresses(db: Connection) -> list[Address]:
-    rows = await db.execute_fetchall(
-        "SELECT DISTINCT recipient, direct FROM posts WHERE delivered < revision"
-    )
+async def addresses(db: Reader) -> list[Address]:
+    rows = await db.read("SELECT DISTINCT recipient, direct FROM posts WHERE delivered < revision")
     return [Address(recipient, bool(direct)) for recipient, direct in rows]
 
 
-async def next_owed(db: Connection, to: Address) -> Owed | None:
-    rows = await db.execute_fetchall(
+async def next_owed(db: Reader, to: Address) -> Owed | None:
+    rows = await db.read(
         """SELECT id, game_id, letter, final, revision, message_id FROM posts
         WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id LIMIT 1""",
         (to.id, to.direct),
@@ -79,16 +70,15 @@ async def next_owed(db: Connection, to: Address) -> Owed | None:
     return None
 
 
-async def settle(db: Connection, owed: Owed, message_id: int | None) -> None:
+def settle(db: Transaction, owed: Owed, message_id: int | None) -> None:
     """Note that a revision was delivered, and forget a post that will never change again."""
-    done_with = "DELETE FROM posts WHERE id = ? AND revision = ?"
-    if owed.final and (await db.execute(done_with, (owed.id, owed.revision))).rowcount:
-        return
-    await db.execute(
+    if owed.final:
+        db.write("DELETE FROM posts WHERE id = ? AND revision = ?", (owed.id, owed.revision))
+    db.write(
         "UPDATE posts SET delivered = ?, message_id = ? WHERE id = ?",
         (owed.revision, message_id, owed.id),
     )
 
 
-async def write_off(db: Connection, to: Address) -> None:
-    await db.execute("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
+def write_off(db: Transaction, to: Address) -> None:
+    db.write("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))

@@ -12,7 +12,7 @@ from bot.ui.text import bold, clip, pages, plain
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
 from rules.ground.placed import Placed
-from rules.ground.position import GroundPosition
+from rules.ground.position import GroundPosition, placed_in
 from rules.ground.survey import Survey
 
 _COMPASS = (
@@ -30,13 +30,8 @@ _PAGE_LENGTH = 3000
 WHOLE = "whole"
 
 
-def placed_of(view: View) -> Placed | None:
-    ground = view.position.ground if isinstance(view.position, GroundPosition) else None
-    return ground if isinstance(ground, Placed) else None
-
-
 def board_of(view: View, close_up: bool = False) -> Board | None:
-    position, placed = view.position, placed_of(view)
+    position, placed = view.position, placed_in(view.position)
     if placed is None or not isinstance(position, GroundPosition):
         return None
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
@@ -75,7 +70,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
 
 def map_panel(view: View, route: Route, item: str) -> Letter:
     """A close-up, or the whole map, over an account of where everybody is."""
-    placed = placed_of(view)
+    placed = placed_in(view.position)
     assert placed is not None
     close_up = route.key != WHOLE
     paged = pages(_account(view, placed), _PAGE_LENGTH)

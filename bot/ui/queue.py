@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game import Game
-from bot.ui.board import board_of, placed_of
+from bot.ui.board import board_of
 from bot.ui.figures import known_as
 from bot.ui.letter import MENU_LENGTH, Item, Letter, Row, Style, button, menu_of
 from bot.ui.routes import Route, Verb
@@ -12,6 +12,7 @@ from rules.cards import Card
 from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
+from rules.ground.position import placed_in
 from rules.opponents.queue import Intent, Queue, Queued, card_in_play
 
 EVERYONE, CLEAR = "everyone", "clear"
@@ -84,7 +85,7 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     offered = {choice.key: choice.label for choice in slots(view)} | {EVERYONE: "everyone else"}
     if slot not in offered:
         raise StaleQuestionError
-    placed = placed_of(view)
+    placed = placed_in(view.position)
     intents = tuple(
         Choice(i, *words) for i, words in _INTENTS.items() if placed or not i.needs_a_map
     )

@@ -1,7 +1,7 @@
 """The ids of controls. One holds all that is needed to handle it, however long ago it was sent."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -73,6 +73,9 @@ class Verb(StrEnum):
     DELETE = "delete"
 
 
+_VERBS = frozenset(Verb)
+
+
 @dataclass(frozen=True, slots=True)
 class Route:
     """`key` names the question or the order, and `item` the option or the page."""
@@ -85,12 +88,12 @@ class Route:
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         found = _ID.fullmatch(custom_id)
-        if found is None or found[1] not in list(Verb):
+        if found is None or found[1] not in _VERBS:
             return None
         return cls(Verb(found[1]), int(found[2]), found[3], found[4])
 
     def to(self, item: str) -> Self:
-        return replace(self, item=item)
+        return type(self)(self.verb, self.game, self.key, item)
 
     def __str__(self) -> str:
         return f"faro:{self.verb}:{self.game}:{self.key}:{self.item}"

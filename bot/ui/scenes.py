@@ -2,7 +2,7 @@
 
 from bot.art.plates import Plate
 from bot.game import Game, Scene
-from bot.ui.board import board_of, placed_of
+from bot.ui.board import board_of
 from bot.ui.choices import option_rows
 from bot.ui.letter import MOST_ROWS, Document, Letter, Post, Row, Style, button, colour
 from bot.ui.routes import Route, Verb
@@ -11,6 +11,7 @@ from bot.ui.words import Cast, heading, illustrate, tell
 from rules.engine.lobby import Pace
 from rules.engine.questions import Question
 from rules.engine.view import View
+from rules.ground.position import placed_in
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
@@ -158,7 +159,7 @@ def _controls(game: Game, view: View, cast: Cast) -> dict[str, object]:
             }
         if not _has_plans(view):
             del labels[Verb.HAND]
-        if placed_of(view):
+        if placed_in(view.position):
             labels = {Verb.MAP: "Map"} | labels
         rows.append(
             tuple(button(Route(verb, game.id, key), label) for verb, label in labels.items())

@@ -91,7 +91,7 @@ class _Reckoning:
     def report(self) -> Report:
         campaign, position = self.campaign, self.position
         campaign.fights += 1
-        before = [party.roster.model_copy(deep=True) for party in self.parties if party.roster]
+        before = [party.roster.working_copy() for party in self.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
         for fighter in position.fighters:
             self.remember(fighter)

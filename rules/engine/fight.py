@@ -51,6 +51,8 @@ class Checkpoint(Value):
 
 
 class Fight(State):
+    never_changed_in_place = ("position",)
+
     format: Literal[1] = 1
     rulebook: str
     pace: Pace
@@ -85,24 +87,6 @@ class Fight(State):
     def go_back(self) -> None:
         """To the newest checkpoint, which is then used up."""
         self.position = patched(self.position, self.checkpoints.pop().patch)
-
-    def working_copy(self) -> "Fight":
-        """A copy that is safe to change. It shares only what is never changed in place."""
-        step = self.step.model_copy(
-            update={
-                "record": [*self.step.record],
-                "gathered": {**self.step.gathered},
-                "spare": [*self.step.spare],
-            }
-        )
-        return self.model_copy(
-            update={
-                "step": step,
-                "orders": [{**orders} for orders in self.orders],
-                "checkpoints": [*self.checkpoints],
-                "undone": [*self.undone],
-            }
-        )
 
     def record(self, draws: Iterable[Draw]) -> Record:
         """The public record of a finished fight, from the draws that it made."""

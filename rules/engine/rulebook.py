@@ -64,6 +64,8 @@ class Rulebook(ABC, Generic[P, T]):
 
     def overridden(self, overrides: Overrides) -> Self:
         """The same game, played with a campaign's numbers."""
+        if not overrides:
+            return self
         book = copy(self)
         book.tables = self.tables.overridden(overrides)
         return book

@@ -56,6 +56,8 @@ def run_step(
                 book.step(table)
     except Paused as pause:
         return Moment(table.position, table.events, pause.questions)
+    finally:
+        table.put_away()
     raise RuntimeError(f"{book.id} takes step after step and does nothing")
 
 

@@ -33,6 +33,10 @@ class Table:
         assert self._way_in is not None
         return self._way_in
 
+    def put_away(self) -> None:
+        """A table and its ground point at each other. Parted, they are freed at once."""
+        vars(self).clear()
+
     def roll(self, label: str, count: int, sides: int = 6) -> tuple[int, ...]:
         return self._door.draw(label, "roll", sides, count) if count else ()
 

@@ -48,11 +48,12 @@ class Declared(State):
             self.touching.remove(_pair(one, other))
 
     def distance(self, one: Fighter, other: Fighter) -> float | None:
-        gap = self.gaps.get(_pair(one, other), Gap())
-        return gap.at_most if gap.exact else None
+        gap = self.gaps.get(_pair(one, other))
+        return gap.at_most if gap and gap.exact else None
 
     def is_near(self, one: Fighter, other: Fighter, inches: float) -> bool | None:
-        gap = self.gaps.get(_pair(one, other), Gap())
+        if (gap := self.gaps.get(_pair(one, other))) is None:
+            return None
         if gap.at_most is not None and gap.at_most <= inches:
             return True
         return False if gap.exact or gap.over >= inches else None

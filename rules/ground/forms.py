@@ -1,6 +1,8 @@
 """The forms on which players at an own table state what they have measured."""
 
-from rules.engine.position import Fighter, Posture
+from functools import lru_cache
+
+from rules.engine.position import Fighter
 from rules.engine.questions import Answer
 from rules.forms import Choice, Form, Number, OneOf, Several
 from rules.ground.ground import Contact, Cover, Line
@@ -32,21 +34,28 @@ def range_field(reach: float, last: float | None) -> Number:
 
 
 def shot_form(shooter: Fighter, target: Fighter, reach: float, last: Line | None) -> Form:
+    return _shot_form(target.name, target.crouching, shooter.crouching, reach, last)
+
+
+@lru_cache(maxsize=1024)
+def _shot_form(
+    target: str, target_crouches: bool, shooter_crouches: bool, reach: float, last: Line | None
+) -> Form:
     stated = last or Line(range=0)
     ticked = tuple(tick.key for tick in _SHOT_TICKS if getattr(stated, tick.key))
     return Form(
-        f"Shoot at {target.name}",
+        f"Shoot at {target}",
         (
             range_field(reach, last.range if last else None),
-            _cover_field(COVER, "Target's cover", target, stated.cover),
-            _cover_field(SHOOTER_COVER, "Shooter's cover", shooter, stated.shooter_cover),
+            _cover_field(COVER, "Target's cover", target_crouches, stated.cover),
+            _cover_field(SHOOTER_COVER, "Shooter's cover", shooter_crouches, stated.shooter_cover),
             Several(TICKS, "Anything else?", _SHOT_TICKS, ticked),
         ),
     )
 
 
-def _cover_field(key: str, label: str, figure: Fighter, last: Cover) -> OneOf:
-    if figure.posture is not Posture.CROUCHING:
+def _cover_field(key: str, label: str, crouching: bool, last: Cover) -> OneOf:
+    if not crouching:
         return OneOf(key, label, COVERS, last)
     hint = "Crouching behind heavier cover is out of sight: no shot either way."
     return OneOf(key, label, _CROUCHERS_COVERS, None if last.hides_a_croucher else last, hint)
@@ -61,12 +70,13 @@ def read_line(answer: Answer) -> Line:
     )
 
 
-def brawl_form(target: Fighter, charge: float, apart: bool) -> Form:
+@lru_cache(maxsize=1024)
+def brawl_form(target: str, charge: float, apart: bool) -> Form:
     ways = [] if apart else [Choice(TOUCHING, "Already base to base")]
     if charge:
         ways.insert(0, Choice(CHARGE, f"Charging in from up to {charge:g} inches"))
     return Form(
-        f"Brawl with {target.name}",
+        f"Brawl with {target}",
         (
             OneOf(HOW, "How do they meet?", tuple(ways), ways[0].key),
             Several(TICKS, "Anything else?", _BRAWL_TICKS),

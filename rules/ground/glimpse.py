@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from rules.engine.position import Fighter, Status
 from rules.engine.view import View
-from rules.ground.placed import Placed
-from rules.ground.position import GroundPosition
+from rules.ground.position import placed_in
 from rules.model import Value
 
 
@@ -22,8 +21,7 @@ class Glimpse(Value):
     @classmethod
     def of(cls, view: View) -> "Glimpse":
         position = view.position
-        ground = position.ground if isinstance(position, GroundPosition) else None
-        stands = ground.stands if isinstance(ground, Placed) else {}
+        stands = placed.stands if (placed := placed_in(position)) else {}
         figures = {
             figure.id: Sight(
                 status=figure.status,

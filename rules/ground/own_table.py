@@ -73,7 +73,7 @@ class OwnTable(Ground):
             return None
         touching = self._said.are_touching(attacker, target)
         apart = self._said.is_near(attacker, target, ARMS_LENGTH) is False
-        return Approach(touching, forms.brawl_form(target, 0 if touching else charge, apart))
+        return Approach(touching, forms.brawl_form(target.name, 0 if touching else charge, apart))
 
     def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact:
         return forms.read_contact(answer)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Generic
 
 from pydantic import Field
 
-from rules.engine.position import F, Position
+from rules.engine.position import AnyPosition, F, Position
 from rules.engine.table import Table
 from rules.ground.declared import Declared
 from rules.ground.ground import Ground, Spot
@@ -34,6 +34,12 @@ class GroundPosition(Position[F], Generic[F]):
     def acting(self, tables: Tables) -> tuple[F, float] | None:
         """The figure that is up, and how far one move would take it."""
         return None
+
+
+def placed_in(position: AnyPosition) -> Placed | None:
+    """Where the figures stand, if the fight is on a map."""
+    ground = getattr(position, "ground", None)
+    return ground if isinstance(ground, Placed) else None
 
 
 def ground_of(table: Table, position: GroundPosition[Any]) -> Ground:

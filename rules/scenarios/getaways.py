@@ -106,7 +106,7 @@ class Jailbreak(Getaway):
     prize = "the cell"
 
     def muster(self, lobby: Lobby) -> Lobby:
-        lobby = lobby.model_copy(deep=True)
+        lobby = lobby.working_copy()
         gang = min(lobby.entrants, key=lambda entrant: entrant.side)
         gang.lent += (_PRISONER,)
         return lobby

@@ -86,7 +86,7 @@ class SkirmishBook(Rulebook[S, T]):
         """The lobby with no more figures on a side than the rulebook allows."""
         if self.most_a_side is None:
             return lobby
-        lobby = lobby.model_copy(deep=True)
+        lobby = lobby.working_copy()
         for entrant in lobby.entrants:
             if posse := entrant.posse:
                 room = lobby.share_of(self.most_a_side, entrant)

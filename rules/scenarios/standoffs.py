@@ -26,7 +26,7 @@ class Duel(Scenario):
     takes_hired_guns = False
 
     def muster(self, lobby: Lobby) -> Lobby:
-        lobby = lobby.model_copy(deep=True)
+        lobby = lobby.working_copy()
         for entrant in lobby.entrants:
             if posse := entrant.posse:
                 best = max(

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import Database
+from bot.store.database import ConflictError, Database
 from bot.store.files import DatabaseError
 
 
@@ -18,25 +18,23 @@ async def database(tmp_path):
 
 async def test_a_new_file_is_migrated_and_made_durable(database):
     async with database.reading() as db:
-        pragmas = [
-            await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")
-        ]
+        pragmas = [await db.read(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]
         assert pragmas == [[("wal",)], [(2,)]]
-        assert await db.execute_fetchall("SELECT * FROM games") == []
+        assert await db.read("SELECT * FROM games") == []
 
 
 async def test_a_failed_transaction_is_never_seen_by_another_coroutine(database):
     async def fail():
         async with database.transaction() as db:
-            await db.execute("INSERT INTO people (user_id) VALUES (1)")
-            await db.execute("INSERT INTO people (user_id) VALUES (1)")
+            db.write("INSERT INTO people (user_id) VALUES (1)")
+            db.write("INSERT INTO people (user_id) VALUES (1)")
 
     async def read():
         async with database.reading() as db:
-            return await db.execute_fetchall("SELECT * FROM people")
+            return await db.read("SELECT * FROM people")
 
     failure, rows = await asyncio.gather(fail(), read(), return_exceptions=True)
-    assert (type(failure), rows) == (sqlite3.IntegrityError, [])
+    assert (type(failure), rows) == (ConflictError, [])
 
 
 async def test_a_file_that_is_no_database_is_refused_unharmed(tmp_path):

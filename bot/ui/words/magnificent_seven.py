@@ -1,6 +1,5 @@
 """Words for the scenes, the extras, the Wrap Test and advancement of Your Magnificent 7."""
 
-from bot.ui.board import placed_of
 from bot.ui.letter import badge
 from bot.ui.text import bold, listed
 from bot.ui.words.engine import VERDICTS
@@ -9,6 +8,7 @@ from rules.books.magnificent_seven import events
 from rules.books.magnificent_seven.events import Errand, Flank
 from rules.engine.position import NO_SIDE
 from rules.figures import Grade, title_of
+from rules.ground.position import placed_in
 from rules.names import counted
 
 VERDICTS[events.TO_FIGHT_ON] = ("The cameras keep rolling.", "**That's a wrap!**")
@@ -38,7 +38,7 @@ def _side(side: int, cast: Cast) -> str:
 @tell.register
 def _(event: events.TownsfolkGathered, cast: Cast) -> str:
     names = cast.figures(event.figures)
-    if placed_of(cast.view):
+    if placed_in(cast.view.position):
         return f"{badge(NO_SIDE)} Out and about today: {names}. Nobody can fire through them.\n"
     return (
         f"{badge(NO_SIDE)} Stand the townsfolk about the middle of the table: {names}. "
@@ -119,7 +119,7 @@ def _(event: events.LawResponded, cast: Cast) -> str:
 @tell.register
 def _(event: events.LawArrived, cast: Cast) -> str:
     names = cast.figures(event.figures)
-    if placed_of(cast.view):
+    if placed_in(cast.view.position):
         return f"⭐ Enter {names}, from the {event.flank}."
     return (
         f"⭐ Enter {names}. Stand them at the middle of the table edge on "
