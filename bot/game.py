@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from rules.campaign.roster import Person
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.rulebook import AnyRulebook
-from rules.engine.steps import Moment, replay
+from rules.engine.steps import Moment, lay_spare, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
@@ -37,6 +37,11 @@ class Actor:
     name: str
     cause: str
     manages_channel: bool = False
+
+    @classmethod
+    def faro(cls, cause: str) -> Self:
+        """The bot itself, when it changes a game that nobody has clicked."""
+        return cls(0, "Faro", cause)
 
     @property
     def person(self) -> Person:
@@ -147,6 +152,10 @@ class Game(State):
     def moment(self) -> Moment | None:
         """Where the fight is paused, if that is known without replaying its step."""
         return self._moment
+
+    def get_ready(self) -> None:
+        if self.fight and self._moment:
+            lay_spare(self.book, self.fight, self._moment)
 
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.handlers.handling import handling
 from bot.handlers.request import Request
 from bot.master.master import Master
 from bot.ui.letter import MENU_LENGTH
@@ -36,7 +37,7 @@ class FaroCog(commands.Cog):
         **kwargs: P.kwargs,
     ) -> None:
         request = self.request(interaction)
-        async with request.handling():
+        async with handling(request):
             self.master.limits.count_command(interaction.user.id, discord.utils.utcnow())
             await handler(request, *args, **kwargs)
 

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
-from bot.handlers import lobby, maps, private, referee, seats
+from bot.handlers import fielding, lobby, maps, opening, private, referee, seats
 from bot.handlers.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
@@ -39,12 +39,12 @@ class GameCog(FaroCog):
         scenario: str = "shootout",
         pace: str = Pace.LIVE.value,
     ) -> None:
-        await self.run(interaction, lobby.new_game, rulebook, ground, scenario, Pace(pace))
+        await self.run(interaction, opening.new_game, rulebook, ground, scenario, Pace(pace))
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
     async def join(self, interaction: discord.Interaction, posse: str | None = None) -> None:
-        await self.run(interaction, lobby.join, posse)
+        await self.run(interaction, fielding.join_with, posse)
 
     @game.command(description="Begin the fight")
     async def start(self, interaction: discord.Interaction) -> None:
@@ -127,7 +127,7 @@ class GameCog(FaroCog):
     @join.autocomplete("posse")
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ledger = await self.request(interaction).find_ledger()
-        return suggest(typed, lobby.posses_for(ledger, interaction.user.id))
+        return suggest(typed, fielding.posses_for(ledger, interaction.user.id))
 
     @handover.autocomplete("seat")
     async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:

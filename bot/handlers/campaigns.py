@@ -11,7 +11,6 @@ from bot.store import annals, campaigns
 from bot.ui import history
 from bot.ui.aftermath import report_letter
 from bot.ui.campaign import standings_panel
-from bot.ui.choices import page_of
 from bot.ui.gazette import front_page_letter
 from bot.ui.letter import Document, Letter, confirmation
 from bot.ui.routes import SHARE, SURE, Route, Verb
@@ -39,7 +38,7 @@ async def status(request: Request) -> None:
     if request.item == SHARE:
         await request.reply(standings_panel(ledger, public=True), private=False)
     else:
-        await request.show(standings_panel(ledger, page_of(request.item) or 0))
+        await request.show(standings_panel(ledger, request.page))
 
 
 async def show_history(request: Request) -> None:
@@ -53,15 +52,14 @@ async def boot_hill(request: Request) -> None:
 
 
 async def _leaf(request: Request, ledger: Ledger, graves: bool) -> Leaf:
-    page = page_of(request.item) or 0
     async with request.master.database.reading() as db:
-        return await annals.leaf(db, ledger.id, graves, page, history.PAGE_SIZE)
+        return await annals.leaf(db, ledger.id, graves, request.page, history.PAGE_SIZE)
 
 
 async def report(request: Request) -> None:
     ledger = await request.ledger()
     found = await _report(request, ledger, int(request.key or request.picked))
-    await request.show(report_letter(ledger, found, page_of(request.item) or 0, filed=True))
+    await request.show(report_letter(ledger, found, request.page, filed=True))
 
 
 async def newspaper(request: Request, fight: int | None = None) -> None:

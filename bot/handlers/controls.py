@@ -11,8 +11,10 @@ import discord
 
 from bot.handlers import (
     campaigns,
+    fielding,
     figures,
     lobby,
+    opening,
     pace,
     play,
     posses,
@@ -24,6 +26,7 @@ from bot.handlers import (
     rulings,
     seats,
 )
+from bot.handlers.handling import handling
 from bot.handlers.request import Request
 from bot.master.master import Master
 from bot.ui.letter import Letter
@@ -33,12 +36,12 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.JOIN: lobby.join,
     Verb.LEAVE: lobby.leave,
     Verb.START: lobby.start,
-    Verb.POSSE: lobby.pick_posse,
+    Verb.POSSE: fielding.pick_posse,
     Verb.SIDE: lobby.pick_side,
     Verb.ADD_BOT: lobby.add_bot,
     Verb.DROP_BOT: lobby.drop_bot,
     Verb.MAP: private.show_map,
-    Verb.SETTINGS: lobby.settings,
+    Verb.SETTINGS: opening.settings,
     Verb.ANSWER: play.answer,
     Verb.HAND: private.hand,
     Verb.ORDER: private.order,
@@ -58,8 +61,8 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.PACE: pace.set_pace,
     Verb.TO_BOT: seats.hand_over,
     Verb.TAKE_SEAT: seats.take,
-    Verb.ALLY: lobby.add_posse,
-    Verb.MY_POSSE: lobby.leave_some_at_home,
+    Verb.ALLY: fielding.add_posse,
+    Verb.MY_POSSE: fielding.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,
     Verb.SHEET: posses.show,
     Verb.FIGURE: figures.show,
@@ -89,7 +92,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
 
 async def route_control(interaction: discord.Interaction, master: Master) -> None:
     request = Request(interaction, master)
-    async with request.handling():
+    async with handling(request):
         if request.route:
             await HANDLERS[request.route.verb](request)
         else:

@@ -90,7 +90,7 @@ async def _tell_their_games(request: Request, leaving: Habits | None) -> None:
         theirs = await games.open_naming(db, actor.user_id)
     for game_id in theirs:
         with suppress(RefusalError):
-            async with master.changing(game_id, Actor(0, "Faro", actor.cause)) as change:
+            async with master.changing(game_id, Actor.faro(actor.cause)) as change:
                 if change.game.fight and change.game.seat_of(actor) is not None:
                     change.wind_the_clock()
                     if leaving and leaving.away_until:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bot.handlers.request import Request
-from bot.ui.choices import options_page, page_of
+from bot.ui.choices import options_page
 from bot.ui.letter import Button
+from bot.ui.paging import page_named
 from bot.ui.routes import Route
 from rules.engine.questions import Answer, Option, Question
 from rules.forms import Filled
@@ -14,7 +15,7 @@ async def pick(
     request: Request, question: Question, route: Route, back: Sequence[Button] = ()
 ) -> Answer | None:
     """The answer that a click gives, or None if it has been met with a page or a form."""
-    if (page := page_of(request.item)) is not None:
+    if (page := page_named(request.item)) is not None:
         await request.show(options_page(question, route, page, back))
         return None
     option = question.option(request.item)

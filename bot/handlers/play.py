@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from bot.game import Game, RefusalError
 from bot.handlers.picking import fill, pick
 from bot.handlers.request import Request
+from bot.ui.asking import private_question
 from bot.ui.choices import options_page
 from bot.ui.routes import Route, Verb
-from bot.ui.scenes import private_question
 from bot.ui.text import listed
 from rules.engine.actions import Reply
 from rules.engine.questions import Answer, Option, Question

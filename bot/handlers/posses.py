@@ -9,7 +9,6 @@ from bot.game import RefusalError
 from bot.handlers.altering import altering
 from bot.handlers.finding import find_posse
 from bot.handlers.request import Request
-from bot.ui.choices import page_of
 from bot.ui.letter import Document, Letter
 from bot.ui.posse_forms import NAME, line_up_form, rename_form
 from bot.ui.roster import route_to, sheet
@@ -18,7 +17,7 @@ from bot.ui.text import bold, file_name, plain
 from rules.campaign import files, founding
 from rules.campaign.campaign import Campaign
 from rules.campaign.ready_made import READY_MADE
-from rules.campaign.roster import Member, Person, Roster
+from rules.campaign.roster import Member, Person
 from rules.figures import LONGEST_NAME
 from rules.names import find
 
@@ -66,13 +65,12 @@ async def show(request: Request, posse: str | None = None) -> None:
     if request.item == SHARE:
         await request.reply(sheet(found.ledger, found.roster, None), private=False)
     else:
-        page = page_of(request.item) or 0
-        await request.show(sheet(found.ledger, found.roster, request.actor, page))
+        await request.show(sheet(found.ledger, found.roster, request.actor, request.page))
 
 
 async def export(request: Request, posse: str | None, kind: str) -> None:
     roster = (await find_posse(request, posse)).roster
-    _require_members(roster)
+    roster.require_members()
     as_json = kind == "json"
     text = (
         files.write_json(roster.name, roster.members)
@@ -81,11 +79,6 @@ async def export(request: Request, posse: str | None, kind: str) -> None:
     )
     document = Document(name=file_name(roster.name, kind), text=text)
     await request.reply(Letter(content="`/posse import` reads it back.", document=document))
-
-
-def _require_members(roster: Roster) -> None:
-    if not roster.members:
-        raise RefusalError(f"{roster.name} has nobody in it. Use /posse recruit first.")
 
 
 async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:
@@ -104,7 +97,7 @@ async def rename(request: Request, posse: str | None = None, name: str | None = 
 async def line_up(request: Request) -> None:
     found = await find_posse(request)
     found.ledger.require_may_change(request.actor, found.roster)
-    _require_members(found.roster)
+    found.roster.require_members()
     form = line_up_form(found.ledger.campaign, found.roster)
     route = route_to(Verb.LINE_UP, found.ledger, found.roster)
     if chosen := await request.answers(form, route):

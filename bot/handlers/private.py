@@ -6,7 +6,7 @@ from bot.handlers.request import Request
 from bot.store import glimpses, people
 from bot.store.people import Dms
 from bot.ui.board import map_panel
-from bot.ui.choices import options_page, page_of
+from bot.ui.choices import options_page
 from bot.ui.hand import hand_panel
 from bot.ui.letter import Button, button
 from bot.ui.panels import more_panel, orders_panel, status_panel
@@ -27,7 +27,7 @@ async def hand(request: Request) -> None:
 
 async def status(request: Request) -> None:
     game = await request.game()
-    await request.show(status_panel(game, game.view(game.seat_of(request.actor)), request.item))
+    await request.show(status_panel(game, game.view(game.seat_of(request.actor)), request.page))
 
 
 async def status_and_controls(request: Request) -> None:
@@ -42,7 +42,7 @@ async def show_map(request: Request) -> None:
     view = game.view(game.seat_of(request.actor))
     if placed_in(view.position) is None:
         raise RefusalError("This game is at your own table, so I have no map of it.")
-    await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.item))
+    await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.page))
 
 
 async def recap(request: Request) -> None:
@@ -51,7 +51,7 @@ async def recap(request: Request) -> None:
     view = game.view(seat := game.require_seat(request.actor))
     async with request.master.database.reading() as db:
         then = await glimpses.load(db, game.id, seat) or Glimpse.of(view)
-    await request.show(recap_panel(game, view, then, page_of(request.item) or 0))
+    await request.show(recap_panel(game, view, then, request.page))
 
 
 async def more(request: Request) -> None:

@@ -9,7 +9,6 @@ from bot.handlers.posses import person_of
 from bot.handlers.request import Request
 from bot.handlers.tools import usual_book
 from bot.ui.campaign import FORM, LIMITS, NAME, ON, PRICES, settings_form, settings_panel
-from bot.ui.choices import page_of
 from bot.ui.history import season_line
 from bot.ui.letter import Letter, confirmation
 from bot.ui.posse_forms import DETAIL, REASON, VALUE, correction_form
@@ -22,7 +21,7 @@ from rules.campaign import refereeing, standings
 async def settings(request: Request) -> None:
     ledger = await request.ledger()
     if request.item != FORM:
-        await request.show(settings_panel(ledger, request.actor, page_of(request.item) or 0))
+        await request.show(settings_panel(ledger, request.actor, request.page))
         return
     ledger.require_referee(request.actor)
     route = Route(Verb.HOUSE_RULES, ledger.id, item=FORM)

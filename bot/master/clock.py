@@ -65,12 +65,11 @@ class Clock:
     ) -> None:
         """One game's trouble must not stop the others."""
         for game_id in game_ids:
-            actor = Actor(0, "Faro", f"{why}-{discord.utils.utcnow().timestamp()}")
+            actor = Actor.faro(f"{why}-{discord.utils.utcnow().timestamp()}")
             try:
                 async with self._master.changing(game_id, actor) as change:
                     await work(change)
-                if change.opponents_awaited():
-                    await let_opponents_play(self._master, game_id, actor.cause)
+                await let_opponents_play(self._master, change)
             except RefusalError:
                 log.debug("Game %s ended before the clock reached it", game_id)
             except DiskError as error:

@@ -20,11 +20,10 @@ async def forget_person(master: Master, user_id: int, cause: str) -> None:
         open_games = await games.open_naming(db, user_id)
     for game_id in open_games:
         with suppress(RefusalError):
-            async with master.changing(game_id, Actor(0, "Faro", cause)) as change:
+            async with master.changing(game_id, Actor.faro(cause)) as change:
                 await _take_out(change, user_id)
+            await let_opponents_play(master, change)
             await master.courier.deliver(change.addresses)
-            if change.opponents_awaited():
-                await let_opponents_play(master, game_id, cause)
     async with master.database.transaction() as db:
         for campaign_id in await campaigns.naming(db, user_id):
             await _forget_in(db, campaign_id, user_id)

@@ -27,7 +27,7 @@ class Master:
         self.bookkeeper = Bookkeeper(database, limits)
         self.limits = limits
         self._locks = Locks()
-        self._recent = Recent()
+        self.recent = Recent()
         self._at_work: set[asyncio.Event] = set()
 
     @asynccontextmanager
@@ -48,16 +48,23 @@ class Master:
 
     async def game(self, game_id: int) -> Game:
         """An open game as last committed, to read. Raises RefusalError if there is none."""
+        if game := self.recent.get(game_id):
+            return game
         async with self.database.reading() as db:
             state = await games.open_state(db, game_id)
         if state is None:
             raise RefusalError("That game is over. Open another with /game new.")
-        return self._recent.read(game_id, state)
+        return self._read(game_id, state)
 
     async def game_in(self, channel_id: int) -> Game | None:
         async with self.database.reading() as db:
             found = await games.open_in(db, channel_id)
-        return self._recent.read(*found) if found else None
+        return self._read(*found) if found else None
+
+    def get_ready(self, game_id: int) -> None:
+        """Do the first part of a game's next click, while its players are still reading."""
+        if game := self.recent.get(game_id):
+            game.get_ready()
 
     @asynccontextmanager
     async def opening(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
@@ -74,16 +81,13 @@ class Master:
                 yield change
 
     @asynccontextmanager
-    async def changing(
-        self, game_id: int, actor: Actor, seen: Game | None = None
-    ) -> AsyncIterator[Change]:
+    async def changing(self, game_id: int, actor: Actor) -> AsyncIterator[Change]:
         """Lock and load a game. Unless the block raises, commit it with its log and its posts.
 
-        `seen` saves loading it, where the caller has just done so. Nothing is sent: give
-        `change.addresses` to the courier afterwards.
+        Nothing is sent: give `change.addresses` to the courier afterwards.
         """
         async with self._locks[game_id]:
-            game = seen if seen and self._recent.is_newest(seen) else await self.game(game_id)
+            game = await self.game(game_id)
             async with self._committing(game.working_copy(), actor) as change:
                 yield change
 
@@ -91,7 +95,7 @@ class Master:
         """A channel is gone. Call its game off, which frees its posses, and owe it nothing."""
         if game := await self.game_in(channel_id):
             with suppress(RefusalError):
-                async with self.changing(game.id, Actor(0, "Faro", "abandoned")) as change:
+                async with self.changing(game.id, Actor.faro("abandoned")) as change:
                     await change.call_off()
         async with self.database.transaction() as db:
             posts.write_off(db, Address(channel_id))
@@ -100,12 +104,15 @@ class Master:
         """Bring open games up to date with their campaigns."""
         for game_id in game_ids:
             with suppress(RefusalError):
-                async with self.changing(game_id, Actor(0, "Faro", cause)) as change:
+                async with self.changing(game_id, Actor.faro(cause)) as change:
                     if change.game.fight:
                         async with self.database.reading() as db:
                             ledger = await campaigns.load(db, change.game.campaign_id)
                         call_the_roll(change.game, ledger)
                 await self.courier.deliver(change.addresses)
+
+    def _read(self, game_id: int, state: str) -> Game:
+        return self.recent.get(game_id) or self.recent.keep(Game.model_validate_json(state))
 
     @asynccontextmanager
     async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
@@ -121,10 +128,11 @@ class Master:
             call_the_roll(game, change.ledger)
         try:
             async with self.database.transaction() as db:
-                state = await write_down(db, change)
+                self.recent.drop(game.id)  # If the commit fails, only the file knows what stands.
+                await write_down(db, change)
         except ConflictError:
             async with self.database.reading() as db:
                 if await games.is_logged(db, game.id, actor.cause):
                     raise RepeatError from None
             raise
-        self._recent.keep(game, state)
+        self.recent.keep(game)

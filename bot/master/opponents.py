@@ -17,15 +17,16 @@ log = logging.getLogger(__name__)
 _MOST_IN_ONE_COMMIT = 80
 
 
-async def let_opponents_play(master: Master, game_id: int, cause: str) -> None:
-    """Play until only people are awaited, committing and delivering along the way."""
+async def let_opponents_play(master: Master, change: Change) -> None:
+    """Play on from a change until only people are awaited, committing and delivering on the way."""
+    game_id, cause = change.game.id, change.actor.cause
     with suppress(RefusalError):
         for batch in itertools.count():
-            async with master.changing(game_id, Actor(0, "Faro", f"{cause}+{batch}")) as change:
-                await asyncio.to_thread(_take_turns, change)
-            await master.courier.deliver(change.addresses)
             if not change.opponents_awaited():
                 return
+            async with master.changing(game_id, Actor.faro(f"{cause}+{batch}")) as change:
+                await asyncio.to_thread(_take_turns, change)
+            await master.courier.deliver(change.addresses)
 
 
 def _take_turns(change: Change) -> None:

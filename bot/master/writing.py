@@ -9,8 +9,7 @@ from bot.ui.letter import Document
 from rules.engine.lobby import Pace
 
 
-async def write_down(db: Transaction, change: Change) -> str:
-    """Gives the game's state, as it will be stored."""
+async def write_down(db: Transaction, change: Change) -> None:
     game, actor, outcome = change.game, change.actor, change.outcome
     if change.from_lobby and outcome:
         await ride_out(db, change)
@@ -21,7 +20,7 @@ async def write_down(db: Transaction, change: Change) -> str:
     owed += [dm for dm in change.dms() if await _takes_dms(db, dm.user_id)]
     change.addresses = {Address.of(game, post) for post in owed}
 
-    games.save(db, game, state := game.model_dump_json())
+    games.save(db, game)
     events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
     games.log(db, game.id, actor, change.now, change.actions, events, draws)
     posts.owe(db, game, owed)
@@ -30,7 +29,6 @@ async def write_down(db: Transaction, change: Change) -> str:
         people.reopen_dms(db, actor.user_id)
     if change.kept_orders:
         await people.keep_orders(db, actor.user_id, change.kept_orders)
-    return state
 
 
 async def _all_asleep(db: Reader, change: Change) -> bool:

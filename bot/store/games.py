@@ -63,7 +63,7 @@ async def due_by(db: Reader, now: datetime) -> list[int]:
     return [game for (game,) in rows]
 
 
-def save(db: Transaction, game: Game, state: str) -> None:
+def save(db: Transaction, game: Game) -> None:
     db.write(
         """INSERT INTO games (id, guild_id, channel_id, campaign_id, open, due, state)
         VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -76,7 +76,7 @@ def save(db: Transaction, game: Game, state: str) -> None:
             game.campaign_id,
             game.open,
             game.due.timestamp() if game.due else None,
-            state,
+            game.model_dump_json(),
         ),
     )
 

@@ -1,10 +1,11 @@
 """The report of an aftermath."""
 
 from bot.ledger import Ledger
-from bot.ui.choices import in_rows, page_buttons
+from bot.ui.choices import in_rows
 from bot.ui.letter import Letter, Style, badge, button
+from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, pages, plain
+from bot.ui.text import bold, listed, plain
 from bot.ui.words.voice import working
 from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
 from rules.figures import title_of
@@ -22,11 +23,10 @@ _FATES = {
 }
 
 
-def report_letter(ledger: Ledger, report: Report, page: int = 0, filed: bool = False) -> Letter:
+def report_letter(ledger: Ledger, report: Report, number: int = 0, filed: bool = False) -> Letter:
     """A `filed` one has been opened from the history, and leads back to it."""
     lines = [line for account in report.accounts for line in _account(ledger, report, account)]
-    paged = pages(lines, _PAGE_LENGTH)
-    page, last = min(page, len(paged) - 1), len(paged) - 1
+    page = page_of_lines(lines, number, _PAGE_LENGTH)
     here = Route(Verb.REPORT, ledger.id, str(report.fight))
     if filed:
         buttons = [
@@ -39,10 +39,9 @@ def report_letter(ledger: Ledger, report: Report, page: int = 0, filed: bool = F
             button(Route(Verb.STANDINGS, ledger.id), "Standings"),
         ]
     return Letter(
-        title=f"The aftermath of fight {report.fight}"
-        + (f" (page {page + 1} of {last + 1})" if last else ""),
-        text="\n".join(paged[page]).strip(),
-        rows=tuple(in_rows([*buttons, *page_buttons(here, page, last)])),
+        title=page.titled(f"The aftermath of fight {report.fight}"),
+        text="\n".join(page.entries).strip(),
+        rows=tuple(in_rows([*buttons, *page.buttons(here)])),
     )
 
 

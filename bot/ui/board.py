@@ -2,13 +2,15 @@
 
 import math
 from collections import Counter
+from functools import lru_cache
 
 from bot.art.board import Board, Token
-from bot.ui.choices import in_rows, page_buttons, page_of
+from bot.ui.choices import in_rows
 from bot.ui.figures import known_as
 from bot.ui.letter import Letter, badge, button
+from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route
-from bot.ui.text import bold, clip, pages, plain
+from bot.ui.text import bold, clip, plain
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
 from rules.ground.placed import Placed
@@ -26,7 +28,6 @@ _COMPASS = (
     "north-east",
 )
 _GONE = (Status.FLED, Status.WITHDRAWN, Status.SURRENDERED)
-_PAGE_LENGTH = 3000
 WHOLE = "whole"
 
 
@@ -37,6 +38,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
     reach = Survey(position, placed).ends(actor, inches)[1:] if actor and actor.standing else []
     names = _short_names(position.fighters)
+    field = placed.field
     tokens = tuple(
         Token(
             name=names[figure.id],
@@ -45,7 +47,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
             facing=placed.stands[figure.id].facing,
             posture=figure.posture,
             wounds=figure.hurt,
-            note=_note(figure, placed),
+            note=_note(figure, field.on_roof(field.nodes[placed.stands[figure.id].square])),
             fallen=not figure.standing and figure.status is not Status.CAPTIVE,
             active=figure is actor,
         )
@@ -57,7 +59,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     return Board(
         map=placed.map,
         tokens=tokens,
-        reach=tuple(placed.field.names[node] for node in reach),
+        reach=tuple(field.names[node] for node in reach),
         last_shot=placed.last_shot,
         pins=tuple(placed.pins.items()),
         dangers=tuple(spot.square for spot in position.dangers()),
@@ -68,18 +70,17 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     )
 
 
-def map_panel(view: View, route: Route, item: str) -> Letter:
+def map_panel(view: View, route: Route, number: int) -> Letter:
     """A close-up, or the whole map, over an account of where everybody is."""
     placed = placed_in(view.position)
     assert placed is not None
     close_up = route.key != WHOLE
-    paged = pages(_account(view, placed), _PAGE_LENGTH)
-    page = min(page_of(item) or 0, len(paged) - 1)
+    page = page_of_lines(_account(view, placed), number)
     other = Route(route.verb, route.game, WHOLE if close_up else "")
     buttons = [button(other, "Whole map" if close_up else "Close-up")]
     return Letter(
-        text="\n".join([bold(placed.field.plan.name), *paged[page]]),
-        rows=tuple(in_rows(buttons + page_buttons(route, page, len(paged) - 1))),
+        text="\n".join([bold(placed.field.plan.name), *page.entries]),
+        rows=tuple(in_rows(buttons + page.buttons(route))),
         board=board_of(view, close_up),
     )
 
@@ -100,9 +101,9 @@ def _account(view: View, placed: Placed) -> list[str]:
     return lines
 
 
-def _note(figure: Fighter, placed: Placed) -> str:
+def _note(figure: Fighter, on_roof: bool) -> str:
     notes = [
-        placed.field.on_roof(placed.node(figure)) and "roof",
+        on_roof and "roof",
         figure.posture is not Posture.UPRIGHT and figure.posture.value,
         figure.hidden and not figure.masked and f"as {figure.counter_mark}",
         figure.burden and "$",
@@ -113,13 +114,20 @@ def _note(figure: Fighter, placed: Placed) -> str:
 
 
 def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
+    shortened = _shortened(tuple(figure.figure.name for figure in figures))
+    return {
+        figure.id: f"? {figure.counter_mark}" if figure.masked else name
+        for figure, name in zip(figures, shortened, strict=True)
+    }
+
+
+@lru_cache(maxsize=256)
+def _shortened(names: tuple[str, ...]) -> list[str]:
     """Last names, where that tells figures apart."""
 
-    def last(figure: Fighter) -> str:
-        words = figure.figure.name.split() or ["?"]
+    def last(name: str) -> str:
+        words = name.split() or ["?"]
         return " ".join(words[-2:]) if set(words[-1]) <= set("IVX0123456789") else words[-1]
 
-    uses = Counter(map(last, figures))
-    return {f.id: clip(last(f) if uses[last(f)] == 1 else f.figure.name, 14) for f in figures} | {
-        f.id: f"? {f.counter_mark}" for f in figures if f.masked
-    }
+    uses = Counter(map(last, names))
+    return [clip(last(name) if uses[last(name)] == 1 else name, 14) for name in names]

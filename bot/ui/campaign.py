@@ -2,11 +2,12 @@
 
 from bot.game import Actor
 from bot.ledger import Ledger
-from bot.ui.choices import in_rows, page_buttons
+from bot.ui.choices import in_rows
 from bot.ui.letter import Item, Letter, Row, Style, button, menu_of
+from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.roster import record
 from bot.ui.routes import SHARE, Route, Verb
-from bot.ui.text import bold, listed, pages, plain
+from bot.ui.text import bold, listed, plain
 from rules.campaign.campaign import OWN_TABLES, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
@@ -21,16 +22,14 @@ NAME, PRICES, ON, FORM = "name", "prices", "on", "form"
 LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
 
 _PAGE_SIZE = 10
-_PAGE_LENGTH = 3000
 
 
-def standings_panel(ledger: Ledger, page: int = 0, public: bool = False) -> Letter:
+def standings_panel(ledger: Ledger, number: int = 0, public: bool = False) -> Letter:
     campaign = ledger.campaign
     retired = [Standing(r, None, infamy(r, campaign.tables)) for r in campaign.rosters if r.retired]
     every = standings(campaign) + retired
-    last = max(len(every) - 1, 0) // _PAGE_SIZE
-    page = min(page, last)
-    shown = every[page * _PAGE_SIZE :][:_PAGE_SIZE]
+    page = page_of_entries(every, number, _PAGE_SIZE)
+    shown = page.entries
     entries = [_standing(campaign, standing) for standing in shown]
     lead = f"Season {campaign.season} · {counted(campaign.fights, 'fight')} in all"
     here = Route(Verb.STANDINGS, ledger.id)
@@ -43,11 +42,11 @@ def standings_panel(ledger: Ledger, page: int = 0, public: bool = False) -> Lett
             button(Route(Verb.HISTORY, ledger.id), "History"),
             button(Route(Verb.BOOT_HILL, ledger.id), "Boot Hill"),
             *[button(here.to(SHARE), "Show everyone")] * (not public),
-            *page_buttons(here, page, last),
+            *page.buttons(here),
         ]
     )
     return Letter(
-        title=campaign.name + (f" (page {page + 1} of {last + 1})" if last else ""),
+        title=page.titled(campaign.name),
         text="\n\n".join([lead, *(entries or ["No posse has ridden in. Try `/posse create`."])]),
         rows=tuple(rows),
     )
@@ -79,11 +78,11 @@ def changes(campaign: Campaign) -> list[str]:
     return lines
 
 
-def settings_panel(ledger: Ledger, actor: Actor, page: int = 0) -> Letter:
+def settings_panel(ledger: Ledger, actor: Actor, number: int = 0) -> Letter:
     campaign = ledger.campaign
     referees = [bold(referee.name) for referee in campaign.referees]
     roster, fielded, leads = map(campaign.tables.number, LIMITS)
-    paged = pages(
+    page = page_of_lines(
         [
             f"Referees: {listed([*referees, 'anyone who can manage the channel'])}",
             f"Prices are **on**, and a new posse has ${campaign.starting_purse}."
@@ -96,19 +95,19 @@ def settings_panel(ledger: Ledger, actor: Actor, page: int = 0) -> Letter:
             "",
             "Referees also have `/campaign override`, `correct` and `referee`.",
         ],
-        _PAGE_LENGTH,
+        number,
     )
-    page, here = min(page, len(paged) - 1), Route(Verb.HOUSE_RULES, ledger.id)
+    here = Route(Verb.HOUSE_RULES, ledger.id)
     tools = [
         button(here.to(FORM), "Change the settings", Style.PRIMARY),
         *[button(Route(Verb.TAKE_BACK, ledger.id), "Take back the last aftermath")]
         * bool(campaign.rewind),
         button(Route(Verb.SEASON, ledger.id), "Close the season"),
     ]
-    buttons = tools * ledger.is_referee(actor) + page_buttons(here, page, len(paged) - 1)
+    buttons = tools * ledger.is_referee(actor) + page.buttons(here)
     return Letter(
         title=f"{campaign.name}: settings",
-        text="\n".join(paged[page]),
+        text="\n".join(page.entries),
         rows=tuple(in_rows(buttons)),
     )
 

@@ -15,21 +15,10 @@ from bot.ui.letter import (
     Style,
     button,
 )
+from bot.ui.paging import page_item, page_of_entries
 from bot.ui.routes import Route
 from bot.ui.text import plain
 from rules.engine.questions import MORE, Option, Question
-
-_PAGE = "#"
-
-
-def page_item(page: int) -> str:
-    """The item that opens a page of a question's options, in private."""
-    return f"{_PAGE}{page}"
-
-
-def page_of(item: str) -> int | None:
-    number = item.removeprefix(_PAGE)
-    return int(number) if item.startswith(_PAGE) and number.isdecimal() else None
 
 
 def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]:
@@ -69,7 +58,7 @@ def in_rows(buttons: Sequence[Button]) -> list[Row]:
 
 
 def options_page(
-    question: Question, route: Route, page: int, back: Sequence[Button] = ()
+    question: Question, route: Route, number: int, back: Sequence[Button] = ()
 ) -> Letter:
     """Every option of a question, a hundred to a page."""
     menus = _by_menu(question.options)
@@ -78,28 +67,19 @@ def options_page(
         for name, listed in menus.items()
         for start in range(0, len(listed), MENU_LENGTH)
     ]
-    per_page = MOST_ROWS - 1
-    last = max(len(chunks) - 1, 0) // per_page
-    page = min(page, last)
+    page = page_of_entries(chunks, number, MOST_ROWS - 1)
     rows: list[Row] = [
         menu(
             f"{name or 'Choose…'} {start + 1} to {start + len(chunk)}"
             if len(menus[name]) > MENU_LENGTH
             else name or "Choose…",
             chunk,
-            route.to(f"menu-{number}"),
+            route.to(f"menu-{row}"),
         )
-        for number, (name, start, chunk) in enumerate(chunks[page * per_page :][:per_page])
+        for row, (name, start, chunk) in enumerate(page.entries)
     ]
-    rows += in_rows([*page_buttons(route, page, last), *back])
+    rows += in_rows([*page.buttons(route), *back])
     return Letter(text=plain(question.prompt), rows=tuple(rows))
-
-
-def page_buttons(route: Route, page: int, last: int) -> list[Button]:
-    turns = {"Previous": page - 1, "Next": page + 1}
-    return [
-        button(route.to(page_item(to)), label) for label, to in turns.items() if 0 <= to <= last
-    ]
 
 
 def _by_menu(options: Sequence[Option]) -> dict[str, list[Option]]:

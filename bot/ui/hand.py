@@ -2,8 +2,9 @@
 
 from bot.game import Game
 from bot.ui.board import board_of
-from bot.ui.choices import in_rows, menu, page_item
+from bot.ui.choices import in_rows, menu
 from bot.ui.letter import MOST_ROWS, ROW_WIDTH, Letter, Row, Style, button, colour
+from bot.ui.paging import page_item
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, listed, plain
 from rules.engine.questions import Question

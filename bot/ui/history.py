@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.ledger import Leaf, Ledger
-from bot.ui.choices import in_rows, page_buttons
+from bot.ui.choices import in_rows
 from bot.ui.gazette import headline, manner
 from bot.ui.letter import Item, Letter, Row, button, menu_of
+from bot.ui.paging import Page
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold, clip, listed, plain
 from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
@@ -59,10 +60,11 @@ def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
 def _page(
     ledger: Ledger, leaf: Leaf, verb: Verb, title: str, empty: str, rows: list[Row]
 ) -> Letter:
-    buttons = page_buttons(Route(verb, ledger.id), leaf.page, leaf.last)
+    page = Page(leaf.annals, leaf.page, leaf.last)
+    buttons = page.buttons(Route(verb, ledger.id))
     buttons.append(button(Route(Verb.STANDINGS, ledger.id), "Standings"))
     return Letter(
-        title=title + (f" (page {leaf.page + 1} of {leaf.last + 1})" if leaf.last else ""),
+        title=page.titled(title),
         text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in leaf.annals) or empty,
         rows=(*rows, *in_rows(buttons)),
     )

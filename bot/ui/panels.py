@@ -1,21 +1,20 @@
 """The private panels: status, standing orders, and the seldom-wanted buttons."""
 
 from bot.game import Actor, Game
-from bot.ui.choices import in_rows, page_buttons, page_item, page_of
+from bot.ui.asking import answer_rows, hand_label, prompt
+from bot.ui.choices import in_rows
 from bot.ui.figures import known_as, profile
 from bot.ui.letter import Item, Letter, Menu, Row, Style, badge, button
+from bot.ui.paging import page_item, page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.scenes import answer_rows, hand_label, prompt
-from bot.ui.text import bold, listed, pages, plain
+from bot.ui.text import bold, listed, plain
 from bot.ui.words import Cast
 from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
 
-_PAGE_LENGTH = 3000
 
-
-def status_panel(game: Game, view: View, item: str = "") -> Letter:
+def status_panel(game: Game, view: View, number: int = 0) -> Letter:
     position = view.position
     cast = Cast(view, [player.name for player in game.players])
     lines = (
@@ -28,13 +27,12 @@ def status_panel(game: Game, view: View, item: str = "") -> Letter:
         lines += map(_fighter, position.posse(seat.number))
     if extras := position.posse(NOBODY):
         lines += ["", f"{badge(NO_SIDE)} **In town**", *map(_fighter, extras)]
-    paged = pages(lines, _PAGE_LENGTH)
-    page = min(page_of(item) or 0, len(paged) - 1)
+    page = page_of_lines(lines, number)
     title = view.book.clock(position) if position.turn else "Rosters"
     return Letter(
-        title=title + (f" (page {page + 1} of {len(paged)})" if len(paged) > 1 else ""),
-        text="\n".join(paged[page]).strip() or "Nobody has joined yet.",
-        rows=tuple(in_rows(page_buttons(Route(Verb.STATUS, game.id), page, len(paged) - 1))),
+        title=page.titled(title),
+        text="\n".join(page.entries).strip() or "Nobody has joined yet.",
+        rows=tuple(in_rows(page.buttons(Route(Verb.STATUS, game.id)))),
     )
 
 

@@ -2,18 +2,17 @@
 
 from bot.game import Game
 from bot.ui.board import board_of
-from bot.ui.choices import in_rows, page_buttons
+from bot.ui.choices import in_rows
 from bot.ui.figures import known_as
 from bot.ui.letter import Letter, badge
+from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, pages, plain
+from bot.ui.text import bold, listed, plain
 from rules.engine.view import View
 from rules.ground.glimpse import Difference, Glimpse, differences
 
-_PAGE_LENGTH = 3000
 
-
-def recap_panel(game: Game, view: View, then: Glimpse, page: int) -> Letter:
+def recap_panel(game: Game, view: View, then: Glimpse, number: int) -> Letter:
     now = view.book.clock(view.position)
     awaited = [
         "you" if seat == view.seat else bold(game.players[seat].name) for seat in view.awaited
@@ -26,12 +25,11 @@ def recap_panel(game: Game, view: View, then: Glimpse, page: int) -> Letter:
         ),
         f"We are waiting for {listed(awaited)}.",
     ]
-    paged = pages(lines, _PAGE_LENGTH)
-    page = min(page, len(paged) - 1)
+    page = page_of_lines(lines, number)
     return Letter(
         title="Since you last acted",
-        text="\n".join(paged[page]),
-        rows=tuple(in_rows(page_buttons(Route(Verb.RECAP, game.id), page, len(paged) - 1))),
+        text="\n".join(page.entries),
+        rows=tuple(in_rows(page.buttons(Route(Verb.RECAP, game.id)))),
         board=board_of(view),
     )
 

@@ -2,9 +2,10 @@
 
 from bot.game import Actor
 from bot.ledger import Ledger
-from bot.ui.choices import in_rows, page_buttons
+from bot.ui.choices import in_rows
 from bot.ui.figures import GAINS, kit, latest, profile
 from bot.ui.letter import MENU_LENGTH, Button, Item, Letter, Row, Style, button, menu_of
+from bot.ui.paging import page_of_entries
 from bot.ui.routes import SHARE, Pointer, Route, Verb
 from bot.ui.text import bold, listed, plain
 from rules.armoury import ARMOURY, DYNAMITE, HORSE, Kind
@@ -36,12 +37,11 @@ def record(score: Score) -> str:
     return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no fights"
 
 
-def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, page: int = 0) -> Letter:
+def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, number: int = 0) -> Letter:
     """With no actor it is for the whole channel, and only turns its pages."""
     campaign = ledger.campaign
-    last = max(len(roster.members) - 1, 0) // PAGE_SIZE
-    page = min(page, last)
-    shown = roster.members[page * PAGE_SIZE :][:PAGE_SIZE]
+    page = page_of_entries(roster.members, number, PAGE_SIZE)
+    shown = page.entries
     riding = {figure.key for figure in line_up(roster, campaign.tables)}
     entries = [_entry(campaign, member, member.key in riding) for member in shown]
     here = route_to(Verb.SHEET, ledger, roster)
@@ -52,9 +52,9 @@ def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, page: int = 0) ->
     if actor and ledger.may_change(actor, roster):
         rows += _owners_rows(ledger, roster, actor)
     sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
-    rows += in_rows([*page_buttons(here, page, last), *sharing])
+    rows += in_rows([*page.buttons(here), *sharing])
     return Letter(
-        title=roster.name + (f" (page {page + 1} of {last + 1})" if last else ""),
+        title=page.titled(roster.name),
         text="\n\n".join([_summary(ledger, roster), *(entries or ["Nobody has signed on yet."])]),
         rows=tuple(rows),
     )

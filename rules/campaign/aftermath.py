@@ -1,18 +1,18 @@
 """What a fight does to the posses that fought it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
-from rules.campaign.annals import Account, Casualty, Claim, Downfall, Fate, Grave, Honour, Report
+from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour, Report
 from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import next_grade, promotion, with_trait
+from rules.campaign.inquest import Inquest, Party
 from rules.campaign.muster import GREENHORN
 from rules.campaign.prices import bounty_on
-from rules.campaign.roster import STRANGER, STRANGERS, Member, Mention, Roster, capped
+from rules.campaign.roster import Member, Mention, Roster, capped
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
-from rules.engine.position import NOBODY, AnyPosition, Ending, Fighter, Seat, Status
+from rules.engine.position import AnyPosition, Ending, Fighter, Status
 from rules.figures import Injury, Trait
 from rules.maps.reading import read_map
 from rules.scenarios import SCENARIOS
@@ -39,37 +39,6 @@ def aftermath(
     return reckoning.report(), reckoning.graves
 
 
-@dataclass(frozen=True, slots=True)
-class _Party:
-    """A posse with its figures in the fight. One that has since left the campaign is `gone`."""
-
-    name: str
-    seat: Seat
-    fighters: list[Fighter]
-    hired: int
-    roster: Roster | None
-    gone: bool
-
-    def mention(self) -> Mention:
-        if self.roster:
-            return self.roster.mention()
-        return Mention(name=STRANGERS if self.gone else self.name)
-
-
-def _parties(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> Iterator[_Party]:
-    for seat, entrant in zip(position.seats, lobby.entrants, strict=True):
-        for number, band in enumerate(entrant.bands):
-            fighters = [f for f in position.posse(seat.number) if f.figure.band == number]
-            if fighters and band.posse:
-                roster, hired = campaign.find(band.roster), 0 if number else len(entrant.lent)
-                gone = bool(band.roster) and roster is None
-                yield _Party(band.posse.name, seat, fighters, hired, roster, gone)
-
-
-def _is_bystander(fighter: Fighter) -> bool:
-    return fighter.seat == NOBODY and fighter.foe is None
-
-
 class _Reckoning:
     def __init__(
         self, campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
@@ -78,28 +47,21 @@ class _Reckoning:
         self.campaign, self.lobby, self.position = campaign, lobby, position
         self.result, self.roll, self.day = position.result, roll, day
         self.tables = RULEBOOKS[lobby.rulebook].tables.overridden(lobby.overrides)
-        self.parties = list(_parties(campaign, lobby, position))
-        self.party_of = {f.id: party for party in self.parties for f in party.fighters}
-        self.members = {
-            fighter.id: party.roster.member(fighter.figure.key)
-            for party in self.parties
-            for fighter in party.fighters
-            if party.roster and fighter.figure.key
-        }
+        self.inquest = Inquest(campaign, lobby, position)
         self.graves: list[Grave] = []
 
     def report(self) -> Report:
         campaign, position = self.campaign, self.position
         campaign.fights += 1
-        before = [party.roster.working_copy() for party in self.parties if party.roster]
+        before = [party.roster.working_copy() for party in self.inquest.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
         for fighter in position.fighters:
             self.remember(fighter)
-        claims = [tuple(self.claims(party)) for party in self.parties]
+        claims = [tuple(self.claims(party)) for party in self.inquest.parties]
         out = [f for f in position.fighters if f.status.fallen or f.status is Status.FLED]
         out.sort(key=lambda fighter: fighter.fall.order if fighter.fall else 0)
-        accounts = tuple(map(self.account, self.parties, claims))
-        face = self.face()
+        accounts = tuple(map(self.account, self.inquest.parties, claims))
+        face = self.inquest.face()
         return Report(
             day=self.day,
             fight=campaign.fights,
@@ -110,41 +72,30 @@ class _Reckoning:
             turns=position.turn,
             ending=self.result.ending,
             winner=self.result.winner,
-            downfalls=tuple(map(self.downfall, out)),
+            downfalls=tuple(map(self.inquest.downfall, out)),
             accounts=accounts,
-            face=face and self.members.get(face.id, face).figure,
-            face_of=face and self.party_of[face.id].mention(),
+            face=face and self.inquest.members.get(face.id, face).figure,
+            face_of=face and self.inquest.party_of[face.id].mention(),
         )
 
-    def victims(self, fighter: Fighter) -> list[Fighter]:
-        side_of = self.position.side_of
-        return [
-            other
-            for other in self.position.fighters
-            if other.put_out_by == fighter.id
-            and other.status.fallen
-            and side_of(other) != side_of(fighter)
-            and not _is_bystander(other)
-        ]
-
     def remember(self, fighter: Fighter) -> None:
-        if member := self.members.get(fighter.id):
-            victims = self.victims(fighter)
+        if member := self.inquest.members.get(fighter.id):
+            victims = self.inquest.victims(fighter)
             member.fights, member.deposit = capped(member.fights + 1), 0
-            member.victims += map(self.mention, victims)
+            member.victims += map(self.inquest.mention, victims)
             member.bounty = capped(member.bounty + len(victims) * self.tables.number("pay.bounty"))
-            if by := self.downfall(fighter).by:
+            if by := self.inquest.downfall(fighter).by:
                 member.felled_by.append(by)
 
-    def claims(self, party: _Party) -> Iterator[Claim]:
+    def claims(self, party: Party) -> Iterator[Claim]:
         for hunter in party.fighters:
-            for victim in self.victims(hunter):
-                member = self.members.get(victim.id)
+            for victim in self.inquest.victims(hunter):
+                member = self.inquest.members.get(victim.id)
                 if member and (dollars := bounty_on(member, self.tables)):
                     member.bounty = 0
-                    yield Claim(figure=self.mention(victim), dollars=dollars)
+                    yield Claim(figure=self.inquest.mention(victim), dollars=dollars)
 
-    def account(self, party: _Party, claims: tuple[Claim, ...]) -> Account:
+    def account(self, party: Party, claims: tuple[Claim, ...]) -> Account:
         roster, fighters, side = party.roster, party.fighters, party.seat.side
         account = Account(
             posse=party.mention(),
@@ -157,7 +108,7 @@ class _Reckoning:
             return account
         for member in roster.members:
             member.laid_up = False
-        own = [fighter for fighter in fighters if fighter.id in self.members]
+        own = [fighter for fighter in fighters if fighter.id in self.inquest.members]
         down = [f for f in own if f.status in (Status.SHOT_DOWN, Status.DROWNED)]
         gains = {
             "casualties": tuple(self.casualty(roster, fighter) for fighter in down),
@@ -174,7 +125,7 @@ class _Reckoning:
         return account.model_copy(update={"cash": roster.cash})
 
     def casualty(self, roster: Roster, fighter: Fighter) -> Casualty:
-        member, number = self.members[fighter.id], self.tables.number
+        member, number = self.inquest.members[fighter.id], self.tables.number
         lead = self.tables.modifiers("casualties", {"lead": bool(member.figure.billing)})
         throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=lead)
         fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
@@ -188,10 +139,10 @@ class _Reckoning:
             member.figure = with_trait(member.figure, Trait.HARDY)
         if fate is Fate.DEAD:
             self.bury(roster, fighter)
-        return Casualty(figure=self.mention(fighter), throw=throw, fate=fate, injury=injury)
+        return Casualty(figure=self.inquest.mention(fighter), throw=throw, fate=fate, injury=injury)
 
     def bury(self, roster: Roster, fighter: Fighter) -> None:
-        member = self.members[fighter.id]
+        member = self.inquest.members[fighter.id]
         roster.members.remove(member)
         self.graves.append(
             Grave(
@@ -199,15 +150,15 @@ class _Reckoning:
                 fight=self.campaign.fights,
                 posse=roster.mention(),
                 member=member,
-                downfall=self.downfall(fighter),
+                downfall=self.inquest.downfall(fighter),
             )
         )
 
     def honour(self, roster: Roster, fighter: Fighter) -> Honour | None:
-        member = self.members[fighter.id]
+        member = self.inquest.members[fighter.id]
         if member not in roster.members:
             return None
-        points = len(self.victims(fighter)) * self.tables.number("experience.enemy")
+        points = len(self.inquest.victims(fighter)) * self.tables.number("experience.enemy")
         figure = member.figure.but(points=capped(member.figure.points + points))
         if grade := next_grade(figure, self.tables):
             figure = figure.but(grade=grade)
@@ -217,11 +168,13 @@ class _Reckoning:
         member.figure = with_trait(figure, Trait.LEGENDARY) if legendary else figure
         if not (points or grade or legendary):
             return None
-        return Honour(figure=self.mention(fighter), points=points, grade=grade, legendary=legendary)
+        return Honour(
+            figure=self.inquest.mention(fighter), points=points, grade=grade, legendary=legendary
+        )
 
     def pay(self, side: int) -> dict[str, int]:
         won, number = side == self.result.winner, self.tables.number
-        team = sum(party.seat.side == side for party in self.parties)
+        team = sum(party.seat.side == side for party in self.inquest.parties)
         loot = SCENARIOS[self.lobby.scenario].loot(self.tables) // team
         return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": won * loot}
 
@@ -245,35 +198,3 @@ class _Reckoning:
         member = roster.member(leader.key)
         member.figure = leader
         return roster.mention(member)
-
-    def face(self) -> Fighter | None:
-        def fame(fighter: Fighter) -> tuple[int, bool, int]:
-            won = self.position.side_of(fighter) == self.result.winner
-            return len(self.victims(fighter)), won, fighter.figure.grade.level
-
-        known = [f for party in self.parties if not party.gone for f in party.fighters]
-        return max(known, key=fame, default=None)
-
-    def downfall(self, fighter: Fighter) -> Downfall:
-        position, fall = self.position, fighter.fall
-        by = position.fighter(fighter.put_out_by) if fighter.put_out_by else None
-        return Downfall(
-            figure=self.mention(fighter),
-            status=fighter.status,
-            by=by and self.mention(by),
-            friendly_fire=by is not None
-            and position.side_of(by) == position.side_of(fighter)
-            and not _is_bystander(fighter),
-            bystander=_is_bystander(fighter),
-            turn=fall.turn if fall else 0,
-            weapon=fall.weapon if fall else "",
-        )
-
-    def mention(self, fighter: Fighter) -> Mention:
-        """A posse that has gone from the campaign in mid-fight leaves no names in it."""
-        party = self.party_of.get(fighter.id)
-        if party and party.roster:
-            return Mention(
-                name=self.members.get(fighter.id, fighter).figure.name, posse=party.roster.key
-            )
-        return Mention(name=STRANGER if party and party.gone else fighter.figure.name)

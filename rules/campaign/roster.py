@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, PlainSerializer
 
-from rules.errors import InvalidInputError
+from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import (
     LARGEST_COUNT,
     LONGEST_NAME,
@@ -126,6 +126,10 @@ class Roster(State):
     @property
     def figures(self) -> list[Figure]:
         return [member.figure for member in self.members]
+
+    def require_members(self) -> None:
+        if not self.members:
+            raise IllegalActionError(f"{self.name} has nobody in it. Use /posse recruit first.")
 
     def earn(self, dollars: int) -> None:
         self.cash = capped(self.cash + dollars)

@@ -91,6 +91,7 @@ def play(
     except DivergedError:
         run.restart()
     else:
+        run.at_rest = run.moment.spares.pop() if run.moment.spares else None
         run.apply(action)
     return run.outcome()
 
@@ -107,7 +108,7 @@ class _Run:
         self.events: list[Event] = []
         self.draws: list[Draw] = []
         self.at_rest: AnyPosition | None = None
-        """The position that the last step left, which saves making a copy for the next."""
+        """A working copy of the stored position, such as the last step left, if one is to hand."""
 
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
@@ -179,6 +180,7 @@ class _Run:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
             fight.go_back()
+            self.at_rest = None
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:

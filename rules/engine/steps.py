@@ -1,7 +1,7 @@
 """Runs one step from the stored position and its record."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.engine.door import DivergedError, Door, Drawer, Paused
 from rules.engine.events import Event
@@ -21,6 +21,8 @@ class Moment:
     position: AnyPosition
     events: list[Event]
     questions: tuple[Question, ...]
+    spares: list[AnyPosition] = field(default_factory=list, compare=False, repr=False)
+    """Working copies of the position that the step began from. An action uses one up."""
 
     @property
     def digest(self) -> str:
@@ -35,6 +37,12 @@ def lay_table(
     working_copy = position or book.position_type.model_validate(fight.position)
     table: Table = book.table_type(working_copy, book.tables, door)
     return table
+
+
+def lay_spare(book: AnyRulebook, fight: Fight, moment: Moment) -> None:
+    """Make ahead of time the working copy that the next action would begin by making."""
+    if not moment.spares:
+        moment.spares.append(book.position_type.model_validate(fight.position))
 
 
 def run_step(

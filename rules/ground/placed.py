@@ -4,8 +4,9 @@ from typing import Literal
 
 from rules.engine.position import Fighter
 from rules.maps.field import Field
+from rules.maps.paths import Going
 from rules.maps.reading import read_map
-from rules.model import State, Value
+from rules.model import State
 from rules.tables import Overrides
 
 
@@ -13,13 +14,6 @@ class Stand(State):
     square: str
     facing: tuple[int, int]
     """Any step in the direction that the figure faces."""
-
-
-class Going(Value):
-    """What an inch of difficult ground counts as, and the inches that an obstacle adds."""
-
-    difficult: float
-    obstacle: float
 
 
 class Placed(State):

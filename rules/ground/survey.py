@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from rules.engine.position import AnyPosition, Fighter, Posture
 from rules.figures import Trait
 from rules.ground.ground import Cover, Line
-from rules.ground.placed import Going, Placed
-from rules.maps.field import Field
-from rules.maps.paths import Gait, Paths, Reach
+from rules.ground.placed import Placed
+from rules.maps.paths import Gait, Reach
 from rules.maps.sight import HIDDEN
-from rules.maps.terrain import CLIMBED, DIFFICULT, SHELTERING, Piece
+from rules.maps.terrain import SHELTERING, Piece
 
 _HALF_A_BASE = 0.5
 
@@ -73,10 +71,8 @@ class Survey:
         blocked = frozenset(node for node in enemies if self.field.apart(start, node) <= inches + 1)
         # A counter that made light of woods would give itself away.
         woodsman = Trait.WOODSMAN in figure.figure.traits and not figure.hidden
-        gait = Gait(figure.mounted, woodsman)
-        going = self.placed.going.get(gait.mounted)
-        paths = _priced(self.field, going) if going else self.field.paths
-        return paths.reach(start, inches, blocked, gait)
+        gait = Gait(figure.mounted, woodsman, self.placed.going.get(figure.mounted))
+        return self.field.paths.reach(start, inches, blocked, gait)
 
     def taken(self, figure: Fighter) -> set[int]:
         """The nodes on which other figures stand."""
@@ -148,34 +144,6 @@ class Survey:
             if not (friend and self.field.apart(eye, self.node(other)) <= 1):
                 showing *= 1 - self.field.hides("figure")
         return Cover.hiding(round(100 - 100 * showing))
-
-
-class _PricedPaths(Paths):
-    """The map's own paths, at a rulebook's prices for difficult ground and obstacles."""
-
-    def __init__(self, field: Field, going: Going) -> None:
-        super().__init__(field)
-        self._going = going
-
-    def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
-        layout, going = self._layout, self._going
-
-        def cost(node: int, other: int, usual: float) -> float:
-            piece = layout.pieces[other]
-            inches = math.dist(layout.squares[node], layout.squares[other])
-            if layout.on_roof(node) or (piece is Piece.WOODS and gait.woodsman):
-                return usual
-            if piece in CLIMBED:
-                return inches + going.obstacle
-            return inches * going.difficult if piece in DIFFICULT else usual
-
-        return [
-            [(other, cost(node, other, usual)) for other, usual in steps]
-            for node, steps in enumerate(super()._cost_steps(gait))
-        ]
-
-
-_priced = lru_cache(maxsize=32)(_PricedPaths)
 
 
 def _ducked(figure: Fighter, cover: Cover) -> bool:

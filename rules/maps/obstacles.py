@@ -47,12 +47,12 @@ class Obstacles:
         parapet = layout.on_roof(other) and layout.buildings[other] is not layout.buildings[eye]
         if layout.on_roof(eye) and layout.on_roof(other):
             return Crossing(masonry=parapet)
-        glimpse, here = self._sight.glimpse(eye, other), shapely.Point(layout.centres[eye])
-        crossed = self._low.query(glimpse.middle, predicate="intersects")
+        lines, here = self._sight.lines(eye, other), shapely.Point(layout.centres[eye])
+        crossed = self._low.query(lines.middle, predicate="intersects")
         gaps = shapely.distance(here, self._low.geometries[crossed])
         low = [self._pieces[crossed[at]] for at in np.argsort(gaps) if gaps[at] > _AT_THE_ELBOW]
-        _, windows = self._windows.query(glimpse.clear, predicate="intersects")
+        _, windows = self._windows.query(lines.clear, predicate="intersects")
         window = any(shapely.distance(here, self._windows.geometries[windows]) > _AT_THE_ELBOW)
-        crops = sum(shapely.clip_by_rect(glimpse.middle, *box).length for box in self._crops)
-        masonry = parapet or (glimpse.screened and not window)
+        crops = sum(shapely.clip_by_rect(lines.middle, *box).length for box in self._crops)
+        masonry = parapet or (lines.screened and not window)
         return Crossing(tuple(low), window, masonry, round(crops, 6))

@@ -14,15 +14,25 @@ from rules.maps.layout import Layout
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, Piece
 from rules.maps.walls import merged, walls
+from rules.model import Value
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 _ROUNDING = 1e-6
+
+
+class Going(Value):
+    """What an inch of difficult ground counts as, and the inches that an obstacle adds."""
+
+    difficult: float
+    obstacle: float
 
 
 @dataclass(frozen=True, slots=True)
 class Gait:
     mounted: bool = False
     woodsman: bool = False
+    going: Going | None = None
+    """A rulebook's own prices for terrain, in place of the usual ones."""
 
 
 ON_FOOT = Gait()
@@ -48,7 +58,7 @@ class Paths:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self.neighbours = self._join_neighbours()
-        self._steps = lru_cache(maxsize=None)(self._cost_steps)
+        self._steps = lru_cache(maxsize=32)(self._cost_steps)
         self.reach = lru_cache(maxsize=256)(self._flood)
         self.distances = lru_cache(maxsize=512)(self._distances)
 
@@ -87,13 +97,18 @@ class Paths:
 
     def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
         layout = self._layout
-        heavy = layout.tables.number("terrain.slow-horse" if gait.mounted else "terrain.slow")
+        going = gait.going or Going(
+            difficult=layout.tables.number(
+                "terrain.slow-horse" if gait.mounted else "terrain.slow"
+            ),
+            obstacle=layout.tables.number("terrain.climb"),
+        )
 
         def cost(node: int, other: int) -> float:
             piece = layout.pieces[other]
             slow = piece in DIFFICULT and not (piece is Piece.WOODS and gait.woodsman)
-            inches = math.dist(layout.squares[node], layout.squares[other]) * (heavy if slow else 1)
-            return inches + layout.tables.number("terrain.climb") * (piece in CLIMBED)
+            inches = math.dist(layout.squares[node], layout.squares[other])
+            return inches * (going.difficult if slow else 1) + going.obstacle * (piece in CLIMBED)
 
         def may_enter(node: int, other: int) -> bool:
             return not (gait.mounted and layout.buildings[other] and not layout.buildings[node])

@@ -39,7 +39,7 @@ class Outlook:
 
 
 @dataclass(frozen=True, slots=True)
-class Glimpse:
+class Sightlines:
     middle: Geometry
     clear: NDArray[np.object_]
     screened: bool
@@ -89,7 +89,7 @@ class Sight:
                 self._outlooks[node] = self._survey(node)
         return self._outlooks[node]
 
-    def glimpse(self, eye: int, other: int) -> Glimpse:
+    def lines(self, eye: int, other: int) -> Sightlines:
         """The five lines between two nodes that see each other, of which one is on the ground."""
         here, there = self._layout.centres[[eye, other]]
         along = _unit((there - here)[None, :])
@@ -101,7 +101,7 @@ class Sight:
         with self._turn:
             blocked = shapely.intersects(blocker, lines)
             screened = blocked & ~shapely.intersects(blocker, at_eye)
-        return Glimpse(lines[len(lines) // 2], lines[~blocked], bool(screened.any()))
+        return Sightlines(lines[len(lines) // 2], lines[~blocked], bool(screened.any()))
 
     def _survey(self, eye: int) -> Outlook:
         count, on_ground = len(self._layout.squares), len(self._roofs)

@@ -37,6 +37,12 @@ async def test_a_failed_transaction_is_never_seen_by_another_coroutine(database)
     assert (type(failure), rows) == (ConflictError, [])
 
 
+async def test_a_read_inside_a_transaction_sees_the_writes_that_wait_before_it(database):
+    async with database.transaction() as db:
+        db.write("INSERT INTO people (user_id) VALUES (1)")
+        assert await db.read("SELECT user_id FROM people") == [(1,)]
+
+
 async def test_a_file_that_is_no_database_is_refused_unharmed(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("Buy oats. " * 50)

@@ -222,3 +222,4 @@ class Town:
 
     def store(self, game):
         self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)
+        self.env.bot._master.recent.drop(game.id)

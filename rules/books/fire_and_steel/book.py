@@ -9,7 +9,8 @@ from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
-from rules.ground.placed import Going, Placed
+from rules.ground.placed import Placed
+from rules.maps.paths import Going
 from rules.scenarios import skirmish
 from rules.tables import Tables
 

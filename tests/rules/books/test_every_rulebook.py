@@ -1,5 +1,7 @@
 """What holds for every rulebook with figures."""
 
+from itertools import islice
+
 import pytest
 
 from rules.campaign.ready_made import READY_MADE
@@ -7,6 +9,7 @@ from rules.engine.actions import Reply
 from rules.engine.events import Restarted
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.questions import BRAWL, MOVE, SHOOT
+from rules.engine.steps import lay_spare
 from rules.maps.reading import SHIPPED
 from rules.opponents.deputy import follow
 from rules.opponents.matches import Series, play_bout, play_out, tally
@@ -36,6 +39,14 @@ def check(book, number, reload_every):
 @pytest.mark.parametrize("number", range(6))
 def test_a_random_fight_ends(book, number):
     check(book, number, reload_every=1 if number < 2 else 7)
+
+
+@each_book
+def test_a_spare_table_changes_nothing_of_a_fight(book):
+    reloaded, kept = (fight_at_random(3, book, reload_every=every) for every in (1, 1000))
+    for cold, warm in islice(zip(reloaded, kept, strict=True), 150):
+        assert warm.fight.model_dump_json() == cold.fight.model_dump_json()
+        lay_spare(warm.book, warm.fight, warm.moment)
 
 
 @each_book

@@ -1,0 +1,95 @@
+"""Opening a game, and settling what it will be."""
+
+from bot.game import Game, Player, RefusalError, Scene
+from bot.handlers.lobby import seat_for
+from bot.handlers.maps import find_ground, grounds
+from bot.handlers.permissions import cannot_post, falls_short
+from bot.handlers.request import Request
+from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.pace import PACE
+from bot.ui.routes import Route, Verb
+from rules.engine.lobby import Lobby, Pace
+from rules.scenarios import SCENARIOS, check_map, find_scenario
+from rules.scenarios.scenario import Scenario
+from rules.shelf import find_rulebook
+
+_ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
+
+
+async def new_game(
+    request: Request, rulebook: str, ground: str | None, scenario: str, pace: Pace
+) -> None:
+    interaction, actor = request.interaction, request.actor
+    book = find_rulebook(rulebook)
+    lobby = Lobby(rulebook=book.id, pace=pace)
+    staged = find_scenario(scenario)
+    text = (await find_ground(request, ground or staged.home)).text
+    if not book.uses_posses and ((ground and text) or staged.id != lobby.scenario):
+        raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
+    if trouble := cannot_post(interaction):
+        raise RefusalError(trouble)
+    assert interaction.guild is not None and interaction.channel_id is not None
+    game = Game(
+        id=interaction.id,
+        guild_id=interaction.guild.id,
+        channel_id=interaction.channel_id,
+        parent_id=request.place.parent_id,
+        place=f"#{interaction.channel}, {interaction.guild.name}",
+        referee=Player(user_id=actor.user_id, name=actor.name),
+        lobby=lobby,
+        scene=Scene(),
+    )
+    if book.uses_posses:
+        _stage(game, staged, text)
+    await _close_an_empty_lobby(request, lobby)
+    async with request.changing(game) as change:
+        if book.uses_posses:
+            lobby.turn_limit = staged.turns(game.book.tables)
+        await seat_for(request, change)
+    await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
+
+
+async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
+    """Whoever opened a lobby can think again, as of its rulebook, until another person joins."""
+    old, actor = await request.find_game(), request.actor
+    if old is None or old.id == request.interaction.id or not old.is_only_for(actor):
+        return
+    if old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR):
+        return  # The command was only repeated.
+    async with request.master.changing(old.id, actor) as change:
+        if change.game.is_only_for(actor):
+            await change.call_off()
+
+
+async def settings(request: Request) -> None:
+    game = await request.game()
+    game.require_lobby()
+    game.require_referee(request.actor)
+    offered = await grounds(request)
+    playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
+    form = settings_form(game, [ground.choice for ground in offered], playing)
+    if (chosen := await request.answers(form, Route(Verb.SETTINGS, game.id))) is None:
+        return
+    async with request.changing() as change:
+        change.game.require_lobby()
+        lobby = change.game.lobby
+        limit = lobby.turn_limit
+        if change.game.book.uses_posses:
+            text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
+            _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
+        if chosen.whole(TURNS) != limit:
+            lobby.turn_limit = chosen.whole(TURNS)
+        lobby.pace = Pace(chosen.choice(PACE))
+        stakes = chosen.several(STAKES)
+        lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
+    await request.done("The settings are changed.")
+
+
+def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
+    lobby = game.lobby
+    check_map(scenario, text)
+    if text is None and any(entrant.opponent for entrant in lobby.entrants):
+        raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
+    if scenario.id != lobby.scenario:
+        lobby.turn_limit = scenario.turns(game.book.tables)
+    lobby.map, lobby.scenario = text, scenario.id

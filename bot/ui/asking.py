@@ -1,0 +1,98 @@
+"""Putting a question: its prompt, its pings and its controls."""
+
+from collections.abc import Sequence
+
+from bot.game import Game
+from bot.ui.board import board_of
+from bot.ui.choices import option_rows
+from bot.ui.letter import MOST_ROWS, Button, Letter, Row, Style, button
+from bot.ui.routes import Route, Verb
+from bot.ui.text import bold, clip, listed, plain
+from bot.ui.words import Cast
+from rules.engine.lobby import Pace
+from rules.engine.questions import Question
+from rules.engine.view import View
+from rules.ground.position import placed_in
+
+_PROMPT_LENGTH = 400
+
+
+def with_controls(story: Letter, game: Game, view: View, cast: Cast) -> Letter:
+    """A scene's letter, under which the people who are awaited can answer."""
+    asked = [question for question in view.questions if game.players[question.seat].user_id]
+    if not asked:
+        return story
+    asking = prompt(asked[0])
+    if len(asked) > 1 or asked[0].live_only:
+        asking += f"\nWaiting for {listed([cast.player(q.seat) for q in asked])}."
+    scene, referee = game.scene, (game.referee.user_id,)
+    called = tuple(game.players[seat].user_id for seat in scene.called)
+    pings = tuple(game.players[seat].user_id for seat in scene.pings)
+    return story.model_copy(
+        update={
+            "content": " ".join(f"<@{user}>" for user in called or referee) + ", your call.",
+            "pings": pings if called else referee,
+            "hushed": scene.hushed,
+            "text": f"{story.text}\n\n{clip(asking, _PROMPT_LENGTH)}".strip(),
+            "rows": (*_answers(game, view, asked), _table_buttons(game, view)),
+        }
+    )
+
+
+def answer_rows(game: Game, view: View, question: Question) -> list[Row]:
+    return option_rows(question.options, Route(Verb.ANSWER, game.id, str(view.key)), MOST_ROWS - 1)
+
+
+def hand_label(view: View) -> str:
+    return "My hand" if view.book.deals_hands else "My plans"
+
+
+def private_question(game: Game, view: View, question: Question) -> Letter:
+    """A question with its options, over the map as the asked seat knows it."""
+    rows = tuple(answer_rows(game, view, question))
+    return Letter(text=prompt(question), rows=rows, board=board_of(view))
+
+
+def prompt(question: Question) -> str:
+    whole = f"{question.prompt}\n{question.aside}".strip()
+    first, _, rest = clip(whole, _PROMPT_LENGTH * 3 // 4).partition("\n")
+    return f"▶️ {bold(first)}" + (f"\n{plain(rest)}" if rest else "")
+
+
+def _answers(game: Game, view: View, asked: Sequence[Question]) -> list[Row]:
+    """Options are shown to the table only if they are public, and the same for all those asked."""
+    if asked[0].options and len({tuple(o.key for o in q.options) for q in asked}) == 1:
+        return answer_rows(game, view, asked[0])
+    route = Route(Verb.ANSWER, game.id, str(view.key))
+    return [(button(route, "Answer in private", Style.PRIMARY),)]
+
+
+def _table_buttons(game: Game, view: View) -> tuple[Button, ...]:
+    def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
+        return button(Route(verb, game.id, str(view.key)), label, style)
+
+    if game.undo_asked_by is not None:
+        return (
+            to(Verb.ALLOW_UNDO, "Allow the undo", Style.SUCCESS),
+            to(Verb.REFUSE_UNDO, "Refuse it", Style.DANGER),
+            to(Verb.HAND, hand_label(view)),
+        )
+    buttons = [to(Verb.MAP, "Map")] if placed_in(view.position) else []
+    if _has_plans(view):
+        buttons.append(to(Verb.HAND, hand_label(view)))
+    if view.pace is Pace.POST and view.book.uses_posses:
+        buttons += [to(Verb.QUEUE, "Queue"), to(Verb.RECAP, "Catch up")]
+    else:
+        buttons += [to(Verb.STATUS, "Status"), to(Verb.UNDO, "Undo")]
+    return (*buttons, to(Verb.MORE, "More"))
+
+
+def _has_plans(view: View) -> bool:
+    """Whether anybody has anything to see in private, going by public facts."""
+    book, position = view.book, view.position
+    hiding = any(figure.hidden for figure in position.fighters)
+    return (
+        book.deals_hands
+        or hiding
+        or any(book.plans(position, s.number, {}) for s in position.seats)
+    )
