@@ -76,7 +76,10 @@ async def _play_on(request: Request, change: Change) -> None:
     master = request.master
     await let_opponents_play(master, change)
     await master.courier.deliver(change.addresses)
-    await _warn(request)
+    with suppress(RefusalError, *NO_CONNECTION):
+        await _warn(request)
+        if request.afterwards:
+            await request.afterwards(request)
     master.get_ready(change.game.id)
 
 
@@ -91,8 +94,7 @@ async def _warn(request: Request) -> None:
             people.set_dms(db, user_id, people.Dms.CLOSED)
         warnings.append(_CLOSED_DMS)
     if content := "\n".join(filter(None, warnings)):
-        with suppress(*NO_CONNECTION):
-            await request.reply(Letter(content=content))
+        await request.reply(Letter(content=content))
 
 
 async def _spread_the_news(request: Request, business: Business) -> None:

@@ -1,6 +1,7 @@
 """Taking seats in a lobby, and starting the fight."""
 
 from bot.game import Game, Player, RefusalError
+from bot.handlers.play import ask_in_private
 from bot.handlers.request import Request
 from bot.master.change import Change
 from bot.master.seating import fit_posses, least_used_posse
@@ -66,6 +67,7 @@ async def start(request: Request) -> None:
     async with request.changing() as change:
         _require_say(request, change.game)
         await change.start()
+    request.afterwards = ask_in_private
     await request.done("The fight is on.")
 
 

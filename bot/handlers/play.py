@@ -63,6 +63,14 @@ async def offered(request: Request, verb: str) -> list[Option]:
     return [option for option in question.options if option.verb == verb] if question else []
 
 
+async def ask_in_private(request: Request) -> None:
+    """Put the actor's private question, if they now have one, under the newest message."""
+    game = await request.game()
+    view = game.view(game.seat_of(request.actor))
+    if view.question and view.question.private:
+        await request.reply(private_question(game, view, view.question))
+
+
 def spellings(option: Option) -> tuple[str, ...]:
     return (option.label,)
 
@@ -92,9 +100,11 @@ async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
         return
     assert view.seat is not None
     async with request.changing() as change:
+        showing = change.game.scene.post
         await change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
     after = change.view(view.seat)
-    if after.question and after.question.private:
+    if after.question and after.question.private and change.game.scene.post == showing:
         await request.show(private_question(change.game, after, after.question))
     else:
-        await request.done("Done.")
+        request.afterwards = ask_in_private
+        await request.dismiss("Done.")

@@ -1,8 +1,8 @@
 """One interaction: who is behind it, and the game or campaign that it is about."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, Self
 
 import discord
 
@@ -33,6 +33,8 @@ class Request(Responder):
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
         self.change_made: Change | None = None
         self.business_done: Business | None = None
+        self.afterwards: Callable[[Self], Awaitable[None]] | None = None
+        """What is left to say once the bots have played, and the channel has heard of it."""
 
     @property
     def key(self) -> str:

@@ -58,6 +58,14 @@ class Responder:
         else:
             await self.defer()
 
+    async def dismiss(self, word: str) -> None:
+        """Like `done`, but a private panel that was clicked has served its turn, and goes."""
+        if self.in_private:
+            await self.defer()
+            await self.interaction.delete_original_response()
+        else:
+            await self.done(word)
+
     async def defer(self) -> None:
         """Acknowledge now, and answer later. A command's answer is then private."""
         async with self._speaking:

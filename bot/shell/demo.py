@@ -14,6 +14,7 @@ from simcord.preview import Preview
 from bot.client import create_bot
 from bot.settings import Settings
 from bot.shell.host import HostingError
+from bot.shell.preview import mend
 
 _SEATS = ("Marshal", "Outlaw")
 _TOPIC = (
@@ -55,9 +56,9 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
                 assert channel.last_message is not None
                 await host.click(channel.last_message, label="Add a bot")
                 viewers = [host, guest]
-                async with env.preview(
-                    channel, viewers=viewers, layout="channel", port=port or None
-                ) as page:
+                page = env.preview(channel, viewers=viewers, layout="channel", port=port or None)
+                mend(page)
+                async with page:
                     yield page
         finally:
             await bot.close()

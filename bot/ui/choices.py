@@ -18,7 +18,7 @@ from bot.ui.letter import (
 from bot.ui.paging import page_item, page_of_entries
 from bot.ui.routes import Route
 from bot.ui.text import plain
-from rules.engine.questions import MORE, Option, Question
+from rules.engine.questions import BRAWL, MORE, Option, Question
 
 
 def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]:
@@ -27,7 +27,8 @@ def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]
     buttons = menus.pop("", [])
     named = [name for name in menus if name != MORE]
     if len(menus) + bool(buttons) > rows and len(named) > 1:
-        menus = _joined(menus, named[0], named[1])
+        brawls = [name for name in named[1:] if menus[name][0].verb == BRAWL]
+        menus = _joined(menus, named[0], (brawls or named[1:])[0])
     if len(buttons) > ROW_WIDTH * max(rows - len(menus), 0):
         menus, buttons = {"Choose…": buttons, **menus}, []
     if len(menus) > rows:
@@ -92,7 +93,8 @@ def _by_menu(options: Sequence[Option]) -> dict[str, list[Option]]:
 def _joined(menus: dict[str, list[Option]], first: str, second: str) -> dict[str, list[Option]]:
     """Make one menu of two, in which the second's options say what they do."""
     extra = [replace(o, label=f"{o.verb.title()}: {o.label}") for o in menus[second]]
-    name = f"{first.split()[0]} or {second.split()[0].lower()}…"
+    one, other = (menu.removesuffix("…").split()[0] for menu in (first, second))
+    name = f"{one} or {other.lower()}…"
     return {name: menus[first] + extra} | {
         n: o for n, o in menus.items() if n not in (first, second)
     }

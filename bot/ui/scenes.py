@@ -4,13 +4,14 @@ from bot.art.plates import Plate
 from bot.game import Game, Scene
 from bot.ui.asking import with_controls
 from bot.ui.board import board_of
-from bot.ui.letter import Document, Letter, Post, colour
-from bot.ui.text import length, pages
-from bot.ui.words import Cast, heading, illustrate, tell
+from bot.ui.letter import Document, Letter, Post, badge, colour
+from bot.ui.text import bold, length, pages
+from bot.ui.words import Cast, Heading, heading, illustrate, tell
 from rules.engine.view import View
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
+_ROOMY = 900
 
 
 def unfold(
@@ -26,21 +27,23 @@ def unfold(
 ) -> list[Post]:
     """Move the game's scene on by an onlooker's view, and give the posts that show it.
 
-    A new message starts with each scene, when one is full, and when somebody new is awaited,
-    because an edit pings nobody. `afresh` starts one regardless. It pings only those who were
-    not called last time, so one player's turns in a row make one ping.
+    A new message starts with each scene but a minor one, when a message is full, and when somebody
+    must be pinged, which an edit cannot do. `afresh` starts one regardless. Those who were called
+    last time are not pinged, so one player's turns in a row make one ping.
     """
     stage, showing = _Stage(game), game.scene.post
-    cast = Cast(view, [player.name for player in game.players], actor)
+    unseen = {event.unmasks for event in view.events if event.unmasks}
+    cast = Cast(view, [player.name for player in game.players], actor, unseen)
     called = _called(game, view)
-    newly_called = afresh or not set(called) <= set(game.scene.called)
-    if newly_called and not any(event.opens_scene for event in view.events):
+    needs_a_message = afresh or not set(called) <= {*game.scene.called, *game.pinged}
+    openers = [event for event in view.events if event.opens_scene]
+    if needs_a_message and not openers:
         stage.carry_over()
     stage.say(preface)
     for event in view.events:
         if event.opens_scene:
-            opening = heading(event, cast)
-            stage.open(opening.title, opening.side)
+            stage.begin(heading(event, cast), apart=needs_a_message and event is openers[-1])
+        unseen.discard(event.unmasks)
         stage.say(tell(event, cast))
         if plate := illustrate(event):
             stage.close_with(plate)
@@ -58,6 +61,17 @@ class _Stage:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.closed: list[Post] = []
+
+    def begin(self, opening: Heading, apart: bool) -> None:
+        """A minor scene shares a message that has room, unless it must be `apart`."""
+        scene = self.game.scene
+        roomy = (scene.title or scene.lines) and length("\n".join(scene.lines)) < _ROOMY
+        if apart or not (opening.minor and roomy):
+            self.open(opening.title, opening.side)
+            return
+        mark = "" if opening.side is None else f"{badge(opening.side)} "
+        scene.lines += ["", mark + bold(opening.title)]
+        scene.side = scene.side if scene.side == opening.side else None
 
     def open(self, title: str, side: int | None) -> None:
         scene = self.game.scene

@@ -12,7 +12,7 @@ class Event(Value):
     """Figures are named by id, and players by seat."""
 
     opens_scene: ClassVar[bool] = False
-    """Starts a new message: a turn, an activation, the result."""
+    """Starts a scene: a turn, an activation, the result."""
 
     reveals: ClassVar[bool] = False
     """Shows something that was secret, so that undoing it needs consent."""
@@ -21,6 +21,11 @@ class Event(Value):
     def secret_to(self) -> int | None:
         """The only seat that may see it, if it is not public."""
         return None
+
+    @property
+    def unmasks(self) -> str:
+        """The figure that it brings out from under a counter, if any."""
+        return ""
 
 
 class Note(Event):

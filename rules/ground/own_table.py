@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.engine.position import Fighter
 from rules.engine.questions import MORE, MOVE, Answer, Option, Question
 from rules.engine.table import Table
-from rules.forms import Choice, Form, Several
+from rules.forms import Form
 from rules.ground import forms
 from rules.ground.declared import Declared
 from rules.ground.events import Charged, Fled, Moved, Shifted, TookCover
@@ -22,9 +22,9 @@ from rules.ground.ground import (
     Shift,
     Spot,
 )
+from rules.ground.naming import NO, TOPIC, YES, name_them
 
 _SALOON, _MEASURE = f"{MOVE}-saloon", "measure"
-_YES, _NO, _WHO = "yes", "no", "who"
 
 
 class OwnTable(Ground):
@@ -209,22 +209,16 @@ class OwnTable(Ground):
         self._said.in_saloon = others + [figure.id] * inside
 
     def _confirm(self, seat: int, prompt: str, usually: bool = False) -> bool:
-        options = (Option(_YES, "Yes"), Option(_NO, "No"))
+        options = (Option(YES, "Yes"), Option(NO, "No"))
         question = Question(
-            self._table.witness(seat), "ground", prompt, options, _YES if usually else _NO
+            self._table.witness(seat), TOPIC, prompt, options, YES if usually else NO
         )
-        return self._table.ask(question).option == _YES
+        return self._table.ask(question).option == YES
 
     def _who(self, seat: int, among: Sequence[F], where: str) -> list[F]:
         if len(among) <= 1:
             return [f for f in among if self._confirm(seat, f"Is {f.name} {where}?")]
-        names = tuple(Choice(figure.id, figure.name) for figure in among)
-        form = Form("Who is near?", (Several(_WHO, "Pick all who are", names, hint=where),))
-        options = (Option(_NO, "Nobody"), Option(_YES, "Name them", form=form))
-        answer = self._table.ask(
-            Question(self._table.witness(seat), "ground", f"Who is {where}?", options)
-        )
-        return [figure for figure in among if figure.id in answer.several(_WHO)]
+        return name_them(self._table, seat, among, f"Who is {where}?", "Who is near?")
 
 
 def _inches(inches: float) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rules.engine.position import Fighter
 from rules.engine.questions import MOVE, Answer, Option
@@ -27,6 +28,16 @@ def move_to(square: str) -> Answer:
 def square_of(answer: Answer) -> str:
     """The square that was picked or typed."""
     return answer.choice(SQUARE) if answer.option == TYPED else answer.option.partition("-")[2]
+
+
+def end_of(field: Field, option: Option) -> int | None:
+    """The node that one of `places` leads to, unless it is to be typed."""
+    return None if option.key == TYPED else field.nodes[option.key.partition("-")[2]]
+
+
+def at_a_price(option: Option, price: str) -> Option:
+    """One of `places`, with what a rulebook charges for going there."""
+    return replace(option, detail=f"{price}. {option.detail}")
 
 
 def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:

@@ -8,6 +8,7 @@ import pytest
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.record import draw_values
 from tests.e2e.driver import labels_of, open_town, text_of
+from tests.e2e.test_maps import against_sharp
 
 GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
 GIVEAWAYS = ["Henry", "Single-barrelled", "Muzzle-loading", "ynamite", "Lightning-Fast", "B-list"]
@@ -130,3 +131,38 @@ async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, mo
     assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in town.story
     assert "`1` +2 Practised, +4 rifle at 14″, −2 target in cover = **5**" in town.story
     assert "Wait for Combat" in labels_of(town.live)
+
+
+def private_panels(town):
+    return [m for m in town.channel.history(viewer=town.ann) if "It is " in text_of(m)]
+
+
+@pytest.fixture
+async def solo(town, monkeypatch):
+    rig(monkeypatch, (1, 2, 3, 4, 5, 6))
+    await against_sharp(town, rulebook="fire-and-steel")
+    return town
+
+
+async def test_each_counters_orders_come_unasked_and_the_last_ones_are_cleared_away(solo):
+    asked = set()
+    for _ in range(3):
+        (panel,) = private_panels(solo)
+        assert int(panel.id) > int(solo.live.id)
+        asked.add(text_of(panel))
+        await solo.press(solo.ann, "Lie low this turn", panel)
+    assert len(asked) == 3
+
+
+async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
+    showing = solo.live.id
+    for _ in range(3):
+        await solo.press(solo.ann, "Lie low this turn", private_panels(solo)[0])
+    assert solo.live.id == showing
+    assert text_of(solo.live).count("🔵 **Move: Counter") == 4
+
+
+async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):
+    await solo.slash(solo.ann, "move", to="H11")
+    counter = re.search(r"👣 (Counter \da) moves to H11", solo.story)[1]
+    assert re.search(rf"moves to H11[^👁]*👁️ \*\*[\w ]+\*\* was under {counter}", solo.story)

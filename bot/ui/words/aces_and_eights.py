@@ -63,7 +63,8 @@ def _(event: events.CountBegan, cast: Cast) -> str:
 @heading.register
 def _(event: events.Called, cast: Cast) -> Heading:
     figure = cast.view.position.fighter(event.figure)
-    return Heading(f"Count {event.count}: {figure.name}", cast.view.position.side_of(figure))
+    side = cast.view.position.side_of(figure)
+    return Heading(f"Count {event.count}: {figure.name}", side, minor=True)
 
 
 @tell.register
@@ -82,7 +83,8 @@ def _(event: events.Began, cast: Cast) -> str:
     if event.again:
         return f"⏳ {name} will fire again on **{event.due}**."
     doing = f"{event.act} {plain(event.what)}".strip()
-    return f"⏳ {name} is {doing}, due on **{event.due}** ({cost})."
+    told_already = [part.name for part in event.cost] == [event.act]
+    return f"⏳ {name} is {doing}, due on **{event.due}**{'' if told_already else f' ({cost})'}."
 
 
 @tell.register

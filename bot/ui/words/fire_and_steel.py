@@ -69,7 +69,7 @@ def _(event: events.CountersDealt, cast: Cast) -> str:
 def _(event: events.Activated, cast: Cast) -> Heading:
     position = cast.view.position
     figure = position.fighter(event.figure)
-    return Heading(f"Move: {figure.name}", position.side_of(figure))
+    return Heading(f"Move: {cast.name(figure.id)}", position.side_of(figure), minor=True)
 
 
 @tell.register
@@ -148,9 +148,15 @@ def _(event: events.InitiativeRolled, cast: Cast) -> str:
 def _(event: events.RankCalled, cast: Cast) -> Heading:
     position = cast.view.position
     figures = [position.fighter(key) for key in event.figures]
-    names = listed([f.name for f in figures]) if len(figures) < 3 else f"{len(figures)} figures"
+    names = (
+        listed([cast.name(f.id) for f in figures])
+        if len(figures) < 3
+        else f"{len(figures)} figures"
+    )
     side = None if event.at_once else position.side_of(figures[0])
-    return Heading(f"Initiative {event.initiative}: {names}".replace(" -", " −", 1), side)
+    return Heading(
+        f"Initiative {event.initiative}: {names}".replace(" -", " −", 1), side, minor=True
+    )
 
 
 @tell.register

@@ -44,9 +44,9 @@ _CLIMBS = {
     Climb.ONWARD: "Vaults it, and carries on.",
 }
 _POSES = {
-    Posture.PRONE: "Flat on the ground",
-    Posture.UPRIGHT: "Afoot, for half a move",
-    Posture.MOUNTED: "Into the saddle, for half a move",
+    Posture.PRONE: "⬇️ Flat on the ground",
+    Posture.UPRIGHT: "👣 Afoot, for half a move",
+    Posture.MOUNTED: "🐎 Into the saddle, for half a move",
 }
 _HEROICS = {Heroic.MOVE: "heroic move", Heroic.SHOOT: "heroic shot"}
 

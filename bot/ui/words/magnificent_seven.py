@@ -67,7 +67,9 @@ def _(event: events.SceneOpened, cast: Cast) -> Heading:
 
 @tell.register
 def _(event: events.SceneOpened, cast: Cast) -> str:
-    return f"{_side(event.side, cast)}: {cast.figures(event.figures)}."
+    """A figure that has the scene to itself is named as it steps up."""
+    several = f": {cast.figures(event.figures)}" if len(event.figures) > 1 else " has the scene"
+    return f"{_side(event.side, cast)}{several}."
 
 
 @tell.register
@@ -77,7 +79,7 @@ def _(event: events.FiredFirst, cast: Cast) -> str:
 
 @heading.register
 def _(event: events.TownStirred, cast: Cast) -> Heading:
-    return Heading("Meanwhile, the townsfolk")
+    return Heading("Meanwhile, the townsfolk", minor=True)
 
 
 @tell.register
@@ -137,7 +139,7 @@ def _(event: events.Pursued, cast: Cast) -> str:
 
 @heading.register
 def _(event: events.WrapCalled, cast: Cast) -> Heading:
-    return Heading("The Wrap Test")
+    return Heading("The Wrap Test", minor=True)
 
 
 @tell.register

@@ -1,6 +1,6 @@
 """What all narration shares: who is who, and how dice are shown."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import singledispatch
 
@@ -20,13 +20,20 @@ class Cast:
     view: View
     players: Sequence[str]
     actor: str = "Faro"
+    unseen: Set[str] = frozenset()
+    """The figures that the story has yet to unmask, though the view shows them."""
+
+    def name(self, key: str) -> str:
+        """Not escaped, as for a title."""
+        fighter = self.view.position.fighter(key)
+        return fighter.counter if key in self.unseen else fighter.name
 
     def figure(self, key: str) -> str:
-        return plain(self.view.position.fighter(key).name)
+        return plain(self.name(key))
 
     def star(self, key: str) -> str:
         """A figure's name where it leads a sentence that matters."""
-        return bold(self.view.position.fighter(key).name)
+        return bold(self.name(key))
 
     def figures(self, keys: Sequence[str]) -> str:
         return listed([self.figure(key) for key in keys])
@@ -45,6 +52,8 @@ class Cast:
 class Heading:
     title: str
     side: int | None = None
+    minor: bool = False
+    """The scene is of a line or two, and so need not have a message to itself."""
 
 
 @singledispatch
@@ -55,7 +64,7 @@ def tell(event: Event, cast: Cast) -> str:
 
 @singledispatch
 def heading(event: Event, cast: Cast) -> Heading:
-    """The title of the message that an event opens."""
+    """The title of the scene that an event opens."""
     return Heading("")
 
 
@@ -81,6 +90,8 @@ def modifiers(applied: Sequence[Modifier]) -> str:
 
 def working(throw: Throw) -> str:
     """Dice, each modifier by name, and the total."""
+    if len(throw.dice) == 1 and not throw.modifiers:
+        return faces(throw.dice)
     total = str(throw.total).replace("-", "−")
     return " ".join(filter(None, (faces(throw.dice), modifiers(throw.modifiers), f"= **{total}**")))
 

@@ -57,10 +57,10 @@ class MapFooting(Measured, Footing):
         costs = self._survey.reach(figure, inches).costs
 
         def in_feet(option: Option) -> Option:
-            if option.form is None:
-                node = self._field.nodes[option.key.partition("-")[2]]
+            if (node := places.end_of(self._field, option)) is not None:
                 counts = round(costs[node] * pace)
                 return replace(option, detail=f"{counts} Counts. {self._outlook(figure, node)}")
+            assert option.form is not None
             (square,) = option.form.fields
             assert isinstance(square, Typed)
             hint = f"Up to {inches * FEET:g} ft, or {inches:g} squares. For a roof, write K12 roof."

@@ -41,7 +41,7 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     if not (idle := {group.members[0]: group for group in position.idle_groups(activation.seat)}):
         return
     options = tuple(
-        Option(key, position.label(group), figures=tuple(group.members))
+        Option(key, _in_brief(position.members(group)), figures=tuple(group.members))
         for key, group in idle.items()
     )
     group = idle[table.ask(Question(activation.seat, GROUP, "Who acts?", options)).option]
@@ -51,6 +51,12 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     if activation.special is not SpecialCard.SIX:
         activation.special = None
     activation.waiting = [figure.id for figure in members]
+
+
+def _in_brief(group: list[Character]) -> str:
+    """Short enough for a button on a phone."""
+    first, *others = (figure.name for figure in group)
+    return f"{first} and {len(others)} others" if len(others) > 2 else ", ".join([first, *others])
 
 
 def actions_left(tables: Tables, activation: Activation, figure: Character) -> int:

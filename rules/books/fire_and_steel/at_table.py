@@ -8,11 +8,12 @@ from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.events import Chore, Did, Marched
 from rules.books.fire_and_steel.position import FireAndSteelPosition
 from rules.engine.position import Fighter
-from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option, Question
+from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option
 from rules.engine.table import Table
 from rules.ground.declared import Declared
 from rules.ground.forms import CHARGE, HOW
 from rules.ground.ground import Line, Prospect, Shift
+from rules.ground.naming import name_them
 from rules.ground.own_table import OwnTable
 from rules.names import counted
 
@@ -130,13 +131,11 @@ class AtTable(OwnTable, Battlefield):
     def stragglers(
         self, figure: Combatant, among: Sequence[Combatant], inches: float
     ) -> list[Combatant]:
-        form = forms.roll_call("Who is out of contact?", among)
-        options = (Option("no", "Nobody"), Option("yes", "Name them", form=form))
         prompt = f"Who of the posse is over {inches:g} inches from {figure.name}?"
-        far = self._table.ask(Question(figure.seat, "ground", prompt, options)).several(forms.WHO)
+        far = name_them(self._table, figure.seat, among, prompt, "Who is out of contact?")
         for friend in among:
-            self._said.state_near(figure, friend, inches, friend.id not in far)
-        return [friend for friend in among if friend.id in far]
+            self._said.state_near(figure, friend, inches, friend not in far)
+        return far
 
     def upkeep(self, figure: Fighter) -> list[Option]:
         options, aimer = super().upkeep(figure), self._position.fighter(figure.id)

@@ -100,6 +100,10 @@ class Revealed(Event):
 
     figure: str
 
+    @property
+    def unmasks(self) -> str:
+        return self.figure
+
 
 class MovesEnded(Event):
     opens_scene = True

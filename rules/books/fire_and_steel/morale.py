@@ -29,8 +29,9 @@ def under_fire(table: FireAndSteelTable, figure: Combatant, explosives: bool) ->
     if _test(table, figure, {"explosives": explosives, "several": len(figure.assailants) > 1}):
         if table.position.phase is Phase.MOVE:
             _dash_for_cover(table, figure)
+        if not figure.prone:
+            table.did(figure, Chore.GO_TO_GROUND)
         figure.posture, figure.halted = Posture.PRONE, True
-        table.did(figure, Chore.GO_TO_GROUND)
 
 
 def in_hand_to_hand(table: FireAndSteelTable, figure: Combatant, opponent: Combatant) -> None:

@@ -34,16 +34,12 @@ def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
         table.position.mover = None
     else:
         deeds = {
-            SHOOT: _shots(table, figure),
+            SHOOT: shots(table, figure),
             MOVE: _moves(table, figure),
             BRAWL: _charges(table, figure),
             "": _others(table, figure),
         }
         give_orders(table, figure, f"{figure.name} has {counted(impulses, 'impulse')}.", deeds)
-
-
-def _shots(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
-    yield from shots(table, figure)
 
 
 def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:

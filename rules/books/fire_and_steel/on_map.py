@@ -1,7 +1,6 @@
 """Impulses, contact and Aim markers, as a map measures them."""
 
 import math
-from dataclasses import replace
 
 from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
@@ -43,11 +42,12 @@ class OnMap(Measured, Battlefield):
                 by_key.setdefault(option.key, option)
         anywhere = by_key.pop(places.TYPED, None)
         priced = [
-            (impulses_for(costs[self._field.nodes[key.partition("-")[2]]], stride), option)
-            for key, option in list(by_key.items())[:_MOST_PLACES]
+            (impulses_for(costs[end], stride), option)
+            for option in list(by_key.values())[:_MOST_PLACES]
+            if (end := places.end_of(self._field, option)) is not None
         ]
         return [
-            replace(option, detail=f"{counted(cost, 'impulse')}. {option.detail}")
+            places.at_a_price(option, counted(cost, "impulse"))
             for cost, option in sorted(priced, key=lambda pair: pair[0])
         ] + ([anywhere] if anywhere else [])
 

@@ -45,7 +45,7 @@ def openings(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Opening]:
                 yield Opening(shooter, arm, target, prospect, cost + aims, aims)
 
 
-def shots(table: FireAndSteelTable, shooter: Combatant) -> list[Deed]:
+def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Deed]:
     """The likeliest hit first."""
     open_shots = list(openings(table, shooter))
     if table.position.phase is Phase.COMBAT and not shooter.firing.target:
@@ -54,7 +54,7 @@ def shots(table: FireAndSteelTable, shooter: Combatant) -> list[Deed]:
             o for o in open_shots if table.ground.in_npoa(shooter, o.target)
         ] or open_shots
     deeds = (_deed(table, o, name_arm=o.arm is not open_shots[0].arm) for o in open_shots)
-    return sorted(deeds, key=lambda deed: -deed.option.hits)
+    yield from sorted(deeds, key=lambda deed: -deed.option.hits)
 
 
 def _arms(shooter: Combatant) -> list[tuple[Arm, int]]:

@@ -71,6 +71,8 @@ class Orders:
         movers, shooters = len(self._movers), len(self._shooters)
         state = f"{movers or 'None'} can move, and {shooters or 'none'} can shoot."
         state += " The first shot ends the moving." * bool(movers and shooters)
+        if not (movers or shooters):
+            state = "Nobody can move or shoot. Press Done, or see what else is left."
         self._perform(
             self._members[0],
             f"Orders for {self._unit.name}?\n{state}",

@@ -1,7 +1,6 @@
 """The battlefield on a map. It measures everything and moves the figures itself."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from rules.books.legends_acw.battlefield.battlefield import CHARGE_MENU, Battlefield, Straggler
@@ -46,9 +45,8 @@ class Charted(Battlefield):
             self._walker.go(figure, self._field.nodes[places.square_of(answer)], inches)
 
         for option in places.places(self.scouting, figure, inches, may_advance=True):
-            if square := option.key.partition("-")[2]:
-                cost = self._cost(figure, self._field.nodes[square], inches)
-                yield Deed(replace(option, detail=f"{cost}. {option.detail}"), 0, go)
+            if (end := places.end_of(self._field, option)) is not None:
+                yield Deed(places.at_a_price(option, self._cost(figure, end, inches)), 0, go)
             else:
                 yield from march.half_advance()
                 yield Deed(option, 0, go)

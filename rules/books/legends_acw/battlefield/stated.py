@@ -9,7 +9,7 @@ from rules.books.legends_acw.battlefield.battlefield import CHARGE_MENU, Battlef
 from rules.books.legends_acw.battlefield.roll_call import call_the_roll
 from rules.books.legends_acw.colours import flags_flying, heroes_for, precedence, voice
 from rules.books.legends_acw.events import Climb, Joined, Marched, Ran
-from rules.books.legends_acw.interrupts import NO, YES
+from rules.books.legends_acw.interrupts import NO
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
@@ -22,8 +22,7 @@ from rules.ground.declared import Declared
 from rules.ground.events import Charged
 from rules.ground.forms import TICKS
 from rules.ground.ground import Shift
-
-TOPIC = "ground"
+from rules.ground.naming import TOPIC, name_them
 
 
 class Stated(Battlefield):
@@ -175,7 +174,8 @@ class Stated(Battlefield):
         self.table.tell(
             Ran(inches=inches, flag_flies=bool(flags_flying(self.position, figures[0])))
         )
-        return self._name(figures, "Did that take anybody off the table?", "Who has left?")
+        prompt = "Did that take anybody off the table?"
+        return name_them(self.table, figures[0].seat, figures, prompt, "Who has left?")
 
     def followers(self, hero: Trooper, among: Sequence[Trooper]) -> list[Trooper]:
         follow, musician, carry = (
@@ -183,23 +183,8 @@ class Stated(Battlefield):
         )
         prompt = f"Is anybody too far from {hero.name} to follow?\nThe limit is {follow}″"
         prompt += f", or {carry}″ with a musician within {musician}″" * bool(self.musicians(hero))
-        left = self._name(among, f"{prompt}.", "Who is too far?") if among else []
+        left = name_them(self.table, hero.seat, among, f"{prompt}.", "Who is too far?")
         return [friend for friend in among if friend not in left]
-
-    def _name(self, among: Sequence[Trooper], prompt: str, label: str) -> list[Trooper]:
-        """Ask which of some figures something is true of. By default it is of none."""
-        alone = len(among) == 1
-        form = None if alone else Form(label, (forms.names(forms.WHO, label, among),))
-        options = (
-            Option(NO, "Nobody"),
-            Option(YES, among[0].name if alone else "Name them", form=form),
-        )
-        answer = self.table.ask(Question(among[0].seat, TOPIC, prompt, options))
-        return (
-            list(among)
-            if alone and answer.option == YES
-            else forms.picked(answer, forms.WHO, among)
-        )
 
     def may_swap(self, major: Trooper, joining: Trooper, other: Trooper) -> bool:
         return True

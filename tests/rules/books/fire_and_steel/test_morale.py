@@ -71,7 +71,7 @@ def test_an_own_table_is_asked_about_contact_only_when_it_matters(dice, die, ask
     fight.shoot("B", FRIGHT, die, range=9)
     assert ("over 12 inches" in fight.question.prompt) is asked
     if asked:
-        fight.choose("Name them", who=("b1",))
+        fight.choose("D")
         assert fight["B"].markers == 1
 
 

@@ -1,0 +1,20 @@
+from bot.ui.choices import option_rows
+from bot.ui.letter import Menu
+from bot.ui.routes import Route, Verb
+from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Option
+
+
+def test_when_rows_run_short_the_attacks_share_a_menu_and_moving_keeps_its_own():
+    options = [
+        Option("shoot-b0", "Ike", menu="Shoot at…", verb=SHOOT),
+        Option("move-A1", "Fall back", menu="Move to…", verb=MOVE),
+        Option("brawl-b0", "Ike", menu="Charge…", verb=BRAWL),
+        Option("done", "Done"),
+        Option("prone", "Lie down", menu=MORE),
+    ]
+    rows = option_rows(options, Route(Verb.ANSWER, 1), rows=4)
+    assert {r.placeholder: [i.label for i in r.items] for r in rows if isinstance(r, Menu)} == {
+        "Shoot or charge…": ["Ike", "Brawl: Ike"],
+        "Move to…": ["Fall back"],
+        MORE: ["Lie down"],
+    }
