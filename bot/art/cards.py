@@ -7,13 +7,12 @@ from PIL import Image, ImageDraw
 
 from bot.art.courts import COURTS, EYE_PATCH, SUIT
 from bot.art.ink import BLOOD, BRASS, INK, IVORY, PARCHMENT, Face, font
-from bot.art.shapes import PIPS, Point, oval, stamp, star
+from bot.art.shapes import PIPS, Point, oval, smoothed, stamp, star
 from rules.cards import Card, Rank, Suit
 
 WIDTH, HEIGHT = 196, 300
 
 _SCALE = 3
-"""Pillow does not smooth polygons, so a card is drawn large and then reduced."""
 
 _CORNERS = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
@@ -61,7 +60,7 @@ def draw_card(card: Card) -> Image.Image:
         size = 78 if card.rank <= Rank.SIX else 60
         for x, y in _LAYOUTS[card.rank]:
             stamp(draw, pip, (centre[0] + x * 140, centre[1] + y * 205), size, colour)
-    return image.convert("RGBa").reduce(_SCALE).convert("RGBA")
+    return smoothed(image, _SCALE)
 
 
 @cache
@@ -69,4 +68,4 @@ def draw_pip(suit: Suit, size: int) -> Image.Image:
     half = size * _SCALE / 2
     image = Image.new("RGBA", (size * _SCALE, size * _SCALE))
     stamp(ImageDraw.Draw(image), PIPS[suit], (half, half), half * 0.96, suit_colour(suit))
-    return image.convert("RGBa").reduce(_SCALE).convert("RGBA")
+    return smoothed(image, _SCALE)

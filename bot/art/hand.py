@@ -40,7 +40,7 @@ def draw_hand(hand: Holding) -> bytes:
     with DRAWING:
         notes = _notes(hand)
         panel = sum(note.height for note in notes) + 2 * _MARGIN if notes else 0
-        image = _baize(_TABLE_HEIGHT + panel)
+        image = _baize(_TABLE_HEIGHT + panel).copy()
         for place, held in enumerate(hand.cards):
             _lay(image, held, place - (len(hand.cards) - 1) / 2)
         if notes:
@@ -59,6 +59,7 @@ def _notes(hand: Holding) -> list[_Note]:
     return [_Note(card, title, wrap(effect, face, width)) for card, title, effect in entries]
 
 
+@lru_cache(maxsize=4)
 def _baize(height: int) -> Image.Image:
     glow = Image.radial_gradient("L").resize((WIDTH, height), Image.Resampling.BILINEAR)
     image = ImageOps.colorize(glow, "#2c7050", "#0f3324")

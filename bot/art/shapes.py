@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from rules.cards import Suit
 
@@ -61,6 +61,11 @@ PIPS: dict[Suit, list[Polygon]] = {
     Suit.HEARTS: [mirrored(_HEART)],
     Suit.DIAMONDS: [mirrored(_DIAMOND)],
 }
+
+
+def smoothed(large: Image.Image, times: int) -> Image.Image:
+    """Pillow does not smooth polygons, so they are drawn so many times too large, and reduced."""
+    return large.convert("RGBa").reduce(times).convert("RGBA")
 
 
 def stamp(

@@ -10,7 +10,7 @@ from bot.art import cards
 from bot.art.ink import BLOOD, BRASS, DRAWING, INK, IVORY, LEATHER, PARCHMENT, Face, font
 from bot.art.paper import Sheet
 from bot.art.plates import Plate
-from bot.art.shapes import PIPS, Point, oval, stamp, star
+from bot.art.shapes import PIPS, Point, oval, smoothed, stamp, star
 from rules.books.aces_and_eights.shot_clock import QUADRANTS, SPOKES, Hole
 from rules.books.aces_and_eights.silhouettes import BODY, Part, silhouette
 from rules.engine.position import Posture
@@ -22,7 +22,6 @@ _PAPER = "#f0dcae"
 _WOOD = "#a9763f"
 _FILLS = {Part.HAT: LEATHER, Part.HORSE: "#94683c"}
 _FINE = 2
-"""Pillow does not smooth polygons, so the scene is drawn large and then reduced."""
 _SCENE = (630, 760)
 _MARGIN, _HEADING = 36, 140
 _COLUMN = 774
@@ -120,7 +119,7 @@ class _Scene:
         self._cover()
         self._clock()
         self._shot()
-        return self._image.convert("RGBa").reduce(_FINE).convert("RGBA")
+        return smoothed(self._image, _FINE)
 
     def _at(self, point: Point) -> Point:
         (x, y), (across, up) = point, self._middle

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from bot.art.ink import BLOOD, INK, IVORY, Face, font
-from bot.art.shapes import Polygon, oval, stamp, star
+from bot.art.shapes import Polygon, oval, smoothed, stamp, star
 from bot.art.sides import livery
 from rules.engine.position import Posture
 
@@ -24,10 +24,6 @@ def _canvas(scale: int) -> tuple[Image.Image, ImageDraw.ImageDraw, tuple[float, 
     """Two squares across, and drawn large so that it can be smoothed."""
     image = Image.new("RGBA", (2 * scale * _FINE,) * 2)
     return image, ImageDraw.Draw(image), (scale * _FINE, scale * _FINE)
-
-
-def _finished(image: Image.Image) -> Image.Image:
-    return image.convert("RGBa").reduce(_FINE).convert("RGBA")
 
 
 def _outline(side: int) -> Polygon:
@@ -69,7 +65,7 @@ def token(
         stamp(
             draw, [oval((wound - (wounds - 1) / 2) * 2.1, -3.6, 0.75)], centre, size * 0.31, BLOOD
         )
-    return _finished(image)
+    return smoothed(image, _FINE)
 
 
 @lru_cache(maxsize=64)
@@ -80,7 +76,7 @@ def cross(scale: int, side: int) -> Image.Image:
     for colour, width in ((IVORY, 0.22), (f"#{livery(side).colour:06x}", 0.13)):
         for lean in (-arm, arm):
             draw.line((x - arm, y - lean, x + arm, y + lean), colour, int(scale * _FINE * width))
-    return _finished(image)
+    return smoothed(image, _FINE)
 
 
 @lru_cache(maxsize=64)
@@ -93,7 +89,7 @@ def sights(scale: int, side: int) -> Image.Image:
         draw.ellipse((x - ring, y - ring, x + ring, y + ring), outline=colour, width=line)
         for dx, dy in ((size, 0), (-size, 0), (0, size), (0, -size)):
             draw.line((x + dx * 0.5, y + dy * 0.5, x + dx * 0.98, y + dy * 0.98), colour, line)
-    return _finished(image)
+    return smoothed(image, _FINE)
 
 
 @lru_cache(maxsize=16)
@@ -101,7 +97,7 @@ def burst(scale: int, colour: str, points: int) -> Image.Image:
     image, draw, centre = _canvas(scale)
     stamp(draw, [star(points, 0.5)], centre, scale * _FINE * 0.68, INK)
     stamp(draw, [star(points, 0.5)], centre, scale * _FINE * 0.54, colour)
-    return _finished(image)
+    return smoothed(image, _FINE)
 
 
 @lru_cache(maxsize=512)

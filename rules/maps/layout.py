@@ -8,12 +8,16 @@ import math
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.errors import InvalidInputError
 from rules.maps.plan import LARGEST, Building, Landmark, Plan
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import CLIMBED, SOLID, Piece
 from rules.tables import Tables
+
+Floats = NDArray[np.float64]
+Nodes = NDArray[np.intp]
 
 _ROOF = re.compile(r"roof|top|\^", re.IGNORECASE)
 _RANGES = [
@@ -86,6 +90,10 @@ class Layout:
         """The range in inches, rounded up to a tenth. Neighbours are an inch apart."""
         (x0, y0), (x1, y1) = self.squares[one], self.squares[other]
         return _RANGES[abs(x1 - x0)][abs(y1 - y0)]
+
+    def ranges_from(self, node: int) -> Floats:
+        """The inches to every node, not rounded."""
+        return np.asarray(np.hypot(*(self.centres - self.centres[node]).T))
 
     def find(self, typed: str) -> int:
         """The node that a player has typed, such as `k12` or `K12 roof`."""

@@ -10,14 +10,12 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from rules.maps.layout import Layout
+from rules.maps.layout import Floats, Layout, Nodes
 from rules.maps.plan import Building
 from rules.maps.terrain import CROPS, LOW, SHELTERING, Piece
 from rules.maps.walls import WINDOW, merged, opening, walls
 
-Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
-Nodes = NDArray[np.intp]
 
 HIDDEN = 100
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from rules.errors import InvalidInputError
 from rules.names import echo
-from rules.notation.pool import Operation, Selector
+from rules.notation.pool import Operation, Operator, Selector
 from rules.notation.terms import Arithmetic, Brackets, Constant, Handful, Negated, Term
 
 LONGEST = 300
@@ -34,7 +34,9 @@ _ANNOTATION = _token(r"\[([^\[\]]*)\]")
 _OPERATOR = r"(rr|ro|ra|r|mi|ma|cs|k|p|d(?=[hl])|e|!(?!=))(h|l|>=|<=|>|<|=)?([0-9]*)"
 _OPERATION = re.compile(_OPERATOR, re.IGNORECASE)
 _SPACED_OPERATIONS = re.compile(rf"\s+(?=(?:{_OPERATOR})+(?<=[0-9])(?!\w))", re.IGNORECASE)
-_SYNONYMS = {"r": "rr", "d": "p", "!": "e"}
+_SYNONYMS = {"r": Operator.REROLL, "d": Operator.DROP, "!": Operator.EXPLODE}
+_BOUNDS = (Operator.AT_LEAST, Operator.AT_MOST)
+_FOR_BRACKETS = (Operator.KEEP, Operator.DROP, Operator.COUNT)
 _NO_LABEL = re.compile(r"[0-9]*d[0-9%]|[0-9]+$|[()]", re.IGNORECASE)
 
 
@@ -113,7 +115,7 @@ class _Parser:
             self.refuse("a closing bracket")
         self.depth -= 1
         operations, suffix = self.operations(sides=0)
-        if any(operation.name not in ("k", "p", "cs") for operation in operations):
+        if any(operation.name not in _FOR_BRACKETS for operation in operations):
             raise InvalidInputError("Only dice explode or re-roll. Put that inside the brackets.")
         return Brackets(tuple(terms), operations, suffix)
 
@@ -123,22 +125,22 @@ class _Parser:
         self.take(_SPACED_OPERATIONS)
         while found := self.take(_OPERATION):
             spelt, kind, number = (part.lower() for part in found.groups(""))
-            name = _SYNONYMS.get(spelt, spelt)
+            name = _SYNONYMS.get(spelt) or Operator(spelt)
             selectors: tuple[Selector, ...] = (self.selector(name, kind, number, sides),)
-            if operations and operations[-1].name == name and name not in ("mi", "ma"):
+            if operations and operations[-1].name == name and name not in _BOUNDS:
                 selectors = operations.pop().selectors + selectors
             operations.append(Operation(name, selectors))
             suffix += found[0].lower()
         return tuple(operations), suffix
 
-    def selector(self, name: str, kind: str, number: str, sides: int) -> Selector:
-        if name in ("mi", "ma") and (kind or not number):
+    def selector(self, name: Operator, kind: str, number: str, sides: int) -> Selector:
+        if name in _BOUNDS and (kind or not number):
             raise InvalidInputError(f"Follow {name} with a plain number, as in 4d6{name}3.")
         if number:
             return Selector("==" if kind in ("", "=") else kind, int(number))
         if kind in ("h", "l"):
             return Selector(kind, 1)
-        if name == "e" and not kind:
+        if name is Operator.EXPLODE and not kind:
             return Selector("==", sides)
         return self.refuse("a number")
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from fractions import Fraction
 
 from rules.dice import Dice
@@ -69,11 +70,23 @@ class Selector:
         return [die for die in dice if passes(die.value, self.number)]
 
 
+class Operator(StrEnum):
+    KEEP = "k"
+    DROP = "p"
+    REROLL = "rr"
+    REROLL_ONCE = "ro"
+    EXPLODE = "e"
+    EXPLODE_ONCE = "ra"
+    AT_LEAST = "mi"
+    AT_MOST = "ma"
+    COUNT = "cs"
+
+
 @dataclass(frozen=True, slots=True)
 class Operation:
     """An operator with its selectors. `kh1kl1` is one operation, which keeps both dice."""
 
-    name: str
+    name: Operator
     selectors: tuple[Selector, ...]
 
 
@@ -96,20 +109,20 @@ class Pool:
     def apply(self, operation: Operation) -> None:
         chosen = self._select(operation)
         match operation.name:
-            case "k":
+            case Operator.KEEP:
                 keep = set(chosen)
                 for die in self.dice:
                     die.kept = die in keep
-            case "p":
+            case Operator.DROP:
                 for die in chosen:
                     die.kept = False
-            case "rr" | "ro":
+            case Operator.REROLL | Operator.REROLL_ONCE:
                 self._reroll(operation, chosen)
-            case "e" | "ra":
+            case Operator.EXPLODE | Operator.EXPLODE_ONCE:
                 self._explode(operation, chosen)
-            case "mi" | "ma":
+            case Operator.AT_LEAST | Operator.AT_MOST:
                 self._clamp(operation)
-            case _:
+            case Operator.COUNT:
                 self.successes = len(chosen)
                 for die in chosen:
                     die.text += "✓"
@@ -123,10 +136,10 @@ class Pool:
         while chosen:
             for die, face in zip(chosen, self.cup.shake(len(chosen), self.sides), strict=True):
                 die.value, die.text = face, f"{die.text}→{face}"
-            chosen = self._select(operation) if operation.name == "rr" else []
+            chosen = self._select(operation) if operation.name is Operator.REROLL else []
 
     def _explode(self, operation: Operation, chosen: list[Die]) -> None:
-        once = operation.name == "ra"
+        once = operation.name is Operator.EXPLODE_ONCE
         burst: set[Die] = set()
         while fresh := [die for die in chosen[: 1 if once else None] if die not in burst]:
             for die in fresh:
@@ -137,5 +150,6 @@ class Pool:
 
     def _clamp(self, operation: Operation) -> None:
         bound = operation.selectors[-1].number
-        for die in Selector("<" if operation.name == "mi" else ">", bound).select(self.dice):
+        beyond = "<" if operation.name is Operator.AT_LEAST else ">"
+        for die in Selector(beyond, bound).select(self.dice):
             die.value, die.text = bound, f"{die.text}→{bound}"

@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from tests.e2e.campaigning import found_both
 from tests.e2e.driver import open_town
 
 SEED = bytes(range(32))
@@ -19,6 +20,12 @@ def _seeded_and_free_of_errors(monkeypatch, caplog):
 async def town(tmp_path):
     async with open_town(tmp_path / "faro.db") as opened:
         yield opened
+
+
+@pytest.fixture
+async def rivals(town):
+    await found_both(town)
+    return town
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
+"""A campaign's fights, and what they leave behind."""
+
 import io
-import json
 import re
 
 import pytest
@@ -7,12 +8,10 @@ from PIL import Image
 
 from rules.engine.record import Record
 from tests.e2e.campaigning import (
-    annals_of,
     campaign_of,
     confirm,
     draw_on,
     exported,
-    found_both,
     gun_down,
     roster,
     shoot,
@@ -21,12 +20,6 @@ from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 BOB_FIRST = ("7D 5D 4D", "KS QC 9S")
-
-
-@pytest.fixture
-async def rivals(town):
-    await found_both(town)
-    return town
 
 
 async def test_three_fights_with_restarts_carry_an_injury_and_keep_the_dead_dead(rivals, dice):
@@ -139,95 +132,6 @@ async def test_a_fight_gets_a_front_page_and_any_figure_a_poster(rivals, dice):
         assert Image.open(io.BytesIO(town.file(picture))).format == "JPEG"
 
 
-async def test_the_last_aftermath_is_taken_back_once(rivals, dice):
-    town = rivals
-    before = await campaign_of(town)
-    await gun_down(town, dice, "Ben", 11)
-    await town.slash(town.ann, "posse equip", figure="Ada", buy="horse")
-    assert "Only a referee" in text_of(await town.slash(town.bob, "campaign takeback"))
-    await confirm(town, town.ann, "campaign takeback", "Take it back")
-    assert "**Ann** took back the aftermath of fight 1" in text_of(town.live)
-    after = await campaign_of(town)
-    for was, now in zip(before.rosters, after.rosters, strict=True):
-        assert (now.cash, now.members, now.score) == (was.cash, was.members, was.score)
-    assert {annal["kind"] for annal in await annals_of(town)} == {"ruling"}
-    assert "no aftermath" in text_of(await town.slash(town.ann, "campaign takeback"))
-
-
-async def test_corrections_are_logged_in_public_and_in_the_history(rivals):
-    town = rivals
-    await town.slash(
-        town.ann, "campaign correct", posse="Bandits", value="$75", reason="lost a bet"
-    )
-    assert "corrected the purse of Bandits from $133 to $75 (lost a bet)" in text_of(town.live)
-    form = await town.slash(town.ann, "campaign correct", figure="Ben")
-    await town.submit(town.ann, form, {"detail": ["class"], "value": "expert"})
-    history = text_of(await town.slash(town.cy, "campaign history"))
-    assert "corrected Ben: class from Greenhorn to Expert" in history
-    assert "lost a bet" in history
-    assert (await roster(town, "Bandits")).cash == 75
-
-
-async def test_a_named_referee_can_rule_in_the_campaign_and_in_a_fight_under_way(rivals):
-    town = rivals
-    await town.start()
-    assert "Only a referee" in text_of(
-        await town.slash(town.cy, "campaign referee", player=town.cy)
-    )
-    await town.slash(town.ann, "campaign referee", player=town.cy)
-    assert "named a referee: **Cy**" in town.story
-    await town.slash(town.cy, "game end")
-    await town.slash(town.cy, "campaign referee", player=town.ann, remove=True)
-    assert "Only a referee" in text_of(await town.slash(town.ann, "campaign delete"))
-
-
-async def test_an_override_is_listed_in_rules_and_holds_from_the_next_fight(rivals, dice):
-    town = rivals
-    await draw_on(town, dice, "Abe")
-    (number,) = await town.suggestions(town.ann, "campaign override", "number", "rifle ranges mod")
-    await town.slash(town.ann, "campaign override", number=number["value"], value="-1 1 2 0 -5")
-    await town.slash(town.ann, "campaign override", number="dollars for each posse", value="100")
-    assert "From the next fight" in text_of(
-        await town.slash(town.cy, "rules", topic="rifle ranges")
-    )
-    await shoot(town, dice, town.ann, "Ben", 12)
-    assert "−2 long range" in town.story
-    await town.slash(town.bob, "game concede")
-    assert "$30 pay" in text_of(town.live)
-
-    contents = text_of(await town.slash(town.cy, "rules"))
-    assert "Rifle ranges: modifier: **-1 1 2 0 -5**, not -1 1 2 0 -2" in contents
-    topic = text_of(await town.slash(town.cy, "rules", topic="rifle ranges"))
-    assert "`C` Modifier: **−1 / +1 / +2 / 0 / −5**" in topic
-    assert "**−5**" in text_of(await town.slash(town.cy, "odds", weapon="henry", range=20.0))
-    await draw_on(town, dice, "Abe")
-    await shoot(town, dice, town.ann, "Ben", 12)
-    assert "−5 long range" in town.story
-    await town.slash(town.bob, "game concede")
-    assert "$100 pay" in text_of(town.live)
-    await town.slash(town.ann, "campaign override", number="rifles.range", value="usual")
-    assert "Rifle ranges: " not in text_of(await town.slash(town.cy, "rules"))
-
-
-@pytest.mark.parametrize(
-    ("number", "value", "advice"),
-    [
-        ("shooting.aimed", "99", "from -10 to 10"),
-        ("shooting.aimed", "two", "not a whole number"),
-        ("shooting.aimed", "1 2", "takes 1 whole number"),
-        ("rifles.henry", "5", "takes 5 whole numbers"),
-        ("rifles.henry", "1 2 30 18 12", "must not fall"),
-        ("wounds.mortal", "3", "must not fall"),
-        ("kit.horse", "-1", "from 0"),
-        ("price of tea", "1", "no number called"),
-    ],
-)
-async def test_a_bad_override_is_refused(rivals, number, value, advice):
-    refusal = await rivals.slash(rivals.ann, "campaign override", number=number, value=value)
-    assert advice in text_of(refusal)
-    assert (await campaign_of(rivals)).overrides == {}
-
-
 async def test_history_and_boot_hill_are_paged_and_a_season_names_its_champion(rivals, dice):
     town = rivals
     for _ in range(9):
@@ -273,102 +177,3 @@ async def test_channels_and_servers_never_see_each_other_but_a_thread_shares_its
         {"Aces", "Bandits", "Cousins"},
         1,
     )
-
-
-async def test_export_import_and_export_again_is_the_same_also_in_another_installation(
-    rivals, dice, tmp_path
-):
-    town = rivals
-    await gun_down(town, dice, "Ben", 11)
-    await gun_down(town, dice, "Bea", 23, 6)
-    await town.slash(town.ann, "campaign override", number="rifles.henry", value="1 2 3 4 50")
-    first = await exported(town)
-    assert "has a campaign" in text_of(
-        await town.slash(town.ann, "campaign import", file=("c.json", first))
-    )
-    town.channel = town.guild.create_text_channel("new-town")
-    await town.slash(town.cy, "campaign import", file=("c.json", first))
-    assert await exported(town) == first
-    assert "Bandits" in text_of(await town.slash(town.bob, "posse show"))
-    town.database = tmp_path / "other.db"
-    await town.restart()
-    resaved = json.dumps(json.loads(first), indent=2).encode("utf-16")
-    assert "Imported" in text_of(
-        await town.slash(town.cy, "campaign import", file=("c.json", resaved))
-    )
-    assert await exported(town) == first
-
-
-@pytest.mark.parametrize(
-    ("change", "advice"),
-    [
-        (lambda text: text[:-20], "not a campaign file"),
-        (lambda text: text.replace('"format":1', '"format":2', 1), "newer Faro"),
-        (lambda text: text.replace('"cash":133', '"cash":-1', 1), "rosters.0.cash"),
-        (lambda text: text.replace('"last_key":8', '"last_key":1'), "own key"),
-        (lambda text: text.replace(":{},", ':{"cards":{"x.y":1}},', 1), "no number called"),
-        (lambda text: text + " " * 10 * 2**20, "10 MiB"),
-    ],
-)
-async def test_a_bad_campaign_file_begins_nothing(rivals, change, advice):
-    town = rivals
-    content = change((await exported(town)).decode()).encode()
-    town.channel = town.guild.create_text_channel("new-town")
-    assert advice in text_of(await town.slash(town.cy, "campaign import", file=("c.json", content)))
-    assert town.sql("SELECT count(*) FROM campaigns") == [(1,)]
-
-
-async def test_an_export_holds_nothing_of_a_live_fight(rivals):
-    before = await exported(rivals)
-    await rivals.start()
-    assert await exported(rivals) == before
-
-
-async def test_deleting_asks_first_and_is_the_referees_alone(rivals):
-    town = rivals
-    sheet = (await town.slash(town.bob, "posse show")).response
-    assert "Only a referee" in text_of(await town.slash(town.bob, "campaign delete"))
-    asked = await town.slash(town.ann, "campaign delete")
-    assert len((await campaign_of(town)).rosters) == 2
-    await town.press(town.ann, "Delete it", asked.response)
-    assert "**Ann** deleted the campaign" in text_of(town.live)
-    await found_both(town)
-    assert "no campaign here" in text_of(await town.press(town.bob, "Recruit", sheet))
-
-
-async def test_forget_me_removes_a_person_and_leaves_the_others_whole(rivals, dice):
-    town = rivals
-    await town.slash(town.ann, "campaign referee", player=town.bob)
-    await town.slash(town.bob, "campaign correct", posse="Aces", value="50")
-    await gun_down(town, dice, "Ben", 11)
-    await town.start()
-    asked = await town.slash(town.bob, "forget-me")
-    assert "Bandits" in (await exported(town)).decode()
-    await town.press(town.bob, "Forget me", asked.response)
-
-    stored = b"".join(file.read_bytes() for file in town.database.parent.glob("faro.db*"))
-    traces = [str(town.bob.id), "Bob", "Bandits", '"Ben"', '"Bea"', "Bix"]
-    assert [trace for trace in traces if trace.encode() in stored] == []
-    assert town.sql("SELECT * FROM log WHERE user_id = ?", town.bob.id) == []
-    (aces,) = (await campaign_of(town)).rosters
-    assert (aces.cash, aces.score.won, len(aces.members)) == (130, 2, 3)
-    assert [victim.name for victim in aces.members[1].victims] == ["a stranger"]
-    history = text_of(await town.slash(town.ann, "campaign history"))
-    assert "Aces beat A forgotten posse" in history
-    assert "Somebody corrected the purse of Aces" in history
-    await confirm(town, town.ann, "campaign takeback", "Take it back")
-    assert (await roster(town, "Aces")).score.won == 1
-
-
-async def test_a_fight_of_three_goes_on_without_the_forgotten(rivals):
-    town = rivals
-    await town.slash(town.cy, "posse create", name="Cousins", **{"from": "union"})
-    await town.open_lobby()
-    await town.press(town.cy, "Join")
-    await town.press(town.ann, "Start")
-    await confirm(town, town.ann, "forget-me", "Forget me")
-    assert str(town.ann.id) not in town.stored.model_dump_json()
-    await Thumbs(town, [town.bob, town.cy]).play_until()
-    after = (await exported(town, town.bob)).decode()
-    assert json.loads(after)["campaign"]["fights"] == 1
-    assert not re.search("Aces|Ada|Abe|Amy|Ann", after)

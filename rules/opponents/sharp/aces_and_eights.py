@@ -31,7 +31,6 @@ _ON_AN_ERRAND = 0.05
 """A goal that pulls harder than this is an objective, and comes before a fair shot."""
 _COVER, _VIEW = 0.1, 0.06
 """What it is worth to be wholly covered, and to have an enemy in sight."""
-_NEAR_A_DOOR = 8
 _TOO_NEAR_TO_LIE_DOWN = 5
 
 
@@ -74,13 +73,9 @@ class _Mind:
 
     def _obvious(self) -> str | None:
         """The key of an option that needs no weighing."""
-        position, figure, field = self.position, self.figure, self.survey.field
-        near = field.apart(self.goal.node, self.survey.node(figure)) < _NEAR_A_DOOR
-        wishes: dict[str, bool] = {
-            Posture.UPRIGHT: (figure.prone and not self.reach)
-            or (figure.mounted and near and bool(field.buildings[self.goal.node])),
-        }
-        return obvious(self.question, position, wishes)
+        figure = self.figure
+        get_up = (figure.prone and not self.reach) or self.goal.shuts_out(self.survey, figure)
+        return obvious(self.question, self.position, {Posture.UPRIGHT: get_up})
 
     def _best_shot(self) -> Option | None:
         shots = [option for option in self.question.options if option.verb == SHOOT]

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rules.engine.position import Fighter
 from rules.ground.survey import Survey
 from rules.maps.field import Field
+from rules.maps.layout import Floats, Nodes
 from rules.scenarios.getaways import WAY_OUT
 from rules.scenarios.scenario import Stage
 
 _RUNNERS = 2
 _LONGEST_WALK = 200
+_NEAR_A_DOOR = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,14 @@ class Goal:
     pull: float
     near_enough: float = 0
 
-    def costs(self, field: Field, nodes: NDArray[np.intp]) -> NDArray[np.float64]:
+    def costs(self, field: Field, nodes: Nodes) -> Floats:
         walk = np.minimum(field.paths.distances(self.node)[nodes], _LONGEST_WALK)
         return np.asarray(self.pull * np.maximum(walk - self.near_enough, 0))
+
+    def shuts_out(self, survey: Survey, figure: Fighter) -> bool:
+        """Whether it is close by and indoors, so that a rider must get down to go on."""
+        near = survey.field.apart(self.node, survey.node(figure)) < _NEAR_A_DOOR
+        return figure.mounted and near and survey.field.buildings[self.node] is not None
 
 
 def goal_of(position: Stage, survey: Survey, figure: Fighter, reach: float) -> Goal:

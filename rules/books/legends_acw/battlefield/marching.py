@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rules.books.legends_acw.battlefield.scouting import Scouting
 from rules.books.legends_acw.battlefield.walking import Walker
@@ -15,6 +14,7 @@ from rules.engine.deeds import Deed
 from rules.engine.questions import MOVE, Answer, Option
 from rules.forms import Form, Typed
 from rules.ground import places
+from rules.maps.layout import Floats
 from rules.maps.sight import HIDDEN
 from rules.names import fold
 
@@ -29,7 +29,6 @@ _OUT_OF_SIGHT = 0.45
 """As a share of whole cover. Cover that can be fired from is better."""
 _LONGEST_WALK = 200
 
-Floats = NDArray[np.float64]
 Aim = Callable[[list[int]], Floats]
 """How far each of some nodes falls short of what was ordered, in inches."""
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import hand_to_hand, talents
@@ -16,12 +15,10 @@ from rules.dice import Modifier, total_of
 from rules.ground.ground import Cover
 from rules.ground.placed import Placed
 from rules.ground.survey import Survey
-from rules.maps.field import Field
+from rules.maps.field import Field, whole_inches
+from rules.maps.layout import Floats, Nodes
 from rules.opponents.sharp.goals import Goal, goal_of
 from rules.tables import Tables
-
-Floats = NDArray[np.float64]
-Nodes = NDArray[np.intp]
 
 _DAMAGE = {
     Effect.NO_EFFECT: 0,
@@ -118,8 +115,7 @@ def _by_node(
     tables: Tables, field: Field, gun: str, skill: int, wounds: int, enemy: int, incoming: bool
 ) -> Floats:
     """For every node, the damage of a shot at an enemy's node, or else from it."""
-    outlook, offsets = field.sight.outlook(enemy), field.centres - field.centres[enemy]
-    ranges = np.ceil(np.hypot(offsets[:, 0], offsets[:, 1]) - 1e-9).astype(int)
+    outlook, ranges = field.sight.outlook(enemy), whole_inches(field, enemy)
     covers = _COVER_BY_PERCENT[outlook.hidden if incoming else outlook.own_cover]
     damage = _by_range(tables, gun, skill, wounds)[covers, np.minimum(ranges, _FARTHEST)]
     return np.asarray(damage * np.where(outlook.seen, 1, _ROUND_A_CORNER * incoming))

@@ -18,7 +18,6 @@ from rules.opponents.sharp.wishes import obvious
 _NEXT_TURN = 0.5
 """What a shot that must wait for the next turn is worth, beside one now."""
 _RESTLESS = 0.01
-_AT_THE_DOOR = 8
 
 Plan = tuple[float, Answer]
 
@@ -51,13 +50,11 @@ def best_attack(question: Question, judgement: Judgement, figure: Combatant) -> 
 
 def _obvious(question: Question, judgement: Judgement, figure: Combatant) -> str | None:
     """The key of an option that needs no weighing."""
-    position, field = judgement.position, judgement.survey.field
-    goal = judgement.goal(figure).node
-    near = field.apart(goal, judgement.survey.node(figure)) < _AT_THE_DOOR
+    position = judgement.position
     busy = position.objective.carrier == figure.id or judgement.table.ground.opponents(figure)
     dry = not (judgement.guns(figure) or busy)
     wishes = {
-        Chore.DISMOUNT: near and field.buildings[goal] is not None,
+        Chore.DISMOUNT: judgement.goal(figure).shuts_out(judgement.survey, figure),
         **{f"{RELOAD}-{place}": dry for place in range(len(figure.arms))},
     }
     return obvious(question, position, wishes)

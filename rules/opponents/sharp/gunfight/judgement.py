@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rules.armoury import ARMOURY
 from rules.dice import total_of
@@ -16,12 +15,10 @@ from rules.gunfight.brawling import attack_dice, block_dice
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.shot import Shot
 from rules.gunfight.table import GunfightTable, Skill
-from rules.maps.field import Field
+from rules.maps.field import Field, whole_inches
+from rules.maps.layout import Floats, Nodes
 from rules.opponents.sharp.goals import Goal, goal_of
 from rules.tables import Tables
-
-Floats = NDArray[np.float64]
-Nodes = NDArray[np.intp]
 
 HIT_WORTH = 0.6
 """A hit seldom kills, but it wounds, knocks down and frightens."""
@@ -87,7 +84,7 @@ class Judgement:
             hits * _ATTENTION / max(len(self.position.friends(figure)) + 1, 2), 1.2
         ) * self.prize(figure)
         for spot in self.position.dangers():
-            ranges = _ranges(self.field, self.field.nodes[spot.square])[nodes]
+            ranges = whole_inches(self.field, self.field.nodes[spot.square])[nodes]
             loss += (ranges <= tables.number("dynamite.radius")) * self.prize(figure) * 0.8
         return loss
 
@@ -100,9 +97,8 @@ class Judgement:
         felled = (1 - blocked) * _felling(tables, attack, 0, *state)
         # A figure that reacts may well put a snapshot into its attacker.
         risk = blocked * (target.token and target.may_shoot) * self.prize(figure) * 0.6
-        return (felled + blocked * _felling(tables, attack, block, *state)) * self.worth(
-            target
-        ) - risk
+        felled += blocked * _felling(tables, attack, block, *state)
+        return felled * self.worth(target) - risk
 
     def _skill(self, figure: Gunfighter) -> int:
         """The modifiers to a figure's shots that do not depend on where anyone stands."""
@@ -117,12 +113,6 @@ class Judgement:
 
 
 @lru_cache(maxsize=1024)
-def _ranges(field: Field, node: int) -> Nodes:
-    offsets = field.centres - field.centres[node]
-    return np.asarray(np.ceil(np.hypot(offsets[:, 0], offsets[:, 1]) - 1e-9), dtype=np.intp)
-
-
-@lru_cache(maxsize=1024)
 def _chances(
     tables: Tables,
     field: Field,
@@ -133,7 +123,7 @@ def _chances(
     incoming: bool,
 ) -> Floats:
     """For every node, the chance to wound of a shot at an enemy's node, or else from it."""
-    outlook, ranges = field.sight.outlook(enemy), _ranges(field, enemy)
+    outlook, ranges = field.sight.outlook(enemy), whole_inches(field, enemy)
     cover = np.where(outlook.seen, outlook.hidden if incoming else outlook.own_cover, 0)
     by_range, reach = _by_range(tables, weapon, posture is Posture.PRONE)
     modifiers = by_range[ranges] + _by_cover(tables, posture is Posture.CROUCHING)[cover] + bonus

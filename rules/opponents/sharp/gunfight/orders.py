@@ -11,7 +11,8 @@ from rules.ground import places
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY
 from rules.gunfight.events import Chore, Reaction
 from rules.gunfight.fighter import Gunfighter
-from rules.opponents.sharp.gunfight.judgement import Floats, Judgement, Nodes
+from rules.maps.layout import Floats, Nodes
+from rules.opponents.sharp.gunfight.judgement import Judgement
 from rules.opponents.sharp.wishes import obvious
 
 _NEXT_TURN = 0.3
@@ -46,15 +47,12 @@ def _obvious(
     best = max((option.hits for option in shots), default=0)
     dry = not (figure.arm and figure.arm.can_fire)
     spare = [f"change-{place}" for place, arm in enumerate(figure.arms) if place and arm.can_fire]
-    goal = judgement.goal(figure).node if figure.mounted else 0
-    shut_out = (
-        judgement.field.buildings[goal]
-        and not shots
-        and judgement.field.apart(goal, judgement.survey.node(figure)) < 8
+    riding_on = figure.mounted and (
+        shots or not judgement.goal(figure).shuts_out(judgement.survey, figure)
     )
     wishes = {
         **dict.fromkeys(urges, True),
-        Posture.UPRIGHT: (not figure.mounted or shut_out) and best < 0.4,
+        Posture.UPRIGHT: not riding_on and best < 0.4,
         MAKE_READY: not shots and position.objective.carrier != figure.id,
         **dict.fromkeys(spare, dry),
     }

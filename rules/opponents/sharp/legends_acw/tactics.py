@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from rules.books.legends_acw.battlefield.scouting import Scouting
 from rules.books.legends_acw.colours import heroes_for, voice
@@ -15,11 +14,9 @@ from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Arm, Manner
 from rules.ground.placed import Placed
+from rules.maps.layout import Floats, Nodes
 from rules.maps.sight import HIDDEN
 from rules.opponents.sharp.goals import Goal, goal_of
-
-Floats = NDArray[np.float64]
-Nodes = NDArray[np.intp]
 
 _NEXT_TURN = 0.4
 """What a shot that must wait for the next turn is worth, beside one now."""
@@ -30,7 +27,6 @@ _LAVISH = 0.7
 """What is left of a shot's worth if it empties a gun that need not be emptied."""
 _ADRIFT, _CLIMB, _RESTLESS = 0.3, 0.08, 0.005
 _IMPATIENCE = 0.1
-_NEAR_A_DOOR = 8
 
 
 class Tactics:
@@ -84,10 +80,7 @@ class Tactics:
         return sum(map(from_its_square, self.position.standing(seat)))
 
     def shut_out(self, figure: Trooper) -> bool:
-        """Whether a rider must get down to go on."""
-        goal = self._goal(figure).node
-        near = self.field.apart(goal, self.scouting.node(figure)) < _NEAR_A_DOOR
-        return figure.mounted and near and bool(self.field.buildings[goal])
+        return self._goal(figure).shuts_out(self.scouting, figure)
 
     def _footing(self, figure: Trooper, here: Nodes) -> float:
         costs = self._exposure(figure, here) + self._goal(figure).costs(self.field, here)
@@ -136,8 +129,7 @@ class Tactics:
         return np.asarray(np.all(gaps, axis=0) if gaps else np.zeros(len(nodes)), dtype=float)
 
     def _ranges(self, node: int, nodes: Nodes) -> Floats:
-        centres = self.field.centres
-        return np.asarray(np.hypot(*(centres[nodes] - centres[node]).T))
+        return self.field.ranges_from(node)[nodes]
 
     def _hits(self, way: Way, target: Trooper) -> float:
         hits = way.hits(target, Lane(range=way.reach))
