@@ -57,7 +57,8 @@ async def test_a_fight_is_finished_after_a_restart_during_a_reaction(town):
     assert_finished(town)
 
 
-async def test_ten_players_fight_in_teams(town):
+@pytest.mark.parametrize("clicks", [30, pytest.param(None, marks=pytest.mark.sweep)])
+async def test_ten_players_fight_in_teams(town, clicks):
     players = [town.ann, *(town.newcomer(f"Rider {number}") for number in range(9))]
     await town.slash(town.ann, "game new", map="own-table")
     for number, player in enumerate(players):
@@ -70,7 +71,10 @@ async def test_ten_players_fight_in_teams(town):
     rosters = await town.press(town.cy, "Status")
     assert "page 1 of 2" in text_of(rosters)
     assert "Penny Ash II" in text_of(await town.press(town.cy, "Next", rosters.response))
-    await Thumbs(town, players).play_until()
+    thumbs = Thumbs(town, players)
+    await thumbs.play_until(lambda _: thumbs.clicks == clicks)
+    if clicks:
+        await town.slash(town.ann, "game end")
     assert_finished(town)
 
 

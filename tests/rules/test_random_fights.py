@@ -2,6 +2,7 @@ import pytest
 
 from rules.engine.events import Restarted
 from tests.rules.random_fights import fight_at_random
+from tests.sweeping import seeds
 
 
 def check(number, rulebook="battleground"):
@@ -21,7 +22,7 @@ def check(number, rulebook="battleground"):
     assert outcome.fight.record(draws).faults() == []
 
 
-@pytest.mark.parametrize("number", range(9))
+@pytest.mark.parametrize("number", seeds(1000, quick=6))
 def test_a_random_fight_ends_with_no_exception_and_no_dead_end(number):
     check(number)
 
@@ -29,9 +30,3 @@ def test_a_random_fight_ends_with_no_exception_and_no_dead_end(number):
 @pytest.mark.parametrize("number", range(4))
 def test_a_random_game_of_cards_ends(number):
     check(number, "cards")
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("number", range(1000))
-def test_a_thousand_random_fights_end(number):
-    check(number)

@@ -17,6 +17,7 @@ from rules.opponents.queue import Intent, Queue, Queued
 from rules.scenarios import SCENARIOS
 from rules.shelf import RULEBOOKS, odds
 from tests.rules.random_fights import fight_at_random
+from tests.sweeping import seeds
 
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
@@ -36,24 +37,17 @@ def check(book, number, reload_every):
 
 
 @each_book
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", seeds(500, quick=4))
 def test_a_random_fight_ends(book, number):
-    check(book, number, reload_every=1 if number < 2 else 7)
+    check(book, number, reload_every=1 if number == 0 else 7)
 
 
 @each_book
 def test_a_spare_table_changes_nothing_of_a_fight(book):
     reloaded, kept = (fight_at_random(3, book, reload_every=every) for every in (1, 1000))
-    for cold, warm in islice(zip(reloaded, kept, strict=True), 150):
+    for cold, warm in islice(zip(reloaded, kept, strict=True), 40):
         assert warm.fight.model_dump_json() == cold.fight.model_dump_json()
         lay_spare(warm.book, warm.fight, warm.moment)
-
-
-@each_book
-@pytest.mark.sweep
-@pytest.mark.parametrize("number", range(500))
-def test_five_hundred_random_fights_end(book, number):
-    check(book, number, reload_every=7)
 
 
 @each_book

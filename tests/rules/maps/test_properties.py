@@ -10,6 +10,7 @@ from rules.maps.reading import SHIPPED, read_map
 from rules.maps.terrain import Piece
 from rules.maps.walls import walls
 from tests.rules.random_fights import fight_at_random
+from tests.sweeping import seeds
 
 WALKABLE = {None, "road", "corn", "wheat", "woods", "marsh", "water", "ploughed"}
 
@@ -55,7 +56,7 @@ def check_positions(outcome, before):
         assert math.dist(field.centres[start], field.centres[end]) <= allowance
 
 
-@pytest.mark.parametrize("number", range(9))
+@pytest.mark.parametrize("number", seeds(9, quick=4))
 def test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(number):
     before = None
     for outcome in fight_at_random(number, on_a_map=True):

@@ -16,6 +16,7 @@ from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.scenarios import SCENARIOS
 from rules.tables import Tables
+from tests.sweeping import seeds
 
 OWN = Tables.load("rules.books.fire_and_steel")
 
@@ -51,9 +52,7 @@ def motley(chance, name):
     return Posse(name=name, figures=figures)
 
 
-@pytest.mark.parametrize(
-    "number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))]
-)
+@pytest.mark.parametrize("number", seeds(200, quick=4))
 def test_a_fight_ends(number):
     chance = random.Random(number)
     overrides, scenario = accepted_overrides(chance), chance.choice(list(SCENARIOS.values()))

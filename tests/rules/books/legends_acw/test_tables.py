@@ -13,6 +13,7 @@ from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.scenarios import SCENARIOS
 from tests.rules.books.test_provenance import marked
+from tests.sweeping import seeds
 
 
 def test_the_core_game_is_not_passed_off_as_printed():
@@ -38,9 +39,7 @@ def wild_overrides(chance):
     return overrides
 
 
-@pytest.mark.parametrize(
-    "number", [0, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(1, 90))]
-)
+@pytest.mark.parametrize("number", seeds(90, quick=1))
 def test_any_accepted_numbers_can_be_played(number):
     chance = random.Random(number)
     player, on_a_map = [("random", False), ("random", True), ("sharp", True)][number % 3]
