@@ -21,7 +21,7 @@ FIGHTS, SERVERS = 1000, 10
 
 
 class Town:
-    """Every fourth fight is on a map, and so redraws it for each click."""
+    """Every fourth fight is on a map, and gets enough of the clicks that one in four redraws."""
 
     def __init__(self, host):
         self.host, self.discord = host, host.discord
@@ -64,20 +64,24 @@ class Town:
         started = time.perf_counter()
         for number in range(rate * seconds):
             await asyncio.sleep(max(started + number / rate - time.perf_counter(), 0))
-            clicks.append(self.click(forms))
+            redraws = len(self.pictures) + len(self.on_maps & self.unseen.keys())
+            if click := self.click(forms, on_a_map=4 * redraws < len(clicks)):
+                clicks.append(click)
         await until(lambda: all(click.acknowledged for click in clicks), "the last answers")
         owed = "SELECT 1 FROM posts WHERE delivered < revision"
         await until(lambda: not self.host.sql(owed), "the last pictures")
         self.unseen.clear()
         return [click.delay for click in clicks], self.pictures
 
-    def click(self, forms):
+    def click(self, forms, on_a_map):
+        """Gives nothing if Faro is so far behind that no fight is ready for a click."""
         while forms and forms[0][1].acknowledged:
             table, opened = forms.popleft()
             if opened.record.modal:
                 return self.sent(table, table.fill(opened))
-        for table in map(self.random.choice, itertools.repeat(self.tables)):
-            if table.channel not in self.unseen and (asked := table.question):
+        for table in map(self.random.choice, itertools.repeat(self.tables, FIGHTS)):
+            fits = (table.channel in self.on_maps) == on_a_map and table.channel not in self.unseen
+            if fits and (asked := table.question):
                 click = self.discord.press(asked[0], table.live, *self.random.choice(asked[1]))
                 forms.append((table, click))
                 return self.sent(table, click)
