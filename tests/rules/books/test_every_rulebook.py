@@ -37,7 +37,7 @@ def check(book, number, reload_every):
 
 
 @each_book
-@pytest.mark.parametrize("number", seeds(500, quick=4))
+@pytest.mark.parametrize("number", seeds(500, quick=2))
 def test_a_random_fight_ends(book, number):
     check(book, number, reload_every=1 if number == 0 else 7)
 

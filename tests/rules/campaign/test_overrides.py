@@ -29,6 +29,7 @@ from rules.scenarios import SCENARIOS
 from rules.shelf import RULEBOOKS
 from tests.rules.maps.sketch import line, walk, where
 from tests.rules.skirmish import Skirmish, figure
+from tests.sweeping import seeds
 
 BOOK = RULEBOOKS["battleground"]
 each_book = pytest.mark.parametrize(
@@ -104,16 +105,8 @@ def fight_under_wild_numbers(book, number, player, on_a_map):
 
 @each_book
 @pytest.mark.parametrize(("player", "on_a_map"), PLAYS)
-@pytest.mark.parametrize("number", range(2))
+@pytest.mark.parametrize("number", seeds(42, quick=1))
 def test_any_accepted_numbers_let_a_fight_and_its_aftermath_run(book, number, player, on_a_map):
-    fight_under_wild_numbers(book, number, player, on_a_map)
-
-
-@pytest.mark.sweep
-@each_book
-@pytest.mark.parametrize(("player", "on_a_map"), PLAYS)
-@pytest.mark.parametrize("number", range(2, 42))
-def test_hundreds_of_sets_of_accepted_numbers_can_be_played(book, number, player, on_a_map):
     fight_under_wild_numbers(book, number, player, on_a_map)
 
 
