@@ -47,7 +47,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
             facing=placed.stands[figure.id].facing,
             posture=figure.posture,
             wounds=figure.hurt,
-            note=_note(figure, field.on_roof(field.nodes[placed.stands[figure.id].square])),
+            note=_note(figure, field.on_roof(placed.node(figure))),
             fallen=not figure.standing and figure.status is not Status.CAPTIVE,
             active=figure is actor,
         )

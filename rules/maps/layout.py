@@ -91,9 +91,10 @@ class Layout:
         (x0, y0), (x1, y1) = self.squares[one], self.squares[other]
         return _RANGES[abs(x1 - x0)][abs(y1 - y0)]
 
-    def ranges_from(self, node: int) -> Floats:
-        """The inches to every node, not rounded."""
-        return np.asarray(np.hypot(*(self.centres - self.centres[node]).T))
+    def ranges_from(self, node: int, to: Nodes | None = None) -> Floats:
+        """The inches to some nodes, or else to all, not rounded."""
+        centres = self.centres if to is None else self.centres[to]
+        return np.asarray(np.hypot(*(centres - self.centres[node]).T))
 
     def find(self, typed: str) -> int:
         """The node that a player has typed, such as `k12` or `K12 roof`."""

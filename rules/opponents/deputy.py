@@ -8,8 +8,7 @@ from rules.engine.position import Fighter, Posture
 from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option, Question
 from rules.engine.view import View
 from rules.forms import Typed
-from rules.ground.placed import Placed
-from rules.ground.position import GroundPosition
+from rules.ground.position import placed_in
 from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
 from rules.opponents import sharp
@@ -73,8 +72,8 @@ class _Errand:
         self.order, self.view, self.question, self.dice = order, view, question, dice
         self.figure: Fighter = view.position.fighter(question.figure)
         self.begun = self.figure.id in order.begun
-        ground = view.position.ground if isinstance(view.position, GroundPosition) else None
-        self.survey = Survey(view.position, ground) if isinstance(ground, Placed) else None
+        placed = placed_in(view.position)
+        self.survey = Survey(view.position, placed) if placed else None
 
     def run(self) -> Answer | None:
         intent = self.order.then if self.begun else self.order.first

@@ -104,7 +104,7 @@ class Tactics:
         best = np.zeros(len(nodes))
         for enemy in self.position.enemies(figure):
             there = self.scouting.node(enemy)
-            outlook, ranges = self.field.sight.outlook(there), self._ranges(there, nodes)
+            outlook, ranges = self.field.sight.outlook(there), self.field.ranges_from(there, nodes)
             showing = 1 - outlook.own_cover[nodes] / HIDDEN
             for way in open_to_it:
                 able = (ranges <= way.reach) & (moved <= way.rating.may_move)
@@ -118,18 +118,19 @@ class Tactics:
             showing = 1 - self.field.sight.outlook(there).hidden[nodes] / HIDDEN
             for way in self._fresh_ways(enemy)[:1]:
                 reach = way.reach + way.rating.may_move * enemy.stride(self.tables)
-                danger += (self._ranges(there, nodes) <= reach) * showing * self._hits(way, figure)
+                in_reach = self.field.ranges_from(there, nodes) <= reach
+                danger += in_reach * showing * self._hits(way, figure)
         # The enemy's fire is shared out among all that it can see.
         return _CAUTION * danger / (2 + len(self.position.friends(figure)))
 
     def _adrift(self, figure: Trooper, nodes: Nodes) -> Floats:
         """1 where a henchman would be out of every hero's reach."""
         heroes = [] if figure.is_hero else heroes_for(self.position, figure)
-        gaps = [self._ranges(self.scouting.node(h), nodes) > voice(self.tables, h) for h in heroes]
+        gaps = [
+            self.field.ranges_from(self.scouting.node(h), nodes) > voice(self.tables, h)
+            for h in heroes
+        ]
         return np.asarray(np.all(gaps, axis=0) if gaps else np.zeros(len(nodes)), dtype=float)
-
-    def _ranges(self, node: int, nodes: Nodes) -> Floats:
-        return self.field.ranges_from(node)[nodes]
 
     def _hits(self, way: Way, target: Trooper) -> float:
         hits = way.hits(target, Lane(range=way.reach))
