@@ -68,10 +68,10 @@ def test_verify_passes_a_true_record_and_fails_a_changed_one(tmp_path):
 
 
 def test_simulate_accounts_for_every_game_and_repeats_itself():
-    command = "simulate battleground --games 2 --seed 7 --players random,random --json"
+    command = "simulate battleground --games 4 --seed 7 --players random,random --json"
     tally = json.loads(faro(command).stdout)
     assert set(tally) == {"games", "wins", "wins_by_side", "draws", "unfinished", "median_turns"}
-    assert sum(tally["wins"]) + tally["draws"] == sum(tally["wins_by_side"]) + tally["draws"] == 2
+    assert sum(tally["wins"]) + tally["draws"] == sum(tally["wins_by_side"]) + tally["draws"] == 4
     assert json.loads(faro(command).stdout) == tally
 
 

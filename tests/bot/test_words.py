@@ -39,7 +39,7 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
         lobby=Lobby(rulebook=book),
         scene=Scene(),
     )
-    for outcome in fight_at_random(number, book, on_a_map=number % 2, reload_every=50):
+    for outcome in fight_at_random(number, book, on_a_map=number % 2):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096

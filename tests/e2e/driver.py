@@ -147,10 +147,10 @@ class Town:
         await self.env.advance_time(seconds)
 
     async def wait_hours(self, hours):
-        """With Faro's clock slowed to a dozen ticks, as thousands take too long."""
+        """With Faro's clock ticking every ten minutes, as thousands of ticks take too long."""
         clock = self.env.bot._clock
         for loop in (clock._tick, clock._retry):
-            loop.change_interval(hours=hours / 12)
+            loop.change_interval(minutes=10)
         await self.wait(hours * 3600)
 
     async def let_the_post_arrive(self):

@@ -39,7 +39,7 @@ def check(book, number, reload_every):
 @each_book
 @pytest.mark.parametrize("number", seeds(500, quick=2))
 def test_a_random_fight_ends(book, number):
-    check(book, number, reload_every=1 if number == 0 else 7)
+    check(book, number, reload_every=1 if number < 2 else 7)
 
 
 @each_book
