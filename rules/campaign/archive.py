@@ -1,6 +1,5 @@
 """A whole campaign as one file."""
 
-import json
 from typing import Literal
 
 from pydantic import ValidationError
@@ -13,6 +12,7 @@ from rules.figures import LARGEST_COUNT
 from rules.model import Value
 from rules.names import echo
 from rules.shelf import RULEBOOKS
+from rules.text_files import read_text
 
 LARGEST_FILE = 10 * 2**20
 _ADVICE = "Use the file from /campaign export, unchanged."
@@ -36,9 +36,7 @@ class Archive(Value):
         """Read one in any of JSON's encodings. Raises InvalidInputError."""
         check_size(len(content))
         try:
-            archive = cls.model_validate_json(content.decode(json.detect_encoding(content)))
-        except UnicodeDecodeError:
-            raise InvalidInputError(f"That is not a text file in Unicode. {_ADVICE}") from None
+            archive = cls.model_validate_json(read_text(content, _ADVICE).text)
         except ValidationError as error:
             raise InvalidInputError(_explain(error)) from None
         _check_overrides(archive.campaign)

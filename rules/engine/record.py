@@ -1,7 +1,6 @@
 """Dice that can be checked: every draw of a fight, and the proof that none was chosen."""
 
 import hashlib
-import json
 from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
@@ -10,6 +9,7 @@ from rules.dice import seeded_dice, shuffled
 from rules.errors import InvalidInputError
 from rules.model import Value
 from rules.names import echo
+from rules.text_files import read_text
 
 LARGEST_FILE = 16 * 2**20
 
@@ -65,9 +65,7 @@ class Record(Value):
         if len(content) > LARGEST_FILE:
             raise InvalidInputError(f"A record is under {LARGEST_FILE // 2**20} MiB. {advice}")
         try:
-            return cls.model_validate_json(content.decode(json.detect_encoding(content)))
-        except UnicodeDecodeError:
-            raise InvalidInputError(f"That is not a text file. {advice}") from None
+            return cls.model_validate_json(read_text(content, advice).text)
         except ValidationError as error:
             first = error.errors()[0]
             place = echo(".".join(map(str, first["loc"]))) or "the file"

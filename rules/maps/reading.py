@@ -1,8 +1,6 @@
 """Reads a map file, with errors that name the place."""
 
-import codecs
 import math
-import re
 import tomllib
 from functools import lru_cache
 from importlib import resources
@@ -17,6 +15,7 @@ from rules.maps.plan import Building, Landmark, Plan
 from rules.maps.terrain import TABLES, Piece
 from rules.names import echo, suggest
 from rules.tables import Overrides, Tables
+from rules.text_files import read_text
 
 LARGEST_FILE = 16 * 1024
 FEWEST_SQUARES = 40
@@ -41,16 +40,8 @@ def check_size(size: int) -> None:
 def decode_map(content: bytes) -> str:
     """The text of a file, however an editor saved it. Raises InvalidInputError."""
     check_size(len(content))
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")
-    if "\0" in text:
-        raise InvalidInputError("That is not a text file. Save the map as UTF-8 text, in TOML.")
-    # What copying from a chat or a web page leaves behind: hard spaces, and a code fence.
-    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
-    return re.sub(r"(?m)^```\w*$", "", text)
+    text = read_text(content, "Save the map as UTF-8 text, in TOML.").text
+    return text.replace("\xa0", " ")  # Copying from a web page leaves hard spaces.
 
 
 def read_map(text: str, overrides: Overrides | None = None) -> Field:

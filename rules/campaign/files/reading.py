@@ -3,7 +3,6 @@
 import re
 
 from rules.campaign.files.csv_file import read_csv
-from rules.campaign.files.decoding import decode
 from rules.campaign.files.faults import HOW_TO_SAVE
 from rules.campaign.files.json_file import read_json
 from rules.campaign.files.limits import check_size
@@ -12,6 +11,7 @@ from rules.campaign.files.xlsx_file import read_xlsx
 from rules.campaign.roster import read_name
 from rules.errors import InvalidInputError
 from rules.figures import LONGEST_NAME
+from rules.text_files import read_text
 
 _UNNAMED = "Imported posse"
 _ZIP = b"PK\x03\x04"
@@ -32,7 +32,7 @@ def read_posse(filename: str, content: bytes) -> PosseFile:
     name = _named_after(filename)
     if content.startswith(_ZIP):
         return read_xlsx(name, content)
-    text = decode(content)
+    text = read_text(content, HOW_TO_SAVE).text
     if not text.strip():
         raise InvalidInputError("That file is empty. Add the figures, and save it again.")
     return read_json(name, text) if _JSON.match(text) else read_csv(name, text)

@@ -81,7 +81,7 @@ def test_a_fault_is_named_with_its_place(old, new, said):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"), [(b"#" * 20_000, "16 KiB"), (b"\x89PNG\0", "not a text")], ids=len
+    ("content", "said"), [(b"#" * 20_000, "16 KiB"), (b"\x89PNG\0", "kind of file")], ids=len
 )
 def test_what_is_no_map_file_is_refused_unread(content, said):
     with pytest.raises(InvalidInputError, match=said):

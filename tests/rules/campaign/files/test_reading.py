@@ -37,7 +37,7 @@ def test_a_posse_is_named_after_its_file(filename, name):
         (zipped({"gang.csv": "name\nLou"}), "not an .xlsx workbook"),
         (as_xlsx()[:2000], "damaged"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "cannot read that kind of file"),
-        (b"%PDF-1.4\n", "no column headed"),
+        (b"%PDF-1.4\n", "cannot read that kind of file"),
     ],
     ids=["xls", "ods", "zip", "cut short", "png", "pdf"],
 )
