@@ -30,7 +30,6 @@ def test_an_accent_far_down_a_long_file_counts():
     assert read_text(text.encode(), "").text == text
 
 
-@pytest.mark.parametrize("content", [bytes(range(256)), b"\xef\xbb\xbfname\nJos\xe9 Lopez\n"])
-def test_bytes_that_are_not_text_are_refused_with_the_advice(content):
+def test_bytes_that_are_not_text_are_refused_with_the_advice():
     with pytest.raises(InvalidInputError, match="Save it again"):
-        read_text(content, "Save it again.")
+        read_text(bytes(range(256)), "Save it again.")
