@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from rules.campaign.ready_made import READY_MADE
 from rules.shelf import RULEBOOKS
 from tests.e2e.campaigning import attached, exported, found_both
 from tests.e2e.driver import labels_of
@@ -20,6 +21,7 @@ FIGHTS = {
     for ground in (("main-street", "own-table") if book.uses_posses else ("own-table",))
 }
 FIGHTS["by-post"] = {"map": "Peña", "pace": "by post"}
+MID_STEP, OWED = "mid-step", "owed"
 
 
 async def play(town, clicks):
@@ -50,8 +52,34 @@ async def campaign(town):
     }
 
 
+async def pause_in_mid_step(town):
+    """A shot has been declared and rolled for, and its step waits for somebody."""
+    await town.slash(town.ann, "posse create", name="Aces", **{"from": next(iter(READY_MADE))})
+    await town.start(map="main-street")
+
+    def rolled(_):
+        record = town.stored.fight.step.record
+        return any(e.dice for e in record) and any(e.answered_by is not None for e in record)
+
+    await Thumbs(town, [town.ann, town.bob]).play_until(rolled)
+    assert not town.stored.fight.over
+
+
+async def leave_pictures_owed(town):
+    """Discord takes nothing in this channel from the moment that a Shot Clock is to be sent."""
+    await found_both(town)
+    await town.start(ready=False, rulebook="aces-and-eights", map="main-street")
+    await town.press(town.ann, "Broad daylight")
+    town.env.inject_error("*", f"/channels/{town.channel.id}/*", status=403, code=50013, times=None)
+    await town.slash(town.ann, "game handover")
+    await town.slash(town.bob, "game handover")
+    for picture in ("plate", "board", "front_page"):
+        assert town.sql(f"SELECT 1 FROM posts WHERE NOT delivered AND letter ->> '{picture}' > ''")
+
+
 async def make(database):
-    async with open_world(database, FIGHTS) as (town, channels):
+    names = [*FIGHTS, MID_STEP, OWED]
+    async with open_world(database, names) as (town, channels):
         files = await campaign(town)
         await town.slash(town.bob, "map upload", file=("yard.toml", files["map.toml"]))
         for name, options in FIGHTS.items():
@@ -62,10 +90,14 @@ async def make(database):
             assert town.stored.fight and not town.stored.fight.over, town.story
         slots = (await town.slash(town.ann, "queue")).response
         await town.submit(town.ann, await town.press(town.ann, labels_of(slots)[0], slots))
+        town.channel = channels[MID_STEP]
+        await pause_in_mid_step(town)
+        town.channel = channels[OWED]
+        await leave_pictures_owed(town)
     town.sql("VACUUM")
     return files | {
         "faro.db.gz": gzip.compress(database.read_bytes(), mtime=0),
-        "fights.json": json.dumps(list(FIGHTS), indent=2).encode(),
+        "fights.json": json.dumps(names, indent=2).encode(),
     }
 
 

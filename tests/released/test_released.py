@@ -87,3 +87,13 @@ async def test_the_record_verifies_and_the_map_uploads(release, tmp_path):
     async with open_world(tmp_path / "faro.db", ()) as (town, _):
         file = ("map.toml", (release / "map.toml").read_bytes())
         assert "It is saved" in text_of(await town.slash(town.ann, "map upload", file=file))
+
+
+async def test_messages_that_were_owed_go_out_with_their_pictures(world):
+    town, channels = world
+    if "owed" not in channels:
+        pytest.skip("this database owes nothing")
+    town.channel = channels["owed"]
+    pictured = [text_of(message) for message in town.messages if message.attachments]
+    for words in ("lets fly", "The smoke clears", "Gazette"):
+        assert any(words in text for text in pictured)
