@@ -15,6 +15,7 @@ from bot.cogs.posse import PosseCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.limits import Limits
+from bot.master import departures
 from bot.master.clock import Clock
 from bot.master.master import Master
 from bot.settings import Settings
@@ -47,7 +48,7 @@ class Faro(commands.AutoShardedBot):
         )
         self._database = Database(settings.database_file, self._backups)
         self._master = Master(self, self._database, Limits(settings))
-        self._clock = Clock(self._master)
+        self._clock = Clock(self._master, self)
 
     async def setup_hook(self) -> None:
         await self._database.open()
@@ -55,7 +56,7 @@ class Faro(commands.AutoShardedBot):
             await self.add_cog(cog(self._master))
         await self.tree.sync()
         await self._master.courier.take_stock()
-        await self._clock.wake()
+        await self._clock.start()
         self._back_up.start()
 
     @tasks.loop(hours=1)
@@ -74,6 +75,12 @@ class Faro(commands.AutoShardedBot):
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         await self._master.abandon(thread.thread_id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await departures.leave_server(self._master, guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await departures.join_server(self._master, guild.id)
 
     async def close(self) -> None:
         # A click that came in after the wait below would find the database and the session closed.

@@ -9,8 +9,9 @@ from pydantic import Field
 from rules.campaign.roster import Person
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
-from rules.engine.steps import Moment, lay_spare, replay
+from rules.engine.steps import Moment, at_rest, lay_spare, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
@@ -27,6 +28,16 @@ class RefusalError(RulesError):
 class RepeatError(RefusalError):
     def __init__(self) -> None:
         super().__init__("That has been done already.")
+
+
+class RuleFaultError(RefusalError):
+    """The rules have raised something that is no refusal, which is its `__cause__`."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Something has gone wrong in my rules, so that was not played. "
+            "/game status shows the ways on: try again, undo, or end the game."
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +88,15 @@ class Scene(State):
     hushed: bool = False
 
 
+class Told(Value):
+    """A line that the table was told, with the number of its event among the public ones."""
+
+    number: int
+    line: str
+    physical: bool
+    """Whether players at their own table moved something for it."""
+
+
 class Game(State):
     format: Literal[1] = 1
     id: int
@@ -89,6 +109,8 @@ class Game(State):
     """This and the next two are copied from the campaign."""
     campaign_name: str = ""
     campaign_referees: tuple[int, ...] = ()
+    adopted: bool = False
+    """Whether its campaign began after it was opened, and so gives it no referees."""
     referee: Player
     players: list[Player] = []
     """By seat."""
@@ -116,6 +138,10 @@ class Game(State):
     offers: dict[int, int] = {}
     """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
+    story: list[Told] = []
+    """As far back as an undo can reach."""
+    faulted: bool = False
+    """Whether the table has been told that a rule failed, and play has not moved on since."""
     _moment: Moment | None = None
 
     @property
@@ -143,10 +169,39 @@ class Game(State):
         return self.posts
 
     def view(self, seat: int | None) -> View:
+        """It never replays a step, so it has no questions while the game `needs_replay`."""
         if self.fight is None:
             return look_ahead(self.book, self.lobby, seat)
-        self._moment = self._moment or replay(self.book, self.fight)
-        return look(self.book, self.fight, seat, moment=self._moment)
+        moment = self._moment or at_rest(self.book, self.fight)
+        return look(self.book, self.fight, seat, moment=moment)
+
+    @property
+    def needs_replay(self) -> bool:
+        return self.fight is not None and self._moment is None
+
+    def replay(self) -> None:
+        self._moment = replay(self.book, self.require_fight())
+
+    @property
+    def unanswered(self) -> list[Question]:
+        """The open questions, secrets and all. Show players those of a view."""
+        if self.fight is None or self._moment is None:
+            return []
+        return [q for q in self._moment.questions if q.seat not in self.fight.step.gathered]
+
+    @property
+    def bots_awaited(self) -> list[int]:
+        return [q.seat for q in self.unanswered if self.lobby.entrants[q.seat].opponent]
+
+    @property
+    def deserted_seats(self) -> list[int]:
+        """Those that are still in the fight, though their players have been forgotten."""
+        return [
+            seat.number
+            for seat in (self._moment.position.seats if self._moment and self.open else ())
+            if not (seat.withdrawn or self.players[seat.number].user_id)
+            and not self.lobby.entrants[seat.number].opponent
+        ]
 
     @property
     def moment(self) -> Moment | None:
@@ -172,6 +227,16 @@ class Game(State):
         """Whether it is a lobby that the actor opened, and that no other person sits in."""
         people = {player.user_id for player in (self.referee, *self.players) if player.user_id}
         return self.fight is None and people == {actor.user_id}
+
+    @property
+    def is_empty_lobby(self) -> bool:
+        """Whether it is a lobby in which no person sits, and so one that anybody may close."""
+        return self.fight is None and not any(player.user_id for player in self.players)
+
+    def require_part(self, actor: Actor) -> None:
+        """Raises RefusalError unless the actor has a seat or is a referee."""
+        if not self.is_referee(actor):
+            self.require_seat(actor)
 
     def require_seat(self, actor: Actor) -> int:
         if (seat := self.seat_of(actor)) is None:

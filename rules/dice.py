@@ -5,7 +5,9 @@ import itertools
 import os
 import struct
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar
+
+from pydantic import FailFast
 
 from rules.model import Value
 
@@ -70,7 +72,7 @@ class Throw(Value):
     """Dice as they fell, with all that is added to them."""
 
     dice: tuple[int, ...]
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: Annotated[tuple[Modifier, ...], FailFast()] = ()
 
     @property
     def total(self) -> int:

@@ -5,6 +5,8 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from bot.art import tokens
@@ -97,7 +99,12 @@ class _Canvas:
             part = terrain(field, self.scale).crop(_scaled((left, top, right, bottom), self.scale))
             self.image.paste(part, (_MARGIN, _MARGIN))
         self._draw = ImageDraw.Draw(self.image, "RGBA")
-        self._taken: list[Box] = []
+        self._covered = np.zeros((self.image.height, self.image.width), np.uint16)
+        """How many tokens and labels lie on each pixel."""
+
+    def _under(self, box: Box) -> NDArray[np.uint16]:
+        left, top, right, bottom = (max(edge, 0) for edge in box)
+        return self._covered[top:bottom, left:right]
 
     def _square(self, name: str) -> Square:
         return self._field.squares[self._field.nodes[name]]
@@ -111,7 +118,7 @@ class _Canvas:
             x, y = self._centre(square)
             self.image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)
             half = self.scale // 2
-            self._taken.append((x - half, y - half, x + half, y + half))
+            self._under((x - half, y - half, x + half, y + half))[:] += 1
 
     def stand(self, token: Token) -> None:
         degrees = round(math.degrees(math.atan2(token.facing[1], token.facing[0])) / 15) * 15
@@ -147,11 +154,9 @@ class _Canvas:
         if not self._window.holds(square := self._square(name)):
             return
         sprite = tokens.tag(words, _TAG_SIZE, colour)
-        box = min(
-            self._places(square, sprite), key=lambda box: sum(_overlap(box, t) for t in self._taken)
-        )
+        box = min(self._places(square, sprite), key=lambda box: int(self._under(box).sum()))
         self.image.paste(sprite, box[:2], sprite)
-        self._taken.append(box)
+        self._under(box)[:] += 1
 
     def _places(self, square: Square, sprite: Image.Image) -> Iterator[Box]:
         (x, y), (wide, high) = self._centre(square), sprite.size
@@ -203,9 +208,3 @@ def _frame(window: Block, scale: int, field: Field | None) -> Image.Image:
 
 def _scaled(box: Box, scale: int) -> Box:
     return box[0] * scale, box[1] * scale, box[2] * scale, box[3] * scale
-
-
-def _overlap(one: Box, other: Box) -> int:
-    across = min(one[2], other[2]) - max(one[0], other[0])
-    down = min(one[3], other[3]) - max(one[1], other[1])
-    return across * down if across > 0 and down > 0 else 0

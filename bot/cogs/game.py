@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
-from bot.handlers import fielding, lobby, maps, opening, private, referee, seats
+from bot.handlers import fielding, leaving, lobby, maps, opening, private, referee, seats, undoing
 from bot.handlers.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
@@ -56,7 +56,7 @@ class GameCog(FaroCog):
 
     @game.command(description="Take back the last decision, or ask the other side to")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, referee.undo)
+        await self.run(interaction, undoing.undo)
 
     @game.command(description="Referee: correct a figure or the turn limit, in public")
     @app_commands.describe(
@@ -110,11 +110,11 @@ class GameCog(FaroCog):
 
     @game.command(description="Give up the fight")
     async def concede(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, referee.concede)
+        await self.run(interaction, leaving.concede)
 
     @game.command(description="Referee: call the game off, with no winner")
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, referee.end)
+        await self.run(interaction, leaving.end)
 
     @new.autocomplete("ground")
     async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -126,7 +126,9 @@ class GameCog(FaroCog):
 
     @join.autocomplete("posse")
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        ledger = await self.request(interaction).find_ledger()
+        request = self.request(interaction)
+        game = await request.find_game()
+        ledger = await self.master.bookkeeper.ledger_of(game) if game else None
         return suggest(typed, fielding.posses_for(ledger, interaction.user.id))
 
     @handover.autocomplete("seat")

@@ -16,10 +16,11 @@ from bot.ui.letter import Document, Letter, confirmation
 from bot.ui.routes import SHARE, SURE, Route, Verb
 from bot.ui.text import bold, file_name
 from rules.campaign import archive
-from rules.campaign.annals import Report
+from rules.campaign.annals import Annal, Report
 from rules.campaign.archive import Archive
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import read_name
+from rules.errors import InvalidInputError
 from rules.names import counted
 
 
@@ -78,25 +79,38 @@ async def _report(request: Request, ledger: Ledger, fight: int) -> Report:
 
 
 async def export(request: Request) -> None:
-    ledger = await request.ledger()
     await request.defer()
+    ledger = await request.ledger()
     async with request.master.database.reading() as db:
         # Read again with the annals, so that no aftermath falls between the two.
-        campaign = (await campaigns.load(db, ledger.id) or ledger).campaign
-        whole = Archive(campaign=campaign, annals=tuple(await annals.every(db, ledger.id)))
-    text = await asyncio.to_thread(whole.model_dump_json)
-    if len(text.encode()) > min(archive.LARGEST_FILE, request.interaction.filesize_limit):
-        raise RefusalError("The campaign is too large to attach. Ask your host for a backup.")
-    document = Document(name=file_name(campaign.name, "json"), text=text)
+        fetched, rows = await campaigns.fetch(db, ledger.id), await annals.every(db, ledger.id)
+    campaign = (await fetched.parse() if fetched else ledger).campaign
+    text, shortened = await asyncio.to_thread(_written, campaign, await annals.parse(rows))
+    if text is None or len(text.encode()) > request.interaction.filesize_limit:
+        raise RefusalError("The campaign is too large for a file. Ask your host for a backup.")
+    note = "`/campaign import` reads it, in any channel."
+    note += " The longest lists of victims and enemies have only their newest names." * shortened
     await request.reply(
-        Letter(content="`/campaign import` reads it, in any channel.", document=document)
+        Letter(content=note, document=Document(name=file_name(campaign.name, "json"), text=text))
     )
 
 
+def _written(campaign: Campaign, past: list[Annal]) -> tuple[str | None, bool]:
+    """The file, if it could be imported, and whether any history was shortened for that."""
+    whole = Archive(campaign=campaign, annals=tuple(past))
+    shortened, text = whole.shorten_histories(), whole.write()
+    try:
+        archive.FILE.parse(text.encode())
+    except InvalidInputError:
+        return None, shortened
+    return text, shortened
+
+
 async def import_file(request: Request, file: discord.Attachment) -> None:
-    archive.check_size(file.size)
+    archive.FILE.check_size(file.size)
     read = await asyncio.to_thread(Archive.read, await request.download(file))
     campaign = read.campaign
+    campaign.referees = campaign.referees or [request.actor.person]
     async with request.business(campaign) as business:
         business.annals += read.annals
         size = f"{counted(len(campaign.rosters), 'posse')} and {counted(campaign.fights, 'fight')}"

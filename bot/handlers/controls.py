@@ -13,6 +13,7 @@ from bot.handlers import (
     campaigns,
     fielding,
     figures,
+    leaving,
     lobby,
     opening,
     pace,
@@ -25,9 +26,11 @@ from bot.handlers import (
     referee,
     rulings,
     seats,
+    undoing,
 )
 from bot.handlers.handling import handling
 from bot.handlers.request import Request
+from bot.master.bookkeeper import NoCampaignError
 from bot.master.master import Master
 from bot.ui.letter import Letter
 from bot.ui.routes import Verb
@@ -49,13 +52,14 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.DMS: private.switch_dms,
     Verb.STATUS: private.status,
     Verb.MORE: private.more,
-    Verb.UNDO: referee.undo,
-    Verb.ALLOW_UNDO: referee.allow_undo,
-    Verb.REFUSE_UNDO: referee.refuse_undo,
+    Verb.UNDO: undoing.undo,
+    Verb.ALLOW_UNDO: undoing.allow,
+    Verb.REFUSE_UNDO: undoing.refuse,
     Verb.SKIP: referee.skip,
     Verb.ADJUST: referee.adjust,
-    Verb.CONCEDE: referee.concede,
-    Verb.END: referee.end,
+    Verb.CONCEDE: leaving.concede,
+    Verb.END: leaving.end,
+    Verb.RETRY: referee.retry,
     Verb.QUEUE: queueing.queue,
     Verb.RECAP: private.recap,
     Verb.PACE: pace.set_pace,
@@ -93,7 +97,10 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
 async def route_control(interaction: discord.Interaction, master: Master) -> None:
     request = Request(interaction, master)
     async with handling(request):
-        if request.route:
-            await HANDLERS[request.route.verb](request)
-        else:
+        if request.route is None:
             await request.reply(Letter(content="I do not know that control. Try /game status."))
+            return
+        try:
+            await HANDLERS[request.route.verb](request)
+        except NoCampaignError:
+            await posses.show_present(request)

@@ -26,6 +26,7 @@ async def join_with(request: Request, posse: str | None) -> None:
         seat = await lobby.seat_for(request, change)
         band, entrant = _band(change, posse), change.game.lobby.entrants[seat]
         entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
+        entrant.by_default = False
         drop_plans(change.game, seat)
     await request.done("You are in.")
 
@@ -58,7 +59,7 @@ async def _picked_posse(request: Request) -> str | None:
     if request.item != OWN:
         return request.item
     game = await request.game()
-    ledger = await request.master.bookkeeper.ledger(game.where)
+    ledger = await request.master.bookkeeper.ledger_of(game)
     own = ledger.campaign.owned_by(request.actor.user_id) if ledger else []
     if not own:
         raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
@@ -74,7 +75,7 @@ async def leave_some_at_home(request: Request) -> None:
     game = await request.game()
     game.require_lobby()
     key = game.lobby.entrants[game.require_seat(request.actor)].roster
-    ledger = await request.master.bookkeeper.ledger(game.where)
+    ledger = await request.master.bookkeeper.ledger_of(game)
     if not (ledger and (roster := ledger.campaign.find(key)) and roster.members):
         raise RefusalError("A ready-made posse rides as it is. Make your own with /posse create.")
     form = line_up_form(ledger.campaign, roster)

@@ -1,5 +1,6 @@
 """The one error handler: every request gets an answer, and then what is owed goes out."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -10,7 +11,7 @@ from bot.handlers.request import Request
 from bot.handlers.responder import NO_CONNECTION
 from bot.master.business import Business
 from bot.master.change import Change
-from bot.master.opponents import let_opponents_play
+from bot.master.refreshing import refresh
 from bot.store import games, people
 from bot.store.database import DiskError
 from bot.store.posts import Address
@@ -65,22 +66,26 @@ async def _explain(request: Request, refusal: RulesError) -> Letter:
     if isinstance(refusal, StaleQuestionError):
         with suppress(RefusalError):
             game = await request.game()
-            return present_moment(game, game.view(game.seat_of(request.actor)))
+            seat = game.seat_of(request.actor)
+            return await asyncio.to_thread(lambda: present_moment(game, game.view(seat)))
     could_be_mended = not isinstance(refusal, RefusalError | StaleQuestionError)
     if request.route and request.filled is not None and could_be_mended:
+        request.keep_draft(request.filled)
         return Letter(content=plain(str(refusal)), rows=((button(request.route, "Try again"),),))
     return Letter(content=plain(str(refusal)))
 
 
 async def _play_on(request: Request, change: Change) -> None:
     master = request.master
-    await let_opponents_play(master, change)
+    if change.unfinished:
+        # The bots' first moves then go out in the same edit as the click's.
+        await asyncio.wait([master.play_on(change.game.id, change.actor.cause)])
     await master.courier.deliver(change.addresses)
     with suppress(RefusalError, *NO_CONNECTION):
         await _warn(request)
         if request.afterwards:
             await request.afterwards(request)
-    master.get_ready(change.game.id)
+    await master.get_ready(change.game.id)
 
 
 async def _warn(request: Request) -> None:
@@ -102,4 +107,4 @@ async def _spread_the_news(request: Request, business: Business) -> None:
     await master.courier.deliver([Address(channel_id)])
     async with master.database.reading() as db:
         affected = await games.open_under(db, business.ledger.id, channel_id)
-    await master.refresh(affected, request.actor.cause)
+    await refresh(master, affected, request.actor.cause, business)

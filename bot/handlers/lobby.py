@@ -4,7 +4,7 @@ from bot.game import Game, Player, RefusalError
 from bot.handlers.play import ask_in_private
 from bot.handlers.request import Request
 from bot.master.change import Change
-from bot.master.seating import fit_posses, least_used_posse
+from bot.master.seating import bring_own_posse, least_used_posse
 from bot.store import people
 from rules.engine.lobby import MOST_SEATS
 from rules.forms import Number
@@ -35,6 +35,8 @@ async def leave(request: Request) -> None:
         game.require_lobby()
         seat = game.require_seat(request.actor)
         del game.players[seat], game.lobby.entrants[seat]
+        if not game.players:
+            await change.call_off()
     await request.done("You have left your seat.")
 
 
@@ -73,8 +75,7 @@ async def start(request: Request) -> None:
 
 def _require_say(request: Request, game: Game) -> None:
     game.require_lobby()
-    if not game.is_referee(request.actor):
-        game.require_seat(request.actor)
+    game.require_part(request.actor)
 
 
 async def seat_for(request: Request, change: Change) -> int:
@@ -86,8 +87,8 @@ async def seat_for(request: Request, change: Change) -> int:
     async with request.master.database.reading() as db:
         orders = await people.orders(db, actor.user_id)
     game.lobby.seat(least_used_posse(game) if game.book.uses_posses else None, orders)
-    if game.book.uses_posses and (own := fit_posses(change.ledger, actor.user_id)):
-        game.lobby.entrants[-1].roster = own[0].key
     game.players.append(Player(user_id=actor.user_id, name=actor.name))
-    change.seated = True
-    return len(game.players) - 1
+    seat, change.seated = len(game.players) - 1, True
+    game.lobby.entrants[seat].by_default = game.book.uses_posses
+    bring_own_posse(game, seat, change.ledger)
+    return seat

@@ -50,15 +50,19 @@ async def new_game(
 
 
 async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
-    """Whoever opened a lobby can think again, as of its rulebook, until another person joins."""
+    """A lobby gives way to its opener until another person joins, and to anybody once all leave."""
     old, actor = await request.find_game(), request.actor
-    if old is None or old.id == request.interaction.id or not old.is_only_for(actor):
+    if old is None or old.id == request.interaction.id:
         return
-    if old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR):
-        return  # The command was only repeated.
-    async with request.master.changing(old.id, actor) as change:
-        if change.game.is_only_for(actor):
-            await change.call_off()
+    repeated = old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR)
+
+    def gives_way(game: Game) -> bool:
+        return game.is_empty_lobby or (game.is_only_for(actor) and not repeated)
+
+    if gives_way(old):
+        async with request.master.changing(old.id, actor) as change:
+            if gives_way(change.game):
+                await change.call_off()
 
 
 async def settings(request: Request) -> None:

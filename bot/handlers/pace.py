@@ -96,4 +96,4 @@ async def _tell_their_games(request: Request, leaving: Habits | None) -> None:
                     if leaving and leaving.away_until:
                         back = int(leaving.away_until.timestamp())
                         change.aside = f"🐎 {bold(actor.name)} is away until <t:{back}:D>."
-            await master.courier.deliver(change.addresses)
+            await master.follow_up(change)

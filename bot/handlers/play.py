@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from bot.game import Game, RefusalError
+from bot.game import Game, RefusalError, RuleFaultError
 from bot.handlers.picking import fill, pick
 from bot.handlers.request import Request
 from bot.ui.asking import private_question
@@ -89,6 +89,8 @@ def _spelt_out(typed: str, options: Sequence[Option]) -> Option | None:
 
 
 def _own_question(game: Game, view: View) -> Question:
+    if game.needs_replay:
+        raise RuleFaultError
     if view.question is None:
         awaited = listed([game.players[seat].name for seat in view.awaited])
         raise RefusalError(f"That is for {awaited} to decide. I will ping you when you are up.")

@@ -9,10 +9,12 @@ from bot.game import RefusalError
 from bot.handlers.altering import altering
 from bot.handlers.finding import find_posse
 from bot.handlers.request import Request
+from bot.master.bookkeeper import NoCampaignError
+from bot.ui.campaign import standings_panel
 from bot.ui.letter import Document, Letter
 from bot.ui.posse_forms import NAME, line_up_form, rename_form
 from bot.ui.roster import route_to, sheet
-from bot.ui.routes import SHARE, Verb
+from bot.ui.routes import SHARE, Pointer, Verb
 from bot.ui.text import bold, file_name, plain
 from rules.campaign import files, founding
 from rules.campaign.campaign import Campaign
@@ -79,6 +81,17 @@ async def export(request: Request, posse: str | None, kind: str) -> None:
     )
     document = Document(name=file_name(roster.name, kind), text=text)
     await request.reply(Letter(content="`/posse import` reads it back.", document=document))
+
+
+async def show_present(request: Request) -> None:
+    """Answer a control of a deleted campaign from the one that is here now, and change nothing."""
+    ledger, actor = await request.master.bookkeeper.ledger(request.place), request.actor
+    if ledger is None:
+        raise NoCampaignError
+    own = ledger.campaign.owned_by(actor.user_id)
+    meant = [roster for roster in own if roster.key == Pointer.parse(request.key).roster] or own
+    present = sheet(ledger, meant[0], actor) if meant else standings_panel(ledger)
+    await request.show(present.noting("That was from an earlier campaign. Here is this one."))
 
 
 async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:

@@ -7,6 +7,7 @@ from bot.handlers.request import Request
 from bot.store import annals
 from bot.ui.routes import Pointer
 from bot.ui.wanted import wanted_letter
+from rules.campaign.annals import Grave
 from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Member
 from rules.campaign.tables import TABLES
@@ -33,7 +34,8 @@ async def suspects(request: Request) -> list[list[Suspect]]:
     if (ledger := await request.find_ledger()) is None:
         return [lent]
     async with request.master.database.reading() as db:
-        graves = await annals.graves(db, ledger.id)
+        rows = await annals.graves(db, ledger.id)
+    graves = [annal for annal in await annals.parse(rows) if isinstance(annal, Grave)]
     return [
         [Suspect(found.member, found.roster.name) for found in figures_for(ledger, request.actor)],
         [Suspect(grave.member, grave.posse.name, dead=True) for grave in graves],

@@ -1,7 +1,5 @@
 """Leaving orders for later."""
 
-import asyncio
-
 from bot.game import RefusalError
 from bot.handlers.request import Request
 from bot.ui.queue import CLEAR, order_form, queue_panel, read_order
@@ -35,7 +33,7 @@ async def queue(request: Request) -> None:
         queued = game.queues.setdefault(seat, Queue())
         if order:
             queued.add(order)
-            await asyncio.to_thread(change.stand_in)
+            await change.run_rules(change.stand_in)
         else:
             queued.orders.clear()
     if game.open:

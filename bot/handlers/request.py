@@ -9,13 +9,14 @@ import discord
 from bot.game import Actor, Game, Place, RefusalError
 from bot.handlers.responder import NO_CONNECTION, Responder
 from bot.ledger import Ledger
-from bot.master.bookkeeper import NO_CAMPAIGN
+from bot.master.bookkeeper import NoCampaignError
 from bot.master.business import Business
 from bot.master.change import Change
 from bot.master.master import Master
 from bot.ui import modals
+from bot.ui.letter import confirmation
 from bot.ui.paging import page_named
-from bot.ui.routes import Route
+from bot.ui.routes import SURE, Route
 from rules.campaign.campaign import Campaign
 from rules.forms import Filled, Form, Values
 
@@ -72,34 +73,58 @@ class Request(Responder):
             return None
         return modals.submitted(self._data["components"])
 
+    @property
+    def draft(self) -> Mapping[str, Filled]:
+        """What was kept of the request that the clicked message is the answer to."""
+        message = self.interaction.message
+        origin = message.interaction_metadata if message else None
+        return self.master.drafts.get(origin.id) if origin else {}
+
+    def keep_draft(self, values: Mapping[str, Filled]) -> None:
+        """For the controls of a `reply` to this request."""
+        self.master.drafts.keep(self.interaction.id, values)
+
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:
             return await self.master.game(self.route.game)
-        return await self.master.game_in(self.interaction.channel_id or 0)
+        return await self.master.game_in(self.place.channel_id)
 
-    async def game(self) -> Game:
-        if (game := await self.find_game()) is None:
+    async def game(self, replaying: bool = True) -> Game:
+        return await self.master.game(await self._game_id(), replaying)
+
+    async def _game_id(self) -> int:
+        if self.route and self.route.game:
+            return self.route.game
+        if (game_id := await self.master.game_id_in(self.place.channel_id)) is None:
             raise RefusalError("There is no game in this channel. Open one with /game new.")
-        return game
+        return game_id
 
     @asynccontextmanager
-    async def changing(self, new: Game | None = None) -> AsyncIterator[Change]:
+    async def changing(
+        self, new: Game | None = None, replaying: bool = True
+    ) -> AsyncIterator[Change]:
         """Change this request's game, or open a new one. The posts go out after the reply."""
         if new:
             manager = self.master.opening(new, self.actor)
         else:
-            game_id = self.route.game if self.route else (await self.game()).id
-            manager = self.master.changing(game_id, self.actor)
+            manager = self.master.changing(await self._game_id(), self.actor, replaying)
         async with manager as change:
             yield change
         self.change_made = change
+
+    async def confirmed(self, question: str, label: str) -> bool:
+        """Whether to go ahead with something final. A control asks first; a command does not."""
+        if self.route is None or self.item == SURE:
+            return True
+        await self.show(confirmation(question, self.route, label))
+        return False
 
     async def find_ledger(self) -> Ledger | None:
         return await self.master.bookkeeper.ledger(self.place, self.route.game if self.route else 0)
 
     async def ledger(self) -> Ledger:
         if (ledger := await self.find_ledger()) is None:
-            raise RefusalError(NO_CAMPAIGN)
+            raise NoCampaignError
         return ledger
 
     @asynccontextmanager
@@ -115,6 +140,12 @@ class Request(Responder):
         async with manager as business:
             yield business
         self.business_done = business
+
+    async def open_form(
+        self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
+    ) -> None:
+        """After Try again, it is as it was filled in."""
+        await super().open_form(form, route, {**(given or {}), **self.draft})
 
     async def answers(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None

@@ -25,6 +25,9 @@ async def hand_over(
 ) -> None:
     """With no heir it goes to the bot. A person must accept it, as hands then come to their DMs."""
     actor = request.actor
+    question = "Let the bot play your posse? Only a referee can give you the seat back."
+    if not await request.confirmed(question, "Yes, hand it over"):
+        return
     async with request.changing() as change:
         game = change.game
         game.require_fight()

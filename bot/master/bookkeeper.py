@@ -5,16 +5,22 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.game import Actor, Place, RefusalError, RepeatError
+from bot.game import Actor, Game, Place, RefusalError, RepeatError
 from bot.ledger import Ledger
 from bot.limits import Limits
 from bot.master.business import Business
 from bot.store import annals, campaigns, posts
 from bot.store.database import Database
-from bot.store.statements import Reader, Transaction
+from bot.store.statements import Transaction
+from rules.campaign.archive import check_histories, mentions_in
 from rules.campaign.campaign import Campaign
 
-NO_CAMPAIGN = "There is no campaign here. Begin one with /posse create or /campaign start."
+
+class NoCampaignError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no campaign here. Begin one with /posse create or /campaign start."
+        )
 
 
 class Bookkeeper:
@@ -26,7 +32,13 @@ class Bookkeeper:
 
     async def ledger(self, place: Place, campaign_id: int = 0) -> Ledger | None:
         async with self._database.reading() as db:
-            return await _find(db, place, campaign_id)
+            fetched = await campaigns.fetch(db, campaign_id or await campaigns.in_force(db, place))
+        return await fetched.parse() if fetched else None
+
+    async def ledger_of(self, game: Game) -> Ledger | None:
+        """A game's own campaign, or else the one in force where it is played."""
+        own = await self.ledger(game.where, game.campaign_id) if game.campaign_id else None
+        return own or await self.ledger(game.where)
 
     @asynccontextmanager
     async def changing(
@@ -37,11 +49,11 @@ class Bookkeeper:
         If there is none, `otherwise` is begun, in the parent of a thread.
         """
         async with self._database.transaction() as db:
-            ledger = await _find(db, place, campaign_id)
+            ledger = await campaigns.load(db, campaign_id or await campaigns.in_force(db, place))
             begun = ledger is None
             if ledger is None:
                 if otherwise is None:
-                    raise RefusalError(NO_CAMPAIGN)
+                    raise NoCampaignError
                 ledger = _begin(db, place, place.parent_id, actor, otherwise)
             async with self._committing(db, ledger, place, actor, begun) as business:
                 yield business
@@ -50,7 +62,7 @@ class Bookkeeper:
     async def opening(self, place: Place, actor: Actor, new: Campaign) -> AsyncIterator[Business]:
         """Like `changing`, for a campaign that is to be the place's own."""
         async with self._database.transaction() as db:
-            found = await campaigns.in_force(db, place)
+            found = await campaigns.load(db, await campaigns.in_force(db, place))
             if found and found.channel_id == place.channel_id:
                 raise RefusalError(
                     f"This channel has a campaign already: {found.campaign.name}. Rename it in "
@@ -68,22 +80,20 @@ class Bookkeeper:
             raise RepeatError
         campaigns.log(db, ledger.id, actor.cause)
         business = Business(ledger, actor, discord.utils.utcnow(), begun)
-        posses = len(ledger.campaign.rosters)
+        posses, mentions = len(ledger.campaign.rosters), mentions_in(ledger.campaign)
         yield business
+        if mentions_in(ledger.campaign) > mentions:
+            check_histories(ledger.campaign)
         posts.announce(db, place.channel_id, business.letters)
         if business.deleted:
             campaigns.delete(db, ledger.id)
             return
         if business.struck_out:
             annals.strike_out(db, ledger.id, business.struck_out)
-        campaigns.save(db, ledger.id, ledger.campaign)
-        annals.add(db, ledger.id, business.annals)
+        await campaigns.save(db, ledger.id, ledger.campaign)
+        await annals.add(db, ledger.id, business.annals)
         if begun or len(ledger.campaign.rosters) > posses:
             self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
-
-
-async def _find(db: Reader, place: Place, campaign_id: int) -> Ledger | None:
-    return await (campaigns.load(db, campaign_id) if campaign_id else campaigns.in_force(db, place))
 
 
 def _begin(

@@ -2,32 +2,36 @@
 
 import asyncio
 import secrets
+import time
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
+from typing import TypeVar
 
 from pydantic import BaseModel
 
-from bot.game import Actor, Game, Scene
+from bot.game import Actor, Game, RuleFaultError
 from bot.ledger import Ledger
 from bot.master.seating import require_all_free
 from bot.store.posts import Address
-from bot.ui.hand import hand_dm
-from bot.ui.letter import Document, Letter, Post
-from bot.ui.lobby import lobby_post
-from bot.ui.scenes import unfold
+from bot.ui.letter import Letter
+from bot.ui.undoing import at_stake, putting_back
 from rules.dice import secure_dice
 from rules.engine.actions import Action, CallOff, Order, Reply, Undo
 from rules.engine.play import Outcome, begin, play
 from rules.engine.questions import Orders
 from rules.engine.view import View
+from rules.errors import RulesError
 from rules.ground.glimpse import Glimpse
-from rules.ground.position import placed_in
 from rules.opponents import sharp
 from rules.opponents.deputy import follow
 
 INTERRUPT_WAIT = timedelta(minutes=1)
-_MOST_STOOD_IN = 2000
-_FEW_SURVEYS = 4
+_LONGEST_RUN = 1.0
+"""The seconds for which Faro plays on in one change, before others have a turn at the game."""
+
+T = TypeVar("T")
 
 
 def new_seed() -> bytes:
@@ -61,7 +65,11 @@ class Change:
         """Seats to send their hands to, though nothing secret has happened."""
         self.glimpses: dict[int, Glimpse] = {}
         self.addresses: set[Address] = set()
+        self.called_off = False
         self._views: dict[int | None, View] = {}
+        self.cut_short = False
+        """Whether queued orders are left for the next change, so that nobody is called yet."""
+        self._began = time.perf_counter()
 
     def view(self, seat: int | None) -> View:
         if self.outcome is None:
@@ -70,46 +78,62 @@ class Change:
             self._views[seat] = self.outcome.view(seat)
         return self._views[seat]
 
-    def opponents_awaited(self) -> list[int]:
-        fight = self.game.fight
-        if fight is None or not fight.automatic:
-            return []
-        return [seat for seat in self.view(None).awaited if seat in fight.automatic]
+    @property
+    def unfinished(self) -> bool:
+        """Whether the fight can now go on with nobody clicking."""
+        game = self.game
+        more = self.cut_short or game.needs_replay or game.bots_awaited or game.deserted_seats
+        return bool(more) and game.open and game.undo_asked_by is None
+
+    @property
+    def out_of_time(self) -> bool:
+        return bool(self.actions) and time.perf_counter() - self._began > _LONGEST_RUN
+
+    async def run_rules(self, work: Callable[[], T]) -> T:
+        """Run rules in a thread. Raises RuleFaultError for all but a refusal of a person."""
+        try:
+            return await asyncio.to_thread(work)
+        except Exception as error:
+            refused = isinstance(error, RulesError) and self.actor.user_id
+            if refused or self.from_lobby:
+                raise
+            raise RuleFaultError from error
 
     async def start(self) -> None:
-        game = self.game
-        require_all_free(game, self.ledger)
-        game.scene.title = game.book.title
-        seed, cause = new_seed(), self.actor.cause
-        self._arrive(await asyncio.to_thread(begin, game.book, game.lobby, seed, cause))
-        for seat, player in enumerate(game.players):
-            if player.user_id:
-                self.glimpses[seat] = Glimpse.of(self.view(seat))
+        require_all_free(self.game, self.ledger)
+        await self.run_rules(self._start)
 
     async def play(self, action: Action) -> None:
-        """A pass to a thread costs a fifth of a usual action, so only a long one is sent there."""
-        if self._may_take_long():
-            await asyncio.to_thread(self._play, action)
-        else:
-            self._play(action)
+        await self.run_rules(partial(self._play, action))
+
+    async def would_end_without(self, seat: int) -> bool:
+        """Whether a seat is still in the fight, and its going would leave one side."""
+        position = (await asyncio.to_thread(self.view, None)).position
+        return not position.seats[seat].withdrawn and position.ends_without(seat)
 
     async def call_off(self) -> None:
+        self.called_off = True
         if self.game.fight:
             await self.play(CallOff())
         else:
             self.game.cancelled = True
 
-    def _may_take_long(self) -> bool:
-        game, moment = self.game, self.game.moment
-        if game.queues or game.absent or moment is None:
-            return True
-        placed = placed_in(moment.position)
-        return placed is not None and placed.unsurveyed() > _FEW_SURVEYS
+    def _start(self) -> None:
+        game = self.game
+        game.scene.title = game.book.title
+        self._arrive(begin(game.book, game.lobby, new_seed(), self.actor.cause))
+        for seat, player in enumerate(game.players):
+            if player.user_id:
+                self.glimpses[seat] = Glimpse.of(self.view(seat))
 
     def _play(self, action: Action) -> None:
+        game = self.game
         if isinstance(action, Undo):
             # Or the deputy would at once do again what was undone.
-            self.game.queues, self.game.absent = {}, {}
+            game.queues, game.absent, game.undo_asked_by = {}, {}, None
+            undone = at_stake(game)
+            game.story = [told for told in game.story if told not in undone]
+            self.aside = putting_back(game, undone)
         self.apply(action)
         if isinstance(action, Reply) and self.view(action.seat).question is None:
             self.glimpses[action.seat] = Glimpse.of(self.view(action.seat))
@@ -117,10 +141,12 @@ class Change:
 
     def stand_in(self) -> None:
         """Act for people by their queued orders, or for want of them, until one must be asked."""
-        for _ in range(_MOST_STOOD_IN):
-            if not (self.game.queues or self.game.absent):
+        game = self.game
+        while (game.queues or game.absent) and game.undo_asked_by is None:
+            if self.out_of_time:
+                self.cut_short = True
                 return
-            awaited = (self.view(seat) for seat in self.view(None).awaited)
+            awaited = (self.view(question.seat) for question in game.unanswered)
             if (action := next(filter(None, map(self._proxy, awaited)), None)) is None:
                 return
             self.apply(action)
@@ -145,43 +171,6 @@ class Change:
         self.actions.append(action)
         self._arrive(outcome)
 
-    def posts(self, record: Document | None, hush: bool) -> list[Post]:
-        """What the channel is owed. With `hush`, its pings make no sound."""
-        game = self.game
-        if game.fight:
-            if (seat := game.seat_of(self.actor)) is not None:
-                game.pinged = tuple({*game.pinged, seat})
-            scenes = unfold(
-                game,
-                self.view(None),
-                self.actor.name,
-                preface=self.preface,
-                aside=self.aside,
-                afresh=self.afresh,
-                record=record,
-                hush=hush,
-            )
-            return scenes + [Post(number=game.next_post(), letter=each) for each in self.notices]
-        taken_down = []
-        if self.afresh:
-            taken_down.append(Post(number=game.scene.post, letter=None))
-            game.scene = Scene(post=game.next_post())
-        return [*taken_down, lobby_post(game)]
-
-    def dms(self) -> list[Post]:
-        """A hand for each player to whom something secret has happened."""
-        game = self.game
-        told = {event.secret_to for event in self.outcome.events} if self.outcome else set()
-        return [
-            Post(
-                number=game.next_post(),
-                letter=hand_dm(game, self.view(seat)),
-                user_id=player.user_id,
-            )
-            for seat, player in enumerate(game.players)
-            if seat in told | self.hands_owed and game.open and player.user_id
-        ]
-
     def _arrive(self, outcome: Outcome) -> None:
         game = self.game
         moved_on = game.fight is None or game.fight.question != outcome.fight.question
@@ -189,7 +178,10 @@ class Change:
         self.outcome = outcome
         self._views.clear()
         if moved_on:
-            game.undo_asked_by = None
+            if game.undo_asked_by is not None and game.open:
+                self.preface += "\nPlay has gone on, so the undo that was asked for lapses."
+            self.afresh |= game.faulted
+            game.undo_asked_by, game.faulted = None, False
             self.wait_afresh()
 
     def wait_afresh(self) -> None:
@@ -199,6 +191,7 @@ class Change:
     def wind_the_clock(self) -> None:
         """Set the soonest that anything can fall due. The clock puts off what must wait longer."""
         game = self.game
-        interrupted = any(question.interrupt for question in self.view(None).questions)
+        interrupted = any(question.interrupt for question in game.unanswered)
         wait = INTERRUPT_WAIT if interrupted else min(filter(None, (game.patience, game.deadline)))
-        game.due = (game.asked or self.now) + wait if game.open else None
+        running = game.open and not game.faulted and game.undo_asked_by is None
+        game.due = (game.asked or self.now) + wait if running else None

@@ -1,18 +1,19 @@
-"""What happens with nobody clicking: timers, retries, and waking after a restart."""
+"""What happens with nobody clicking: timers, retries, purges, and waking after a restart."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord.ext import tasks
 
-from bot.game import Actor, RefusalError
+from bot.game import Actor
+from bot.master.background import logging_failure
 from bot.master.change import INTERRUPT_WAIT, Change
+from bot.master.departures import sweep
 from bot.master.master import Master
-from bot.master.opponents import let_opponents_play
 from bot.master.timers import lapse
 from bot.store import games, people
-from bot.store.database import DiskError
 from rules.engine.actions import Resume
 
 log = logging.getLogger(__name__)
@@ -20,33 +21,49 @@ log = logging.getLogger(__name__)
 _TICK = 5
 """In seconds."""
 
+Work = Callable[[Change], Awaitable[None]]
+
 
 class Clock:
-    """Timers and retries run apart, so that a slow Discord holds up no deadline."""
+    """Each game is attended to in the background, so that no slow one holds up the rest."""
 
-    def __init__(self, master: Master) -> None:
+    def __init__(self, master: Master, client: discord.Client) -> None:
         self._master = master
+        self._client = client
+        self._in_hand: set[int] = set()
+        """The games that are being attended to, or have yet to be woken."""
 
-    async def wake(self) -> None:
-        """Check every open fight against the present rules, and start ticking."""
+    async def start(self) -> None:
+        """Start ticking, and checking every open fight against the present rules."""
         async with self._master.database.reading() as db:
             open_games = await games.all_open(db)
-        await self._attend(open_games, "wake", _resume)
+        self._in_hand.update(open_games)
+        self._master.background.start("waking", partial(self._wake, open_games))
         self._tick.start()
         self._retry.start()
+        self._sweep.start()
 
     def stop(self) -> None:
         self._tick.cancel()
         self._retry.cancel()
+        self._sweep.cancel()
+
+    async def _wake(self, game_ids: list[int]) -> None:
+        for game_id in game_ids:
+            await logging_failure(("wake", game_id), self._attend(game_id, "wake", _resume))
 
     @tasks.loop(seconds=_TICK)
     async def _tick(self) -> None:
         try:
             async with self._master.database.reading() as db:
                 due = await games.due_by(db, discord.utils.utcnow())
-            await self._attend(due, "clock", self._lapse)
         except Exception:
             log.exception("The clock missed a tick")
+            return
+        for game_id in set(due) - self._in_hand:
+            self._in_hand.add(game_id)
+            work = partial(self._attend, game_id, "clock", self._lapse)
+            self._master.background.start(("clock", game_id), work)
 
     @tasks.loop(seconds=_TICK)
     async def _retry(self) -> None:
@@ -55,31 +72,29 @@ class Clock:
         except Exception:
             log.exception("The courier missed a round")
 
+    @tasks.loop(hours=24)
+    async def _sweep(self) -> None:
+        await self._client.wait_until_ready()
+        await logging_failure("the sweep", sweep(self._master, self._client))
+
     @_tick.after_loop
     async def _stopped(self) -> None:
         # A bot that is cancelled and never closed would leave SQLite's thread holding Python open.
+        await self._master.background.stop()
         await self._master.database.close()
 
-    async def _attend(
-        self, game_ids: Iterable[int], why: str, work: Callable[[Change], Awaitable[None]]
-    ) -> None:
-        """One game's trouble must not stop the others."""
-        for game_id in game_ids:
-            actor = Actor.faro(f"{why}-{discord.utils.utcnow().timestamp()}")
-            try:
-                async with self._master.changing(game_id, actor) as change:
-                    await work(change)
-                await let_opponents_play(self._master, change)
-            except RefusalError:
-                log.debug("Game %s ended before the clock reached it", game_id)
-            except DiskError as error:
-                log.error("%s", error)
-            except Exception:
-                log.exception("Could not attend to game %s", game_id)
+    async def _attend(self, game_id: int, why: str, work: Work) -> None:
+        master, actor = self._master, Actor.faro(f"{why}-{discord.utils.utcnow().timestamp()}")
+        try:
+            async with master.changing(game_id, actor) as change:
+                await work(change)
+        finally:
+            self._in_hand.discard(game_id)
+        master.background.start(("follow up", game_id), partial(master.follow_up, change))
 
     async def _lapse(self, change: Change) -> None:
         game = change.game
-        if game.due is None or game.due > change.now or change.opponents_awaited():
+        if game.due is None or game.due > change.now or change.unfinished:
             return
         async with self._master.database.reading() as db:
             habits = [await people.habits(db, player.user_id) for player in game.players]

@@ -1,23 +1,37 @@
 """Loads games, and commits changes to them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+import itertools
+import logging
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import discord
 
 from bot.courier import Courier
-from bot.game import Actor, Game, RefusalError, RepeatError
+from bot.game import Actor, Game, RefusalError, RepeatError, RuleFaultError
 from bot.limits import Limits
 from bot.locks import Locks
+from bot.master.background import Background
 from bot.master.bookkeeper import Bookkeeper
 from bot.master.change import Change
+from bot.master.drafts import Drafts
+from bot.master.opponents import play_unattended
 from bot.master.recent import Recent
-from bot.master.seating import call_the_roll
+from bot.master.seating import call_the_roll, move_into
+from bot.master.telling import tell_of
 from bot.master.writing import write_down
-from bot.store import campaigns, games, posts
+from bot.store import departures, games, posts
 from bot.store.database import ConflictError, Database
 from bot.store.posts import Address
+from bot.ui.faults import fault_notice
+from bot.ui.letter import Post
+
+log = logging.getLogger(__name__)
+
+_BOTS_AT_ONCE = 4
+"""The games whose bots may think together. More would only slow people's clicks down."""
 
 
 class Master:
@@ -26,8 +40,11 @@ class Master:
         self.courier = Courier(client, database, self.abandon)
         self.bookkeeper = Bookkeeper(database, limits)
         self.limits = limits
-        self._locks = Locks()
         self.recent = Recent()
+        self.drafts = Drafts()
+        self.background = Background()
+        self._locks = Locks()
+        self._thinking = asyncio.Semaphore(_BOTS_AT_ONCE)
         self._at_work: set[asyncio.Event] = set()
 
     @asynccontextmanager
@@ -41,36 +58,45 @@ class Master:
             finished.set()
 
     async def wind_down(self, seconds: float) -> None:
+        await self.background.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._at_work:
                     await next(iter(self._at_work)).wait()
 
-    async def game(self, game_id: int) -> Game:
-        """An open game as last committed, to read. Raises RefusalError if there is none."""
-        if game := self.recent.get(game_id):
-            return game
+    async def game(self, game_id: int, replaying: bool = True) -> Game:
+        """An open game as last committed, to read. Raises RefusalError if there is none.
+
+        Without `replaying` no rules are run, and the game may not know its open questions.
+        """
+        game = self.recent.get(game_id)
+        if game is None or (replaying and game.needs_replay):
+            async with self._locks[game_id]:
+                game = await self._load(game_id, replaying)
+            if replaying and game.needs_replay and not game.faulted:
+                self.play_on(game_id, f"resume-{discord.utils.utcnow().timestamp()}")
+        return game
+
+    async def game_id_in(self, channel_id: int) -> int | None:
         async with self.database.reading() as db:
-            state = await games.open_state(db, game_id)
-        if state is None:
-            raise RefusalError("That game is over. Open another with /game new.")
-        return self._read(game_id, state)
+            return await games.open_in(db, channel_id)
 
     async def game_in(self, channel_id: int) -> Game | None:
-        async with self.database.reading() as db:
-            found = await games.open_in(db, channel_id)
-        return self._read(*found) if found else None
+        with suppress(RefusalError):
+            if game_id := await self.game_id_in(channel_id):
+                return await self.game(game_id)
+        return None
 
-    def get_ready(self, game_id: int) -> None:
+    async def get_ready(self, game_id: int) -> None:
         """Do the first part of a game's next click, while its players are still reading."""
         if game := self.recent.get(game_id):
-            game.get_ready()
+            await asyncio.to_thread(game.get_ready)
 
     @asynccontextmanager
     async def opening(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
         """Like `changing`, for a game that is new."""
         async with self._locks["channel", game.channel_id]:
-            if await self.game_in(game.channel_id):
+            if await self.game_id_in(game.channel_id):
                 raise RefusalError(
                     "This channel has a game already. Find it with /game status, "
                     "close it with /game end, or open another in a thread."
@@ -78,58 +104,103 @@ class Master:
             async with self.database.reading() as db:
                 self.limits.check_games(len(await games.open_on_server(db, game.guild_id)))
             async with self._committing(game, actor) as change:
+                move_into(game, change.ledger)
                 yield change
 
     @asynccontextmanager
-    async def changing(self, game_id: int, actor: Actor) -> AsyncIterator[Change]:
+    async def changing(
+        self, game_id: int, actor: Actor, replaying: bool = True
+    ) -> AsyncIterator[Change]:
         """Lock and load a game. Unless the block raises, commit it with its log and its posts.
 
-        Nothing is sent: give `change.addresses` to the courier afterwards.
+        Nothing is sent: give the change to `follow_up` afterwards.
         """
         async with self._locks[game_id]:
-            game = await self.game(game_id)
-            async with self._committing(game.working_copy(), actor) as change:
-                yield change
+            game = await self._load(game_id, replaying)
+            try:
+                async with self._committing(game.working_copy(), actor) as change:
+                    yield change
+            except RuleFaultError as fault:
+                await self._report(game, fault)
+                raise
+
+    async def follow_up(self, change: Change) -> None:
+        """Deliver what a committed change owes, and set going any bots that are now up."""
+        if change.unfinished:
+            self.play_on(change.game.id, change.actor.cause)
+        await self.courier.deliver(change.addresses)
+
+    def play_on(self, game_id: int, cause: str) -> asyncio.Task[None]:
+        """In the background, play a fight on until only people are awaited."""
+        return self.background.start(("bots", game_id), partial(self._play_on, game_id, cause))
+
+    async def call_off(self, game_id: int, cause: str) -> None:
+        """End a game that has nowhere left to be played, which frees its posses."""
+        with suppress(RefusalError):
+            async with self.changing(game_id, Actor.faro(cause), replaying=False) as change:
+                await change.call_off()
 
     async def abandon(self, channel_id: int) -> None:
-        """A channel is gone. Call its game off, which frees its posses, and owe it nothing."""
-        if game := await self.game_in(channel_id):
-            with suppress(RefusalError):
-                async with self.changing(game.id, Actor.faro("abandoned")) as change:
-                    await change.call_off()
+        """A channel is gone. Call its game off, owe it nothing, and let its campaign lapse."""
+        if game_id := await self.game_id_in(channel_id):
+            await self.call_off(game_id, "abandoned")
         async with self.database.transaction() as db:
             posts.write_off(db, Address(channel_id))
+            departures.note_channel(db, channel_id, discord.utils.utcnow())
 
-    async def refresh(self, game_ids: Iterable[int], cause: str) -> None:
-        """Bring open games up to date with their campaigns."""
-        for game_id in game_ids:
-            with suppress(RefusalError):
-                async with self.changing(game_id, Actor.faro(cause)) as change:
-                    if change.game.fight:
-                        async with self.database.reading() as db:
-                            ledger = await campaigns.load(db, change.game.campaign_id)
-                        call_the_roll(change.game, ledger)
-                await self.courier.deliver(change.addresses)
+    async def _play_on(self, game_id: int, cause: str) -> None:
+        for batch in itertools.count():
+            actor = Actor.faro(f"{cause}+{batch}")
+            async with self._thinking, self.changing(game_id, actor) as change:
+                await change.run_rules(partial(play_unattended, change))
+            await self.courier.deliver(change.addresses)
+            if not change.unfinished:
+                return
 
-    def _read(self, game_id: int, state: str) -> Game:
-        return self.recent.get(game_id) or self.recent.keep(Game.model_validate_json(state))
+    async def _load(self, game_id: int, replaying: bool) -> Game:
+        """The caller holds the game's lock, or a commit could overtake the parsing."""
+        if (game := self.recent.get(game_id)) is None:
+            async with self.database.reading() as db:
+                state = await games.open_state(db, game_id)
+            if state is None:
+                raise RefusalError("That game is over. Open another with /game new.")
+            game = self.recent.keep(await asyncio.to_thread(Game.model_validate_json, state))
+        if replaying and game.needs_replay:
+            # The next action meets the same trouble, and restarts the step or reports the fault.
+            with suppress(Exception):
+                await asyncio.to_thread(game.replay)
+        return game
+
+    async def _report(self, game: Game, fault: RuleFaultError) -> None:
+        """Tell the log and the table of a fault, once, and stop the game's clock."""
+        if game.faulted or game.fight is None:
+            return
+        log.error("The rules failed in game %s", game.id, exc_info=fault.__cause__)
+        game = game.working_copy()
+        game.faulted, game.due, game.undo_asked_by = True, None, None
+        notice = Post(number=game.next_post(), letter=fault_notice(game))
+        async with self.database.transaction() as db:
+            self.recent.drop(game.id)
+            await asyncio.to_thread(games.save, db, game)
+            posts.owe(db, game, [notice])
+        self.recent.keep(game)
+        channel = Address(game.channel_id)
+        self.background.start(channel, partial(self.courier.deliver, [channel]))
 
     @asynccontextmanager
     async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[Change]:
         change = Change(game, actor, discord.utils.utcnow())
         if change.from_lobby:
-            async with self.database.reading() as db:
-                change.ledger = await campaigns.in_force(db, game.where)
-            call_the_roll(game, change.ledger)
+            change.ledger = await self.bookkeeper.ledger_of(game)
+            await asyncio.to_thread(call_the_roll, game, change.ledger)
         if (seat := game.seat_of(actor)) is not None:
             game.absent.pop(seat, None)
         yield change
-        if change.from_lobby:
-            call_the_roll(game, change.ledger)
+        owed = await tell_of(self.database, change)
         try:
             async with self.database.transaction() as db:
                 self.recent.drop(game.id)  # If the commit fails, only the file knows what stands.
-                await write_down(db, change)
+                await write_down(db, change, owed)
         except ConflictError:
             async with self.database.reading() as db:
                 if await games.is_logged(db, game.id, actor.cause):

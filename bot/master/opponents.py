@@ -1,15 +1,11 @@
 """Plays the seats that no person holds."""
 
-import asyncio
-import itertools
 import logging
-from contextlib import suppress
 
-from bot.game import Actor, RefusalError
 from bot.master.change import Change
-from bot.master.master import Master
 from rules.dice import secure_dice
-from rules.engine.actions import Reply
+from rules.engine.actions import Concede, Order, Reply, Resume
+from rules.engine.view import View
 from rules.opponents import OPPONENTS
 
 log = logging.getLogger(__name__)
@@ -17,31 +13,35 @@ log = logging.getLogger(__name__)
 _MOST_IN_ONE_COMMIT = 80
 
 
-async def let_opponents_play(master: Master, change: Change) -> None:
-    """Play on from a change until only people are awaited, committing and delivering on the way."""
-    game_id, cause = change.game.id, change.actor.cause
-    with suppress(RefusalError):
-        for batch in itertools.count():
-            if not change.opponents_awaited():
-                return
-            async with master.changing(game_id, Actor.faro(f"{cause}+{batch}")) as change:
-                await asyncio.to_thread(_take_turns, change)
-            await master.courier.deliver(change.addresses)
-
-
-def _take_turns(change: Change) -> None:
+def play_unattended(change: Change) -> None:
+    """Do one commit's worth of whatever a fight can do with nobody clicking."""
+    game = change.game
+    if game.undo_asked_by is not None:
+        return
+    if game.needs_replay:
+        change.apply(Resume())
+    while game.deserted_seats:
+        change.apply(Concede(seat=game.deserted_seats[0]))
+        game.require_fight().checkpoints.clear()  # An undo would hand the seat back to nobody.
+    change.stand_in()
     for _ in range(_MOST_IN_ONE_COMMIT):
-        if not (seats := change.opponents_awaited()):
+        if not game.bots_awaited or change.out_of_time:
             return
-        name = change.game.lobby.entrants[seats[0]].opponent
-        assert name is not None
-        view = change.view(seats[0])
-        try:
-            change.apply(OPPONENTS[name](view, secure_dice()))
-        except Exception:
-            # Nobody can answer for a bot, so a fault in its thinking must not stop the game.
-            log.exception("%s could not decide in game %s", name, change.game.id)
-            assert view.question is not None
-            default = view.question.default_answer()
-            change.apply(Reply(seat=seats[0], question=view.key, answer=default))
+        change.apply(_decide(change, change.view(game.bots_awaited[0])))
         change.stand_in()
+
+
+def _decide(change: Change, view: View) -> Reply | Order:
+    """Nobody can answer for a bot, so a fault in its thinking gives the default."""
+    assert view.seat is not None and view.question is not None
+    name = change.game.lobby.entrants[view.seat].opponent
+    assert name is not None
+    try:
+        action = OPPONENTS[name](view, secure_dice())
+        asked = view.question if isinstance(action, Reply) else view.order(action.topic)
+        assert asked is not None
+        asked.check(action.answer)
+    except Exception:
+        log.exception("%s could not decide in game %s", name, change.game.id)
+        return Reply(seat=view.seat, question=view.key, answer=view.question.default_answer())
+    return action

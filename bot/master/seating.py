@@ -1,5 +1,7 @@
 """Which posse each seat of a lobby brings."""
 
+from collections import Counter
+
 from bot.game import Game, RefusalError
 from bot.ledger import Ledger
 from rules.campaign.muster import muster
@@ -9,8 +11,11 @@ from rules.figures import Posse
 
 
 def least_used_posse(game: Game) -> Posse:
-    taken = [entrant.posse for entrant in game.lobby.entrants]
-    return min(READY_MADE.values(), key=taken.count)
+    """The ready-made posse whose figures are here least often, counting players' copies."""
+    here = Counter(figure.name for entrant in game.lobby.entrants for figure in entrant.own_figures)
+    return min(
+        READY_MADE.values(), key=lambda posse: max(here[figure.name] for figure in posse.figures)
+    )
 
 
 def fit_posses(ledger: Ledger | None, user_id: int) -> list[Roster]:
@@ -21,18 +26,45 @@ def fit_posses(ledger: Ledger | None, user_id: int) -> list[Roster]:
     return [roster for roster in own if roster.members and roster.key not in ledger.engaged]
 
 
+def bring_own_posse(game: Game, seat: int, ledger: Ledger | None) -> None:
+    """Unless its player has picked a posse, give a seat their most recent."""
+    entrant = game.lobby.entrants[seat]
+    own = fit_posses(ledger, game.players[seat].user_id)
+    if entrant.by_default and own and own[0].key not in game.lobby.rosters:
+        entrant.roster = own[0].key
+
+
+def move_into(game: Game, ledger: Ledger | None) -> None:
+    """Put a lobby under a campaign and its referees, as only its own referee may."""
+    call_the_roll(game, None)
+    game.campaign_id, game.adopted = ledger.id if ledger else None, False
+    call_the_roll(game, ledger)
+
+
 def call_the_roll(game: Game, ledger: Ledger | None) -> None:
-    """Bring a game up to date with its campaign. Once it has started, only its referees change."""
-    game.campaign_referees = tuple(r.id for r in ledger.campaign.referees) if ledger else ()
-    if game.fight:
-        return
-    lobby, same = game.lobby, ledger is not None and ledger.id == game.campaign_id
+    """Bring a game up to date with its campaign. Once it has started, only its referees change.
+
+    A lobby with no campaign adopts the one in force when one of its players has a posse there.
+    """
+    free = game.campaign_id is None and game.fight is None
+    if free and ledger and any(ledger.campaign.owned_by(p.user_id) for p in game.players):
+        game.campaign_id, game.adopted = ledger.id, True
+    if ledger and ledger.id != game.campaign_id:
+        ledger = None
+    referees = ledger.campaign.referees if ledger and not game.adopted else []
+    game.campaign_referees = tuple(referee.id for referee in referees)
+    if game.fight is None:
+        _field_posses(game, ledger)
+
+
+def _field_posses(game: Game, ledger: Ledger | None) -> None:
+    lobby = game.lobby
     game.campaign_id, game.campaign_name = (
         (ledger.id, ledger.campaign.name) if ledger else (None, "")
     )
     before = [entrant.figures for entrant in lobby.entrants]
     for player, entrant in zip(game.players, lobby.entrants, strict=True):
-        own = ledger.campaign.owned_by(player.user_id) if ledger and same else []
+        own = ledger.campaign.owned_by(player.user_id) if ledger else []
         allowed = {0, *(roster.key for roster in own)}
         entrant.allies = [ally for ally in entrant.allies if ally.roster in allowed]
         if entrant.roster not in allowed:

@@ -1,6 +1,5 @@
 """What happens to a fight in which nobody answers: time-outs, reminders and deadlines."""
 
-import asyncio
 from collections.abc import Mapping
 from datetime import datetime
 
@@ -12,11 +11,11 @@ from rules.engine.actions import TimeOut
 
 async def lapse(change: Change, habits: Mapping[int, Habits]) -> None:
     """Do whatever has fallen due, once, and note when the next thing will. `habits` is by seat."""
-    game, view = change.game, change.view(None)
-    if any(question.interrupt for question in view.questions):
+    game = change.game
+    if any(question.interrupt for question in game.unanswered):
         await change.play(TimeOut())
         return
-    asked, awaited = game.asked or change.now - game.patience, view.awaited
+    asked, awaited = game.asked or change.now - game.patience, [q.seat for q in game.unanswered]
 
     def come(times: Mapping[int, datetime]) -> list[int]:
         return [seat for seat, time in times.items() if time <= change.now]
@@ -47,7 +46,7 @@ async def lapse(change: Change, habits: Mapping[int, Habits]) -> None:
 def _remind(change: Change, seats: list[int], deadline: datetime | None) -> None:
     game = change.game
     game.nudged += tuple(seats)
-    game.pinged = tuple(seat for seat in change.view(None).awaited if seat not in seats)
+    game.pinged = tuple(q.seat for q in game.unanswered if q.seat not in seats)
     change.afresh = True
     change.aside = "⏳ The table is waiting. Any player may now skip ahead, under **More**."
     if deadline:
@@ -60,4 +59,4 @@ async def _act_for(change: Change, seats: list[int]) -> None:
     names = listed([bold(game.players[seat].name) for seat in seats])
     what = "Sharp acts for" if game.lobby.map else "I pass for"
     change.preface = f"⏰ The deadline has gone by, so {what} {names} until this turn ends."
-    await asyncio.to_thread(change.stand_in)
+    await change.run_rules(change.stand_in)

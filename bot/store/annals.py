@@ -1,33 +1,42 @@
 """A campaign's past."""
 
+import asyncio
 from collections.abc import Iterable
 
 from pydantic import TypeAdapter
 
 from bot.ledger import Leaf
-from bot.store.statements import Reader, Transaction
-from rules.campaign.annals import Annal, Grave, Report
+from bot.store.statements import Reader, Row, Transaction
+from rules.campaign.annals import Annal, Report
 
 _ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
 
 
-def add(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
-    for annal in annals:
-        db.write(
-            "INSERT INTO annals (campaign_id, kind, fight, entry) VALUES (?, ?, ?, ?)",
-            (campaign_id, annal.kind, getattr(annal, "fight", None), annal.model_dump_json()),
-        )
+async def add(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
+    def write() -> None:
+        for annal in annals:
+            db.write(
+                "INSERT INTO annals (campaign_id, kind, fight, entry) VALUES (?, ?, ?, ?)",
+                (campaign_id, annal.kind, getattr(annal, "fight", None), annal.model_dump_json()),
+            )
+
+    await asyncio.to_thread(write)
 
 
-async def every(db: Reader, campaign_id: int) -> list[Annal]:
+async def every(db: Reader, campaign_id: int) -> list[Row]:
+    """All of a campaign's annals, oldest first, for `parse`."""
     query = "SELECT entry FROM annals WHERE campaign_id = ? ORDER BY id"
-    rows = await db.read(query, (campaign_id,))
-    return [_ANNAL.validate_json(entry) for (entry,) in rows]
+    return await db.read(query, (campaign_id,))
 
 
-def rewrite(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
+async def parse(rows: Iterable[Row]) -> list[Annal]:
+    """Where the rows may be many, give the connection up first."""
+    return await asyncio.to_thread(lambda: [_ANNAL.validate_json(entry) for (entry,) in rows])
+
+
+async def rewrite(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
     db.write("DELETE FROM annals WHERE campaign_id = ?", (campaign_id,))
-    add(db, campaign_id, annals)
+    await add(db, campaign_id, annals)
 
 
 async def leaf(db: Reader, campaign_id: int, graves: bool, page: int, size: int) -> Leaf:
@@ -40,19 +49,19 @@ async def leaf(db: Reader, campaign_id: int, graves: bool, page: int, size: int)
         f"SELECT entry {chosen} ORDER BY id DESC LIMIT ? OFFSET ?",
         (campaign_id, graves, size, page * size),
     )
-    return Leaf([_ANNAL.validate_json(entry) for (entry,) in rows], page, last)
+    return Leaf(await parse(rows), page, last)
 
 
 async def report(db: Reader, campaign_id: int, fight: int) -> Report | None:
     query = "SELECT entry FROM annals WHERE campaign_id = ? AND kind = 'fight' AND fight = ?"
     rows = await db.read(query, (campaign_id, fight))
-    return next((Report.model_validate_json(entry) for (entry,) in rows), None)
+    return next((annal for annal in await parse(rows) if isinstance(annal, Report)), None)
 
 
-async def graves(db: Reader, campaign_id: int) -> list[Grave]:
+async def graves(db: Reader, campaign_id: int) -> list[Row]:
+    """A campaign's graves, newest first, for `parse`."""
     query = "SELECT entry FROM annals WHERE campaign_id = ? AND kind = 'grave' ORDER BY id DESC"
-    rows = await db.read(query, (campaign_id,))
-    return [Grave.model_validate_json(entry) for (entry,) in rows]
+    return await db.read(query, (campaign_id,))
 
 
 def strike_out(db: Transaction, campaign_id: int, fight: int) -> None:

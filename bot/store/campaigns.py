@@ -1,28 +1,48 @@
 """Campaigns as they stand."""
 
+import asyncio
+from dataclasses import dataclass
+
 from bot.game import Place
 from bot.ledger import Ledger
 from bot.store.statements import Reader, Transaction
 from rules.campaign.campaign import Campaign
 
 
-async def load(db: Reader, campaign_id: int | None) -> Ledger | None:
-    query = "SELECT channel_id, state FROM campaigns WHERE id = ?"
-    for channel_id, state in await db.read(query, (campaign_id,)):
-        assert campaign_id is not None
-        campaign = Campaign.model_validate_json(state)
-        return Ledger(campaign_id, channel_id, campaign, await _engaged(db, campaign_id))
+@dataclass(frozen=True, slots=True)
+class Fetched:
+    """A campaign as it is stored. It can be parsed after the connection has been given up."""
+
+    id: int
+    channel_id: int
+    state: str
+    engaged: frozenset[int]
+
+    async def parse(self) -> Ledger:
+        campaign = await asyncio.to_thread(Campaign.model_validate_json, self.state)
+        return Ledger(self.id, self.channel_id, campaign, self.engaged)
+
+
+async def fetch(db: Reader, campaign_id: int | None) -> Fetched | None:
+    query = "SELECT id, channel_id, state FROM campaigns WHERE id = ?"
+    for found, channel_id, state in await db.read(query, (campaign_id,)):
+        return Fetched(found, channel_id, state, await _engaged(db, found))
     return None
 
 
-async def in_force(db: Reader, place: Place) -> Ledger | None:
-    """A place's own campaign, or else its parent's."""
+async def load(db: Reader, campaign_id: int | None) -> Ledger | None:
+    fetched = await fetch(db, campaign_id)
+    return await fetched.parse() if fetched else None
+
+
+async def in_force(db: Reader, place: Place) -> int | None:
+    """The id of a place's own campaign, or else of its parent's."""
     rows = await db.read(
         """SELECT id FROM campaigns WHERE guild_id = ? AND channel_id IN (?, ?)
         ORDER BY channel_id = ? DESC""",
         (place.guild_id, place.channel_id, place.parent_id, place.channel_id),
     )
-    return await load(db, next((found for (found,) in rows), None))
+    return next((found for (found,) in rows), None)
 
 
 async def _engaged(db: Reader, campaign_id: int) -> frozenset[int]:
@@ -36,26 +56,27 @@ async def _engaged(db: Reader, campaign_id: int) -> frozenset[int]:
 
 
 async def census(db: Reader, guild_id: int) -> tuple[int, int]:
-    """How many campaigns a server has, and how many posses in all."""
+    """How many campaigns a server has, and how many posses, outside deleted channels."""
     ((campaigns, posses),) = await db.read(
         """SELECT count(*), total(json_array_length(state, '$.rosters'))
-        FROM campaigns WHERE guild_id = ?""",
+        FROM campaigns WHERE guild_id = ?
+        AND channel_id NOT IN (SELECT id FROM departures WHERE kind = 'channel')""",
         (guild_id,),
     )
     return campaigns, int(posses)
 
 
 def create(db: Transaction, guild_id: int, ledger: Ledger) -> None:
+    """Its row, which `save` must fill before the commit."""
     db.write(
-        "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, ?)",
-        (ledger.id, guild_id, ledger.channel_id, ledger.campaign.model_dump_json()),
+        "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, '{}')",
+        (ledger.id, guild_id, ledger.channel_id),
     )
 
 
-def save(db: Transaction, campaign_id: int, campaign: Campaign) -> None:
-    db.write(
-        "UPDATE campaigns SET state = ? WHERE id = ?", (campaign.model_dump_json(), campaign_id)
-    )
+async def save(db: Transaction, campaign_id: int, campaign: Campaign) -> None:
+    state = await asyncio.to_thread(campaign.model_dump_json)
+    db.write("UPDATE campaigns SET state = ? WHERE id = ?", (state, campaign_id))
 
 
 def delete(db: Transaction, campaign_id: int) -> None:
@@ -77,11 +98,11 @@ def log(db: Transaction, campaign_id: int, cause: str) -> None:
     db.write("INSERT INTO campaign_causes (campaign_id, cause) VALUES (?, ?)", (campaign_id, cause))
 
 
-async def naming(db: Reader, user_id: int) -> list[int]:
-    """The campaigns in which somebody's id occurs."""
+async def naming(db: Reader, user_id: int) -> dict[int, int]:
+    """The campaigns in which somebody's id occurs, each with its channel."""
     rows = await db.read(
-        """SELECT id FROM campaigns WHERE instr(state, :id)
-        UNION SELECT campaign_id FROM annals WHERE kind = 'ruling' AND instr(entry, :id)""",
+        """SELECT id, channel_id FROM campaigns WHERE instr(state, :id)
+        OR id IN (SELECT campaign_id FROM annals WHERE kind = 'ruling' AND instr(entry, :id))""",
         {"id": f'"{user_id}"'},
     )
-    return [campaign_id for (campaign_id,) in rows]
+    return {row[0]: row[1] for row in rows}

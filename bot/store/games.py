@@ -1,5 +1,6 @@
 """Games, and their logs."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -11,6 +12,7 @@ from bot.store.statements import Reader, Transaction
 from rules.engine.record import Draw
 
 _DRAWS = TypeAdapter(list[Draw])
+_NAMING = "(instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"
 
 
 async def open_state(db: Reader, game_id: int) -> str | None:
@@ -18,10 +20,9 @@ async def open_state(db: Reader, game_id: int) -> str | None:
     return next((state for (state,) in rows), None)
 
 
-async def open_in(db: Reader, channel_id: int) -> tuple[int, str] | None:
-    """The id and the state of a channel's game."""
-    rows = await db.read("SELECT id, state FROM games WHERE channel_id = ? AND open", (channel_id,))
-    return next(((game_id, state) for game_id, state in rows), None)
+async def open_in(db: Reader, channel_id: int) -> int | None:
+    rows = await db.read("SELECT id FROM games WHERE channel_id = ? AND open", (channel_id,))
+    return next((game_id for (game_id,) in rows), None)
 
 
 async def all_open(db: Reader) -> list[int]:
@@ -44,18 +45,27 @@ async def open_under(db: Reader, campaign_id: int, channel_id: int) -> list[int]
 
 
 async def open_naming(db: Reader, user_id: int) -> list[int]:
-    query = "SELECT id FROM games WHERE open AND instr(state, ?)"
-    return [game for (game,) in await db.read(query, (str(user_id),))]
+    """The open games that somebody has a part in, or has had."""
+    rows = await db.read(f"SELECT id FROM games WHERE open AND {_NAMING}", _who(user_id))
+    return [game for (game,) in rows]
+
+
+def write_off_posts_naming(db: Transaction, user_id: int) -> None:
+    """Forget the posts to the channels of somebody's games, delivered or not."""
+    theirs = f"SELECT id FROM games WHERE {_NAMING}"
+    db.write(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
 
 
 def forget(db: Transaction, user_id: int) -> None:
     """Delete the finished games that somebody had a part in, but not the posts still owed."""
-    theirs = """SELECT id FROM games WHERE NOT open
-        AND (instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"""
-    who = {"id": user_id, "text": str(user_id)}
+    theirs, who = f"SELECT id FROM games WHERE NOT open AND {_NAMING}", _who(user_id)
     db.write(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
     db.write(f"DELETE FROM games WHERE id IN ({theirs})", who)
     db.write("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
+
+
+def _who(user_id: int) -> dict[str, object]:
+    return {"id": user_id, "text": str(user_id)}
 
 
 async def due_by(db: Reader, now: datetime) -> list[int]:
@@ -114,7 +124,9 @@ async def draws(db: Reader, game_id: int) -> list[Draw]:
     rows = await db.read(
         "SELECT draws FROM log WHERE game_id = ? AND draws != '[]' ORDER BY id", (game_id,)
     )
-    return [draw for (listed,) in rows for draw in _DRAWS.validate_json(listed)]
+    return await asyncio.to_thread(
+        lambda: [draw for (listed,) in rows for draw in _DRAWS.validate_json(listed)]
+    )
 
 
 def _tagged(models: Sequence[BaseModel]) -> str:

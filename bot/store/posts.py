@@ -82,3 +82,8 @@ def settle(db: Transaction, owed: Owed, message_id: int | None) -> None:
 
 def write_off(db: Transaction, to: Address) -> None:
     db.write("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
+
+
+def write_off_announcements(db: Transaction, channel_id: int) -> None:
+    query = "DELETE FROM posts WHERE game_id IS NULL AND recipient = ? AND NOT direct"
+    db.write(query, (channel_id,))

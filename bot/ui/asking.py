@@ -20,10 +20,10 @@ _PROMPT_LENGTH = 400
 def with_controls(story: Letter, game: Game, view: View, cast: Cast) -> Letter:
     """A scene's letter, under which the people who are awaited can answer."""
     asked = [question for question in view.questions if game.players[question.seat].user_id]
-    if not asked:
+    if not asked and game.undo_asked_by is None:
         return story
-    asking = prompt(asked[0])
-    if len(asked) > 1 or asked[0].live_only:
+    asking = prompt(asked[0]) if asked else ""
+    if len(asked) > 1 or any(question.live_only for question in asked):
         asking += f"\nWaiting for {listed([cast.player(q.seat) for q in asked])}."
     scene, referee = game.scene, (game.referee.user_id,)
     called = tuple(game.players[seat].user_id for seat in scene.called)
@@ -61,6 +61,8 @@ def prompt(question: Question) -> str:
 
 def _answers(game: Game, view: View, asked: Sequence[Question]) -> list[Row]:
     """Options are shown to the table only if they are public, and the same for all those asked."""
+    if not asked:
+        return []
     if asked[0].options and len({tuple(o.key for o in q.options) for q in asked}) == 1:
         return answer_rows(game, view, asked[0])
     route = Route(Verb.ANSWER, game.id, str(view.key))

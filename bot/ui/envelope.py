@@ -15,7 +15,7 @@ from bot.art.hand import describe_hand, draw_hand
 from bot.art.newspaper import draw_front_page
 from bot.art.poster import draw_poster
 from bot.ui.letter import Letter, Menu, Row
-from bot.ui.text import clip
+from bot.ui.text import bold, clip, plain
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +33,14 @@ async def seal(
     content, embed = letter.content, None
     if embeds and (letter.title or letter.text):
         embed = discord.Embed(
-            title=clip(letter.title, 256), description=clip(letter.text, 4096), colour=letter.colour
+            title=clip(plain(letter.title), 256),
+            description=clip(letter.text, 4096),
+            colour=letter.colour,
         )
         if any(file.filename == _PICTURE for file in attachments):
             embed.set_image(url=f"attachment://{_PICTURE}")
     elif letter.title or letter.text:
-        heading = letter.title and f"**{letter.title}**"
+        heading = letter.title and bold(letter.title)
         content = "\n".join(filter(None, (content, heading, letter.text)))
     if letter.document and not files:
         content += "\nI need the Attach Files permission to attach the file."

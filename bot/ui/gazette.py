@@ -11,6 +11,7 @@ from bot.ui.wanted import likeness_of
 from rules.armoury import ARMOURY, DYNAMITE, Kind
 from rules.campaign.annals import Downfall, Fate, Report
 from rules.campaign.campaign import Campaign
+from rules.campaign.roster import Mention
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
 
@@ -35,7 +36,7 @@ _ENDINGS = {
     Ending.TURN_LIMIT: "as the light failed",
     Ending.ALL_BROKE: "when all parties lost their nerve together",
 }
-_OPENERS = ("First to go was", "After that came", "Next was", "Then went")
+_OPENERS = ("After that came", "Next was", "Then went", "Later went")
 
 
 def front_page_letter(campaign: Campaign, report: Report) -> Letter:
@@ -66,17 +67,13 @@ def front_page(campaign: Campaign, report: Report) -> FrontPage:
 def headline(report: Report) -> str:
     sides = sorted({account.side for account in report.accounts})
     winners = _side(report, report.winner)
-    tallies = Counter(
-        d.by for d in _fallen(report) if d.by and not (d.friendly_fire or d.bystander)
-    )
     if report.scenario in _OUTCOMES and report.winner in sides[:2]:
         first, second = (_side(report, side, 1) for side in (sides[0], sides[-1]))
         return _OUTCOMES[report.scenario][sides.index(report.winner)].format(
             first=first, second=second
         )
-    for star, count in tallies.most_common(1):
-        if count >= 3:
-            return f"{star.name} Drops {_number(count).title()}!"
+    if star := _star(report):
+        return f"{star[0].name} Drops {_number(star[1]).title()}!"
     if dead := _dead(report):
         return (
             f"{dead[0]} Slain!"
@@ -110,15 +107,26 @@ def _lead(report: Report) -> str:
 
 
 def _action(report: Report) -> str:
-    downfalls = report.downfalls
-    told = (
-        downfalls if len(downfalls) <= _MOST_TOLD else (*downfalls[: _MOST_TOLD - 1], downfalls[-1])
-    )
-    openers = [*_OPENERS[: max(len(told) - 1, 1)], "Last of all went"]
+    """If not all can be told, those of the headline come first, and then the first and last."""
+    downfalls, dead, star = report.downfalls, _buried(report), _star(report)
+
+    def worth_telling(place: int) -> tuple[bool, bool, bool]:
+        downfall = downfalls[place]
+        by_the_star = star is not None and downfall.by == star[0]
+        return by_the_star, downfall.figure in dead, place in (0, len(downfalls) - 1)
+
+    places = sorted(sorted(range(len(downfalls)), key=worth_telling, reverse=True)[:_MOST_TOLD])
     return " ".join(
-        f"{opener} {downfall.figure.name}, {manner(downfall)}."
-        for opener, downfall in zip(openers, told, strict=False)
+        f"{_opener(nth, place, len(downfalls))} {downfalls[place].figure.name}, "
+        f"{manner(downfalls[place])}."
+        for nth, place in enumerate(places)
     )
+
+
+def _opener(nth: int, place: int, downfalls: int) -> str:
+    if nth == 0:
+        return "First to go was" if place == 0 else "Among those to go was"
+    return "Last of all went" if place == downfalls - 1 else _OPENERS[nth - 1]
 
 
 def manner(downfall: Downfall) -> str:
@@ -170,9 +178,21 @@ def _fallen(report: Report) -> list[Downfall]:
     return [downfall for downfall in report.downfalls if downfall.status.fallen]
 
 
-def _dead(report: Report) -> list[str]:
+def _star(report: Report) -> tuple[Mention, int] | None:
+    """Whoever put down most enemies, with their number, if that makes a headline."""
+    tallies = Counter(
+        d.by for d in _fallen(report) if d.by and not (d.friendly_fire or d.bystander)
+    )
+    return next((tally for tally in tallies.most_common(1) if tally[1] >= 3), None)
+
+
+def _buried(report: Report) -> list[Mention]:
     casualties = (casualty for account in report.accounts for casualty in account.casualties)
-    return [casualty.figure.name for casualty in casualties if casualty.fate is Fate.DEAD]
+    return [casualty.figure for casualty in casualties if casualty.fate is Fate.DEAD]
+
+
+def _dead(report: Report) -> list[str]:
+    return [figure.name for figure in _buried(report)]
 
 
 def _side(report: Report, side: int | None, most: int = _MOST_NAMED) -> str:

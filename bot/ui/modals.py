@@ -34,7 +34,7 @@ def modal(form: Form, route: Route, given: Mapping[str, Filled]) -> discord.ui.M
 
 def _control(field: Field, value: Filled | None) -> Control:
     if isinstance(field, Number):
-        text = f"{value:g}" if isinstance(value, int | float) else None
+        text = f"{value:g}" if isinstance(value, int | float) else str(value or "") or None
         return discord.ui.TextInput(custom_id=field.key, default=text, max_length=20)
     if isinstance(field, Typed):
         return discord.ui.TextInput(
@@ -46,10 +46,11 @@ def _control(field: Field, value: Filled | None) -> Control:
     picked = value if isinstance(value, tuple) else (value,)
     single = isinstance(field, OneOf)
     if len(field.choices) > MENU_LENGTH:
+        named = "\n".join(choice.label for choice in field.choices if choice.key in picked)
         return discord.ui.TextInput(
             custom_id=field.key,
             style=discord.TextStyle.short if single else discord.TextStyle.paragraph,
-            default="\n".join(c.label for c in field.choices if c.key in picked) or None,
+            default=named or (value if isinstance(value, str) else None) or None,
             required=single,
         )
     options = [select_option(c.key, c.label, c.detail, c.key in picked) for c in field.choices]

@@ -103,7 +103,8 @@ def present_moment(game: Game, view: View) -> Letter:
         text = f"{said} Here is where things stand.\n\n{prompt(view.question)}"
         return Letter(text=text, rows=tuple(answer_rows(game, view, view.question)))
     awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
-    now = f"We are waiting for {awaited}." if awaited else "The fight has yet to start."
+    idle = "Play is held up: see /game status." if game.fight else "The fight has yet to start."
+    now = f"We are waiting for {awaited}." if awaited else idle
     labels = {Verb.HAND: hand_label(view), Verb.STATUS: "Status"}
     buttons = tuple(button(Route(verb, game.id), label) for verb, label in labels.items())
     return Letter(text=f"{said} {now}", rows=(buttons,))

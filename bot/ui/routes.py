@@ -39,6 +39,7 @@ class Verb(StrEnum):
     ADJUST = "adjust"
     CONCEDE = "concede"
     END = "end"
+    RETRY = "retry"
     QUEUE = "queue"
     RECAP = "recap"
     PACE = "pace"

@@ -4,8 +4,9 @@ from bot.art.plates import Plate
 from bot.game import Game, Scene
 from bot.ui.asking import with_controls
 from bot.ui.board import board_of
-from bot.ui.letter import Document, Letter, Post, badge, colour
+from bot.ui.letter import Letter, Post, badge, colour
 from bot.ui.text import bold, length, pages
+from bot.ui.undoing import remember
 from bot.ui.words import Cast, Heading, heading, illustrate, tell
 from rules.engine.view import View
 
@@ -22,8 +23,8 @@ def unfold(
     preface: str = "",
     aside: str = "",
     afresh: bool = False,
-    record: Document | None = None,
     hush: bool = False,
+    calling: bool = True,
 ) -> list[Post]:
     """Move the game's scene on by an onlooker's view, and give the posts that show it.
 
@@ -34,25 +35,28 @@ def unfold(
     stage, showing = _Stage(game), game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
     cast = Cast(view, [player.name for player in game.players], actor, unseen)
-    called = _called(game, view)
+    called = _called(game, view) if calling else ()
     needs_a_message = afresh or not set(called) <= {*game.scene.called, *game.pinged}
     openers = [event for event in view.events if event.opens_scene]
     if needs_a_message and not openers:
         stage.carry_over()
-    stage.say(preface)
+    stage.say(preface.strip())
+    words = []
     for event in view.events:
         if event.opens_scene:
             stage.begin(heading(event, cast), apart=needs_a_message and event is openers[-1])
         unseen.discard(event.unmasks)
-        stage.say(tell(event, cast))
+        words.append(tell(event, cast))
+        stage.say(words[-1])
         if plate := illustrate(event):
             stage.close_with(plate)
-    stage.say(aside)
+    stage.say(aside.strip())
+    remember(game, view.events, words)
     if game.scene.post != showing:
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
         game.scene.hushed = hush
     game.scene.called, game.pinged = called, called or game.pinged
-    story = _letter(game.scene).model_copy(update={"document": record, "board": board_of(view)})
+    story = _letter(game.scene).model_copy(update={"board": board_of(view)})
     live = with_controls(story, game, view, cast)
     return [*stage.closed, Post(number=game.scene.post, letter=live, final=not game.open)]
 

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<]|:(?=//|\w+:)|^[#>-]|(?<=^\d)\.(?= )", re.MULTILINE)
-_PINGS = re.compile(r"@(?=everyone|here)")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<]|:(?=//|\w+:)|^[#>-]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?= )", re.MULTILINE)
+_LIVE = re.compile(r"@(?=everyone|here)|discord(?:app)?(?=\.(?:gg|com|gift|new)\b)", re.IGNORECASE)
+"""Pings and Discord's own links work even when they are escaped, and so are broken up."""
 
 
 def plain(text: str) -> str:
-    """Escape text, so that Discord shows it as typed and it pings nobody."""
-    return _PINGS.sub("@\u200b", _MARKUP.sub(r"\\\g<0>", text))
+    """Escape text, so that Discord shows it as typed, links nowhere and pings nobody."""
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))
+    return _LIVE.sub("\\g<0>\u200b", escaped)
 
 
 def bold(text: str) -> str:

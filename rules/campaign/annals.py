@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import FailFast, Field
 
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
@@ -72,13 +72,13 @@ class Account(Value):
     fielded: Count
     hired: Count = 0
     quit: bool = False
-    casualties: tuple[Casualty, ...] = ()
-    honours: tuple[Honour, ...] = ()
+    casualties: Annotated[tuple[Casualty, ...], FailFast()] = ()
+    honours: Annotated[tuple[Honour, ...], FailFast()] = ()
     pay: Count = 0
     loot: Count = 0
-    claims: tuple[Claim, ...] = ()
+    claims: Annotated[tuple[Claim, ...], FailFast()] = ()
     cash: Count = 0
-    recruits: tuple[Mention, ...] = ()
+    recruits: Annotated[tuple[Mention, ...], FailFast()] = ()
     promoted: Mention | None = None
 
     @property
@@ -100,8 +100,8 @@ class Report(Value):
     turns: Count
     ending: Ending
     winner: Count | None
-    downfalls: tuple[Downfall, ...]
-    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=100)]
+    downfalls: Annotated[tuple[Downfall, ...], FailFast()]
+    accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=100, fail_fast=True)]
     face: Figure | None = None
     """The figure that the newspaper pictures: whoever put out most."""
     face_of: Mention | None = None

@@ -1,26 +1,37 @@
 """A whole campaign as one file."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import FailFast, TypeAdapter, ValidationError
 
-from rules.campaign.annals import Annal
+from rules.campaign.annals import Annal, Grave
 from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.roster import MOST_MENTIONS, Mention
 from rules.campaign.tables import TABLES
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT
+from rules.json_files import JsonFile
 from rules.model import Value
 from rules.names import echo
 from rules.shelf import RULEBOOKS
-from rules.text_files import read_text
 
-LARGEST_FILE = 10 * 2**20
-_ADVICE = "Use the file from /campaign export, unchanged."
+MOST_ANNALS = 30_000
+MOST_MENTIONS_IN_ALL = 50_000
+"""In the histories of the living, which every command in a campaign loads."""
+_MOST_IN_A_FIGHT = 1000
 
-
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise InvalidInputError(f"A campaign file is {LARGEST_FILE // 2**20} MiB at most.")
+FILE = JsonFile(
+    noun="campaign file",
+    advice="Use the file from /campaign export, unchanged.",
+    largest=10 * 2**20,
+    long_lists={
+        "annals": MOST_ANNALS,
+        **dict.fromkeys(("victims", "felled_by"), MOST_MENTIONS),
+        **dict.fromkeys(("downfalls", "claims"), _MOST_IN_A_FIGHT),
+    },
+)
+_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
 
 
 class Archive(Value):
@@ -29,31 +40,75 @@ class Archive(Value):
     kind: Literal["faro-campaign"] = "faro-campaign"
     format: Literal[1] = 1
     campaign: Campaign
-    annals: tuple[Annal, ...]
+    annals: Annotated[tuple[Annal, ...], FailFast()]
 
     @classmethod
     def read(cls, content: bytes) -> "Archive":
-        """Read one in any of JSON's encodings. Raises InvalidInputError."""
-        check_size(len(content))
+        """Raises InvalidInputError."""
+        fields = FILE.parse(content)
+        _check_kind(fields)
+        if isinstance(fields.get("annals"), list):
+            # One at a time, since no other thread runs during a validation.
+            fields["annals"] = [_read_annal(*each) for each in enumerate(fields["annals"])]
         try:
-            archive = cls.model_validate_json(read_text(content, _ADVICE).text)
+            archive = cls.model_validate(fields)
         except ValidationError as error:
-            raise InvalidInputError(_explain(error)) from None
+            raise FILE.invalid(error) from None
+        check_histories(archive.campaign)
         _check_overrides(archive.campaign)
         _check_counts(archive.campaign)
         return archive
 
+    def write(self) -> str:
+        """As `model_dump_json` would, but an annal at a time."""
+        outline = self.model_copy(update={"annals": ()}).model_dump_json().removesuffix("]}")
+        return outline + ",".join(annal.model_dump_json() for annal in self.annals) + "]}"
 
-def _explain(error: ValidationError) -> str:
-    faults = {fault["loc"]: fault for fault in error.errors(include_url=False)}
-    if (kind := faults.get(("kind",))) and kind["input"] == "faro-posse":
-        return "That is a posse and not a campaign. Use /posse import."
-    version = faults[("format",)]["input"] if ("format",) in faults else None
-    if isinstance(version, int) and version > 0 and not kind:
-        return "That file is from a newer Faro. Ask your host to upgrade this one."
-    place, fault = next(iter(faults.items()))
-    where = echo(".".join(map(str, place))) or "the file"
-    return f"That is not a campaign file ({where}: {fault['msg'][:200]}). {_ADVICE}"
+    def shorten_histories(self) -> bool:
+        """Drop the oldest names from histories too long to import. True if there were any."""
+        living, most = list(_histories(self.campaign)), MOST_MENTIONS
+        while sum(min(len(names), most) for names in living) > MOST_MENTIONS_IN_ALL:
+            most //= 2
+        dead = [annal.member for annal in self.annals if isinstance(annal, Grave)]
+        bounded = [(names, most) for names in living]
+        bounded += [(names, MOST_MENTIONS) for m in dead for names in (m.victims, m.felled_by)]
+        too_long = [(names, kept) for names, kept in bounded if len(names) > kept]
+        for names, kept in too_long:
+            del names[:-kept]
+        return bool(too_long)
+
+
+def mentions_in(campaign: Campaign) -> int:
+    return sum(map(len, _histories(campaign)))
+
+
+def check_histories(campaign: Campaign) -> None:
+    if mentions_in(campaign) > MOST_MENTIONS_IN_ALL:
+        raise InvalidInputError(
+            f"The figures of a campaign remember {MOST_MENTIONS_IN_ALL:,} victims and enemies at "
+            "most. Shorten those lists in the file."
+        )
+
+
+def _histories(campaign: Campaign) -> Iterator[list[Mention]]:
+    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+        for member in roster.members:
+            yield from (member.victims, member.felled_by)
+
+
+def _read_annal(number: int, fields: object) -> Annal:
+    try:
+        return _ANNAL.validate_python(fields)
+    except ValidationError as error:
+        raise FILE.invalid(error, "annals", number) from None
+
+
+def _check_kind(fields: dict[str, Any]) -> None:
+    kind, version = fields.get("kind", "faro-campaign"), fields.get("format")
+    if kind == "faro-posse":
+        raise InvalidInputError("That is a posse and not a campaign. Use /posse import.")
+    if kind == "faro-campaign" and isinstance(version, int) and version > 1:
+        raise InvalidInputError("That file is from a newer Faro. Ask your host to upgrade.")
 
 
 def _check_counts(campaign: Campaign) -> None:
@@ -63,7 +118,9 @@ def _check_counts(campaign: Campaign) -> None:
     for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
         counts += [roster.revision, roster.score.fights]
     if max(counts) > LARGEST_COUNT // 2:
-        raise InvalidInputError(f"That campaign has a count that is too high to go on. {_ADVICE}")
+        raise InvalidInputError(
+            f"That campaign has a count that is too high to go on. {FILE.advice}"
+        )
 
 
 def _check_overrides(campaign: Campaign) -> None:

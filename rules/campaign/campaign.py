@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import FailFast, Field, model_validator
 
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
@@ -24,13 +24,13 @@ class Rewind(State):
     """The posses of the last fight, as they rode out to it."""
 
     fight: Annotated[Count, Field(ge=1)]
-    rosters: list[Roster]
+    rosters: Annotated[list[Roster], FailFast()]
 
 
 class Campaign(State):
     format: Literal[1] = 1
     name: ProperName
-    referees: Annotated[list[Person], Field(max_length=MOST_REFEREES)] = []
+    referees: Annotated[list[Person], Field(max_length=MOST_REFEREES, fail_fast=True)] = []
     priced: bool = True
     overrides: dict[str, Overrides] = {}
     """By rulebook."""
@@ -38,7 +38,7 @@ class Campaign(State):
     fights: Count = 0
     last_key: Count = 0
     """Posses and figures share one run of keys, and none is used twice."""
-    rosters: Annotated[list[Roster], Field(max_length=MOST_POSSES)] = []
+    rosters: Annotated[list[Roster], Field(max_length=MOST_POSSES, fail_fast=True)] = []
     """The one that was made or picked for a fight most recently comes last."""
     rewind: Rewind | None = None
 

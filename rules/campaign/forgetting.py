@@ -17,11 +17,16 @@ _FIELDS_THAT_NAME_POSSES = ("posse", "champion")
 def forget(
     campaign: Campaign, annals: Iterable[Annal], person: int
 ) -> tuple[Campaign, list[Annal]]:
-    """Their posses and their dead go. Others' fights with them stay, without the names."""
+    """Their posses and their dead go. Others' fights with them stay, without the names.
+
+    If they were the only referee, the owner of the oldest posse takes over.
+    """
     gone = {roster.key for roster in campaign.rosters if roster.owner.id == person}
     campaign = _nameless(campaign, gone)
     campaign.referees = [referee for referee in campaign.referees if referee.id != person]
     campaign.rosters = [roster for roster in campaign.rosters if roster.key not in gone]
+    if campaign.rosters and not campaign.referees:
+        campaign.referees = [min(campaign.rosters, key=lambda roster: roster.key).owner]
     if rewind := campaign.rewind:
         rewind.rosters = [before for before in rewind.rosters if campaign.find(before.key)]
         for before in rewind.rosters:

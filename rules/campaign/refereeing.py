@@ -23,6 +23,8 @@ def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
     if wanted and len(campaign.referees) >= MOST_REFEREES:
         raise IllegalActionError(f"A campaign has {MOST_REFEREES} referees. Remove one first.")
     others = [referee for referee in campaign.referees if referee.id != person.id]
+    if not (wanted or others):
+        raise IllegalActionError(f"{person.name} is the only referee. Name another one first.")
     campaign.referees = others + [person] * wanted
     return "named a referee:" if wanted else "removed a referee:"
 

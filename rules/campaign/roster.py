@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, PlainSerializer
+from pydantic import AfterValidator, FailFast, Field, PlainSerializer
 
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import (
@@ -25,6 +25,9 @@ from rules.names import echo
 
 STRANGER, STRANGERS = "a stranger", "A forgotten posse"
 """What is left of the figures and posses of somebody who has asked to be forgotten."""
+
+MOST_MENTIONS = 1000
+"""The names in one list of a figure's history, as a file brings it."""
 
 
 def read_name(typed: str) -> str:
@@ -78,8 +81,8 @@ class Member(State):
     bounty: Count = 0
     """What it has run up. A scar adds to this."""
     fights: Count = 0
-    victims: list[Mention] = []
-    felled_by: list[Mention] = []
+    victims: Annotated[list[Mention], FailFast()] = []
+    felled_by: Annotated[list[Mention], FailFast()] = []
     advances: Annotated[list[Grade], Field(max_length=len(Grade))] = []
     """The classes that it has risen to, and not yet picked anything for."""
     laid_up: bool = False
@@ -116,7 +119,7 @@ class Roster(State):
     name: ProperName
     owner: Person
     cash: Count = 0
-    members: Annotated[list[Member], Field(max_length=MOST_FIGURES)] = []
+    members: Annotated[list[Member], Field(max_length=MOST_FIGURES, fail_fast=True)] = []
     score: Score = Field(default_factory=Score)
     """In this season."""
     retired: bool = False

@@ -44,8 +44,14 @@ class Concede(Value):
     seat: int
 
 
+class Forfeit(Value):
+    """Concede where that ends the fight, with the paused step cut short. No rules are run."""
+
+    seat: int
+
+
 class CallOff(Value):
-    """End the fight with no winner."""
+    """End the fight as it stands, with no winner. No rules are run."""
 
 
 class Rearrange(Value):
@@ -59,4 +65,16 @@ class Resume(Value):
     """Do nothing, unless an upgrade means that the paused step must start again."""
 
 
-Action = Reply | Order | TimeOut | Skip | Undo | Correct | Concede | CallOff | Rearrange | Resume
+Action = (
+    Reply
+    | Order
+    | TimeOut
+    | Skip
+    | Undo
+    | Correct
+    | Concede
+    | Forfeit
+    | CallOff
+    | Rearrange
+    | Resume
+)

@@ -59,6 +59,7 @@ def correct(table: Table, answer: Answer, reason: str) -> None:
         return
     fighter = table.position.fighter(answer.option)
     correction = _offered(fighter)[answer.choice(CHANGE)]
-    for field, value in correction.changes.items():
-        setattr(fighter, field, value)
-    table.tell(Corrected(figure=fighter.id, change=correction.label, reason=reason))
+    with table.counting_sides():
+        for field, value in correction.changes.items():
+            setattr(fighter, field, value)
+        table.tell(Corrected(figure=fighter.id, change=correction.label, reason=reason))

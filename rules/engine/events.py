@@ -73,6 +73,10 @@ class Withdrew(Event):
     why: Withdrawal
 
 
+class SideOut(Event):
+    """The first of three sides or more has dropped out, so the fight ends with this turn."""
+
+
 class Skipped(Event):
     seat: int
     timed_out: bool

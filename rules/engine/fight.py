@@ -23,6 +23,19 @@ class Entry(Value):
     answered_by: int | None = None
 
 
+class Checkpoint(Value):
+    """The position before a step in which somebody decided something.
+
+    To keep a fight small, each is a `patch` to the next, and the newest to the fight's position.
+    """
+
+    patch: Patch = ()
+    seats: tuple[int, ...]
+    first_draw: int
+    first_reveal: int
+    first_public: int = 0
+
+
 class Step(State):
     """How far the step that starts from the stored position has come."""
 
@@ -36,18 +49,16 @@ class Step(State):
     """Of what was announced and who was asked, to notice when a replay differs."""
     first_draw: int = 0
     first_reveal: int = 0
+    first_public: int = 0
 
-
-class Checkpoint(Value):
-    """The position before a step in which somebody decided something.
-
-    To keep a fight small, each is a `patch` to the next, and the newest to the fight's position.
-    """
-
-    patch: Patch = ()
-    seats: tuple[int, ...]
-    first_draw: int
-    first_reveal: int
+    def checkpoint(self, seats: tuple[int, ...]) -> Checkpoint:
+        """Its start, as a place to go back to."""
+        return Checkpoint(
+            seats=seats,
+            first_draw=self.first_draw,
+            first_reveal=self.first_reveal,
+            first_public=self.first_public,
+        )
 
 
 class Fight(State):
@@ -67,12 +78,22 @@ class Fight(State):
     """The key of the open question. Like `draws`, it never goes back, even on undo."""
     draws: int = 0
     reveals: int = 0
+    public: int = 0
+    """How many events the whole table has been told."""
     undone: list[tuple[int, int]] = []
     """The half-open ranges of draws that were taken back."""
 
     @property
     def over(self) -> bool:
         return self.position["result"] is not None
+
+    @property
+    def mid_action(self) -> bool:
+        """Whether the paused step has shown or rolled anything, and so cannot just be dropped."""
+        return bool(self.step.told) or self.step.first_draw < self.draws
+
+    def open_step(self) -> None:
+        self.step = Step(first_draw=self.draws, first_reveal=self.reveals, first_public=self.public)
 
     def remember(self, point: Checkpoint) -> None:
         self.checkpoints = [*self.checkpoints, point][-_UNDO_DEPTH:]

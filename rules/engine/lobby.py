@@ -39,6 +39,8 @@ class Entrant(Band):
     orders: Orders = {}
     opponent: str | None = None
     """Who plays the seat, if no person does."""
+    by_default: bool = False
+    """Whether its player has yet to pick a posse, and so brings their most recent."""
     allies: list[Band] = []
     """Its further posses, where the rulebook lets a player field several."""
     lent: tuple[Figure, ...] = ()

@@ -15,7 +15,7 @@ from rules.engine.events import (
     Undone,
     Withdrawal,
 )
-from rules.engine.fight import Checkpoint, Fight, Step
+from rules.engine.fight import Fight, Step
 from rules.engine.lobby import Lobby
 from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Answer, Question
@@ -24,6 +24,7 @@ from rules.engine.rulebook import AnyRulebook
 from rules.engine.steps import (
     MOST_STEPS,
     Moment,
+    at_rest,
     checkpoint,
     lay_table,
     replay,
@@ -86,13 +87,14 @@ def play(
     if fight.over:
         raise IllegalActionError("That fight is over. Open another with /game new.")
     run = _Run(book, fight, cause)
-    try:
-        run.moment = moment or replay(book, run.fight)
-    except DivergedError:
-        run.restart()
-    else:
-        run.at_rest = run.moment.spares.pop() if run.moment.spares else None
-        run.apply(action)
+    match action:
+        # These three are ways out of a step that is at fault, so they must not replay it.
+        case actions.CallOff() | actions.Forfeit():
+            run.cut_short(action, moment or at_rest(book, fight))
+        case actions.Undo():
+            run.undo()
+        case _:
+            run.take_up(action, moment)
     return run.outcome()
 
 
@@ -107,11 +109,21 @@ class _Run:
         self.cause = cause
         self.events: list[Event] = []
         self.draws: list[Draw] = []
-        self.at_rest: AnyPosition | None = None
+        self.spare: AnyPosition | None = None
         """A working copy of the stored position, such as the last step left, if one is to hand."""
 
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
+
+    def take_up(self, action: actions.Action, moment: Moment | None) -> None:
+        """Apply an action to the paused step, or start that again if it no longer replays."""
+        try:
+            self.moment = moment or replay(self.book, self.fight)
+        except DivergedError:
+            self.restart()
+        else:
+            self.spare = self.moment.spares.pop() if self.moment.spares else None
+            self.apply(action)
 
     def apply(self, action: actions.Action) -> None:
         match action:
@@ -123,8 +135,6 @@ class _Run:
                 self.time_out()
             case actions.Skip():
                 self.skip()
-            case actions.Undo():
-                self.undo()
             case actions.Correct():
                 answer = corrections(self.moment.position).check(action.answer)
                 self.intervene(lambda table: correct(table, answer, action.reason))
@@ -132,8 +142,6 @@ class _Run:
                 if self.moment.position.seats[action.seat].withdrawn:
                     raise IllegalActionError("You have left this fight already.")
                 self.intervene(lambda table: table.withdraw(action.seat, Withdrawal.CONCEDED))
-            case actions.CallOff():
-                self.intervene(lambda table: table.finish(Ending.CALLED_OFF))
             case actions.Rearrange():
                 self.rearrange(action)
 
@@ -180,13 +188,28 @@ class _Run:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
             fight.go_back()
-            self.at_rest = None
+            self.spare = None
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
             fight.undone.append((point.first_draw, fight.draws))
         self.announce([Undone(draws=len(taken_back))])
-        self.open_step()
+        self.fight.open_step()
+        self.advance()
+
+    def cut_short(self, action: actions.CallOff | actions.Forfeit, moment: Moment) -> None:
+        """End the fight at a moment, on the engine's own table and not the rulebook's."""
+        table = Table(moment.position.working_copy(), self.book.tables)
+        if isinstance(action, actions.CallOff):
+            table.finish(Ending.CALLED_OFF)
+        elif table.position.ends_without(action.seat):
+            table.withdraw(action.seat, Withdrawal.CONCEDED)
+            table.finish(Ending.LAST_SIDE)
+        else:
+            raise IllegalActionError("The fight would go on without you, so concede instead.")
+        self.announce(table.events)
+        self.moment = Moment(table.position, table.events, ())
+        self.close_step()
         self.advance()
 
     def rearrange(self, change: actions.Rearrange) -> None:
@@ -198,18 +221,20 @@ class _Run:
     def leave_step(self) -> None:
         """A paused step that has shown anything is finished by default. Any other is dropped."""
         fight = self.fight
-        if fight.step.told or fight.step.first_draw < fight.draws:
+        if fight.mid_action:
             while self.moment.questions:
+                passed = [q.seat for q in self.unanswered if q.interrupt]
+                self.announce([Skipped(seat=seat, timed_out=False) for seat in passed])
                 fight.step.gathered.update(_defaults(self.unanswered))
                 self.take_step()
-        self.open_step()
+        self.fight.open_step()
 
     def intervene(self, change: Callable[[Table], None]) -> None:
         """Change the position between steps."""
         fight = self.fight
         self.leave_step()
         if not fight.over:
-            fight.remember(Checkpoint(seats=(), first_draw=fight.draws, first_reveal=fight.reveals))
+            fight.remember(fight.step.checkpoint(seats=()))
             table = lay_table(self.book, fight, Door(fight, self.draw))
             change(table)
             self.announce(table.events)
@@ -220,7 +245,12 @@ class _Run:
     def restart(self) -> None:
         old = self.fight.step
         dice = [entry for entry in old.record if entry.dice is not None] + old.spare
-        self.fight.step = Step(spare=dice, first_draw=old.first_draw, first_reveal=old.first_reveal)
+        self.fight.step = Step(
+            spare=dice,
+            first_draw=old.first_draw,
+            first_reveal=old.first_reveal,
+            first_public=old.first_public,
+        )
         self.announce([Restarted()])
         self.advance()
 
@@ -243,10 +273,10 @@ class _Run:
 
     def take_step(self) -> None:
         step = self.fight.step
-        self.moment = run_step(self.book, self.fight, self.draw, self.at_rest)
+        self.moment = run_step(self.book, self.fight, self.draw, self.spare)
         self.announce(self.moment.events[step.told :])
         if self.moment.questions:
-            self.at_rest = None
+            self.spare = None
             step.told, step.digest = len(self.moment.events), self.moment.digest
         else:
             self.close_step()
@@ -256,15 +286,13 @@ class _Run:
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
         self.fight.move_on_to(position)
-        self.at_rest = self.moment.position
-        self.open_step()
-
-    def open_step(self) -> None:
-        self.fight.step = Step(first_draw=self.fight.draws, first_reveal=self.fight.reveals)
+        self.spare = self.moment.position
+        self.fight.open_step()
 
     def announce(self, events: list[Event]) -> None:
         self.events += events
         self.fight.reveals += sum(event.reveals for event in events)
+        self.fight.public += sum(event.secret_to is None for event in events)
 
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
         self.draws.append(_draw(self.fight, self.cause, label, kind, sides, count))

@@ -264,6 +264,10 @@ class Position(State, Generic[F]):
     def sides_in_play(self) -> list[int]:
         return sorted({seat.side for seat in self.seats_in_play()})
 
+    def ends_without(self, seat: int) -> bool:
+        """Whether a seat's going would leave one side alone in the field."""
+        return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
+
     def share_standing(self, side: int) -> Fraction:
         fighters = [fighter for fighter in self.fighters if self.side_of(fighter) == side]
         return Fraction(sum(fighter.standing for fighter in fighters), len(fighters) or 1)

@@ -3,15 +3,20 @@
 import hashlib
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import FailFast, Field, ValidationError
 
 from rules.dice import seeded_dice, shuffled
-from rules.errors import InvalidInputError
+from rules.json_files import JsonFile
 from rules.model import Value
-from rules.names import echo
-from rules.text_files import read_text
 
 LARGEST_FILE = 16 * 2**20
+_MOST_DICE = 1000
+_FILE = JsonFile(
+    noun="fight record",
+    advice="Use the .json file attached to the fight's result, unchanged.",
+    largest=LARGEST_FILE,
+    long_lists={"draws": 200_000, "values": _MOST_DICE},
+)
 
 Hex32 = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
@@ -24,7 +29,7 @@ class Draw(Value):
     label: str
     kind: Literal["roll", "shuffle"]
     sides: Annotated[int, Field(ge=1, le=1000)]
-    values: Annotated[tuple[int, ...], Field(max_length=1000)]
+    values: Annotated[tuple[int, ...], Field(max_length=_MOST_DICE)]
     undone: bool = False
 
 
@@ -54,24 +59,17 @@ class Record(Value):
     rulebook: str
     commitment: Hex32
     seed: Hex32
-    seats: tuple[RecordedSeat, ...]
+    seats: Annotated[tuple[RecordedSeat, ...], FailFast()]
     count: int
-    draws: tuple[Draw, ...]
+    draws: Annotated[tuple[Draw, ...], FailFast()]
 
     @classmethod
     def read(cls, content: bytes) -> "Record":
-        """Read a record in any of JSON's encodings. Raises InvalidInputError."""
-        advice = "Use the .json file attached to the fight's result, unchanged."
-        if len(content) > LARGEST_FILE:
-            raise InvalidInputError(f"A record is under {LARGEST_FILE // 2**20} MiB. {advice}")
+        """Raises InvalidInputError."""
         try:
-            return cls.model_validate_json(read_text(content, advice).text)
+            return cls.model_validate(_FILE.parse(content))
         except ValidationError as error:
-            first = error.errors()[0]
-            place = echo(".".join(map(str, first["loc"]))) or "the file"
-            raise InvalidInputError(
-                f"That is not a fight record ({place}: {first['msg']}). {advice}"
-            ) from None
+            raise _FILE.invalid(error) from None
 
     def faults(self) -> list[str]:
         """All that does not follow from the seed. No rules are replayed."""

@@ -77,15 +77,18 @@ def replay(book: AnyRulebook, fight: Fight) -> Moment:
     return moment
 
 
+def at_rest(book: AnyRulebook, fight: Fight) -> Moment:
+    """The stored position, from before the paused step. It takes no rules to get."""
+    return Moment(book.position_type.model_validate(fight.position), [], ())
+
+
 def checkpoint(fight: Fight) -> Checkpoint | None:
     """The start of the paused step, if anyone has decided anything in it."""
     step = fight.step
     seats = {entry.answered_by for entry in step.record if entry.answered_by is not None}
     if not (seats := (seats | step.gathered.keys()).difference(fight.automatic)):
         return None
-    return Checkpoint(
-        seats=tuple(sorted(seats)), first_draw=step.first_draw, first_reveal=step.first_reveal
-    )
+    return step.checkpoint(tuple(sorted(seats)))
 
 
 def undo_point(fight: Fight) -> Checkpoint | None:

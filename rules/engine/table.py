@@ -1,11 +1,12 @@
 """What a step works on: a working copy of the position, and the door to the outside."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import TypeVar
 
 from rules.engine.door import Door
-from rules.engine.events import Event, WentOut, Withdrawal, Withdrew
+from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
 from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Result, Status
 from rules.engine.questions import Answer, Question
 from rules.tables import Tables
@@ -83,15 +84,25 @@ class Table:
     ) -> None:
         order = 1 + max((f.fall.order for f in self.position.fighters if f.fall), default=0)
         fighter.fall = Fall(turn=self.position.turn, order=order, weapon=weapon)
-        fighter.status, fighter.hidden = status, False
-        fighter.put_out_by = by.id if by else None
-        self.tell(WentOut(figure=fighter.id, status=status))
+        with self.counting_sides():
+            fighter.status, fighter.hidden = status, False
+            fighter.put_out_by = by.id if by else None
+            self.tell(WentOut(figure=fighter.id, status=status))
 
     def withdraw(self, seat: int, why: Withdrawal) -> None:
-        self.position.seats[seat].withdrawn = True
-        for fighter in self.position.standing(seat):
-            fighter.status = Status.WITHDRAWN
-        self.tell(Withdrew(seat=seat, why=why))
+        with self.counting_sides():
+            self.position.seats[seat].withdrawn = True
+            for fighter in self.position.standing(seat):
+                fighter.status = Status.WITHDRAWN
+            self.tell(Withdrew(seat=seat, why=why))
+
+    @contextmanager
+    def counting_sides(self) -> Iterator[None]:
+        """Tell the table if the block makes this turn the last, by putting a first side out."""
+        before = len(self.position.sides_in_play())
+        yield
+        if 2 <= len(self.position.sides_in_play()) < before == len(self.position.sides):
+            self.tell(SideOut())
 
     def end_turn(self) -> None:
         """End the fight if this turn was its last."""
@@ -114,3 +125,5 @@ class Table:
         best = [side for side in strengths if strengths[side] == max(strengths.values())]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
         position.result = Result(ending=ending, winner=best[0] if decided else None)
+        for fighter in position.fighters:
+            fighter.hidden = False  # The result and the aftermath call figures by their own names.

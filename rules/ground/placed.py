@@ -32,13 +32,6 @@ class Placed(State):
     def field(self) -> Field:
         return read_map(self.map, self.terrain)
 
-    def unsurveyed(self) -> int:
-        """How many figures stand where nobody has yet worked out what can be seen."""
-        field = self.field
-        return sum(
-            not field.sight.has_surveyed(field.nodes[s.square]) for s in self.stands.values()
-        )
-
     def node(self, figure: Fighter) -> int:
         return self.field.nodes[self.stands[figure.id].square]
 

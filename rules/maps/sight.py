@@ -78,9 +78,6 @@ class Sight:
         # Shapely's prepared shapes may not be used by two threads at once.
         self._turn = threading.Lock()
 
-    def has_surveyed(self, node: int) -> bool:
-        return node in self._outlooks
-
     def outlook(self, node: int) -> Outlook:
         if node not in self._outlooks:
             with self._turn:

@@ -88,6 +88,7 @@ async def test_a_bad_order_is_refused_and_undo_clears_the_queues(post):
     assert "no seat" in text_of(await post.slash(post.cy, "queue"))
     await queue(post, post.ann, "Orders for everyone else", first="Advance", then="Do")
     await post.slash(post.ann, "game undo")
+    await post.press(post.bob, "Allow the undo")
     assert "action left" in text_of(post.live) or "actions left" in text_of(post.live)
     assert "Nothing is queued" in text_of(await post.slash(post.ann, "queue"))
 
@@ -213,9 +214,10 @@ async def test_a_seat_goes_to_another_player_once_they_take_it(post):
 
 
 async def test_a_seat_goes_to_the_bot_and_back(post):
-    await post.press(
-        post.ann, "Give my seat to the bot", (await post.press(post.ann, "More")).response
-    )
+    more = (await post.press(post.ann, "More")).response
+    asked = (await post.press(post.ann, "Give my seat to the bot", more)).response
+    assert "takes over" not in post.story
+    await post.press(post.ann, "Yes, hand it over", asked)
     assert "**Sharp** takes over from **Ann**" in post.story
     assert "Queens!" in text_of(post.live)
     await post.slash(post.ann, "game handover", player=post.cy, seat="sharp")

@@ -74,8 +74,10 @@ async def test_deleting_asks_first_and_is_the_referees_alone(rivals):
     assert len((await campaign_of(town)).rosters) == 2
     await town.press(town.ann, "Delete it", asked.response)
     assert "**Ann** deleted the campaign" in text_of(town.live)
-    await found_both(town)
     assert "no campaign here" in text_of(await town.press(town.bob, "Recruit", sheet))
+    await found_both(town)
+    present = text_of(await town.press(town.bob, "Recruit", sheet))
+    assert "That was from an earlier campaign. Here is this one.\nBandits" in present
 
 
 async def test_forget_me_removes_a_person_and_leaves_the_others_whole(rivals, dice):

@@ -100,5 +100,7 @@ async def test_a_refusal_is_private_and_changes_nothing(street, who, command, op
 async def test_a_player_concedes_from_the_more_panel(street):
     more = (await street.press(street.bob, "More")).response
     assert labels_of(more) == ["Standing orders", "Queue orders", "Catch up", "Concede"]
-    await street.press(street.bob, "Concede", more)
+    asked = (await street.press(street.bob, "Concede", more)).response
+    assert street.stored.open
+    await street.press(street.bob, "Yes, concede", asked)
     assert "**Ann** wins" in text_of(street.live)

@@ -42,6 +42,8 @@ class Table:
     def __init__(self, state):
         self.state = state
         self.game = Game.model_validate_json(state)
+        if self.game.fight:
+            self.game.replay()
         self.view = cache(self.game.view)
         self.users = [player.user_id for player in self.game.players]
         self.turn = self.view(None).position.turn

@@ -15,7 +15,7 @@ def test_every_form_of_unicode_gives_the_same_text(encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [(ROSTER, "cp1252"), ("name;weapons\nИван;Henry\n", "cp1251")]
+    ("text", "encoding"), [(ROSTER, "cp1252"), ("name;weapons\nИлья;Henry\n", "cp1251")]
 )
 def test_a_windows_code_page_is_read_and_known_for_a_guess(text, encoding):
     assert read_text(text.encode(encoding), "") == TextFile(text, is_unicode=False)

@@ -65,6 +65,11 @@ def _(event: events.Withdrew, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.SideOut, cast: Cast) -> str:
+    return "🔔 With a side out, **this turn is the last**."
+
+
+@tell.register
 def _(event: events.Skipped, cast: Cast) -> str:
     if event.timed_out:
         return f"⏳ No word from {cast.player(event.seat)}, so the default stands."

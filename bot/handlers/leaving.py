@@ -1,0 +1,45 @@
+"""Conceding a fight, and ending a game. A command does it at once, and a button asks first."""
+
+import logging
+
+from bot.game import Actor, Game, RuleFaultError
+from bot.handlers.request import Request
+from rules.engine.actions import Concede, Forfeit
+
+log = logging.getLogger(__name__)
+
+
+async def concede(request: Request) -> None:
+    game = await request.game()
+    game.require_fight()
+    game.require_seat(request.actor)
+    if not await request.confirmed("Give up this fight? It counts as a loss.", "Yes, concede"):
+        return
+    async with request.changing() as change:
+        seat = change.game.require_seat(request.actor)
+        try:
+            await change.play(Concede(seat=seat))
+        except RuleFaultError:
+            if not await change.would_end_without(seat):
+                raise
+            log.warning("Game %s was conceded in a step that fails", game.id, exc_info=True)
+            await change.play(Forfeit(seat=seat))
+    await request.done("You have conceded.")
+
+
+async def end(request: Request) -> None:
+    """It runs no rules, so it works whatever state they are in."""
+    _require_right_to_end(await request.game(replaying=False), request.actor)
+    question = "End this game for everybody? Nobody wins, and it cannot be taken up again."
+    if not await request.confirmed(question, "Yes, end it"):
+        return
+    async with request.changing(replaying=False) as change:
+        _require_right_to_end(change.game, request.actor)
+        await change.call_off()
+    await request.done("The game is over.")
+
+
+def _require_right_to_end(game: Game, actor: Actor) -> None:
+    held_up = game.faulted and game.seat_of(actor) is not None
+    if not (held_up or game.is_empty_lobby):
+        game.require_referee(actor)

@@ -1,0 +1,82 @@
+"""Reads a JSON file of Faro's own making, at a cost that is bounded whatever it holds."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules.errors import InvalidInputError
+from rules.names import echo
+from rules.text_files import read_text
+
+_BYTES_A_VALUE = 8
+"""Faro writes about twelve. A file of bare zeroes has two, and would cost many times as much."""
+_MOST_FIELDS = 1000
+_LONGEST_TEXT = 1000
+_LONGEST_LIST = 200
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class JsonFile:
+    """A kind of file, with its bounds. Its models should fail fast in every list of objects."""
+
+    noun: str
+    advice: str
+    largest: int
+    """In bytes."""
+    long_lists: Mapping[str, int]
+    """The fields that may list more than usual, each with its bound."""
+
+    def check_size(self, size: int) -> None:
+        if size > self.largest:
+            most = self.largest // 2**20
+            raise InvalidInputError(f"A {self.noun} is {most} MiB at most. {self.advice}")
+
+    def parse(self, content: bytes) -> dict[str, Any]:
+        """The file's top-level object, not yet validated. Raises InvalidInputError."""
+        self.check_size(len(content))
+        file = read_text(content, self.advice)
+        if not file.is_unicode:
+            raise InvalidInputError(f"That is not a text file in Unicode. {self.advice}")
+        if file.text.count(",") + file.text.count("[") > self.largest // _BYTES_A_VALUE:
+            raise self.refusal("the file", "it holds too many values")
+        try:
+            parsed = json.loads(file.text, object_pairs_hook=self._checked)
+        except InvalidInputError:
+            raise
+        except RecursionError:
+            raise self.refusal("the file", "it nests too deeply") from None
+        except ValueError as error:
+            raise self.refusal("the file", str(error)) from None
+        if not isinstance(parsed, dict):
+            raise self.refusal("the file", "it should be an object")
+        return parsed
+
+    def refusal(self, place: str, fault: str) -> InvalidInputError:
+        said = f"{echo(place)}: {fault[:200]}".encode(errors="replace").decode()
+        return InvalidInputError(f"That is not a {self.noun} ({said}). {self.advice}")
+
+    def invalid(self, error: ValidationError, *within: str | int) -> InvalidInputError:
+        """A refusal that names the first fault."""
+        first = error.errors(include_url=False, include_input=False)[0]
+        place = ".".join(map(str, (*within, *first["loc"])))
+        return self.refusal(place or "the file", first["msg"])
+
+    def _checked(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(pairs) > _MOST_FIELDS:
+            raise self.refusal("the file", f"an object has over {_MOST_FIELDS} fields")
+        fields = {}
+        for key, value in pairs:
+            if key in fields:
+                raise self.refusal(key, "it is given twice")
+            if type(value) is str and (len(value) > _LONGEST_TEXT or _SURROGATE.search(value)):
+                raise self.refusal(key, f"it should be text of {_LONGEST_TEXT} characters at most")
+            if type(value) is list and len(value) > self.long_lists.get(key, _LONGEST_LIST):
+                most = self.long_lists.get(key, _LONGEST_LIST)
+                raise self.refusal(key, f"it lists over {most:,} things")
+            fields[key] = value
+        return fields
