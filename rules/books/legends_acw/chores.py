@@ -54,7 +54,7 @@ def errands(table: LegendsTable, figure: Trooper) -> Iterator[Deed]:
 
     if figure.fired or figure.panicked or figure.moved > 1:
         return
-    for task in table.tasks(figure):
+    for task in () if table.carries_the_prize(figure) else table.tasks(figure):
         yield replace(task, actions=0).then(give_up_the_shot)
     for place, arm in enumerate(figure.arms):
         if arm.thrown_at and table.ground.at_hand(figure, [table.position.fighter(arm.thrown_at)]):
@@ -70,5 +70,15 @@ def posse_errands(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[D
         for deed in errands(table, figure):
             if deed.option.key not in offered:
                 offered.add(deed.option.key)
-                label = f"{deed.option.label}: {figure.name}"
-                yield replace(deed, option=replace(deed.option, label=label))
+                yield _named(deed, figure)
+
+
+def getaways(table: LegendsTable, figures: Sequence[Trooper], named: bool) -> Iterator[Deed]:
+    """Getting away costs nothing, so it is open whatever the carrier has done this turn."""
+    for carrier in filter(table.carries_the_prize, figures):
+        for task in table.tasks(carrier):
+            yield replace(_named(task, carrier) if named else task, actions=0)
+
+
+def _named(deed: Deed, figure: Trooper) -> Deed:
+    return replace(deed, option=replace(deed.option, label=f"{deed.option.label}: {figure.name}"))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
+from itertools import chain
 
-from rules.books.legends_acw.chores import errands, posse_errands, postures
+from rules.books.legends_acw.chores import errands, getaways, posse_errands, postures
 from rules.books.legends_acw.events import StoodFast
 from rules.books.legends_acw.majors import keep_up, swaps
 from rules.books.legends_acw.position import Activation, Heroic, Stage
@@ -43,6 +44,15 @@ class Orders:
     def _shooters(self) -> list[Trooper]:
         return shooters_among(self._table, self._armed)
 
+    @cached_property
+    def _getaways(self) -> list[Deed]:
+        return list(getaways(self._table, self._free, named=len(self._members) > 1))
+
+    @property
+    def _at_the_way_out(self) -> bool:
+        """Whether the carrier is known to be there. At an own table only the players know."""
+        return bool(self._getaways) and self._field.measures
+
     def ask(self) -> None:
         activation = self._activation
         if activation.singly:
@@ -62,7 +72,9 @@ class Orders:
 
     def _anything_to_do(self) -> bool:
         chores = self._moving and any(postures(self._table, self._free))
-        return bool(self._movers or chores or self._shooters or any(self._errands()))
+        return bool(
+            self._movers or chores or self._shooters or self._getaways or any(self._errands())
+        )
 
     def _errands(self) -> Iterator[Deed]:
         return posse_errands(self._table, self._armed)
@@ -71,7 +83,9 @@ class Orders:
         movers, shooters = len(self._movers), len(self._shooters)
         state = f"{movers or 'None'} can move, and {shooters or 'none'} can shoot."
         state += " The first shot ends the moving." * bool(movers and shooters)
-        if not (movers or shooters):
+        if self._at_the_way_out:
+            state = "The carrier is at the way out. Get away to win."
+        elif not (movers or shooters):
             state = "Nobody can move or shoot. Press Done, or see what else is left."
         self._perform(
             self._members[0],
@@ -177,9 +191,10 @@ class Orders:
             SHOOT: self._begun(aimed),
             BRAWL: self._begun(self._field.charges(movers) if movers else ()),
             MOVE: self._begun(self._field.moves(movers, as_one) if movers else ()),
-            "": others,
+            "": chain(self._getaways, others),
         }
-        perform(self._table, figure, prompt, deeds, DONE)
+        default = self._getaways[0].option.key if self._at_the_way_out else DONE
+        perform(self._table, figure, prompt, deeds, default)
 
     def _begun(self, deeds: Iterable[Deed]) -> Iterator[Deed]:
         """Once any of these is done, the posse's card can no longer be swapped."""

@@ -75,6 +75,10 @@ class PerilTable(SkirmishTable):
         self.scatter(self.position.fighter(fighter.id))
         super().put_out(fighter, status, by, weapon)
 
+    def carries_the_prize(self, figure: Trooper) -> bool:
+        """Whether it is the figure that must get away: one with loot, or a freed prisoner."""
+        return self.position.objective.carrier == figure.id
+
     def scatter(self, figure: Trooper) -> None:
         """The links of a figure's posse can no longer be taken for granted."""
         self.position.unit_of(figure).formed = False

@@ -88,7 +88,8 @@ class March:
         pace = min(figure.stride(table.tables) * figure.move_left for figure in self._figures)
         table.rise(self._figures)
         ranks: list[int] = []
-        for figure in self._figures:
+        # The carrier picks first, or his escort would crowd him off the way out.
+        for figure in sorted(self._figures, key=table.carries_the_prize, reverse=True):
             inches = min(figure.inches_left(table.tables, half), pace)
             walker.walk(figure, self._pick(figure, inches, aim, ranks), inches)
             ranks.append(scouting.node(figure))
@@ -102,7 +103,8 @@ class March:
         level = scouting.level_reach(figure, inches).costs
         effort = [_STEP * level[node] if node in level else _CLIMB for node in ends]
         adrift = [all(self._field.apart(node, other) > link for other in ranks) for node in ends]
-        badness = aim(ends) - _COVER * self._cover(ends) + effort + _LINK * np.array(adrift)
+        cover = 0 if self._table.carries_the_prize(figure) else _COVER * self._cover(ends)
+        badness = aim(ends) - cover + effort + _LINK * np.array(adrift)
         return ends[int(badness.argmin())]
 
     def _cover(self, nodes: list[int]) -> Floats:

@@ -100,7 +100,7 @@ def duel(dice, a=None, b=None, squares=("C5", "H5"), **options):
 def _map(pieces, house):
     lines = [
         'name = "Parade"\nwidth = 36\nheight = 16',
-        'landmarks = { west = "A9", east = "AJ9" }',
+        'landmarks = { west = "A9", east = "AJ9", ambush = "X2" }',
         *(f"pieces.{piece} = {json.dumps(block.split())}" for piece, block in pieces.items()),
         house,
     ]
