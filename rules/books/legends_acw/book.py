@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.books.legends_acw import interrupts, turn
 from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
+from rules.books.legends_acw.battlefield.deployment import close_ranks
 from rules.books.legends_acw.battlefield.scouting import Scouting
 from rules.books.legends_acw.position import CARDS, LegendsPosition, Unit
 from rules.books.legends_acw.table import LegendsTable
@@ -56,6 +57,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
             ours = {path: entry.value for path, entry in self.tables.entries.items()}
             placed.terrain = terrain.TABLES.own(ours) | {"terrain.climb": 0}
             scouting = Scouting(position, placed, self.tables)
+            close_ranks(scouting)
             for unit in position.units:
                 side = position.side_of_unit(unit)
                 team = [f for f in position.standing() if position.side_of(f) == side]

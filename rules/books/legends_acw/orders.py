@@ -7,6 +7,7 @@ from itertools import chain
 from rules.books.legends_acw.chores import errands, getaways, posse_errands, postures
 from rules.books.legends_acw.events import StoodFast
 from rules.books.legends_acw.majors import keep_up, swaps
+from rules.books.legends_acw.pluck import report_isolation
 from rules.books.legends_acw.position import Activation, Heroic, Stage
 from rules.books.legends_acw.shooting import shooters_among, shots
 from rules.books.legends_acw.table import LegendsTable
@@ -118,6 +119,7 @@ class Orders:
     def _closing(self) -> Iterator[Deed]:
         yield Deed(Option(DONE, "Done"), 0, lambda _: self._finish())
         yield from swaps(self._table, self._activation, self._unit.seat)
+        yield from report_isolation(self._table, self._activation)
         if self._moving:
             yield from self._begun(postures(self._table, self._free))
 

@@ -1,26 +1,23 @@
 """The two tests of Pluck: for an isolated henchman, and for a posse that has lost too many."""
 
+from collections.abc import Iterator
+
 from rules.books.legends_acw.battlefield.battlefield import Straggler
 from rules.books.legends_acw.events import Purpose, Routed
-from rules.books.legends_acw.position import Activation, Unit
+from rules.books.legends_acw.position import Activation, Stage, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.dice import Modifier, Throw, total_of
+from rules.engine.deeds import Deed
 from rules.engine.position import Ending, Status
+from rules.engine.questions import MORE, Answer, Option
 from rules.figures import Injury, Role
 from rules.tables import Tables
 
 
 def try_the_isolated(table: LegendsTable, activation: Activation) -> None:
-    position, field = table.position, table.battlefield
-    unit = position.units[activation.unit]
-    led = any(figure.is_hero for figure in position.present(unit.members))
-    henchmen = [
-        figure
-        for figure in position.present(activation.members)
-        if not (figure.is_hero or figure.tested or figure.halted or field.foes(figure))
-    ]
-    if not henchmen or (led and unit.formed) or len(unit.founders) == 1:
+    field, henchmen = table.battlefield, _untested(table, activation)
+    if not henchmen or _taken_as_linked(table, activation):
         return
     for figure in henchmen:
         figure.tested = True
@@ -32,6 +29,38 @@ def try_the_isolated(table: LegendsTable, activation: Activation) -> None:
         table.put_out(figure, Status.FLED)
     for figure in runners:
         figure.halted = figure.panicked = True
+
+
+def report_isolation(table: LegendsTable, activation: Activation) -> Iterator[Deed]:
+    """The way for a player to call for the tests that Faro has passed over at an own table."""
+
+    def report(_: Answer) -> None:
+        table.position.units[activation.unit].formed = False
+        activation.stage = Stage.NERVE
+
+    unmoved = activation.stage is Stage.MOVE and not activation.begun
+    if unmoved and _taken_as_linked(table, activation) and _untested(table, activation):
+        detail = "Test henchmen who are out of every hero's reach"
+        yield Deed(Option("isolated", "Somebody is isolated", detail, MORE), 0, report)
+
+
+def _untested(table: LegendsTable, activation: Activation) -> list[Trooper]:
+    """The henchmen who would have to test now if they were isolated."""
+    position, field = table.position, table.battlefield
+    if len(position.units[activation.unit].founders) == 1:
+        return []
+    return [
+        figure
+        for figure in position.present(activation.members)
+        if not (figure.is_hero or figure.tested or figure.halted or field.foes(figure))
+    ]
+
+
+def _taken_as_linked(table: LegendsTable, activation: Activation) -> bool:
+    """Whether the players are spared the question. A map is always measured."""
+    unit = table.position.units[activation.unit]
+    led = any(figure.is_hero for figure in table.position.present(unit.members))
+    return led and unit.formed and not table.battlefield.measures
 
 
 def _stands_fast(table: LegendsTable, straggler: Straggler) -> bool:

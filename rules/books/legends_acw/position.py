@@ -30,7 +30,7 @@ class Unit(State):
     """The figures that it began the fight with."""
     home: Edge | None = None
     formed: bool = True
-    """Its links are taken to be whole."""
+    """At an own table, its links are taken to be whole."""
     losses_borne: int = 0
     """How many it had lost when it last tested."""
     card: Card | None = None

@@ -44,7 +44,6 @@ class Walker:
     def put(self, figure: Trooper, node: int) -> None:
         placed = self._scouting.placed
         placed.put(figure, node, placed.heading(placed.node(figure), node))
-        self._table.scatter(figure)
 
     def report(self, figure: Trooper, how: Dash | Shift | None) -> None:
         place = self._field.describe(self._scouting.node(figure))

@@ -37,7 +37,7 @@ class Parade(Skirmish):
     ):
         self.dice, self.events, self.draws, self.actions = dice, [], [], 0
         cards, orders = options.pop("cards", ()), options.pop("orders", MODEST)
-        sides, formed = options.pop("sides", None), options.pop("formed", True)
+        sides = options.pop("sides", None)
         if at:
             options["map"] = _map(pieces or {}, house)
         lobby = Lobby(rulebook="legends-acw", **options)
@@ -58,8 +58,6 @@ class Parade(Skirmish):
                         position.ground.stands[fighter.id].square = at[fighter.name]
                     for field, value in (state or {}).get(fighter.name, {}).items():
                         setattr(fighter, field, value)
-                for unit in position.units:
-                    unit.formed = formed
                 return position
 
         self.book = Rigged().overridden(lobby.overrides)

@@ -70,6 +70,20 @@ def test_once_a_figure_has_moved_alone_one_question_finds_the_isolated(dice):
     assert fight["C"].status is Status.FLED
 
 
+def test_a_posse_that_is_taken_to_be_linked_can_be_said_not_to_be(dice):
+    fight = lines(dice)
+    fight.choose("Somebody is isolated")
+    fight.choose("Name them", 66, who=("a1",))
+    assert fight.tests(Purpose.ISOLATED) == {"C": {"Pluck": 3}}
+    assert "Somebody is isolated" not in fight.labels()
+
+
+def test_nobody_is_said_to_be_isolated_once_the_posse_has_moved(dice):
+    fight = lines(dice)
+    fight.choose("Half move")
+    assert "Somebody is isolated" not in fight.labels()
+
+
 def test_with_no_hero_everybody_tests_on_one_click(dice):
     fight = Parade(dice, [man("A"), man("C"), man("E", roles=["unit-flag"])], [man("B")])
     fight.choose("Together, no enemy near", 66, 66, 66)

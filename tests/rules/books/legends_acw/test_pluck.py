@@ -1,7 +1,9 @@
 import pytest
 
 from rules.books.legends_acw.events import Purpose, Routed
+from rules.engine.events import Checked
 from rules.engine.position import Ending, Status
+from rules.maps.reading import SHIPPED
 from tests.rules.books.legends_acw.parade import Parade, man
 
 DOWN = {"status": Status.SHOT_DOWN}
@@ -9,7 +11,7 @@ ENEMY = [man("B")]
 
 
 def straggling(dice, ours, at, *rolls, **options):
-    return Parade(dice, ours, ENEMY, at={"B": "AJ16"} | at, formed=False, rolls=rolls, **options)
+    return Parade(dice, ours, ENEMY, at={"B": "AJ16"} | at, rolls=rolls, **options)
 
 
 @pytest.mark.parametrize(
@@ -22,6 +24,22 @@ def test_a_friendly_heros_pluck_reaches_six_inches_and_a_majors_twelve(dice, ran
     assert not straggling(dice, ours, {"A": "J5", "C": "A1", "H": near}, state=state).draws[1:]
     fight = straggling(dice, ours, {"A": "J5", "C": "A1", "H": far}, 66, state=state)
     assert fight.tests(Purpose.ISOLATED) == {"A": {"Pluck": 3}}
+
+
+def test_on_a_map_a_henchman_tests_though_his_posse_has_never_moved(dice):
+    fight = straggling(dice, [man("H", "sergeant"), man("A")], {"H": "C5", "A": "J5"}, 66)
+    fight.until_turn(2, 66)
+    assert len(fight.told(Checked, purpose=Purpose.ISOLATED)) == 2
+
+
+@pytest.mark.parametrize("ground", ["main-street", "corral"])
+def test_faro_deploys_every_henchman_within_six_inches_of_his_sergeant(dice, ground):
+    posse = [man("H", "sergeant"), *(man(f"A{number}") for number in range(15))]
+    fight = Parade(dice, posse, ENEMY, map=SHIPPED[ground], cards=(1, 0))
+    placed = fight.position.ground
+    hero, *henchmen = map(placed.node, fight.position.standing(0))
+    assert max(placed.field.apart(hero, node) for node in henchmen) <= 6
+    assert len({hero, *henchmen}) == len(posse)
 
 
 CHAIN = {"H": "C5", "C": "I5", "E": "K5", "A": "M5"}
