@@ -1,6 +1,7 @@
 """The rolls that one figure makes for itself, and the Fame and Fortune that bend them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.books.legends_acw import interrupts
 from rules.books.legends_acw.events import Climb, Climbed, Die, Posed, Purpose, Wounded
@@ -10,6 +11,7 @@ from rules.books.legends_acw.shot import FACES, Hurdle, Roller
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
+from rules.engine.deeds import Deed
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
@@ -83,6 +85,16 @@ class PerilTable(SkirmishTable):
         """The links of a figure's posse can no longer be taken for granted."""
         self.position.unit_of(figure).formed = False
 
+    def forget_lanes(self, figure: Trooper) -> None:
+        """Drop what players at an own table have stated of shots by a figure, and at it."""
+        for shooter in self.position.fighters:
+            if figure.id in (shooter.id, shooter.last_target):
+                shooter.last_target, shooter.last_lane = "", None
+
+    def upkeep(self, figure: Fighter) -> Iterator[Deed]:
+        forget = partial(self.forget_lanes, self.position.fighter(figure.id))
+        return (deed.then(forget) for deed in super().upkeep(figure))
+
     def climb(self, figure: Trooper) -> Climb:
         """Take the climbing test. Whoever calls this puts the figure where it ends."""
         over, onward = map(self.tables.number, ("moving.over", "moving.onward"))
@@ -103,6 +115,7 @@ class PerilTable(SkirmishTable):
         for figure in figures:
             figure.posture = posture
             figure.moved += HALF * (posture is not Posture.PRONE)
+            self.forget_lanes(figure)
         if figures:
             self.tell(Posed(figures=tuple(figure.id for figure in figures), posture=posture))
 

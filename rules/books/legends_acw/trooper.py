@@ -22,7 +22,7 @@ class Trooper(Fighter):
     """The players have said that it has no room to back off."""
     last_target: str = ""
     last_lane: Lane | None = None
-    """As the players stated it."""
+    """As the players stated it, until he or that target moves."""
     moved: float = 0
     """The share of a move that it has used. This and the rest last for one turn."""
     move_limit: float | None = None

@@ -41,13 +41,13 @@ def picked(answer: Answer, key: str, figures: Sequence[Trooper]) -> list[Trooper
 def shot_form(
     tables: Tables, shooters: Sequence[Trooper], targets: Sequence[Trooper], reach: int
 ) -> Form:
-    """Pre-filled from the last shot of any of the shooters."""
+    """The form for a shot or a volley, pre-filled if the last one still holds."""
 
     def choice(key: str, thing: Hurdle) -> Choice:
         entry = tables.entries[f"in-the-way.{thing}"]
         return Choice(key, f"{entry.name.capitalize()}: {entry.value}+")
 
-    last = next((shooter.last_lane for shooter in shooters if shooter.last_lane), None)
+    last = _last_lane(shooters, targets)
     others = list(last.in_the_way if last else ())
     cover = next((key for key, thing in _COVERS.items() if [thing] == others[-1:]), Cover.OPEN)
     others = others if cover is Cover.OPEN else others[:-1]
@@ -65,6 +65,13 @@ def shot_form(
     if len(shooters) > 1:
         fields.append(names(HOLDING, "Does anybody not fire?", shooters))
     return Form(f"Shoot at {targets[0].name}" if len(targets) == 1 else "Volley", tuple(fields))
+
+
+def _last_lane(shooters: Sequence[Trooper], targets: Sequence[Trooper]) -> Lane | None:
+    """The one lane along which all these shooters last fired at just these targets, if any."""
+    lanes = {shooter.last_lane for shooter in shooters}
+    same_targets = {shooter.last_target for shooter in shooters} == {t.id for t in targets}
+    return lanes.pop() if same_targets and len(lanes) == 1 else None
 
 
 def read_lane(answer: Answer, target: Trooper) -> Lane:

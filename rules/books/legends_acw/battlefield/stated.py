@@ -61,6 +61,7 @@ class Stated(Battlefield):
         figure.moved = max(figure.moved, HALF) if half else figure.moved + figure.move_left
         figure.halted, figure.cornered = True, False
         self._said.forget(figure)
+        self.table.forget_lanes(figure)
 
     def _climb(self, climbers: Sequence[Trooper], answer: Answer) -> list[str]:
         """Test each climber, and give those who are held up."""
@@ -142,6 +143,7 @@ class Stated(Battlefield):
 
     def back_off(self, loser: Trooper, winner: Trooper) -> None:
         self.table.scatter(loser)
+        self.table.forget_lanes(loser)
         self.table.ground.shift(loser, Shift.BACK, self.tables.number("fights.back-off"), winner)
 
     def stragglers(self, henchmen: Sequence[Trooper]) -> list[Straggler]:

@@ -145,3 +145,60 @@ def test_nobody_shoots_in_a_saloon_brawl_until_iron_is_drawn(dice):
     fight.choose("Draw iron")
     fight.choose("Done")
     assert fight.labels("Shoot") == ["A"]
+
+
+STATED = {"range": 9, "cover": "heavy", "ticks": ("window",)}
+
+
+def last_hurdles(fight):
+    return [die.hurdle for die in fight.told(Fired)[-1].attempts[0].dice]
+
+
+@pytest.mark.parametrize("change", ["Half move", "Lie down", "Measure again"])
+@pytest.mark.parametrize("who", "AB")
+def test_stated_cover_is_forgotten_when_either_figure_moves(dice, who, change):
+    fight = pair(dice)
+    fight.shoot("B", 2, **STATED)
+    fight.pass_until(lambda: fight.up == who)
+    fight.choose(change)
+    fight.until_turn(2)
+    fight.shoot("B", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+def test_stated_cover_is_forgotten_when_the_loser_of_a_fight_backs_off(dice):
+    fight = Parade(dice, ([man("A")], [man("C")]), [man("B")])
+    fight.shoot("B", 2, **STATED)
+    fight.charge("B", 6, 1, 1)
+    fight.until_turn(2)
+    fight.shoot("B", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+def test_forgotten_cover_does_not_come_back_when_the_range_is_the_same_again(dice):
+    fight = pair(dice)
+    fight.shoot("B", 2, **STATED)
+    fight.choose("Half move")
+    fight.shoot("A", 2, range=9)
+    assert fight.question.option("shoot-b0").needs_form
+
+
+def test_cover_that_was_stated_for_one_target_is_not_lent_to_another(dice):
+    fight = Parade(dice, [man("A")], ([man("B")], [man("D")]))
+    fight.shoot("B", 2, **STATED)
+    fight.until_turn(2)
+    fight.shoot("D", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+@pytest.mark.parametrize(("mover", "kept"), [(None, True), ("C", False), ("D", False)])
+def test_a_volleys_cover_is_kept_until_any_of_its_figures_moves(dice, mover, kept):
+    fight = lines(dice)
+    fight.shoot("Fire at will", 2, 2, 2, **STATED)
+    if mover:
+        fight.pass_until(lambda: f"Just {mover}" in fight.labels())
+        fight.choose(f"Just {mover}")
+        fight.choose("Half move")
+    fight.until_turn(2)
+    defaults = fight.question.option("shoot-at-will").form.defaults()
+    assert (STATED.items() <= defaults.items(), defaults["cover"] == "open") == (kept, not kept)
