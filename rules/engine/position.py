@@ -152,7 +152,7 @@ class Fighter(State):
 
 
 class Luck(State):
-    """A seat's shots, with the hits that it got beside those that the odds promised."""
+    """A seat's shots, and how many succeeded beside how many the odds promised."""
 
     shots: int = 0
     hits: int = 0

@@ -55,6 +55,8 @@ class Rulebook(ABC, Generic[P, T]):
     most_posses = 0
     """In a whole fight, if a player may field several."""
     most_sides = MOST_SEATS
+    shot_success = "hit"
+    """What the result calls a shot that a seat's `Luck` counts as a hit."""
     interrupts: Sequence[Interrupt] = ()
 
     @property

@@ -49,6 +49,6 @@ def _account(seat: Seat, cast: Cast) -> str:
         left = f"{len(position.standing(seat.number))} of {len(posse)} standing"
         facts.append("Quit the field" if seat.withdrawn else left)
     if luck.shots:
-        hits, shots = counted(luck.hits, "hit"), counted(luck.shots, "shot")
+        hits, shots = counted(luck.hits, cast.view.book.shot_success), counted(luck.shots, "shot")
         facts.append(f"{hits} from {shots}, with {luck.expected:.1f} expected")
     return "\n".join(filter(None, [f"\n{cast.banner(seat.number)}", " · ".join(facts)]))

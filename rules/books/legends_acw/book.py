@@ -31,6 +31,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     position_type = LegendsPosition
     table_type = LegendsTable
     most_posses = len(CARDS)
+    shot_success = "wound"
     interrupts = interrupts.ALL
 
     @property
