@@ -44,12 +44,9 @@ async def add_posse(request: Request) -> None:
         entrant, band = game.lobby.entrants[game.require_seat(request.actor)], _band(change, key)
         if band.roster in game.lobby.rosters:
             raise RefusalError("That posse is here already. Pick another.")
-        if sum(len(other.bands) for other in game.lobby.entrants) >= game.book.most_posses:
-            raise RefusalError(
-                f"A fight has room for {game.book.most_posses} posses. Picking a posse afresh "
-                "sends your others home."
-            )
-        entrant.allies.append(band)
+        if not game.book.most_posses:
+            raise RefusalError(f"In {game.book.title} a player fields one posse. Pick just one.")
+        game.lobby.add_ally(entrant, band)
     await request.done("It rides with you.")
 
 

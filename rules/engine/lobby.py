@@ -15,6 +15,8 @@ from rules.model import State
 from rules.tables import Overrides
 
 MOST_SEATS = 10
+MOST_POSSES = 13
+"""In a whole fight, where players may field several: one for each card of a suit."""
 MOST_TURNS = 50
 
 _NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X")
@@ -85,12 +87,25 @@ class Lobby(State):
         """Seat a player on a side of their own."""
         if len(self.entrants) >= MOST_SEATS:
             raise IllegalActionError(f"All {MOST_SEATS} seats are taken. Open a game in a thread.")
+        self._require_room_for_a_posse()
         taken = {entrant.side for entrant in self.entrants}
         side = next(side for side in itertools.count(1) if side not in taken)
         tag = min(set(string.ascii_lowercase) - {entrant.tag for entrant in self.entrants})
         self.entrants.append(
             Entrant(tag=tag, side=side, posse=posse, orders=orders or {}, opponent=opponent)
         )
+
+    def add_ally(self, entrant: Entrant, band: Band) -> None:
+        """Give a seated player a further posse."""
+        self._require_room_for_a_posse()
+        entrant.allies.append(band)
+
+    def _require_room_for_a_posse(self) -> None:
+        if sum(len(entrant.bands) for entrant in self.entrants) >= MOST_POSSES:
+            raise IllegalActionError(
+                f"A fight has room for {MOST_POSSES} posses, and it is full. A player with "
+                "several can pick a posse afresh, which sends their others home."
+            )
 
     def check_ready(self) -> None:
         if len(self.entrants) < 2:

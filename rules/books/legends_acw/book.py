@@ -6,11 +6,11 @@ from rules.books.legends_acw import interrupts, turn
 from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
 from rules.books.legends_acw.battlefield.deployment import close_ranks
 from rules.books.legends_acw.battlefield.scouting import Scouting
-from rules.books.legends_acw.position import CARDS, LegendsPosition, Unit
+from rules.books.legends_acw.position import LegendsPosition, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.attacks import Attack
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import MOST_POSSES, Lobby
 from rules.errors import IllegalActionError
 from rules.ground.placed import Placed
 from rules.maps import terrain
@@ -30,7 +30,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     tables = TABLES
     position_type = LegendsPosition
     table_type = LegendsTable
-    most_posses = len(CARDS)
+    most_posses = MOST_POSSES
     shot_success = "wound"
     interrupts = interrupts.ALL
 
