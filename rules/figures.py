@@ -59,6 +59,10 @@ class Trait(StrEnum):
     WOODSMAN = "woodsman"
 
 
+RECRUITED_TRAITS = (Trait.WOODSMAN,)
+"""The traits that a recruit can bring with him. The rest are earned."""
+
+
 class Injury(StrEnum):
     """The lasting injuries, in the order of the d6 that picks one."""
 

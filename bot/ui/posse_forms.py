@@ -11,7 +11,15 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.files import COLUMNS
 from rules.campaign.prices import kit_name
 from rules.campaign.roster import Member, Roster, read_name, read_roles
-from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role, title_of
+from rules.figures import (
+    MOST_PROFICIENCY,
+    PROFICIENCIES,
+    RECRUITED_TRAITS,
+    Figure,
+    Grade,
+    Role,
+    title_of,
+)
 from rules.forms import Choice, Field, Form, OneOf, Several, Typed, Values
 
 NAME, CLASS, WEAPON, ROLES, SKILLS = "name", "class", "weapon", "roles", "proficiencies"
@@ -56,6 +64,7 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
         for skill in PROFICIENCIES
         for points in range(1, MOST_PROFICIENCY + 1)
     )
+    skills += tuple(Choice(trait, title_of(trait), GAINS[trait]) for trait in RECRUITED_TRAITS)
     leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER.value,)
     return Form(
         "Recruit" + f", with ${roster.cash} in hand" * campaign.priced,
@@ -64,18 +73,23 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
             OneOf(CLASS, "Class", classes(campaign), Grade.GREENHORN),
             OneOf(WEAPON, "Weapon", (*guns, Choice(UNARMED, "None")), guns[0].key),
             Several(ROLES, "Roles", roles(campaign), leads),
-            Several(SKILLS, "Proficiencies", skills, hint="They can be bought only now."),
+            Several(
+                SKILLS, "Proficiencies, or Woodsman", skills, hint="They can be bought only now."
+            ),
         ),
     )
 
 
 def read_recruit(chosen: Values) -> Figure:
     weapon = chosen.choice(WEAPON)
-    skills = {skill: int(points) for skill, points in map(str.split, chosen.several(SKILLS))}
+    ticked = chosen.several(SKILLS)
+    bought = (key.split() for key in ticked if key not in RECRUITED_TRAITS)
+    skills = {skill: int(points) for skill, points in bought}
     figure = Figure(
         name=chosen.choice(NAME),
         grade=Grade(chosen.choice(CLASS)),
         roles=read_roles(chosen.several(ROLES)),
+        traits=tuple(trait for trait in RECRUITED_TRAITS if trait in ticked),
         weapons=() if weapon == UNARMED else (weapon,),
     )
     return figure.but(**skills)
