@@ -70,6 +70,12 @@ def test_a_ready_made_posse_has_two_leading_characters_at_most(posse):
     assert sum(role in BILLINGS for figure in posse.figures for role in figure.roles) <= 2
 
 
+def test_the_ready_made_posses_have_both_flags_a_musician_and_a_woodsman():
+    figures = [figure for posse in READY_MADE.values() for figure in posse.figures]
+    qualities = {quality for figure in figures for quality in (*figure.roles, *figure.traits)}
+    assert {"unit-flag", "national-flag", "musician", "woodsman"} <= qualities
+
+
 def test_no_two_ready_made_figures_share_a_name():
     names = [figure.name for posse in READY_MADE.values() for figure in posse.figures]
     assert len(set(names)) == len(names)
