@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from rules.cards import DECK
+from rules.engine.lobby import Band
 from rules.figures import Figure, Posse
 from tests.e2e.campaigning import roster
 from tests.e2e.driver import controls_of, labels_of, text_of
@@ -40,6 +42,23 @@ def dozen(name):
     ]
     men = [Figure(name=f"{name} {number}", weapons=("henry",)) for number in range(10)]
     return Posse(name=name, figures=(*officers, *men))
+
+
+async def start_with(town, dice, anns, bobs, **options):
+    """Start a fight between two lists of figures, in which Ann's card always comes first."""
+    await town.open_lobby(rulebook="legends-acw", **options)
+    game = town.stored
+    for entrant, name, figures in zip(
+        game.lobby.entrants, ("Blue", "Grey"), (anns, bobs), strict=True
+    ):
+        entrant.posse = Posse(name=name, figures=figures)
+    town.store(game)
+    dice.decks += [DECK[:13]] * 3
+    await town.press(town.ann, "Start")
+
+
+def soldier(name, weapon="henry", **profile):
+    return Figure(name=name, weapons=(weapon,), **profile)
 
 
 async def clicks_by_turn(town, ground, turns):
@@ -97,6 +116,64 @@ async def test_the_fourteenth_posse_is_refused(town):
     assert "room for 13" in text_of(await field_also(town, town.bob, "Cane Hollow Greys"))
     await town.press(town.ann, "Start")
     assert all(f"`{rank}♦`" in town.story for rank in ("A", *range(2, 11), "J", "Q", "K"))
+
+
+async def test_a_full_lobby_seats_no_further_player_or_bot_until_posses_go_home(town):
+    await town.slash(town.ann, "game new", rulebook="legends-acw")
+    for _ in range(12):
+        await field_also(town, town.ann, "Fort Amity Bluecoats")
+    refusals = [
+        await town.press(town.bob, "Join"),
+        await town.slash(town.bob, "game join"),
+        await town.slash(town.bob, "game join", posse="outlaws"),
+        await town.press(town.bob, "Buzzard Creek Gang"),
+        await town.press(town.ann, "Add a bot"),
+    ]
+    assert all("room for 13 posses" in text_of(refusal) for refusal in refusals)
+    assert len(town.stored.players) == len(town.stored.lobby.entrants) == 1
+    await town.press(town.ann, "Dry Fork Marshals")
+    assert "You are in" in text_of(await town.slash(town.bob, "game join"))
+
+
+async def test_a_stored_lobby_with_too_many_posses_opens_and_can_be_thinned(town):
+    await town.open_lobby(rulebook="legends-acw")
+    game = town.stored
+    game.lobby.entrants[0].allies = [Band(posse=dozen("Blue"))] * 12
+    town.store(game)
+    await town.restart()
+    assert "cards for 13 posses" in text_of(await town.press(town.ann, "Start"))
+    await town.press(town.ann, "Dry Fork Marshals")
+    await town.press(town.ann, "Start")
+    assert town.stored.fight
+
+
+async def test_the_result_counts_wounds_and_a_re_rolled_shot_once(town, dice):
+    await start_with(town, dice, [soldier("Abe", "coach-gun")], [soldier("Ben")])
+    dice.load(4, 1, 1)
+    await town.slash(town.ann, "shoot", target="Ben (both barrels)", range=5)
+    await town.slash(town.bob, "game concede")
+    # It hits on 4+, and has two tries to wound on 3+: 1/2 of 8/9.
+    assert "0 wounds from 1 shot, with 0.4 expected" in town.story
+
+
+async def test_a_woodsman_is_recruited_on_the_form(town):
+    panel = (await town.slash(town.ann, "posse create", name="Scouts")).response
+    form = await town.press(town.ann, "Recruit", panel)
+    await town.submit(town.ann, form, {"name": "Nat", "proficiencies": ["brawn 1", "woodsman"]})
+    (nat,) = (await roster(town, "Scouts")).figures
+    assert (nat.brawn, nat.traits) == (1, ("woodsman",))
+
+
+async def test_a_shot_after_a_move_does_not_use_the_old_cover(town, dice):
+    await start_with(town, dice, [soldier("Abe")], [soldier("Ben")])
+    dice.load(2)
+    await town.slash(town.ann, "shoot", target="Ben", range=9, cover="heavy")
+    await town.press(town.bob, "Half move")
+    await town.press(town.bob, "Done")
+    dice.load(4, 1)
+    await town.slash(town.ann, "shoot", target="Ben", range=8)
+    assert "to wound" in town.story
+    assert "past the wall" not in town.story
 
 
 async def test_slash_commands_order_the_whole_posse(town):
