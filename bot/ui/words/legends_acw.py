@@ -165,6 +165,7 @@ def _(event: events.Wounded, cast: Cast) -> str:
 def _(event: events.Reloaded, cast: Cast) -> str:
     lines = [
         event.figures and f"🔄 Reloading: {cast.figures(event.figures)}.",
+        event.marked and f"🔄 Marked as standing to load: {cast.figures(event.marked)}.",
         event.cannot and f"🔄 Too green to use a ramrod lying down: {cast.figures(event.cannot)}.",
     ]
     return "\n".join(line for line in lines if line)

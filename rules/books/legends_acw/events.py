@@ -151,6 +151,8 @@ class Reloaded(Event):
     figures: tuple[str, ...]
     cannot: tuple[str, ...]
     """Prone recruits with muzzle-loaders."""
+    marked: tuple[str, ...] = ()
+    """The recruits who have used a ramrod, and so are standing targets."""
 
 
 class Fetched(Event):

@@ -135,4 +135,5 @@ def reload(table: LegendsTable, figures: Sequence[Trooper]) -> None:
         elif fouled:
             cannot.append(figure.id)
     if loaded or cannot:
-        table.tell(Reloaded(figures=tuple(loaded), cannot=tuple(cannot)))
+        marked = tuple(figure.id for figure in figures if figure.loading)
+        table.tell(Reloaded(figures=tuple(loaded), cannot=tuple(cannot), marked=marked))

@@ -104,6 +104,9 @@ class Trooper(Fighter):
         self.moved, self.move_limit, self.charged, self.joined = 0, None, "", ""
         self.halted = self.fired = self.tested = self.panicked = self.kept_up = False
 
+    def chits(self) -> list[str]:
+        return ["loading"] if self.loading and not self.prone else []
+
     def condition(self) -> list[str]:
         words = [
             self.rank.name.title(),

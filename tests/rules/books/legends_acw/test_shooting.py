@@ -1,7 +1,7 @@
 import pytest
 
 from rules.books.legends_acw.book import TABLES
-from rules.books.legends_acw.events import Fired
+from rules.books.legends_acw.events import Fired, Reloaded
 from rules.books.legends_acw.profiles import profile_of
 from rules.books.legends_acw.weapons import Arm
 from rules.engine.position import Posture, Status
@@ -209,7 +209,17 @@ def test_a_figure_reloads_after_a_full_move(dice):
     fight.walk("C11")
     fight.choose("Done")
     assert fight["A"].arms[0].load == "ready"
-    assert "standing to load" in fight["A"].condition()
+
+
+@pytest.mark.parametrize(("rank", "marked"), [("recruit", True), ("trooper", False)])
+def test_a_recruit_who_uses_his_ramrod_is_marked_until_his_next_card(dice, rank, marked):
+    fight = emptied(dice, rank, "musket")
+    fight.choose("Done")
+    assert fight.told(Reloaded)[0].marked == ("a0",) * marked
+    assert fight["A"].chits() == ["loading"] * marked
+    assert ("standing to load" in fight["A"].condition()) == marked
+    fight.until_turn(2)
+    assert not fight["A"].chits()
 
 
 @pytest.mark.parametrize(
