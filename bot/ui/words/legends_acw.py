@@ -85,6 +85,12 @@ def _(event: events.CardsSwapped, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.SwapFailed, cast: Cast) -> str:
+    major, leader = cast.figure(event.figure), cast.figure(event.leader)
+    return f"🎖️ {major} does not reach {leader}, so the cards stay as they are."
+
+
+@tell.register
 def _(event: events.Joined, cast: Cast) -> str:
     return f"👣 Move {cast.figure(event.figure)} into contact with {cast.figure(event.leader)}."
 

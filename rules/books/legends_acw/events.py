@@ -60,6 +60,13 @@ class CardsSwapped(Event):
     order: tuple[Drawn, ...]
 
 
+class SwapFailed(Event):
+    """A climb has kept a Major from the leader that he was making for."""
+
+    figure: str
+    leader: str
+
+
 class Joined(Event):
     """At an own table, a Major is to be moved into contact with a leader."""
 

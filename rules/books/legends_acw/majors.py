@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from rules.books.legends_acw import interrupts
-from rules.books.legends_acw.events import CardsSwapped, drawn_by
+from rules.books.legends_acw.events import CardsSwapped, SwapFailed, drawn_by
 from rules.books.legends_acw.position import Activation, Unit
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.table import LegendsTable
@@ -14,46 +15,56 @@ from rules.engine.questions import MORE, Answer, Option, Question
 
 
 def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[Deed]:
-    """What a seat's Majors can do with the card that has just been called."""
+    """The swaps open to a seat's Majors: of the card just called, or any two on their own card."""
     position, field = table.position, table.battlefield
-    called = position.units[activation.unit]
-    if activation.heroic or activation.begun or called.swapped:
+    if activation.heroic or activation.begun:
         return
-    friendly = position.side_of_unit(called)
-    waiting = [unit for unit in position.waiting() if position.side_of_unit(unit) == friendly]
-    for own in (unit for unit in waiting if unit.seat == seat):
-        for major in position.present(own.members):
+    called = position.units[activation.unit]
+    side = position.side_of_unit(called)
+    friendly = [called, *(u for u in position.waiting() if position.side_of_unit(u) == side)]
+    for own in (unit for unit in friendly if unit.seat == seat):
+        others = [unit for unit in friendly if unit is not own and not unit.swapped]
+        for major in (f for f in position.present(own.members) if f.rank is Rank.MAJOR):
             free = major.fresh and not (major.surprised or field.foes(major))
-            for other in waiting if major.rank is Rank.MAJOR and free else ():
-                if other is not own and not other.swapped:
-                    yield from _swaps(table, major, called, other)
+            for earlier, later in combinations(others, 2):
+                if free and (own is called or earlier is called):
+                    yield from _swaps(table, major, earlier, later)
 
 
-def _swaps(table: LegendsTable, major: Trooper, called: Unit, other: Unit) -> Iterator[Deed]:
-    position = table.position
-    leaders = [position.present(unit.members)[0] for unit in (called, other)]
-
-    def swap(leader: Trooper, _: Answer) -> None:
-        called.card, other.card = other.card, called.card
-        called.swapped = other.swapped = True
-        called.called = False
-        position.activations.clear()
-        table.tell(CardsSwapped(figure=major.id, order=(drawn_by(other), drawn_by(called))))
-        table.battlefield.join(major, leader)
-        major.joined, major.halted, major.fired = leader.id, True, True
-
+def _swaps(table: LegendsTable, major: Trooper, earlier: Unit, later: Unit) -> Iterator[Deed]:
+    leaders = [table.position.present(unit.members)[0] for unit in (earlier, later)]
     if any(leader.rank >= major.rank for leader in leaders):
         return
     reach = table.tables.number("majors.reach")
+    whose = "cards with" if earlier.called else f"the cards of {earlier.name} and"
     for leader, second in (leaders, leaders[::-1]):
         if table.battlefield.may_swap(major, leader, second):
             option = Option(
                 f"swap-{major.id}-{leader.id}-{second.id}",
-                f"Swap cards with {other.name}, joining {leader.name}",
-                f"{major.name}'s whole turn. Both leaders must be within {reach}″",
+                f"Swap {whose} {later.name}, joining {leader.name}",
+                f"{major.name}'s whole turn. He needs both leaders within {reach}″",
                 MORE,
             )
-            yield Deed(option, 0, partial(swap, leader))
+            yield Deed(option, 0, partial(_swap, table, major, leader, (earlier, later)))
+
+
+def _swap(
+    table: LegendsTable, major: Trooper, leader: Trooper, units: tuple[Unit, Unit], _: Answer
+) -> None:
+    position, (earlier, later) = table.position, units
+    if major.id in position.activations[0].members:
+        position.activations[0].begin()
+    table.battlefield.join(major, leader)
+    if not (major.standing and table.battlefield.beside(major, leader)):
+        table.tell(SwapFailed(figure=major.id, leader=leader.id))
+        return
+    major.joined, major.halted, major.fired = leader.id, True, True
+    earlier.card, later.card = later.card, earlier.card
+    earlier.swapped = later.swapped = True
+    if earlier.called:
+        earlier.called = False
+        position.activations.clear()
+    table.tell(CardsSwapped(figure=major.id, order=(drawn_by(later), drawn_by(earlier))))
 
 
 def hear_allied_majors(table: LegendsTable, activation: Activation) -> None:

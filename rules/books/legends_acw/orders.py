@@ -73,9 +73,11 @@ class Orders:
 
     def _anything_to_do(self) -> bool:
         chores = self._moving and any(postures(self._table, self._free))
-        return bool(
-            self._movers or chores or self._shooters or self._getaways or any(self._errands())
-        )
+        rarities = chain(self._getaways, self._errands(), self._swaps())
+        return bool(self._movers or chores or self._shooters or any(rarities))
+
+    def _swaps(self) -> Iterator[Deed]:
+        return swaps(self._table, self._activation, self._unit.seat)
 
     def _errands(self) -> Iterator[Deed]:
         return posse_errands(self._table, self._armed)
@@ -118,7 +120,7 @@ class Orders:
 
     def _closing(self) -> Iterator[Deed]:
         yield Deed(Option(DONE, "Done"), 0, lambda _: self._finish())
-        yield from swaps(self._table, self._activation, self._unit.seat)
+        yield from self._swaps()
         yield from report_isolation(self._table, self._activation)
         if self._moving:
             yield from self._begun(postures(self._table, self._free))

@@ -11,7 +11,7 @@ from rules.ground.ground import Cover
 from rules.tables import Tables
 
 WHO, TARGETS, HOLDING, CLIMBERS = "who", "targets", "holding", "climbers"
-CORNERED, WET = "cornered", "wet"
+CORNERED, WET, HALF_MOVE = "cornered", "wet", "half"
 
 _COVERS = {Cover.LIGHT: Hurdle.BRUSH, Cover.MODERATE: Hurdle.FENCE, Cover.HEAVY: Hurdle.WALL}
 """What the covers of `/shoot` stand for."""
@@ -25,6 +25,7 @@ _THINGS = (
     Hurdle.FURROWS,
 )
 WET_TICK = Choice(WET, "A fall would be into marsh or water")
+HALF_TICK = Choice(HALF_MOVE, "It is half a move at most")
 
 
 def names(
@@ -55,10 +56,12 @@ def shot_form(
     prone = any(target.prone for target in targets)
     things = [thing for thing in _THINGS if prone or thing is not Hurdle.FURROWS]
     ticks = tuple(choice(thing, thing) for thing in things)
+    ticked = tuple(thing for thing in things if thing in others)
+    woods = f"There is no shot through over {tables.number('terrain.depth')}″ of woods."
     fields: list[Field] = [
         range_field(reach, last.range if last else None),
         OneOf(COVER, "Target's cover", covers, cover),
-        Several(TICKS, "Anything else in the way?", ticks, tuple(t for t in things if t in others)),
+        Several(TICKS, "Anything else in the way?", ticks, ticked, hint=woods),
     ]
     if len(targets) > 1:
         fields.append(names(TARGETS, "At whom?", targets, "Pick nobody to fire at them all."))
@@ -82,11 +85,13 @@ def read_lane(answer: Answer, target: Trooper) -> Lane:
     return Lane(range=answer.number(RANGE), in_the_way=in_the_way)
 
 
-def climb_form(figures: Sequence[Trooper]) -> Form:
+def climb_form(figures: Sequence[Trooper], *ticks: Choice) -> Form:
     who = [names(CLIMBERS, "Who climbs?", figures, "Pick nobody if they all do.")] * (
         len(figures) > 1
     )
-    return Form("Over a wall or fence", (*who, Several(TICKS, "Anything else?", (WET_TICK,))))
+    return Form(
+        "Over a wall or fence", (*who, Several(TICKS, "Anything else?", (WET_TICK, *ticks)))
+    )
 
 
 def charge_form(figures: Sequence[Trooper], targets: Sequence[Trooper]) -> Form:

@@ -9,7 +9,7 @@ from rules.books.legends_acw.battlefield.battlefield import CHARGE_MENU, Battlef
 from rules.books.legends_acw.battlefield.roll_call import call_the_roll
 from rules.books.legends_acw.colours import flags_flying, heroes_for, precedence, voice
 from rules.books.legends_acw.events import Climb, Joined, Marched, Ran
-from rules.books.legends_acw.interrupts import NO
+from rules.books.legends_acw.interrupts import NO, YES
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
@@ -23,6 +23,8 @@ from rules.ground.events import Charged
 from rules.ground.forms import TICKS
 from rules.ground.ground import Shift
 from rules.ground.naming import TOPIC, name_them
+
+_WALL = "wall"
 
 
 class Stated(Battlefield):
@@ -48,14 +50,15 @@ class Stated(Battlefield):
                 if not as_one:
                     self.table.scatter(figure)
             if answer.values:
-                self._climb(forms.picked(answer, forms.CLIMBERS, figures) or figures, answer)
+                self._climb(_climbers(answer, figures), answer)
 
         yield Deed(Option(MOVE, "Full move", verb=MOVE), 0, partial(move, False))
-        if any(figure.inches_left(self.tables, half=True) for figure in figures):
+        if may_halve := any(figure.inches_left(self.tables, half=True) for figure in figures):
             yield Deed(Option(f"{MOVE}-half", "Half move", verb=MOVE), 0, partial(move, True))
-        label, form = "Move over a wall or fence", forms.climb_form(figures)
+        label = "Move over a wall or fence"
+        form = forms.climb_form(figures, *[forms.HALF_TICK] * may_halve)
         option = Option(f"{MOVE}-climb", label, "Takes a climbing test", MORE, MOVE, form)
-        yield Deed(option, 0, partial(move, False))
+        yield Deed(option, 0, lambda answer: move(forms.HALF_MOVE in answer.several(TICKS), answer))
 
     def _spend_move(self, figure: Trooper, half: bool = False) -> None:
         figure.moved = max(figure.moved, HALF) if half else figure.moved + figure.move_left
@@ -173,11 +176,23 @@ class Stated(Battlefield):
         self.table.rise(figures)
         for figure in figures:
             self._spend_move(figure)
-        self.table.tell(
-            Ran(inches=inches, flag_flies=bool(flags_flying(self.position, figures[0])))
-        )
-        prompt = "Did that take anybody off the table?"
-        return name_them(self.table, figures[0].seat, figures, prompt, "Who has left?")
+        flag_flies = any(flags_flying(self.position, figure) for figure in figures)
+        self.table.tell(Ran(inches=inches, flag_flies=flag_flies))
+        answer = self._ask_who_left(figures, _wall_in_the_way(figures))
+        if answer.option == _WALL:
+            held_up = self._climb(_climbers(answer, figures), answer)
+            if not (figures := [figure for figure in figures if figure.id not in held_up]):
+                return []
+            answer = self._ask_who_left(figures)
+        if answer.option == YES and len(figures) == 1:
+            return list(figures)
+        return forms.picked(answer, forms.WHO, figures)
+
+    def _ask_who_left(self, runners: Sequence[Trooper], *others: Option) -> Answer:
+        form = Form("Who has left?", (forms.names(forms.WHO, "Pick them all", runners),))
+        some = Option(YES, "Name them", form=form) if runners[1:] else Option(YES, runners[0].name)
+        prompt, options = "Did that take anybody off the table?", (Option(NO, "Nobody"), some)
+        return self.table.ask(Question(runners[0].seat, TOPIC, prompt, (*options, *others)))
 
     def followers(self, hero: Trooper, among: Sequence[Trooper]) -> list[Trooper]:
         follow, musician, carry = (
@@ -195,8 +210,23 @@ class Stated(Battlefield):
         return self._said.are_touching(major, leader)
 
     def join(self, major: Trooper, leader: Trooper) -> None:
+        if self.beside(major, leader):
+            return
         self.table.rise([major])
         self._spend_move(major)
         self.table.scatter(major)
-        self._said.state_touching(major, leader)
         self.table.tell(Joined(figure=major.id, leader=leader.id))
+        options = (Option(NO, "The way is clear"), _wall_in_the_way([major]))
+        prompt = f"Must {major.name} climb to reach {leader.name}?"
+        answer = self.table.ask(Question(major.seat, TOPIC, prompt, options))
+        if not (answer.option == _WALL and self._climb([major], answer)):
+            self._said.state_touching(major, leader)
+
+
+def _wall_in_the_way(figures: Sequence[Trooper]) -> Option:
+    """The answer that calls for climbing tests on a move that Faro has ordered."""
+    return Option(_WALL, "A wall or fence is in the way", form=forms.climb_form(figures))
+
+
+def _climbers(answer: Answer, figures: Sequence[Trooper]) -> Sequence[Trooper]:
+    return forms.picked(answer, forms.CLIMBERS, figures) or figures

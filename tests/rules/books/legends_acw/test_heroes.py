@@ -163,6 +163,7 @@ def test_no_card_is_swapped_twice_in_a_turn(dice):
     ours = [man("A")], [man("C")], [man("M", "major")], [man("N", "major")]
     fight = Parade(dice, ours, [man("B")])
     fight.choose(SWAP)
+    fight.choose("The way is clear")
     assert not any(label.startswith("Swap") for label in fight.labels())
 
 
@@ -176,9 +177,38 @@ def test_there_is_no_swap_once_the_major_or_the_posse_has_acted(dice):
     assert SWAP not in fight.labels()
 
 
+def test_a_major_whose_own_card_comes_first_swaps_two_later_ones(dice):
+    fight = brigade(dice, cards=(1, 5, 0, 3))
+    fight.choose("Swap the cards of A's and C's, joining A")
+    fight.until_turn(2)
+    assert (called(fight)[:4], fight.where("M")) == (["M", "C", "B", "A"], "I5")
+
+
+def test_a_posse_that_is_locked_in_a_fight_can_have_its_card_swapped(dice):
+    fight = brigade(dice, {"B": "K5"})
+    fight.choose(SWAP)
+    assert (fight.up, fight.told(Clashed)) == ("C", [])
+
+
+@pytest.mark.parametrize(("die", "up"), [(1, "A"), (5, "A"), (6, "C")])
+def test_a_major_whom_a_wall_keeps_from_the_leader_swaps_nothing(dice, die, up):
+    fight = brigade(dice, pieces={"wall": "F1:F16"})
+    fight.choose(SWAP, die)
+    assert fight.up == up
+
+
+@pytest.mark.parametrize(("die", "up"), [(5, "A"), (6, "C")])
+def test_at_an_own_table_a_major_climbs_on_his_way_to_the_leader(dice, die, up):
+    fight = Parade(dice, ([man("A")], [man("C")], [man("M", "major")]), [man("B")])
+    fight.choose(SWAP)
+    fight.choose("A wall or fence is in the way", die)
+    assert fight.up == up
+
+
 def test_a_team_mates_major_is_asked(dice):
     seats = ([man("A")], [man("C")]), [man("M", "major")], [man("B")]
     fight = Parade(dice, *seats, sides=(1, 1, 2))
     assert fight.question.seat == 1
     fight.choose(SWAP)
+    fight.choose("The way is clear")
     assert fight.up == "C"

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.books.legends_acw.events import Clashed, Fired, Purpose, Struck
+from rules.books.legends_acw.events import Clashed, Fired, Purpose, Ran, Struck
 from rules.engine.position import Status
 from tests.rules.books.legends_acw.parade import Parade, man
 
@@ -94,6 +94,33 @@ def test_a_climb_and_a_fall_into_water_are_stated_with_the_move(dice):
     fight = lines(dice)
     fight.choose("Move over a wall or fence", 1, 1, 4, climbers=("a1", "a2"), ticks=("wet",))
     assert [fight[name].status for name in "ACE"] == ["standing", "drowned", "standing"]
+
+
+def two_runners(dice, **first):
+    fight = Parade(dice, [man("A", **first), man("C")], [man("B")])
+    fight.choose("Together, no enemy near", 11, 11)
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("dice_rolled", "status", "may_leave"),
+    [((6,), "standing", "Name them"), ((5,), "standing", "C"), ((1, 1), "drowned", "C")],
+)
+def test_a_figure_that_runs_must_climb_what_is_in_its_way(dice, dice_rolled, status, may_leave):
+    fight = two_runners(dice)
+    fight.choose("A wall or fence is in the way", *dice_rolled, climbers=("a0",), ticks=("wet",))
+    assert (fight["A"].status, fight.labels()) == (status, ["Nobody", may_leave])
+
+
+def test_runners_are_reminded_of_a_flag_that_one_of_them_carries(dice):
+    assert two_runners(dice, roles=["unit-flag"]).told(Ran)[0].flag_flies
+
+
+@pytest.mark.parametrize(("die", "shots"), [(6, ["B"]), (5, [])])
+def test_a_climber_who_carries_on_within_half_a_move_can_fire_a_repeater(dice, die, shots):
+    fight = pair(dice)
+    fight.choose("Move over a wall or fence", die, ticks=("half",))
+    assert fight.labels("Shoot") == shots
 
 
 def test_lying_down_in_water_risks_drowning(dice):
