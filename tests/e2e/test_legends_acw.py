@@ -176,6 +176,53 @@ async def test_a_shot_after_a_move_does_not_use_the_old_cover(town, dice):
     assert "past the wall" not in town.story
 
 
+async def test_a_carrier_gets_away_after_a_full_move(town, dice):
+    await start_with(town, dice, [soldier("Abe")], [soldier("Ben")], scenario="ambush")
+    await town.press(town.ann, "Full move")
+    await town.press(town.ann, "Get away")
+    assert "That settles what they came for" in town.story
+
+
+async def test_a_straggler_is_reported_and_runs_into_a_wall(town, dice):
+    flags = [soldier(role, roles=(role,)) for role in ("unit-flag", "national-flag")]
+    anns = [soldier("Sarge", grade="practised"), soldier("Abe"), *flags]
+    await start_with(town, dice, anns, [soldier("Ben")])
+    await town.press(town.ann, "Somebody is isolated")
+    dice.load(11, 1)
+    named = {"who": ["a1"], "national-flag": ["a1"]}
+    await town.submit(town.ann, await town.press(town.ann, "Name them"), named)
+    await town.submit(town.ann, await town.press(town.ann, "A wall or fence is in the way"))
+    assert all(words in town.story for words in ("national flag", "Takes to the hills", "Falls"))
+
+
+async def test_a_major_who_falls_at_a_wall_is_told_that_the_cards_stay(town, dice):
+    await town.open_lobby(rulebook="legends-acw")
+    game = town.stored
+    first, *others = (
+        Posse(name=f"{figure.name}'s", figures=(figure,))
+        for figure in (soldier("Max", grade="renowned"), soldier("Abe"), soldier("Cal"))
+    )
+    game.lobby.entrants[0].posse = first
+    game.lobby.entrants[0].allies = [Band(posse=posse) for posse in others]
+    game.lobby.entrants[1].posse = Posse(name="Grey", figures=(soldier("Ben"),))
+    town.store(game)
+    dice.decks.append(DECK[:13])
+    await town.press(town.ann, "Start")
+    await town.press(town.ann, "Swap the cards of Abe's and Cal's, joining Abe")
+    dice.load(1)
+    await town.submit(town.ann, await town.press(town.ann, "A wall or fence is in the way"))
+    assert "does not reach Abe, so the cards stay as they are" in town.story
+
+
+async def test_a_recruit_who_loads_a_musket_is_marked(town, dice):
+    await start_with(town, dice, [soldier("Abe", "musket", grade="greenhorn")], [soldier("Ben")])
+    dice.load(2)
+    await town.slash(town.ann, "shoot", target="Ben", range=9)
+    await town.press(town.bob, "Done")
+    await town.press(town.ann, "Done")
+    assert "Marked as standing to load: Abe" in town.story
+
+
 async def test_slash_commands_order_the_whole_posse(town):
     await town.start(ready=False, rulebook="legends-acw")
     if "Wait for my card" in labels_of(town.live):
