@@ -85,6 +85,12 @@ def _(event: events.CardsSwapped, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.SwapFailed, cast: Cast) -> str:
+    major, leader = cast.figure(event.figure), cast.figure(event.leader)
+    return f"🎖️ {major} does not reach {leader}, so the cards stay as they are."
+
+
+@tell.register
 def _(event: events.Joined, cast: Cast) -> str:
     return f"👣 Move {cast.figure(event.figure)} into contact with {cast.figure(event.leader)}."
 
@@ -165,6 +171,7 @@ def _(event: events.Wounded, cast: Cast) -> str:
 def _(event: events.Reloaded, cast: Cast) -> str:
     lines = [
         event.figures and f"🔄 Reloading: {cast.figures(event.figures)}.",
+        event.marked and f"🔄 Marked as standing to load: {cast.figures(event.marked)}.",
         event.cannot and f"🔄 Too green to use a ramrod lying down: {cast.figures(event.cannot)}.",
     ]
     return "\n".join(line for line in lines if line)

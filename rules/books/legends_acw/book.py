@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from rules.books.legends_acw import interrupts, turn
 from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
+from rules.books.legends_acw.battlefield.deployment import close_ranks
 from rules.books.legends_acw.battlefield.scouting import Scouting
-from rules.books.legends_acw.position import CARDS, LegendsPosition, Unit
+from rules.books.legends_acw.position import LegendsPosition, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.attacks import Attack
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import MOST_POSSES, Lobby
 from rules.errors import IllegalActionError
 from rules.ground.placed import Placed
 from rules.maps import terrain
@@ -29,7 +30,8 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     tables = TABLES
     position_type = LegendsPosition
     table_type = LegendsTable
-    most_posses = len(CARDS)
+    most_posses = MOST_POSSES
+    shot_success = "wound"
     interrupts = interrupts.ALL
 
     @property
@@ -56,6 +58,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
             ours = {path: entry.value for path, entry in self.tables.entries.items()}
             placed.terrain = terrain.TABLES.own(ours) | {"terrain.climb": 0}
             scouting = Scouting(position, placed, self.tables)
+            close_ranks(scouting)
             for unit in position.units:
                 side = position.side_of_unit(unit)
                 team = [f for f in position.standing() if position.side_of(f) == side]

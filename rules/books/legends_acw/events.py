@@ -60,6 +60,13 @@ class CardsSwapped(Event):
     order: tuple[Drawn, ...]
 
 
+class SwapFailed(Event):
+    """A climb has kept a Major from the leader that he was making for."""
+
+    figure: str
+    leader: str
+
+
 class Joined(Event):
     """At an own table, a Major is to be moved into contact with a leader."""
 
@@ -151,6 +158,8 @@ class Reloaded(Event):
     figures: tuple[str, ...]
     cannot: tuple[str, ...]
     """Prone recruits with muzzle-loaders."""
+    marked: tuple[str, ...] = ()
+    """The recruits who have used a ramrod, and so are standing targets."""
 
 
 class Fetched(Event):

@@ -22,7 +22,7 @@ class Trooper(Fighter):
     """The players have said that it has no room to back off."""
     last_target: str = ""
     last_lane: Lane | None = None
-    """As the players stated it."""
+    """As the players stated it, until he or that target moves."""
     moved: float = 0
     """The share of a move that it has used. This and the rest last for one turn."""
     move_limit: float | None = None
@@ -103,6 +103,9 @@ class Trooper(Fighter):
     def begin_turn(self) -> None:
         self.moved, self.move_limit, self.charged, self.joined = 0, None, "", ""
         self.halted = self.fired = self.tested = self.panicked = self.kept_up = False
+
+    def chits(self) -> list[str]:
+        return ["loading"] if self.loading and not self.prone else []
 
     def condition(self) -> list[str]:
         words = [

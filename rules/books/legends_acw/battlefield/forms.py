@@ -11,7 +11,7 @@ from rules.ground.ground import Cover
 from rules.tables import Tables
 
 WHO, TARGETS, HOLDING, CLIMBERS = "who", "targets", "holding", "climbers"
-CORNERED, WET = "cornered", "wet"
+CORNERED, WET, HALF_MOVE = "cornered", "wet", "half"
 
 _COVERS = {Cover.LIGHT: Hurdle.BRUSH, Cover.MODERATE: Hurdle.FENCE, Cover.HEAVY: Hurdle.WALL}
 """What the covers of `/shoot` stand for."""
@@ -25,6 +25,7 @@ _THINGS = (
     Hurdle.FURROWS,
 )
 WET_TICK = Choice(WET, "A fall would be into marsh or water")
+HALF_TICK = Choice(HALF_MOVE, "It is half a move at most")
 
 
 def names(
@@ -41,13 +42,13 @@ def picked(answer: Answer, key: str, figures: Sequence[Trooper]) -> list[Trooper
 def shot_form(
     tables: Tables, shooters: Sequence[Trooper], targets: Sequence[Trooper], reach: int
 ) -> Form:
-    """Pre-filled from the last shot of any of the shooters."""
+    """The form for a shot or a volley, pre-filled if the last one still holds."""
 
     def choice(key: str, thing: Hurdle) -> Choice:
         entry = tables.entries[f"in-the-way.{thing}"]
         return Choice(key, f"{entry.name.capitalize()}: {entry.value}+")
 
-    last = next((shooter.last_lane for shooter in shooters if shooter.last_lane), None)
+    last = _last_lane(shooters, targets)
     others = list(last.in_the_way if last else ())
     cover = next((key for key, thing in _COVERS.items() if [thing] == others[-1:]), Cover.OPEN)
     others = others if cover is Cover.OPEN else others[:-1]
@@ -55,16 +56,25 @@ def shot_form(
     prone = any(target.prone for target in targets)
     things = [thing for thing in _THINGS if prone or thing is not Hurdle.FURROWS]
     ticks = tuple(choice(thing, thing) for thing in things)
+    ticked = tuple(thing for thing in things if thing in others)
+    woods = f"There is no shot through over {tables.number('terrain.depth')}″ of woods."
     fields: list[Field] = [
         range_field(reach, last.range if last else None),
         OneOf(COVER, "Target's cover", covers, cover),
-        Several(TICKS, "Anything else in the way?", ticks, tuple(t for t in things if t in others)),
+        Several(TICKS, "Anything else in the way?", ticks, ticked, hint=woods),
     ]
     if len(targets) > 1:
         fields.append(names(TARGETS, "At whom?", targets, "Pick nobody to fire at them all."))
     if len(shooters) > 1:
         fields.append(names(HOLDING, "Does anybody not fire?", shooters))
     return Form(f"Shoot at {targets[0].name}" if len(targets) == 1 else "Volley", tuple(fields))
+
+
+def _last_lane(shooters: Sequence[Trooper], targets: Sequence[Trooper]) -> Lane | None:
+    """The one lane along which all these shooters last fired at just these targets, if any."""
+    lanes = {shooter.last_lane for shooter in shooters}
+    same_targets = {shooter.last_target for shooter in shooters} == {t.id for t in targets}
+    return lanes.pop() if same_targets and len(lanes) == 1 else None
 
 
 def read_lane(answer: Answer, target: Trooper) -> Lane:
@@ -75,11 +85,13 @@ def read_lane(answer: Answer, target: Trooper) -> Lane:
     return Lane(range=answer.number(RANGE), in_the_way=in_the_way)
 
 
-def climb_form(figures: Sequence[Trooper]) -> Form:
+def climb_form(figures: Sequence[Trooper], *ticks: Choice) -> Form:
     who = [names(CLIMBERS, "Who climbs?", figures, "Pick nobody if they all do.")] * (
         len(figures) > 1
     )
-    return Form("Over a wall or fence", (*who, Several(TICKS, "Anything else?", (WET_TICK,))))
+    return Form(
+        "Over a wall or fence", (*who, Several(TICKS, "Anything else?", (WET_TICK, *ticks)))
+    )
 
 
 def charge_form(figures: Sequence[Trooper], targets: Sequence[Trooper]) -> Form:

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.books.legends_acw.events import Clashed, Fired, Purpose, Struck
+from rules.books.legends_acw.events import Clashed, Fired, Purpose, Ran, Struck
 from rules.engine.position import Status
 from tests.rules.books.legends_acw.parade import Parade, man
 
@@ -70,6 +70,20 @@ def test_once_a_figure_has_moved_alone_one_question_finds_the_isolated(dice):
     assert fight["C"].status is Status.FLED
 
 
+def test_a_posse_that_is_taken_to_be_linked_can_be_said_not_to_be(dice):
+    fight = lines(dice)
+    fight.choose("Somebody is isolated")
+    fight.choose("Name them", 66, who=("a1",))
+    assert fight.tests(Purpose.ISOLATED) == {"C": {"Pluck": 3}}
+    assert "Somebody is isolated" not in fight.labels()
+
+
+def test_nobody_is_said_to_be_isolated_once_the_posse_has_moved(dice):
+    fight = lines(dice)
+    fight.choose("Half move")
+    assert "Somebody is isolated" not in fight.labels()
+
+
 def test_with_no_hero_everybody_tests_on_one_click(dice):
     fight = Parade(dice, [man("A"), man("C"), man("E", roles=["unit-flag"])], [man("B")])
     fight.choose("Together, no enemy near", 66, 66, 66)
@@ -80,6 +94,33 @@ def test_a_climb_and_a_fall_into_water_are_stated_with_the_move(dice):
     fight = lines(dice)
     fight.choose("Move over a wall or fence", 1, 1, 4, climbers=("a1", "a2"), ticks=("wet",))
     assert [fight[name].status for name in "ACE"] == ["standing", "drowned", "standing"]
+
+
+def two_runners(dice, **first):
+    fight = Parade(dice, [man("A", **first), man("C")], [man("B")])
+    fight.choose("Together, no enemy near", 11, 11)
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("dice_rolled", "status", "may_leave"),
+    [((6,), "standing", "Name them"), ((5,), "standing", "C"), ((1, 1), "drowned", "C")],
+)
+def test_a_figure_that_runs_must_climb_what_is_in_its_way(dice, dice_rolled, status, may_leave):
+    fight = two_runners(dice)
+    fight.choose("A wall or fence is in the way", *dice_rolled, climbers=("a0",), ticks=("wet",))
+    assert (fight["A"].status, fight.labels()) == (status, ["Nobody", may_leave])
+
+
+def test_runners_are_reminded_of_a_flag_that_one_of_them_carries(dice):
+    assert two_runners(dice, roles=["unit-flag"]).told(Ran)[0].flag_flies
+
+
+@pytest.mark.parametrize(("die", "shots"), [(6, ["B"]), (5, [])])
+def test_a_climber_who_carries_on_within_half_a_move_can_fire_a_repeater(dice, die, shots):
+    fight = pair(dice)
+    fight.choose("Move over a wall or fence", die, ticks=("half",))
+    assert fight.labels("Shoot") == shots
 
 
 def test_lying_down_in_water_risks_drowning(dice):
@@ -131,3 +172,60 @@ def test_nobody_shoots_in_a_saloon_brawl_until_iron_is_drawn(dice):
     fight.choose("Draw iron")
     fight.choose("Done")
     assert fight.labels("Shoot") == ["A"]
+
+
+STATED = {"range": 9, "cover": "heavy", "ticks": ("window",)}
+
+
+def last_hurdles(fight):
+    return [die.hurdle for die in fight.told(Fired)[-1].attempts[0].dice]
+
+
+@pytest.mark.parametrize("change", ["Half move", "Lie down", "Measure again"])
+@pytest.mark.parametrize("who", "AB")
+def test_stated_cover_is_forgotten_when_either_figure_moves(dice, who, change):
+    fight = pair(dice)
+    fight.shoot("B", 2, **STATED)
+    fight.pass_until(lambda: fight.up == who)
+    fight.choose(change)
+    fight.until_turn(2)
+    fight.shoot("B", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+def test_stated_cover_is_forgotten_when_the_loser_of_a_fight_backs_off(dice):
+    fight = Parade(dice, ([man("A")], [man("C")]), [man("B")])
+    fight.shoot("B", 2, **STATED)
+    fight.charge("B", 6, 1, 1)
+    fight.until_turn(2)
+    fight.shoot("B", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+def test_forgotten_cover_does_not_come_back_when_the_range_is_the_same_again(dice):
+    fight = pair(dice)
+    fight.shoot("B", 2, **STATED)
+    fight.choose("Half move")
+    fight.shoot("A", 2, range=9)
+    assert fight.question.option("shoot-b0").needs_form
+
+
+def test_cover_that_was_stated_for_one_target_is_not_lent_to_another(dice):
+    fight = Parade(dice, [man("A")], ([man("B")], [man("D")]))
+    fight.shoot("B", 2, **STATED)
+    fight.until_turn(2)
+    fight.shoot("D", 4, 1, range=8)
+    assert last_hurdles(fight) == ["to hit", "to wound"]
+
+
+@pytest.mark.parametrize(("mover", "kept"), [(None, True), ("C", False), ("D", False)])
+def test_a_volleys_cover_is_kept_until_any_of_its_figures_moves(dice, mover, kept):
+    fight = lines(dice)
+    fight.shoot("Fire at will", 2, 2, 2, **STATED)
+    if mover:
+        fight.pass_until(lambda: f"Just {mover}" in fight.labels())
+        fight.choose(f"Just {mover}")
+        fight.choose("Half move")
+    fight.until_turn(2)
+    defaults = fight.question.option("shoot-at-will").form.defaults()
+    assert (STATED.items() <= defaults.items(), defaults["cover"] == "open") == (kept, not kept)
