@@ -126,7 +126,8 @@ def _(event: events.Looked, cast: Cast) -> str:
 def _(event: events.Revealed, cast: Cast) -> str:
     fighter = cast.view.position.fighter(event.figure)
     about = plain(f"{title_of(fighter.figure.grade)}, {kit(fighter.figure)}")
-    return f"👁️ {cast.star(event.figure)} was under {fighter.counter} ({about})."
+    why = f", in plain view of {cast.figure(event.seen_by)}" if event.seen_by else ""
+    return f"👁️ {cast.star(event.figure)} was under {fighter.counter} ({about}){why}."
 
 
 @heading.register

@@ -93,9 +93,7 @@ def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
         table.did(figure, Chore.HOLD)
         finish()
 
-    if opponents := table.ground.opponents(figure):
-        for met in (figure, *opponents):
-            table.reveal(met)
+    spotting.meet(table, figure)
     blows = [blow.then(finish) for blow in hand_to_hand.blows(table, figure)]
     if len(blows) == 1:
         blows[0].do(blows[0].option.answer())

@@ -96,9 +96,12 @@ class Looked(Event):
 
 
 class Revealed(Event):
+    """A counter is turned up. `seen_by` is the enemy who could not miss it, if that is why."""
+
     reveals = True
 
     figure: str
+    seen_by: str | None = None
 
     @property
     def unmasks(self) -> str:

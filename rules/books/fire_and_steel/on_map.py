@@ -5,13 +5,14 @@ import math
 from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.position import Fighter
 from rules.engine.questions import BRAWL, Answer, Option
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground import places
 from rules.ground.events import Dash
-from rules.ground.ground import Shift
+from rules.ground.ground import Prospect, Shift
 from rules.ground.measured import Measured
 from rules.ground.placed import Placed
 from rules.maps.squares import Square
@@ -31,6 +32,12 @@ class OnMap(Measured, Battlefield):
         super().__init__(table, placed)
         self._position = position
         self._tables = table.tables
+
+    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
+        """A figure is seen only where it stands, and not on ground that it has just crossed."""
+        in_reach = self._survey.apart(shooter, target) <= reach
+        line = self._survey.line(shooter, target) if in_reach else None
+        return Prospect(line) if line else None
 
     def marches(self, figure: Combatant) -> list[Option]:
         stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)

@@ -40,17 +40,24 @@ def modifiers(
 
 def notice(table: FireAndSteelTable, figure: Combatant) -> None:
     """Turn up the counters that a figure could not miss, and its own if it could not be missed."""
-    if opponents := table.ground.opponents(figure):
-        for met in (figure, *opponents):
-            table.reveal(met)
+    meet(table, figure)
     if not table.on_map:
         return
     pairs = [(counter, [figure]) for counter in table.position.counters_facing(figure)]
     if figure.hidden:
         pairs.append((figure, table.position.enemies(figure)))
     for counter, spotters in pairs:
-        if any(_is_sure(table, added) for _, added in _sightings(table, counter, spotters)):
-            table.reveal(counter)
+        for spotter, added in _sightings(table, counter, spotters):
+            if _is_sure(table, added):
+                table.reveal(counter, spotter)
+                break
+
+
+def meet(table: FireAndSteelTable, figure: Combatant) -> None:
+    """Turn up a figure and the enemies in contact with it, if there are any."""
+    for opponent in table.ground.opponents(figure):
+        table.reveal(figure, opponent)
+        table.reveal(opponent, figure)
 
 
 def search_the_map(table: FireAndSteelTable) -> None:
@@ -128,10 +135,11 @@ def _look(
     table: FireAndSteelTable, counter: Combatant, spotter: Combatant, added: tuple[Modifier, ...]
 ) -> None:
     counter.sought = True
-    if not _is_sure(table, added):
-        throw = Throw(dice=table.roll(f"{spotter.name} spots {counter.name}", 1), modifiers=added)
-        need = table.tables.number("spotting.need")
-        table.tell(looked := Looked(spotter=spotter.id, counter=counter.id, throw=throw, need=need))
-        if not looked.spotted:
-            return
-    table.reveal(counter)
+    if _is_sure(table, added):
+        table.reveal(counter, spotter)
+        return
+    throw = Throw(dice=table.roll(f"{spotter.name} spots {counter.name}", 1), modifiers=added)
+    need = table.tables.number("spotting.need")
+    table.tell(looked := Looked(spotter=spotter.id, counter=counter.id, throw=throw, need=need))
+    if looked.spotted:
+        table.reveal(counter)

@@ -33,10 +33,10 @@ class FireAndSteelTable(SkirmishTable):
     def did(self, figure: Combatant, chore: Chore, other: Combatant | None = None) -> None:
         self.tell(Did(figure=figure.id, chore=chore, other=other.id if other else None))
 
-    def reveal(self, figure: Combatant) -> None:
+    def reveal(self, figure: Combatant, seen_by: Combatant | None = None) -> None:
         if figure.hidden:
             figure.hidden, figure.fresh = False, True
-            self.tell(Revealed(figure=figure.id))
+            self.tell(Revealed(figure=figure.id, seen_by=seen_by.id if seen_by else None))
 
     def tidy(self) -> None:
         super().tidy()

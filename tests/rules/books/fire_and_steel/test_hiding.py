@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules.books.fire_and_steel.book import BOOK
-from rules.books.fire_and_steel.events import Looked
+from rules.books.fire_and_steel.events import Looked, Revealed
 from rules.campaign.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply, Undo
@@ -80,6 +80,27 @@ def test_distance_counts_against_spotting_and_one_succeeds(dice, piece, column, 
 def test_a_counter_that_could_not_be_missed_needs_no_roll(dice):
     assert not watched(dice, "road", "Z")["B"].hidden
     assert not watched(dice, "fence", "F")["B"].hidden
+
+
+def test_a_counter_is_judged_where_it_stops_and_not_on_the_ground_that_it_crossed(dice):
+    cliffs = {"cliff": "H1:H4 H7:H11"}
+    fight = Street(dice, pieces=cliffs, hiding=True, A=at("I2"), B=unarmed("A6", horse=True))
+    fight.walk("I9")
+    fight.pass_until(lambda: fight.position.turn == 2)
+    assert (fight.square("A"), fight["A"].hidden) == ("I9", True)
+
+
+def test_the_table_is_told_who_could_not_miss_a_counter(dice):
+    fight = Street(
+        dice,
+        pieces={"cliff": "H1:H4 A3:G3"},
+        hiding=True,
+        A=at("I2"),
+        B=unarmed("A1", horse=True),
+        D=unarmed("A6", horse=True),
+    )
+    fight.walk("I6")
+    assert [(e.figure, e.seen_by) for e in fight.told(Revealed)] == [("a0", "b1")]
 
 
 def test_a_counter_too_far_off_in_cover_is_not_rolled_for(dice):
