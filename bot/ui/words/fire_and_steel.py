@@ -27,6 +27,7 @@ _CHORES = {
     Chore.HOLD: "{name} holds off.",
     Chore.LIE_LOW: "{name} lies low, and will not fire this turn.",
     Chore.COWER: "{name} stays put, with no cover to rally in.",
+    Chore.PINNED: "{name} would run, but has no impulse left this turn.",
     Chore.GO_TO_GROUND: "⬇️ {name} goes to ground, and lies prone.",
     Chore.FOLLOW_UP: "👣 {name} follows up, and stays in contact.",
     Chore.FALL_OFF: "⬇️ {name} hits the dirt, and lies prone.",

@@ -54,7 +54,11 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
 
     def summary(self, position: FireAndSteelPosition, seat: int) -> str:
         figures = position.standing(seat)
-        to_move = [f.name for f in figures if f.id in position.to_move and not f.halted]
+        to_move = [
+            f.name
+            for f in figures
+            if f.id in position.to_move and (not f.halted or f.must_quit(self.tables))
+        ]
         saved = [
             f"{figure.name} ({impulses})"
             for figure in figures

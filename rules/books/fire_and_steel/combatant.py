@@ -121,6 +121,10 @@ class Combatant(Fighter):
         lost = self.wounds * tables.number("impulses.wound") + self.spent
         return 0 if self.halted else max(tables.number("impulses.each-turn") - lost, 0)
 
+    def must_quit(self, tables: Tables) -> bool:
+        """Whether it has so many morale markers that it can only surrender or run."""
+        return self.markers >= tables.number("morale.rout")
+
     def stride(self, tables: Tables, bad_terrain: bool = False) -> float:
         """The inches that one impulse takes it."""
         gait = "mounted" if self.mounted else "foot"

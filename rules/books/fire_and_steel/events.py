@@ -59,6 +59,7 @@ class Chore(StrEnum):
     HOLD = "hold"
     LIE_LOW = "lie-low"
     COWER = "cower"
+    PINNED = "pinned"
     GO_TO_GROUND = "go-to-ground"
     FOLLOW_UP = "follow-up"
     FALL_OFF = "fall-off"

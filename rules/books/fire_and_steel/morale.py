@@ -27,7 +27,7 @@ GO_TO_GROUND = Interrupt(
 
 def under_fire(table: FireAndSteelTable, figure: Combatant, explosives: bool) -> None:
     if _test(table, figure, {"explosives": explosives, "several": len(figure.assailants) > 1}):
-        if table.position.phase is Phase.MOVE:
+        if table.position.phase is Phase.MOVE and not figure.must_quit(table.tables):
             _dash_for_cover(table, figure)
         if not figure.prone:
             table.did(figure, Chore.GO_TO_GROUND)
@@ -131,5 +131,6 @@ def _dash_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
         (Option(_DASH, "Run for cover first"), Option(_DROP, "Drop on the spot")),
         interrupt=GO_TO_GROUND,
     )
-    if table.ground.cover_within(figure, inches) and table.ask(question).option == _DASH:
-        table.ground.run_for_cover(figure, inches)
+    dashes = table.ground.cover_within(figure, inches) and table.ask(question).option == _DASH
+    if dashes and table.ground.run_for_cover(figure, inches):
+        figure.spent += figure.impulses(table.tables)

@@ -19,7 +19,7 @@ from rules.names import counted
 
 
 def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
-    if figure.standing and figure.impulses(table.tables):
+    if figure.standing and (figure.impulses(table.tables) or figure.must_quit(table.tables)):
         table.position.mover = figure.id
         table.tell(Activated(figure=figure.id))
         spotting.notice(table, figure)
@@ -27,7 +27,8 @@ def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
 
 def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
     impulses = figure.impulses(table.tables)
-    if not (figure.standing and (impulses or any(openings(table, figure)))):
+    may_act = impulses or figure.must_quit(table.tables) or any(openings(table, figure))
+    if not (figure.standing and may_act):
         table.position.mover = None
     elif figure.markers:
         play_shaken(table, figure)

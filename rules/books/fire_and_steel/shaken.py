@@ -16,15 +16,24 @@ TO_COVER, RUN_AWAY, SURRENDER = f"{MOVE}-cover", f"{MOVE}-away", "surrender"
 
 
 def play_shaken(table: FireAndSteelTable, figure: Combatant) -> None:
-    enemies, near = table.position.enemies(figure), table.tables.number("morale.surrender")
-    if figure.markers < table.tables.number("morale.rout"):
+    if figure.must_quit(table.tables):
+        _quit(table, figure)
+    else:
         prompt = f"{figure.name} has {counted(figure.markers, 'morale marker')}, and cannot fight."
         give_orders(table, figure, prompt, {"": _deeds(table, figure)})
-    elif table.ground.company(figure, enemies, near)():
-        table.put_out(figure, Status.SURRENDERED)
-    else:
-        _run_away(table, figure)
     figure.halted = True
+
+
+def _quit(table: FireAndSteelTable, figure: Combatant) -> None:
+    # Going to ground must not hold it, or steady fire would keep it on the table for ever.
+    figure.halted = False
+    enemies, near = table.position.enemies(figure), table.tables.number("morale.surrender")
+    if table.ground.company(figure, enemies, near)():
+        table.put_out(figure, Status.SURRENDERED)
+    elif figure.impulses(table.tables):
+        _run_away(table, figure)
+    else:
+        table.did(figure, Chore.PINNED)
 
 
 def _deeds(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:

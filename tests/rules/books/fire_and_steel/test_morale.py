@@ -130,6 +130,33 @@ def test_three_markers_surrender_within_six_inches_and_otherwise_run(dice, enemy
     assert shaken(dice, "D7", 3, enemy)["A"].status is status
 
 
+@pytest.mark.parametrize(("square", "status"), [("J7", Status.SURRENDERED), ("M7", Status.FLED)])
+def test_a_figure_broken_by_fire_before_its_go_still_surrenders_or_runs(dice, square, status):
+    broken = unarmed(square, state={"markers": 2})
+    shooter = at("D7", "muzzle-pistol", grade="greenhorn")
+    fight = Street(dice, pieces={"wall": "P3"}, A=shooter, B=broken, D=unarmed("N2"))
+    fight.shoot("B", 3 if square == "J7" else 5, 4)
+    assert (fight["B"].markers, fight.square("B")) == (3, square)
+    fight.wait()
+    assert (fight["B"].status, fight.position.turn) == (status, 1)
+
+
+def test_a_figure_broken_by_fire_surrenders_at_an_own_table(dice):
+    fight = Street(dice, A=anywhere(), B=anywhere(state={"markers": 2}), D=anywhere())
+    fight.shoot("B", 1, 1, range=5)
+    fight.pass_until(lambda: fight.up() == "D")
+    assert fight["B"].status is Status.SURRENDERED
+
+
+def test_a_dash_for_cover_leaves_no_move_for_running_in_the_same_turn(dice):
+    fight = Street(dice, pieces={"wall": "I5:K5"}, A=at("A1"), C=at("A2"), B=unarmed("J1"))
+    fight.shoot("B", FRIGHT, 1)
+    fight.wait()
+    fight.shoot("B", FRIGHT, 1)
+    fight.wait(6, 1)
+    assert (fight["B"].markers, fight["B"].standing, fight.square("B")) == (3, True, "J4")
+
+
 @pytest.mark.parametrize(("friend", "broken"), [(DOWN, True), ({"markers": 1}, False)])
 def test_a_side_with_half_out_and_nobody_unmarked_loses(dice, friend, broken):
     fight = Street(dice, A=at("A1"), B=unarmed("J1"), D=unarmed("J3", state=friend))
