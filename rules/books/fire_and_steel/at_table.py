@@ -81,7 +81,9 @@ class AtTable(OwnTable, Battlefield):
         else:
             self._table.tell(Did(figure=figure.id, chore=Chore.ENGAGE, other=target.id))
         self.close_with(figure, target, charging)
-        figure.footing, target.footing = forms.read_footings(answer)
+        own, theirs = forms.read_footings(answer)
+        figure.footings[target.id], target.footings[figure.id] = own, theirs
+        figure.footing = target.footing = Footing(indoors=own.indoors)
         return answer.whole(forms.IMPULSES) * charging
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
@@ -91,13 +93,15 @@ class AtTable(OwnTable, Battlefield):
         return figure.footing.indoors
 
     def footing(self, figure: Combatant, opponent: Combatant) -> Footing:
-        return figure.footing
+        return figure.footings.get(opponent.id, figure.footing)
 
     def push_back(self, figure: Combatant, by: Combatant, inches: float) -> bool:
+        follows = not self.footing(by, figure).behind_obstacle
         self.shift(figure, Shift.BACK, inches, by)
-        figure.footing = Footing(indoors=figure.footing.indoors)
-        if follows := not by.footing.behind_obstacle:
+        self._lose_place(figure, figure.footing.indoors)
+        if follows:
             self._said.forget(by)
+            self._lose_place(by, by.footing.indoors)
             self._said.state_touching(by, figure)
         return follows
 
@@ -163,15 +167,17 @@ class AtTable(OwnTable, Battlefield):
 
     def run_for_cover(self, figure: Fighter, inches: float) -> bool:
         if found := super().run_for_cover(figure, inches):
-            self._leave_npoas(figure)
+            self._lose_place(self._position.fighter(figure.id))
         return found
 
     def _leave(self, figure: Combatant) -> None:
         self._said.forget(figure)
-        self._leave_npoas(figure)
-        figure.footing = Footing()
+        self._lose_place(figure)
 
-    def _leave_npoas(self, figure: Fighter) -> None:
+    def _lose_place(self, figure: Combatant, indoors: bool = False) -> None:
+        """Forget the footings and the NpoAs that were stated for a figure that has moved."""
+        figure.footing, figure.footings = Footing(indoors=indoors), {}
         for enemy in self._position.enemies(figure):
+            enemy.footings.pop(figure.id, None)
             if enemy.aim and figure.id in enemy.aim.covers:
                 enemy.aim = Aim(covers=tuple(key for key in enemy.aim.covers if key != figure.id))

@@ -71,7 +71,9 @@ class Combatant(Fighter):
     bearing: str | None = None
     """The body that it carries."""
     footing: Footing = Footing()
-    """As stated at an own table."""
+    """As stated at an own table. It holds against any opponent who is not in `footings`."""
+    footings: dict[str, Footing] = {}
+    """As stated against each opponent, until either of the two moves."""
     firing: Firing = Firing()
     halted: bool = False
     """It has lost the rest of its impulses. This and all below last for a turn, like `spent`."""

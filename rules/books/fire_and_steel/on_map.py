@@ -15,7 +15,7 @@ from rules.ground.events import Dash
 from rules.ground.ground import Prospect, Shift
 from rules.ground.measured import Measured
 from rules.ground.placed import Placed
-from rules.maps.squares import Square
+from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import LOW
 from rules.names import counted
 
@@ -77,7 +77,7 @@ class OnMap(Measured, Battlefield):
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
         here = self._survey.node(figure)
-        near = self._field.paths.neighbours[here] + self._across_obstacles(here)
+        near = self._within_reach(here)
         return [
             enemy for enemy in self._position.enemies(figure) if self._survey.node(enemy) in near
         ]
@@ -86,8 +86,11 @@ class OnMap(Measured, Battlefield):
         return self._field.indoors(self._survey.node(figure)) is not None
 
     def footing(self, figure: Combatant, opponent: Combatant) -> Footing:
-        across = self._across_obstacles(self._survey.node(figure))
-        return Footing(behind_obstacle=self._survey.node(opponent) in across)
+        here = self._survey.node(figure)
+        return Footing(
+            behind_obstacle=self._survey.node(opponent) in self._across_obstacles(here),
+            high=self._field.on_roof(here),
+        )
 
     def push_back(self, figure: Combatant, by: Combatant, inches: float) -> bool:
         vacated, follows = self._survey.node(figure), self._survey.touching(figure, by)
@@ -172,13 +175,29 @@ class OnMap(Measured, Battlefield):
         if self._survey.apart(figure, target) > inches + 2:
             return None
         costs = self._survey.reach(figure, inches).costs
-        beside, across = self._field.paths.neighbours[there], self._across_obstacles(there)
+        near, across = self._within_reach(there), self._across_obstacles(there)
         ways = (
             (impulses_for(costs[node], stride), node in across, node)
             for node in self._survey.ends(figure, inches)[1:]
-            if node in beside or node in across
+            if node in near
         )
         return min(ways, key=lambda way: way[:2], default=None)
+
+    def _within_reach(self, node: int) -> list[int]:
+        """The nodes whose figures are in contact with one on this node."""
+        beside = self._field.paths.neighbours[node]
+        return beside + self._across_obstacles(node) + self._by_ladder(node)
+
+    def _by_ladder(self, node: int) -> list[int]:
+        """The other end of each ladder that starts or ends on this node."""
+        field = self._field
+        ladders = [
+            (field.under(foot), field.nodes[f"{top} roof"])
+            for building in field.plan.buildings
+            for foot in building.ladders
+            for top in filter(building.at.holds, sides_of(foot))
+        ]
+        return [top if node == foot else foot for foot, top in ladders if node in (foot, top)]
 
     def _across_obstacles(self, node: int) -> list[int]:
         """The nodes that have just one low thing straight between them and this one."""

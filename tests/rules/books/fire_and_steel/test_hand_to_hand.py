@@ -3,6 +3,7 @@ import pytest
 from rules.books.fire_and_steel.events import Chore, Did
 from rules.engine.position import Posture, Status
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
+from tests.rules.maps.sketch import house
 from tests.rules.skirmish import named
 
 FIRST = (6, 1)
@@ -119,6 +120,46 @@ def test_an_own_table_states_the_ground_with_the_charge(dice):
     assert fight.initiative("A") == {"long weapon in a confined space": -4}
     assert fight.added("A") == {"specialist weapon": 4, "shielded opponent": -2, "from above": 1}
     assert fight.added("B") == {"Competent": 1, "unarmed": 2}
+
+
+@pytest.mark.parametrize(
+    ("start", "enemy", "end", "higher"),
+    [("G2", "C2 roof", "D2", "B"), ("A2 roof", "D2", "C2 roof", "A")],
+)
+def test_figures_fight_up_and_down_a_ladder_and_the_higher_strikes_from_above(
+    dice, start, enemy, end, higher
+):
+    fight = Street(dice, house("A1:C4", ladders=["D2"]), A=unarmed(start), B=unarmed(enemy))
+    fight.choose("B", menu="Charge")
+    fight.to_combat(*FIRST, MISS, MISS)
+    assert fight.square("A") == end
+    assert [name for name in "AB" if fight.added(name).get("from above") == 1] == [higher]
+
+
+def test_a_roof_is_out_of_reach_away_from_its_ladder(dice):
+    fight = Street(dice, house("A1:C4", ladders=["D2"]), A=at("C4 roof"), B=unarmed("D4"))
+    assert fight.labels("Shoot") == ["B"]
+
+
+def test_what_an_own_table_states_with_a_charge_holds_for_that_pair_alone(dice):
+    fight = Street(dice, A=anywhere(weapons=()), C=anywhere(weapons=()), B=anywhere(weapons=()))
+    fight.choose("B", menu="Charge", ticks=("shielded", "below"))
+    fight.choose("B", menu="Charge")
+    fight.to_combat(6, 5, 1, MISS, MISS)
+    fight.choose("A", MISS)
+    assert ["shielded opponent" in fight.added(name) for name in "AC"] == [True, False]
+    assert fight.added("B")["from above"] == 1
+
+
+def test_an_own_table_forgets_the_higher_ground_once_a_push_has_moved_both(dice):
+    shaken = anywhere(weapons=(), state={"markers": 2})
+    fight = Street(dice, numbers={"morale.rout": 9}, A=greenhorn(None, "sabre"), B=shaken)
+    fight.choose("B", menu="Charge", ticks=("above",))
+    fight.to_combat(1, 2, 1)
+    assert fight.added("A")["from above"] == 1
+    assert fight.told(Did, chore=Chore.FOLLOW_UP)
+    fight.to_combat(1, MISS)
+    assert "from above" not in fight.added("A")
 
 
 @pytest.mark.parametrize(
