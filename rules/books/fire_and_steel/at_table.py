@@ -31,9 +31,9 @@ class AtTable(OwnTable, Battlefield):
         if self._said.is_near(shooter, target, reach) is False:
             return None
         last = self._said.sighting(shooter, target)
-        form = forms.shot_form(
-            self._position.fighter(target.id), reach, last.line if last else None
-        )
+        # Once either has moved, the old range is only a hint, and the old cover is forgotten.
+        stated = last and (last.line if last.current else Line(range=last.line.range))
+        form = forms.shot_form(self._position.fighter(target.id), reach, stated)
         holds = last and last.current and not form.missing({})
         return Prospect(last.line if last and holds else None, form)
 
@@ -126,6 +126,15 @@ class AtTable(OwnTable, Battlefield):
     def in_npoa(self, figure: Combatant, target: Combatant) -> bool:
         return figure.aim is not None and target.id in figure.aim.covers
 
+    def check_npoa(self, figure: Combatant, targets: Sequence[Combatant]) -> None:
+        if figure.aim is None or any(self.in_npoa(figure, target) for target in targets):
+            return
+        doubtful = [target for target in targets if target.id not in figure.aim.clear]
+        inches = self._tables.number("aiming.inches")
+        prompt = f"Who is within {inches}″ of {figure.name}'s Aim marker?"
+        inside = name_them(self._table, figure.seat, doubtful, prompt, "Who is in the NpoA?")
+        figure.aim = figure.aim.stating(inside, doubtful)
+
     def place_of(self, figure: Combatant) -> str:
         return ""
 
@@ -153,7 +162,8 @@ class AtTable(OwnTable, Battlefield):
     def attend(self, figure: Fighter, answer: Answer) -> None:
         aimer = self._position.fighter(figure.id)
         if answer.option == _NPOA:
-            aimer.aim = Aim(covers=answer.several(forms.WHO))
+            inside = [self._position.fighter(key) for key in answer.several(forms.WHO)]
+            aimer.aim = Aim().stating(inside, self._position.enemies(aimer))
             return
         # Measuring again moves nobody, so it must not part those who are fighting.
         opponents = self.opponents(aimer)
@@ -179,5 +189,5 @@ class AtTable(OwnTable, Battlefield):
         figure.footing, figure.footings = Footing(indoors=indoors), {}
         for enemy in self._position.enemies(figure):
             enemy.footings.pop(figure.id, None)
-            if enemy.aim and figure.id in enemy.aim.covers:
-                enemy.aim = Aim(covers=tuple(key for key in enemy.aim.covers if key != figure.id))
+            if enemy.aim:
+                enemy.aim = enemy.aim.forgetting([figure])

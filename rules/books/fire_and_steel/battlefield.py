@@ -76,6 +76,10 @@ class Battlefield(Ground):
     def may_mount(self, figure: Combatant) -> bool:
         return True
 
+    def check_npoa(self, figure: Combatant, targets: Sequence[Combatant]) -> None:
+        """Make sure that `in_npoa` holds for one of some targets, if any of them is there."""
+        return
+
     def watch_for(self, figure: Combatant, target: Combatant) -> Aim:
         """Where an enemy who is out of sight would first come into it."""
         return Aim()

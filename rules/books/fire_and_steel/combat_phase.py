@@ -22,7 +22,11 @@ def roll_initiative(table: FireAndSteelTable) -> None:
         figure.firing = Firing()
         if table.ground.opponents(figure):
             spotting.notice(table, figure)
-    rolls = [(f, _initiative(table, f)) for f in position.standing() if _can_attack(table, f)]
+    attackers = [figure for figure in position.standing() if _can_attack(table, figure)]
+    for figure in attackers:
+        if figure.aim:
+            table.ground.check_npoa(figure, _targets(table, figure))
+    rolls = [(figure, _initiative(table, figure)) for figure in attackers]
     rolls.sort(key=lambda roll: -roll[1].total)
     for figure, throw in rolls:
         table.tell(InitiativeRolled(figure=figure.id, throw=throw))
@@ -52,16 +56,17 @@ def play_rank(table: FireAndSteelTable, rank: Rank) -> None:
 def _can_attack(table: FireAndSteelTable, figure: Combatant) -> bool:
     if not figure.standing or figure.markers:
         return False
-    if table.ground.opponents(figure):
-        return True
-    if not figure.hidden:
-        return any(openings(table, figure))
-    # Whether a counter is asked must not depend on how far its weapon reaches.
-    return bool(figure.impulses(table.tables) and _in_sight(table, figure))
+    return bool(table.ground.opponents(figure) or _targets(table, figure))
 
 
-def _in_sight(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
-    return table.ground.in_sight(figure, table.position.spotted_enemies(figure))
+def _targets(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
+    """The enemies that a figure could fire at, for all that the other side knows."""
+    enemies = table.position.spotted_enemies(figure)
+    if figure.hidden:
+        # Whether a counter is asked must not depend on how far its weapon reaches.
+        return table.ground.in_sight(figure, enemies) if figure.impulses(table.tables) else []
+    open_to = {opening.target.id for opening in openings(table, figure)}
+    return [enemy for enemy in enemies if enemy.id in open_to]
 
 
 def _initiative(table: FireAndSteelTable, figure: Combatant) -> Throw:
@@ -73,13 +78,9 @@ def _initiative(table: FireAndSteelTable, figure: Combatant) -> Throw:
     if opponents:
         counts[hand_to_hand.readiness(table, figure)] = 1
     else:
-        targets = (
-            _in_sight(table, figure)
-            if figure.hidden
-            else [opening.target for opening in openings(table, figure)]
-        )
-        counts["long-barrel"] = any(map(is_long_barrelled, figure.known.weapons))
-        counts["aimed"] = any(table.ground.in_npoa(figure, target) for target in targets)
+        guns = [] if figure.hidden else [opening.arm.id for opening in openings(table, figure)]
+        counts["long-barrel"] = any(map(is_long_barrelled, guns))
+        counts["aimed"] = any(table.ground.in_npoa(figure, t) for t in _targets(table, figure))
     modifiers = table.tables.modifiers("initiative", counts)
     modifiers += talents.in_initiative(table.tables, figure)
     return Throw(dice=table.roll(f"{figure.name}'s initiative", 1), modifiers=modifiers)

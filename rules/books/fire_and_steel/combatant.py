@@ -1,5 +1,6 @@
 """A figure with its wounds, weapons, impulses and markers."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from rules.armoury import DYNAMITE
@@ -41,6 +42,23 @@ class Aim(Value):
 
     square: str = ""
     covers: tuple[str, ...] = ()
+    clear: tuple[str, ...] = ()
+    """Those who are said not to be near it. Of anybody in neither list, nothing is known."""
+
+    def stating(self, inside: Sequence[Fighter], among: Sequence[Fighter]) -> "Aim":
+        """The marker once the players have said which of some figures are near it."""
+        rest = self.forgetting(among)
+        return Aim(
+            covers=(*rest.covers, *(figure.id for figure in inside)),
+            clear=(*rest.clear, *(figure.id for figure in among if figure not in inside)),
+        )
+
+    def forgetting(self, figures: Sequence[Fighter]) -> "Aim":
+        keys = {figure.id for figure in figures}
+        return Aim(
+            covers=tuple(key for key in self.covers if key not in keys),
+            clear=tuple(key for key in self.clear if key not in keys),
+        )
 
 
 class Footing(Value):

@@ -8,7 +8,7 @@ from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import talents
 from rules.books.fire_and_steel.aiming import aim_at
 from rules.books.fire_and_steel.combatant import Arm, Combatant
-from rules.books.fire_and_steel.effects import Attempt
+from rules.books.fire_and_steel.effects import Attempt, Effect
 from rules.books.fire_and_steel.events import Attacked, HorseHit
 from rules.books.fire_and_steel.harm import inflict
 from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
@@ -128,7 +128,10 @@ def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
         victims += table.ground.within(target, others, inches, shooter.seat)
     for victim in victims:
         table.reveal(victim)
-        _roll(table, shooter, victim, weapon, attempt)
+        effect = _roll(table, shooter, victim, weapon, attempt)
+        if victim is target:
+            luck = table.position.seats[shooter.seat].luck
+            luck.count(effect.draws_blood, attempt.chance_to_wound(table.tables))
 
 
 def _discharge(table: FireAndSteelTable, shooter: Combatant, arm: Arm, target: Combatant) -> None:
@@ -144,12 +147,10 @@ def _discharge(table: FireAndSteelTable, shooter: Combatant, arm: Arm, target: C
 
 def _roll(
     table: FireAndSteelTable, shooter: Combatant, target: Combatant, weapon: str, attempt: Attempt
-) -> None:
+) -> Effect:
     tables = table.tables
     strike = attempt.roll(tables, partial(table.d6, f"{shooter.name} shoots at {target.name}"))
     table.tell(Attacked(strike=strike, attacker=shooter.id, target=target.id, weapon=weapon))
-    luck = table.position.seats[shooter.seat].luck
-    luck.count(strike.effect.draws_blood, attempt.chance_to_wound(tables))
     short_by = tables.number("attack-effects.morale-test") - strike.throw.total
     near_miss = target.mounted and 0 < short_by <= tables.number("horses.near-miss")
     horse = _stray_at_horse(table, target) if near_miss else HorseFate.UNHURT
@@ -157,6 +158,7 @@ def _roll(
         table,
         Harm(by=shooter.id, target=target.id, weapon=weapon, effect=strike.effect, horse=horse),
     )
+    return strike.effect
 
 
 def _stray_at_horse(table: FireAndSteelTable, rider: Combatant) -> HorseFate:

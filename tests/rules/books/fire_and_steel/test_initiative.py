@@ -1,5 +1,6 @@
 import pytest
 
+from rules.books.fire_and_steel.combatant import Arm
 from rules.engine.position import Status
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
 from tests.rules.maps.sketch import house
@@ -52,11 +53,56 @@ def test_a_shooters_initiative(dice, weapon, profile, total):
     assert sum(fight.initiative("A").values()) == total
 
 
+@pytest.mark.parametrize(
+    ("long_gun", "reloads", "slowed"),
+    [("musket", 4, False), ("musket", 0, True), ("bow", 1, False)],
+)
+@pytest.mark.parametrize("squares", [("A1", "J1"), (None, None)])
+def test_only_a_long_gun_that_could_fire_slows_a_shooter(dice, squares, long_gun, reloads, slowed):
+    arms = [Arm(id=long_gun, reloads=reloads), Arm(id="schofield")]
+    shooter = at(squares[0], long_gun, "schofield", state={"arms": arms})
+    fight = Street(dice, A=shooter, B=unarmed(squares[1]))
+    fight.to_combat(3)
+    assert fight.initiative("A") == ({"long barrel or bow": -2} if slowed else {})
+
+
+def test_a_shotgun_that_is_out_of_reach_does_not_slow_a_shooter(dice):
+    fight = Street(
+        dice,
+        numbers={"weapon-factors.revolver": (5, 3, 1, 0)},
+        A=at("A1", "shotgun", "schofield"),
+        B=unarmed("T1"),
+    )
+    fight.to_combat(3)
+    assert fight.initiative("A") == {}
+
+
 def test_an_aimed_shot_has_plus_four_and_must_go_into_the_npoa(dice):
     fight = Street(dice, A=at("A1"), B=unarmed("J1"), D=unarmed("J6"))
     fight.aim("D")
     fight.to_combat(1)
     assert (fight.initiative("A"), fight.labels("Shoot")) == ({"aimed shot": 4}, ["D"])
+
+
+@pytest.mark.parametrize(("said", "added"), [("B", {"aimed shot": 4}), ("Nobody", {})])
+def test_an_own_table_is_asked_before_initiative_who_has_moved_into_the_npoa(dice, said, added):
+    fight = Street(dice, A=anywhere(), B=anywhere(weapons=()))
+    fight.aim("An empty spot")
+    fight.wait()
+    fight.choose("Move 9″")
+    fight.pass_until(lambda: fight.question.prompt.startswith("Who is within 2″ of A's Aim"))
+    fight.choose(said, 1)
+    assert fight.initiative("A") == added
+    fight.choose("Hold fire")
+    fight.to_combat(1)
+    assert (fight.up(), fight.initiative("A")) == ("A", added)
+
+
+def test_an_own_table_is_not_asked_while_the_figure_aimed_at_stays_put(dice):
+    fight = Street(dice, A=anywhere(), B=anywhere(weapons=()), D=anywhere(weapons=()))
+    fight.aim("B")
+    fight.to_combat(1)
+    assert (fight.initiative("A"), fight.labels("Shoot")) == ({"aimed shot": 4}, ["B"])
 
 
 def test_an_ambushed_escort_is_surprised_for_the_first_turn_only(dice):

@@ -147,11 +147,25 @@ def test_an_own_table_states_range_and_cover_once(dice):
     assert fight.added("A") == {"Competent": 1, "revolver at 8″": 3, "target in cover": -2}
 
 
+@pytest.mark.parametrize("mover", ["A", "B"])
+def test_an_own_table_forgets_a_shots_cover_when_either_figure_moves(dice, mover):
+    fight = Street(dice, A=anywhere(), B=anywhere(weapons=()))
+    fight.to_combat(1)
+    fight.shoot("B", 1, range=8, cover="moderate")
+    fight.pass_until(lambda: fight.up() == mover)
+    fight.choose("Move 3″")
+    fight.to_combat(1)
+    fight.shoot("B", 1, range=8)
+    assert fight.added("A") == {"Competent": 1, "revolver at 8″": 3}
+
+
 def test_at_an_own_table_a_figure_that_moves_leaves_the_npoa_until_said_otherwise(dice):
     fight = Street(dice, A=anywhere(), B=anywhere(weapons=()))
     fight.aim("B")
     fight.wait()
-    fight.choose("Move 9″", 1)
+    fight.choose("Move 9″")
+    fight.pass_until(lambda: fight.question.offers("no"))
+    fight.choose("Nobody", 1)
     assert fight.initiative("A") == {}
     fight.wait()
     fight.choose("Say who is in the NpoA", who=("b0",))
@@ -220,6 +234,16 @@ def test_dynamite_attacks_everyone_near_its_target_and_shakes_them_more(dice):
     fight.shoot("B", 1, PASS, 2, PASS)
     assert [attack.target for attack in fight.told(Attacked)] == ["b0", "b1"]
     assert (fight.morale("D"), fight["A"].arms) == ({"explosives": -1}, [])
+
+
+def test_a_stick_of_dynamite_counts_as_one_shot_however_many_it_catches(dice):
+    thrower = greenhorn("A1", weapons=(), dynamite=1)
+    fight = Street(dice, A=thrower, C=unarmed("F2"), B=unarmed("F1"), D=unarmed("F3"))
+    fight.shoot("B", 1, PASS, 3, 1, PASS, 1, PASS)
+    luck = fight.position.seats[0].luck
+    assert fight["C"].wounds == 1
+    # A factor of 6 comes to a hit on a 3 or more.
+    assert (luck.shots, luck.hits, luck.expected) == (1, 0, pytest.approx(4 / 6))
 
 
 def test_nobody_shoots_in_a_saloon_brawl_until_iron_is_drawn(dice):
