@@ -21,6 +21,8 @@ _CHORES = {
     Chore.STAND: "{name} gets up.",
     Chore.CROSS: "👣 Move {name} over the obstacle.",
     Chore.ENGAGE: "{name} squares up to {other}.",
+    Chore.START_CHARGE: "👣 {name} starts a charge at {other}.",
+    Chore.CARRY_ON: "👣 {name} is not stopped, and finishes the move.",
     Chore.SHOULDER: "{name} shoulders {other}, and will move at half speed.",
     Chore.SET_DOWN: "{name} sets {other} down.",
     Chore.FETCH: "{name} picks up the {weapon}.",
@@ -92,6 +94,11 @@ def _(event: events.Aimed, cast: Cast) -> str:
     if event.square:
         return f"🎯 {name} aims at {f'{target}, on ' if target else ''}{event.square}."
     return f"🎯 Lay {name}'s Aim marker {f'by {target}' if target else 'anywhere in sight'}."
+
+
+@tell.register
+def _(event: events.Passed, cast: Cast) -> str:
+    return f"🎯 {cast.figure(event.figure)} is in the sights of {cast.figures(event.watchers)}."
 
 
 @tell.register

@@ -1,9 +1,9 @@
 """Impulses, contact and Aim markers, as the players at an own table state them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.books.fire_and_steel import forms
-from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
+from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield, Leg, Watch
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.events import Chore, Did, Marched
 from rules.books.fire_and_steel.position import FireAndSteelPosition
@@ -56,15 +56,14 @@ class AtTable(OwnTable, Battlefield):
         ]
         return [*moves, Option(_CROSS, "Cross an obstacle", "1 impulse", MORE, MOVE)]
 
-    def march(self, figure: Combatant, answer: Answer) -> int:
-        self._leave(figure)
+    def march(self, figure: Combatant, answer: Answer, watches: Sequence[Watch]) -> Iterator[Leg]:
         if answer.option == _CROSS:
             self._table.tell(Did(figure=figure.id, chore=Chore.CROSS))
-            return 1
-        legs = int(answer.option.partition("-")[2])
-        good, bad = (legs * figure.stride(self._tables, rough) for rough in (False, True))
+            return self._go(figure, 1, watches)
+        impulses = int(answer.option.partition("-")[2])
+        good, bad = (impulses * figure.stride(self._tables, rough) for rough in (False, True))
         self._table.tell(Marched(figure=figure.id, inches=good, in_bad_terrain=bad))
-        return legs
+        return self._go(figure, impulses, watches)
 
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
         stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)
@@ -75,16 +74,19 @@ class AtTable(OwnTable, Battlefield):
         key, detail = f"{BRAWL}-{target.id}", "And fight in the Combat phase"
         return Option(key, target.name, detail, CHARGE_MENU, BRAWL, form, target=target.id)
 
-    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
+    def charge(
+        self, figure: Combatant, target: Combatant, answer: Answer, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         if charging := answer.choice(HOW) == CHARGE:
-            self._leave(figure)
+            if watches:
+                self._table.tell(Did(figure=figure.id, chore=Chore.START_CHARGE, other=target.id))
+            yield from self._go(figure, answer.whole(forms.IMPULSES), watches)
         else:
             self._table.tell(Did(figure=figure.id, chore=Chore.ENGAGE, other=target.id))
         self.close_with(figure, target, charging)
         own, theirs = forms.read_footings(answer)
         figure.footings[target.id], target.footings[figure.id] = own, theirs
         figure.footing = target.footing = Footing(indoors=own.indoors)
-        return answer.whole(forms.IMPULSES) * charging
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
         return [e for e in self._position.enemies(figure) if self._said.are_touching(figure, e)]
@@ -179,6 +181,14 @@ class AtTable(OwnTable, Battlefield):
         if found := super().run_for_cover(figure, inches):
             self._lose_place(self._position.fighter(figure.id))
         return found
+
+    def _go(self, figure: Combatant, impulses: int, watches: Sequence[Watch]) -> Iterator[Leg]:
+        """Faro cannot see how far a mover has got when it is fired on, and counts one impulse."""
+        self._leave(figure)
+        yield Leg(1, [watch.figure for watch in watches])
+        # Whatever was stated for those shots was of a place that it has now left.
+        self._leave(figure)
+        yield Leg(impulses - 1)
 
     def _leave(self, figure: Combatant) -> None:
         self._said.forget(figure)

@@ -1,7 +1,8 @@
 """What this sheet asks of the ground, beyond what every rulebook does."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.engine.questions import Answer, Option
@@ -9,6 +10,22 @@ from rules.ground.ground import Ground
 
 AIM = "aim"
 CHARGE_MENU = "Charge…"
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A figure that could fire so many inches, at an enemy who crosses its NpoA."""
+
+    figure: Combatant
+    reach: float
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """A stretch of a move: the impulses that it adds, and who may fire at the end of it."""
+
+    impulses: int
+    watchers: Sequence[Combatant] = ()
 
 
 class Battlefield(Ground):
@@ -19,15 +36,17 @@ class Battlefield(Ground):
         """The moves that a figure's impulses could pay for."""
 
     @abstractmethod
-    def march(self, figure: Combatant, answer: Answer) -> int:
-        """Make one of those moves, and say how many impulses it took."""
+    def march(self, figure: Combatant, answer: Answer, watches: Sequence[Watch]) -> Iterator[Leg]:
+        """Make one of those moves, a leg at a time. It goes only as far as legs are taken."""
 
     @abstractmethod
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None: ...
 
     @abstractmethod
-    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
-        """Move into contact, and say how many impulses it took."""
+    def charge(
+        self, figure: Combatant, target: Combatant, answer: Answer, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
+        """Move into contact, in legs as for `march`."""
 
     @abstractmethod
     def opponents(self, figure: Combatant) -> list[Combatant]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.books.fire_and_steel import morale, turn
+from rules.books.fire_and_steel import morale, passing, turn
 from rules.books.fire_and_steel.attacks import BrawlAttack, ShotAttack
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
@@ -24,7 +24,7 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     tables = TABLES
     position_type = FireAndSteelPosition
     table_type = FireAndSteelTable
-    interrupts = (morale.GO_TO_GROUND,)
+    interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT)
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

@@ -47,12 +47,21 @@ class Aimed(Event):
     square: str = ""
 
 
+class Passed(Event):
+    """A mover is in the NpoA of some figures that may fire at it."""
+
+    figure: str
+    watchers: tuple[str, ...]
+
+
 class Chore(StrEnum):
     MOUNT = "mount"
     DISMOUNT = "dismount"
     STAND = "stand"
     CROSS = "cross"
     ENGAGE = "engage"
+    START_CHARGE = "start-charge"
+    CARRY_ON = "carry-on"
     SHOULDER = "shoulder"
     SET_DOWN = "set-down"
     FETCH = "fetch"

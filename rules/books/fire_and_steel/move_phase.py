@@ -1,10 +1,11 @@
 """A figure's go in the Move phase, one deed to a step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from rules.books.fire_and_steel import spotting
+from rules.books.fire_and_steel import passing, spotting
 from rules.books.fire_and_steel.aiming import aims
+from rules.books.fire_and_steel.battlefield import Leg
 from rules.books.fire_and_steel.chores import chores
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Activated, Chore, Waited
@@ -45,7 +46,7 @@ def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
 
 def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     def move(answer: Answer) -> None:
-        _after_moving(table, figure, table.ground.march(figure, answer))
+        _go(table, figure, table.ground.march(figure, answer, passing.watches(table, figure)))
 
     if figure.impulses(table.tables):
         yield from (Deed(option, 0, move) for option in table.ground.marches(figure))
@@ -53,8 +54,10 @@ def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
 
 def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     def charge(target: Combatant, answer: Answer) -> None:
-        _after_moving(table, figure, table.ground.charge(figure, target, answer))
-        table.position.mover = None
+        watches = passing.watches(table, figure)
+        _go(table, figure, table.ground.charge(figure, target, answer, watches))
+        if not passing.is_stopped(figure):
+            table.position.mover = None
 
     opponents = table.ground.opponents(figure)
     for target in table.position.spotted_enemies(figure) if figure.impulses(table.tables) else ():
@@ -62,13 +65,22 @@ def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
             yield Deed(option, 0, partial(charge, target))
 
 
-def _after_moving(table: FireAndSteelTable, figure: Combatant, impulses: int) -> None:
-    figure.spent += impulses
-    figure.moves += impulses
+def _go(table: FireAndSteelTable, figure: Combatant, legs: Iterable[Leg]) -> None:
+    """Make a move, as far as fire from the enemy's Aim markers lets it go."""
     figure.aim = None
     if not figure.mounted:
         figure.posture = Posture.UPRIGHT
-    spotting.notice(table, figure)
+    for leg in legs:
+        figure.spent += leg.impulses
+        figure.moves += leg.impulses
+        passing.offer_shots(table, figure, leg.watchers)
+        if passing.is_stopped(figure):
+            break
+    was_a_counter = figure.hidden
+    if figure.standing:
+        spotting.notice(table, figure)
+    if was_a_counter:
+        passing.offer_shots(table, figure, passing.covering(table, figure))
 
 
 def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:

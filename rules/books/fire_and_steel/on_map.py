@@ -1,8 +1,9 @@
 """Impulses, contact and Aim markers, as a map measures them."""
 
 import math
+from collections.abc import Iterator, Sequence
 
-from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
+from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield, Leg, Watch
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.position import FireAndSteelPosition
 from rules.engine.position import Fighter
@@ -12,7 +13,7 @@ from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground import places
 from rules.ground.events import Dash
-from rules.ground.ground import Prospect, Shift
+from rules.ground.ground import Cover, Prospect, Shift
 from rules.ground.measured import Measured
 from rules.ground.placed import Placed
 from rules.maps.squares import Square, sides_of
@@ -58,8 +59,8 @@ class OnMap(Measured, Battlefield):
             for cost, option in sorted(priced, key=lambda pair: pair[0])
         ] + ([anywhere] if anywhere else [])
 
-    def march(self, figure: Combatant, answer: Answer) -> int:
-        return self._go(figure, self._field.nodes[places.square_of(answer)], None)
+    def march(self, figure: Combatant, answer: Answer, watches: Sequence[Watch]) -> Iterator[Leg]:
+        return self._go(figure, self._field.nodes[places.square_of(answer)], None, watches)
 
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
         if (way_in := self._way_in(figure, target)) is None:
@@ -68,12 +69,13 @@ class OnMap(Measured, Battlefield):
         key = f"{BRAWL}-{target.id}"
         return Option(key, target.name, detail, CHARGE_MENU, BRAWL, target=target.id)
 
-    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
+    def charge(
+        self, figure: Combatant, target: Combatant, answer: Answer, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         way_in = self._way_in(figure, target)
         assert way_in is not None
-        impulses = self._go(figure, way_in[-1], Dash.CHARGE)
+        yield from self._go(figure, way_in[-1], Dash.CHARGE, watches)
         self._turn(figure, target)
-        return impulses
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
         here = self._survey.node(figure)
@@ -156,17 +158,43 @@ class OnMap(Measured, Battlefield):
         inches = self._field.apart(self._field.nodes[figure.aim.square], node)
         return inches <= self._tables.number("aiming.inches")
 
-    def _go(self, figure: Combatant, end: int, how: Dash | None) -> int:
+    def _go(
+        self, figure: Combatant, end: int, how: Dash | None, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         stride = figure.stride(self._tables)
         inches = stride * figure.impulses(self._tables)
         reach = self._survey.reach(figure, inches)
+        path = reach.path(end)
         figure.crossed += [
             enemy.id
             for enemy in self._position.enemies(figure)
-            if any(self._covers(enemy, node) for node in reach.path(end))
+            if any(self._covers(enemy, node) for node in path)
         ]
-        self._walk(figure, end, inches, how)
-        return impulses_for(reach.costs[end], stride)
+        free = self._field.standable - self._survey.taken(figure)
+        stops = [node for node in path[1:] if node in free]
+        chances = [(watch.figure, self._best_chance(watch, figure, stops)) for watch in watches]
+        paid = 0
+        for node in path:
+            watchers = [watcher for watcher, chance in chances if chance == node]
+            if watchers or node == end:
+                self._walk(figure, node, inches, how if node == end else None)
+                cost = impulses_for(reach.costs[node], stride)
+                yield Leg(cost - paid, watchers)
+                paid = cost
+
+    def _best_chance(self, watch: Watch, mover: Combatant, nodes: Sequence[int]) -> int | None:
+        """Of some nodes, the first in the NpoA on which a mover would have the least cover."""
+        watcher = watch.figure
+        too_near = self._within_reach(self._survey.node(watcher))
+        covers = {
+            node: list(Cover).index(line.cover)
+            for node in nodes
+            if self._covers(watcher, node)
+            and node not in too_near
+            and (line := self._survey.line(watcher, mover, end=node))
+            and line.range <= watch.reach
+        }
+        return min(covers, key=lambda node: covers[node], default=None)
 
     def _way_in(self, figure: Combatant, target: Combatant) -> tuple[int, bool, int] | None:
         """The cheapest way into contact: its impulses, whether an obstacle is left, and its end."""

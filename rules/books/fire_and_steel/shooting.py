@@ -1,7 +1,7 @@
 """The shots that a figure can take, and taking one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.armoury import DYNAMITE
@@ -34,9 +34,7 @@ class Opening:
 
 
 def openings(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Opening]:
-    if shooter.peace_bound or shooter.markers or table.ground.opponents(shooter):
-        return
-    for arm, cost in _arms(shooter):
+    for arm, cost in _arms(table, shooter):
         reach = PROFILES[arm.id].reach(table.tables)
         for target in table.position.spotted_enemies(shooter) if reach else ():
             aims = table.position.phase is Phase.MOVE and not table.ground.in_npoa(shooter, target)
@@ -57,8 +55,28 @@ def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Deed]:
     yield from sorted(deeds, key=lambda deed: -deed.option.hits)
 
 
-def _arms(shooter: Combatant) -> list[tuple[Arm, int]]:
+def passing_shots(table: FireAndSteelTable, shooter: Combatant, mover: Combatant) -> Iterator[Deed]:
+    """The shots at an enemy who is crossing the shooter's NpoA. Each names its shooter."""
+    for arm, cost in _arms(table, shooter):
+        reach = PROFILES[arm.id].reach(table.tables)
+        if reach and (prospect := table.ground.prospect(shooter, mover, reach)):
+            deed = _deed(table, Opening(shooter, arm, mover, prospect, cost, aims=False), False)
+            key = f"{SHOOT}-{shooter.id}-{mover.id}-{arm.id}"
+            label = f"{mover.name} ({shooter.name}'s {name_of(arm.id)})"
+            yield replace(deed, option=replace(deed.option, key=key, label=label))
+
+
+def longest_reach(table: FireAndSteelTable, shooter: Combatant) -> int:
+    """The inches that it could fire now, which are 0 if it could not."""
+    return max(
+        (PROFILES[arm.id].reach(table.tables) for arm, _ in _arms(table, shooter)), default=0
+    )
+
+
+def _arms(table: FireAndSteelTable, shooter: Combatant) -> list[tuple[Arm, int]]:
     """One of each sort of weapon that it could use now, with the impulses that that would cost."""
+    if shooter.peace_bound or shooter.markers or table.ground.opponents(shooter):
+        return []
     firing, sorts = shooter.firing, {}
     for arm in reversed([arm for arm in shooter.arms if arm.ready and arm.id in PROFILES]):
         sort = (PROFILES[arm.id], arm.id in SUPERIOR)
@@ -66,7 +84,8 @@ def _arms(shooter: Combatant) -> list[tuple[Arm, int]]:
             sorts[sort] = arm, 1
         elif firing.gun == arm.id and firing.spare:
             sorts[sort] = arm, 0
-    return list(reversed(sorts.values()))
+    impulses = shooter.impulses(table.tables)
+    return [(arm, cost) for arm, cost in reversed(sorts.values()) if cost <= impulses]
 
 
 def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Deed:
@@ -95,6 +114,8 @@ def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Deed:
 
 def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:
     shooter, target = opening.shooter, opening.target
+    # Every shot in the Move phase goes into the NpoA.
+    aimed = table.position.phase is Phase.MOVE or table.ground.in_npoa(shooter, target)
     return Shot(
         opening.arm.id,
         line.range,
@@ -103,7 +124,7 @@ def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:
         _changes(shooter, target),
         is_in_cover(line.cover),
         is_obscured(line.cover),
-        surprise=target.fresh and not (opening.aims or table.ground.in_npoa(shooter, target)),
+        surprise=target.fresh and not aimed,
     ).attempt(table.tables)
 
 

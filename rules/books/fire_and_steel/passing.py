@@ -1,0 +1,104 @@
+"""Fire from Aim markers at an enemy on the move."""
+
+import math
+from collections.abc import Sequence
+
+from rules.armoury import DYNAMITE
+from rules.books.fire_and_steel.battlefield import Watch
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import Chore, Passed
+from rules.books.fire_and_steel.shooting import longest_reach, passing_shots
+from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.engine.questions import Answer, Interrupt, Option, Question
+
+_HOLD = "hold"
+
+PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {_HOLD: "Hold fire"})
+
+
+def watches(table: FireAndSteelTable, mover: Combatant) -> list[Watch]:
+    """The enemies who could fire at a mover, if it crossed their NpoA."""
+    enemies = [] if mover.hidden else table.position.enemies(mover)
+    return [Watch(enemy, reach) for enemy in enemies if (reach := _reach(table, enemy))]
+
+
+def covering(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
+    """Those of them in whose NpoA it stands."""
+    return [
+        watch.figure
+        for watch in watches(table, figure)
+        if table.ground.in_npoa(watch.figure, figure)
+        and table.ground.prospect(watch.figure, figure, watch.reach)
+    ]
+
+
+def is_stopped(mover: Combatant) -> bool:
+    """Whether it is out of the fight, has gone to ground or has come off its horse."""
+    return not mover.standing or mover.prone
+
+
+def offer_shots(table: FireAndSteelTable, mover: Combatant, watchers: Sequence[Combatant]) -> None:
+    """Each seat fires until it holds its fire or has none left, or the mover is stopped."""
+    if watchers and table.on_map:
+        table.tell(Passed(figure=mover.id, watchers=tuple(watcher.id for watcher in watchers)))
+    fired = False
+    for seat in dict.fromkeys(watcher.seat for watcher in watchers):
+        own = [watcher for watcher in watchers if watcher.seat == seat]
+        while not is_stopped(mover) and _offer_shot(table, seat, own, mover):
+            fired = True
+    if fired and not (table.on_map or is_stopped(mover)):
+        table.did(mover, Chore.CARRY_ON)
+
+
+def _reach(table: FireAndSteelTable, watcher: Combatant) -> float:
+    if not (watcher.standing and watcher.aim):
+        return 0
+    if watcher.hidden:
+        # Whether a counter is asked must not depend on its weapon.
+        return math.inf if watcher.impulses(table.tables) else 0
+    return longest_reach(table, watcher)
+
+
+def _offer_shot(
+    table: FireAndSteelTable, seat: int, watchers: Sequence[Combatant], mover: Combatant
+) -> bool:
+    """Ask a seat for one shot, and say whether it fired."""
+    able = [watcher for watcher in watchers if _reach(table, watcher)]
+    shots = {
+        deed.option.key: (watcher, deed)
+        for watcher in able
+        for deed in passing_shots(table, watcher, mover)
+    }
+    private = any(watcher.hidden for watcher in able)
+    if not (shots or private):
+        return False
+    options = sorted((deed.option for _, deed in shots.values()), key=lambda option: -option.hits)
+    choice = _choose(table, seat, mover, options, private)
+    if choice.option == _HOLD:
+        for watcher in able if table.on_map else ():
+            table.did(watcher, Chore.HOLD)
+        return False
+    watcher, deed = shots[choice.option]
+    watcher.spent += deed.actions
+    deed.do(choice)
+    return True
+
+
+def _choose(
+    table: FireAndSteelTable, seat: int, mover: Combatant, shots: Sequence[Option], private: bool
+) -> Answer:
+    topic = PASSING_SHOT.topic
+    if table.on_map:
+        prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
+        usual = next((shot.key for shot in shots if not shot.key.endswith(DYNAMITE)), _HOLD)
+        options = (*shots, Option(_HOLD, "Hold fire"))
+        question = Question(seat, topic, prompt, options, usual, PASSING_SHOT, private=private)
+    elif (order := table.order(seat, topic)) and order.option == _HOLD:
+        return order
+    else:
+        # No standing order can say where a figure went, so this is waited for like any choice.
+        prompt = f"Does {mover.name} cross an NpoA?\nTo fire, stop the figure there and measure."
+        options = (*shots, Option(_HOLD, "No shot"))
+        question = Question(seat, topic, prompt, options, _HOLD, private=private)
+    # A counter with no shot is asked too, or the silence would give it away.
+    return table.ask_all([question])[0]
