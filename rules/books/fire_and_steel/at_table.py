@@ -31,8 +31,10 @@ class AtTable(OwnTable, Battlefield):
         if self._said.is_near(shooter, target, reach) is False:
             return None
         last = self._said.sighting(shooter, target)
-        # Once either has moved, the old range is only a hint, and the old cover is forgotten.
-        stated = last and (last.line if last.current else Line(range=last.line.range))
+        stated = last.line if last else None
+        if last and not last.current:
+            # Once either has moved, the old range is only a hint, and the old cover is forgotten.
+            stated = Line(range=last.line.range)
         form = forms.shot_form(self._position.fighter(target.id), reach, stated)
         holds = last and last.current and not form.missing({})
         return Prospect(last.line if last and holds else None, form)

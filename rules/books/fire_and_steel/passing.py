@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel.battlefield import Watch
@@ -100,5 +101,6 @@ def _choose(
         prompt = f"Does {mover.name} cross an NpoA?\nTo fire, stop the figure there and measure."
         options = (*shots, Option(_HOLD, "No shot"))
         question = Question(seat, topic, prompt, options, _HOLD, private=private)
-    # A counter with no shot is asked too, or the silence would give it away.
+    if not shots:
+        question = replace(question, aside="You have no shot, but silence would give that away.")
     return table.ask_all([question])[0]
