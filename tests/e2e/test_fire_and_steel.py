@@ -1,4 +1,4 @@
-"""Hidden figures, through the real bot."""
+"""Hidden figures and Aim markers, through the real bot."""
 
 import re
 from collections import defaultdict
@@ -165,4 +165,60 @@ async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
 async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):
     await solo.slash(solo.ann, "move", to="H11")
     counter = re.search(r"👣 (Counter \da) moves to H11", solo.story)[1]
-    assert re.search(rf"moves to H11[^👁]*👁️ \*\*[\w ]+\*\* was under {counter}", solo.story)
+    unmasked = rf"👁️ \*\*[\w ]+\*\* was under {counter} \(.*\), in plain view of \w"
+    assert re.search(rf"moves to H11[^👁]*{unmasked}", solo.story)
+
+
+@pytest.fixture
+def in_roster_order(monkeypatch):
+    """Counters are dealt and move in that order, and every d6 is a 1."""
+
+    def draw(seed, cause, counter, kind, sides, count):
+        return (1,) * count if kind == "roll" else tuple(range(1, count + 1))
+
+    monkeypatch.setattr("rules.engine.play.draw_values", draw)
+
+
+async def until_up(town, counter):
+    while f"{counter} has" not in text_of(town.live):
+        await town.press(awaited(town), "Lie low this turn", await controls(town))
+
+
+async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in_roster_order):
+    await town.start(ready=False, rulebook="fire-and-steel")
+    await until_up(town, "Counter 2a")
+    form = await town.press(town.ann, "Counters in plain view…", await controls(town))
+    await town.submit(town.ann, form, {"who": ["b3"]})
+    for label in ("Aim at…", "An empty spot", "Wait for Combat"):
+        await town.press(town.ann, label, await controls(town))
+    await until_up(town, "Big Lem")
+    await town.press(town.bob, "Move 6″")
+    assert "Does Big Lem cross an NpoA?" in text_of(town.live)
+    assert "Winchester" not in str(labels_of(town.live))
+    assert labels_of(await controls(town)) == ["Big Lem (Counter 2a's Winchester)", "No shot"]
+
+    await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
+    assert "**June Calloway** fires the Winchester at Big Lem" in town.story
+    assert "Big Lem is not stopped, and finishes the move." in town.story
+    assert "Big Lem has 1 impulse" in text_of(town.live)
+
+
+async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_order):
+    await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
+    await until_up(town, "Counter 2b")
+    await town.press(town.bob, "Aim at…", await controls(town))
+    form = await town.press(town.bob, "Any other square…", await controls(town))
+    await town.submit(town.bob, form, {"square": "H11"})
+    await until_up(town, "Counter 1a")
+    await town.slash(town.ann, "move", to="H11")
+    assert "is in the sights of Counter 2b" in town.story
+    assert "is crossing an NpoA. Take the shot?" in text_of(town.live)
+    panel = await controls(town)
+    await town.press(town.bob, labels_of(panel)[0], panel)
+    assert f"**{GANG[1]}** fires the Henry rifle at Marshal Hale" in town.story
+
+
+@pytest.mark.parametrize("topic", ["machine gun", "jingal", "slugs", "bolt-action", "conspicuous"])
+async def test_the_rules_say_what_is_not_played(town, topic):
+    page = text_of(await town.slash(town.cy, "rules", rulebook="fire-and-steel", topic=topic))
+    assert re.search(rf"{topic.replace(' ', '.')}.* not played, because", page, re.IGNORECASE)
