@@ -21,12 +21,15 @@ _CHORES = {
     Chore.STAND: "{name} gets up.",
     Chore.CROSS: "👣 Move {name} over the obstacle.",
     Chore.ENGAGE: "{name} squares up to {other}.",
+    Chore.START_CHARGE: "👣 {name} starts a charge at {other}.",
+    Chore.CARRY_ON: "👣 {name} is not stopped, and finishes the move.",
     Chore.SHOULDER: "{name} shoulders {other}, and will move at half speed.",
     Chore.SET_DOWN: "{name} sets {other} down.",
     Chore.FETCH: "{name} picks up the {weapon}.",
     Chore.HOLD: "{name} holds off.",
     Chore.LIE_LOW: "{name} lies low, and will not fire this turn.",
     Chore.COWER: "{name} stays put, with no cover to rally in.",
+    Chore.PINNED: "{name} would run, but has no impulse left this turn.",
     Chore.GO_TO_GROUND: "⬇️ {name} goes to ground, and lies prone.",
     Chore.FOLLOW_UP: "👣 {name} follows up, and stays in contact.",
     Chore.FALL_OFF: "⬇️ {name} hits the dirt, and lies prone.",
@@ -94,6 +97,11 @@ def _(event: events.Aimed, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.Passed, cast: Cast) -> str:
+    return f"🎯 {cast.figure(event.figure)} is in the sights of {cast.figures(event.watchers)}."
+
+
+@tell.register
 def _(event: events.Did, cast: Cast) -> str:
     other = event.other and cast.figure(event.other)
     name, weapon = cast.figure(event.figure), name_of(event.weapon)
@@ -126,7 +134,8 @@ def _(event: events.Looked, cast: Cast) -> str:
 def _(event: events.Revealed, cast: Cast) -> str:
     fighter = cast.view.position.fighter(event.figure)
     about = plain(f"{title_of(fighter.figure.grade)}, {kit(fighter.figure)}")
-    return f"👁️ {cast.star(event.figure)} was under {fighter.counter} ({about})."
+    why = f", in plain view of {cast.figure(event.seen_by)}" if event.seen_by else ""
+    return f"👁️ {cast.star(event.figure)} was under {fighter.counter} ({about}){why}."
 
 
 @heading.register

@@ -1,9 +1,9 @@
 """Impulses, contact and Aim markers, as the players at an own table state them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.books.fire_and_steel import forms
-from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
+from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield, Leg, Watch
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.events import Chore, Did, Marched
 from rules.books.fire_and_steel.position import FireAndSteelPosition
@@ -31,9 +31,11 @@ class AtTable(OwnTable, Battlefield):
         if self._said.is_near(shooter, target, reach) is False:
             return None
         last = self._said.sighting(shooter, target)
-        form = forms.shot_form(
-            self._position.fighter(target.id), reach, last.line if last else None
-        )
+        stated = last.line if last else None
+        if last and not last.current:
+            # Once either has moved, the old range is only a hint, and the old cover is forgotten.
+            stated = Line(range=last.line.range)
+        form = forms.shot_form(self._position.fighter(target.id), reach, stated)
         holds = last and last.current and not form.missing({})
         return Prospect(last.line if last and holds else None, form)
 
@@ -56,15 +58,14 @@ class AtTable(OwnTable, Battlefield):
         ]
         return [*moves, Option(_CROSS, "Cross an obstacle", "1 impulse", MORE, MOVE)]
 
-    def march(self, figure: Combatant, answer: Answer) -> int:
-        self._leave(figure)
+    def march(self, figure: Combatant, answer: Answer, watches: Sequence[Watch]) -> Iterator[Leg]:
         if answer.option == _CROSS:
             self._table.tell(Did(figure=figure.id, chore=Chore.CROSS))
-            return 1
-        legs = int(answer.option.partition("-")[2])
-        good, bad = (legs * figure.stride(self._tables, rough) for rough in (False, True))
+            return self._go(figure, 1, watches)
+        impulses = int(answer.option.partition("-")[2])
+        good, bad = (impulses * figure.stride(self._tables, rough) for rough in (False, True))
         self._table.tell(Marched(figure=figure.id, inches=good, in_bad_terrain=bad))
-        return legs
+        return self._go(figure, impulses, watches)
 
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
         stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)
@@ -75,14 +76,19 @@ class AtTable(OwnTable, Battlefield):
         key, detail = f"{BRAWL}-{target.id}", "And fight in the Combat phase"
         return Option(key, target.name, detail, CHARGE_MENU, BRAWL, form, target=target.id)
 
-    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
+    def charge(
+        self, figure: Combatant, target: Combatant, answer: Answer, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         if charging := answer.choice(HOW) == CHARGE:
-            self._leave(figure)
+            if watches:
+                self._table.tell(Did(figure=figure.id, chore=Chore.START_CHARGE, other=target.id))
+            yield from self._go(figure, answer.whole(forms.IMPULSES), watches)
         else:
             self._table.tell(Did(figure=figure.id, chore=Chore.ENGAGE, other=target.id))
         self.close_with(figure, target, charging)
-        figure.footing, target.footing = forms.read_footings(answer)
-        return answer.whole(forms.IMPULSES) * charging
+        own, theirs = forms.read_footings(answer)
+        figure.footings[target.id], target.footings[figure.id] = own, theirs
+        figure.footing = target.footing = Footing(indoors=own.indoors)
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
         return [e for e in self._position.enemies(figure) if self._said.are_touching(figure, e)]
@@ -91,13 +97,15 @@ class AtTable(OwnTable, Battlefield):
         return figure.footing.indoors
 
     def footing(self, figure: Combatant, opponent: Combatant) -> Footing:
-        return figure.footing
+        return figure.footings.get(opponent.id, figure.footing)
 
     def push_back(self, figure: Combatant, by: Combatant, inches: float) -> bool:
+        follows = not self.footing(by, figure).behind_obstacle
         self.shift(figure, Shift.BACK, inches, by)
-        figure.footing = Footing(indoors=figure.footing.indoors)
-        if follows := not by.footing.behind_obstacle:
+        self._lose_place(figure, figure.footing.indoors)
+        if follows:
             self._said.forget(by)
+            self._lose_place(by, by.footing.indoors)
             self._said.state_touching(by, figure)
         return follows
 
@@ -121,6 +129,15 @@ class AtTable(OwnTable, Battlefield):
 
     def in_npoa(self, figure: Combatant, target: Combatant) -> bool:
         return figure.aim is not None and target.id in figure.aim.covers
+
+    def check_npoa(self, figure: Combatant, targets: Sequence[Combatant]) -> None:
+        if figure.aim is None or any(self.in_npoa(figure, target) for target in targets):
+            return
+        doubtful = [target for target in targets if target.id not in figure.aim.clear]
+        inches = self._tables.number("aiming.inches")
+        prompt = f"Who is within {inches}″ of {figure.name}'s Aim marker?"
+        inside = name_them(self._table, figure.seat, doubtful, prompt, "Who is in the NpoA?")
+        figure.aim = figure.aim.stating(inside, doubtful)
 
     def place_of(self, figure: Combatant) -> str:
         return ""
@@ -149,7 +166,8 @@ class AtTable(OwnTable, Battlefield):
     def attend(self, figure: Fighter, answer: Answer) -> None:
         aimer = self._position.fighter(figure.id)
         if answer.option == _NPOA:
-            aimer.aim = Aim(covers=answer.several(forms.WHO))
+            inside = [self._position.fighter(key) for key in answer.several(forms.WHO)]
+            aimer.aim = Aim().stating(inside, self._position.enemies(aimer))
             return
         # Measuring again moves nobody, so it must not part those who are fighting.
         opponents = self.opponents(aimer)
@@ -163,15 +181,25 @@ class AtTable(OwnTable, Battlefield):
 
     def run_for_cover(self, figure: Fighter, inches: float) -> bool:
         if found := super().run_for_cover(figure, inches):
-            self._leave_npoas(figure)
+            self._lose_place(self._position.fighter(figure.id))
         return found
+
+    def _go(self, figure: Combatant, impulses: int, watches: Sequence[Watch]) -> Iterator[Leg]:
+        """Faro cannot see how far a mover has got when it is fired on, and counts one impulse."""
+        self._leave(figure)
+        yield Leg(1, [watch.figure for watch in watches])
+        # Whatever was stated for those shots was of a place that it has now left.
+        self._leave(figure)
+        yield Leg(impulses - 1)
 
     def _leave(self, figure: Combatant) -> None:
         self._said.forget(figure)
-        self._leave_npoas(figure)
-        figure.footing = Footing()
+        self._lose_place(figure)
 
-    def _leave_npoas(self, figure: Fighter) -> None:
+    def _lose_place(self, figure: Combatant, indoors: bool = False) -> None:
+        """Forget the footings and the NpoAs that were stated for a figure that has moved."""
+        figure.footing, figure.footings = Footing(indoors=indoors), {}
         for enemy in self._position.enemies(figure):
-            if enemy.aim and figure.id in enemy.aim.covers:
-                enemy.aim = Aim(covers=tuple(key for key in enemy.aim.covers if key != figure.id))
+            enemy.footings.pop(figure.id, None)
+            if enemy.aim:
+                enemy.aim = enemy.aim.forgetting([figure])

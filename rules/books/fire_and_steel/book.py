@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.books.fire_and_steel import morale, turn
+from rules.books.fire_and_steel import morale, passing, turn
 from rules.books.fire_and_steel.attacks import BrawlAttack, ShotAttack
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
@@ -24,7 +24,7 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     tables = TABLES
     position_type = FireAndSteelPosition
     table_type = FireAndSteelTable
-    interrupts = (morale.GO_TO_GROUND,)
+    interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT)
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
@@ -54,7 +54,11 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
 
     def summary(self, position: FireAndSteelPosition, seat: int) -> str:
         figures = position.standing(seat)
-        to_move = [f.name for f in figures if f.id in position.to_move and not f.halted]
+        to_move = [
+            f.name
+            for f in figures
+            if f.id in position.to_move and (not f.halted or f.must_quit(self.tables))
+        ]
         saved = [
             f"{figure.name} ({impulses})"
             for figure in figures

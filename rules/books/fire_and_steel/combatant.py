@@ -1,5 +1,6 @@
 """A figure with its wounds, weapons, impulses and markers."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from rules.armoury import DYNAMITE
@@ -41,6 +42,23 @@ class Aim(Value):
 
     square: str = ""
     covers: tuple[str, ...] = ()
+    clear: tuple[str, ...] = ()
+    """Those who are said not to be near it. Of anybody in neither list, nothing is known."""
+
+    def stating(self, inside: Sequence[Fighter], among: Sequence[Fighter]) -> "Aim":
+        """The marker once the players have said which of some figures are near it."""
+        rest = self.forgetting(among)
+        return Aim(
+            covers=(*rest.covers, *(figure.id for figure in inside)),
+            clear=(*rest.clear, *(figure.id for figure in among if figure not in inside)),
+        )
+
+    def forgetting(self, figures: Sequence[Fighter]) -> "Aim":
+        keys = {figure.id for figure in figures}
+        return Aim(
+            covers=tuple(key for key in self.covers if key not in keys),
+            clear=tuple(key for key in self.clear if key not in keys),
+        )
 
 
 class Footing(Value):
@@ -71,7 +89,9 @@ class Combatant(Fighter):
     bearing: str | None = None
     """The body that it carries."""
     footing: Footing = Footing()
-    """As stated at an own table."""
+    """As stated at an own table. It holds against any opponent who is not in `footings`."""
+    footings: dict[str, Footing] = {}
+    """As stated against each opponent, until either of the two moves."""
     firing: Firing = Firing()
     halted: bool = False
     """It has lost the rest of its impulses. This and all below last for a turn, like `spent`."""
@@ -120,6 +140,10 @@ class Combatant(Fighter):
         """Those that it has left in this turn."""
         lost = self.wounds * tables.number("impulses.wound") + self.spent
         return 0 if self.halted else max(tables.number("impulses.each-turn") - lost, 0)
+
+    def must_quit(self, tables: Tables) -> bool:
+        """Whether it has so many morale markers that it can only surrender or run."""
+        return self.markers >= tables.number("morale.rout")
 
     def stride(self, tables: Tables, bad_terrain: bool = False) -> float:
         """The inches that one impulse takes it."""

@@ -47,18 +47,28 @@ class Aimed(Event):
     square: str = ""
 
 
+class Passed(Event):
+    """A mover is in the NpoA of some figures that may fire at it."""
+
+    figure: str
+    watchers: tuple[str, ...]
+
+
 class Chore(StrEnum):
     MOUNT = "mount"
     DISMOUNT = "dismount"
     STAND = "stand"
     CROSS = "cross"
     ENGAGE = "engage"
+    START_CHARGE = "start-charge"
+    CARRY_ON = "carry-on"
     SHOULDER = "shoulder"
     SET_DOWN = "set-down"
     FETCH = "fetch"
     HOLD = "hold"
     LIE_LOW = "lie-low"
     COWER = "cower"
+    PINNED = "pinned"
     GO_TO_GROUND = "go-to-ground"
     FOLLOW_UP = "follow-up"
     FALL_OFF = "fall-off"
@@ -96,9 +106,12 @@ class Looked(Event):
 
 
 class Revealed(Event):
+    """A counter is turned up. `seen_by` is the enemy who could not miss it, if that is why."""
+
     reveals = True
 
     figure: str
+    seen_by: str | None = None
 
     @property
     def unmasks(self) -> str:

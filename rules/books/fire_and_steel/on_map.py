@@ -1,20 +1,22 @@
 """Impulses, contact and Aim markers, as a map measures them."""
 
 import math
+from collections.abc import Iterator, Sequence
 
-from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
+from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield, Leg, Watch
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.position import Fighter
 from rules.engine.questions import BRAWL, Answer, Option
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground import places
 from rules.ground.events import Dash
-from rules.ground.ground import Shift
+from rules.ground.ground import Cover, Prospect, Shift
 from rules.ground.measured import Measured
 from rules.ground.placed import Placed
-from rules.maps.squares import Square
+from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import LOW
 from rules.names import counted
 
@@ -31,6 +33,12 @@ class OnMap(Measured, Battlefield):
         super().__init__(table, placed)
         self._position = position
         self._tables = table.tables
+
+    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
+        """A figure is seen only where it stands, and not on ground that it has just crossed."""
+        in_reach = self._survey.apart(shooter, target) <= reach
+        line = self._survey.line(shooter, target) if in_reach else None
+        return Prospect(line) if line else None
 
     def marches(self, figure: Combatant) -> list[Option]:
         stride, impulses = figure.stride(self._tables), figure.impulses(self._tables)
@@ -51,8 +59,8 @@ class OnMap(Measured, Battlefield):
             for cost, option in sorted(priced, key=lambda pair: pair[0])
         ] + ([anywhere] if anywhere else [])
 
-    def march(self, figure: Combatant, answer: Answer) -> int:
-        return self._go(figure, self._field.nodes[places.square_of(answer)], None)
+    def march(self, figure: Combatant, answer: Answer, watches: Sequence[Watch]) -> Iterator[Leg]:
+        return self._go(figure, self._field.nodes[places.square_of(answer)], None, watches)
 
     def charge_at(self, figure: Combatant, target: Combatant) -> Option | None:
         if (way_in := self._way_in(figure, target)) is None:
@@ -61,16 +69,17 @@ class OnMap(Measured, Battlefield):
         key = f"{BRAWL}-{target.id}"
         return Option(key, target.name, detail, CHARGE_MENU, BRAWL, target=target.id)
 
-    def charge(self, figure: Combatant, target: Combatant, answer: Answer) -> int:
+    def charge(
+        self, figure: Combatant, target: Combatant, answer: Answer, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         way_in = self._way_in(figure, target)
         assert way_in is not None
-        impulses = self._go(figure, way_in[-1], Dash.CHARGE)
+        yield from self._go(figure, way_in[-1], Dash.CHARGE, watches)
         self._turn(figure, target)
-        return impulses
 
     def opponents(self, figure: Combatant) -> list[Combatant]:
         here = self._survey.node(figure)
-        near = self._field.paths.neighbours[here] + self._across_obstacles(here)
+        near = self._within_reach(here)
         return [
             enemy for enemy in self._position.enemies(figure) if self._survey.node(enemy) in near
         ]
@@ -79,8 +88,11 @@ class OnMap(Measured, Battlefield):
         return self._field.indoors(self._survey.node(figure)) is not None
 
     def footing(self, figure: Combatant, opponent: Combatant) -> Footing:
-        across = self._across_obstacles(self._survey.node(figure))
-        return Footing(behind_obstacle=self._survey.node(opponent) in across)
+        here = self._survey.node(figure)
+        return Footing(
+            behind_obstacle=self._survey.node(opponent) in self._across_obstacles(here),
+            high=self._field.on_roof(here),
+        )
 
     def push_back(self, figure: Combatant, by: Combatant, inches: float) -> bool:
         vacated, follows = self._survey.node(figure), self._survey.touching(figure, by)
@@ -146,17 +158,43 @@ class OnMap(Measured, Battlefield):
         inches = self._field.apart(self._field.nodes[figure.aim.square], node)
         return inches <= self._tables.number("aiming.inches")
 
-    def _go(self, figure: Combatant, end: int, how: Dash | None) -> int:
+    def _go(
+        self, figure: Combatant, end: int, how: Dash | None, watches: Sequence[Watch]
+    ) -> Iterator[Leg]:
         stride = figure.stride(self._tables)
         inches = stride * figure.impulses(self._tables)
         reach = self._survey.reach(figure, inches)
+        path = reach.path(end)
         figure.crossed += [
             enemy.id
             for enemy in self._position.enemies(figure)
-            if any(self._covers(enemy, node) for node in reach.path(end))
+            if any(self._covers(enemy, node) for node in path)
         ]
-        self._walk(figure, end, inches, how)
-        return impulses_for(reach.costs[end], stride)
+        free = self._field.standable - self._survey.taken(figure)
+        stops = [node for node in path[1:] if node in free]
+        chances = [(watch.figure, self._best_chance(watch, figure, stops)) for watch in watches]
+        paid = 0
+        for node in path:
+            watchers = [watcher for watcher, chance in chances if chance == node]
+            if watchers or node == end:
+                self._walk(figure, node, inches, how if node == end else None)
+                cost = impulses_for(reach.costs[node], stride)
+                yield Leg(cost - paid, watchers)
+                paid = cost
+
+    def _best_chance(self, watch: Watch, mover: Combatant, nodes: Sequence[int]) -> int | None:
+        """Of some nodes, the first in the NpoA on which a mover would have the least cover."""
+        watcher = watch.figure
+        too_near = self._within_reach(self._survey.node(watcher))
+        covers = {
+            node: list(Cover).index(line.cover)
+            for node in nodes
+            if self._covers(watcher, node)
+            and node not in too_near
+            and (line := self._survey.line(watcher, mover, end=node))
+            and line.range <= watch.reach
+        }
+        return min(covers, key=lambda node: covers[node], default=None)
 
     def _way_in(self, figure: Combatant, target: Combatant) -> tuple[int, bool, int] | None:
         """The cheapest way into contact: its impulses, whether an obstacle is left, and its end."""
@@ -165,13 +203,29 @@ class OnMap(Measured, Battlefield):
         if self._survey.apart(figure, target) > inches + 2:
             return None
         costs = self._survey.reach(figure, inches).costs
-        beside, across = self._field.paths.neighbours[there], self._across_obstacles(there)
+        near, across = self._within_reach(there), self._across_obstacles(there)
         ways = (
             (impulses_for(costs[node], stride), node in across, node)
             for node in self._survey.ends(figure, inches)[1:]
-            if node in beside or node in across
+            if node in near
         )
         return min(ways, key=lambda way: way[:2], default=None)
+
+    def _within_reach(self, node: int) -> list[int]:
+        """The nodes whose figures are in contact with one on this node."""
+        beside = self._field.paths.neighbours[node]
+        return beside + self._across_obstacles(node) + self._by_ladder(node)
+
+    def _by_ladder(self, node: int) -> list[int]:
+        """The other end of each ladder that starts or ends on this node."""
+        field = self._field
+        ladders = [
+            (field.under(foot), field.nodes[f"{top} roof"])
+            for building in field.plan.buildings
+            for foot in building.ladders
+            for top in filter(building.at.holds, sides_of(foot))
+        ]
+        return [top if node == foot else foot for foot, top in ladders if node in (foot, top)]
 
     def _across_obstacles(self, node: int) -> list[int]:
         """The nodes that have just one low thing straight between them and this one."""
