@@ -94,6 +94,11 @@ def _(event: events.Foiled, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.TargetLost, cast: Cast) -> str:
+    return f"✋ {cast.figure(event.figure)} breaks off: {cast.figure(event.target)} is out of it."
+
+
+@tell.register
 def _(event: events.Arrived, cast: Cast) -> str:
     far = f"{event.feet:g} ft ({event.feet / FEET:g}″)"
     return f"👣 {cast.figure(event.figure)} stops, {far} from where the move began."

@@ -24,8 +24,9 @@ class Chore:
     cost: Modifiers
     finish: Callable[[], object]
     what: str = ""
-    rolled: Callable[[], Modifiers] = tuple
-    """Any part of the cost that takes a die."""
+    guns: tuple[int, ...] = ()
+    drawing: Modifiers = ()
+    """The part of the cost that takes in hand the weapons at the places `guns`."""
 
     def deed(self, table: CountTable, figure: Shootist) -> Deed:
         cost = table.slowed(figure, self.cost)
@@ -36,7 +37,15 @@ class Chore:
             option = replace(self.option, label=f"{self.option.label} ({time})")
 
         def begin(answer: Answer) -> None:
-            table.begin(figure, self.act, self.rolled() + cost, self.what, order=answer)
+            table.begin(
+                figure,
+                self.act,
+                cost,
+                self.what,
+                order=answer,
+                guns=self.guns,
+                drawing=self.drawing,
+            )
 
         return Deed(option, 0, begin)
 

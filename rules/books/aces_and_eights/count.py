@@ -1,7 +1,7 @@
 """The running Count: what comes next, and what takes effect when."""
 
 from rules.books.aces_and_eights import dynamite, moving, nerve, orders, scuffles
-from rules.books.aces_and_eights.events import Called, CountBegan, Foiled, Start, Ticked
+from rules.books.aces_and_eights.events import Called, CountBegan, Foiled, Start, TargetLost, Ticked
 from rules.books.aces_and_eights.firing import fire_together
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.light import lights, name_the_light
@@ -21,6 +21,9 @@ def step(table: CountTable) -> None:
         _open(table)
     elif (side := nerve.wavering(position)) is not None:
         nerve.steady(table, side)
+    elif thwarted := position.thwarted():
+        for figure, task in thwarted:
+            _give_up(table, figure, task)
     elif position.stung:
         orders.think_again(table, position.fighter(position.stung.pop(0)))
     elif position.up:
@@ -30,6 +33,19 @@ def step(table: CountTable) -> None:
         table.tell(Called(count=position.count, figure=idle.id))
     else:
         _count_on(table)
+
+
+def _give_up(table: CountTable, figure: Shootist, task: Task) -> None:
+    assert task.target is not None
+    _end(table, figure, task)
+    table.tell(TargetLost(figure=figure.id, target=task.target))
+
+
+def _end(table: CountTable, figure: Shootist, task: Task) -> None:
+    """Free a figure from its task, with whatever it has had the time to draw in its hand."""
+    figure.task = None
+    if task.draw and task.draw.due <= table.position.count:
+        figure.hold_only(task.draw.guns)
 
 
 def _open(table: CountTable) -> None:
@@ -93,8 +109,8 @@ def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:
     sticks = [stick for stick in position.sticks if stick.due == position.count]
     if arriving or sticks or not all(task.act.idle for _, task in due):
         table.tell(Ticked(count=position.count))
-    for figure, _ in due:
-        figure.task = None
+    for figure, task in due:
+        _end(table, figure, task)
     for figure in arriving:
         table.ground.arrive(figure)
     fire_together(table, [Gunplay(table, f, task.volley) for f, task in due if task.volley])

@@ -57,6 +57,13 @@ class Foiled(Event):
     act: Act
 
 
+class TargetLost(Event):
+    """A figure gives up an attack, because its target has left the fight."""
+
+    figure: str
+    target: str
+
+
 class Arrived(Event):
     """A move has ended at an own table."""
 

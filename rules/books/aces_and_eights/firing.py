@@ -4,42 +4,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.books.aces_and_eights import guns, shot
-from rules.books.aces_and_eights.columns import Modifiers
 from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.gunplay import Gunplay
-from rules.books.aces_and_eights.guns import Gun
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.books.aces_and_eights.wounds import sores_from
-from rules.dice import Modifier
 from rules.engine.position import Posture
 from rules.ground.ground import Line
 
-_FUMBLING_DIE = 4
 _SHOTS_REMEMBERED = 5
 
 
 def line_up(play: Gunplay, again: bool = False) -> None:
-    table, shooter, volley = play.table, play.shooter, play.volley
-    cost = fumbling(table, shooter, play.guns) + play.cost()
-    table.begin(shooter, Act.FIRING, cost, f"at {play.target.name}", volley=volley, again=again)
-
-
-def fumbling(table: CountTable, figure: Shootist, wanted: Sequence[Gun]) -> Modifiers:
-    """What a draw costs extra, if it is not from a holster."""
-    if not any(gun.in_belt and not gun.drawn for gun in wanted):
-        return ()
-    (counts,) = table.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
-    return (Modifier(name="no holster (d4)", value=counts),)
-
-
-def take_in_hand(figure: Shootist, wanted: Sequence[Gun]) -> None:
-    for gun in figure.guns:
-        gun.drawn = any(gun is other for other in wanted)
+    play.table.begin(
+        play.shooter,
+        Act.FIRING,
+        play.cost(),
+        f"at {play.target.name}",
+        volley=play.volley,
+        guns=play.volley.guns,
+        drawing=play.drawing(),
+        again=again,
+    )
 
 
 def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
@@ -57,7 +47,7 @@ def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
 def _sight(play: Gunplay) -> Gunplay | None:
     """The shot along the line as it now is, unless the target has gone."""
     table, shooter, target = play.table, play.shooter, play.target
-    take_in_hand(shooter, play.guns)
+    shooter.hold_only(play.volley.guns)
     line = table.ground.line_now(shooter, target, play.volley.line)
     if line and line.range <= _reach(play) and _may_fire(play):
         return _along(play, line, play.volley.shots)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
-from rules.books.aces_and_eights.firing import fumbling, take_in_hand
 from rules.books.aces_and_eights.gunplay import draw_row, guns_for
 from rules.books.aces_and_eights.guns import Familiarity, Gun, Hammer
 from rules.books.aces_and_eights.shootist import Shootist
@@ -32,7 +31,7 @@ def gun_work(table: CountTable, figure: Shootist) -> Iterator[Chore]:
 def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterator[Chore]:
     def load(rounds: int) -> None:
         gun.rounds, gun.hammer = gun.rounds + rounds, Hammer.DOWN
-        take_in_hand(figure, [gun])
+        figure.hold_only([place])
         table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.id))
 
     name = f"the {gun.weapon.name}"
@@ -70,13 +69,15 @@ def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterat
 
 
 def _cocking(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    def cock(gun: Gun) -> None:
-        take_in_hand(figure, [gun])
+    def cock(place: int) -> None:
+        gun = figure.guns[place]
+        figure.hold_only([place])
         gun.hammer = Hammer.COCKED
         table.tell(Note(text=f"{figure.name} has the {gun.weapon.name} out and cocked."))
 
     tables = table.tables
-    for gun in (figure.guns[place] for place in guns_for(figure, Technique.PLAIN)):
+    for place in guns_for(figure, Technique.PLAIN):
+        gun = figure.guns[place]
         if figure.may_shoot and gun.weapon.is_gun and gun.rounds and gun.hammer != Hammer.COCKED:
             saved = tables.number(f"drawing.{gun.firing()}") - tables.number("drawing.cocked")
             draw = tables.modifiers("drawing", {draw_row(gun): not gun.drawn})
@@ -84,8 +85,7 @@ def _cocking(table: CountTable, figure: Shootist) -> Iterator[Chore]:
             name = f"the {gun.weapon.name}"
             label = f"{'Cock' if gun.drawn else 'Draw and cock'} {name}"
             option = Option("cock", label, "The next shot comes that much sooner", MORE)
-            fumble = partial(fumbling, table, figure, [gun])
-            yield Chore(option, Act.COCKING, cost, partial(cock, gun), name, fumble)
+            yield Chore(option, Act.COCKING, cost, partial(cock, place), name, (place,), draw)
 
 
 def _pickings(table: CountTable, figure: Shootist) -> Iterator[Chore]:
@@ -112,5 +112,5 @@ def _take(table: CountTable, figure: Shootist, owner: Shootist, gun: Gun) -> Non
         gun.checked, gun.in_belt = not gun.weapon.is_gun, gun.is_pistol
     gun.thrown_at = None
     figure.guns.insert(0, gun)
-    take_in_hand(figure, [gun])
+    figure.hold_only([0])
     table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.PICK_UP, weapon=gun.id))

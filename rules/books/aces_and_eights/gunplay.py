@@ -67,7 +67,8 @@ class Gunplay:
         return (
             *tables.modifiers("postures", {"face": faces}),
             *(() if gun.rounds else gun.loading(tables, 1)),
-            *tables.modifiers("drawing", self._presenting()),
+            *self.drawing(),
+            *tables.modifiers("drawing", self._pointing()),
             *column(tables, "aiming", self._aiming(count), 0),
             *tables.modifiers("drawing", self._firing()),
             *column(tables, "familiarity", [gun.familiarity], 0),
@@ -99,17 +100,24 @@ class Gunplay:
             for nth, gun in enumerate(self.guns, 1)
         ]
 
-    def _presenting(self) -> dict[str, int]:
-        gun, hip = self.guns[0], self.technique is Technique.HIP
-        drawing = not all(gun.drawn for gun in self.guns)
-        pointing = drawing or self.shooter.bead != self.volley.target
-        return {
-            draw_row(gun): drawing,
-            "two-guns": drawing and self.technique is Technique.TWO_GUNS,
-            "off-hand": drawing and self.technique is Technique.OFF_HAND,
-            "bear": pointing and not hip,
-            "hip": pointing and hip and not gun.is_pistol,
+    def drawing(self) -> Modifiers:
+        """The Counts that it takes to get the guns out."""
+        rows = {
+            draw_row(self.guns[0]): True,
+            "two-guns": self.technique is Technique.TWO_GUNS,
+            "off-hand": self.technique is Technique.OFF_HAND,
         }
+        return () if self._in_hand else self.table.tables.modifiers("drawing", rows)
+
+    @property
+    def _in_hand(self) -> bool:
+        return all(gun.drawn for gun in self.guns)
+
+    def _pointing(self) -> dict[str, int]:
+        if self._in_hand and self.shooter.bead == self.volley.target:
+            return {}
+        hip = self.technique is Technique.HIP
+        return {"bear": not hip, "hip": hip and not self.guns[0].is_pistol}
 
     def _firing(self) -> dict[str, int]:
         row = self.guns[0].firing(hurried=self.technique is Technique.HURRIED)

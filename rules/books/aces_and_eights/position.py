@@ -34,6 +34,14 @@ class CountPosition(GroundPosition[Shootist]):
         pending = [(figure, figure.task) for figure in self.standing(seat) if figure.task]
         return sorted(pending, key=lambda entry: entry[1].due)
 
+    def thwarted(self) -> list[tuple[Shootist, Task]]:
+        """Those whose pending action is directed at a figure that has left the fight."""
+        return [
+            (figure, task)
+            for figure, task in self.agenda()
+            if task.target and not self.fighter(task.target).standing
+        ]
+
     def dangers(self) -> list[Spot]:
         return [stick.spot for stick in self.sticks]
 

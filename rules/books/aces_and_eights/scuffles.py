@@ -9,7 +9,7 @@ from rules.books.aces_and_eights.events import Foiled
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
-from rules.books.aces_and_eights.tasks import Act
+from rules.books.aces_and_eights.tasks import Act, target_of
 from rules.engine.deeds import Deed
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight import events
@@ -34,7 +34,7 @@ def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
 
 def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> None:
     """Make a brawl attack that has fallen due."""
-    ground, target = table.ground, table.position.fighter(order.option.partition("-")[2])
+    ground, target = table.ground, table.position.fighter(target_of(order))
     charge = _charge(table, attacker) if act is Act.CHARGING else 0
     approach = ground.approach(attacker, target, charge)
     if not (target.standing and approach and _free_to_strike(attacker, target)):

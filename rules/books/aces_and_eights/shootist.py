@@ -1,5 +1,6 @@
 """A figure on the Count: its guns, its hit points and what it is doing."""
 
+from collections.abc import Collection
 from typing import Self
 
 from rules.books.aces_and_eights.gaits import FEET, Gait, Going, Journey, Motion
@@ -66,6 +67,11 @@ class Shootist(Gunfighter):
     @property
     def hurts(self) -> Hurts:
         return Hurts(lost=100 * self.lost / self.hit_points, sores=self.sores)
+
+    def hold_only(self, places: Collection[int]) -> None:
+        """Have the weapons at those places in hand, and put any others away."""
+        for place, gun in enumerate(self.guns):
+            gun.drawn = place in places
 
     def motion(self, count: int) -> Motion:
         if self.journey and count < self.journey.halts:

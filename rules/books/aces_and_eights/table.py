@@ -8,13 +8,15 @@ from rules.books.aces_and_eights.footing import Footing, MapFooting, TableFootin
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Roll
-from rules.books.aces_and_eights.tasks import Act, Task, Volley
+from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
 from rules.books.aces_and_eights.wounds import Penalty
 from rules.dice import Modifier, total_of
 from rules.engine.position import Status
 from rules.engine.questions import Answer
 from rules.ground.placed import Placed
 from rules.gunfight.table import GunfightTable
+
+_FUMBLING_DIE = 4
 
 
 class CountTable(GunfightTable):
@@ -45,16 +47,32 @@ class CountTable(GunfightTable):
         *,
         order: Answer | None = None,
         volley: Volley | None = None,
+        guns: tuple[int, ...] = (),
+        drawing: Modifiers = (),
         again: bool = False,
     ) -> None:
-        """Set a figure to an action, which takes effect when its cost has passed."""
-        due = self.position.count + self.counts(figure, cost)
-        if halt := figure.pulling_up(self.position.count):
+        """Set a figure to an action, which takes effect when its cost has passed.
+
+        `drawing` is the part of that cost that takes in hand the weapons at the places `guns`.
+        """
+        count, fumble, draw = self.position.count, self._fumbling(figure, guns), None
+        cost = fumble + cost
+        due = count + self.counts(figure, cost)
+        if not all(figure.guns[place].drawn for place in guns):
+            draw = Draw(guns=guns, due=min(count + self.counts(figure, fumble + drawing), due))
+        if halt := figure.pulling_up(count):
             cost = (Modifier(name="pulling up", value=halt), *cost)
         if act is not Act.FIRING:
             figure.bead = None
-        figure.task = Task(act=act, due=due, order=order, volley=volley)
+        figure.task = Task(act=act, due=due, order=order, volley=volley, draw=draw)
         self.tell(Began(figure=figure.id, act=act, what=what, cost=cost, due=due, again=again))
+
+    def _fumbling(self, figure: Shootist, guns: tuple[int, ...]) -> Modifiers:
+        """What a draw costs extra, if it is not from a holster."""
+        if not any(figure.guns[place].in_belt and not figure.guns[place].drawn for place in guns):
+            return ()
+        (counts,) = self.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
+        return (Modifier(name="no holster (d4)", value=counts),)
 
     def halt(self, figure: Shootist) -> None:
         """Stop a figure where it is."""

@@ -47,6 +47,13 @@ class Volley(Value):
     visibility: int
 
 
+class Draw(Value):
+    """The weapons that an action starts by drawing, by place, and the Count when they are out."""
+
+    guns: tuple[int, ...]
+    due: int
+
+
 class Task(Value):
     """An action that takes effect on the Count when it is `due`."""
 
@@ -55,3 +62,16 @@ class Task(Value):
     order: Answer | None = None
     """For a chore or a brawl, what the player chose."""
     volley: Volley | None = None
+    draw: Draw | None = None
+
+    @property
+    def target(self) -> str | None:
+        """The figure that it is directed at, if any."""
+        if self.order and self.act in (Act.BRAWLING, Act.CHARGING, Act.LIGHTING):
+            return target_of(self.order)
+        return self.volley.target if self.volley else None
+
+
+def target_of(order: Answer) -> str:
+    """The figure that an order names, which is the second word of its key."""
+    return order.option.split("-")[1]

@@ -1,7 +1,8 @@
 import pytest
 
 from rules.books.aces_and_eights.book import BOOK
-from rules.books.aces_and_eights.events import CountBegan, Fired, Foiled
+from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost
+from rules.books.aces_and_eights.tasks import Act, Task
 from rules.engine.actions import Correct, Undo
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
@@ -10,6 +11,7 @@ from rules.engine.questions import Answer
 from rules.figures import Posse
 from tests.rules.books.aces_and_eights.street import (
     MISS,
+    NEVER,
     accuracies,
     ann,
     bob,
@@ -96,12 +98,30 @@ def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
     assert not fight["Bob"].guns[0].drawn
 
 
-def test_a_shot_at_a_figure_that_has_left_the_fight_is_not_fired(dice):
-    fight = street(dice, ann(), bob(), figure("Cy"), figure("Di"), idle=False)
-    shoot(fight)
+@pytest.mark.parametrize("order", ["shoot-b0-careful", "brawl-b0", "dynamite-b0"])
+def test_an_attack_is_given_up_as_soon_as_its_target_leaves_the_fight(dice, order):
+    fight = street(dice, ann(dynamite=1), bob(), figure("Cy"), figure("Di"), at="A1 F1 Z1 Z2")
+    fight.set("Cy", task=Task(act=Act.STARTING, due=12))
+    fight.choose(order)
     fight.play(Correct(answer=Answer(option="b0", values={"change": "fled"})))
-    fight.pass_until(lambda: fight.position.count >= 15)
-    assert (len(fight.told(Foiled)), fight.told(Fired)) == (1, [])
+    fight.choose("done")
+    assert (fight.position.count, fight.question.figure) == (12, "a0")
+    assert [(lost.figure, lost.target) for lost in fight.told(TargetLost)] == [("a0", "b0")]
+    assert (fight.told(Fired), fight["Ann"].dynamite) == ([], 1)
+
+
+@pytest.mark.parametrize(("begins", "drawn"), [(10, True), (11, False)])
+def test_whoever_is_aiming_at_a_man_who_falls_keeps_only_a_finished_draw(dice, begins, drawn):
+    posses = [ann(), figure("Eve")], [bob(), figure("Cy"), figure("Di")]
+    fight = Skirmish(dice, *posses, rulebook=BOOK.id, ready=False)
+    fight.choose("Broad daylight", 1, 4, begins - 2, 4, *[(10,), 4] * 3)
+    with fight.rigged() as position:
+        for enemy in position.posse(1):
+            enemy.task = Task(act=Act.STARTING, due=NEVER)
+    shoot(fight, feet=5, spot="head")
+    fight.choose("shoot-b0-careful", *HEAD_SHOT, range=25)
+    assert (fight.position.count, fight["Bob"].status) == (15, Status.SHOT_DOWN)
+    assert (fight["Eve"].task, fight["Eve"].guns[0].drawn) == (None, drawn)
 
 
 def test_sixty_counts_stand_for_a_turn(dice):
