@@ -1,10 +1,10 @@
-"""Loading, cocking, picking up and checking weapons."""
+"""Drawing, loading, cocking, picking up and checking weapons."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
-from rules.books.aces_and_eights.gunplay import draw_row, guns_for
+from rules.books.aces_and_eights.gunplay import guns_for
 from rules.books.aces_and_eights.guns import Familiarity, Gun, Hammer
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.style import Technique
@@ -25,13 +25,13 @@ def gun_work(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield from _reloads(table, figure, place, gun)
         yield from _checks(table, figure, place, gun)
     yield from _cocking(table, figure)
+    yield from _unsheathing(table, figure)
     yield from _pickings(table, figure)
 
 
 def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterator[Chore]:
     def load(rounds: int) -> None:
         gun.rounds, gun.hammer = gun.rounds + rounds, Hammer.DOWN
-        figure.hold_only([place])
         table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.id))
 
     name = f"the {gun.weapon.name}"
@@ -80,12 +80,24 @@ def _cocking(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         gun = figure.guns[place]
         if figure.may_shoot and gun.weapon.is_gun and gun.rounds and gun.hammer != Hammer.COCKED:
             saved = tables.number(f"drawing.{gun.firing()}") - tables.number("drawing.cocked")
-            draw = tables.modifiers("drawing", {draw_row(gun): not gun.drawn})
+            draw = () if gun.drawn else gun.drawing(tables)
             cost = (*draw, Modifier(name="cock", value=max(saved, 0)))
             name = f"the {gun.weapon.name}"
             label = f"{'Cock' if gun.drawn else 'Draw and cock'} {name}"
             option = Option("cock", label, "The next shot comes that much sooner", MORE)
             yield Chore(option, Act.COCKING, cost, partial(cock, place), name, (place,), draw)
+
+
+def _unsheathing(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    if (place := figure.blade_to_draw()) is not None:
+        name = f"the {figure.guns[place].weapon.name}"
+        option = Option("draw-blade", f"Draw {name}", "It is then ready for a brawl", MORE)
+
+        def draw() -> None:
+            figure.hold_only([place])
+            table.tell(Note(text=f"{figure.name} has {name} out."))
+
+        yield Chore(option, Act.DRAWING, figure.guns[place].drawing(table.tables), draw, name)
 
 
 def _pickings(table: CountTable, figure: Shootist) -> Iterator[Chore]:

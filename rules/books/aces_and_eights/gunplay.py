@@ -36,10 +36,6 @@ def guns_for(figure: Shootist, technique: Technique) -> tuple[int, ...]:
     return (ready[0],) if fits else ()
 
 
-def draw_row(gun: Gun) -> str:
-    return "short" if gun.quick_to_draw else "long"
-
-
 @dataclass(frozen=True, slots=True)
 class Gunplay:
     table: CountTable
@@ -102,12 +98,14 @@ class Gunplay:
 
     def drawing(self) -> Modifiers:
         """The Counts that it takes to get the guns out."""
-        rows = {
-            draw_row(self.guns[0]): True,
+        if self._in_hand:
+            return ()
+        extras = {
             "two-guns": self.technique is Technique.TWO_GUNS,
             "off-hand": self.technique is Technique.OFF_HAND,
         }
-        return () if self._in_hand else self.table.tables.modifiers("drawing", rows)
+        tables = self.table.tables
+        return self.guns[0].drawing(tables) + tables.modifiers("drawing", extras)
 
     @property
     def _in_hand(self) -> bool:

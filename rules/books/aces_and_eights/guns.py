@@ -94,6 +94,10 @@ class Gun(State):
             row = {"arrow" if self.weapon.kind is Kind.BOW else "cartridge": rounds}
         return tables.modifiers("reloading", row)
 
+    def drawing(self, tables: Tables) -> Modifiers:
+        """The Counts that it takes to get it out, from a holster or a sheath."""
+        return tables.modifiers("drawing", {"short" if self.quick_to_draw else "long": 1})
+
     def firing(self, hurried: bool = False) -> str:
         """The row for the Counts that its next shot takes, once it is pointed."""
         if self.hammer is not Hammer.FIRED:

@@ -20,16 +20,28 @@ from rules.gunfight.fighter import Hold
 
 
 def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
-    def square_up(target: Shootist, answer: Answer) -> None:
-        charging = table.ground.contact(attacker, target, answer).charged
-        cost = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
-        act = Act.CHARGING if charging else Act.BRAWLING
-        table.begin(attacker, act, table.slowed(attacker, cost), f"at {target.name}", order=answer)
+    """A deed for each enemy in reach, and a second without the draw if it would take a blade."""
 
+    def square_up(target: Shootist, blade: int | None, answer: Answer) -> None:
+        charging = table.ground.contact(attacker, target, answer).charged
+        act = Act.CHARGING if charging else Act.BRAWLING
+        guns = () if blade is None else (blade,)
+        drawing = () if blade is None else attacker.guns[blade].drawing(table.tables)
+        cost = drawing + table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
+        cost, whom = table.slowed(attacker, cost), f"at {target.name}"
+        table.begin(attacker, act, cost, whom, order=answer, guns=guns, drawing=drawing)
+
+    blade = attacker.blade_to_draw()
     for target in table.position.enemies(attacker):
         approach = table.ground.approach(attacker, target, _charge(table, attacker))
-        if approach and _free_to_strike(attacker, target):
-            yield Deed(brawl_option(target, approach), 0, partial(square_up, target))
+        if not (approach and _free_to_strike(attacker, target)):
+            continue
+        option = brawl_option(target, approach)
+        if blade is not None:
+            detail = f"Draws the {attacker.guns[blade].weapon.name} first. {option.detail}"
+            yield Deed(replace(option, detail=detail), 0, partial(square_up, target, blade))
+            option = replace(option, key=f"{option.key}-bare", label=f"{target.name} (bare-handed)")
+        yield Deed(option, 0, partial(square_up, target, None))
 
 
 def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> None:
@@ -45,8 +57,8 @@ def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> No
     table.halt(target)
     keep_headlock(table, attacker)
     if target.standing:
-        armed = any(gun.is_blade and not gun.thrown_at for gun in attacker.guns)
-        brawl(table, attacker, target, replace(contact, prop=contact.prop or armed))
+        armed = contact.prop or attacker.wields_a_blade
+        brawl(table, attacker, target, replace(contact, prop=armed))
     if target.blows > blows or target.grip:
         table.sting(target)
 

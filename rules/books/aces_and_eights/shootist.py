@@ -68,6 +68,17 @@ class Shootist(Gunfighter):
     def hurts(self) -> Hurts:
         return Hurts(lost=100 * self.lost / self.hit_points, sores=self.sores)
 
+    @property
+    def wields_a_blade(self) -> bool:
+        return any(gun.is_blade and gun.drawn for gun in self.guns)
+
+    def blade_to_draw(self) -> int | None:
+        """The place of its quickest blade, unless it has one out already or must keep the peace."""
+        if self.wields_a_blade or self.peace_bound:
+            return None
+        blades = (p for p, gun in enumerate(self.guns) if gun.is_blade and not gun.thrown_at)
+        return max(blades, key=lambda place: self.guns[place].quick_to_draw, default=None)
+
     def hold_only(self, places: Collection[int]) -> None:
         """Have the weapons at those places in hand, and put any others away."""
         for place, gun in enumerate(self.guns):

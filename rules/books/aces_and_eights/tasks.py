@@ -17,6 +17,7 @@ class Act(StrEnum):
     BRAWLING = "swinging"
     CHARGING = "charging"
     RELOADING = "reloading"
+    DRAWING = "drawing"
     COCKING = "cocking"
     PICKING_UP = "picking up"
     CHECKING = "checking"

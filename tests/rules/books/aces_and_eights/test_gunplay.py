@@ -199,6 +199,15 @@ def test_reloading_takes_its_counts(dice, weapon, left, key, cost, loaded):
     assert (fight.position.count, fight["Ann"].guns[0].rounds) == (3 + cost, loaded)
 
 
+def test_reloading_is_no_way_to_draw_a_gun(dice):
+    fight = street(dice)
+    with fight.rigged() as position:
+        position.fighter("a0").guns[0].rounds = 5
+    fight.choose("reload-0")
+    one_shot(fight, MISS)
+    assert counts(fight) == [10, 5 + 4 + 3]
+
+
 def test_a_breech_loader_is_loaded_between_the_shots_of_one_order(dice):
     fight = street(dice, ann("sharps"))
     style(fight, shots=2)

@@ -1,3 +1,5 @@
+import pytest
+
 from rules.books.aces_and_eights.events import Foiled
 from rules.engine.position import Status
 from rules.gunfight.events import Swung
@@ -26,7 +28,43 @@ def test_a_charge_takes_ten_more_and_a_blade_and_wounds_count(dice):
     fight.brawl("Bob", CAUGHT_NAPPING, 1111)
     parts = {"Competent": 3, "Skullduggery": 1, "charging": 2, "wounded": -2}
     assert named(fight.told(Swung)[0].attack.parts) == parts
-    assert (counts(fight), where(fight, "Ann")) == ([10 + 10 + 3], "E1")
+    assert (counts(fight), where(fight, "Ann")) == ([10 + 10 + 10 + 3], "E1")
+
+
+def armed(fight):
+    return ["Skullduggery" in named(swung.attack.parts) for swung in fight.told(Swung)]
+
+
+@pytest.mark.parametrize("at", ["A1 B1", None])
+@pytest.mark.parametrize(
+    ("blade", "draw"), [("bowie-knife", 5), ("tomahawk", 5), ("sabre", 10), ("spear", 10)]
+)
+def test_the_first_blow_with_a_blade_pays_for_drawing_it(dice, at, blade, draw):
+    fight = street(dice, ann("schofield", blade), at=at)
+    for _ in range(2):
+        fight.brawl("Bob", CAUGHT_NAPPING, 111111, **({} if at else {"how": "touching"}))
+    assert (counts(fight), armed(fight)) == ([draw + 10, 10], [True, True])
+    assert [gun.drawn for gun in fight["Ann"].guns] == [False, True]
+
+
+def test_a_blade_that_stays_in_its_sheath_costs_nothing_and_does_nothing(dice):
+    fight = street(dice, ann("sabre"), at="A1 B1")
+    fight.brawl("Bob (bare-handed)", CAUGHT_NAPPING, 11111)
+    assert (counts(fight), armed(fight)) == ([10], [False])
+
+
+def test_a_blade_can_be_drawn_ahead_of_time(dice):
+    fight = street(dice, ann("sabre"), at="A1 B1")
+    fight.choose("Draw the Sabre")
+    assert fight.labels("Brawl") == ["Bob"]
+    fight.brawl("Bob", CAUGHT_NAPPING, 111111)
+    assert (counts(fight), armed(fight)) == ([10, 10], [True])
+
+
+def test_no_blade_is_drawn_in_a_saloon_until_somebody_draws_iron(dice):
+    fight = street(dice, ann("sabre"), scenario="saloon-brawl")
+    fight.brawl("Bob", CAUGHT_NAPPING, 11111, how="touching")
+    assert (counts(fight), armed(fight)) == ([10], [False])
 
 
 def test_a_charge_comes_to_nothing_if_the_target_has_run(dice):
