@@ -58,8 +58,7 @@ def _sight(play: Gunplay) -> Gunplay | None:
 def _let_off(play: Gunplay) -> None:
     shooter, target, count = play.shooter, play.target, play.table.position.count
     play.table.ground.face(shooter, play.volley.line, target)
-    if shooter.bead != target.id:
-        shooter.bead, shooter.on_target = target.id, 0
+    shooter.bear_on(target.id)
     for gun in play.guns:
         gun.discharge(target.id)
         shooter.on_target += 1

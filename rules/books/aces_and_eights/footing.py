@@ -51,6 +51,10 @@ class Footing(Ground):
     @abstractmethod
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool: ...
 
+    def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
+        """Turn a figure toward an enemy that it has yet to fire at."""
+        self.face(figure, line, target)
+
 
 class MapFooting(Measured, Footing):
     def routes(self, figure: Shootist, inches: float, pace: float) -> list[Option]:
@@ -91,6 +95,9 @@ class MapFooting(Measured, Footing):
         node = self._survey.node(figure)
         solid = self._field.beside(node) or self._field.buildings[node]
         return bool(solid) and line.shooter_cover is not Cover.OPEN
+
+    def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
+        self._turn(figure, target)
 
     def _outlook(self, figure: Fighter, node: int) -> str:
         enemies = self._table.position.enemies(figure)

@@ -1,16 +1,13 @@
-"""Drawing, loading, cocking, picking up and checking weapons."""
+"""Drawing, loading, picking up and checking weapons."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
-from rules.books.aces_and_eights.gunplay import guns_for
 from rules.books.aces_and_eights.guns import Familiarity, Gun, Hammer
 from rules.books.aces_and_eights.shootist import Shootist
-from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
-from rules.dice import Modifier
 from rules.engine.events import Note
 from rules.engine.questions import MORE, Option
 from rules.figures import MOST_WEAPONS
@@ -24,7 +21,6 @@ def gun_work(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     for place, gun in enumerate(figure.guns):
         yield from _reloads(table, figure, place, gun)
         yield from _checks(table, figure, place, gun)
-    yield from _cocking(table, figure)
     yield from _unsheathing(table, figure)
     yield from _pickings(table, figure)
 
@@ -66,26 +62,6 @@ def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterat
         option = Option(f"{CHECK}-works-{place}", label, gain, MORE)
         cost = table.tables.modifiers("familiarity", {"check-works": 1})
         yield Chore(option, Act.CHECKING, cost, try_the_works, name)
-
-
-def _cocking(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    def cock(place: int) -> None:
-        gun = figure.guns[place]
-        figure.hold_only([place])
-        gun.hammer = Hammer.COCKED
-        table.tell(Note(text=f"{figure.name} has the {gun.weapon.name} out and cocked."))
-
-    tables = table.tables
-    for place in guns_for(figure, Technique.PLAIN):
-        gun = figure.guns[place]
-        if figure.may_shoot and gun.weapon.is_gun and gun.rounds and gun.hammer != Hammer.COCKED:
-            saved = tables.number(f"drawing.{gun.firing()}") - tables.number("drawing.cocked")
-            draw = () if gun.drawn else gun.drawing(tables)
-            cost = (*draw, Modifier(name="cock", value=max(saved, 0)))
-            name = f"the {gun.weapon.name}"
-            label = f"{'Cock' if gun.drawn else 'Draw and cock'} {name}"
-            option = Option("cock", label, "The next shot comes that much sooner", MORE)
-            yield Chore(option, Act.COCKING, cost, partial(cock, place), name, (place,), draw)
 
 
 def _unsheathing(table: CountTable, figure: Shootist) -> Iterator[Chore]:

@@ -73,6 +73,11 @@ class Gun(State):
         return self.rounds > 0 or (self.holds == 1 and self.checked and not self._loads_whole)
 
     @property
+    def poised(self) -> bool:
+        """It is loaded, and cocked if it is a gun."""
+        return self.rounds > 0 and (self.hammer is Hammer.COCKED or not self.weapon.is_gun)
+
+    @property
     def _loads_whole(self) -> bool:
         return self.weapon.muzzle_loading or self.id in _CAP_AND_BALL
 

@@ -9,6 +9,7 @@ from rules.books.aces_and_eights.dynamite import throws
 from rules.books.aces_and_eights.gun_work import gun_work
 from rules.books.aces_and_eights.habits import habits
 from rules.books.aces_and_eights.moving import moves
+from rules.books.aces_and_eights.readying import AIM, readying
 from rules.books.aces_and_eights.shoot_orders import shots
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
@@ -51,6 +52,7 @@ def all_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield from chores.postures(table, figure)
         yield from throws(table, figure)
         yield from gun_work(table, figure)
+        yield from readying(table, figure)
 
 
 def think_again(table: CountTable, figure: Shootist) -> None:
@@ -74,6 +76,11 @@ def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
         table.tell(Note(text=f"{figure.name} waits until Count {figure.task.due}."))
 
     long, short = table.tables.number("count.wait"), table.tables.number("count.pause")
+    if figure.covering and (target := table.position.fighter(figure.covering)).standing:
+        weapon = next(gun.weapon.name for gun in figure.guns if gun.drawn)
+        label = f"Keep the {weapon} on {target.name}"
+        detail = f"Wait {long} Counts, or until {target.name} makes a move"
+        yield Deed(Option(f"{AIM}-{target.id}", label, detail, MORE), 0, partial(wait, long))
     yield from (chore.deed(table, figure) for chore in all_chores(table, figure))
     yield from chores.dive(table, figure)
     yield from scuffles.letting_go(table, figure)

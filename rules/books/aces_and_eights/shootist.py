@@ -72,6 +72,15 @@ class Shootist(Gunfighter):
     def wields_a_blade(self) -> bool:
         return any(gun.is_blade and gun.drawn for gun in self.guns)
 
+    @property
+    def covering(self) -> str | None:
+        """Whoever it holds a weapon on that has only to be let off."""
+        return self.bead if any(gun.drawn and gun.poised for gun in self.guns) else None
+
+    def bear_on(self, target: str) -> None:
+        if self.bead != target:
+            self.bead, self.on_target = target, 0
+
     def blade_to_draw(self) -> int | None:
         """The place of its quickest blade, unless it has one out already or must keep the peace."""
         if self.wields_a_blade or self.peace_bound:

@@ -11,6 +11,7 @@ from rules.books.aces_and_eights.shot import Roll
 from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
 from rules.books.aces_and_eights.wounds import Penalty
 from rules.dice import Modifier, total_of
+from rules.engine.events import Note
 from rules.engine.position import Status
 from rules.engine.questions import Answer
 from rules.ground.placed import Placed
@@ -62,10 +63,18 @@ class CountTable(GunfightTable):
             draw = Draw(guns=guns, due=min(count + self.counts(figure, fumble + drawing), due))
         if halt := figure.pulling_up(count):
             cost = (Modifier(name="pulling up", value=halt), *cost)
-        if act is not Act.FIRING:
+        if act is not Act.FIRING and (draw or act not in (Act.COCKING, Act.AIMING)):
             figure.bead = None
         figure.task = Task(act=act, due=due, order=order, volley=volley, draw=draw)
         self.tell(Began(figure=figure.id, act=act, what=what, cost=cost, due=due, again=again))
+        self._alert_those_covering(figure)
+
+    def _alert_those_covering(self, figure: Shootist) -> None:
+        for other, task in self.position.agenda():
+            waiting = task.act is Act.WAITING and other.covering == figure.id
+            if waiting and self.ground.in_sight(other, [figure]):
+                other.task = None
+                self.tell(Note(text=f"{other.name} has the drop on {figure.name}, and may act."))
 
     def _fumbling(self, figure: Shootist, guns: tuple[int, ...]) -> Modifiers:
         """What a draw costs extra, if it is not from a holster."""

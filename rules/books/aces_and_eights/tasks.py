@@ -19,6 +19,7 @@ class Act(StrEnum):
     RELOADING = "reloading"
     DRAWING = "drawing"
     COCKING = "cocking"
+    AIMING = "drawing a bead"
     PICKING_UP = "picking up"
     CHECKING = "checking"
     STANDING = "getting up"
@@ -68,7 +69,7 @@ class Task(Value):
     @property
     def target(self) -> str | None:
         """The figure that it is directed at, if any."""
-        if self.order and self.act in (Act.BRAWLING, Act.CHARGING, Act.LIGHTING):
+        if self.order and self.act in (Act.BRAWLING, Act.CHARGING, Act.LIGHTING, Act.AIMING):
             return target_of(self.order)
         return self.volley.target if self.volley else None
 

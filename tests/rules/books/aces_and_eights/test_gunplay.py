@@ -1,6 +1,7 @@
 import pytest
 
 from rules.armoury import ARMOURY
+from rules.books.aces_and_eights.tasks import Act, Task
 from rules.engine.position import Posture, Status
 from rules.gunfight.fighter import Grip
 from tests.rules.books.aces_and_eights.street import (
@@ -57,6 +58,54 @@ def test_a_cocked_weapon_fires_in_one_count(dice):
     fight.choose("cock")
     one_shot(fight, MISS)
     assert counts(fight) == [5 + 2, 4 + 1]
+
+
+@pytest.mark.parametrize("at", ["A1 F1", None])
+@pytest.mark.parametrize(("weapon", "draw"), [("schofield", 5), ("henry", 10)])
+def test_a_cocked_gun_that_is_held_on_a_man_fires_in_one_count(dice, at, weapon, draw):
+    fight = street(dice, ann(weapon), at=at)
+    fight.choose("aim-b0")
+    fight.choose("Wait 20 Counts")
+    one_shot(fight, MISS)
+    assert counts(fight) == [draw + 4 + 2, 1]
+
+
+@pytest.mark.parametrize("order", ["aim-b0", "cock"])
+def test_a_gun_stays_on_its_target_while_it_is_cocked_again(dice, order):
+    fight = street(dice)
+    one_shot(fight, MISS)
+    fight.choose(order)
+    one_shot(fight, MISS)
+    assert (counts(fight)[1:], totals(fight)) == ([5 - 1, 1], [0, 1 - 1])
+
+
+def test_a_gun_that_is_held_on_one_man_must_be_brought_to_bear_on_another(dice):
+    fight = street(dice, ann(), bob(), figure("Cy"))
+    fight.choose("Hold the Colt Peacemaker on Cy")
+    one_shot(fight, MISS)
+    assert counts(fight)[1] == 4 + 1
+
+
+def test_no_gun_is_held_on_a_man_who_is_out_of_sight(dice):
+    fight = street(dice, ann(), bob(), figure("Cy"), at="A15 G15 A1")
+    assert [fight.question.offers(key) for key in ("aim-b0", "aim-b1")] == [False, True]
+
+
+def test_holding_a_gun_on_a_man_behind_turns_the_figure_round(dice):
+    fight = street(dice, at="F1 A1")
+    fight.choose("aim-b0")
+    one_shot(fight, MISS)
+    assert counts(fight) == [3 + 5 + 4 + 2, 1]
+
+
+@pytest.mark.parametrize("wait", ["Wait 20 Counts", "Keep the Colt Peacemaker on Bob"])
+def test_whoever_waits_with_a_gun_on_a_man_acts_as_soon_as_he_does(dice, wait):
+    fight = street(dice, at="A1 F1")
+    fight.set("Bob", task=Task(act=Act.STARTING, due=20))
+    fight.choose("aim-b0")
+    fight.choose(wait)
+    fight.choose("shoot-a0-quick")
+    assert (fight.position.count, fight.question.figure) == (20, "a0")
 
 
 @pytest.mark.parametrize(
