@@ -4,6 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 
 from rules.books.aces_and_eights.events import Arrived
+from rules.books.aces_and_eights.foliage import visibility_through
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.engine.position import Fighter
@@ -51,6 +52,10 @@ class Footing(Ground):
     @abstractmethod
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool: ...
 
+    def foliage(self, shooter: Fighter, target: Fighter) -> int:
+        """The row of visibility for the leaves in the way, unless that is for players to state."""
+        return 0
+
     def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
         """Turn a figure toward an enemy that it has yet to fire at."""
         self.face(figure, line, target)
@@ -95,6 +100,10 @@ class MapFooting(Measured, Footing):
         node = self._survey.node(figure)
         solid = self._field.beside(node) or self._field.buildings[node]
         return bool(solid) and line.shooter_cover is not Cover.OPEN
+
+    def foliage(self, shooter: Fighter, target: Fighter) -> int:
+        ends = self._survey.node(shooter), self._survey.node(target)
+        return visibility_through(self._table.tables, self._field, *ends)
 
     def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
         self._turn(figure, target)

@@ -84,7 +84,7 @@ class Gunplay:
                 skill=self._skill(),
                 motion=shooter.motion(count),
                 target_motion=target.motion(count),
-                visibility=volley.visibility,
+                visibility=max(volley.visibility, self.table.ground.foliage(shooter, target)),
                 hurts=self._hurts(),
                 familiarity=gun.familiarity,
                 aiming=self._aiming(count),

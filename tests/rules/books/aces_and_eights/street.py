@@ -17,6 +17,8 @@ height = 20
 landmarks = { west = "A20", east = "H20" }
 pieces.wall = ["M10"]
 pieces.cliff = ["F14:F16"]
+pieces.woods = ["R4:W4"]
+pieces.corn = ["R6:W6"]
 """
 UP, RIGHT, DOWN = (SPOKES[place].code for place in (0, 12, 26))
 

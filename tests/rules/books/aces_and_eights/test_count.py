@@ -154,6 +154,33 @@ def test_the_form_at_an_own_table_can_change_the_light_on_a_target(dice):
     assert accuracies(fight)[1]["thick foliage or curtains"] == -5
 
 
+@pytest.mark.parametrize(
+    ("at", "light", "modifier"),
+    [
+        ("M4 Q4", "0", 0),
+        ("M4 R4", "0", -1),
+        ("R4 M4", "0", 0),
+        ("P4 U4", "0", -5),
+        ("Q4 W4", "0", -7),
+        ("P6 U6", "0", -5),
+        ("P4 U4", "2", -5),
+        ("M4 R4", "4", -4),
+    ],
+)
+def test_on_a_map_the_worse_of_the_light_and_the_foliage_counts(dice, at, light, modifier):
+    fight = street(dice, at=at, light=light)
+    one_shot(fight, MISS)
+    assert sum(v for name, v in accuracies(fight)[0].items() if name != "range") == modifier
+
+
+def test_the_result_counts_each_shot_once(dice):
+    fight = street(dice, ann("colt-peacemaker", "schofield"))
+    style(fight, technique="two-guns", shots=2, spot="leg")
+    shoot(fight, 1, MISS, (20,), 5, 1, MISS, MISS, feet=5)
+    luck = fight.position.seats[0].luck
+    assert (luck.shots, luck.hits) == (4, 1)
+
+
 def test_a_bot_leaves_the_light_to_a_person():
     lobby = Lobby(rulebook=BOOK.id)
     lobby.seat(Posse(name="Bots", figures=[ann()]), opponent="random")
