@@ -10,6 +10,7 @@ from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.stating import stated_afresh
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.books.aces_and_eights.wounds import sores_from
@@ -46,13 +47,20 @@ def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
 
 def _sight(play: Gunplay) -> Gunplay | None:
     """The shot along the line as it now is, unless the target has gone."""
-    table, shooter, target = play.table, play.shooter, play.target
-    shooter.hold_only(play.volley.guns)
-    line = table.ground.line_now(shooter, target, play.volley.line)
-    if line and line.range <= _reach(play) and _may_fire(play):
-        return _along(play, line, play.volley.shots)
-    table.tell(Foiled(figure=shooter.id, act=Act.FIRING))
+    play.shooter.hold_only(play.volley.guns)
+    if _may_fire(play) and (sighted := _measured(play)):
+        return sighted
+    play.table.tell(Foiled(figure=play.shooter.id, act=Act.FIRING))
     return None
+
+
+def _measured(play: Gunplay) -> Gunplay | None:
+    ground, shooter, target = play.table.ground, play.shooter, play.target
+    if ground.needs_restating(shooter, target):
+        prospect = ground.prospect(shooter, target, _reach(play))
+        return stated_afresh(play, prospect) if prospect else None
+    line = ground.line_now(shooter, target, play.volley.line)
+    return _along(play, line, play.volley.shots) if line and line.range <= _reach(play) else None
 
 
 def _let_off(play: Gunplay) -> None:

@@ -12,7 +12,7 @@ from rules.engine.questions import MOVE, Answer, Option
 from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground import forms, places
 from rules.ground.events import Went
-from rules.ground.ground import Cover, Ground, Line, Prospect
+from rules.ground.ground import Cover, Ground, Line, Prospect, Shift, Spot
 from rules.ground.measured import Measured
 from rules.ground.own_table import OwnTable
 from rules.maps.sight import HIDDEN
@@ -51,6 +51,10 @@ class Footing(Ground):
 
     @abstractmethod
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool: ...
+
+    def needs_restating(self, shooter: Shootist, target: Fighter) -> bool:
+        """Whether either has moved since a player stated the shot between them."""
+        return False
 
     def foliage(self, shooter: Fighter, target: Fighter) -> int:
         """The row of visibility for the leaves in the way, unless that is for players to state."""
@@ -125,7 +129,8 @@ class TableFooting(OwnTable, Footing):
             return None
         last = self._said.sighting(shooter, target)
         known = last.line if last and last.line.range <= reach else None
-        stated = known or Line(range=0)
+        unmoved = known and known.range == self._said.distance(shooter, target)
+        stated = known if known and unmoved else Line(range=0)
         ticked = {_RESTING: self.gives_a_rest(shooter, stated), _TURNED: stated.turned}
         feet = known.range * FEET if known else None
         hint = f"An inch on the table is {FEET} feet."
@@ -160,12 +165,27 @@ class TableFooting(OwnTable, Footing):
         return [Option(MOVE, "Move", verb=MOVE, form=Form(f"Move {figure.name}", (far,)))]
 
     def route(self, figure: Shootist, inches: float, answer: Answer) -> Route:
-        self._said.forget(figure)
+        self._forget(figure)
         feet = answer.number(_FAR)
         return Route(feet / FEET, f"{feet:g} ft ({feet / FEET:g}″ on the table)")
 
     def advance(self, figure: Shootist, count: int) -> None:
-        self._said.forget(figure)
+        self._forget(figure)
+
+    def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
+        super().shift(figure, how, inches, away_from)
+        self._forget(figure)
+
+    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> bool:
+        if charging:
+            self._forget(attacker)
+        return super().close_with(attacker, target, charging)
+
+    def attend(self, figure: Fighter, answer: Answer) -> None:
+        self._forget(figure)
+
+    def needs_restating(self, shooter: Shootist, target: Fighter) -> bool:
+        return target.id not in shooter.visibility
 
     def arrive(self, figure: Shootist) -> None:
         assert figure.journey is not None
@@ -173,3 +193,12 @@ class TableFooting(OwnTable, Footing):
 
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool:
         return line.shooter_cover is not Cover.OPEN
+
+    def _forget(self, figure: Fighter) -> None:
+        """Forget all that was stated for shots by a figure, or at it."""
+        self._said.forget(figure)
+        for other in self._table.position.fighters:
+            assert isinstance(other, Shootist)
+            if other is figure:
+                other.visibility.clear()
+            other.visibility.pop(figure.id, None)

@@ -91,6 +91,10 @@ class Journey(State):
         ahead = max(self.arrives - count, 0) / self.pace * FEET
         return round(max(self.feet - ahead, 0))
 
+    def counts_ahead(self, count: int) -> int:
+        """The Counts of travel that are left, apart from any delay in setting out."""
+        return min(self.arrives - count, round(self.feet / FEET * self.pace))
+
     def cut_short(self, count: int) -> None:
         self.feet, self.stops = self.covered(count), []
         self.halts, self.arrives = count + self.halts - self.arrives, count

@@ -1,22 +1,18 @@
 """The orders to shoot that a figure can be given."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rules.books.aces_and_eights import guns, shot
 from rules.books.aces_and_eights.firing import line_up
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.gunplay import Gunplay, guns_for
-from rules.books.aces_and_eights.habits import SPOT, spot_field
-from rules.books.aces_and_eights.light import VISIBILITY, lights
 from rules.books.aces_and_eights.shootist import Shootist
-from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.stating import as_stated, shot_form
 from rules.books.aces_and_eights.style import USUAL, Manner
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
 from rules.engine.deeds import Deed
 from rules.engine.questions import SHOOT, Answer, Option
-from rules.forms import Form, OneOf
 from rules.ground.ground import Line, Prospect
 
 OWN_STYLE = "own"
@@ -77,13 +73,7 @@ def _deed(
         detail = f"{chance:.0%} to hit in {counts} Counts. {where}"
 
     def do(answer: Answer) -> None:
-        stated: dict[str, object] = {"line": table.ground.line(shooter, target, prospect, answer)}
-        if prospect.form:
-            spot, visibility = Part(answer.choice(SPOT)), int(answer.choice(VISIBILITY))
-            shooter.style = shooter.style.model_copy(update={"spot": spot})
-            shooter.visibility[target.id] = visibility
-            stated |= {"spot": spot, "visibility": visibility}
-        line_up(replace(play, volley=volley.model_copy(update=stated)))
+        line_up(as_stated(play, prospect, answer))
 
     option = Option(
         f"{SHOOT}-{target.id}-{name}",
@@ -91,15 +81,9 @@ def _deed(
         detail,
         menu="Shoot at…",
         verb=SHOOT,
-        form=prospect.form and _with_spot_and_light(play, prospect.form),
+        form=shot_form(play, prospect),
         settled=prospect.line is not None,
         target=target.id,
         hits=chance * len(volley.guns),
     )
     return Deed(option, 0, do)
-
-
-def _with_spot_and_light(play: Gunplay, form: Form) -> Form:
-    light = OneOf(VISIBILITY, "Visibility", lights(play.table.tables), str(play.volley.visibility))
-    *measured, ticks = form.fields
-    return Form(form.title, (*measured, spot_field(play.shooter), light, ticks))

@@ -39,7 +39,7 @@ class Shootist(Gunfighter):
     fired: tuple[int, ...] = ()
     """The Counts of its last few shots."""
     visibility: dict[str, int] = {}
-    """How well it sees each target, where its player has said so."""
+    """At an own table, how well it sees each target for which a stated shot still holds."""
 
     @classmethod
     def muster(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:

@@ -5,6 +5,7 @@ from functools import cached_property
 from rules.books.aces_and_eights.columns import Modifiers
 from rules.books.aces_and_eights.events import Began, Bled
 from rules.books.aces_and_eights.footing import Footing, MapFooting, TableFooting
+from rules.books.aces_and_eights.gaits import Gait
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Roll
@@ -86,7 +87,10 @@ class CountTable(GunfightTable):
     def halt(self, figure: Shootist) -> None:
         """Stop a figure where it is."""
         if figure.journey and figure.under_way(self.position.count):
-            figure.journey.cut_short(self.position.count)
+            journey, count = figure.journey, self.position.count
+            if journey.motion.gait is Gait.SPRINT:
+                figure.sprinted -= journey.counts_ahead(count)
+            journey.cut_short(count)
             self.ground.arrive(figure)
         if figure.task and figure.task.act is Act.MOVING:
             figure.task = None

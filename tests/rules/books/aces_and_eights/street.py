@@ -66,6 +66,13 @@ def shoot(fight, *rolls, manner=None, feet=25, **form):
     fight.choose(f"shoot-b0-{manner}", *rolls, **({} if measured else {"range": feet} | form))
 
 
+def on_the_move(fight, *rolls):
+    """One shot at an own table where somebody is moving, which is stated again as it goes off."""
+    style(fight)
+    shoot(fight)
+    fight.choose("shoot", *rolls, range=25)
+
+
 def one_shot(fight, *rolls, **form):
     style(fight)
     shoot(fight, *rolls, **form)

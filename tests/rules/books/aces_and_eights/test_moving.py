@@ -1,16 +1,19 @@
 import pytest
 
-from rules.books.aces_and_eights.events import Arrived, Foiled
+from rules.books.aces_and_eights.events import Arrived, Fired, Foiled
 from rules.books.aces_and_eights.gaits import Journey, Motion
 from rules.engine.position import Posture
 from tests.rules.books.aces_and_eights.street import (
     MISS,
     NEVER,
+    UP,
     accuracies,
     ann,
     bob,
+    card,
     costs,
     counts,
+    on_the_move,
     one_shot,
     shoot,
     street,
@@ -59,7 +62,7 @@ def test_each_gait_takes_its_counts_for_five_feet(dice, gait, each):
 def test_a_shot_on_the_move_is_slower_and_wilder(dice, weapon, gait, ticks, speed, pistol, rifle):
     fight = going(dice, gait, "firing", *ticks, weapon=weapon)
     fight.choose("Move")
-    one_shot(fight, MISS)
+    on_the_move(fight, MISS)
     draw, accuracy = (10, rifle) if weapon == "winchester" else (5, pistol)
     assert (counts(fight)[1], totals(fight)) == (draw + 4 + 3 + speed, [accuracy])
 
@@ -94,7 +97,7 @@ def test_a_moving_target_is_harder_to_hit(dice, gait, dodging, modifier):
     fight = street(dice)
     motion = Motion(gait=gait, dodging=dodging)
     fight.set("Bob", journey=Journey(motion=motion, feet=5, pace=1, arrives=NEVER, halts=NEVER))
-    one_shot(fight, MISS)
+    on_the_move(fight, MISS)
     assert totals(fight) == [modifier]
 
 
@@ -109,6 +112,16 @@ def test_a_sprinter_has_five_seconds_in_him(dice):
     for feet in (80, 20, 10):
         fight.choose("Move", feet=feet)
     assert costs(fight) == [{"sprint": 40}, {"sprint": 10}, {"run": 6}]
+
+
+def test_a_sprint_that_is_cut_short_uses_up_only_what_was_run(dice):
+    fight = going(dice, "sprint", at="A1 M1")
+    fight.set("Bob", task=None)
+    walk(fight, "A17")
+    style(fight)
+    fight.choose("shoot-a0-quick", (20,), 6, 6, 6, 1, 1)
+    fight.choose("New orders")
+    assert fight["Ann"].sprinted == 5 + 4 + 3
 
 
 @pytest.mark.parametrize(("gait", "halt"), [("jog", None), ("run", 10), ("sprint", 10)])
@@ -191,19 +204,59 @@ def test_a_target_that_gets_out_of_sight_in_time_is_not_shot_at(dice):
     assert (len(fight.told(Foiled)), fight["Ann"].guns[0].rounds) == (1, 6)
 
 
-def test_at_an_own_table_an_order_to_shoot_ends_once_the_target_has_moved(dice):
+BEHIND_A_HEDGE = {"cover": "heavy", "visibility": "5", "ticks": ("resting",)}
+
+
+def shooting_at_a_man_who_runs(dice):
     fight = street(dice, ann(), bob())
     fight.set("Bob", task=None)
-    shoot(fight)
-    fight.choose("Move", MISS)
-    assert (fight.position.count, fight.question.figure) == (15, "a0")
-    assert fight.question.option("shoot-b0-quick").needs_form
+    style(fight, aim="steady")
+    shoot(fight, **BEHIND_A_HEDGE)
+    fight.choose("Move")
+    return fight
+
+
+def test_at_an_own_table_a_shot_is_stated_afresh_if_its_target_has_moved_meanwhile(dice):
+    fight = shooting_at_a_man_who_runs(dice)
+    fight.choose("shoot", (19,), card(UP), range=40)
+    (fired,) = fight.told(Fired)
+    assert accuracies(fight) == [{"range": -1, "steady aim": 2, "target running": -4}]
+    assert (fired.feet, fired.result.hole.lay.masked) == (40, 0)
+
+
+def test_at_an_own_table_a_target_can_get_out_of_sight_in_time(dice):
+    fight = shooting_at_a_man_who_runs(dice)
+    fight.choose("No shot any more")
+    assert (len(fight.told(Foiled)), fight["Ann"].guns[0].rounds) == (1, 6)
+
+
+@pytest.mark.parametrize("mover", ["a0", "b0"])
+def test_at_an_own_table_cover_light_and_ticks_are_forgotten_when_either_moves(dice, mover):
+    fight = street(dice, light="2")
+    one_shot(fight, MISS, **BEHIND_A_HEDGE)
+    if mover == "b0":
+        fight.set("Bob", task=None)
+        fight.choose("Wait 20 Counts")
+    fight.choose("Move", feet=5)
+    fight.pass_until(lambda: fight.question.figure == "a0")
+    stated = fight.question.option("shoot-b0-quick").answer({"range": 40}).values
+    assert [stated[key] for key in BEHIND_A_HEDGE] == ["open", "2", ()]
+
+
+def test_at_an_own_table_a_push_is_a_move_too(dice):
+    fight = street(dice)
+    one_shot(fight, MISS, feet=5, **BEHIND_A_HEDGE)
+    fight.brawl("Bob", 12, 66111, 66, how="touching")
+    stated = fight.question.option("shoot-b0-quick").answer({"range": 10}).values
+    assert [stated[key] for key in BEHIND_A_HEDGE] == ["open", "0", ()]
 
 
 def test_at_an_own_table_players_are_told_how_far_a_mover_has_come(dice):
     fight = street(dice, idle=False)
     fight.choose("Move", feet=60)
     assert fight.question.option("shoot-a0-quick").detail.endswith("15 ft into a run")
-    fight.choose("shoot-a0-quick", (19,), (1,), 1, range=5, spot="belly")
+    fight.choose("shoot-a0-quick", range=5)
+    assert "Ann is 35 ft into a run" in fight.question.prompt
+    fight.choose("shoot", (19,), (1,), 1, range=5, spot="belly")
     fight.choose("New orders")
     assert (fight.position.count, fight.told(Arrived)[0].feet) == (24, 35)
