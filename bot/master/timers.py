@@ -59,5 +59,7 @@ async def _act_for(change: Change, seats: list[int]) -> None:
     game.absent |= dict.fromkeys(seats, change.view(None).position.turn)
     names = listed([bold(game.players[seat].name) for seat in seats])
     what = "Sharp acts for" if game.lobby.map else "I pass for"
-    change.preface = f"⏰ The deadline has gone by, so {what} {names} until this turn ends."
+    book = game.book
+    until = "until this turn ends" if book.has_turns else f"for up to {book.length(1)} of the fight"
+    change.preface = f"⏰ The deadline has gone by, so {what} {names} {until}."
     await asyncio.to_thread(change.stand_in)

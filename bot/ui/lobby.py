@@ -44,9 +44,10 @@ def lobby_post(game: Game) -> Post:
 
 
 def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> Form:
-    lobby = game.lobby
+    lobby, book = game.lobby, game.book
+    limit = "Turn limit" if book.has_turns else f"Time limit, in spells of {book.length(1)}"
     fields: list[Field] = [
-        Number(TURNS, "Turn limit", 1, MOST_TURNS, lobby.turn_limit, whole=True),
+        Number(TURNS, limit, 1, MOST_TURNS, lobby.turn_limit, whole=True),
         OneOf(PACE, "Pace", PACES, lobby.pace),
     ]
     if game.book.uses_posses:

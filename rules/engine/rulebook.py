@@ -81,6 +81,15 @@ class Rulebook(ABC, Generic[P, T]):
         """How many figures a side can field, if that is limited."""
         return None
 
+    @property
+    def has_turns(self) -> bool:
+        """Whether its players know a turn by that name. If not, `length` says what one is."""
+        return True
+
+    def span(self, inches: float) -> str:
+        """A distance on an own table, in words."""
+        return f"{inches:g}″"
+
     def length(self, turns: int) -> str:
         """A turn limit in words."""
         return counted(turns, "turn")

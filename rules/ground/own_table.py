@@ -163,7 +163,7 @@ class OwnTable(Ground):
 
     def within(self, figure: Fighter, among: Sequence[F], inches: float, seat: int) -> list[F]:
         unknown = [other for other in among if self._said.is_near(figure, other, inches) is None]
-        near = self._who(seat, unknown, f"within {_inches(inches)} of {figure.name}")
+        near = self._who(seat, unknown, f"within {self._span(inches)} of {figure.name}")
         for other in unknown:
             self._said.state_near(figure, other, inches, other in near)
         return [other for other in among if self._said.is_near(figure, other, inches)]
@@ -186,7 +186,7 @@ class OwnTable(Ground):
                 ).option
             )
 
-        caught = self._who(seat, among, f"within {_inches(inches)} of the blast")
+        caught = self._who(seat, among, f"within {self._span(inches)} of the blast")
         return [(figure, cover(figure)) for figure in caught]
 
     def upkeep(self, figure: Fighter) -> list[Option]:
@@ -220,6 +220,5 @@ class OwnTable(Ground):
             return [f for f in among if self._confirm(seat, f"Is {f.name} {where}?")]
         return name_them(self._table, seat, among, f"Who is {where}?", "Who is near?")
 
-
-def _inches(inches: float) -> str:
-    return "an inch" if inches == 1 else f"{inches:g} inches"
+    def _span(self, inches: float) -> str:
+        return "an inch" if inches == 1 else f"{inches:g} inches"

@@ -88,8 +88,11 @@ def _(event: events.Undone, cast: Cast) -> str:
 @tell.register
 def _(event: events.Corrected, cast: Cast) -> str:
     subject = cast.figure(event.figure) if event.figure else "the turn limit"
+    book, change = cast.view.book, event.change
+    if not (event.figure or book.has_turns):
+        subject, change = "the time limit", book.length(cast.view.position.turn_limit)
     reason = f" ({plain(' '.join(event.reason.split()))})" if event.reason.strip() else ""
-    return f"⚖️ {bold(cast.actor)} corrects {subject}: {plain(event.change)}{reason}."
+    return f"⚖️ {bold(cast.actor)} corrects {subject}: {plain(change)}{reason}."
 
 
 @heading.register

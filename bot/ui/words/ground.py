@@ -7,10 +7,10 @@ from rules.ground.events import Dash
 from rules.ground.ground import Shift
 
 _SHIFTS = {
-    Shift.BACK: "Move {name} {inches:g}″ straight back.",
-    Shift.SPUN: "Move {name} {inches:g}″ straight back, facing the other way.",
-    Shift.ASIDE: "Move {name} up to {inches:g}″, any way you like.",
-    Shift.OUT_OF_SIGHT: "Move {name} up to {inches:g}″, out of sight.",
+    Shift.BACK: "Move {name} {far} straight back.",
+    Shift.SPUN: "Move {name} {far} straight back, facing the other way.",
+    Shift.ASIDE: "Move {name} up to {far}, any way you like.",
+    Shift.OUT_OF_SIGHT: "Move {name} up to {far}, out of sight.",
 }
 _WENT: dict[Shift | Dash | None, str] = {
     None: "moves to",
@@ -35,7 +35,8 @@ def _(event: events.Moved, cast: Cast) -> str:
 
 @tell.register
 def _(event: events.Shifted, cast: Cast) -> str:
-    return "👣 " + _SHIFTS[event.how].format(name=cast.figure(event.figure), inches=event.inches)
+    far = cast.view.book.span(event.inches)
+    return "👣 " + _SHIFTS[event.how].format(name=cast.figure(event.figure), far=far)
 
 
 @tell.register

@@ -8,8 +8,8 @@ from rules.names import counted
 
 _WHY = {
     Ending.LAST_SIDE: "Nobody is left to argue.",
-    Ending.FIRST_OUT: "A side dropped out, so that was the last turn.",
-    Ending.TURN_LIMIT: "The last turn is played.",
+    Ending.FIRST_OUT: "A side dropped out, which cut the fight short.",
+    Ending.TURN_LIMIT: "Time has run out.",
     Ending.ALL_BROKE: "Every posse broke at once, so it goes by who is left.",
     Ending.OBJECTIVE: "That settles what they came for.",
     Ending.CALLED_OFF: "The referee has called it off.",

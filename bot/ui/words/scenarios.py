@@ -11,11 +11,12 @@ _FEATS = {
     Feat.LIFTED: "💰 {name} shoulders {prize}, and will move at half speed.",
     Feat.DROPPED: "💰 {name} drops {prize} on the spot.",
     Feat.GOT_AWAY: "🌄 {name} gets clean away!",
-    Feat.FREED: "🗝️ {name} is out of the cell, and acts from the next turn.",
+    Feat.FREED: "🗝️ {name} is out of the cell, and acts {when}.",
     Feat.DREW: "🔫 {name} draws iron! Now anyone may shoot.",
 }
 
 
 @tell.register
 def _(event: Happened, cast: Cast) -> str:
-    return _FEATS[event.feat].format(name=cast.star(event.figure), prize=event.prize)
+    when = "from the next turn" if cast.view.book.has_turns else "at once"
+    return _FEATS[event.feat].format(name=cast.star(event.figure), prize=event.prize, when=when)
