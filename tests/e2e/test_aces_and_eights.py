@@ -67,3 +67,31 @@ def test_every_silhouette_is_light_enough_to_send_and_is_described(posture):
     plate = ShotClock(hole=hole, total=15, points=0).filed().plate()
     assert len(plate.draw()) < 400_000
     assert "The Nine of Spades puts the shot 20 inches off. Just wide." in plate.describe()
+
+
+async def test_time_is_told_in_counts_and_seconds_from_the_lobby_to_the_result(town, dice):
+    dice.load(1, 1, (10,), 1)
+    await town.open_lobby(rulebook=BOOK.id, scenario="high-noon")
+    settings = await town.press(town.ann, "Settings")
+    assert "Time limit, in spells of 6 seconds" in [
+        f["label"] for f in settings.modal["components"]
+    ]
+    await town.press(town.ann, "Start")
+    await town.press(town.ann, "Broad daylight")
+    await town.slash(town.ann, "game adjust", figure="turn limit", change="1")
+    for who in (town.ann, town.bob) * 3:
+        await town.press(who, "Wait 20 Counts")
+    assert "corrects the time limit: 6 seconds" in town.story
+    assert "**Time runs out on Count 60.**" in town.story
+    assert "Time has run out" in town.story
+    assert re.findall(r"(?i)\bturns?\b", town.story) == []
+
+
+async def test_a_push_at_an_own_table_is_told_in_feet(town, dice):
+    dice.load(1, 1, (10,), 1)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon")
+    await town.press(town.ann, "Broad daylight")
+    await town.submit(town.ann, await town.press(town.ann, "Silas Crowe"), {"how": ["touching"]})
+    dice.load(11, 6611111, 66)
+    await town.press(town.bob, "Wait 20 Counts")
+    assert "5 ft (1″ on the table) straight back" in town.story

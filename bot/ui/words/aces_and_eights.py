@@ -78,6 +78,11 @@ def _(event: events.Ticked, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.TimeShort, cast: Cast) -> str:
+    return f"\n⌛ **Time runs out on Count {event.ends}.** Nothing that is due later will happen."
+
+
+@tell.register
 def _(event: events.Began, cast: Cast) -> str:
     name, cost = cast.figure(event.figure), modifiers(event.cost).removeprefix("+")
     if event.again:

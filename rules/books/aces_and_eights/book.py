@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.books.aces_and_eights import count
 from rules.books.aces_and_eights.attacks import ShotAttack
 from rules.books.aces_and_eights.borrowed import TABLES
+from rules.books.aces_and_eights.gaits import on_the_table
 from rules.books.aces_and_eights.orders import WHEN_HIT
 from rules.books.aces_and_eights.position import COUNTS_IN_A_SECOND, CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
@@ -36,6 +37,13 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
 
     def play_on(self, table: CountTable) -> None:
         count.step(table)
+
+    @property
+    def has_turns(self) -> bool:
+        return False
+
+    def span(self, inches: float) -> str:
+        return on_the_table(inches)
 
     def length(self, turns: int) -> str:
         return counted(self._counts(turns) / COUNTS_IN_A_SECOND, "second")

@@ -2,7 +2,7 @@
 
 from rules.gunfight import table as gunfight
 from rules.scenarios import skirmish
-from rules.tables import Tables, Topic
+from rules.tables import Mark, Rule, Tables, Topic
 
 
 def _borrow(heading: str, rules: str, but: str = "") -> tuple[str, Topic]:
@@ -16,6 +16,37 @@ def _borrow(heading: str, rules: str, but: str = "") -> tuple[str, Topic]:
     return heading, topic.model_copy(update=kept | {"rising": ()})
 
 
+def _reword(topic: Topic, **texts: str) -> Topic:
+    """A topic with some house rules added, or put in this game's own terms."""
+    rules = {key: Rule(mark=Mark.HOUSE, text=text) for key, text in texts.items()}
+    return topic.model_copy(update={"rules": topic.rules | rules})
+
+
+_IN_COUNTS_AND_FEET = {
+    "winning": {
+        "limit": "When time runs out, the side with the largest share of its figures still "
+        "standing wins. Between equal shares, the side whose standing figures are in lower bands "
+        "of wounds wins, and otherwise it is a draw.",
+        "three": "With three sides or more, time runs out soon after the first of them drops out. "
+        "Faro says on which Count.",
+    },
+    "shootout": {
+        "deploy": "The sides start at opposite edges, about 120 ft apart (24″ on the table), or "
+        "evenly round the table if there are more than two."
+    },
+    "high-noon": {
+        "deploy": "They face each other on foot, in the open, {apart}″ apart on the table, at five "
+        "feet to the inch."
+    },
+    "jailbreak": {
+        "lock": "A figure at the cell spends an action and rolls 2d6 to force the lock. The "
+        "prisoner is handed a pistol, and acts at once. Getting away takes him an action."
+    },
+    "ambush": {
+        "deploy": "The escort starts at one edge, unaware of its opponents. The bushwhackers lie "
+        "in cover, two thirds of the way across."
+    },
+}
 _RUNNING_AWAY = (
     "just-dandy scoot lickety-split scoot-inches lickety-inches friend-inches yellow-belly"
 )
@@ -29,4 +60,13 @@ _BORROWED = dict(
         _borrow("bravery", "asking", but=_RUNNING_AWAY),
     ]
 )
-TABLES = Tables.load("rules.books.aces_and_eights") | Tables(_BORROWED) | skirmish.TABLES
+_BORROWED["bravery"] = _reword(
+    _BORROWED["bravery"],
+    leader="Only a side's leader rolls, or its best figure once he is out, so the help of a "
+    "leader nearby is not played.",
+)
+_COMMON = {
+    heading: _reword(topic, **_IN_COUNTS_AND_FEET.get(heading, {}))
+    for heading, topic in skirmish.TABLES.topics.items()
+}
+TABLES = Tables.load("rules.books.aces_and_eights") | Tables(_BORROWED) | Tables(_COMMON)

@@ -1,7 +1,15 @@
 """The running Count: what comes next, and what takes effect when."""
 
 from rules.books.aces_and_eights import dynamite, moving, nerve, orders, scuffles
-from rules.books.aces_and_eights.events import Called, CountBegan, Foiled, Start, TargetLost, Ticked
+from rules.books.aces_and_eights.events import (
+    Called,
+    CountBegan,
+    Foiled,
+    Start,
+    TargetLost,
+    Ticked,
+    TimeShort,
+)
 from rules.books.aces_and_eights.firing import fire_together
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.light import lights, name_the_light
@@ -28,6 +36,9 @@ def step(table: CountTable) -> None:
         orders.think_again(table, position.fighter(position.stung.pop(0)))
     elif position.up:
         orders.give_orders(table, position.fighter(position.up))
+    elif (ends := position.last_count(table.tables)) and ends != position.warned_of:
+        position.warned_of = ends
+        table.tell(TimeShort(ends=ends))
     elif idle := next((figure for figure in position.standing() if figure.task is None), None):
         position.up = idle.id
         table.tell(Called(count=position.count, figure=idle.id))
@@ -94,13 +105,15 @@ def _count_on(table: CountTable) -> None:
     last = position.turn * table.tables.number("count.turn")
     count = min(soonest, last)
     moving.travel(table, count)
-    position.count = count
+    position.count, before = count, position.count
     if soonest <= last:
         _take_effect(table, [figure for figure, journey in movers if journey.arrives == count])
         return
     table.end_turn()
     if position.result is None:
         position.turn += 1
+    elif before < count:
+        table.tell(Ticked(count=count))
 
 
 def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:

@@ -39,6 +39,12 @@ class Ticked(Event):
     count: int
 
 
+class TimeShort(Event):
+    """The fight is near its end, which comes on the Count `ends`."""
+
+    ends: int
+
+
 class Began(Event):
     """`again` marks a further shot under the same order."""
 

@@ -1,18 +1,21 @@
 """The ground as the Count needs it: measured in feet, and crossed a little at a time."""
 
+import math
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.books.aces_and_eights.events import Arrived
 from rules.books.aces_and_eights.foliage import visibility_through
-from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.gaits import FEET, on_the_table
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.engine.position import Fighter
 from rules.engine.questions import MOVE, Answer, Option
+from rules.errors import IllegalActionError
 from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground import forms, places
 from rules.ground.events import Went
-from rules.ground.ground import Cover, Ground, Line, Prospect, Shift, Spot
+from rules.ground.ground import Approach, Cover, Ground, Line, Prospect, Shift, Spot
 from rules.ground.measured import Measured
 from rules.ground.own_table import OwnTable
 from rules.maps.sight import HIDDEN
@@ -77,7 +80,17 @@ class MapFooting(Measured, Footing):
             (square,) = option.form.fields
             assert isinstance(square, Typed)
             hint = f"Up to {inches * FEET:g} ft, or {inches:g} squares. For a roof, write K12 roof."
-            return replace(option, form=Form(option.form.title, (replace(square, hint=hint),)))
+            square = replace(square, check=partial(in_reach, square), hint=hint)
+            return replace(option, form=Form(option.form.title, (square,)))
+
+        def in_reach(square: Typed, typed: str) -> str:
+            node = self._field.find(typed)
+            if node not in costs and (far := self._survey.reach(figure, math.inf).costs.get(node)):
+                raise IllegalActionError(
+                    f"The shortest way to {self._field.names[node]} takes {math.ceil(far * FEET)} "
+                    f"ft, and one order covers {inches * FEET:g} ft. Pick another square."
+                )
+            return square.check(typed)
 
         return [in_feet(option) for option in self.destinations(figure, inches, True)]
 
@@ -153,6 +166,17 @@ class TableFooting(OwnTable, Footing):
         self._said.state_line(shooter, target, line)
         return line
 
+    def approach(self, attacker: Fighter, target: Fighter, charge: float) -> Approach | None:
+        approach = super().approach(attacker, target, charge)
+        if approach is None or approach.form is None:
+            return approach
+        how, *others = approach.form.fields
+        assert isinstance(how, OneOf)
+        charging = Choice(forms.CHARGE, f"Charging in from up to {on_the_table(charge)}")
+        ways = tuple(charging if way.key == charging.key else way for way in how.choices)
+        fields = (replace(how, choices=ways), *others)
+        return replace(approach, form=Form(approach.form.title, fields))
+
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         """A line that somebody's moving has put out of date is not stated afresh."""
         if (last := self._said.sighting(figure, target)) and last.current:
@@ -167,7 +191,7 @@ class TableFooting(OwnTable, Footing):
     def route(self, figure: Shootist, inches: float, answer: Answer) -> Route:
         self._forget(figure)
         feet = answer.number(_FAR)
-        return Route(feet / FEET, f"{feet:g} ft ({feet / FEET:g}″ on the table)")
+        return Route(feet / FEET, on_the_table(feet / FEET))
 
     def advance(self, figure: Shootist, count: int) -> None:
         self._forget(figure)
@@ -193,6 +217,9 @@ class TableFooting(OwnTable, Footing):
 
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool:
         return line.shooter_cover is not Cover.OPEN
+
+    def _span(self, inches: float) -> str:
+        return on_the_table(inches)
 
     def _forget(self, figure: Fighter) -> None:
         """Forget all that was stated for shots by a figure, or at it."""

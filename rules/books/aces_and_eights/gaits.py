@@ -9,6 +9,11 @@ FEET = 5
 """In an inch of map or table."""
 
 
+def on_the_table(inches: float) -> str:
+    """A distance in feet, with what it measures at an own table."""
+    return f"{inches * FEET:g} ft ({inches:g}″ on the table)"
+
+
 class Gait(StrEnum):
     STANDING = "standing"
     CRAWL = "crawl"

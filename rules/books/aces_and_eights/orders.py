@@ -40,6 +40,8 @@ def give_orders(table: CountTable, figure: Shootist) -> None:
         ", ".join(figure.condition()),
         *[f"Due: {', '.join(due[:_DUE_SHOWN])}"] * bool(due),
     ]
+    if ends := position.last_count(table.tables):
+        lines.append(f"Time runs out on Count {ends}.")
     perform(table, figure, "\n".join(lines), deeds, DONE)
     if figure.task:
         position.up = None

@@ -28,6 +28,13 @@ class CountPosition(GroundPosition[Shootist]):
     sticks: list[Stick] = []
     mourned: dict[int, int] = {}
     """For each side, the losses that it has rolled Bravery for."""
+    warned_of: int | None = None
+    """The last Count of the fight, as it was announced."""
+
+    def last_count(self, tables: Tables) -> int | None:
+        """The Count on which the fight will end, once that is no more than a turn away."""
+        final = self.turn >= self.turn_limit or len(self.sides_in_play()) < len(self.sides)
+        return self.turn * tables.number("count.turn") if final else None
 
     def agenda(self, seat: int | None = None) -> list[tuple[Shootist, Task]]:
         """Who is due when, the soonest first."""

@@ -1,14 +1,17 @@
+import re
+
 import pytest
 
 from rules.books.aces_and_eights.book import BOOK
-from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost
+from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost, Ticked, TimeShort
 from rules.books.aces_and_eights.tasks import Act, Task
-from rules.engine.actions import Correct, Undo
+from rules.engine.actions import Concede, Correct, Undo
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.position import Ending, Status
 from rules.engine.questions import Answer
 from rules.figures import Posse
+from rules.scenarios import SCENARIOS
 from tests.rules.books.aces_and_eights.street import (
     MISS,
     NEVER,
@@ -129,6 +132,33 @@ def test_sixty_counts_stand_for_a_turn(dice):
     fight.pass_until(lambda: fight.fight.over)
     assert (fight.position.count, fight.position.result.ending) == (120, Ending.TURN_LIMIT)
     assert BOOK.length(2) == "12 seconds"
+
+
+def test_the_table_is_warned_once_before_time_runs_out(dice):
+    fight = street(dice, turn_limit=2)
+    fight.pass_until(lambda: fight.position.count > 40)
+    assert fight.told(TimeShort) == []
+    fight.pass_until(lambda: fight.position.count > 60)
+    assert "Time runs out on Count 120" in fight.question.prompt
+    fight.pass_until(lambda: fight.fight.over)
+    assert (fight.told(TimeShort), fight.told(Ticked)) == (
+        [TimeShort(ends=120)],
+        [Ticked(count=120)],
+    )
+
+
+def test_the_warning_comes_early_when_one_of_three_sides_drops_out(dice):
+    fight = Skirmish(dice, [ann()], [bob()], [figure("Cy")], rulebook=BOOK.id, ready=False)
+    fight.choose("Broad daylight", 1, 4, *[(10,), 4] * 2)
+    fight.play(Concede(seat=2))
+    fight.pass_until(lambda: fight.fight.over)
+    assert (fight.told(TimeShort), fight.position.count) == ([TimeShort(ends=60)], 60)
+
+
+def test_no_rule_of_the_fight_is_given_in_turns():
+    topics = ("winning", *SCENARIOS)
+    texts = [rule.text for key in topics for rule in BOOK.tables.topics[key].rules.values()]
+    assert [text for text in texts if re.search(r"\bturns?\b", text)] == []
 
 
 def test_undo_takes_back_an_order_and_the_time_that_it_took(dice):

@@ -3,6 +3,7 @@ import pytest
 from rules.books.aces_and_eights.events import Arrived, Fired, Foiled
 from rules.books.aces_and_eights.gaits import Journey, Motion
 from rules.engine.position import Posture
+from rules.errors import IllegalActionError
 from tests.rules.books.aces_and_eights.street import (
     MISS,
     NEVER,
@@ -184,6 +185,11 @@ def test_a_moving_figure_is_where_its_gait_has_brought_it(dice):
     assert (fight.position.count, where(fight, "Ann")) == (12, "D1")
     fight.pass_until(lambda: fight.question.figure == "a0")
     assert (fight.position.count, where(fight, "Ann")) == (33, "K1")
+
+
+def test_a_square_that_is_too_far_is_refused_in_feet(dice):
+    with pytest.raises(IllegalActionError, match="P1 takes 75 ft, and one order covers 65 ft"):
+        walk(street(dice, at="A1 Z1"), "P1")
 
 
 def test_a_shot_is_measured_when_it_goes_off(dice):

@@ -105,3 +105,12 @@ def test_dynamite_goes_off_when_its_fuse_is_out(dice):
     assert [(stick.due, stick.spot.square) for stick in fight.position.sticks] == [(33, "F1")]
     fight.choose("done", 6666)
     assert (fight["Bob"].fall.weapon, fight["Ann"].lost) == ("dynamite", 0)
+
+
+def test_an_own_table_is_asked_about_charges_and_blasts_in_feet(dice):
+    fight = street(dice, ann(dynamite=1))
+    how = fight.question.option("brawl-b0").form.fields[0]
+    assert how.choices[0].label == "Charging in from up to 25 ft (5″ on the table)"
+    fight.choose("Throw dynamite at Bob")
+    fight.choose("done")
+    assert "within 10 ft (2″ on the table) of the blast" in fight.question.prompt
