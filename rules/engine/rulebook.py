@@ -56,6 +56,10 @@ class Rulebook(ABC, Generic[P, T]):
     """In a whole fight, if a player may field several."""
     most_sides = MOST_SEATS
     interrupts: Sequence[Interrupt] = ()
+    can_aim = True
+    """Whether aiming is an action of its own."""
+    aim_lasts = False
+    """Whether an aim is kept until the figure next acts, and so can be its last action."""
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

@@ -25,6 +25,7 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
     position_type = CountPosition
     table_type = CountTable
     interrupts = (WHEN_HIT,)
+    aim_lasts = True
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

@@ -25,6 +25,7 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     position_type = FireAndSteelPosition
     table_type = FireAndSteelTable
     interrupts = (morale.GO_TO_GROUND,)
+    aim_lasts = True
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

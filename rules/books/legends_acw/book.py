@@ -31,6 +31,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     table_type = LegendsTable
     most_posses = len(CARDS)
     interrupts = interrupts.ALL
+    can_aim = False
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
@@ -64,6 +65,10 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
 
     def play_on(self, table: LegendsTable) -> None:
         turn.step(table)
+
+    def groups(self, position: LegendsPosition, seat: int) -> list[tuple[str, ...]]:
+        bands = sorted({figure.figure.band for figure in position.standing(seat)})
+        return [tuple(f.id for f in position.standing(seat) if f.figure.band == b) for b in bands]
 
     def summary(self, position: LegendsPosition, seat: int) -> str:
         return "\n".join(_standing(position, unit) for unit in position.units if unit.seat == seat)
