@@ -13,7 +13,7 @@ from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
 from rules.ground.position import placed_in
-from rules.opponents.queue import Intent, Queue, Queued, card_in_play
+from rules.opponents.queue import Intent, Queue, Queued, card_in_play, intents
 
 EVERYONE, CLEAR = "everyone", "clear"
 WHO, FIRST, THEN, TARGET, SQUARE = "who", "first", "then", "target", "square"
@@ -26,7 +26,7 @@ _INTENTS = {
     Intent.MOVE: ("Move to the square", "Or as near as one move gets"),
     Intent.ADVANCE: ("Advance", "Toward the target, or the nearest enemy"),
     Intent.COVER: ("Take cover", ""),
-    Intent.AIM: ("Aim", ""),
+    Intent.AIM: ("Aim", "Once, at the target if you name one"),
     Intent.RELOAD: ("Reload", ""),
     Intent.SHARP: ("Let Sharp decide", ""),
     Intent.HOLD: ("Do nothing", ""),
@@ -86,8 +86,8 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     if slot not in offered:
         raise StaleQuestionError
     placed = placed_in(view.position)
-    intents = tuple(
-        Choice(i, *words) for i, words in _INTENTS.items() if placed or not i.needs_a_map
+    firsts, thens = (
+        tuple(Choice(i, *_INTENTS[i]) for i in intents(view, first)) for first in (True, False)
     )
     assert view.seat is not None
     foes = [
@@ -95,8 +95,8 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     ]
     targets = (Choice(_ANYONE, "Whoever is best"), *(Choice(foe.id, foe.name) for foe in foes))
     fields: list[Field] = [
-        OneOf(FIRST, "First", intents, intents[0].key),
-        OneOf(THEN, "And then", intents, intents[0].key),
+        OneOf(FIRST, "First", firsts, firsts[0].key),
+        OneOf(THEN, "And then", thens, thens[0].key),
         OneOf(TARGET, "Target", targets, _ANYONE),
     ]
     if placed:

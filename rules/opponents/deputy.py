@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rules.dice import Dice
 from rules.engine.actions import Reply
+from rules.engine.deeds import DONE
 from rules.engine.position import Fighter, Posture
 from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option, Question
 from rules.engine.view import View
@@ -15,6 +16,9 @@ from rules.opponents import sharp
 from rules.opponents.queue import Intent, Queue, Queued, card_in_play
 
 _RELOADS = ("ready", "reload")
+_AIM, _ALL_TO_COVER = "aim", f"{MOVE}-cover"
+_PREPARATIONS = (Intent.MOVE, Intent.ADVANCE, Intent.COVER, Intent.RELOAD)
+"""First actions that may need no doing, in which case the figure goes on to its next."""
 _WORTH_A_SHOT = 0.15
 """An attacker with a worse chance than this closes in first."""
 
@@ -76,7 +80,20 @@ class _Errand:
         self.survey = Survey(view.position, placed) if placed else None
 
     def run(self) -> Answer | None:
-        intent = self.order.then if self.begun else self.order.first
+        if self.marks() and not self.question.offers(DONE):
+            # An order to aim has opened a question of its own, about where.
+            return self.marks()[0].answer()
+        if self.begun:
+            return self.carry_out(self.order.then)
+        first = self.order.first
+        answer = self.carry_out(first)
+        passed = answer == self.hold()
+        if answer and (not passed or first in (Intent.HOLD, *_PREPARATIONS)):
+            self.order.begun.append(self.figure.id)
+            self.begun = True
+        return self.carry_out(self.order.then) if passed and first in _PREPARATIONS else answer
+
+    def carry_out(self, intent: Intent) -> Answer | None:
         ways: dict[Intent, Callable[[], Answer | None]] = {
             Intent.ATTACK: self.attack,
             Intent.SHOOT: self.shoot,
@@ -84,15 +101,12 @@ class _Errand:
             Intent.MOVE: self.go_to_the_square,
             Intent.ADVANCE: self.advance,
             Intent.COVER: self.take_cover,
-            Intent.AIM: lambda: self.chore("aim") or self.give_up(),
-            Intent.RELOAD: lambda: self.reload() or self.hold(),
+            Intent.AIM: self.aim,
+            Intent.RELOAD: lambda: self.reload(any_weapon=True) or self.hold(),
             Intent.SHARP: lambda: _ask_sharp(self.view, self.dice),
             Intent.HOLD: self.hold,
         }
-        answer = ways[intent]()
-        if answer and not self.begun and answer != self.hold():
-            self.order.begun.append(self.figure.id)
-        return answer
+        return ways[intent]()
 
     def hold(self) -> Answer:
         return self.question.default_answer()
@@ -132,10 +146,31 @@ class _Errand:
         options = (o for o in self.question.options if o.key in keys and not o.needs_form)
         return next((option.answer() for option in options), None)
 
-    def reload(self) -> Answer | None:
-        """The plain button, which is offered only for a weapon that cannot fire."""
-        options = (o for o in self.question.options if not (o.menu or o.needs_form))
-        return next((o.answer() for o in options if o.key.startswith(_RELOADS)), None)
+    def aim(self) -> Answer | None:
+        """A named target must be there for the first action, as for an attack."""
+        if self.figure.id in self.order.aimed:
+            return self.hold()
+        marks, named = self.marks(), self.order.target
+        if named and not self.begun:
+            marks = [mark for mark in marks if mark.key == f"{_AIM}-{named}"]
+            if not self.view.position.fighter(named).standing:
+                return None
+        if answer := marks[0].answer() if marks else self.chore(_AIM):
+            self.order.aimed.append(self.figure.id)
+        return answer or self.give_up()
+
+    def marks(self) -> list[Option]:
+        """The options to aim at a particular enemy, with the order's target first."""
+        keys = {f"{_AIM}-{enemy.id}" for enemy in self.view.position.enemies(self.figure)}
+        marks = [option for option in self.question.options if option.key in keys]
+        return sorted(marks, key=lambda mark: mark.key != f"{_AIM}-{self.order.target}")
+
+    def reload(self, any_weapon: bool = False) -> Answer | None:
+        """The plain button is offered only for a weapon that cannot fire. Others are in a menu."""
+        options = [o for o in self.question.options if o.key.startswith(_RELOADS)]
+        options.sort(key=lambda option: bool(option.menu))
+        usable = (o for o in options if not o.needs_form and (any_weapon or not o.menu))
+        return next((option.answer() for option in usable), None)
 
     def advance(self) -> Answer | None:
         return self.close_in() or self.hold()
@@ -165,7 +200,7 @@ class _Errand:
         def exposure(nodes: list[int]) -> list[float]:
             return [HIDDEN - share for share in survey.hidden_from(eyes, nodes)]
 
-        return self.step(exposure) or self.hold()
+        return self.chore(_ALL_TO_COVER) or self.step(exposure) or self.hold()
 
     def walk_toward(self, goal: int) -> Answer | None:
         assert self.survey is not None

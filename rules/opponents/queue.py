@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.cards import Card
 from rules.engine.view import View
+from rules.ground.position import placed_in
 from rules.model import State
 
 
@@ -26,6 +27,13 @@ class Intent(StrEnum):
         return self not in (Intent.SHOOT, Intent.BRAWL, Intent.AIM, Intent.RELOAD, Intent.HOLD)
 
 
+def intents(view: View, first: bool) -> list[Intent]:
+    """What can be followed in a fight, as a figure's first action or else as its later ones."""
+    on_a_map = placed_in(view.position) is not None
+    aims = view.book.can_aim and (first or view.book.aim_lasts)
+    return [i for i in Intent if (on_a_map or not i.needs_a_map) and (aims or i is not Intent.AIM)]
+
+
 class Queued(State):
     """What some figures do with their first action, and then with the rest.
 
@@ -42,6 +50,8 @@ class Queued(State):
     """The turn that it lapses with. If none is set, that is the one in which it is first used."""
     begun: list[str] = []
     """The figures that are past their first action."""
+    aimed: list[str] = []
+    """The figures that have aimed under it, which each does only once."""
     spoilt: list[str] = []
     """The figures that could not follow it, and so are back in their player's hands."""
 

@@ -80,6 +80,15 @@ async def test_an_order_that_has_become_illegal_is_asked_about(post):
     assert post.pings[-1][0] == post.bob.id
 
 
+async def test_in_legends_orders_are_queued_for_a_whole_posse_and_nobody_can_aim(town):
+    await town.start(ready=False, rulebook="legends-acw", map="farm", pace="by post")
+    panel = (await town.slash(town.ann, "queue")).response
+    posse, _ = labels_of(panel)
+    fields = fields_of((await town.press(town.ann, posse, panel)).modal)
+    offered = {option["label"] for key in ("first", "then") for option in fields[key]["options"]}
+    assert ("Shoot" in offered, "Aim" in offered) == (True, False)
+
+
 async def test_a_bad_order_is_refused_and_undo_clears_the_queues(post):
     assert "needs its square" in text_of(
         await queue(post, post.ann, "Jack of Clubs", first="Move to")

@@ -1,0 +1,182 @@
+"""Each order that the Queue offers in a rulebook is followed there."""
+
+from copy import copy
+
+import pytest
+
+from rules.books.legends_acw.weapons import Load
+from rules.dice import seeded_dice
+from rules.engine.actions import Reply
+from rules.engine.lobby import Lobby, Pace
+from rules.engine.play import begin, play
+from rules.engine.questions import BRAWL, MOVE, SHOOT
+from rules.figures import Posse
+from rules.ground.placed import Stand
+from rules.ground.survey import Survey
+from rules.gunfight.fighter import Readiness
+from rules.opponents.deputy import follow
+from rules.opponents.queue import Intent, Queue, Queued, intents
+from rules.shelf import RULEBOOKS
+from tests.rules.books.aces_and_eights.street import street
+from tests.rules.skirmish import SEED, figure
+
+ACES, STEEL, LEGENDS = "aces-and-eights", "fire-and-steel", "legends-acw"
+TWO_DICE = ["battleground", "magnificent-seven"]
+each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+
+YARD = """
+name = "Yard"
+width = 26
+height = 20
+landmarks = { west = "H10", east = "X10" }
+pieces.wall = ["J12:J14"]
+pieces.cliff = ["Y1:Y3"]
+"""
+MOST_QUESTIONS = 100
+
+
+def opening(rulebook, east="O", rig=None):
+    """Ann and Eve face Bob and Cy, who stand in the column `east`, or else at an own table."""
+    lobby = Lobby(rulebook=rulebook, map=east and YARD, pace=Pace.POST, turn_limit=2)
+    for leader, other in (("Ann", "Eve"), ("Bob", "Cy")):
+        lobby.seat(Posse(name=leader, figures=[figure(leader, grade="expert"), figure(other)]))
+    book = copy(RULEBOOKS[rulebook])
+    position = book.set_up(lobby)
+    squares = {"a0": "H10", "a1": "H11", "b0": f"{east}10", "b1": f"{east}11"} if east else {}
+    for key, square in squares.items():
+        position.ground.stands[key] = Stand(square=square, facing=(1 if "a" in key else -1, 0))
+        position.fighter(key).hidden = False
+    if rig:
+        rig(position.fighter("a1"))
+    book.set_up = lambda _: position
+    return begin(book, lobby, SEED, "0")
+
+
+class FirstTurn:
+    """One order is queued for Eve, with any who act as one with her. The others all pass."""
+
+    def __init__(self, book, first, then, east="O", rig=None, **order):
+        outcome, dice = opening(book, east, rig), seeded_dice(SEED, "deputy")
+        group = next(g for g in outcome.book.groups(outcome.moment.position, 0) if "a1" in g)
+        queue = Queue(orders=[Queued(first=first, then=then, figures=group, **order)])
+        self.taken = []
+        for number in range(1, MOST_QUESTIONS):
+            view = outcome.view(outcome.view(None).awaited[0])
+            answer = follow(queue, view, dice) if view.seat == 0 else None
+            if view.question.figure in group:
+                assert answer, f"her player is asked: {view.question.prompt}"
+                self.taken.append(view.question.option(answer.option))
+            answer = answer or view.question.default_answer()
+            reply = Reply(seat=view.seat, question=view.key, answer=answer)
+            outcome = play(outcome.book, outcome.fight, reply, str(number))
+            self.position = outcome.moment.position
+            if outcome.fight.over or self.position.turn > 1:
+                break
+        else:
+            pytest.fail("the turn does not end")
+        self.survey = Survey(self.position, self.position.ground)
+        self.eve = self.position.fighter("a1")
+
+    @property
+    def keys(self):
+        return [option.key for option in self.taken]
+
+
+@each_book
+@pytest.mark.parametrize("east", ["O", None], ids=["map", "own-table"])
+def test_aim_is_offered_only_where_it_can_be_followed(book, east):
+    view = opening(book, east).view(0)
+    offered = [Intent.AIM in intents(view, first) for first in (True, False)]
+    assert offered == [book != LEGENDS, book in (ACES, STEEL)]
+
+
+@each_book
+@pytest.mark.parametrize(
+    ("intent", "east", "verb"),
+    [(Intent.SHOOT, "O", SHOOT), (Intent.ATTACK, "K", SHOOT), (Intent.BRAWL, "L", BRAWL)],
+)
+def test_an_attack_is_made_on_the_target_that_was_named(book, intent, east, verb):
+    first, *_ = FirstTurn(book, intent, Intent.HOLD, east, target="b1").taken
+    assert (first.verb, first.target) == (verb, "b1")
+
+
+@each_book
+def test_a_move_goes_to_its_square(book):
+    turn = FirstTurn(book, Intent.MOVE, Intent.HOLD, square="I8")
+    movers = ["a0", "a1"] if book == LEGENDS else ["a1"]
+    assert "I8" in [turn.position.ground.stands[key].square for key in movers]
+
+
+@each_book
+def test_an_advance_closes_on_its_target(book):
+    turn = FirstTurn(book, Intent.ADVANCE, Intent.HOLD, "X", target="b1")
+    assert turn.survey.apart(turn.eve, turn.position.fighter("b1")) < 12
+
+
+@each_book
+def test_cover_is_taken_within_one_move(book):
+    turn = FirstTurn(book, Intent.COVER, Intent.HOLD)
+    assert turn.survey.field.features[turn.survey.node(turn.eve)] == "by the wall"
+
+
+@each_book
+def test_doing_nothing_is_a_pass_and_sharp_does_something(book):
+    assert set(FirstTurn(book, Intent.HOLD, Intent.HOLD).keys) == {"done"}
+    verbs = {option.verb for option in FirstTurn(book, Intent.SHARP, Intent.SHARP).taken}
+    assert verbs & {SHOOT, BRAWL, MOVE}
+
+
+@pytest.mark.parametrize(
+    ("book", "aiming"),
+    [*((book, ["aim"]) for book in TWO_DICE), (ACES, ["aim-b1"]), (STEEL, ["aim", "aim-b1"])],
+)
+def test_a_figure_aims_and_then_shoots(book, aiming):
+    turn = FirstTurn(book, Intent.AIM, Intent.SHOOT, target="b1")
+    shot = turn.taken[len(aiming)]
+    assert (turn.keys[: len(aiming)], shot.verb, shot.target) == (aiming, SHOOT, "b1")
+
+
+@pytest.mark.parametrize("book", [ACES, STEEL])
+@pytest.mark.parametrize("first", [Intent.AIM, Intent.MOVE])
+def test_an_aim_that_lasts_is_taken_once_and_kept(book, first):
+    turn = FirstTurn(book, first, Intent.AIM, target="b1", square="I8")
+    assert turn.keys.count("aim-b1") == 1
+    assert turn.eve.covering == "b1" if book == ACES else turn.eve.aim
+
+
+@each_book
+def test_a_first_action_that_needs_no_doing_gives_way_to_the_next(book):
+    square = "H10" if book == LEGENDS else "H11"
+    for first in (Intent.RELOAD, Intent.MOVE):
+        assert FirstTurn(book, first, Intent.SHOOT, square=square).taken[0].verb == SHOOT
+
+
+@pytest.mark.parametrize("book", [ACES, STEEL])
+def test_a_figure_that_passes_first_goes_on_to_shoot_when_it_is_next_asked(book):
+    passed, shot, *_ = FirstTurn(book, Intent.HOLD, Intent.SHOOT).taken
+    assert (passed.key, shot.verb) == ("done", SHOOT)
+
+
+@pytest.mark.parametrize(
+    ("book", "field", "empty", "loaded"),
+    [
+        *((book, "readiness", Readiness.EMPTY, Readiness.READY) for book in TWO_DICE),
+        (STEEL, "reloads", 2, 0),
+        (LEGENDS, "load", Load.EMPTY, Load.READY),
+    ],
+)
+def test_an_empty_gun_is_reloaded(book, field, empty, loaded):
+    def unload(eve):
+        setattr(eve.arms[0], field, empty)
+
+    turn = FirstTurn(book, Intent.RELOAD, Intent.HOLD, rig=unload)
+    assert getattr(turn.eve.arms[0], field) == loaded
+
+
+def test_an_order_to_reload_tops_up_a_gun_that_could_still_fire(dice):
+    fight = street(dice)
+    with fight.rigged() as position:
+        position.fighter("a0").guns[0].rounds = 2
+    queue = Queue(orders=[Queued(first=Intent.RELOAD, then=Intent.SHOOT)])
+    fight.choose(follow(queue, fight.view(0), dice).option)
+    assert fight["Ann"].guns[0].rounds == 6
