@@ -21,6 +21,10 @@ WIDTH = 900
 _PAPER = "#f0dcae"
 _WOOD = "#a9763f"
 _FILLS = {Part.HAT: LEATHER, Part.HORSE: "#94683c"}
+_WIDE = "#1268c9"
+_FLESH = (*BODY, Part.HORSE)
+_SIGHT = 62
+"""The radius of the ring round a miss, in the scene's pixels."""
 _FINE = 2
 _SCENE = (630, 760)
 _MARGIN, _HEADING = 36, 140
@@ -183,16 +187,23 @@ class _Scene:
             stamp(draw, PIPS[suit], at, self._px(0.105), cards.suit_colour(suit))
 
     def _shot(self) -> None:
+        """A star is kept for a hit. A miss is a dot in a sight, through which the gap shows."""
         draw, hole, centre = self._draw, self._hole, self._at(self._lay.centre)
+        at, struck = self._at(self._lay.point(hole.card, hole.inches)), hole.part in _FLESH
         if hole.card:
-            tip = self._at(self._lay.point(hole.card, self._radius * _RIM))
-            draw.line([centre, tip], IVORY, 18)
-            draw.line([centre, tip], BLOOD, 10)
+            stop = hole.inches if struck else max(hole.inches - _SIGHT / self._scale, 0)
+            spoke = [centre, self._at(self._lay.point(hole.card, stop))]
+            draw.line(spoke, IVORY, 16)
+            draw.line(spoke, BLOOD if struck else _WIDE, 9)
             draw.circle(centre, 13, BRASS, IVORY, 4)
-        at = self._at(self._lay.point(hole.card, hole.inches))
-        stamp(draw, [star(9, 0.58)], at, 54, INK)
-        stamp(draw, [star(9, 0.58)], at, 46, "#ffd23f")
-        draw.circle(at, 15, INK)
+        if struck:
+            stamp(draw, [star(9, 0.58)], at, 38, INK)
+            stamp(draw, [star(9, 0.58)], at, 31, "#ffd23f")
+            draw.circle(at, 9, INK)
+        else:
+            draw.circle(at, _SIGHT + 4, None, IVORY, 17)
+            draw.circle(at, _SIGHT, None, _WIDE, 9)
+            draw.circle(at, 10, _WIDE)
 
 
 def _toward(centre: Point, bearing: float, pixels: float) -> Point:

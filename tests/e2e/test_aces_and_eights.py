@@ -1,6 +1,7 @@
 import io
 import re
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -10,6 +11,7 @@ from rules.books.aces_and_eights.shot_clock import Lay, place
 from rules.cards import Card
 from rules.engine.position import Posture
 from tests.e2e.driver import fields_of, labels_of, prefilled, text_of
+from tests.e2e.test_by_post import queue
 
 SETTING_UP = 3
 """/game new, Join and Start."""
@@ -95,3 +97,33 @@ async def test_a_push_at_an_own_table_is_told_in_feet(town, dice):
     dice.load(11, 6611111, 66)
     await town.press(town.bob, "Wait 20 Counts")
     assert "5 ft (1″ on the table) straight back" in town.story
+
+
+async def test_a_queued_aim_holds_the_gun_on_its_target(town, dice):
+    dice.load(1, 1, (10,), 1)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon", pace="by post")
+    await town.press(town.ann, "Broad daylight")
+    await queue(town, town.ann, "Marshal Hale", first="Aim", then="Aim")
+    await town.press(town.bob, "Wait 20 Counts")
+    assert town.story.count("cocked and trained on Silas Crowe") == 1
+
+
+async def test_a_shot_at_a_runner_is_stated_again_as_it_goes_off(town, dice):
+    dice.load(1, 1, 1, 1)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon")
+    await town.press(town.ann, "Broad daylight")
+    form = await town.press(town.ann, "Silas Crowe (quick)")
+    await town.submit(town.ann, form, {"range": "50", "cover": ["heavy"]})
+    await town.submit(town.bob, await town.press(town.bob, "Move"))
+    assert "How does the shot stand now?" in text_of(town.live)
+    dice.load((1,))
+    await town.slash(town.ann, "shoot", target="Silas", range=20)
+    assert "20 ft)" in town.story
+
+
+@pytest.mark.parametrize(("total", "card", "hit"), [(17, "6C", False), (15, "9H", True)])
+def test_only_a_hit_is_drawn_as_a_star(total, card, hit):
+    hole = place(BOOK.tables, Lay(), total, Card.parse(card))
+    picture = Image.open(io.BytesIO(ShotClock(hole=hole, total=total, points=hit).draw()))
+    red, green, blue = np.moveaxis(np.asarray(picture.convert("RGB"))[:, :660], 2, 0)
+    assert ((red > 240) & (green > 190) & (blue < 90)).any() == hit
