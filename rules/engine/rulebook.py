@@ -58,6 +58,10 @@ class Rulebook(ABC, Generic[P, T]):
     shot_success = "hit"
     """What the result calls a shot that a seat's `Luck` counts as a hit."""
     interrupts: Sequence[Interrupt] = ()
+    can_aim = True
+    """Whether aiming is an action of its own."""
+    aim_lasts = False
+    """Whether an aim is kept until the figure next acts, and so can be its last action."""
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
@@ -82,6 +86,15 @@ class Rulebook(ABC, Generic[P, T]):
     def most_a_side(self) -> int | None:
         """How many figures a side can field, if that is limited."""
         return None
+
+    @property
+    def has_turns(self) -> bool:
+        """Whether its players know a turn by that name. If not, `length` says what one is."""
+        return True
+
+    def span(self, inches: float) -> str:
+        """A distance on an own table, in words."""
+        return f"{inches:g}″"
 
     def length(self, turns: int) -> str:
         """A turn limit in words."""

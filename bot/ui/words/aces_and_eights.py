@@ -78,6 +78,11 @@ def _(event: events.Ticked, cast: Cast) -> str:
 
 
 @tell.register
+def _(event: events.TimeShort, cast: Cast) -> str:
+    return f"\n⌛ **Time runs out on Count {event.ends}.** Nothing that is due later will happen."
+
+
+@tell.register
 def _(event: events.Began, cast: Cast) -> str:
     name, cost = cast.figure(event.figure), modifiers(event.cost).removeprefix("+")
     if event.again:
@@ -91,6 +96,11 @@ def _(event: events.Began, cast: Cast) -> str:
 def _(event: events.Foiled, cast: Cast) -> str:
     words = _FOILED.get(event.act, f"{{}} was {event.act}, but the chance has gone.")
     return words.format(cast.figure(event.figure))
+
+
+@tell.register
+def _(event: events.TargetLost, cast: Cast) -> str:
+    return f"✋ {cast.figure(event.figure)} breaks off: {cast.figure(event.target)} is out of it."
 
 
 @tell.register

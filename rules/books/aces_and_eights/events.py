@@ -39,6 +39,12 @@ class Ticked(Event):
     count: int
 
 
+class TimeShort(Event):
+    """The fight is near its end, which comes on the Count `ends`."""
+
+    ends: int
+
+
 class Began(Event):
     """`again` marks a further shot under the same order."""
 
@@ -55,6 +61,13 @@ class Foiled(Event):
 
     figure: str
     act: Act
+
+
+class TargetLost(Event):
+    """A figure gives up an attack, because its target has left the fight."""
+
+    figure: str
+    target: str
 
 
 class Arrived(Event):

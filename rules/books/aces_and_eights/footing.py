@@ -1,17 +1,21 @@
 """The ground as the Count needs it: measured in feet, and crossed a little at a time."""
 
+import math
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.books.aces_and_eights.events import Arrived
-from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.foliage import visibility_through
+from rules.books.aces_and_eights.gaits import FEET, on_the_table
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.engine.position import Fighter
 from rules.engine.questions import MOVE, Answer, Option
+from rules.errors import IllegalActionError
 from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground import forms, places
 from rules.ground.events import Went
-from rules.ground.ground import Cover, Ground, Line, Prospect
+from rules.ground.ground import Approach, Cover, Ground, Line, Prospect, Shift, Spot
 from rules.ground.measured import Measured
 from rules.ground.own_table import OwnTable
 from rules.maps.sight import HIDDEN
@@ -51,6 +55,18 @@ class Footing(Ground):
     @abstractmethod
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool: ...
 
+    def needs_restating(self, shooter: Shootist, target: Fighter) -> bool:
+        """Whether either has moved since a player stated the shot between them."""
+        return False
+
+    def foliage(self, shooter: Fighter, target: Fighter) -> int:
+        """The row of visibility for the leaves in the way, unless that is for players to state."""
+        return 0
+
+    def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
+        """Turn a figure toward an enemy that it has yet to fire at."""
+        self.face(figure, line, target)
+
 
 class MapFooting(Measured, Footing):
     def routes(self, figure: Shootist, inches: float, pace: float) -> list[Option]:
@@ -64,7 +80,17 @@ class MapFooting(Measured, Footing):
             (square,) = option.form.fields
             assert isinstance(square, Typed)
             hint = f"Up to {inches * FEET:g} ft, or {inches:g} squares. For a roof, write K12 roof."
-            return replace(option, form=Form(option.form.title, (replace(square, hint=hint),)))
+            square = replace(square, check=partial(in_reach, square), hint=hint)
+            return replace(option, form=Form(option.form.title, (square,)))
+
+        def in_reach(square: Typed, typed: str) -> str:
+            node = self._field.find(typed)
+            if node not in costs and (far := self._survey.reach(figure, math.inf).costs.get(node)):
+                raise IllegalActionError(
+                    f"The shortest way to {self._field.names[node]} takes {math.ceil(far * FEET)} "
+                    f"ft, and one order covers {inches * FEET:g} ft. Pick another square."
+                )
+            return square.check(typed)
 
         return [in_feet(option) for option in self.destinations(figure, inches, True)]
 
@@ -92,6 +118,13 @@ class MapFooting(Measured, Footing):
         solid = self._field.beside(node) or self._field.buildings[node]
         return bool(solid) and line.shooter_cover is not Cover.OPEN
 
+    def foliage(self, shooter: Fighter, target: Fighter) -> int:
+        ends = self._survey.node(shooter), self._survey.node(target)
+        return visibility_through(self._table.tables, self._field, *ends)
+
+    def turn_to(self, figure: Fighter, line: Line, target: Fighter) -> None:
+        self._turn(figure, target)
+
     def _outlook(self, figure: Fighter, node: int) -> str:
         enemies = self._table.position.enemies(figure)
         eyes = [self._survey.node(enemy) for enemy in enemies]
@@ -109,7 +142,8 @@ class TableFooting(OwnTable, Footing):
             return None
         last = self._said.sighting(shooter, target)
         known = last.line if last and last.line.range <= reach else None
-        stated = known or Line(range=0)
+        unmoved = known and known.range == self._said.distance(shooter, target)
+        stated = known if known and unmoved else Line(range=0)
         ticked = {_RESTING: self.gives_a_rest(shooter, stated), _TURNED: stated.turned}
         feet = known.range * FEET if known else None
         hint = f"An inch on the table is {FEET} feet."
@@ -132,6 +166,17 @@ class TableFooting(OwnTable, Footing):
         self._said.state_line(shooter, target, line)
         return line
 
+    def approach(self, attacker: Fighter, target: Fighter, charge: float) -> Approach | None:
+        approach = super().approach(attacker, target, charge)
+        if approach is None or approach.form is None:
+            return approach
+        how, *others = approach.form.fields
+        assert isinstance(how, OneOf)
+        charging = Choice(forms.CHARGE, f"Charging in from up to {on_the_table(charge)}")
+        ways = tuple(charging if way.key == charging.key else way for way in how.choices)
+        fields = (replace(how, choices=ways), *others)
+        return replace(approach, form=Form(approach.form.title, fields))
+
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         """A line that somebody's moving has put out of date is not stated afresh."""
         if (last := self._said.sighting(figure, target)) and last.current:
@@ -144,12 +189,27 @@ class TableFooting(OwnTable, Footing):
         return [Option(MOVE, "Move", verb=MOVE, form=Form(f"Move {figure.name}", (far,)))]
 
     def route(self, figure: Shootist, inches: float, answer: Answer) -> Route:
-        self._said.forget(figure)
+        self._forget(figure)
         feet = answer.number(_FAR)
-        return Route(feet / FEET, f"{feet:g} ft ({feet / FEET:g}″ on the table)")
+        return Route(feet / FEET, on_the_table(feet / FEET))
 
     def advance(self, figure: Shootist, count: int) -> None:
-        self._said.forget(figure)
+        self._forget(figure)
+
+    def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
+        super().shift(figure, how, inches, away_from)
+        self._forget(figure)
+
+    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> bool:
+        if charging:
+            self._forget(attacker)
+        return super().close_with(attacker, target, charging)
+
+    def attend(self, figure: Fighter, answer: Answer) -> None:
+        self._forget(figure)
+
+    def needs_restating(self, shooter: Shootist, target: Fighter) -> bool:
+        return target.id not in shooter.visibility
 
     def arrive(self, figure: Shootist) -> None:
         assert figure.journey is not None
@@ -157,3 +217,15 @@ class TableFooting(OwnTable, Footing):
 
     def gives_a_rest(self, figure: Fighter, line: Line) -> bool:
         return line.shooter_cover is not Cover.OPEN
+
+    def _span(self, inches: float) -> str:
+        return on_the_table(inches)
+
+    def _forget(self, figure: Fighter) -> None:
+        """Forget all that was stated for shots by a figure, or at it."""
+        self._said.forget(figure)
+        for other in self._table.position.fighters:
+            assert isinstance(other, Shootist)
+            if other is figure:
+                other.visibility.clear()
+            other.visibility.pop(figure.id, None)

@@ -9,6 +9,11 @@ FEET = 5
 """In an inch of map or table."""
 
 
+def on_the_table(inches: float) -> str:
+    """A distance in feet, with what it measures at an own table."""
+    return f"{inches * FEET:g} ft ({inches:g}″ on the table)"
+
+
 class Gait(StrEnum):
     STANDING = "standing"
     CRAWL = "crawl"
@@ -90,6 +95,10 @@ class Journey(State):
         """The feet that lie behind it on that Count."""
         ahead = max(self.arrives - count, 0) / self.pace * FEET
         return round(max(self.feet - ahead, 0))
+
+    def counts_ahead(self, count: int) -> int:
+        """The Counts of travel that are left, apart from any delay in setting out."""
+        return min(self.arrives - count, round(self.feet / FEET * self.pace))
 
     def cut_short(self, count: int) -> None:
         self.feet, self.stops = self.covered(count), []

@@ -1,17 +1,13 @@
-"""Loading, cocking, picking up and checking weapons."""
+"""Drawing, loading, picking up and checking weapons."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
-from rules.books.aces_and_eights.firing import fumbling, take_in_hand
-from rules.books.aces_and_eights.gunplay import draw_row, guns_for
 from rules.books.aces_and_eights.guns import Familiarity, Gun, Hammer
 from rules.books.aces_and_eights.shootist import Shootist
-from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
-from rules.dice import Modifier
 from rules.engine.events import Note
 from rules.engine.questions import MORE, Option
 from rules.figures import MOST_WEAPONS
@@ -25,14 +21,13 @@ def gun_work(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     for place, gun in enumerate(figure.guns):
         yield from _reloads(table, figure, place, gun)
         yield from _checks(table, figure, place, gun)
-    yield from _cocking(table, figure)
+    yield from _unsheathing(table, figure)
     yield from _pickings(table, figure)
 
 
 def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterator[Chore]:
     def load(rounds: int) -> None:
         gun.rounds, gun.hammer = gun.rounds + rounds, Hammer.DOWN
-        take_in_hand(figure, [gun])
         table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.id))
 
     name = f"the {gun.weapon.name}"
@@ -69,23 +64,16 @@ def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterat
         yield Chore(option, Act.CHECKING, cost, try_the_works, name)
 
 
-def _cocking(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    def cock(gun: Gun) -> None:
-        take_in_hand(figure, [gun])
-        gun.hammer = Hammer.COCKED
-        table.tell(Note(text=f"{figure.name} has the {gun.weapon.name} out and cocked."))
+def _unsheathing(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    if (place := figure.blade_to_draw()) is not None:
+        name = f"the {figure.guns[place].weapon.name}"
+        option = Option("draw-blade", f"Draw {name}", "It is then ready for a brawl", MORE)
 
-    tables = table.tables
-    for gun in (figure.guns[place] for place in guns_for(figure, Technique.PLAIN)):
-        if figure.may_shoot and gun.weapon.is_gun and gun.rounds and gun.hammer != Hammer.COCKED:
-            saved = tables.number(f"drawing.{gun.firing()}") - tables.number("drawing.cocked")
-            draw = tables.modifiers("drawing", {draw_row(gun): not gun.drawn})
-            cost = (*draw, Modifier(name="cock", value=max(saved, 0)))
-            name = f"the {gun.weapon.name}"
-            label = f"{'Cock' if gun.drawn else 'Draw and cock'} {name}"
-            option = Option("cock", label, "The next shot comes that much sooner", MORE)
-            fumble = partial(fumbling, table, figure, [gun])
-            yield Chore(option, Act.COCKING, cost, partial(cock, gun), name, fumble)
+        def draw() -> None:
+            figure.hold_only([place])
+            table.tell(Note(text=f"{figure.name} has {name} out."))
+
+        yield Chore(option, Act.DRAWING, figure.guns[place].drawing(table.tables), draw, name)
 
 
 def _pickings(table: CountTable, figure: Shootist) -> Iterator[Chore]:
@@ -112,5 +100,5 @@ def _take(table: CountTable, figure: Shootist, owner: Shootist, gun: Gun) -> Non
         gun.checked, gun.in_belt = not gun.weapon.is_gun, gun.is_pistol
     gun.thrown_at = None
     figure.guns.insert(0, gun)
-    take_in_hand(figure, [gun])
+    figure.hold_only([0])
     table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.PICK_UP, weapon=gun.id))

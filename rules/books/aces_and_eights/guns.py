@@ -73,6 +73,11 @@ class Gun(State):
         return self.rounds > 0 or (self.holds == 1 and self.checked and not self._loads_whole)
 
     @property
+    def poised(self) -> bool:
+        """It is loaded, and cocked if it is a gun."""
+        return self.rounds > 0 and (self.hammer is Hammer.COCKED or not self.weapon.is_gun)
+
+    @property
     def _loads_whole(self) -> bool:
         return self.weapon.muzzle_loading or self.id in _CAP_AND_BALL
 
@@ -93,6 +98,10 @@ class Gun(State):
         else:
             row = {"arrow" if self.weapon.kind is Kind.BOW else "cartridge": rounds}
         return tables.modifiers("reloading", row)
+
+    def drawing(self, tables: Tables) -> Modifiers:
+        """The Counts that it takes to get it out, from a holster or a sheath."""
+        return tables.modifiers("drawing", {"short" if self.quick_to_draw else "long": 1})
 
     def firing(self, hurried: bool = False) -> str:
         """The row for the Counts that its next shot takes, once it is pointed."""

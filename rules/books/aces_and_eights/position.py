@@ -28,11 +28,26 @@ class CountPosition(GroundPosition[Shootist]):
     sticks: list[Stick] = []
     mourned: dict[int, int] = {}
     """For each side, the losses that it has rolled Bravery for."""
+    warned_of: int | None = None
+    """The last Count of the fight, as it was announced."""
+
+    def last_count(self, tables: Tables) -> int | None:
+        """The Count on which the fight will end, once that is no more than a turn away."""
+        final = self.turn >= self.turn_limit or len(self.sides_in_play()) < len(self.sides)
+        return self.turn * tables.number("count.turn") if final else None
 
     def agenda(self, seat: int | None = None) -> list[tuple[Shootist, Task]]:
         """Who is due when, the soonest first."""
         pending = [(figure, figure.task) for figure in self.standing(seat) if figure.task]
         return sorted(pending, key=lambda entry: entry[1].due)
+
+    def thwarted(self) -> list[tuple[Shootist, Task]]:
+        """Those whose pending action is directed at a figure that has left the fight."""
+        return [
+            (figure, task)
+            for figure, task in self.agenda()
+            if task.target and not self.fighter(task.target).standing
+        ]
 
     def dangers(self) -> list[Spot]:
         return [stick.spot for stick in self.sticks]

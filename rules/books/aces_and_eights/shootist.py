@@ -1,5 +1,6 @@
 """A figure on the Count: its guns, its hit points and what it is doing."""
 
+from collections.abc import Collection
 from typing import Self
 
 from rules.books.aces_and_eights.gaits import FEET, Gait, Going, Journey, Motion
@@ -38,7 +39,7 @@ class Shootist(Gunfighter):
     fired: tuple[int, ...] = ()
     """The Counts of its last few shots."""
     visibility: dict[str, int] = {}
-    """How well it sees each target, where its player has said so."""
+    """At an own table, how well it sees each target for which a stated shot still holds."""
 
     @classmethod
     def muster(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
@@ -66,6 +67,31 @@ class Shootist(Gunfighter):
     @property
     def hurts(self) -> Hurts:
         return Hurts(lost=100 * self.lost / self.hit_points, sores=self.sores)
+
+    @property
+    def wields_a_blade(self) -> bool:
+        return any(gun.is_blade and gun.drawn for gun in self.guns)
+
+    @property
+    def covering(self) -> str | None:
+        """Whoever it holds a weapon on that has only to be let off."""
+        return self.bead if any(gun.drawn and gun.poised for gun in self.guns) else None
+
+    def bear_on(self, target: str) -> None:
+        if self.bead != target:
+            self.bead, self.on_target = target, 0
+
+    def blade_to_draw(self) -> int | None:
+        """The place of its quickest blade, unless it has one out already or must keep the peace."""
+        if self.wields_a_blade or self.peace_bound:
+            return None
+        blades = (p for p, gun in enumerate(self.guns) if gun.is_blade and not gun.thrown_at)
+        return max(blades, key=lambda place: self.guns[place].quick_to_draw, default=None)
+
+    def hold_only(self, places: Collection[int]) -> None:
+        """Have the weapons at those places in hand, and put any others away."""
+        for place, gun in enumerate(self.guns):
+            gun.drawn = place in places
 
     def motion(self, count: int) -> Motion:
         if self.journey and count < self.journey.halts:

@@ -5,16 +5,20 @@ from functools import cached_property
 from rules.books.aces_and_eights.columns import Modifiers
 from rules.books.aces_and_eights.events import Began, Bled
 from rules.books.aces_and_eights.footing import Footing, MapFooting, TableFooting
+from rules.books.aces_and_eights.gaits import Gait
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Roll
-from rules.books.aces_and_eights.tasks import Act, Task, Volley
+from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
 from rules.books.aces_and_eights.wounds import Penalty
 from rules.dice import Modifier, total_of
+from rules.engine.events import Note
 from rules.engine.position import Status
 from rules.engine.questions import Answer
 from rules.ground.placed import Placed
 from rules.gunfight.table import GunfightTable
+
+_FUMBLING_DIE = 4
 
 
 class CountTable(GunfightTable):
@@ -45,21 +49,48 @@ class CountTable(GunfightTable):
         *,
         order: Answer | None = None,
         volley: Volley | None = None,
+        guns: tuple[int, ...] = (),
+        drawing: Modifiers = (),
         again: bool = False,
     ) -> None:
-        """Set a figure to an action, which takes effect when its cost has passed."""
-        due = self.position.count + self.counts(figure, cost)
-        if halt := figure.pulling_up(self.position.count):
+        """Set a figure to an action, which takes effect when its cost has passed.
+
+        `drawing` is the part of that cost that takes in hand the weapons at the places `guns`.
+        """
+        count, fumble, draw = self.position.count, self._fumbling(figure, guns), None
+        cost = fumble + cost
+        due = count + self.counts(figure, cost)
+        if not all(figure.guns[place].drawn for place in guns):
+            draw = Draw(guns=guns, due=min(count + self.counts(figure, fumble + drawing), due))
+        if halt := figure.pulling_up(count):
             cost = (Modifier(name="pulling up", value=halt), *cost)
-        if act is not Act.FIRING:
+        if act is not Act.FIRING and (draw or act not in (Act.COCKING, Act.AIMING)):
             figure.bead = None
-        figure.task = Task(act=act, due=due, order=order, volley=volley)
+        figure.task = Task(act=act, due=due, order=order, volley=volley, draw=draw)
         self.tell(Began(figure=figure.id, act=act, what=what, cost=cost, due=due, again=again))
+        self._alert_those_covering(figure)
+
+    def _alert_those_covering(self, figure: Shootist) -> None:
+        for other, task in self.position.agenda():
+            waiting = task.act is Act.WAITING and other.covering == figure.id
+            if waiting and self.ground.in_sight(other, [figure]):
+                other.task = None
+                self.tell(Note(text=f"{other.name} has the drop on {figure.name}, and may act."))
+
+    def _fumbling(self, figure: Shootist, guns: tuple[int, ...]) -> Modifiers:
+        """What a draw costs extra, if it is not from a holster."""
+        if not any(figure.guns[place].in_belt and not figure.guns[place].drawn for place in guns):
+            return ()
+        (counts,) = self.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
+        return (Modifier(name="no holster (d4)", value=counts),)
 
     def halt(self, figure: Shootist) -> None:
         """Stop a figure where it is."""
         if figure.journey and figure.under_way(self.position.count):
-            figure.journey.cut_short(self.position.count)
+            journey, count = figure.journey, self.position.count
+            if journey.motion.gait is Gait.SPRINT:
+                figure.sprinted -= journey.counts_ahead(count)
+            journey.cut_short(count)
             self.ground.arrive(figure)
         if figure.task and figure.task.act is Act.MOVING:
             figure.task = None

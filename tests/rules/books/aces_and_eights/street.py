@@ -17,6 +17,8 @@ height = 20
 landmarks = { west = "A20", east = "H20" }
 pieces.wall = ["M10"]
 pieces.cliff = ["F14:F16"]
+pieces.woods = ["R4:W4"]
+pieces.corn = ["R6:W6"]
 """
 UP, RIGHT, DOWN = (SPOKES[place].code for place in (0, 12, 26))
 
@@ -62,6 +64,13 @@ def shoot(fight, *rolls, manner=None, feet=25, **form):
     manner = manner or ("own" if fight.question.offers("shoot-b0-own") else "quick")
     measured = fight.question.option(f"shoot-b0-{manner}").form is None
     fight.choose(f"shoot-b0-{manner}", *rolls, **({} if measured else {"range": feet} | form))
+
+
+def on_the_move(fight, *rolls):
+    """One shot at an own table where somebody is moving, which is stated again as it goes off."""
+    style(fight)
+    shoot(fight)
+    fight.choose("shoot", *rolls, range=25)
 
 
 def one_shot(fight, *rolls, **form):

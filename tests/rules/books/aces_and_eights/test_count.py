@@ -1,15 +1,20 @@
+import re
+
 import pytest
 
 from rules.books.aces_and_eights.book import BOOK
-from rules.books.aces_and_eights.events import CountBegan, Fired, Foiled
-from rules.engine.actions import Correct, Undo
+from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost, Ticked, TimeShort
+from rules.books.aces_and_eights.tasks import Act, Task
+from rules.engine.actions import Concede, Correct, Undo
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.position import Ending, Status
 from rules.engine.questions import Answer
 from rules.figures import Posse
+from rules.scenarios import SCENARIOS
 from tests.rules.books.aces_and_eights.street import (
     MISS,
+    NEVER,
     accuracies,
     ann,
     bob,
@@ -96,12 +101,30 @@ def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
     assert not fight["Bob"].guns[0].drawn
 
 
-def test_a_shot_at_a_figure_that_has_left_the_fight_is_not_fired(dice):
-    fight = street(dice, ann(), bob(), figure("Cy"), figure("Di"), idle=False)
-    shoot(fight)
+@pytest.mark.parametrize("order", ["shoot-b0-careful", "brawl-b0", "dynamite-b0"])
+def test_an_attack_is_given_up_as_soon_as_its_target_leaves_the_fight(dice, order):
+    fight = street(dice, ann(dynamite=1), bob(), figure("Cy"), figure("Di"), at="A1 F1 Z1 Z2")
+    fight.set("Cy", task=Task(act=Act.STARTING, due=12))
+    fight.choose(order)
     fight.play(Correct(answer=Answer(option="b0", values={"change": "fled"})))
-    fight.pass_until(lambda: fight.position.count >= 15)
-    assert (len(fight.told(Foiled)), fight.told(Fired)) == (1, [])
+    fight.choose("done")
+    assert (fight.position.count, fight.question.figure) == (12, "a0")
+    assert [(lost.figure, lost.target) for lost in fight.told(TargetLost)] == [("a0", "b0")]
+    assert (fight.told(Fired), fight["Ann"].dynamite) == ([], 1)
+
+
+@pytest.mark.parametrize(("begins", "drawn"), [(10, True), (11, False)])
+def test_whoever_is_aiming_at_a_man_who_falls_keeps_only_a_finished_draw(dice, begins, drawn):
+    posses = [ann(), figure("Eve")], [bob(), figure("Cy"), figure("Di")]
+    fight = Skirmish(dice, *posses, rulebook=BOOK.id, ready=False)
+    fight.choose("Broad daylight", 1, 4, begins - 2, 4, *[(10,), 4] * 3)
+    with fight.rigged() as position:
+        for enemy in position.posse(1):
+            enemy.task = Task(act=Act.STARTING, due=NEVER)
+    shoot(fight, feet=5, spot="head")
+    fight.choose("shoot-b0-careful", *HEAD_SHOT, range=25)
+    assert (fight.position.count, fight["Bob"].status) == (15, Status.SHOT_DOWN)
+    assert (fight["Eve"].task, fight["Eve"].guns[0].drawn) == (None, drawn)
 
 
 def test_sixty_counts_stand_for_a_turn(dice):
@@ -109,6 +132,33 @@ def test_sixty_counts_stand_for_a_turn(dice):
     fight.pass_until(lambda: fight.fight.over)
     assert (fight.position.count, fight.position.result.ending) == (120, Ending.TURN_LIMIT)
     assert BOOK.length(2) == "12 seconds"
+
+
+def test_the_table_is_warned_once_before_time_runs_out(dice):
+    fight = street(dice, turn_limit=2)
+    fight.pass_until(lambda: fight.position.count > 40)
+    assert fight.told(TimeShort) == []
+    fight.pass_until(lambda: fight.position.count > 60)
+    assert "Time runs out on Count 120" in fight.question.prompt
+    fight.pass_until(lambda: fight.fight.over)
+    assert (fight.told(TimeShort), fight.told(Ticked)) == (
+        [TimeShort(ends=120)],
+        [Ticked(count=120)],
+    )
+
+
+def test_the_warning_comes_early_when_one_of_three_sides_drops_out(dice):
+    fight = Skirmish(dice, [ann()], [bob()], [figure("Cy")], rulebook=BOOK.id, ready=False)
+    fight.choose("Broad daylight", 1, 4, *[(10,), 4] * 2)
+    fight.play(Concede(seat=2))
+    fight.pass_until(lambda: fight.fight.over)
+    assert (fight.told(TimeShort), fight.position.count) == ([TimeShort(ends=60)], 60)
+
+
+def test_no_rule_of_the_fight_is_given_in_turns():
+    topics = ("winning", *SCENARIOS)
+    texts = [rule.text for key in topics for rule in BOOK.tables.topics[key].rules.values()]
+    assert [text for text in texts if re.search(r"\bturns?\b", text)] == []
 
 
 def test_undo_takes_back_an_order_and_the_time_that_it_took(dice):
@@ -132,6 +182,33 @@ def test_the_form_at_an_own_table_can_change_the_light_on_a_target(dice):
     assert accuracies(fight) == [{"thick foliage or curtains": -5}]
     fight.choose("shoot-b0-quick", MISS)
     assert accuracies(fight)[1]["thick foliage or curtains"] == -5
+
+
+@pytest.mark.parametrize(
+    ("at", "light", "modifier"),
+    [
+        ("M4 Q4", "0", 0),
+        ("M4 R4", "0", -1),
+        ("R4 M4", "0", 0),
+        ("P4 U4", "0", -5),
+        ("Q4 W4", "0", -7),
+        ("P6 U6", "0", -5),
+        ("P4 U4", "2", -5),
+        ("M4 R4", "4", -4),
+    ],
+)
+def test_on_a_map_the_worse_of_the_light_and_the_foliage_counts(dice, at, light, modifier):
+    fight = street(dice, at=at, light=light)
+    one_shot(fight, MISS)
+    assert sum(v for name, v in accuracies(fight)[0].items() if name != "range") == modifier
+
+
+def test_the_result_counts_each_shot_once(dice):
+    fight = street(dice, ann("colt-peacemaker", "schofield"))
+    style(fight, technique="two-guns", shots=2, spot="leg")
+    shoot(fight, 1, MISS, (20,), 5, 1, MISS, MISS, feet=5)
+    luck = fight.position.seats[0].luck
+    assert (luck.shots, luck.hits) == (4, 1)
 
 
 def test_a_bot_leaves_the_light_to_a_person():
