@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.dice import Throw
 from rules.engine.deeds import Deed
-from rules.engine.events import Checked
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter, Status
 from rules.engine.questions import Answer, Option
@@ -15,7 +13,7 @@ from rules.ground.placed import Placed
 from rules.maps.field import Field
 from rules.maps.plan import Landmark
 from rules.scenarios.events import Feat, Happened
-from rules.scenarios.scenario import OBJECTIVE, Scenario, Stage, win
+from rules.scenarios.scenario import OBJECTIVE, Scenario, ScenarioTable, Stage, win
 from rules.tables import Tables
 
 WAY_OUT = "the way out"
@@ -37,7 +35,7 @@ class Getaway(Scenario):
                 placed.pins[self.prize] = str(placed.field.plan.landmarks[self.landmark])
 
     def tasks(
-        self, table: Table, position: Stage, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: Stage, ground: Ground, figure: Fighter
     ) -> Iterator[Deed]:
         def get_away(_: Answer) -> None:
             table.tell(Happened(figure=figure.id, feat=Feat.GOT_AWAY, prize=figure.burden))
@@ -52,7 +50,9 @@ class Getaway(Scenario):
         elif position.objective.carrier is None and ground.at_pin(figure, self.prize):
             yield self.seizing(table, position, ground, figure)
 
-    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Deed:
+    def seizing(
+        self, table: ScenarioTable, position: Stage, ground: Ground, figure: Fighter
+    ) -> Deed:
         def lift(_: Answer) -> None:
             position.objective.carrier, figure.burden = figure.id, self.prize
             ground.pin(self.prize, None)
@@ -118,12 +118,11 @@ class Jailbreak(Getaway):
             placed.put(prisoner, placed.field.landmark(Landmark.CELL), (0, -1))
         super().set_up(position, tables)
 
-    def seizing(self, table: Table, position: Stage, ground: Ground, figure: Fighter) -> Deed:
+    def seizing(
+        self, table: ScenarioTable, position: Stage, ground: Ground, figure: Fighter
+    ) -> Deed:
         def force(_: Answer) -> None:
-            throw = Throw(dice=table.roll(f"{figure.name} {FORCE_THE_LOCK}", 2))
-            need = table.tables.number("jailbreak.lock")
-            table.tell(Checked(figure=figure.id, purpose=FORCE_THE_LOCK, throw=throw, need=need))
-            if throw.total >= need:
+            if table.attempt(figure, FORCE_THE_LOCK, table.tables.number("jailbreak.lock")):
                 _prisoner(position).status = Status.STANDING
 
         return Deed(Option("force", "Force the lock", "At the cell", verb=OBJECTIVE), 1, force)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.dice import Throw
 from rules.engine.deeds import Deed
+from rules.engine.events import Checked
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fighter, Result
 from rules.engine.table import Table
@@ -20,6 +22,16 @@ TABLES = Tables.load("rules.scenarios")
 OBJECTIVE = "objective"
 
 Stage = GroundPosition[Any]
+
+
+class ScenarioTable(Table):
+    """What a scenario needs of a rulebook's table."""
+
+    def attempt(self, figure: Fighter, purpose: str, need: int) -> bool:
+        """Roll 2d6 for a scenario's task. A rulebook adds its own modifiers and re-rolls."""
+        throw = Throw(dice=self.roll(f"{figure.name} {purpose}", 2))
+        self.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
+        return throw.total >= need
 
 
 class Scenario:
@@ -76,7 +88,7 @@ class Scenario:
         return round_the_edge(field, sides)
 
     def tasks(
-        self, table: Table, position: Stage, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: Stage, ground: Ground, figure: Fighter
     ) -> Iterator[Deed]:
         return iter(())
 

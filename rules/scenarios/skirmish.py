@@ -12,17 +12,16 @@ from rules.engine.events import Withdrawal
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fighter
 from rules.engine.rulebook import Rulebook
-from rules.engine.table import Table
 from rules.ground.ground import Ground
 from rules.ground.position import ground_of
 from rules.maps import terrain
 from rules.scenarios import SCENARIOS, scenario, stage
-from rules.scenarios.scenario import Scenario, Stage
+from rules.scenarios.scenario import Scenario, ScenarioTable, Stage
 
 TABLES = terrain.TABLES | scenario.TABLES | campaign.TABLES | rulebook.TABLES
 
 
-class SkirmishTable(Table):
+class SkirmishTable(ScenarioTable):
     position: Stage
 
     @cached_property
