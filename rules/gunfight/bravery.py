@@ -1,6 +1,6 @@
 """Bravery rolls, and running away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rules.dice import Modifier, Throw, total_of
@@ -11,14 +11,15 @@ from rules.ground.ground import Fact
 from rules.gunfight.events import BraveryRolled, Nerve, Tempered
 from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import GunfightTable, Skill, Stakes
+from rules.gunfight.table import GunfightTable, Setback, Skill, Stakes
 
 T = TypeVar("T")
 
 
 def settle_nerves(table: GunfightTable) -> None:
     """After an attack, test everyone it wounded and everyone who saw a friend fall."""
-    owing = [*table.wounded]
+    owing = [figure for figure, _ in table.wounded]
+    foes = {figure.id: by for figure, by in table.wounded}
     for fallen in table.fallen:
         friends = [
             friend
@@ -32,19 +33,21 @@ def settle_nerves(table: GunfightTable) -> None:
     for figure in owing:
         if figure.id not in table.tested:
             table.tested.add(figure.id)
-            face_fear(table, figure)
+            face_fear(table, figure, foes.get(figure.id))
 
 
-def face_fear(table: GunfightTable, figure: Gunfighter) -> None:
-    """Roll Bravery, and carry out the result."""
+def face_fear(table: GunfightTable, figure: Gunfighter, foe: Gunfighter | None = None) -> None:
+    """Roll Bravery, and carry out the result. `foe` is whoever frightened the figure."""
     if not figure.heeds_bravery:
         return
     extras = table.take_edge(figure)
+    on_success = [Setback(foe)] if foe and foe in table.position.enemies(figure) else []
     while True:
         throw = _roll(table, figure, "Bravery", extras, lambda total: _nerve(table, total))
         nerve = _nerve(table, throw.total)
         table.tell(BraveryRolled(figure=figure.id, throw=throw, nerve=nerve))
-        if nerve is Nerve.JUST_DANDY or not table.second_chance(figure, Stakes.HARM):
+        passed = nerve is Nerve.JUST_DANDY
+        if not table.second_chance(on_success if passed else [Setback(figure, Stakes.HARM)]):
             break
     if throw.double in (1, 6):
         _temper(table, figure, Temper.DAUNTLESS if throw.double == 6 else Temper.YELLOW_BELLY)
@@ -60,9 +63,12 @@ def steel(
     purpose: str,
     need: int,
     extras: tuple[Modifier, ...] = (),
-    stakes: Stakes = Stakes.TRIFLE,
+    setbacks: Sequence[Setback] = (),
 ) -> bool:
-    """Roll Bravery for a target number, where failing does the figure no harm of itself."""
+    """Roll Bravery for a target number, where failing does the figure no harm of itself.
+
+    `setbacks` are those that a failure brings.
+    """
     if figure.temper is Temper.DAUNTLESS:
         table.tell(Tempered(figure=figure.id, temper=figure.temper))
         return True
@@ -70,7 +76,7 @@ def steel(
     while True:
         throw = _roll(table, figure, purpose, extras, lambda total: total >= need)
         table.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
-        if throw.total >= need or not table.second_chance(figure, stakes):
+        if throw.total >= need or not table.second_chance(setbacks):
             break
     if throw.double == 6:
         _temper(table, figure, Temper.DAUNTLESS)

@@ -15,7 +15,7 @@ from rules.gunfight.firing import Gunplay, Volley, fire
 from rules.gunfight.fists import Move, Strike
 from rules.gunfight.reactions import react_to_contact
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import REROLL, GunfightTable, Skill, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill, Stakes
 
 _REROLL_BLOCK = "reroll-block"
 
@@ -146,8 +146,9 @@ def _second_thoughts(table: GunfightTable, blow: _Blow, blocked: bool) -> str | 
         {_REROLL_BLOCK: "Re-roll the block"} if blocked else {}
     )
     if blow.strike.blows:
-        return table.second_chance(blow.target, Stakes.HARM, rolls)
-    return table.second_chance(blow.attacker, Stakes.ATTACK, rolls)
+        return table.second_chance([Setback(blow.target, Stakes.HARM)], rolls)
+    grabbed = [Setback(blow.target)] * bool(blow.strike.moves)
+    return table.second_chance([*grabbed, Setback(blow.attacker, Stakes.ATTACK)], rolls)
 
 
 def _land(table: GunfightTable, blow: _Blow) -> None:
@@ -193,6 +194,7 @@ def _batter(
     table.tell(Battered(figure=target.id, blows=blows, total=target.blows))
     need = target.blows + table.tables.number("knock-outs.margin")
     if not all(
-        table.check(target, Purpose.CONSCIOUS, need, stakes=Stakes.HARM) for _ in range(checks)
+        table.check(target, Purpose.CONSCIOUS, need, stakes=Stakes.HARM, foe=by)
+        for _ in range(checks)
     ):
         table.put_out(target, Status.KNOCKED_OUT, by)

@@ -7,7 +7,7 @@ from rules.engine.deeds import FREE, Deed, submenu
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight.events import Chore, ChoreDone, Purpose
-from rules.gunfight.fighter import Arm, Gunfighter, Hold, Readiness
+from rules.gunfight.fighter import Arm, Grip, Gunfighter, Hold, Readiness
 from rules.gunfight.table import GunfightTable
 
 MAKE_READY, BREAK_FREE = "ready", "break-free"
@@ -16,7 +16,7 @@ MAKE_READY, BREAK_FREE = "ready", "break-free"
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
     """The deeds open to a figure with so many actions left, moves aside."""
     if figure.grip:
-        yield _struggle(table, figure, figure.grip.hold)
+        yield _struggle(table, figure, figure.grip)
     else:
         yield from _gun_work(table, figure, actions)
         yield from _postures(table, figure)
@@ -119,16 +119,17 @@ def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Dee
     yield from submenu(table, figure, option, f"What does {figure.name} pick up?", lying)
 
 
-def _struggle(table: GunfightTable, figure: Gunfighter, hold: Hold) -> Deed:
+def _struggle(table: GunfightTable, figure: Gunfighter, grip: Grip) -> Deed:
     def let_go(_: Answer) -> None:
         table.release(figure)
         table.tell(ChoreDone(figure=figure.id, chore=Chore.LET_GO))
 
     def break_free(_: Answer) -> None:
-        if table.check(figure, Purpose.BREAK_FREE, table.tables.number("blows.break-free")):
+        need, foe = table.tables.number("blows.break-free"), table.position.fighter(grip.foe)
+        if table.check(figure, Purpose.BREAK_FREE, need, foe=foe):
             table.release(figure)
 
-    if hold is Hold.HOLDER:
+    if grip.hold is Hold.HOLDER:
         return Deed(Option(Chore.LET_GO, "Let go"), 0, let_go)
     return Deed(Option(BREAK_FREE, "Break free"), 1, break_free)
 

@@ -13,8 +13,8 @@ from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import DynamiteExploded, DynamiteLanded, Purpose, ShotRolled
 from rules.gunfight.fighter import Arm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
-from rules.gunfight.table import GunfightTable, Stakes
-from rules.gunfight.wounds import suffer
+from rules.gunfight.table import GunfightTable, Skill, Stakes
+from rules.gunfight.wounds import setbacks, suffer
 from rules.model import Value
 
 _THROWN_LIKE = "tomahawk"
@@ -46,12 +46,12 @@ def throws(table: GunfightTable, figure: Gunfighter, lit: list[Stick]) -> list[D
 
 def _throw(table: GunfightTable, figure: Gunfighter, target: Gunfighter, inches: float) -> Stick:
     play = Gunplay(figure, target, Line(range=inches), Volley(Arm(id=_THROWN_LIKE)))
-    at_the_ground = replace(play.shot(table), target_crouching=False, target_prone=False)
+    at_the_ground = replace(play.shot(table), target_crouching=False, target_prone=False, extras=())
     modifiers = shot.modifiers(table.tables, at_the_ground)
     figure.dynamite -= 1
     figure.aimed = False
     need = table.tables.number("dynamite.lands")
-    if table.check(figure, Purpose.THROW, need, modifiers, Stakes.ATTACK):
+    if table.check(figure, Purpose.THROW, need, modifiers, Stakes.ATTACK, target, Skill.SHOOTING):
         spot = table.ground.mark(figure, target, 0, 0)
     else:
         (off,), (oclock,) = table.roll("scatter", 1), table.roll("scatter direction", 1, _HOURS)
@@ -69,17 +69,19 @@ def explode(table: GunfightTable, stick: Stick, lit: list[Stick]) -> None:
     witness = min((s.number for s in position.seats_in_play()), key=lambda s: s != thrower.seat)
     for victim, cover in table.ground.around(stick.spot, position.standing(), radius, witness):
         if not (victim.crouching and cover.hides_a_croucher):
-            rolled = _blast(table, victim, cover)
+            rolled = _blast(table, victim, cover, thrower)
             suffer(table, victim, rolled.hit, rolled.throw.total, thrower, DYNAMITE, stick.spot)
     settle_nerves(table)
 
 
-def _blast(table: GunfightTable, victim: Gunfighter, cover: Cover) -> ShotRolled:
+def _blast(
+    table: GunfightTable, victim: Gunfighter, cover: Cover, thrower: Gunfighter
+) -> ShotRolled:
     modifiers = table.tables.modifiers("dynamite", {"blast": 1})
     modifiers += shot.cover_modifiers(table.tables, cover, victim.crouching)
     while True:
         throw = Throw(dice=table.roll(f"dynamite at {victim.name}", 2), modifiers=modifiers)
         hit = shot.by_total(table.tables, throw.total, cover)
         table.tell(rolled := ShotRolled(target=victim.id, weapon=None, throw=throw, hit=hit))
-        if not (hit.draws_blood and table.second_chance(victim, Stakes.HARM)):
+        if not table.second_chance(setbacks(table, victim, hit, thrower, aimed_at=False)):
             return rolled

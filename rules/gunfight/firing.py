@@ -10,8 +10,8 @@ from rules.gunfight import shot as arithmetic
 from rules.gunfight.events import ShotRolled
 from rules.gunfight.fighter import Arm, Gunfighter, Readiness
 from rules.gunfight.shot import Hit, Shot, Stray
-from rules.gunfight.table import GunfightTable, Skill, Stakes
-from rules.gunfight.wounds import suffer
+from rules.gunfight.table import GunfightTable, Skill
+from rules.gunfight.wounds import setbacks, suffer
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +106,11 @@ def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bo
 
 def pull_trigger(table: GunfightTable, play: Gunplay) -> Bullet:
     shooter, arm = play.shooter, play.volley.arm
-    shot = play.shot(table)
-    bullet = _roll(
-        table, shooter, play.target, replace(shot, extras=shot.extras + table.take_edge(shooter))
-    )
+    shot = replace(play.shot(table), extras=table.personal_modifiers(shooter, Skill.SHOOTING))
+    bullet = _roll(table, shooter, play.target, shot)
+    if shooter.seat != NOBODY:
+        luck = table.position.seats[shooter.seat].luck
+        luck.count(bullet.hit.draws_blood, arithmetic.chance_to_wound(table.tables, shot))
     shooter.drawn, shooter.aimed = True, False
     if not bullet.hit.misfired:
         table.after_firing(shooter)
@@ -138,16 +139,7 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
                 stray=shot.stray,
             )
         )
-        if not shot.stray and shooter.seat != NOBODY:
-            luck = table.position.seats[shooter.seat].luck
-            luck.count(hit.draws_blood, arithmetic.chance_to_wound(table.tables, shot))
-        if hit.draws_blood:
-            again = table.second_chance(target, Stakes.HARM)
-        elif hit is Hit.DUCK_BACK:
-            again = table.second_chance(target, Stakes.TRIFLE)
-        else:
-            again = None if shot.stray else table.second_chance(shooter, Stakes.ATTACK)
-        if not again:
+        if not table.second_chance(setbacks(table, target, hit, shooter, not shot.stray)):
             return Bullet(shot, throw, hit)
 
 

@@ -5,7 +5,9 @@ from rules.figures import Grade, Injury, Trait
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import InitiativeRolled
 from rules.gunfight.firing import Gunplay, fire, pull_trigger
-from rules.gunfight.table import GunfightTable, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill
+
+_REROLL_FOE = "reroll-foe"
 
 
 def shoot_out(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> None:
@@ -41,10 +43,12 @@ def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
             )
         )
         lead = throws[0].total - throws[1].total
-        slower = 1 if lead > 0 else 0
-        if lead == 0 or not table.second_chance(figures[slower], Stakes.TRIFLE):
+        slower, faster = (1, 0) if lead > 0 else (0, 1)
+        rolls = {REROLL: "Re-roll", _REROLL_FOE: f"Re-roll {figures[faster].name}'s draw"}
+        if lead == 0 or not (again := table.second_chance([Setback(figures[slower])], rolls)):
             return lead
-        throws[slower] = roll(slower)
+        who = faster if again == _REROLL_FOE else slower
+        throws[who] = roll(who)
 
 
 def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
@@ -60,4 +64,6 @@ def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modif
         "long": barrel == "long",
         "sluggish": Injury.SLUGGISH in shooter.figure.injuries,
     }
-    return table.tables.modifiers("shoot-outs", counts) + table.take_edge(shooter)
+    return table.tables.modifiers("shoot-outs", counts) + table.personal_modifiers(
+        shooter, Skill.OTHER
+    )

@@ -1,6 +1,7 @@
 """The table of a gunfight, with the points at which a rulebook may differ from the sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.dice import Modifier, Throw
@@ -25,6 +26,8 @@ class Skill(Enum):
     BRAVERY = auto()
     BRAWLING = auto()
     BLOCKING = auto()
+    OTHER = auto()
+    """Reacting, drawing, keeping one's feet and every other roll of a figure's own."""
 
 
 _HANDICAPS = {
@@ -39,7 +42,17 @@ class Stakes(Enum):
 
     HARM = auto()
     ATTACK = auto()
+    FRIEND = auto()
     TRIFLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Setback:
+    """A roll has gone against a figure. `roll` names it, where that is not obvious."""
+
+    figure: Gunfighter
+    stakes: Stakes = Stakes.TRIFLE
+    roll: str = ""
 
 
 class GunfightTable(SkirmishTable):
@@ -49,8 +62,8 @@ class GunfightTable(SkirmishTable):
         self, position: GroundPosition[Gunfighter], tables: Tables, door: Door | None = None
     ) -> None:
         super().__init__(position, tables, door)
-        self.wounded: list[Gunfighter] = []
-        """Those who owe a Bravery roll for this step's attack."""
+        self.wounded: list[tuple[Gunfighter, Gunfighter]] = []
+        """Those who owe a Bravery roll for this step's attack, each with who wounded them."""
         self.fallen: list[Gunfighter] = []
         """Those whose friends owe one."""
         self.tested: set[str] = set()
@@ -63,16 +76,29 @@ class GunfightTable(SkirmishTable):
         modifiers: tuple[Modifier, ...] = (),
         stakes: Stakes = Stakes.TRIFLE,
         foe: Gunfighter | None = None,
+        skill: Skill = Skill.OTHER,
+        dice: int = 2,
     ) -> bool:
-        """Roll 2d6 for a target number. A success goes against `foe`."""
-        modifiers += self.take_edge(figure)
+        """Roll for a target number. A success goes against `foe`.
+
+        If it saves the figure from harm, it is the foe's attack that has failed.
+        """
+        modifiers += self.personal_modifiers(figure, skill)
+        foiled = Stakes.ATTACK if stakes is Stakes.HARM else Stakes.TRIFLE
+        on_success = [Setback(foe, foiled)] if foe else []
         while True:
-            throw = Throw(dice=self.roll(f"{figure.name} {purpose}", 2), modifiers=modifiers)
+            throw = Throw(dice=self.roll(f"{figure.name} {purpose}", dice), modifiers=modifiers)
             self.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
             passed = throw.total >= need
-            loser = foe if passed else figure
-            if loser is None or not self.second_chance(loser, stakes):
+            if not self.second_chance(on_success if passed else [Setback(figure, stakes)]):
                 return passed
+
+    def attempt(self, figure: Fighter, purpose: str, need: int) -> bool:
+        return self.check(self.position.fighter(figure.id), purpose, need, stakes=Stakes.ATTACK)
+
+    def personal_modifiers(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
+        """A rulebook's modifiers to a roll that a figure is about to make. Uses up its edge."""
+        return self.extras(figure, skill) + self.take_edge(figure)
 
     def pose(self, figure: Gunfighter, posture: Posture, hunkered: bool = False) -> None:
         was, figure.posture = figure.posture, posture
@@ -84,10 +110,8 @@ class GunfightTable(SkirmishTable):
             self._keep_afloat(figure)
 
     def _keep_afloat(self, figure: Gunfighter) -> None:
-        throw = Throw(dice=self.roll(f"{figure.name} {Purpose.SWIM}", 1))
         need = self.tables.number("terrain.swim")
-        self.tell(Checked(figure=figure.id, purpose=Purpose.SWIM, throw=throw, need=need))
-        if throw.total < need:
+        if not self.check(figure, Purpose.SWIM, need, stakes=Stakes.HARM, dice=1):
             self.put_out(figure, Status.DROWNED)
 
     def shift(self, figure: Gunfighter, how: Shift, inches: int, away_from: Fighter | Spot) -> None:
@@ -129,9 +153,9 @@ class GunfightTable(SkirmishTable):
         return ()
 
     def second_chance(
-        self, figure: Gunfighter, stakes: Stakes, rolls: Mapping[str, str] | None = None
+        self, setbacks: Sequence[Setback], rolls: Mapping[str, str] | None = None
     ) -> str | None:
-        """Offer to re-roll what went against a figure. Gives the key of the roll, or None."""
+        """Offer a re-roll to each figure in turn. Gives the key of the roll, or None."""
         return None
 
     def swings_again(self, figure: Gunfighter, strike: Strike) -> bool:

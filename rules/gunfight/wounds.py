@@ -6,11 +6,25 @@ from rules.ground.ground import Shift, Spot
 from rules.gunfight.events import Purpose, Wounded
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.shot import Hit
-from rules.gunfight.table import GunfightTable
+from rules.gunfight.table import GunfightTable, Setback, Stakes
 
 _HIDE, _PRONE = "hide", "prone"
 
 DUCK_BACK = Interrupt("duck-back", "Duck Back", "Slip out of sight", {_PRONE: "Go prone"})
+
+
+def setbacks(
+    table: GunfightTable, target: Gunfighter, hit: Hit, by: Gunfighter, aimed_at: bool
+) -> list[Setback]:
+    """Whom the roll of a shot or a blast has gone against, its target first."""
+    position = table.position
+    friendly = position.side_of(by) == position.side_of(target)
+    if hit.draws_blood:
+        return [Setback(target, Stakes.HARM), *[Setback(by, Stakes.FRIEND)] * friendly]
+    ducked = [Setback(target)] * (hit is Hit.DUCK_BACK)
+    if friendly:
+        return ducked
+    return [*ducked, Setback(by, Stakes.ATTACK if aimed_at else Stakes.TRIFLE)]
 
 
 def suffer(
@@ -35,9 +49,9 @@ def suffer(
         return False
     target.wounds = wounds
     table.tell(Wounded(figure=target.id, wounds=wounds, critical=wounds == critical))
-    table.wounded.append(target)
+    table.wounded.append((target, by))
     table.after_wounding(target, by)
-    _knock_back(table, target, None if hit is Hit.GRIEVOUS else total, source or by)
+    _knock_back(table, target, None if hit is Hit.GRIEVOUS else total, by, source)
     return True
 
 
@@ -56,12 +70,13 @@ def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Sp
 
 
 def _knock_back(
-    table: GunfightTable, target: Gunfighter, total: int | None, source: Gunfighter | Spot
+    table: GunfightTable, target: Gunfighter, total: int | None, by: Gunfighter, source: Spot | None
 ) -> None:
     tables = table.tables
     inches, footing = tables.row("knock-back.inches"), tables.row("knock-back.footing")
     last = len(inches) - 1
     column = last if total is None else min(total - tables.number("wounds.duck-back"), last)
-    table.shift(target, Shift.BACK, inches[column], source)
-    if not target.prone and not table.check(target, Purpose.FOOTING, footing[column]):
+    table.shift(target, Shift.BACK, inches[column], source or by)
+    foe = by if by in table.position.enemies(target) else None
+    if not target.prone and not table.check(target, Purpose.FOOTING, footing[column], foe=foe):
         table.pose(target, Posture.PRONE)

@@ -11,9 +11,12 @@ REROLLS = {
     ),
     Stakes.ATTACK: Interrupt(
         "reroll-attack",
-        "A Hero Point when an attack or a rally fails",
+        "A Hero Point when an attack, a rally or a lock fails",
         "Keep the point",
         {REROLL: "Re-roll"},
+    ),
+    Stakes.FRIEND: Interrupt(
+        "reroll-friend", "A Hero Point to help a friend", "Keep the point", {REROLL: "Re-roll"}
     ),
     Stakes.TRIFLE: Interrupt(
         "reroll-trifle",

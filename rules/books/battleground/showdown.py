@@ -43,7 +43,7 @@ def _call_out(
         shoot_out(table, Gunplay(figure, target, line, volley), reply)
     else:
         table.tell(ShowdownAnswered(figure=target.id, accepted=False))
-        face_fear(table, target)
+        face_fear(table, target, figure)
 
 
 def _accepts(table: BattlegroundTable, target: Gunfighter, caller: Gunfighter) -> bool:

@@ -20,7 +20,7 @@ from rules.dice import Modifier
 from rules.engine.questions import Option, Question
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.gunfight.table import REROLL, GunfightTable, Skill, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill, Stakes
 from rules.names import counted
 
 
@@ -70,25 +70,33 @@ class BattlegroundTable(GunfightTable):
         return (Modifier(name="Hero Point", value=edge),) if edge else ()
 
     def second_chance(
-        self, figure: Gunfighter, stakes: Stakes, rolls: Mapping[str, str] | None = None
+        self, setbacks: Sequence[Setback], rolls: Mapping[str, str] | None = None
     ) -> str | None:
-        hero = self.position.fighter(figure.id)
-        if not (hero.hero_points and hero.standing):
-            return None
+        asked = set()
+        for setback in setbacks:
+            hero = self.position.fighter(setback.figure.id)
+            if hero.hero_points and hero.standing and hero.id not in asked:
+                asked.add(hero.id)
+                if (chosen := self._offer_reroll(hero, setback, rolls)) != KEEP:
+                    self.spend_point(hero, Purchase.REROLL)
+                    return chosen
+        return None
+
+    def _offer_reroll(
+        self, hero: Character, setback: Setback, rolls: Mapping[str, str] | None
+    ) -> str:
         choices = {**(rolls or {REROLL: "Re-roll"}), KEEP: "Let it stand"}
-        interrupt = interrupts.REROLLS[stakes]
+        interrupt = interrupts.REROLLS[setback.stakes]
+        offer = f"Spend one to re-roll {setback.roll}".strip()
         question = Question(
             hero.seat,
             interrupt.topic,
-            f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. Spend one to re-roll?",
+            f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. {offer}?",
             tuple(Option(key, label) for key, label in choices.items()),
-            default=REROLL if stakes is Stakes.HARM else KEEP,
+            default=REROLL if setback.stakes is Stakes.HARM else KEEP,
             interrupt=interrupt,
         )
-        if (chosen := self.ask(question).option) == KEEP:
-            return None
-        self.spend_point(hero, Purchase.REROLL)
-        return chosen
+        return self.ask(question).option
 
     def swings_again(self, figure: Gunfighter, strike: Strike) -> bool:
         character = self.position.fighter(figure.id)

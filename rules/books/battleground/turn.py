@@ -19,7 +19,7 @@ from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
 from rules.gunfight.dynamite import explode
 from rules.gunfight.fighter import Temper
-from rules.gunfight.table import Stakes
+from rules.gunfight.table import Setback, Stakes
 
 
 def step(table: BattlegroundTable) -> None:
@@ -73,18 +73,26 @@ def _rally(table: BattlegroundTable) -> None:
         if figure.standing and figure.drunk:
             return _sober_up(table, figure)
         if figure.standing and figure.markers:
-            need = table.tables.number("markers.rally")
-            if steel(table, figure, Purpose.RALLY, need, stakes=Stakes.ATTACK):
-                table.unmark(figure)
-            return None
+            return _try_to_rally(table, figure)
     position.phase = Phase.MORALE
     return None
+
+
+def _try_to_rally(table: BattlegroundTable, figure: Character) -> None:
+    heroes = [friend for friend in table.position.friends(figure) if friend.hero_points]
+    setbacks = [Setback(figure, Stakes.ATTACK)] + [
+        Setback(hero, Stakes.FRIEND, "the rally of a friend in sight")
+        for hero in table.ground.in_sight(figure, heroes)
+    ]
+    if steel(table, figure, Purpose.RALLY, table.tables.number("markers.rally"), (), setbacks):
+        table.unmark(figure)
 
 
 def _sober_up(table: BattlegroundTable, figure: Character) -> None:
     cold_water = table.tables.modifiers("drunks", {"dunked": figure.dunked})
     figure.dunked = False
-    if steel(table, figure, Purpose.SOBER_UP, table.tables.number("drunks.sober"), cold_water):
+    need = table.tables.number("drunks.sober")
+    if steel(table, figure, Purpose.SOBER_UP, need, cold_water, [Setback(figure)]):
         figure.drunk, figure.markers = False, []
         table.tell(Befell(figure=figure.id, fortune=Fortune.SOBER))
 
@@ -111,7 +119,8 @@ def _holds(table: BattlegroundTable, seat: int) -> bool:
     )
     losses = table.tables.modifiers("morale", {"losses": beyond_half})
     need = table.tables.number("morale.need")
-    return steel(table, bravest, Purpose.MORALE, need, losses, Stakes.HARM)
+    setbacks = [Setback(figure, Stakes.HARM) for figure in standing]
+    return steel(table, bravest, Purpose.MORALE, need, losses, setbacks)
 
 
 def _artillery(table: BattlegroundTable) -> None:

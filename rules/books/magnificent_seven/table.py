@@ -30,7 +30,8 @@ class SevenTable(GunfightTable):
             self.tell(LawRoused(due=due))
 
     def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
-        drink = {"courage" if skill is Skill.BRAVERY else "drunk": figure.drunk}
+        affected = figure.drunk and skill is not Skill.OTHER
+        drink = {"courage" if skill is Skill.BRAVERY else "drunk": affected}
         return super().extras(figure, skill) + self.tables.modifiers("drunks", drink)
 
     def after_firing(self, figure: Gunfighter) -> None:

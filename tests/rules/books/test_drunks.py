@@ -1,6 +1,7 @@
 import pytest
 
-from rules.gunfight.events import BraveryRolled, Swung
+from rules.gunfight.events import BraveryRolled, InitiativeRolled, Swung
+from rules.gunfight.fighter import Grip, Hold
 from tests.rules.books.scenes import (
     FAIL,
     FAR,
@@ -15,6 +16,8 @@ from tests.rules.books.scenes import (
     rifleman,
     skip_to,
 )
+from tests.rules.maps.sketch import sketch
+from tests.rules.skirmish import named
 
 
 def with_a_drunk(dice, name="Doc", posse=None):
@@ -46,6 +49,61 @@ def test_a_drunk_blocks_with_two_dice_fewer(dice):
     fight.brawl("Ike", PASS, how="touching")
     fight.choose("Block", 11223, 123)
     assert len(fight.told(Swung)[0].block.dice) == 3 + 2 - 2
+
+
+def drink_on(fight, purpose):
+    return [named(check.throw.modifiers).get("drunk") for check in checks(fight, purpose)]
+
+
+def test_a_drunk_reacts_to_a_shot_and_keeps_his_feet_at_minus_two(dice):
+    fight = with_a_drunk(dice, "Ike")
+    fight.shoot("Ike", FAIL, 24, PASS, range=10)
+    assert (drink_on(fight, "react"), drink_on(fight, "stay up")) == ([-2], [-2])
+
+
+def test_a_drunk_reacts_to_a_brawl_and_stays_conscious_at_minus_two(dice):
+    fight = with_a_drunk(dice, "Ike")
+    fight.brawl("Ike", FAIL, 11226, PASS, how="touching")
+    assert (drink_on(fight, "react"), drink_on(fight, "conscious")) == ([-2], [-2])
+
+
+def test_a_drunk_draws_at_minus_two(dice):
+    fight = with_a_drunk(dice)
+    fight.choose("Call a showdown")
+    fight.choose("Ike", range=10)
+    fight.choose("Accept", 56, 12, 11, 11)
+    (rolled,) = fight.told(InitiativeRolled)
+    drink = [named(throw.modifiers).get("drunk") for throw in (rolled.throw, rolled.foe_throw)]
+    assert drink == [-2, None]
+
+
+def test_a_drunk_breaks_free_at_minus_two(dice):
+    fight = with_a_drunk(dice)
+    fight.set("Ike", grip=Grip(foe=fight["Doc"].id, hold=Hold.GRAPPLE))
+    fight.set("Doc", grip=Grip(foe=fight["Ike"].id, hold=Hold.GRAPPLE))
+    fight.choose("Break free", 35)
+    assert (drink_on(fight, "break free"), fight["Doc"].grip is None) == ([-2], False)
+
+
+def test_a_drunk_forces_a_lock_at_minus_two(dice):
+    fight = against_ike(dice, earps(1), "KS", scenario="jailbreak")
+    adjust(fight, "Doc", "drunk")
+    fight.choose("Force the lock", 35)
+    assert (drink_on(fight, "lock"), fight["Jailbird Jack"].standing) == ([-2], False)
+
+
+def test_a_drunk_swims_at_minus_two(dice):
+    fight = sketch(dice, "A . . B", under={"A": "~"})
+    adjust(fight, "A", "drunk")
+    fight.choose("Drop prone", 3)
+    assert fight["A"].status == "drowned"
+
+
+def test_drink_counts_once_on_a_throw_of_dynamite(dice):
+    fight = with_a_drunk(dice, posse=[rifleman("Doc", dynamite=1)])
+    fight.choose("Throw dynamite")
+    fight.choose("Ike", PASS, range=4)
+    assert [check.throw.total for check in checks(fight, "dynamite")] == [11 - 2]
 
 
 def test_a_drunk_ignores_the_markers_that_he_has(dice):

@@ -32,7 +32,7 @@ def _answer(question: Question, table: BattlegroundTable) -> Answer:
         return _next_action(question, table)
     if question.topic == GROUP:
         return cards.pick_group(question, table)
-    if question.interrupt is REROLLS[Stakes.ATTACK] and _has_a_point_to_spare(table):
+    if question.interrupt is REROLLS[Stakes.ATTACK] and _has_a_point_to_spare(question, table):
         return Answer(option=REROLL)
     return orders.reaction(question)
 
@@ -41,11 +41,11 @@ def _next_action(question: Question, table: BattlegroundTable) -> Answer:
     position = table.position
     left = actions_left(table.tables, position.activations[0], position.fighter(question.figure))
     good_shot = any(o.verb == SHOOT and o.hits >= _WORTH_A_POINT for o in question.options)
-    buying = left == 1 and good_shot and _has_a_point_to_spare(table)
+    buying = left == 1 and good_shot and _has_a_point_to_spare(question, table)
     return orders.next_action(question, Judgement(table), left, [BUY_ACTION] * buying)
 
 
-def _has_a_point_to_spare(table: BattlegroundTable) -> bool:
+def _has_a_point_to_spare(question: Question, table: BattlegroundTable) -> bool:
     """The last Hero Point is kept for when its owner is shot."""
     acting = table.position.acting(table.tables)
-    return acting is not None and acting[0].hero_points > 1
+    return acting is not None and acting[0].seat == question.seat and acting[0].hero_points > 1

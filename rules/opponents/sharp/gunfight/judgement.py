@@ -93,7 +93,9 @@ class Judgement:
         attack = max(total_of(attack_dice(self.table, figure, contact)), 1)
         block = max(total_of(block_dice(self.table, target, contact)), 0)
         blocked = _BLOCKED * target.may_react
-        tables, state = self.table.tables, (target.blows, target.prone)
+        # A penalty on the roll to stay conscious counts as so many more blows.
+        groggy = target.blows - total_of(self.table.extras(target, Skill.OTHER))
+        tables, state = self.table.tables, (groggy, target.prone)
         felled = (1 - blocked) * _felling(tables, attack, 0, *state)
         # A figure that reacts may well put a snapshot into its attacker.
         risk = blocked * (target.token and target.may_shoot) * self.prize(figure) * 0.6
