@@ -80,7 +80,8 @@ class Door:
         interrupt = question.interrupt
         by_post = self._fight.pace is Pace.POST and question.seat not in self._fight.automatic
         if interrupt is None:
-            return question.default_answer() if question.live_only and by_post else None
+            skipped = question.live_only and by_post and not question.options[0].needs_form
+            return question.default_answer() if skipped else None
         order = self.order(question.seat, interrupt.topic)
         wish = order.option if order else interrupt.initial
         if question.offers(wish):
