@@ -6,6 +6,8 @@ from bot.ui.words.voice import Cast, tell
 from rules.books.battleground import events
 from rules.books.battleground.events import Fortune, Purchase, Purpose
 from rules.books.battleground.position import Marker
+from rules.calling.specials import SpecialCard
+from rules.deals import SpecialDeal
 from rules.names import signed
 
 VERDICTS |= {
@@ -24,6 +26,14 @@ _FORTUNES = {
     Fortune.DRUNK: "🥃 {} reaches for the bottle instead, and is **drunk**.",
     Fortune.DUNKED: "💦 {} goes head first into the trough.",
     Fortune.SOBER: "☕ {} is sober.",
+}
+_UNUSED = {
+    SpecialCard.QUEEN_OF_SPADES: "is marked or hunkering, so the Queen goes unused",
+    SpecialCard.QUEEN_OF_HEARTS: "is wounded, so the Queen goes unused",
+    SpecialCard.SUICIDE_SAM: "can start a brawl, so Suicide Sam goes unused",
+    SpecialCard.ONE_EYED_JACK: "can shoot, so the Jack goes unused",
+    SpecialCard.SIX: "has an empty gun, so the Six waits for one to run dry",
+    SpecialCard.DEUCE: "can fire twice, so the Deuce goes unused",
 }
 
 
@@ -51,6 +61,18 @@ def _(event: events.BonusGiven, cast: Cast) -> str:
 def _(event: events.BoonGiven, cast: Cast) -> str:
     name = cast.view.book.tables.topics["special-cards"].rules[event.special].name
     return f"⭐ {cast.figure(event.figure)} gets the {name} card."
+
+
+@tell.register
+def _(event: events.CardUnused, cast: Cast) -> str:
+    return f"⭐ Nobody in this group {_UNUSED[event.special]}."
+
+
+@tell.register
+def _(event: events.DealUnused, cast: Cast) -> str:
+    name = cast.view.book.tables.topics["special-deals"].rules[event.deal].name.lower()
+    why = "no gun to see to" if event.deal is SpecialDeal.FLUSH else "no marker to take off"
+    return f"🃏 {cast.player(event.seat)}'s {name.removeprefix('one ')} finds {why}."
 
 
 @tell.register

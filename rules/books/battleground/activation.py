@@ -1,14 +1,14 @@
 """A card in play: picking the group, and then each figure's actions, one step at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.books.battleground.events import Befell, Fortune
+from rules.books.battleground.events import Befell, CardUnused, Fortune
 from rules.books.battleground.heroics import heroics
-from rules.books.battleground.position import Activation, Character
+from rules.books.battleground.position import Activation, Character, Group
 from rules.books.battleground.showdown import showdowns
-from rules.books.battleground.special_cards import can_fire_twice, give_special_card
+from rules.books.battleground.special_cards import CURES, can_fire_twice, gain, give_special_card
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
@@ -44,13 +44,25 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
         Option(key, _in_brief(position.members(group)), figures=tuple(group.members))
         for key, group in idle.items()
     )
-    group = idle[table.ask(Question(activation.seat, GROUP, "Who acts?", options)).option]
+    prompt = _who_acts(table, activation.special, idle.values())
+    group = idle[table.ask(Question(activation.seat, GROUP, prompt, options)).option]
     group.acted = True
     members = position.members(group)
+    activation.waiting = [figure.id for figure in members]
     give_special_card(table, activation, members)
+    if activation.special:
+        table.tell(CardUnused(special=activation.special))
     if activation.special is not SpecialCard.SIX:
         activation.special = None
-    activation.waiting = [figure.id for figure in members]
+
+
+def _who_acts(table: BattlegroundTable, special: SpecialCard | None, idle: Iterable[Group]) -> str:
+    """The prompt, which names those whom a cure would help, so that it is not wasted unawares."""
+    if special is None or special not in CURES:
+        return "Who acts?"
+    figures = (figure for group in idle for figure in table.position.members(group))
+    needy = ", ".join(figure.name for figure in figures if gain(table, figure, special))
+    return f"Who acts?\nThis card would help: {needy}." if needy else "Who acts?"
 
 
 def _in_brief(group: list[Character]) -> str:

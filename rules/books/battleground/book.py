@@ -39,6 +39,7 @@ class Battleground(
         interrupts.SHOWDOWN,
         interrupts.OPPORTUNITY,
         interrupts.SPECIAL_CARD,
+        interrupts.SPECIAL_DEAL,
         interrupts.SUICIDE_SAM,
         *interrupts.REROLLS.values(),
     )

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.books.battleground.position import Marker, SpecialFire
 from rules.calling.specials import SpecialCard
+from rules.deals import SpecialDeal
 from rules.engine.events import Event
 
 
@@ -45,6 +46,19 @@ class BonusGiven(Event):
 class BoonGiven(Event):
     figure: str
     special: SpecialCard
+
+
+class CardUnused(Event):
+    """Nobody in the activated group can use the card's special effect."""
+
+    special: SpecialCard
+
+
+class DealUnused(Event):
+    """A special deal changed nothing."""
+
+    seat: int
+    deal: SpecialDeal
 
 
 class FireMarked(Event):

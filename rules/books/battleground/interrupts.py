@@ -30,6 +30,7 @@ SUICIDE_SAM = Interrupt(
     "suicide-sam", "Suicide Sam's re-roll", "Re-roll if no blow lands", {KEEP: "Never re-roll"}
 )
 SPECIAL_CARD = Interrupt("special-card", "Who gets a special card", "Whoever gains most")
+SPECIAL_DEAL = Interrupt("special-deal", "Who gets a special deal", "Whoever gains most")
 OPPORTUNITY = Interrupt("opportunity", "Opportunity fire", "Fire", {HOLD: "Hold fire"})
 SHOWDOWN = Interrupt(
     "showdown",

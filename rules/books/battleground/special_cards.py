@@ -14,6 +14,9 @@ from rules.gunfight.attack_deeds import volleys
 from rules.gunfight.chores import make_ready
 from rules.gunfight.fighter import Arm, Readiness
 
+CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
+"""The cards that are of use only to a figure in trouble."""
+
 
 def give_special_card(
     table: BattlegroundTable, activation: Activation, group: Sequence[Character]
@@ -26,14 +29,21 @@ def give_special_card(
     if not takers:
         return
     takers.sort(key=lambda f: (gain(table, f, special), f.figure.grade.level), reverse=True)
+    settled = len(takers) == 1 or table.left_to_faro(activation.seat, SPECIAL_CARD)
+    taker = takers[0] if settled else _pick_taker(table, special, takers)
+    activation.special = None
+    _bestow(table, taker, special)
+
+
+def _pick_taker(
+    table: BattlegroundTable, special: SpecialCard, takers: Sequence[Character]
+) -> Character:
+    """The options name their figures, so that a queued order for the group takes the first."""
     topic = table.tables.topics["special-cards"]
     prompt = f"{topic.rules[special].name}: {topic.text(special)} Who?"
-    options = tuple(Option(figure.id, figure.name) for figure in takers)
-    answer = table.ask(
-        Question(activation.seat, SPECIAL_CARD.topic, prompt, options, interrupt=SPECIAL_CARD)
-    )
-    activation.special = None
-    _bestow(table, table.position.fighter(answer.option), special)
+    options = tuple(Option(figure.id, figure.name, figures=(figure.id,)) for figure in takers)
+    answer = table.ask(Question(takers[0].seat, SPECIAL_CARD.topic, prompt, options))
+    return table.position.fighter(answer.option)
 
 
 def gain(table: BattlegroundTable, figure: Character, special: SpecialCard) -> int:

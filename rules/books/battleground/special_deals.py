@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.books.battleground.events import Befell, BonusGiven, Fortune
+from rules.books.battleground.events import Befell, BonusGiven, DealUnused, Fortune
 from rules.books.battleground.position import (
     Activation,
     BattlegroundPosition,
@@ -47,6 +47,14 @@ def choices(table: BattlegroundTable, seat: int, deal: SpecialDeal) -> list[Fiel
 
 
 def apply(table: BattlegroundTable, seat: int, deal: SpecialDeal, chosen: Values) -> None:
+    """Carry a deal out, or else say that it changed nothing."""
+    told = len(table.events)
+    _carry_out(table, seat, deal, chosen)
+    if len(table.events) == told:
+        table.tell(DealUnused(seat=seat, deal=deal))
+
+
+def _carry_out(table: BattlegroundTable, seat: int, deal: SpecialDeal, chosen: Values) -> None:
     position = table.position
     posse = position.standing(seat)
     pick = chosen.choice(deal) if deal in chosen.values else None

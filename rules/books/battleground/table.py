@@ -17,7 +17,7 @@ from rules.books.battleground.opportunity import offer_opportunity_fire
 from rules.books.battleground.position import BattlegroundPosition, Character, Marker
 from rules.calling.specials import SpecialCard
 from rules.dice import Modifier
-from rules.engine.questions import Option, Question
+from rules.engine.questions import DEFAULT, Interrupt, Option, Question
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
 from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill, Stakes
@@ -36,6 +36,11 @@ class BattlegroundTable(GunfightTable):
         if lost := tuple(marker for marker in figure.markers if marker in markers):
             figure.markers = [marker for marker in figure.markers if marker not in lost]
             self.tell(Unmarked(figure=figure.id, markers=lost))
+
+    def left_to_faro(self, seat: int, choice: Interrupt) -> bool:
+        """Whether a standing order settles a choice that is otherwise waited for, even by post."""
+        order = self.order(seat, choice.topic)
+        return order is not None and order.option == DEFAULT
 
     def spend_point(
         self, hero: Character, purchase: Purchase, target: str | None = None, modifier: int = 0

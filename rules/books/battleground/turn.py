@@ -6,6 +6,7 @@ from rules.books.battleground import special_deals
 from rules.books.battleground.activation import play_activation
 from rules.books.battleground.events import Befell, Fortune, Purpose
 from rules.books.battleground.groups import GROUPS, form_groups
+from rules.books.battleground.interrupts import SPECIAL_DEAL
 from rules.books.battleground.position import Activation, Character, Group, Phase
 from rules.books.battleground.special_fire import mark_special_fire
 from rules.books.battleground.table import BattlegroundTable
@@ -60,9 +61,11 @@ def _ready_question(table: BattlegroundTable, seat: int) -> Question:
     deals = table.position.call.hands[seat].deals
     fields = tuple(field for deal in deals for field in special_deals.choices(table, seat, deal))
     settled = all(isinstance(field, OneOf) and len(field.choices) == 1 for field in fields)
+    settled = settled or table.left_to_faro(seat, SPECIAL_DEAL)
     form = Form("Your special deal", fields) if fields else None
     ready = Option(READY, "Ready", form=form, settled=settled)
-    return Question(seat, READY, READY_PROMPT, (ready,), live_only=True)
+    prompt = READY_PROMPT if settled else f"{READY_PROMPT}\nReady asks who gets a special deal."
+    return Question(seat, READY, prompt, (ready,), live_only=True)
 
 
 def _rally(table: BattlegroundTable) -> None:

@@ -19,8 +19,6 @@ ON_THE_SHEET = {
     "rules.books.battleground": {
         "battleground.groups",
         "battleground.actions",
-        "special-cards.queen-of-hearts",
-        "special-cards.six",
         "special-deals.two-pairs",
         "special-deals.three-of-a-kind",
         "special-deals.markers",

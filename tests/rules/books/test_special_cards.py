@@ -1,9 +1,15 @@
 import pytest
 
+from rules.books.battleground.events import CardUnused
 from rules.calling.events import Played
+from rules.cards import Card
+from rules.dice import seeded_dice
+from rules.engine.lobby import Pace
 from rules.engine.position import Posture
 from rules.gunfight.events import ShotRolled, Swung
 from rules.gunfight.fighter import Arm
+from rules.opponents.deputy import follow
+from rules.opponents.queue import Intent, Queue, Queued
 from tests.rules.books.scenes import (
     FAIL,
     FAR,
@@ -160,3 +166,61 @@ def test_a_deuce_makes_one_shoot_action_fire_twice(dice):
     assert (len(fight.told(ShotRolled)), fight.labels("Shoot")) == (2, ["Ike"])
     fight.shoot("Ike", MISS, range=FAR)
     assert len(fight.told(ShotRolled)) == 3
+
+
+@pytest.mark.parametrize(
+    ("card", "state"),
+    [
+        ("QH", {}),
+        ("QS", {}),
+        ("6S", {}),
+        ("KH", {"markers": ["shaken"]}),
+        ("JS", {"arms": []}),
+        ("2S", {"arms": [Arm(id="musket")]}),
+    ],
+)
+def test_the_table_is_told_once_of_a_card_that_nobody_in_the_group_can_use(dice, card, state):
+    fight = against_ike(dice, earps(1), card, ready=False)
+    fight.set("Doc", **state)
+    fight.ready(*[FAIL] * ("markers" in state))
+    count_actions(fight, "Doc")
+    assert [event.special for event in fight.told(CardUnused)] == [SPECIALS[card]]
+
+
+def test_the_player_is_told_whom_a_cure_would_help_before_picking_the_group(dice):
+    fight = with_a_pair_of_figures(dice, "QH")
+    fight.set("James", wounds=1)
+    fight.ready()
+    assert fight.question.prompt == "Who acts?\nThis card would help: James."
+    fight.choose("Warren, James")
+    assert fight.told(CardUnused) == []
+
+
+def jack_by_post(dice, **settings):
+    return against_ike(dice, earps(6), "JS 5C 4H 3C 2D", ready=False, pace=Pace.POST, **settings)
+
+
+def test_by_post_the_player_who_picks_the_group_also_picks_who_gets_the_card(dice):
+    fight = jack_by_post(dice)
+    fight.choose("Warren, James")
+    fight.choose("James")
+    assert [fight[name].boon for name in ("Warren", "James")] == [None, "one-eyed-jack"]
+
+
+def test_a_standing_order_gives_the_card_to_whoever_gains_most(dice):
+    fight = jack_by_post(dice, orders={0: {"special-card": "default"}})
+    fight.set("Warren", arms=rifle("empty"))
+    fight.choose("Warren, James")
+    assert (is_up(fight, "Warren"), fight["James"].boon) == (True, "one-eyed-jack")
+
+
+def test_a_queued_order_is_not_held_up_by_who_gets_the_card(dice):
+    fight = jack_by_post(dice)
+    fight.set("Warren", arms=rifle("empty"))
+    fight.choose("Warren, James")
+    group = (fight["Warren"].id, fight["James"].id)
+    order = Queued(
+        first=Intent.HOLD, then=Intent.HOLD, card=Card.parse("JS"), figures=group, turn=1
+    )
+    answer = follow(Queue(orders=[order]), fight.view(0), seeded_dice(b"", "players"))
+    assert answer.option == fight["James"].id

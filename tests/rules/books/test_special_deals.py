@@ -1,8 +1,10 @@
 import pytest
 
 from rules import RulesError
+from rules.books.battleground.events import DealUnused
 from rules.calling.events import DealAnnounced
 from rules.engine.events import Withdrew
+from rules.engine.lobby import Pace
 from rules.engine.position import Status
 from rules.ground.events import TookCover
 from rules.gunfight.events import Activated, BraveryRolled
@@ -209,3 +211,40 @@ def test_the_dead_mans_hand_sends_a_posse_to_cover_suppressed_and_rolling_braver
     assert tuple(event.figure for event in fight.told(BraveryRolled)) == posse
     assert markers(fight, *EARPS[:4], "Ike") == [*[["suppressed"]] * 3, BOTH, []]
     assert count_actions(fight, "Doc") == 1
+
+
+def by_post(dice, hand, **settings):
+    return against_ike(dice, earps(6), hand, ready=False, pace=Pace.POST, **settings)
+
+
+def test_by_post_a_special_deal_waits_for_its_player_alone_to_choose(dice):
+    fight = by_post(dice, TWO_PAIRS)
+    assert fight.view().awaited == (0,)
+    fight.choose("Ready", two_pairs="James")
+    assert actions(fight) == two_each(James=3)
+
+
+@pytest.mark.parametrize("hand", [FIRST, "9S 9C KS 7C 4H", "KC 9C 7C 5C 4C"])
+def test_by_post_nobody_is_waited_for_over_a_deal_that_leaves_no_choice(dice, hand):
+    assert by_post(dice, hand).question.topic == "group"
+
+
+def test_a_standing_order_leaves_the_choice_to_faro_so_that_nobody_waits(dice):
+    fight = by_post(dice, TWO_PAIRS, orders={0: {"special-deal": "default"}})
+    assert actions(fight) == two_each(Doc=3)
+
+
+@pytest.mark.parametrize(
+    ("hand", "deal"),
+    [("9S 9C KS 7C 4H", "pair"), ("KS QC JD TS 9C", "straight"), ("KC 9C 7C 5C 4C", "flush")],
+)
+def test_the_table_is_told_of_a_deal_that_nobody_needs(dice, hand, deal):
+    fight = dealt(dice, hand)
+    fight.ready()
+    assert [(event.seat, event.deal) for event in fight.told(DealUnused)] == [(0, deal)]
+
+
+def test_a_deal_that_does_something_is_not_called_unused(dice):
+    fight = dealt(dice, "9S 9C KS 7C 4H", marked=["James"])
+    fight.ready()
+    assert (fight["James"].markers, fight.told(DealUnused)) == ([], [])

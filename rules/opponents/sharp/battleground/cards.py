@@ -3,15 +3,12 @@
 import numpy as np
 
 from rules.books.battleground.position import BattlegroundPosition, Character
-from rules.books.battleground.special_cards import gain
+from rules.books.battleground.special_cards import CURES, gain
 from rules.books.battleground.table import BattlegroundTable
-from rules.calling.specials import SpecialCard
 from rules.engine.actions import Order
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
 from rules.opponents.sharp.gunfight.judgement import Judgement
-
-_CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
 
 
 def name_an_ace(view: View, position: BattlegroundPosition) -> Order | None:
@@ -35,7 +32,7 @@ def pick_group(question: Question, table: BattlegroundTable) -> Answer:
         here = np.array([judgement.survey.node(figure)])
         shooting = float(judgement.offence(figure, here, 2, 0)[0])
         helped = bool(special and gain(table, figure, special))
-        card = helped * (0.6 if special in _CURES else shooting / 2)
+        card = helped * (0.6 if special in CURES else shooting / 2)
         return shooting + card + float(judgement.exposure(figure, here)[0]) / 2
 
     def of_group(option: Option) -> float:
