@@ -210,6 +210,10 @@ class Ground(ABC):
     def attend(self, figure: Fighter, answer: Answer) -> None:
         return None
 
+    def blind_line(self, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
+        """The line to a target that is at most so far out of sight. Players state their own."""
+        return None
+
     def in_sight(self, figure: Fighter, among: Sequence[F]) -> list[F]:
         return list(among)
 

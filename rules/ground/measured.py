@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.engine.position import Fighter
 from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
-from rules.ground import places
+from rules.ground import blind, places
 from rules.ground.events import Dash, Went
 from rules.ground.ground import (
     ARMS_LENGTH,
@@ -165,6 +165,9 @@ class Measured(Ground):
         hidden = self._survey.hidden_from([centre], [self._survey.node(f) for f in near])
         covers = [Cover.BLIND if share == HIDDEN else Cover.hiding(share) for share in hidden]
         return list(zip(near, covers, strict=True))
+
+    def blind_line(self, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
+        return blind.blind_line(self._survey, shooter, target, inches)
 
     def in_sight(self, figure: Fighter, among: Sequence[F]) -> list[F]:
         here = self._survey.node(figure)

@@ -1,19 +1,22 @@
 """The shots and brawls that a figure can start."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from rules.armoury import Kind
 from rules.engine.deeds import Deed
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option
-from rules.ground.ground import Approach
+from rules.ground.ground import Approach, Prospect
 from rules.gunfight.brawling import brawl
 from rules.gunfight.fighter import Gunfighter
-from rules.gunfight.firing import Gunplay, Volley
+from rules.gunfight.firing import Gunplay, Volley, blind_line
 from rules.gunfight.shooting import shoot
 from rules.gunfight.shot import chance_to_wound, reach
 from rules.gunfight.table import GunfightTable
 from rules.names import fold
+
+_BLIND = "blind"
 
 
 def volleys(figure: Gunfighter) -> list[Volley]:
@@ -33,9 +36,17 @@ def volleys(figure: Gunfighter) -> list[Volley]:
 
 def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[Deed]:
     """A deed for each enemy that may be in range, the likeliest hit first."""
-    enemies = table.position.enemies(shooter)
-    deeds = filter(None, (shot_at(table, shooter, target, volley, shoot) for target in enemies))
-    return sorted(deeds, key=lambda deed: -deed.option.hits)
+    deeds = (
+        shot_at(table, shooter, target, volley, shoot)
+        or _blind_shot_at(table, shooter, target, volley)
+        for target in table.position.enemies(shooter)
+    )
+    return sorted(filter(None, deeds), key=lambda deed: -deed.option.hits)
+
+
+def is_blind(option: Option) -> bool:
+    """Whether an option is a shot on a map at a figure that is out of sight."""
+    return option.verb == SHOOT and option.key.endswith(f"-{_BLIND}")
 
 
 def shot_at(
@@ -47,8 +58,27 @@ def shot_at(
 ) -> Deed | None:
     """The deed of firing at one target, with its chance to wound where the line is known."""
     prospect = table.ground.prospect(shooter, target, reach(table.tables, volley.arm.weapon))
-    if prospect is None:
+    return _shot(table, shooter, target, volley, prospect, carry_out) if prospect else None
+
+
+def _blind_shot_at(
+    table: GunfightTable, shooter: Gunfighter, target: Gunfighter, volley: Volley
+) -> Deed | None:
+    line = blind_line(table, shooter, target)
+    if line is None or not Gunplay(shooter, target, line, volley).possible(table):
         return None
+    blind = replace(volley, manner=", ".join(filter(None, (volley.manner, _BLIND))))
+    return _shot(table, shooter, target, blind, Prospect(line), shoot)
+
+
+def _shot(
+    table: GunfightTable,
+    shooter: Gunfighter,
+    target: Gunfighter,
+    volley: Volley,
+    prospect: Prospect,
+    carry_out: Callable[[GunfightTable, Gunplay], None],
+) -> Deed:
     chance, detail = 0.0, ", ".join(target.condition())
     if line := prospect.line:
         chance = chance_to_wound(table.tables, Gunplay(shooter, target, line, volley).shot(table))

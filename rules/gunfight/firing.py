@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rules.armoury import Kind
 from rules.dice import Throw, total_of
 from rules.engine.position import NOBODY
-from rules.ground.ground import Line
+from rules.ground.ground import Cover, Line
 from rules.gunfight import shot as arithmetic
 from rules.gunfight.events import ShotRolled
 from rules.gunfight.fighter import Arm, Gunfighter, Readiness
@@ -53,6 +53,8 @@ class Gunplay:
     def again(self, table: GunfightTable) -> "Gunplay | None":
         """The same shot after the figures may have been moved, if it is still possible."""
         line = table.ground.line_now(self.shooter, self.target, self.line)
+        if line is None and self.line.cover is Cover.BLIND:
+            line = blind_line(table, self.shooter, self.target)
         play = replace(self, line=line) if line else None
         return play if play and play.possible(table) else None
 
@@ -88,6 +90,11 @@ class Bullet:
     shot: Shot
     throw: Throw
     hit: Hit
+
+
+def blind_line(table: GunfightTable, shooter: Gunfighter, target: Gunfighter) -> Line | None:
+    """The line of a blind shot on a map, if the target is out of sight but not far out."""
+    return table.ground.blind_line(shooter, target, table.tables.number("cover.blind-inches"))
 
 
 def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bool:

@@ -60,8 +60,9 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
         return Reaction.NONE
     grade = target.figure.grade
     by_class = Modifier(name=grade.title(), value=tables.row(f"reactions.{grade}")[bands[0]])
+    in_view = not line.behind and line.shooter_cover is not Cover.BLIND
     others = _wariness(table, target, line.behind) | {
-        "shooter-moving": play.shooter.moves > 0 and not line.behind,
+        "shooter-moving": play.shooter.moves > 0 and in_view,
         "concealed": line.shooter_cover is not Cover.OPEN,
     }
     modifiers = (by_class, *tables.modifiers("reactions", others))

@@ -50,16 +50,25 @@ class _TownSurvey(Survey):
         """There is none through one of the townsfolk."""
         start = self.node(shooter) if start is None else start
         end = self.node(target) if end is None else end
+        return None if self.screened(start, end) else super().line(shooter, target, start, end)
+
+    def screened(self, start: int, end: int) -> bool:
+        """Whether one of the townsfolk is in the way."""
         townsfolk = [(figure, self.node(figure)) for figure in self.position.townsfolk()]
-        if self.between(start, end, townsfolk):
-            return None
-        return super().line(shooter, target, start, end)
+        return bool(self.between(start, end, townsfolk))
 
 
 class TownOnAMap(Measured, Town):
+    _survey: _TownSurvey
+
     def __init__(self, table: Table, placed: Placed) -> None:
         super().__init__(table, placed)
         self._survey = _TownSurvey(table.position, placed)
+
+    def blind_line(self, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
+        if self._survey.screened(self._survey.node(shooter), self._survey.node(target)):
+            return None
+        return super().blind_line(shooter, target, inches)
 
     def wander(self, figure: Fighter, inches: int, oclock: int) -> None:
         centres = self._field.centres

@@ -1,6 +1,7 @@
 """Choosing a figure's next action, by planning the rest of its activation."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from rules.engine.deeds import DONE
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
 from rules.ground import places
+from rules.gunfight.attack_deeds import is_blind
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY
 from rules.gunfight.events import Chore, Reaction
 from rules.gunfight.fighter import Gunfighter
@@ -26,6 +28,8 @@ def next_action(
 ) -> Answer:
     """`urges` are the keys of a rulebook's own options, to be taken without weighing."""
     figure = judgement.position.fighter(question.figure)
+    # Squares are scored by what can be seen from them, so blind shots are left out here too.
+    question = replace(question, options=tuple(o for o in question.options if not is_blind(o)))
     if key := _obvious(question, judgement, figure, urges):
         return Answer(option=key)
     return max(_plans(question, judgement, figure, left), key=lambda plan: plan[0])[1]
