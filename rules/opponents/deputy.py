@@ -10,6 +10,7 @@ from rules.engine.view import View
 from rules.forms import Typed
 from rules.ground.position import placed_in
 from rules.ground.survey import Survey
+from rules.gunfight.attack_deeds import is_blind
 from rules.maps.sight import HIDDEN
 from rules.opponents import sharp
 from rules.opponents.queue import Intent, Queue, Queued, card_in_play
@@ -102,7 +103,7 @@ class _Errand:
         return self.hold() if self.begun else None
 
     def offered(self, verb: str) -> list[Option]:
-        options = [option for option in self.question.options if option.verb == verb]
+        options = [o for o in self.question.options if o.verb == verb and not is_blind(o)]
         return sorted(options, key=lambda o: (o.target != self.order.target, -o.hits))
 
     def strike(self, verb: str) -> Answer | None:
