@@ -47,7 +47,7 @@ def waits_and_turns(number, queueing=True):
     for click in itertools.count(1):
         if outcome.fight.over:
             return waits, outcome.moment.position.turn
-        (seat,) = outcome.view(None).awaited
+        seat = outcome.view(None).awaited[0]
         view = outcome.view(seat)
         if answer := follow(queues[seat], view, dice):
             action = Reply(seat=seat, question=view.key, answer=answer)
