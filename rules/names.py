@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from anyascii import anyascii
 from rapidfuzz import fuzz, process
 
 from rules.errors import AmbiguousNameError, InvalidInputError
@@ -15,15 +16,27 @@ Spellings = Callable[[T], Sequence[str]]
 
 _SILENT = re.compile("['’‘`´ʼ′\u0300-\u036f]")
 _WORDS = re.compile(r"[^\W_]+")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _CLOSE_ENOUGH = 70
 _LONGEST_ECHO = 60
 _LONGEST_LIST = 8
 
 
 def fold(name: str) -> str:
-    """Reduce a name to its lower-case words, without accents or punctuation."""
+    """Reduce a name to its lower-case words, without accents or punctuation.
+
+    Stored map keys and the uniqueness of stored names depend on this, so it must not change.
+    """
     plain = _SILENT.sub("", unicodedata.normalize("NFKD", _SILENT.sub("", name))).casefold()
     return " ".join(_WORDS.findall(plain)) or name.strip()
+
+
+def narrowed(typed: str) -> str:
+    """ASCII in place of an East Asian keyboard's full-width characters, one for one.
+
+    Unicode's own normal forms would also turn `6²` into `62`.
+    """
+    return typed.translate(_FULL_WIDTH)
 
 
 def echo(typed: str) -> str:
@@ -41,15 +54,31 @@ def signed(number: int) -> str:
 
 
 def matching(typed: str, things: Iterable[T], spellings: Spellings[T]) -> list[T]:
-    """The things with exactly that name, or else those with a word starting as each typed one."""
+    """The things with exactly that name, or else those with a word starting as each typed one.
+
+    A name also answers to its spelling in plain letters, such as `soren` for Søren, but that
+    never hides a name that matches as it is written.
+    """
     wanted = fold(typed)
     folded = [(thing, [fold(name) for name in spellings(thing)]) for thing in things]
-    exact = [thing for thing, names in folded if wanted in names]
-    return exact or [
+    if exact := [thing for thing, names in folded if wanted in names]:
+        return exact
+
+    def starts(name: str) -> bool:
+        return all(f" {word}" in f" {name}" for word in wanted.split())
+
+    both = [(thing, names, [_romanised(name) for name in names]) for thing, names in folded]
+    is_whole_name = any(wanted in plain for _, _, plain in both)
+    return [
         thing
-        for thing, names in folded
-        if any(all(f" {word}" in f" {name}" for word in wanted.split()) for name in names)
+        for thing, names, plain in both
+        if any(map(starts, names))
+        or (wanted in plain if is_whole_name else any(map(starts, plain)))
     ]
+
+
+def _romanised(folded: str) -> str:
+    return folded if folded.isascii() else fold(anyascii(folded))
 
 
 def find(typed: str, things: Iterable[T], spellings: Spellings[T], what: str) -> T:
@@ -69,7 +98,7 @@ def find(typed: str, things: Iterable[T], spellings: Spellings[T], what: str) ->
 
 def _gist(name: str) -> str:
     """Or any two names with a "the" would be near each other."""
-    return fold(name).removeprefix("the ")
+    return _romanised(fold(name)).removeprefix("the ")
 
 
 def suggest(typed: str, names: Sequence[str]) -> str:
