@@ -23,10 +23,11 @@ def roll_letter(rolls: Sequence[Roll], label: str) -> Letter:
     lines = [f"🎲 {clip(plain(label), _LABEL_LENGTH)}"] if label else []
     lead = "" if label else "🎲 "
     totals = [f" = **{_total(roll.total)}**" for roll in rolls]
-    room = (_MESSAGE_LENGTH - length("\n".join(lines + totals))) // len(rolls) - length(lead)
+    hints = [f"-# {plain(rolls[0].hint)}"] if rolls[0].hint else []
+    room = (_MESSAGE_LENGTH - length("\n".join(lines + totals + hints))) // len(rolls)
     for roll, total in zip(rolls, totals, strict=True):
-        lines.append(lead + _shortened(roll.working, room) + total)
-    return Letter(content="\n".join(lines))
+        lines.append(lead + _shortened(roll.working, room - length(lead)) + total)
+    return Letter(content="\n".join(lines + hints))
 
 
 def _total(total: int) -> str:

@@ -1,13 +1,15 @@
 """Reads dice notation into terms, by recursive descent."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import NoReturn
 
 from rules.errors import InvalidInputError
-from rules.names import echo
+from rules.names import echo, narrowed
+from rules.notation.advantage import split_advantage, with_advantage
+from rules.notation.labels import EXAMPLES, check_label, label_hint
 from rules.notation.pool import Operation, Operator, Selector
 from rules.notation.terms import Arithmetic, Brackets, Constant, Handful, Negated, Term
 
@@ -20,30 +22,51 @@ def _token(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\s*(?:{pattern})", re.IGNORECASE)
 
 
+_SIDES = r"(?:\s*d\s*|[wкд])([0-9]+|%)"
+"""The German and Russian letters for a die are words too, so they take no spaces."""
+_OPERAND = r"(?=[\s(+-]*(?:[0-9]|[dwкд]\s*[0-9%]))"
+"""A sign that is also punctuation or a letter is arithmetic only before this."""
+_DASHES = "\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{FIGURE DASH}–—"
+_CROSSES = "x\N{CYRILLIC SMALL LETTER HA}·⋅✕"
 _BY_PRECEDENCE = (
-    _token(r"(==|>=|<=|!=|<|>)"),
-    _token(r"([-+−])"),
-    _token(r"(\*|×|x(?=\s*(?:[0-9(]|d[0-9%]))|//|/|%)"),
+    _token(r"(==|>=|<=|!=|[<>≥≤≠])"),
+    _token(rf"([-+−]|[{_DASHES}]{_OPERAND})"),
+    _token(rf"(//|[*×/÷%]|[{_CROSSES}]{_OPERAND})"),
 )
 _SIGN = _BY_PRECEDENCE[1]
-_SIGNS = {"−": "-", "*": "×", "x": "×"}
-_DICE = _token(r"([0-9]*)d([0-9]+|%)")
+_SIGNS = (
+    {"≥": ">=", "≤": "<=", "≠": "!=", "÷": "/"}
+    | dict.fromkeys(f"−{_DASHES}", "-")
+    | dict.fromkeys(f"*{_CROSSES}", "×")
+)
+_DICE = _token(rf"([0-9]*){_SIDES}")
 _NUMBER = _token(r"([0-9]+(?:\.[0-9]+)?)")
 _OPEN, _COMMA, _CLOSE = _token(r"\("), _token(","), _token(r"\)")
 _ANNOTATION = _token(r"\[([^\[\]]*)\]")
-_OPERATOR = r"(rr|ro|ra|r|mi|ma|cs|k|p|d(?=[hl])|e|!(?!=))(h|l|>=|<=|>|<|=)?([0-9]*)"
-_OPERATION = re.compile(_OPERATOR, re.IGNORECASE)
-_SPACED_OPERATIONS = re.compile(rf"\s+(?=(?:{_OPERATOR})+(?<=[0-9])(?!\w))", re.IGNORECASE)
+_NAME, _KIND = r"rr|ro|ra|r|mi|ma|cs|k|p|d(?=[hl])", r"(h|l|>=|<=|[><=≥≤])?"
+_OPERATION = re.compile(rf"({_NAME}|e|!(?!=)){_KIND}([0-9]*)", re.IGNORECASE)
+_SPACED_OPERATION = _token(rf"({_NAME})\s*{_KIND}\s*([0-9]+)")
+"""Not for explosions, which need no number: `3d6! > 10` compares the total."""
+_SPACE_BEFORE_OPERATIONS = re.compile(
+    rf"\s+(?=(?:(?>{_OPERATION.pattern})+(?<=[0-9])|[kd][hl]|!(?![!=]))(?!\w))", re.IGNORECASE
+)
 _SYNONYMS = {"r": Operator.REROLL, "d": Operator.DROP, "!": Operator.EXPLODE}
 _BOUNDS = (Operator.AT_LEAST, Operator.AT_MOST)
 _FOR_BRACKETS = (Operator.KEEP, Operator.DROP, Operator.COUNT)
-_NO_LABEL = re.compile(r"[0-9]*d[0-9%]|[0-9]+$|[()]", re.IGNORECASE)
+_BARE_NUMBER_HINTS = {
+    Operator.KEEP: "k{0} keeps the dice that show {0}. To keep the highest, write kh{0}.",
+    Operator.DROP: "p{0} drops the dice that show {0}. To drop the lowest, write pl{0}.",
+}
+"""Some other dice bots take that number as a count of dice."""
+_LABEL_BREAK = re.compile(r"[.,:;?]*(?:\s+|$)")
+_STRAY_BRACKET = re.compile(r"\)|\((?![^\W\d])")
 
 
 @dataclass(frozen=True, slots=True)
 class Expression:
     term: Term
     label: str
+    hint: str
 
 
 @lru_cache(maxsize=256)
@@ -51,24 +74,42 @@ def parse(text: str) -> Expression:
     """Read an expression and the words that trail it. Raises InvalidInputError."""
     if len(text) > LONGEST:
         raise InvalidInputError(f"A roll can be {LONGEST} characters long at most. Shorten it.")
-    return _Parser(text.strip()).expression()
+    rest, kept = split_advantage(text.strip())
+    parser = _Parser(rest)
+    expression = parser.expression()
+    if kept is None:
+        return expression
+    if term := with_advantage(expression.term, kept):
+        return replace(expression, term=term)
+    if parser.chooses:
+        # As in `2d20kh1 adv`, where the word only says what the notation does.
+        return replace(_Parser(text.strip()).expression(), hint=expression.hint)
+    raise InvalidInputError(
+        "Advantage and disadvantage need a single d20. To roll anything else twice and keep one, "
+        f"write “({parser.notation}, {parser.notation})k{kept.kind}1”."
+    )
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
+        self.text = narrowed(typed)
         self.at = 0
         self.depth = 0
+        self.notation = ""
         self.notes: list[str] = []
+        self.hint = ""
+        self.chooses = False
+        """Whether anything is kept or dropped."""
 
     def expression(self) -> Expression:
         term = self.binary()
-        rest = self.text[self.at :]
-        label = rest.strip()
-        aside = label.startswith("(") and label[1:2].isalpha()
-        if rest and (not rest[0].isspace() or (_NO_LABEL.match(label) and not aside)):
+        self.notation = self.text[: self.at]
+        check_label(self.notation, self.text[self.at :])
+        if not self.take(_LABEL_BREAK) or _STRAY_BRACKET.match(self.text, self.at):
             self.refuse("a sign such as + or a space and a label")
-        return Expression(term, " ".join(filter(None, [*self.notes, label])))
+        label = " ".join(filter(None, [*self.notes, self.typed[self.at :]]))
+        return Expression(term, label, self.hint or label_hint(narrowed(label)))
 
     def binary(self, level: int = 0) -> Term:
         if level == len(_BY_PRECEDENCE):
@@ -85,7 +126,7 @@ class _Parser:
             negative ^= found[1] != "+"
         term = self.atom()
         while found := self.take(_ANNOTATION):
-            self.notes.append(found[1].strip())
+            self.notes.append(self.typed[found.start(1) : found.end(1)].strip())
         return Negated(term) if negative else term
 
     def atom(self) -> Term:
@@ -117,21 +158,34 @@ class _Parser:
         operations, suffix = self.operations(sides=0)
         if any(operation.name not in _FOR_BRACKETS for operation in operations):
             raise InvalidInputError("Only dice explode or re-roll. Put that inside the brackets.")
+        if operations and len(terms) == 1:
+            if pool := _applied_within(terms[0], operations, suffix):
+                return pool
+            if any(s.kind in ("h", "l") for each in operations for s in each.selectors):
+                self.hint = "A sum is one total. To choose among dice, use commas: (d6, d8)kh1."
         return Brackets(tuple(terms), operations, suffix)
 
     def operations(self, sides: int) -> tuple[tuple[Operation, ...], str]:
         operations: list[Operation] = []
         suffix = ""
-        self.take(_SPACED_OPERATIONS)
-        while found := self.take(_OPERATION):
+        while found := self.operation():
             spelt, kind, number = (part.lower() for part in found.groups(""))
+            kind = _SIGNS.get(kind, kind)
             name = _SYNONYMS.get(spelt) or Operator(spelt)
             selectors: tuple[Selector, ...] = (self.selector(name, kind, number, sides),)
             if operations and operations[-1].name == name and name not in _BOUNDS:
                 selectors = operations.pop().selectors + selectors
             operations.append(Operation(name, selectors))
-            suffix += found[0].lower()
+            suffix += spelt + kind + number
+            if name in _BARE_NUMBER_HINTS:
+                self.chooses = True
+                if not kind:
+                    self.hint = _BARE_NUMBER_HINTS[name].format(number)
         return tuple(operations), suffix
+
+    def operation(self) -> re.Match[str] | None:
+        self.take(_SPACE_BEFORE_OPERATIONS)
+        return self.take(_SPACED_OPERATION) or self.take(_OPERATION)
 
     def selector(self, name: Operator, kind: str, number: str, sides: int) -> Selector:
         if name in _BOUNDS and (kind or not number):
@@ -152,6 +206,18 @@ class _Parser:
     def refuse(self, wanted: str) -> NoReturn:
         rest = self.text[self.at :].strip()
         place = f"at “{echo(rest)}”" if rest else "at the end"
-        raise InvalidInputError(
-            f"I expected {wanted} {place}. Try 2d6+3, 4d6kh3, 3d6! or 6d6cs>=5."
-        )
+        raise InvalidInputError(f"I expected {wanted} {place}. {EXAMPLES}")
+
+
+def _applied_within(term: Term, operations: tuple[Operation, ...], suffix: str) -> Term | None:
+    """Operations on a lone pool in brackets choose among its members. None if it is no pool."""
+    if not isinstance(term, Handful | Brackets):
+        return None
+    if any(operation.name is Operator.COUNT for operation in term.operations):
+        return None
+    both = term.operations + operations
+    if isinstance(term, Handful):
+        return replace(term, operations=both, text=f"({term.text}){suffix}")
+    if len(term.terms) == 1 and not term.operations:
+        return _applied_within(term.terms[0], operations, suffix)
+    return replace(term, operations=both, suffix=term.suffix + suffix)

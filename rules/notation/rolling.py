@@ -20,6 +20,8 @@ class Roll:
     total: int
     working: str
     label: str = ""
+    hint: str = ""
+    """A warning, where the notation may not say what was meant."""
 
     def __str__(self) -> str:
         return f"{self.working} = {self.total} {self.label}".rstrip()
@@ -29,7 +31,8 @@ def roll(notation: str, dice: Dice | None = None) -> Roll:
     """Roll an expression such as `4d6kh3`, on secure dice unless others are given.
 
     Trailing words are a label, and a fractional total is rounded toward zero. Raises
-    InvalidInputError for what cannot be read, and for more than 1,000 dice.
+    InvalidInputError for what cannot be read, for more than 1,000 dice, and for a number in the
+    label that `for`, `#` or brackets do not mark as part of it.
     """
     return _roll(parse(notation), Cup(dice or secure_dice()))
 
@@ -47,4 +50,4 @@ def roll_repeatedly(notation: str, times: int = 1, dice: Dice | None = None) -> 
 
 def _roll(expression: Expression, cup: Cup) -> Roll:
     amount, working = expression.term.roll(cup)
-    return Roll(int(amount), working, expression.label)
+    return Roll(int(amount), working, expression.label, expression.hint)

@@ -18,6 +18,13 @@ async def test_a_roll_is_public_and_shows_its_dice(town):
     assert total == one + two + 3
 
 
+async def test_a_hint_follows_the_totals_once_however_long_they_are(town):
+    rolled = await town.slash(town.cy, "roll", dice="50d1k2", times=20, label="_🐎" * 500)
+    *rolls, hint = rolled.response.content.splitlines()[1:]
+    assert [line.endswith("= **0**") for line in rolls] == [True] * 20
+    assert hint == "-# k2 keeps the dice that show 2. To keep the highest, write kh2."
+
+
 async def test_a_roll_can_be_secret_labelled_and_repeated(town):
     rolled = await town.slash(town.cy, "roll", dice="d20", label="luck", times=3, secret=True)
     assert rolled.ephemeral
