@@ -1,10 +1,10 @@
 """Short typed forms. A field lists what it accepts, reads what was given, and samples a value."""
 
 import math
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from rules.amounts import Unit, read_amount
 from rules.dice import Dice, pick, shuffled
 from rules.errors import InvalidInputError
 from rules.model import Value
@@ -12,21 +12,24 @@ from rules.names import echo, find
 
 Filled = float | str | tuple[str, ...]
 
-_AMOUNT = re.compile(r"([-+]?(?:[0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}))\s*(?:\"|”|″|in\w*\.?)?")
-
 
 @dataclass(frozen=True, slots=True)
 class Choice:
     key: str
     label: str
     detail: str = ""
+    synonyms: tuple[str, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.label, self.key, *self.synonyms)
 
 
 def choose(typed: str, choices: Sequence[Choice], what: str) -> str:
     """The key of the choice that was picked from a menu, or typed by name."""
     if any(choice.key == typed for choice in choices):
         return typed
-    return find(typed, choices, lambda choice: (choice.label, choice.key), what).key
+    return find(typed, choices, lambda choice: choice.spellings, what).key
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +41,11 @@ class Number:
     default: float | None = None
     whole: bool = False
     hint: str = ""
+    unit: Unit | None = None
+    """Without one, a number that is typed with a unit is refused."""
 
     def read(self, given: Filled) -> float:
-        number = given
-        if isinstance(given, str):
-            found = _AMOUNT.fullmatch(given.strip().lower().replace(",", ".").replace("−", "-"))
-            number = float(found[1]) if found else math.nan
+        number = read_amount(given, self.unit, self.whole) if isinstance(given, str) else given
         if (
             isinstance(number, int | float)
             and self.least <= number <= self.most
@@ -51,6 +53,7 @@ class Number:
         ):
             return float(number)
         kind = "a whole number" if self.whole else "a number"
+        kind += f" of {self.unit}" if self.unit else ""
         shown = f"{given:g}" if isinstance(given, float) else echo(str(given))
         raise InvalidInputError(
             f"{self.label} must be {kind} from {self.least:g} to {self.most:g}, not “{shown}”. "

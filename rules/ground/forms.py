@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rules.amounts import Unit
 from rules.engine.position import Fighter
 from rules.engine.questions import Answer
 from rules.forms import Choice, Form, Number, OneOf, Several
@@ -30,7 +31,7 @@ _BRAWL_TICKS = (Choice("behind", "From behind"), Choice("prop", "With a bottle o
 def range_field(reach: float, last: float | None) -> Number:
     default = last if last is not None and last <= reach else None
     hint = f"Beyond {reach:g} inches it is out of reach."
-    return Number(RANGE, "Range in inches", 0, reach, default, hint=hint)
+    return Number(RANGE, "Range in inches", 0, reach, default, hint=hint, unit=Unit.INCHES)
 
 
 def shot_form(shooter: Fighter, target: Fighter, reach: float, last: Line | None) -> Form:
