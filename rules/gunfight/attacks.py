@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.amounts import Unit
 from rules.armoury import ARMOURY, Kind
 from rules.dice import Dice, Modifier, Throw, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
@@ -38,7 +39,7 @@ class ShotAttack(Attack):
         "Shot",
         (
             OneOf("weapon", "weapon", _WEAPONS),
-            Number("range", "range", 0, 1000),
+            Number("range", "range", 0, 1000, unit=Unit.INCHES),
             OneOf("cover", "cover", COVERS, Cover.OPEN),
             Number("accuracy", "accuracy", -10, 10, 0, whole=True),
             Number("wounds", "wounds", 0, 3, 0, whole=True),

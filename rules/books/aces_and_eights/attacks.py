@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.amounts import Unit
 from rules.armoury import ARMOURY, Kind
 from rules.books.aces_and_eights import shot, shot_clock
 from rules.books.aces_and_eights.events import Clocked, Fired
@@ -34,7 +35,7 @@ class ShotAttack(Attack):
         "Shot",
         (
             OneOf("weapon", "weapon", _WEAPONS),
-            Number("feet", "feet", 0, 1000),
+            Number("feet", "feet", 0, 1000, unit=Unit.FEET),
             Number("accuracy", "accuracy", -20, 20, 0, whole=True),
             _one_of("gait", Gait),
             _one_of("target-gait", Gait),

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
+from rules.amounts import Unit
 from rules.books.aces_and_eights.events import Arrived
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
@@ -114,7 +115,7 @@ class TableFooting(OwnTable, Footing):
         feet = known.range * FEET if known else None
         hint = f"An inch on the table is {FEET} feet."
         fields = (
-            Number(forms.RANGE, "Range in feet", 0, reach * FEET, feet, hint=hint),
+            Number(forms.RANGE, "Range in feet", 0, reach * FEET, feet, hint=hint, unit=Unit.FEET),
             OneOf(forms.COVER, "Target's cover", _COVERS, stated.cover),
             Several(forms.TICKS, "Anything else?", _TICKS, tuple(t for t in ticked if ticked[t])),
         )
@@ -140,7 +141,7 @@ class TableFooting(OwnTable, Footing):
     def routes(self, figure: Shootist, inches: float, pace: float) -> list[Option]:
         most = inches * FEET
         hint = f"An inch on the table is {FEET} feet. Difficult ground counts double."
-        far = Number(_FAR, "How many feet?", 1, most, most, hint=hint)
+        far = Number(_FAR, "How many feet?", 1, most, most, hint=hint, unit=Unit.FEET)
         return [Option(MOVE, "Move", verb=MOVE, form=Form(f"Move {figure.name}", (far,)))]
 
     def route(self, figure: Shootist, inches: float, answer: Answer) -> Route:

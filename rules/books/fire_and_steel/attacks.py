@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from rules.amounts import Unit
 from rules.armoury import ARMOURY
 from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.events import Attacked
@@ -41,7 +42,7 @@ class ShotAttack(_TwoDiceAttack):
         "Shot",
         (
             OneOf("weapon", "weapon", _WEAPONS),
-            Number("range", "range", 0, 1000),
+            Number("range", "range", 0, 1000, unit=Unit.INCHES),
             _SKILL,
             _WOUNDS,
             Number("changes", "changes", 0, 10, 0, whole=True),

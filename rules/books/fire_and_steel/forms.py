@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.amounts import Unit
 from rules.books.fire_and_steel.combatant import Combatant, Footing
 from rules.engine.questions import Answer
 from rules.forms import Choice, Form, Number, OneOf, Several
@@ -65,7 +66,7 @@ def spotting_form(counter: Combatant, spotters: Sequence[Combatant]) -> Form:
         f"Spot {counter.name}",
         (
             OneOf(SPOTTER, "Who is best placed to see it?", _named(spotters), spotters[0].id),
-            Number(RANGE, "Range in inches", 0, _FARTHEST),
+            Number(RANGE, "Range in inches", 0, _FARTHEST, unit=Unit.INCHES),
             OneOf(COVER, "The counter's cover", _COVERS, Cover.MODERATE),
             *[in_npoa] * bool(counter.moves and any(spotter.aim for spotter in spotters)),
         ),
