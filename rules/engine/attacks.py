@@ -10,7 +10,7 @@ from typing import Self
 from rules.dice import Dice
 from rules.engine.events import Event
 from rules.errors import InvalidInputError
-from rules.forms import Filled, Form, OneOf, Values
+from rules.forms import Field, Filled, Form, OneOf, Values
 from rules.names import echo, suggest
 
 FLAGS = "flags"
@@ -54,24 +54,36 @@ class Attack(ABC):
         """Raises InvalidInputError for an unknown, repeated, missing or unreadable word."""
         if len(words) > LONGEST:
             raise InvalidInputError(f"Describe the attack in {LONGEST} characters at most.")
-        keys = [field.key for field in self.form.fields]
+        fields = {field.key: field for field in self.form.fields}
         given: dict[str, Filled] = {}
         flags = []
-        for word in re.sub(r"\s*=\s*", "=", words.lower().replace("_", "-")).split():
-            key, has_value, value = word.rstrip(",").partition("=")
-            if key in given:
+        last_key = None
+        for word in self._split(words):
+            key, has_value, value = word.partition("=")
+            if has_value and key in given:
                 raise InvalidInputError(f"{key} is given twice. Give it once.")
-            if has_value and key in keys:
-                given[key] = value
+            if has_value and key in fields:
+                given[key], last_key = value, key
             elif not has_value and key in self.flags:
                 flags.append(key)
+                last_key = None
+            elif last_key and _accepts(fields[last_key], longer := f"{given[last_key]} {word}"):
+                given[last_key] = longer
             else:
-                advice = suggest(key, [f"{name}=…" for name in keys] + list(self.flags))
+                advice = suggest(key, [f"{name}=…" for name in fields] + list(self.flags))
                 raise InvalidInputError(f"I do not know “{echo(word)}”. {advice}")
         if missing := self.form.missing(given):
             needed = " and ".join(f"{field.key}=…" for field in missing)
             raise InvalidInputError(f"This attack needs {needed}, as in: {self.example}")
         return Values(values=self.form.read(given) | {FLAGS: tuple(flags)})
+
+    def _split(self, words: str) -> list[str]:
+        """Each key and flag as one word, even if it was typed with spaces for its hyphens."""
+        text = re.sub(r"\s*[=:]\s*", "=", words.lower().replace("_", "-"))
+        for name in (*self.flags, *(field.key for field in self.form.fields)):
+            spaced = r"[\s-]+".join(map(re.escape, name.split("-")))
+            text = re.sub(rf"(?<!\S){spaced}(?![\w-])", name, text)
+        return [word.rstrip(",") for word in text.split() if word != ","]
 
     def completions(self, words: str) -> list[str]:
         """Ways to go on from some words, by finishing the last or by adding another."""
@@ -85,3 +97,11 @@ class Attack(ABC):
             endings[:0] = [f"{field.key}={value}" for value in values]
         fitting = [ending for ending in endings if ending.startswith(last)] or [last]
         return [" ".join([*before, ending]).strip() for ending in fitting if ending]
+
+
+def _accepts(field: Field, typed: str) -> bool:
+    try:
+        field.read(typed)
+    except InvalidInputError:
+        return False
+    return True
