@@ -44,8 +44,13 @@ class FaroCog(commands.Cog):
 
 def suggest(typed: str, choices: Iterable[Choice | Option]) -> Suggestions:
     """The choices that match what has been typed so far, as autocomplete offers them."""
-    found = matching(typed, choices, lambda choice: (f"{choice.label} {choice.key}",))
+    found = matching(typed, choices, _spellings)
     return offer((f"{c.label} · {c.detail}" if c.detail else c.label, c.key) for c in found)
+
+
+def _spellings(choice: Choice | Option) -> tuple[str, ...]:
+    synonyms = choice.synonyms if isinstance(choice, Choice) else ()
+    return (f"{choice.label} {choice.key}", *synonyms)
 
 
 def offer(pairs: Iterable[tuple[str, str]]) -> Suggestions:

@@ -4,6 +4,7 @@ from rules.engine.events import Corrected
 from rules.engine.lobby import MOST_TURNS
 from rules.engine.position import AnyPosition, Correction, Fighter
 from rules.engine.questions import Answer, Option, Question
+from rules.engine.synonyms import CORRECTION_SYNONYMS
 from rules.engine.table import Table
 from rules.errors import IllegalActionError, InvalidInputError, RulesError
 from rules.forms import Choice, Form, Number, OneOf
@@ -39,7 +40,10 @@ def _offered(fighter: Fighter) -> dict[str, Correction]:
 
 
 def _of(fighter: Fighter) -> Option:
-    changes = tuple(Choice(key, change.label) for key, change in _offered(fighter).items())
+    changes = tuple(
+        Choice(key, change.label, synonyms=CORRECTION_SYNONYMS.get(key, ()))
+        for key, change in _offered(fighter).items()
+    )
     state = fighter.condition() if fighter.standing else [fighter.status.value]
     form = Form(fighter.name, (OneOf(CHANGE, "What should it be?", changes),))
     return Option(fighter.id, fighter.name, ", ".join(state), _MENU, form=form)

@@ -51,6 +51,23 @@ async def test_an_undo_can_be_refused(bobs_turn):
     assert "Undo" in labels_of(town.live)
 
 
+@pytest.mark.parametrize(
+    ("out", "shown", "back"),
+    [
+        ("killed", "shot down", "revive"),
+        ("Dead", "shot down", "alive"),
+        ("KO", "knocked out", "up"),
+    ],
+)
+async def test_a_correction_is_found_by_its_everyday_name(street, out, shown, back):
+    offered = await street.suggestions(street.ann, "game adjust", "change", out, figure="lem")
+    assert [choice["name"] for choice in offered] == [shown]
+    await street.slash(street.ann, "game adjust", figure="lem", change=out)
+    assert f"corrects Big Lem: {shown}." in street.story
+    await street.slash(street.ann, "game adjust", figure="lem", change=back)
+    assert "corrects Big Lem: back in the fight." in street.story
+
+
 async def test_the_referee_corrects_a_figure_in_public(street):
     (figure,) = await street.suggestions(street.ann, "game adjust", "figure", "lem")
     changes = await street.suggestions(
