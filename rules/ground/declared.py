@@ -8,7 +8,7 @@ from rules.model import State
 
 
 class Sighting(State):
-    """A line as last stated. One that is no longer `current` still pre-fills the form."""
+    """A line as last stated or worked out. One that is not `current` only pre-fills the form."""
 
     line: Line
     current: bool
@@ -37,7 +37,7 @@ class Declared(State):
         self.lines[f"{shooter.id} {target.id}"] = Sighting(line=line, current=True)
         back = self.sighting(target, shooter)
         if back is None or not back.current or back.line.range != line.range:
-            self.lines[f"{target.id} {shooter.id}"] = Sighting(line=line.reversed(), current=False)
+            self.state_likely_line(target, shooter, line.reversed())
         self.state_distance(shooter, target, line.range)
         self.cover[target.id] = line.cover is not Cover.OPEN
         self.cover[shooter.id] = line.shooter_cover is not Cover.OPEN
@@ -76,13 +76,30 @@ class Declared(State):
     def has_measured(self, figure: Fighter) -> bool:
         return any(figure.id in pair.split() for pair in self.gaps)
 
-    def forget_lines(self, figure: Fighter) -> None:
+    def state_likely_line(self, shooter: Fighter, target: Fighter, line: Line) -> None:
+        self.lines[f"{shooter.id} {target.id}"] = Sighting(line=line, current=False)
+
+    def doubt_lines(self, figure: Fighter) -> None:
         for pair, sighting in self.lines.items():
             if figure.id in pair.split():
                 sighting.current = False
 
+    def forget_facing(self, figure: Fighter) -> None:
+        """It has turned round, so nothing is known of who is behind it."""
+        self.doubt_lines(figure)
+        for pair, sighting in self.lines.items():
+            for end, tick in zip(pair.split(), ("turned", "behind"), strict=True):
+                if end == figure.id:
+                    sighting.line = sighting.line.model_copy(update={tick: False})
+
     def forget(self, figure: Fighter) -> None:
-        self.forget_lines(figure)
+        """It has moved, so nothing that was said of it holds, even to pre-fill a form."""
+        self.lines = {pair: s for pair, s in self.lines.items() if figure.id not in pair.split()}
+        self.doubt(figure)
+
+    def doubt(self, figure: Fighter) -> None:
+        """It is to be measured again where it stands."""
+        self.doubt_lines(figure)
         self.gaps = {pair: gap for pair, gap in self.gaps.items() if figure.id not in pair.split()}
         self.touching = [pair for pair in self.touching if figure.id not in pair.split()]
         self.cover.pop(figure.id, None)

@@ -63,7 +63,7 @@ class OwnTable(Ground):
     def distance(self, figure: Fighter, target: Fighter, answer: Answer) -> float:
         inches = answer.number(forms.RANGE)
         if inches != self._said.distance(figure, target):
-            self._said.forget_lines(target)
+            self._said.doubt_lines(target)
         self._said.state_distance(figure, target, inches)
         return inches
 
@@ -88,7 +88,7 @@ class OwnTable(Ground):
 
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         if line.turned:
-            self._said.forget_lines(figure)
+            self._said.forget_facing(figure)
             self._said.state_line(figure, target, line.model_copy(update={"turned": False}))
 
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
@@ -116,13 +116,17 @@ class OwnTable(Ground):
     def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
         covered = how is Shift.OUT_OF_SIGHT or self._said.cover.get(figure.id)
         last = self._said.sighting(away_from, figure) if isinstance(away_from, Fighter) else None
-        if last and last.current and how is Shift.BACK:
-            last.line = last.line.model_copy(update={"range": last.line.range + inches})
-        if last and how is Shift.OUT_OF_SIGHT:
-            last.line = last.line.model_copy(update={"cover": Cover.BLIND})
+        self._said.forget(figure)
+        if last and isinstance(away_from, Fighter):
+            apart = last.line.range
+            after = {
+                Shift.BACK: Line(range=apart + inches),
+                Shift.OUT_OF_SIGHT: Line(range=apart, cover=Cover.BLIND),
+            }
+            if how in after:
+                self._said.state_likely_line(away_from, figure, after[how])
         if how is Shift.BACK:
             self._driven_back[figure.id] = self._driven_back.get(figure.id, 0) + inches
-        self._said.forget(figure)
         # What stood between him and the shooter still does when he is knocked straight back.
         if covered is not None and how is not Shift.ASIDE:
             self._said.cover[figure.id] = covered
@@ -195,7 +199,7 @@ class OwnTable(Ground):
         return [Option(_MEASURE, "Measure again", "Free: forget the stated ranges", menu=MORE)]
 
     def attend(self, figure: Fighter, answer: Answer) -> None:
-        self._said.forget(figure)
+        self._said.doubt(figure)
 
     def _reach_cover(self, figures: Sequence[Fighter], inches: float | None) -> None:
         for figure in figures:

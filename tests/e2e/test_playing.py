@@ -50,6 +50,22 @@ async def test_after_measuring_again_the_form_comes_back_pre_filled(street, dice
     assert (prefilled(fields["range"]), prefilled(fields["cover"])) == ("20", ["heavy"])
 
 
+async def test_after_a_move_the_shoot_command_uses_no_old_cover_or_ticks(street, dice):
+    dice.load(MISS)
+    await take_a_shot(street, range="55 cm", cover=["heavy"], ticks=["vantage"])
+    await street.press(street.ann, "Move 6″")
+    dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
+    dice.low = True
+    while "Kings!" not in text_of(street.live):
+        assert "Skipped" in text_of(await street.slash(street.ann, "game skip"))
+    await street.press(street.ann, "June Calloway")
+    dice.load(MISS)
+    await street.slash(street.ann, "shoot", target="Otis", range=8)
+    _, first, second = street.story.split("June Calloway draws a bead")
+    assert "21.65″, in heavy cover" in first and "vantage" in first
+    assert "8″, in the open" in second and "vantage" not in second
+
+
 async def test_a_bad_range_changes_nothing_and_offers_the_form_again(street):
     before = street.stored
     refusal = await take_a_shot(street, range="99")

@@ -2,8 +2,9 @@
 
 import pytest
 
+from rules.ground.events import Shifted
 from rules.gunfight.events import BraveryRolled, Targeted
-from tests.rules.gunfight.duels import PASS, crowd, option, sitting_duck
+from tests.rules.gunfight.duels import PASS, activate, crowd, option, sitting_duck
 
 DUCK = {"token": False}
 
@@ -51,6 +52,46 @@ def test_a_move_by_either_figure_calls_for_a_new_range(dice, mover):
     fight.next_turn("KS", "8D")
     fight.ready()
     assert must_measure(fight)
+
+
+STATED = {"cover": "light", "own_cover": "light", "ticks": ("behind", "vantage")}
+NOTHING_STATED = {"cover": "open", "own-cover": "open", "ticks": ()}
+
+
+def prefilled(fight, name="Ike"):
+    return option(fight, name, "Shoot").form.defaults()
+
+
+@pytest.mark.parametrize("mover", ["Doc", "Ike"])
+def test_a_move_by_either_figure_forgets_the_cover_and_ticks_both_ways(dice, mover):
+    fight = sitting_duck(dice, DUCK)
+    fight.shoot("Ike", 12, range=7, **STATED)
+    if mover == "Ike":
+        fight.choose("Done")
+    fight.choose("move")
+    assert prefilled(fight, "Doc") == NOTHING_STATED
+    fight.next_turn("KS", "8D")
+    fight.ready()
+    assert prefilled(fight) == NOTHING_STATED
+
+
+def test_a_knock_back_leaves_only_the_longer_range(dice):
+    fight = sitting_duck(dice)
+    fight.shoot("Ike", 36, PASS, PASS, range=7, own_cover="light", ticks=("behind",))
+    (back,) = fight.told(Shifted)
+    assert prefilled(fight) == NOTHING_STATED | {"range": 7 + back.inches}
+
+
+def test_turning_round_forgets_only_who_was_behind_the_figure(dice):
+    fight = crowd(dice, {"Doc": DUCK, "Wyatt": DUCK}, {"Ike": DUCK})
+    fight.shoot("Ike", 12, range=7, **STATED)
+    fight.pass_until(lambda: fight.question.figure == fight["Ike"].id)
+    fight.shoot("Wyatt", 12, range=5, ticks=("turned",))
+    fight.next_turn("KS QC", "8D")
+    fight.ready()
+    activate(fight, "Doc")
+    kept = {"range": 7, "cover": "light", "own-cover": "light", "ticks": ("vantage",)}
+    assert prefilled(fight) == kept
 
 
 @pytest.mark.parametrize(("shot", "moved"), [(35, False), (36, True)])
