@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime, time, timedelta
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
+from bot.zones import clock_of
 from rules.model import Value
 
 LONGEST_ABSENCE = 30
@@ -31,7 +31,7 @@ class Habits(Value):
         when = max(when, self.away_until or when)
         if self.quiet_hours is None:
             return when
-        (start, end), local = self.quiet_hours, when.astimezone(ZoneInfo(self.zone))
+        (start, end), local = self.quiet_hours, when.astimezone(clock_of(self.zone))
         if (local.hour - start) % 24 >= (end - start) % 24:
             return when
         day = local.date() + timedelta(days=local.hour >= end)

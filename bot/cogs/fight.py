@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.cogs.base import FaroCog, Suggestions, offer, suggest
 from bot.habits import LONGEST_ABSENCE
 from bot.handlers import pace, play, private, queueing
+from bot.zones import suggest_zones
 from rules.ground import forms
 
 _COVERS = [app_commands.Choice(name=cover.label, value=str(cover.key)) for cover in forms.COVERS]
@@ -86,7 +87,7 @@ class FightCog(FaroCog):
 
     @reminders.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, pace.zones())
+        return offer((zone, zone) for zone in suggest_zones(typed))
 
     @shoot.autocomplete("target")
     async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:

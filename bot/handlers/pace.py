@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
-from functools import cache
-from zoneinfo import available_timezones
 
 import discord
 
@@ -15,9 +13,10 @@ from bot.store import games, people
 from bot.ui.pace import DEADLINE, PACE, REMINDER, habits_letter, pace_form, pace_words
 from bot.ui.routes import Route, Verb
 from bot.ui.text import bold
+from bot.zones import find_zone
 from rules.engine.actions import Rearrange
 from rules.engine.lobby import Pace
-from rules.forms import Choice, Filled, Values, choose
+from rules.forms import Filled, Values
 
 _SHORTEST_WAIT = timedelta(minutes=1)
 
@@ -48,11 +47,6 @@ def _wait(hours: float) -> timedelta | None:
     return max(timedelta(hours=hours), _SHORTEST_WAIT) if hours else None
 
 
-@cache
-def zones() -> list[Choice]:
-    return [Choice(zone, zone) for zone in sorted(available_timezones())]
-
-
 async def reminders(
     request: Request,
     mute: bool | None,
@@ -73,7 +67,7 @@ async def reminders(
     if quiet_from is not None:
         changes["quiet_hours"] = (quiet_from, quiet_until) if quiet_from != quiet_until else None
     if zone is not None:
-        changes["zone"] = choose(zone, zones(), "time zone")
+        changes["zone"] = find_zone(zone)
     async with master.database.transaction() as db:
         habits = (await people.habits(db, actor.user_id)).model_copy(update=changes)
         if changes:

@@ -6,6 +6,8 @@ from bot.game import Game
 from bot.habits import Habits
 from bot.ui.letter import Letter
 from bot.ui.text import plain
+from bot.zones import clock_of, zone_label
+from rules.amounts import Unit
 from rules.engine.lobby import Pace
 from rules.forms import Choice, Form, Number, OneOf
 from rules.names import counted
@@ -23,7 +25,8 @@ _HOUR = timedelta(hours=1)
 
 def pace_form(game: Game) -> Form:
     def hours(key: str, label: str, now: timedelta | None, hint: str) -> Number:
-        return Number(key, label, 0, LONGEST_WAIT, now / _HOUR if now else 0, hint=hint)
+        default = now / _HOUR if now else 0
+        return Number(key, label, 0, LONGEST_WAIT, default, hint=hint, unit=Unit.HOURS)
 
     return Form(
         "Pace and deadlines",
@@ -54,9 +57,11 @@ def habits_letter(habits: Habits, now: datetime) -> Letter:
         start, end = habits.quiet_hours
         quiet = f"{start}:00 to {end}:00, {plain(habits.zone)}"
     back = habits.away_until if habits.is_away(now) else None
+    local = now.astimezone(clock_of(habits.zone))
     lines = [
         f"Reminders: **{'muted' if habits.muted else 'on'}**",
         f"Quiet hours: **{quiet}**",
+        f"Time zone: **{plain(zone_label(habits.zone))}**, where it is {local:%H:%M} now",
         f"Away: until <t:{int(back.timestamp())}:f>" if back else "Away: **no**",
         "",
         "In your quiet hours and while you are away, reminders and deadlines wait, "

@@ -1,5 +1,7 @@
 """Queued orders, pings, reminders, deadlines, handovers and catching up."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.e2e.driver import fields_of, labels_of, text_of
@@ -143,6 +145,15 @@ async def test_quiet_hours_hush_pings_and_put_reminders_off(post):
     assert reminders(post) == 0
     await post.wait_hours(2)
     assert post.pings[1:] == [(post.bob.id, True)]
+
+
+async def test_a_time_zone_is_answered_with_the_time_there(town):
+    offered = await town.suggestions(town.ann, "reminders", "time-zone", "GMT+2")
+    assert [choice["value"] for choice in offered] == ["UTC+2"]
+    before = town.env.now()
+    reply = text_of(await town.slash(town.ann, "reminders", **{"time-zone": "GMT+2"}))
+    times = [now + timedelta(hours=2) for now in (before, town.env.now())]
+    assert any(f"**UTC+2**, where it is {time:%H:%M} now" in reply for time in times)
 
 
 async def test_an_absence_is_announced_and_holds_the_timers_until_the_player_is_back(post):

@@ -17,10 +17,12 @@ async def test_an_old_line_up_button_says_that_the_posse_is_empty(town):
     assert "has nobody in it" in text_of(await town.press(town.ann, "Line-up", sheet))
 
 
-@pytest.mark.parametrize("zone", ["Etc/GMT+5", "Etc/GMT-5"])
-async def test_time_zones_that_differ_only_by_a_sign_can_be_picked(town, zone):
+@pytest.mark.parametrize(("zone", "offset"), [("Etc/GMT+5", "UTC-5"), ("Etc/GMT-5", "UTC+5")])
+async def test_time_zones_that_differ_only_by_a_sign_can_be_picked(town, zone, offset):
     quiet = {"quiet-from": 22, "quiet-until": 7, "time-zone": zone}
-    assert f"22:00 to 7:00, {zone}" in text_of(await town.slash(town.ann, "reminders", **quiet))
+    reply = text_of(await town.slash(town.ann, "reminders", **quiet))
+    assert f"22:00 to 7:00, {zone}" in reply
+    assert f"{zone} ({offset})" in reply
 
 
 async def test_a_map_named_almost_as_one_of_faros_can_be_picked(town):
