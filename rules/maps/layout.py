@@ -19,7 +19,7 @@ from rules.tables import Tables
 Floats = NDArray[np.float64]
 Nodes = NDArray[np.intp]
 
-_ROOF = re.compile(r"roof|top|\^", re.IGNORECASE)
+_ROOF = re.compile(r"(?:\bon )?(?:\bthe )?(?:roof ?top|roof|top)(?: of\b)?|\^", re.IGNORECASE)
 _RANGES = [
     [
         1.0 if x < 2 and y < 2 else math.ceil(math.hypot(x, y) * 10 - 1e-9) / 10
@@ -98,7 +98,7 @@ class Layout:
 
     def find(self, typed: str) -> int:
         """The node that a player has typed, such as `k12` or `K12 roof`."""
-        square = Square.parse(_ROOF.sub("", typed))
+        square = Square.parse(_ROOF.sub(" ", typed).strip())
         if not self.plan.whole.holds(square):
             raise InvalidInputError(f"{square} is off the map. Pick from {self.plan.whole}.")
         roof = self.nodes.get(f"{square} roof")

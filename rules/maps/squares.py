@@ -8,9 +8,12 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainValidator
 
 from rules.errors import InvalidInputError
-from rules.names import echo
+from rules.names import echo, narrowed
 
-_SQUARE = re.compile(r"\s*([A-Z]{1,2})\s*-?\s*([0-9]{1,3})\s*")
+_PUNCTUATION = r"""[\s.,;!?()\[\]"'“”‘’`]*"""
+_SQUARE = re.compile(rf"{_PUNCTUATION}([A-Z]{{1,2}})\s*(?:[-–,]\s*)?([0-9]{{1,3}}){_PUNCTUATION}")
+_LOOKALIKES = str.maketrans("АВЕІКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEIKMHOPCTYXABEZHIKMNOPTYX")  # noqa: RUF001
+"""The Cyrillic and Greek capitals that look like the letters along a map's edge."""
 _LETTERS = string.ascii_uppercase
 
 
@@ -26,10 +29,12 @@ class Square(NamedTuple):
 
     @classmethod
     def parse(cls, text: object) -> "Square":
-        found = _SQUARE.fullmatch(text.upper()) if isinstance(text, str) else None
+        typed = narrowed(text).upper().translate(_LOOKALIKES) if isinstance(text, str) else ""
+        found = _SQUARE.fullmatch(typed)
         if found is None:
             raise InvalidInputError(
-                f"“{echo(str(text))}” is not a square. Write its letter and its number, as in K12."
+                f"“{echo(str(text))}” is not a square. "
+                "Write its Latin letter and its number, as in K12."
             )
         *high, low = map(_LETTERS.index, found[1])
         return cls(low + sum(26 * (letter + 1) for letter in high), int(found[2]) - 1)
