@@ -13,7 +13,7 @@ from bot.store.maps import Upload
 from bot.ui.letter import Document, Letter
 from bot.ui.text import bold, listed
 from rules.forms import Choice, choose
-from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, decode_map, read_map
+from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, read_map, read_upload
 from rules.names import find, fold
 from rules.scenarios import SCENARIOS
 
@@ -53,8 +53,8 @@ async def show(request: Request, name: str) -> None:
 
 async def upload(request: Request, file: discord.Attachment) -> None:
     check_size(file.size)
-    text = decode_map(await request.download(file))
-    name = (await asyncio.to_thread(read_map, text)).plan.name
+    uploaded = await asyncio.to_thread(read_upload, await request.download(file))
+    text, name = uploaded.text, uploaded.name
     key = fold(name).replace(" ", "-")[:60]
     if key in (OWN_TABLE, *SHIPPED) or name in (read_map(t).plan.name for t in SHIPPED.values()):
         raise RefusalError(f"One of Faro's own maps is called {name}. Change the name in the file.")
@@ -65,7 +65,13 @@ async def upload(request: Request, file: discord.Attachment) -> None:
         elif len(kept) >= MOST_UPLOADS:
             raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
         maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
-    await request.reply(_preview(text, "It is saved. Pick it with `/game new map:`."))
+    advice = "It is saved. Pick it with `/game new map:`."
+    if not uploaded.is_unicode:
+        advice += (
+            "\nThe file is not Unicode, so check the names. If one is wrong, pick UTF-8 as the "
+            "encoding under Save As in your editor, and upload it again."
+        )
+    await request.reply(_preview(text, advice))
 
 
 async def remove(request: Request, name: str) -> None:

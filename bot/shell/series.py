@@ -11,7 +11,7 @@ from rich.progress import track
 
 from bot.shell.files import read_file
 from rules.errors import InvalidInputError
-from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, decode_map
+from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, read_upload
 from rules.names import find
 from rules.opponents import NEEDS_A_MAP, OPPONENTS
 from rules.opponents.matches import Series, Tally, play_bout, tally
@@ -39,7 +39,7 @@ def read_series(
 
 def _map_text(name: str) -> str | None:
     if name.endswith(".toml"):
-        return decode_map(read_file(Path(name), LARGEST_FILE))
+        return read_upload(read_file(Path(name), LARGEST_FILE)).text
     return SHIPPED.get(find(name, [OWN_TABLE, *SHIPPED], lambda key: (key,), "map"))
 
 

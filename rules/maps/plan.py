@@ -21,7 +21,8 @@ Title = Annotated[
     str, Field(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")
 ]
 Side = Annotated[int, Field(ge=SMALLEST, le=LARGEST)]
-Openings = Annotated[tuple[SquareField, ...], Field(max_length=MOST_OPENINGS)]
+Openings = Annotated[tuple[SquareField, ...], Field(max_length=MOST_OPENINGS, fail_fast=True)]
+Blocks = Annotated[tuple[BlockField, ...], Field(max_length=MOST_PIECES, fail_fast=True)]
 
 
 class Landmark(StrEnum):
@@ -65,8 +66,10 @@ class Plan(Value):
     height: Side
     ground: Annotated[Literal["dust", "grass", "rock"], _AnyCase] = "dust"
     landmarks: dict[Landmark, SquareField]
-    buildings: Annotated[tuple[Building, ...], Field(max_length=MOST_BUILDINGS)] = ()
-    pieces: dict[Piece, Annotated[tuple[BlockField, ...], Field(max_length=MOST_PIECES)]] = {}
+    buildings: Annotated[
+        tuple[Building, ...], Field(max_length=MOST_BUILDINGS, fail_fast=True)
+    ] = ()
+    pieces: dict[Piece, Blocks] = {}
 
     @property
     def whole(self) -> Block:

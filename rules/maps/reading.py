@@ -2,6 +2,7 @@
 
 import math
 import tomllib
+from dataclasses import dataclass
 from functools import lru_cache
 from importlib import resources
 from typing import Any
@@ -13,6 +14,7 @@ from rules.errors import InvalidInputError
 from rules.maps.field import Field
 from rules.maps.plan import Building, Landmark, Plan
 from rules.maps.terrain import TABLES, Piece
+from rules.maps.vetting import check_sense, check_shape
 from rules.names import echo, suggest
 from rules.tables import Overrides, Tables
 from rules.text_files import read_text
@@ -37,11 +39,24 @@ def check_size(size: int) -> None:
         raise InvalidInputError(f"A map file is {LARGEST_FILE // 1024} KiB at most. Shorten it.")
 
 
-def decode_map(content: bytes) -> str:
-    """The text of a file, however an editor saved it. Raises InvalidInputError."""
+@dataclass(frozen=True, slots=True)
+class MapFile:
+    """A new map that has passed every check. `text` is what to store."""
+
+    text: str
+    name: str
+    is_unicode: bool
+
+
+def read_upload(content: bytes) -> MapFile:
+    """A new map from its file, however an editor saved it. Raises InvalidInputError."""
     check_size(len(content))
-    text = read_text(content, "Save the map as UTF-8 text, in TOML.").text
-    return text.replace("\xa0", " ")  # Copying from a web page leaves hard spaces.
+    file = read_text(content, "Save the map as UTF-8 text, in TOML.")
+    text = file.text.replace("\xa0", " ")  # Copying from a web page leaves hard spaces.
+    check_shape(text)
+    field = read_map(text)
+    check_sense(field)
+    return MapFile(text, field.plan.name, file.is_unicode)
 
 
 def read_map(text: str, overrides: Overrides | None = None) -> Field:
@@ -77,12 +92,17 @@ def _explain(fault: ErrorDetails, raw: dict[str, Any]) -> str:
         said = f"there is no such kind. {suggest(str(path[-1]), known)}"
     elif fault["type"] == "missing":
         said = "this is missing; add it"
+    elif fault["type"] == "tuple_type" and path == ["buildings"]:
+        said = "head each building with [[buildings]], in double brackets"
     elif fault["type"] == "tuple_type":
         said = 'this must be a list, as in ["K12"]'
+    elif fault["type"] in ("string_too_short", "string_pattern_mismatch"):
+        said = "this must be a word or two, on one line"
     if path[:1] == ["buildings"] and len(path) > 1 and isinstance(path[1], int):
         building = raw["buildings"][path[1]]
         name = building.get("name") if isinstance(building, dict) else None
-        path[:2] = [f"building {name or path[1] + 1}"]
+        named = isinstance(name, str) and name.strip()
+        path[:2] = [f"building {named or path[1] + 1}"]
     place = ".".join(echo(part) for part in path if isinstance(part, str))
     return (f"{place}: {said}" if place else said).rstrip(".") + "." * (not said.endswith("?"))
 

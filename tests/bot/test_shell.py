@@ -67,6 +67,12 @@ def test_verify_passes_a_true_record_and_fails_a_changed_one(tmp_path):
     assert (failed.exit_code, "Draw 0" in failed.stdout) == (1, True)
 
 
+def test_simulate_checks_a_map_file_as_an_upload_is_checked(tmp_path):
+    (tmp_path / "deep.toml").write_text("a." * 50 + "a = 1")
+    result = faro("simulate battleground --map deep.toml")
+    assert (result.exit_code, "nests too deeply" in result.stderr) == (2, True)
+
+
 def test_simulate_accounts_for_every_game_and_repeats_itself():
     command = "simulate battleground --games 4 --seed 7 --players random,random --json"
     tally = json.loads(faro(command).stdout)

@@ -162,6 +162,28 @@ async def test_a_server_uploads_a_map_and_fights_on_it(town):
     assert await town.suggestions(town.ann, "game new", "map", "pena") == []
 
 
+@pytest.mark.parametrize(("encoding", "warned"), [("cp1252", True), ("utf-8", False)])
+async def test_a_map_that_is_not_unicode_comes_with_how_to_save_it(town, encoding, warned):
+    saved = text_of(
+        await town.slash(town.bob, "map upload", file=("a.toml", SMALL.encode(encoding)))
+    )
+    assert "Peña's Yard" in saved
+    assert ("check the names" in saved, "UTF-8" in saved) == (warned, warned)
+
+
+async def test_a_map_stored_before_a_check_was_added_is_still_played_and_replaced(town):
+    text = SMALL.replace("Peña's", "Søren's").replace("barrel", 'boulder = ["E6"]\nbarrel')
+    refusal = await town.slash(town.bob, "map upload", file=("a.toml", text.encode()))
+    assert "nobody can walk in" in text_of(refusal)
+    row = (town.guild.id, "sørens-yard", "Søren's Yard", town.bob.id, text)
+    town.sql("INSERT INTO maps (guild_id, key, name, user_id, text) VALUES (?, ?, ?, ?, ?)", *row)
+    await town.start(map="sorens", ready=False)
+    assert town.stored.fight and town.stored.lobby.map == text
+    mended = text.replace("E6", "A1")
+    await town.slash(town.bob, "map upload", file=("a.toml", mended.encode()))
+    assert town.sql("SELECT key, text FROM maps") == [("sørens-yard", mended)]
+
+
 async def test_an_uploaded_map_is_its_uploaders_and_its_servers_alone(town):
     file = ("yard.toml", SMALL.encode())
     await town.slash(town.bob, "map upload", file=file)

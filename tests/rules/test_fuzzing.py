@@ -18,7 +18,7 @@ from rules.campaign.roster import Member
 from rules.dice import seeded_dice
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to, draw_values
 from rules.maps.plan import Landmark
-from rules.maps.reading import decode_map, read_map
+from rules.maps.reading import read_map, read_upload
 from rules.maps.terrain import Piece
 from tests.rules.campaign.files.samples import as_csv, as_xlsx
 from tests.rules.maps.test_reading import SMALL
@@ -172,7 +172,7 @@ def as_toml(value, outermost=True):
 
 
 def survey(content):
-    field = read_map(decode_map(content))
+    field = read_map(read_upload(content).text)
     west = field.landmark(Landmark.WEST)
     assert field.sight.outlook(west).seen[west]
     return field.plan.name

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import InvalidInputError
-from rules.maps.reading import SHIPPED, decode_map, read_map
+from rules.maps.reading import SHIPPED, read_map, read_upload
 from rules.maps.squares import Square
 
 SMALL = """name = "Peña's Yard"
@@ -35,17 +35,38 @@ def test_a_square_is_a_letter_and_a_number(text, x, y):
     assert str(Square(x, y)) == text.replace(" ", "").upper()
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["b4.", "(B4)", "“b4”", "b,4", "B–4", "В4", "в4", "Β4", "Ｂ４"],  # noqa: RUF001
+)
+def test_a_square_is_found_in_any_punctuation_and_in_letters_of_the_same_shape(typed):
+    field = read_map(SMALL)
+    assert field.names[field.find(typed)] == "B4"
+
+
+@pytest.mark.parametrize("typed", ["Б4", "B4.5", "B4 B5", "B1²", "B0^4", "B4+"])
+def test_what_is_only_like_a_square_is_refused(typed):
+    with pytest.raises(InvalidInputError, match="not a square"):
+        read_map(SMALL).find(typed)
+
+
+@pytest.mark.parametrize("typed", ["E3 roof.", "e3, roof", "E3 (rooftop)", "on the roof of E3"])
+def test_a_roof_is_found_however_it_is_asked_for(typed):
+    field = read_map(SMALL.replace("doors", 'ladders = ["C3"]\ndoors'))
+    assert field.names[field.find(typed)] == "E3 roof"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_is_read_however_it_was_saved(encoding, newline):
-    assert decode_map(SMALL.replace("\n", newline).encode(encoding)) == SMALL
+    assert read_upload(SMALL.replace("\n", newline).encode(encoding)).text == SMALL
 
 
 def test_a_map_pasted_from_a_chat_is_read():
     pasted = (
         "```toml\n" + SMALL.replace(" ", "\xa0").replace("doors", 'kind = "Saloon"\ndoors') + "```"
     )
-    plan = read_map(decode_map(pasted.encode())).plan
+    plan = read_map(read_upload(pasted.encode()).text).plan
     assert (plan.name, plan.buildings[0].kind) == ("Peña's Yard", "saloon")
 
 
@@ -71,6 +92,11 @@ def test_a_map_pasted_from_a_chat_is_read():
         ('doors = ["E5"]', 'ladders = ["E5"]', "building Shed: a ladder at E5"),
         ('doors = ["E5"]', 'dors = ["E5"]', "building Shed.dors: .* doors"),
         ('east = "J5"', "", "add east"),
+        ("Peña's Yard", "", "name: this must be a word or two"),
+        ("Peña's Yard", "  ", "name: this must be a word or two"),
+        ("Peña's Yard", r"a\nb", "name: .* on one line"),
+        ("[[buildings]]", "[buildings]", "double brackets"),
+        ("Shed", " ", "building 1.name: this must be a word or two"),
         ('["B2", "H7:I7"]', "[" * 5000 + "]" * 5000, "nests too deeply"),
     ],
     ids=lambda part: part[:20],
@@ -85,7 +111,7 @@ def test_a_fault_is_named_with_its_place(old, new, said):
 )
 def test_what_is_no_map_file_is_refused_unread(content, said):
     with pytest.raises(InvalidInputError, match=said):
-        decode_map(content)
+        read_upload(content)
 
 
 @given(st.integers(0, len(SMALL)), st.integers(0, 3), st.text('ABJ018:"[],=\n ', max_size=3))
