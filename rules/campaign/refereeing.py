@@ -4,16 +4,17 @@ import re
 
 from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS
+from rules.campaign.files import COLUMNS, read_adjusted
 from rules.campaign.roster import Member, Person, Roster
 from rules.campaign.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError
-from rules.forms import Number
 from rules.names import echo, find, fold
 from rules.tables import Numbers, Tables
 
-CASH = Number("cash", "Cash", 0, 1_000_000, whole=True)
+_MOST_CASH = 1_000_000
+_AMOUNT = re.compile(r"[$\s]*+[-+−–—]?[$\s]*+\d")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
 _USUAL = ("", "usual", "default", "reset")
 
 
@@ -28,7 +29,12 @@ def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
 
 
 def correct_purse(roster: Roster, typed: str) -> str:
-    was, roster.cash = roster.cash, int(CASH.read(typed.replace("$", "").replace(",", "")))
+    """Set a purse, or with a sign before the amount, add to it or take from it."""
+    if not _AMOUNT.match(typed):
+        raise InvalidInputError(
+            f"“{echo(typed)}” is not an amount. Give a number of dollars, such as 75, +20 or -20."
+        )
+    was, roster.cash = roster.cash, read_adjusted(typed, roster.cash, _MOST_CASH, money=True)
     return f"corrected the purse of {roster.name} from ${was} to ${roster.cash}"
 
 
@@ -36,6 +42,8 @@ def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) 
     """Set anything that a posse file has a column for, free and whatever the limits."""
     key = find(detail, COLUMNS, lambda name: (name,), "detail")
     column = COLUMNS[key]
+    if column.most is not None:
+        typed = str(read_adjusted(typed, int(column.text(member) or 0), column.most))
     name, was, amended = member.name, column.text(member), column.amended(member, typed)
     for field, value in amended:
         setattr(member, field, value)
@@ -88,7 +96,15 @@ def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: N
 
 
 def _read_numbers(typed: str, row: bool) -> Numbers:
-    words = re.split(r"[\s,/;]+", typed.replace("−", "-").replace("$", "").strip())
+    text = typed.replace("−", "-").replace("$", "").strip()
+    if not row and _THOUSANDS.fullmatch(text):
+        text = re.sub(r"[,\s]", "", text)
+    if re.search(r"[0-9],0[0-9]", text):
+        raise InvalidInputError(
+            f"“{echo(typed)}” could be read in two ways. Write whole numbers without commas, "
+            "and a row with spaces between."
+        )
+    words = re.split(r"[\s,/;]+", text)
     if not all(re.fullmatch(r"[-+]?[0-9]{1,9}", word) for word in words):
         raise InvalidInputError(
             f"“{echo(typed)}” is not a whole number. Give one, or a row with spaces between, "

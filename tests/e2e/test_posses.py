@@ -89,7 +89,7 @@ async def test_slash_commands_with_autocomplete_do_the_same(town):
         ("campaign season", {}, "takes 2 fights"),
         ("campaign newspaper", {}, "no such fight"),
         ("campaign correct", {"figure": "Ada", "detail": "class", "value": "x"}, "Expert"),
-        ("campaign correct", {"posse": "Aces", "value": "-5"}, "from 0"),
+        ("campaign correct", {"posse": "Aces", "value": "-500"}, "from 0"),
     ],
 )
 async def test_a_refusal_is_private_and_changes_nothing(town, command, options, advice):

@@ -4,6 +4,7 @@ from rules.campaign.files.columns import COLUMNS, Column
 from rules.campaign.files.csv_file import write_csv
 from rules.campaign.files.json_file import write_json
 from rules.campaign.files.limits import LARGEST_FILE, check_size
+from rules.campaign.files.numbers import read_adjusted
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.files.reading import read_posse
 
@@ -13,6 +14,7 @@ __all__ = [
     "Column",
     "PosseFile",
     "check_size",
+    "read_adjusted",
     "read_posse",
     "write_csv",
     "write_json",

@@ -34,6 +34,8 @@ class Column:
     """What may be typed in it, where that can be listed."""
     several: bool = False
     """Whether a cell holds a list."""
+    most: int | None = None
+    """The largest number, if a cell holds a number."""
 
     def value(self, member: Member) -> object:
         return getattr(member.figure if self.field in Figure.model_fields else member, self.field)
@@ -87,11 +89,12 @@ def _list(field: str, vocabulary: Vocabulary[Id], read: Callable[[str], tuple[Id
 
 
 def _number(field: str, most: int) -> Column:
-    return Column(field, partial(read_number, most=most), str, tuple(map(str, range(most + 1))))
+    words = tuple(map(str, range(most + 1)))
+    return Column(field, partial(read_number, most=most), str, words, most=most)
 
 
 def _count(field: str) -> Column:
-    return Column(field, partial(read_number, most=LARGEST_COUNT), str)
+    return Column(field, partial(read_number, most=LARGEST_COUNT), str, most=LARGEST_COUNT)
 
 
 def _yes_or_no(field: str) -> Column:

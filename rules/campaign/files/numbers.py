@@ -9,17 +9,19 @@ from rules.errors import InvalidInputError
 
 _PLAIN = re.compile(r"[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d{1,3})?")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?")
+_STRAY_COMMA = re.compile(r"\d{1,9},\d{2,9}")
+_SIGNED = re.compile(r"[$\s]*+([-+−–—])[$\s]*+(\d.*)")
 _SPELT = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def read_number(typed: str, most: int) -> int:
+def read_number(typed: str, most: int, money: bool = False) -> int:
     """A whole number from 0 to `most`. Raises InvalidInputError, with the nearest one."""
     text = " ".join(visible(typed).casefold().replace("−", "-").split())
     bare = text.replace("$", "").strip()
     if is_nothing(bare):
         return 0
     readings = _readings(bare)
-    if "$" in text:
+    if money or "$" in text:
         # Money never has three decimal places.
         readings = readings[:1]
     possible = [number for number in readings if 0 <= number <= most]
@@ -32,7 +34,25 @@ def read_number(typed: str, most: int) -> int:
     if number is not None and number == _rounded(number, most):
         return int(number)
     valid = _rounded(_gist(bare) if number is None else number, most)
+    if _STRAY_COMMA.fullmatch(bare) and (joined := int(bare.replace(",", ""))) <= most:
+        raise InvalidInputError(
+            f"{quoted(typed)} is not a whole number. Do you mean {valid} or {joined}?"
+        )
     raise bad_value(typed, f"is not a whole number from 0 to {most}", valid)
+
+
+def read_adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
+    """A number to replace `now`: `20` is twenty, `+20` is twenty more and `-20` is twenty less."""
+    signed = _SIGNED.fullmatch(visible(typed))
+    if signed is None:
+        return read_number(typed, most, money)
+    step = read_number(signed[2], most, money or "$" in typed)
+    number = now + step if signed[1] == "+" else now - step
+    if not 0 <= number <= max(most, now):
+        raise InvalidInputError(
+            f"{quoted(typed)} would take it from {now} to {number}. Keep it from 0 to {most}."
+        )
+    return number
 
 
 def _readings(text: str) -> list[Decimal]:
