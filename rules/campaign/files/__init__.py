@@ -1,7 +1,8 @@
 """Posse files: read from CSV, xlsx and JSON, and written as CSV and JSON."""
 
-from rules.campaign.files.columns import COLUMNS, Column
+from rules.campaign.files.columns import COLUMNS, DETAILS, Column
 from rules.campaign.files.csv_file import write_csv
+from rules.campaign.files.entries import Entry
 from rules.campaign.files.json_file import write_json
 from rules.campaign.files.limits import LARGEST_FILE, check_size
 from rules.campaign.files.numbers import read_adjusted
@@ -10,8 +11,10 @@ from rules.campaign.files.reading import read_posse
 
 __all__ = [
     "COLUMNS",
+    "DETAILS",
     "LARGEST_FILE",
     "Column",
+    "Entry",
     "PosseFile",
     "check_size",
     "read_adjusted",

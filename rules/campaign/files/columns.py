@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.campaign.files.cells import check_length, is_nothing, read_figure_name, read_yes_or_no
 from rules.campaign.files.faults import bad_value
+from rules.campaign.files.kit import itemise, read_items
 from rules.campaign.files.numbers import read_number
 from rules.campaign.files.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Id, Vocabulary
 from rules.campaign.roster import Member, read_roles
@@ -25,17 +26,12 @@ from rules.figures import (
 
 
 @dataclass(frozen=True)
-class Column:
+class Detail:
+    """One thing that a posse file says about a figure."""
+
     field: str
     """The field of the figure, or else of the member, that it shows."""
-    read: Callable[[str], object]
     write: Callable[[Any], str]
-    words: tuple[str, ...] = ()
-    """What may be typed in it, where that can be listed."""
-    several: bool = False
-    """Whether a cell holds a list."""
-    most: int | None = None
-    """The largest number, if a cell holds a number."""
 
     def value(self, member: Member) -> object:
         return getattr(member.figure if self.field in Figure.model_fields else member, self.field)
@@ -44,13 +40,31 @@ class Column:
         """The cell as people would write it, which is empty for none, no and 0."""
         return self.write(value) if (value := self.value(member)) else ""
 
-    def amended(self, member: Member, typed: str) -> Member:
-        """A deep copy with this cell changed. Raises InvalidInputError, with the nearest value."""
-        check_length(typed)
-        change = {self.field: self.read(typed)}
+    def set(self, member: Member, value: object) -> None:
         if self.field in Figure.model_fields:
-            change = {"figure": member.figure.but(**change)}
-        return member.model_copy(update=change, deep=True)
+            member.figure = member.figure.but(**{self.field: value})
+        else:
+            setattr(member, self.field, value)
+
+
+@dataclass(frozen=True)
+class Column(Detail):
+    """A detail that fits in a cell, and so can be typed."""
+
+    read: Callable[[str], object]
+    words: tuple[str, ...] = ()
+    """What may be typed in it, where that can be listed."""
+    several: bool = False
+    """Whether a cell holds a list."""
+    most: int | None = None
+    """The largest number, if a cell holds a number."""
+
+    def amended(self, member: Member, typed: str) -> Member:
+        """A copy with this cell changed. Raises InvalidInputError, with the nearest value."""
+        check_length(typed)
+        copy = member.working_copy()
+        self.set(copy, self.read(typed))
+        return copy
 
 
 def _read_class(typed: str) -> Grade:
@@ -70,7 +84,7 @@ def _read_roles(typed: str) -> tuple[Role, ...]:
 
 
 def _read_weapons(typed: str) -> tuple[str, ...]:
-    weapons = WEAPONS.read_list(typed)
+    weapons = tuple(read_items(itemise(typed), WEAPONS))
     if len(weapons) > MOST_WEAPONS:
         carried = WEAPONS.write(weapons[:MOST_WEAPONS])
         raise bad_value(typed, f"is more than {MOST_WEAPONS} weapons", carried)
@@ -85,25 +99,25 @@ def _read_once_each(vocabulary: Vocabulary[Id], typed: str) -> tuple[Id, ...]:
 
 
 def _list(field: str, vocabulary: Vocabulary[Id], read: Callable[[str], tuple[Id, ...]]) -> Column:
-    return Column(field, read, vocabulary.write, vocabulary.words, several=True)
+    return Column(field, vocabulary.write, read, vocabulary.words, several=True)
 
 
 def _number(field: str, most: int) -> Column:
     words = tuple(map(str, range(most + 1)))
-    return Column(field, partial(read_number, most=most), str, words, most=most)
+    return Column(field, str, partial(read_number, most=most), words, most=most)
 
 
 def _count(field: str) -> Column:
-    return Column(field, partial(read_number, most=LARGEST_COUNT), str, most=LARGEST_COUNT)
+    return Column(field, str, partial(read_number, most=LARGEST_COUNT), most=LARGEST_COUNT)
 
 
 def _yes_or_no(field: str) -> Column:
-    return Column(field, read_yes_or_no, lambda _: "yes", ("yes", "no"))
+    return Column(field, lambda _: "yes", read_yes_or_no, ("yes", "no"))
 
 
 COLUMNS: dict[str, Column] = {
-    "name": Column("name", read_figure_name, str),
-    "class": Column("grade", _read_class, GRADES.titles.__getitem__, GRADES.words),
+    "name": Column("name", str, read_figure_name),
+    "class": Column("grade", GRADES.titles.__getitem__, _read_class, GRADES.words),
     "role": _list("roles", ROLES, _read_roles),
     "weapons": _list("weapons", WEAPONS, _read_weapons),
     **{proficiency: _number(proficiency, MOST_PROFICIENCY) for proficiency in PROFICIENCIES},
@@ -116,3 +130,10 @@ COLUMNS: dict[str, Column] = {
     "fights": _count("fights"),
     "laid-up": _yes_or_no("laid_up"),
 }
+JSON_ONLY: dict[str, Detail] = {
+    "victims": Detail("victims", lambda mentions: str(len(mentions))),
+    "felled-by": Detail("felled_by", lambda mentions: str(len(mentions))),
+    "advances": Detail("advances", GRADES.write),
+    "at-home": _yes_or_no("at_home"),
+}
+DETAILS: dict[str, Detail] = {**COLUMNS, **JSON_ONLY}

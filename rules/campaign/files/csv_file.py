@@ -9,6 +9,7 @@ from itertools import islice
 
 from rules.campaign.files.columns import COLUMNS
 from rules.campaign.files.formulas import guarded
+from rules.campaign.files.headings import ID
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.files.rows import LATEST_HEADER, Row, filled_rows, find_header
 from rules.campaign.files.sheet import read_sheet
@@ -22,11 +23,12 @@ _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*\n', re.IGNORECASE)
 def write_csv(members: Sequence[Member]) -> str:
     """Every column, after the byte-order mark that tells Excel that the text is UTF-8."""
     file = io.StringIO()
-    csv.writer(file).writerow(COLUMNS)
+    csv.writer(file).writerow([*COLUMNS, ID])
     for member in members:
         # Where a spreadsheet splits at semicolons, a bare one could start a formula in mid-name.
         writer = csv.writer(file, quoting=csv.QUOTE_ALL) if ";" in member.name else csv.writer(file)
-        writer.writerow(guarded(column.text(member)) for column in COLUMNS.values())
+        cells = [guarded(column.text(member)) for column in COLUMNS.values()]
+        writer.writerow([*cells, member.key or ""])
     return "\ufeff" + file.getvalue()
 
 

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable, Sequence
 
 from rules.campaign.files.cells import check_length, read_figure_name, read_yes_or_no, squash
-from rules.campaign.files.columns import COLUMNS
+from rules.campaign.files.columns import COLUMNS, JSON_ONLY
+from rules.campaign.files.entries import Entry, read_entry
 from rules.campaign.files.faults import at, listed, quoted
-from rules.campaign.files.headings import column_headed
+from rules.campaign.files.headings import EQUIPMENT, ID, LISTS, column_headed
 from rules.campaign.files.limits import MOST_MENTIONS
 from rules.campaign.files.numbers import read_number
-from rules.campaign.files.posse_file import PosseFile, check_head_count, muster, read_member
+from rules.campaign.files.posse_file import PosseFile, check_head_count, muster
 from rules.campaign.files.vocabulary import GRADES
 from rules.campaign.roster import Member, Mention
 from rules.errors import InvalidInputError
@@ -19,37 +20,40 @@ KIND = "faro-posse"
 FORMAT = 1
 
 _OUTLINE = ("kind", "format", "name", "members")
-_HISTORY = ("victims", "felled-by", "advances", "at-home")
-_FIELDS = {squash(key): key for key in (*_OUTLINE, *_HISTORY)}
+_CELLS = (*COLUMNS, EQUIPMENT, ID)
+_FIELDS = {squash(key): key for key in (*_OUTLINE, *JSON_ONLY)}
 _START_AFRESH = "Export the posse again, or send it as CSV."
 
 Fields = dict[str, object]
 
 
 def write_json(name: str, members: Sequence[Member]) -> str:
-    """The posse with its whole history, but nothing that ties it to a campaign or a person."""
-    posse = {"kind": KIND, "format": FORMAT, "name": name, "members": list(map(_entry, members))}
+    """The posse with its whole history, but nothing about its owner or its purse."""
+    posse = {"kind": KIND, "format": FORMAT, "name": name, "members": list(map(_written, members))}
     return json.dumps(posse, ensure_ascii=False, indent=2) + "\n"
 
 
-def _entry(member: Member) -> Fields:
+def _written(member: Member) -> Fields:
     return {
         **{key: column.value(member) for key, column in COLUMNS.items()},
         "victims": [victim.name for victim in member.victims],
         "felled-by": [enemy.name for enemy in member.felled_by],
         "advances": member.advances,
         "at-home": member.at_home,
+        ID: member.key,
     }
 
 
 def read_json(name: str, text: str) -> PosseFile:
     """Raises InvalidInputError. `name` is used if the file gives none."""
     posse = _parse(text)
-    entries = _entries(posse.get("members") or [])
-    members = {place: _member(place, entry) for place, entry in entries.items()}
+    figures = _figures(posse.get("members") or [])
+    entries = {place: _entry(place, figure) for place, figure in figures.items()}
     with at("The posse's name"):
         name = read_figure_name(_cell(posse.get("name")).strip() or name)
-    return PosseFile(name, muster(members), _fields_left_out(posse, entries.values()))
+    read = muster(name, entries)
+    read.warnings += _fields_left_out(posse, figures.values())
+    return read
 
 
 def _parse(text: str) -> Fields:
@@ -105,29 +109,31 @@ def _check_format(version: object) -> None:
         raise InvalidInputError(f'That file does not say its format. Add "format": {FORMAT}.')
 
 
-def _entries(members: object) -> dict[str, Fields]:
+def _figures(members: object) -> dict[str, Fields]:
     if not isinstance(members, list) or not all(isinstance(entry, dict) for entry in members):
         raise InvalidInputError('"members" must be a list of figures, as in [{"name": "Lou"}].')
     check_head_count(len(members))
     return {f"Figure {number}": entry for number, entry in enumerate(members, start=1)}
 
 
-def _member(place: str, entry: Fields) -> Member:
+def _entry(place: str, figure: Fields) -> Entry:
     cells = {}
-    for key, column in COLUMNS.items():
+    for key in filter(figure.__contains__, _CELLS):
         with at(f"{place}, column {key}"):
-            value = entry.get(key)
-            cells[key] = "; ".join(_cells(value, MOST_MENTIONS)) if column.several else _cell(value)
-    member = read_member(place, cells)
+            value = figure[key]
+            cells[key] = "; ".join(_cells(value, MOST_MENTIONS)) if key in LISTS else _cell(value)
+    entry = read_entry(place, cells)
+    entry.details |= figure.keys() & JSON_ONLY
+    member = entry.member
     with at(f"{place}, victims"):
-        member.victims = _mentions(entry.get("victims"))
+        member.victims = _mentions(figure.get("victims"))
     with at(f"{place}, felled-by"):
-        member.felled_by = _mentions(entry.get("felled-by"))
+        member.felled_by = _mentions(figure.get("felled-by"))
     with at(f"{place}, advances"):
-        member.advances = list(map(GRADES.read, _cells(entry.get("advances"), len(Grade))))
+        member.advances = list(map(GRADES.read, _cells(figure.get("advances"), len(Grade))))
     with at(f"{place}, at-home"):
-        member.at_home = read_yes_or_no(_cell(entry.get("at-home")))
-    return member
+        member.at_home = read_yes_or_no(_cell(figure.get("at-home")))
+    return entry
 
 
 def _mentions(names: object) -> list[Mention]:
@@ -150,7 +156,7 @@ def _cells(value: object, most: int) -> list[str]:
 
 
 def _fields_left_out(posse: Fields, entries: Iterable[Fields]) -> list[str]:
-    known = {*COLUMNS, *_HISTORY}
+    known = {*_CELLS, *JSON_ONLY}
     unknown = [key for key in posse if key not in _OUTLINE]
     unknown += [key for entry in entries for key in entry if key not in known]
     names = [quoted(key) for key in dict.fromkeys(unknown)]

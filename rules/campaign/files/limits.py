@@ -13,6 +13,10 @@ MOST_ROWS = 2000
 MOST_COLUMNS = 100
 LONGEST_CELL = 400
 """In a column that Faro reads. People's own notes may be longer."""
+LONGEST_LIST = 20
+"""The things in one cell."""
+MOST_CAPTIONS = 40
+"""The headings and sums among a sheet's figures. The reply names every one."""
 MOST_MENTIONS = 1000
 """The names in one list of a figure's history."""
 

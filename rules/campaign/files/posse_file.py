@@ -1,32 +1,30 @@
 """What a file holds, and the checks that are the same for every kind of file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rules.campaign.files.columns import COLUMNS
-from rules.campaign.files.faults import at, quoted
+from rules.campaign.files.entries import Entry
+from rules.campaign.files.faults import listed, quoted
 from rules.campaign.roster import Member
 from rules.errors import InvalidInputError
-from rules.figures import MOST_FIGURES, Figure, Grade, Role
+from rules.figures import MOST_FIGURES, Role
 from rules.names import fold
 
 
-@dataclass(frozen=True)
+@dataclass
 class PosseFile:
-    """A posse that belongs to no campaign yet, so its keys and deposits are all 0."""
+    """A posse as a file gives it, with all that its sender should know about the reading."""
 
     name: str
-    members: list[Member]
-    warnings: list[str]
+    entries: list[Entry]
+    warnings: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
+    """Each row that was taken for a title, a heading or a sum."""
+    is_unicode: bool = True
 
-
-def read_member(place: str, cells: Mapping[str, str]) -> Member:
-    """A member from cells keyed as COLUMNS is. A refusal starts with the place and the column."""
-    member = Member(figure=Figure(name="Nobody", grade=Grade.GREENHORN))
-    for key, typed in {"name": "", **cells}.items():
-        with at(f"{place}, column {key}"):
-            member = COLUMNS[key].amended(member, typed)
-    return member
+    @property
+    def members(self) -> list[Member]:
+        return [entry.member for entry in self.entries]
 
 
 def check_head_count(figures: int) -> None:
@@ -39,11 +37,17 @@ def check_head_count(figures: int) -> None:
         )
 
 
-def muster(members: Mapping[str, Member]) -> list[Member]:
-    """The members, given by their places in the file, if they can be one posse."""
+def muster(name: str, entries: Mapping[str, Entry]) -> PosseFile:
+    """The entries, given by their places in the file, if they can be one posse."""
+    members = {place: entry.member for place, entry in entries.items()}
     _check_names(members)
     _check_leader(members)
-    return list(members.values())
+    posse = PosseFile(name, list(entries.values()))
+    if unread := dict.fromkeys(quoted(text) for entry in posse.entries for text in entry.unread):
+        posse.warnings.append(
+            f"Faro left out this equipment or id, which it does not know: {listed(list(unread))}."
+        )
+    return posse
 
 
 def _check_names(members: Mapping[str, Member]) -> None:

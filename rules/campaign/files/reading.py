@@ -32,10 +32,12 @@ def read_posse(filename: str, content: bytes) -> PosseFile:
     name = _named_after(filename)
     if content.startswith(_ZIP):
         return read_xlsx(name, content)
-    text = read_text(content, HOW_TO_SAVE).text
-    if not text.strip():
+    file = read_text(content, HOW_TO_SAVE)
+    if not file.text.strip():
         raise InvalidInputError("That file is empty. Add the figures, and save it again.")
-    return read_json(name, text) if _JSON.match(text) else read_csv(name, text)
+    posse = (read_json if _JSON.match(file.text) else read_csv)(name, file.text)
+    posse.is_unicode = file.is_unicode
+    return posse
 
 
 def _check_for_other_spreadsheets(content: bytes) -> None:

@@ -7,7 +7,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from rules.campaign.files.cells import visible
-from rules.campaign.files.headings import column_headed
+from rules.campaign.files.headings import column_headed, columns_headed
 from rules.campaign.files.limits import MOST_COLUMNS, MOST_ROWS
 from rules.errors import InvalidInputError
 
@@ -27,8 +27,12 @@ class Row:
     @cached_property
     def columns(self) -> dict[int, str]:
         """The columns that it would name, if it were the header."""
-        keys = {place: column_headed(cell) for place, cell in self.cells.items()}
-        return {place: key for place, key in keys.items() if key}
+        return columns_headed(self.cells)
+
+    @property
+    def is_plainly_named(self) -> bool:
+        """Whether it says `name`, and not only `fighter` or the like, as a title might."""
+        return any(column_headed(self.cells[place]) == "name" for place in self.columns)
 
 
 def letter_of(place: int) -> str:
@@ -56,4 +60,4 @@ def filled_rows(lines: Iterable[Sequence[str]]) -> Iterator[Row]:
 def find_header(rows: Iterable[Row]) -> Row | None:
     """The row that names most columns, `name` among them. A title may well say `Name:` too."""
     headers = [row for row in islice(rows, LATEST_HEADER) if "name" in row.columns.values()]
-    return max(headers, key=lambda row: len(row.columns), default=None)
+    return max(headers, key=lambda row: (len(row.columns), row.is_plainly_named), default=None)

@@ -42,6 +42,20 @@ def test_cells_are_written_as_people_would_write_them():
         ("weapons", "henry\nHenry\xa0rifle", "Henry rifle; Henry rifle"),
         ("weapons", "single-barreled shotgun", "Single-barrelled shotgun"),
         ("weapons", "coachgun", "Coach gun"),
+        *[
+            ("weapons", two, "Colt Peacemaker; Colt Peacemaker")
+            for two in ("2x Peacemaker", "Peacemaker (x2)", "2 Peacemakers", "pair of Peacemakers")
+        ],
+        ("weapons", "two Sharps", "Sharps rifle; Sharps rifle"),
+        ("weapons", "2 × Bowie knives", "Bowie knife; Bowie knife"),
+        *[
+            ("weapons", f"Henry {link} Bowie knife", "Henry rifle; Bowie knife")
+            for link in ("&", "+", "and a", "|")
+        ],
+        ("weapons", "Winchester rifle; Spencer rifle", "Winchester; Spencer carbine"),
+        ("weapons", "Schofield revolver, Remington pistol", "Schofield; Remington Army"),
+        ("weapons", "Unarmed", ""),
+        ("role", "Leader & A list", "leader; A-list"),
         ("traits", "lightning fast", "Lightning-Fast"),
         ("injuries", "bad eye, SCARRED", "Bad eye; Scarred"),
         *[("brawn", one, "1") for one in ("1.0", "1,0", "+1", "01", "1.000", "1E+00", "\xa01")],
@@ -95,6 +109,9 @@ def test_a_bad_cell_is_refused_with_the_nearest_valid_value(key, typed, nearest)
     ("key", "typed", "said"),
     [
         ("weapons", "Colt", "could be Colt Peacemaker or Colt Frontier Six or Colt revolver rifle"),
+        ("weapons", "Colt revolver", "could be Colt Peacemaker or"),
+        ("weapons", "Bowie knife (2)", "is not a weapon"),
+        ("weapons", "Winchester shotgun", "is not a weapon"),
         ("role", "flag", "could be unit flag or national flag"),
         ("bounty", "2.000", "Write 2000 or 2,"),
     ],

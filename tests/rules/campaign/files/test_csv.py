@@ -60,7 +60,7 @@ def test_more_than_a_title_above_the_header_is_left_out_with_a_warning(above):
 def test_a_row_of_totals_is_not_a_figure():
     posse = read("name,class,brawn\nTotal,Greenhorn,2\nNan,,2\nTOTAL:,,4")
     assert posse.members == [member("Total", brawn=2), member("Nan", brawn=2)]
-    assert posse.warnings == ["Faro left out the totals in row 4."]
+    assert posse.passed_over == ["“TOTAL:” (row 4)"]
 
 
 def test_a_name_that_a_broken_formula_left_is_pointed_out():
@@ -106,10 +106,10 @@ def test_a_sheet_has_2000_rows_and_100_columns_at_most():
 
 
 def test_what_is_written_opens_rightly_in_excel():
-    assert write_csv(GANG[1:]) == (
+    assert write_csv([member("Pike, the Elder", "practised", weapons=["sabre"], key=7)]) == (
         "\ufeffname,class,role,weapons,accuracy,alertness,response,brawn,agility,traits,horse,"
-        "dynamite,injuries,points,bounty,fights,laid-up\r\n"
-        '"Pike, the Elder",Practised,,Sabre,,,,,,,,,,,,,\r\n'
+        "dynamite,injuries,points,bounty,fights,laid-up,id\r\n"
+        '"Pike, the Elder",Practised,,Sabre,,,,,,,,,,,,,,7\r\n'
     )
 
 

@@ -21,7 +21,7 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(CELLS, inner, max_size=2),
     max_leaves=4,
 )
-KEYS = [*COLUMNS, "victims", "felled-by", "advances", "at-home"]
+KEYS = [*COLUMNS, "victims", "felled-by", "advances", "at-home", "id", "equipment"]
 
 
 @st.composite
@@ -37,7 +37,7 @@ def check(content, filename="gang"):
     except InvalidInputError as error:
         said = [str(error)]
     else:
-        said = [posse.name, *posse.warnings]
+        said = [posse.name, *posse.warnings, *posse.passed_over]
         assert [Member.model_validate_json(m.model_dump_json()) for m in posse.members]
     assert all(0 < len(line.encode()) < 2000 for line in said)
 

@@ -38,6 +38,7 @@ def test_the_whole_history_comes_back_without_keys_or_deposits():
     posse = read(write_json("Shea's_Own", [before]), "other.json")
     assert (posse.name, posse.warnings) == ("Shea's_Own", [])
     assert posse.members == [veteran(key=0, deposit=0, posse=0)]
+    assert posse.entries[0].key == 7
 
 
 def test_the_format_is_versioned_and_uses_ids():
@@ -55,6 +56,7 @@ def test_the_format_is_versioned_and_uses_ids():
                 **dict.fromkeys(["accuracy", "alertness", "response", "brawn", "agility"], 0),
                 **dict.fromkeys(["dynamite", "points", "bounty", "fights"], 0),
                 **dict.fromkeys(["horse", "laid-up", "at-home"], False),
+                "id": 0,
             }
         ],
     }
