@@ -1,6 +1,7 @@
 """What an owner does to a posse between fights: hiring, kit, roles and the doctor."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from rules.armoury import DYNAMITE, HORSE
 from rules.campaign.campaign import Campaign
@@ -23,18 +24,33 @@ class Dealings:
         self.campaign = campaign
         self.roster = roster
         self.tables = campaign.tables
+        self._on_account = False
+
+    @contextmanager
+    def on_account(self) -> Iterator[None]:
+        """Settle up when the block ends, so that any sale in it can pay for any purchase."""
+        cash, self._on_account = self.roster.cash, True
+        try:
+            yield
+        finally:
+            self._on_account = False
+        if self.roster.cash < 0:
+            raise self._too_dear("All that", cash - self.roster.cash, cash)
 
     def spare_name(self) -> str:
         everyone = (m.name for r in (self.roster, *self.campaign.rosters) for m in r.members)
         return fresh_name(self.campaign.last_key, everyone)
 
-    def hire(self, recruits: Sequence[Member]) -> None:
-        most, size = self.tables.number("posses.roster"), len(self.roster.members) + len(recruits)
-        if size > most:
+    def check_room(self, recruits: int) -> None:
+        most, size = self.tables.number("posses.roster"), len(self.roster.members) + recruits
+        if recruits and size > most:
             raise IllegalActionError(
                 f"A roster holds {counted(most, 'figure')}, and that would make {size}. "
                 f"Let some go, {_LIFT}."
             )
+
+    def hire(self, recruits: Sequence[Member]) -> None:
+        self.check_room(len(recruits))
         for recruit in recruits:
             self._check_billing(recruit.figure)
             self._spend(recruit, price(recruit.figure, self.tables), recruit.name)
@@ -54,6 +70,22 @@ class Dealings:
             roles = tuple(role for role in other.figure.roles if role is not Role.LEADER)
             other.figure = other.figure.but(roles=roles)
         member.figure = seasoned(figure, self.tables)
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """Rename figures, by their keys, all at once, so that two can swap names."""
+        members = [self.roster.member(key) for key in names]
+        for member in members:
+            member.figure = member.figure.but(name=read_name(names[member.key]))
+        for member in members:
+            self.replace(member, member.figure)
+
+    def retrain(self, member: Member, figure: Figure) -> None:
+        """Change what a recruit was hired as. No more comes back than has been spent on it."""
+        old = member.figure
+        dollars = price(figure, self.tables) - price(old, self.tables)
+        self._spend(member, max(dollars, -member.deposit), "That training")
+        only_its_class = old.points <= seasoned(old.but(points=0), self.tables).points
+        self.replace(member, figure.but(points=0) if only_its_class else figure)
 
     def edit(self, member: Member, name: str, roles: Iterable[str], in_hand: str = "") -> None:
         """A better billing costs the difference, and a lesser one gives nothing back."""
@@ -117,13 +149,16 @@ class Dealings:
 
     def _pay(self, dollars: int, what: str) -> int:
         dollars *= self.campaign.priced
-        if dollars > self.roster.cash:
-            raise IllegalActionError(
-                f"{what} costs ${dollars}, and {self.roster.name} has ${self.roster.cash}. "
-                "Sell some kit, or earn it in a fight."
-            )
-        self.roster.cash -= dollars
+        if dollars > self.roster.cash and not self._on_account:
+            raise self._too_dear(what, dollars, self.roster.cash)
+        self.roster.earn(-dollars)
         return dollars
+
+    def _too_dear(self, what: str, dollars: int, cash: int) -> IllegalActionError:
+        return IllegalActionError(
+            f"{what} costs ${dollars}, and {self.roster.name} has ${cash}. "
+            "Sell some kit, or earn it in a fight."
+        )
 
 
 def can_carry(figure: Figure, item: str) -> bool:
