@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.cogs import rosters
 from bot.cogs.base import FaroCog, Suggestions, suggest
-from bot.handlers import figures, posses, posters
+from bot.handlers import figures, posse_files, posses, posters
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
 from rules.campaign.prices import KIT, kit_name, kit_of
@@ -117,10 +117,15 @@ class PosseCog(FaroCog):
     ) -> None:
         await self.run(interaction, posses.hand_over, player, posse)
 
-    @group.command(name="import", description="Found a posse from a file, named after it")
-    @app_commands.describe(file="CSV, xlsx, or the JSON from /posse export")
-    async def import_file(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        await self.run(interaction, posses.import_file, file)
+    @group.command(name="import", description="Found a posse from a file, or update one from it")
+    @app_commands.describe(
+        file="CSV, xlsx, or the JSON from /posse export",
+        posse="The posse to update. Left out, a new one is founded",
+    )
+    async def import_file(
+        self, interaction: discord.Interaction, file: discord.Attachment, posse: str | None = None
+    ) -> None:
+        await self.run(interaction, posse_files.import_file, file, posse)
 
     @group.command(description="Get a posse as a file")
     @app_commands.describe(kind="JSON keeps who put down whom", posse=_WHICH)
@@ -131,7 +136,7 @@ class PosseCog(FaroCog):
         kind: Literal["csv", "json"] = "csv",
         posse: str | None = None,
     ) -> None:
-        await self.run(interaction, posses.export, posse, kind)
+        await self.run(interaction, posse_files.export, posse, kind)
 
     @create.autocomplete("ready_made")
     async def ready_made(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -146,6 +151,7 @@ class PosseCog(FaroCog):
     @edit.autocomplete("posse")
     @retire.autocomplete("posse")
     @give.autocomplete("posse")
+    @import_file.autocomplete("posse")
     async def own_posse(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await rosters.posses(self.request(interaction), typed, changing=True)
 

@@ -1,7 +1,6 @@
-"""A posse as a whole: founding it, its sheet and its files, and passing it on."""
+"""A posse as a whole: founding it, its sheet, and passing it on."""
 
-import asyncio
-from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 
 import discord
 
@@ -9,15 +8,16 @@ from bot.game import RefusalError
 from bot.handlers.altering import altering
 from bot.handlers.finding import find_posse
 from bot.handlers.request import Request
-from bot.ui.letter import Document, Letter
+from bot.master.business import Business
+from bot.ui.letter import Letter
 from bot.ui.posse_forms import NAME, line_up_form, rename_form
 from bot.ui.roster import route_to, sheet
 from bot.ui.routes import SHARE, Verb
-from bot.ui.text import bold, file_name, plain
-from rules.campaign import files, founding
+from bot.ui.text import bold, plain
+from rules.campaign import founding
 from rules.campaign.campaign import Campaign
 from rules.campaign.ready_made import READY_MADE
-from rules.campaign.roster import Member, Person
+from rules.campaign.roster import Member, Person, Roster
 from rules.figures import LONGEST_NAME
 from rules.names import find
 
@@ -30,34 +30,26 @@ async def create(request: Request, name: str, ready_made: str | None) -> None:
         )
         members = [Member(figure=figure) for figure in READY_MADE[key].figures]
     advice = "It is your default in `/game new`." if members else "Press **Recruit** to fill it."
-    await _found(request, name, members, [advice], from_a_file=False)
+    async with founding_business(request) as business:
+        roster = founding.found(business.campaign, request.actor.person, name, members)
+        announce_arrival(business, roster)
+    await request.reply(sheet(business.ledger, roster, request.actor).noting(advice))
 
 
-async def import_file(request: Request, file: discord.Attachment) -> None:
-    files.check_size(file.size)
-    read = await asyncio.to_thread(files.read_posse, file.filename, await request.download(file))
-    warnings = [f"⚠️ {plain(warning)}" for warning in read.warnings]
-    await _found(request, read.name, read.members, ["Imported.", *warnings], from_a_file=True)
-
-
-async def _found(
-    request: Request, name: str, members: Sequence[Member], notes: list[str], from_a_file: bool
-) -> None:
-    actor, channel = request.actor, request.interaction.channel
+def founding_business(request: Request) -> AbstractAsyncContextManager[Business]:
+    """A change to the channel's campaign, which the first posse begins."""
+    channel = request.interaction.channel
     home = channel.parent if isinstance(channel, discord.Thread) and channel.parent else channel
     title = str(home).replace("-", " ").title()[:LONGEST_NAME].strip() or "Frontier"
-    async with request.business(
-        otherwise=Campaign(name=title, referees=[actor.person])
-    ) as business:
-        campaign = business.campaign
-        name = founding.unused_name(campaign, name) if from_a_file else name
-        roster = founding.found(campaign, actor.person, name, members)
-        news = f"🤠 {bold(actor.name)} rides into {bold(campaign.name)} with {bold(roster.name)}."
-        news += " They come from a file, history and all." * from_a_file
-        if business.begun:
-            news += f" That begins the campaign, and {plain(actor.name)} is its referee."
-        business.letters.append(Letter(content=news))
-    await request.reply(sheet(business.ledger, roster, actor).noting("\n".join(notes)))
+    return request.business(otherwise=Campaign(name=title, referees=[request.actor.person]))
+
+
+def announce_arrival(business: Business, roster: Roster, remark: str = "") -> None:
+    who, where = business.actor.name, business.campaign.name
+    news = f"🤠 {bold(who)} rides into {bold(where)} with {bold(roster.name)}.{remark}"
+    if business.begun:
+        news += f" That begins the campaign, and {plain(who)} is its referee."
+    business.letters.append(Letter(content=news))
 
 
 async def show(request: Request, posse: str | None = None) -> None:
@@ -66,19 +58,6 @@ async def show(request: Request, posse: str | None = None) -> None:
         await request.reply(sheet(found.ledger, found.roster, None), private=False)
     else:
         await request.show(sheet(found.ledger, found.roster, request.actor, request.page))
-
-
-async def export(request: Request, posse: str | None, kind: str) -> None:
-    roster = (await find_posse(request, posse)).roster
-    roster.require_members()
-    as_json = kind == "json"
-    text = (
-        files.write_json(roster.name, roster.members)
-        if as_json
-        else files.write_csv(roster.members)
-    )
-    document = Document(name=file_name(roster.name, kind), text=text)
-    await request.reply(Letter(content="`/posse import` reads it back.", document=document))
 
 
 async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:

@@ -6,10 +6,14 @@ import pytest
 
 from tests.e2e.campaigning import (
     ANNS,
+    BOBS,
+    annals_of,
     attached,
     campaign_of,
     exported,
     found_both,
+    gun_down,
+    roster,
 )
 from tests.e2e.driver import text_of
 
@@ -64,3 +68,108 @@ async def test_an_import_is_named_after_its_file_and_warns_of_unknown_columns(to
     assert "Aces 2" in reply
     assert "Hat" in reply
     assert "**René**: Practised" in reply
+
+
+async def send(town, who, text, **options):
+    content = text.encode() if isinstance(text, str) else text
+    return text_of(await town.slash(who, "posse import", file=("gang.csv", content), **options))
+
+
+async def sheet_of(town, who):
+    return (await attached(town, who, "posse export"))[1].decode()
+
+
+async def test_a_posse_that_has_fought_is_edited_in_a_spreadsheet(town, dice):
+    await found_both(town)
+    stale = await sheet_of(town, town.bob)
+    await gun_down(town, dice, "Bix", 45)
+    assert "out of date" in await send(town, town.bob, stale, posse="Bandits")
+    rows = (await sheet_of(town, town.bob)).splitlines()
+    rows[2] = rows[2].replace("Ben", "Big Ben").replace("Henry rifle", "Winchester rifle")
+    rows[3] = "Kid,,,Bow"
+    (offered,) = await town.suggestions(town.bob, "posse import", "posse")
+    reply = await send(town, town.bob, "\n".join(rows), posse=offered["value"])
+    for said in (
+        "**Big Ben**: renamed from Ben · sold Henry rifle ($8 back) · bought Winchester ($18)",
+        "**Kid**: hired ($14)",
+        "That cost $24, and the purse is now **$139**.",
+        "`/posse dismiss` lets a figure go.\n**Bix**",
+    ):
+        assert said in reply
+    members = (await roster(town, "Bandits")).members
+    assert [(m.name, m.fights) for m in members] == [
+        *(("Bea", 1), ("Big Ben", 1), ("Bix", 1), ("Kid", 0))
+    ]
+    assert "updated" not in town.story
+
+
+async def test_an_unchanged_file_leaves_no_trace_even_from_a_referee(town):
+    await found_both(town)
+    before, file = await exported(town), await sheet_of(town, town.bob)
+    for who in (town.bob, town.ann):
+        assert "Nothing changed" in await send(town, who, file, posse="Bandits")
+    assert await exported(town) == before
+
+
+async def test_only_those_who_may_change_a_posse_update_it_and_not_in_a_fight(town):
+    await found_both(town)
+    assert "Only Bob or a referee" in await send(town, town.cy, "name\nZed", posse="Bandits")
+    await send(town, town.ann, "name\nZed", posse="Bandits")
+    assert "**Ann** updated Bandits from a file." in town.story
+    await town.start(ready=False)
+    assert "in a fight" in await send(town, town.bob, "name\nYul", posse="Bandits")
+
+
+async def test_an_export_that_is_sent_back_without_its_posse_points_to_the_option(town):
+    await found_both(town)
+    file = await sheet_of(town, town.bob)
+    refusal = await send(town, town.bob, file.replace("Henry rifle", "6x Sharps"))
+    assert "a new posse has $200" in refusal
+    assert "posse:Bandits" in refusal
+    assert "posse:Bandits" in await send(town, town.bob, file)
+    assert "posse:" not in await send(town, town.cy, file)
+    assert "history" not in town.story
+
+
+async def test_unearned_history_is_left_out_unless_a_referee_imports_it_as_a_ruling(town):
+    await found_both(town)
+    file = "name,bounty,traits\nLou,99999,Legendary"
+    reply = await send(town, town.cy, file)
+    assert "left out. A referee can import it.\n**Lou**: traits Legendary · bounty 99999" in reply
+    assert ((await roster(town, "gang")).members[0].bounty, await annals_of(town)) == (0, [])
+    await send(town, town.ann, file)
+    await send(town, town.ann, "name,points\nAda,4", posse="Aces")
+    assert (await roster(town, "gang 2")).members[0].bounty == 99999
+    rulings = [
+        "founded gang 2 from a file, setting the history of Lou (traits Legendary, bounty 99999)",
+        "updated Aces from a file, setting the history of Ada (points 1 → 4)",
+    ]
+    assert [annal["change"] for annal in await annals_of(town)] == rulings
+    assert all(f"**Ann** {ruling}." in town.story for ruling in rulings)
+
+
+async def test_the_reply_lists_what_was_read_and_passed_over_and_doubts_a_code_page(town):
+    file = "\n".join(["name;weapons", "HEROES", "Иван;Henry", "Stash: $12"])
+    reply = await send(town, town.ann, file.encode("cp1251"))
+    for said in ("Read 1 figure:\n**Иван**", "“HEROES” (row 2)", "“Stash: $12” (row 4)"):
+        assert said in reply
+    assert "check the names" in reply
+    assert "CSV UTF-8" in reply
+    assert "Unicode" not in await send(town, town.bob, BOBS)
+
+
+async def test_nothing_is_cut_from_the_reply_for_forty_long_named_figures(town):
+    await town.slash(town.ann, "campaign start", name="Big Shelf")
+    for number, value in (("posses.roster", "40"), ("prices.purse", "10,000")):
+        await town.slash(town.ann, "campaign override", number=number, value=value)
+
+    def file(mark, cells):
+        rows = [f"{mark * 38}{n:02},{cells},{n + 2}\nTotal {'_' * 50}{n:02}" for n in range(40)]
+        return "\n".join(["name,weapons,traits,bounty,id", *rows])
+
+    reply = await send(town, town.bob, file("*", "Bow,Hardy,999999999"))
+    assert all(f"{n:02}**: traits Hardy" in reply and f"{n:02}” (row" in reply for n in range(40))
+    again = file("🤠", "Henry & Sabre & Lance,Hardy & Observant,5")
+    reply += await send(town, town.ann, again, posse="gang")
+    assert all(f"🤠{n:02}**: renamed from" in reply for n in range(40))
+    assert reply.count("bought Lance ($4)") == reply.count("bounty 5\n") == 40
