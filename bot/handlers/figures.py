@@ -7,6 +7,7 @@ from bot.handlers.altering import altering
 from bot.handlers.finding import FoundFigure, find_figure, find_posse
 from bot.handlers.request import Request
 from bot.ui import posse_forms
+from bot.ui.figures import tallied
 from bot.ui.letter import confirmation
 from bot.ui.posse_forms import NAME, ROLES, WEAPON
 from bot.ui.roster import PAGE_SIZE, advance_panel, card, doctor_panel, route_to
@@ -14,12 +15,11 @@ from bot.ui.routes import SURE, Pointer, Verb
 from bot.ui.text import bold, listed
 from rules.campaign import experience
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS
+from rules.campaign.files import COLUMNS, find_kit
 from rules.campaign.prices import KIT, kit_name, kit_of
 from rules.campaign.roster import Member
 from rules.dice import secure_dice
 from rules.figures import Figure, Grade, Role, title_of
-from rules.names import find
 
 
 async def show(request: Request) -> None:
@@ -63,33 +63,29 @@ async def equip(request: Request, figure: str, buying: str | None, selling: str 
         await _show(request, found)
         return
     carried = dict.fromkeys(kit_of(found.member.figure))
-    sold = selling and find(selling, carried, _spellings, f"kit of {found.member.name}'s")
-    await _trade(request, found, buying and find(buying, KIT, _spellings, "kit"), sold)
-
-
-def _spellings(item: str) -> tuple[str, str]:
-    return kit_name(item), item
+    sold = find_kit(selling, carried, f"kit of {found.member.name}'s") if selling else []
+    await _trade(request, found, find_kit(buying, KIT, "kit") if buying else [], sold)
 
 
 async def buy(request: Request) -> None:
-    await _trade(request, await find_figure(request), request.picked, None)
+    await _trade(request, await find_figure(request), [request.picked], [])
 
 
 async def sell(request: Request) -> None:
-    await _trade(request, await find_figure(request), None, request.picked)
+    await _trade(request, await find_figure(request), [], [request.picked])
 
 
-async def _trade(
-    request: Request, found: FoundFigure, bought: str | None, sold: str | None
-) -> None:
+async def _trade(request: Request, found: FoundFigure, bought: list[str], sold: list[str]) -> None:
     async with altering(request, found, as_shown=True) as change:
         member, deeds = change.member, []
-        if sold:
-            change.dealings.sell(member, sold)
-            deeds.append(f"sold {member.name}'s {kit_name(sold)}")
-        if bought:
-            change.dealings.buy(member, bought)
-            deeds.append(f"bought kit for {member.name}: {kit_name(bought)}")
+        for trade, items, words in (
+            (change.dealings.sell, sold, f"sold {member.name}'s"),
+            (change.dealings.buy, bought, f"bought kit for {member.name}:"),
+        ):
+            for item in items:
+                trade(member, item)
+            if items:
+                deeds.append(f"{words} {', '.join(tallied([kit_name(item) for item in items]))}")
         change.did = listed(deeds)
 
 

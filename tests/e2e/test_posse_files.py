@@ -173,3 +173,14 @@ async def test_nothing_is_cut_from_the_reply_for_forty_long_named_figures(town):
     reply += await send(town, town.ann, again, posse="gang")
     assert all(f"🤠{n:02}**: renamed from" in reply for n in range(40))
     assert reply.count("bought Lance ($4)") == reply.count("bounty 5\n") == 40
+
+
+async def test_commands_read_kit_as_a_file_does(town):
+    await found_both(town)
+    await town.slash(town.bob, "posse recruit", name="Kid", weapons="Winchester rifle & 2x Bow")
+    options = {"sell": "Winchester rifle", "buy": "Spencer rifle and 2 sticks of dynamite"}
+    reply = text_of(await town.slash(town.bob, "posse equip", figure="Kid", **options))
+    assert "sold Kid's Winchester and bought kit for Kid: Spencer carbine, Dynamite ×2." in reply
+    bandits = await roster(town, "Bandits")
+    assert bandits.figures[-1].weapons == ("bow", "bow", "spencer")
+    assert bandits.cash == 133 - (10 + 18 + 8) + 9 - (22 + 10)

@@ -1,10 +1,10 @@
 """Lists of kit as people write them, such as `2x Peacemaker, a horse & dynamite`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules.campaign.files.vocabulary import KIT, Vocabulary, parts_of
-from rules.names import fold
+from rules.names import find, fold
 
 _SPELT = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "pair of": 2, "a pair of": 2}
 _NUMBER = r"(?P<count>[1-9][0-9]?)"
@@ -27,6 +27,14 @@ def itemise(typed: str) -> list[tuple[str, int]]:
 def read_items(items: Iterable[tuple[str, int]], stock: Vocabulary[str]) -> list[str]:
     """An id for every single item. Raises InvalidInputError."""
     return [item for name, count in items for item in [stock.read(name)] * count]
+
+
+def find_kit(typed: str, among: Collection[str], what: str) -> list[str]:
+    """Like `read_items`, for a command, where the start of a word will do."""
+    items = itemise(typed) or [(typed, 1)]
+    return [
+        one for name, count in items for one in [find(name, among, KIT.spellings, what)] * count
+    ]
 
 
 def _counted(part: str) -> tuple[str, int]:
