@@ -1,5 +1,6 @@
 """A channel's game: the people at it, its lobby or fight, and its place in the conversation."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Self
@@ -174,6 +175,10 @@ class Game(State):
             return look_ahead(self.book, self.lobby, seat)
         moment = self._moment or at_rest(self.book, self.fight)
         return look(self.book, self.fight, seat, moment=moment)
+
+    async def look(self, seat: int | None) -> View:
+        """`view`, for a caller on the event loop."""
+        return await asyncio.to_thread(self.view, seat)
 
     @property
     def needs_replay(self) -> bool:

@@ -64,8 +64,10 @@ def matching(typed: str, things: Iterable[T], spellings: Spellings[T]) -> list[T
     if exact := [thing for thing, names in folded if wanted in names]:
         return exact
 
+    words = {f" {word}" for word in wanted.split()}
+
     def starts(name: str) -> bool:
-        return all(f" {word}" in f" {name}" for word in wanted.split())
+        return all(word in f" {name}" for word in words)
 
     both = [(thing, names, [_romanised(name) for name in names]) for thing, names in folded]
     is_whole_name = any(wanted in plain for _, _, plain in both)

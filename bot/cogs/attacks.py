@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks, suggest
 from bot.handlers import tools
 from rules.engine.attacks import Attack
 from rules.errors import RulesError
@@ -40,11 +40,11 @@ class AttacksCog(FaroCog):
         self,
         interaction: discord.Interaction,
         attack: str = "shot",
-        situation: str = "",
-        weapon: str = "",
+        situation: Text = "",
+        weapon: Name = "",
         inches: float | None = None,
-        cover: str = "",
-        rulebook: str | None = None,
+        cover: Name = "",
+        rulebook: Name | None = None,
     ) -> None:
         words = _words(situation, weapon, cover)
         await self.run(interaction, tools.resolve, rulebook, attack, words, inches)
@@ -55,11 +55,11 @@ class AttacksCog(FaroCog):
         self,
         interaction: discord.Interaction,
         attack: str = "shot",
-        situation: str = "",
-        weapon: str = "",
+        situation: Text = "",
+        weapon: Name = "",
         inches: float | None = None,
-        cover: str = "",
-        rulebook: str | None = None,
+        cover: Name = "",
+        rulebook: Name | None = None,
     ) -> None:
         words = _words(situation, weapon, cover)
         await self.run(interaction, tools.odds, rulebook, attack, words, inches)
@@ -83,7 +83,7 @@ class AttacksCog(FaroCog):
     async def _choices(self, interaction: discord.Interaction, key: str, typed: str) -> Suggestions:
         attack = await self._attack(interaction)
         fields = [f for f in attack.form.fields if f.key == key] if attack else []
-        return suggest(typed, [c for f in fields if isinstance(f, OneOf) for c in f.choices])
+        return await suggest(typed, [c for f in fields if isinstance(f, OneOf) for c in f.choices])
 
     async def _attack(self, interaction: discord.Interaction) -> Attack | None:
         given = interaction.namespace

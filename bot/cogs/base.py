@@ -1,6 +1,8 @@
 """What the cogs share."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
+from itertools import islice
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -20,6 +22,10 @@ from rules.shelf import RULEBOOKS
 P = ParamSpec("P")
 
 Suggestions = list[app_commands.Choice[str]]
+Name = app_commands.Range[str, None, 100]
+"""A text option that names one thing. It is as long as a value that autocomplete can offer."""
+Text = app_commands.Range[str, None, 500]
+"""Any other text option. Discord refuses what is longer, as it is typed."""
 
 
 class FaroCog(commands.Cog):
@@ -42,9 +48,9 @@ class FaroCog(commands.Cog):
             await handler(request, *args, **kwargs)
 
 
-def suggest(typed: str, choices: Iterable[Choice | Option]) -> Suggestions:
-    """The choices that match what has been typed so far, as autocomplete offers them."""
-    found = matching(typed, choices, _spellings)
+async def suggest(typed: str, choices: Iterable[Choice | Option]) -> Suggestions:
+    """The choices that match what has been typed so far. They are listed in a thread."""
+    found = await asyncio.to_thread(matching, typed, choices, _spellings)
     return offer((f"{c.label} · {c.detail}" if c.detail else c.label, c.key) for c in found)
 
 
@@ -55,9 +61,9 @@ def _spellings(choice: Choice | Option) -> tuple[str, ...]:
 
 def offer(pairs: Iterable[tuple[str, str]]) -> Suggestions:
     """Names with their values, cut to what Discord takes."""
-    fitting = [(clip(name, 100), value) for name, value in pairs if len(value) <= 100]
-    return [app_commands.Choice(name=name, value=value) for name, value in fitting[:MENU_LENGTH]]
+    fitting = islice(((name, value) for name, value in pairs if len(value) <= 100), MENU_LENGTH)
+    return [app_commands.Choice(name=clip(name, 100), value=value) for name, value in fitting]
 
 
 async def rulebooks(interaction: discord.Interaction, typed: str) -> Suggestions:
-    return suggest(typed, [Choice(b.id, b.title, b.blurb) for b in RULEBOOKS.values()])
+    return await suggest(typed, [Choice(b.id, b.title, b.blurb) for b in RULEBOOKS.values()])

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import rosters
-from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks, suggest
 from bot.handlers import campaigns, rulings, tools
 from rules.campaign.files import COLUMNS
 from rules.campaign.refereeing import label, written
@@ -21,7 +21,7 @@ class CampaignCog(FaroCog):
 
     @group.command(description="Begin a campaign here, with you as its referee")
     @app_commands.describe(name="What it is called")
-    async def start(self, interaction: discord.Interaction, name: str) -> None:
+    async def start(self, interaction: discord.Interaction, name: Name) -> None:
         await self.run(interaction, campaigns.start, name)
 
     @group.command(description="See the standings")
@@ -68,11 +68,11 @@ class CampaignCog(FaroCog):
     async def correct(
         self,
         interaction: discord.Interaction,
-        figure: str | None = None,
+        figure: Name | None = None,
         detail: str | None = None,
-        value: str | None = None,
-        posse: str | None = None,
-        reason: str = "",
+        value: Text | None = None,
+        posse: Name | None = None,
+        reason: Text = "",
     ) -> None:
         await self.run(interaction, rulings.correct, figure, detail, value, posse, reason)
 
@@ -84,7 +84,11 @@ class CampaignCog(FaroCog):
     )
     @app_commands.autocomplete(rulebook=rulebooks)
     async def override(
-        self, interaction: discord.Interaction, number: str, value: str, rulebook: str | None = None
+        self,
+        interaction: discord.Interaction,
+        number: Name,
+        value: Text,
+        rulebook: Name | None = None,
     ) -> None:
         await self.run(interaction, rulings.override, number, value, rulebook)
 
@@ -135,7 +139,7 @@ class CampaignCog(FaroCog):
         ledger = await request.find_ledger()
         overrides = ledger.campaign.overrides_for(book.id) if ledger else {}
         tables = book.tables | TABLES
-        return suggest(
+        return await suggest(
             typed,
             [
                 Choice(path, label(tables, path), written(overrides.get(path, entry.value)))

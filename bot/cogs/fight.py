@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, offer, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, offer, suggest
 from bot.habits import LONGEST_ABSENCE
 from bot.handlers import pace, play, private, queueing
 from bot.zones import suggest_zones
@@ -43,7 +43,7 @@ class FightCog(FaroCog):
         away: app_commands.Range[int, 0, LONGEST_ABSENCE] | None = None,
         quiet_from: app_commands.Range[int, 0, 23] | None = None,
         quiet_until: app_commands.Range[int, 0, 23] | None = None,
-        zone: str | None = None,
+        zone: Name | None = None,
     ) -> None:
         await self.run(interaction, pace.reminders, mute, away, quiet_from, quiet_until, zone)
 
@@ -60,7 +60,7 @@ class FightCog(FaroCog):
     async def shoot(
         self,
         interaction: discord.Interaction,
-        target: str,
+        target: Name,
         inches: float | None = None,
         cover: str | None = None,
         own_cover: str | None = None,
@@ -74,7 +74,7 @@ class FightCog(FaroCog):
         target="Who to attack", charge="Whether you charge in; leave it out to get the form"
     )
     async def brawl(
-        self, interaction: discord.Interaction, target: str, charge: bool | None = None
+        self, interaction: discord.Interaction, target: Name, charge: bool | None = None
     ) -> None:
         how = {None: None, True: forms.CHARGE, False: forms.TOUCHING}[charge]
         await self.run(interaction, play.act, "brawl", target, {forms.HOW: how})
@@ -82,7 +82,7 @@ class FightCog(FaroCog):
     @app_commands.command(description="Move the figure that is acting")
     @app_commands.guild_only()
     @app_commands.describe(to="A place or a square, such as K12")
-    async def move(self, interaction: discord.Interaction, to: str = "") -> None:
+    async def move(self, interaction: discord.Interaction, to: Name = "") -> None:
         await self.run(interaction, play.act, "move", to, {})
 
     @reminders.autocomplete("zone")
@@ -91,13 +91,13 @@ class FightCog(FaroCog):
 
     @shoot.autocomplete("target")
     async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, await play.offered(self.request(interaction), "shoot"))
+        return await suggest(typed, await play.offered(self.request(interaction), "shoot"))
 
     @brawl.autocomplete("target")
     async def brawls(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, await play.offered(self.request(interaction), "brawl"))
+        return await suggest(typed, await play.offered(self.request(interaction), "brawl"))
 
     @move.autocomplete("to")
     async def moves(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        offered = suggest(typed, await play.offered(self.request(interaction), "move"))
+        offered = await suggest(typed, await play.offered(self.request(interaction), "move"))
         return offered or offer([(typed, typed)] if typed.strip() else [])

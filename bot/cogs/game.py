@@ -1,9 +1,11 @@
 """`/game`: opening, joining, refereeing and ending a fight."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, rulebooks, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, Text, rulebooks, suggest
 from bot.handlers import fielding, leaving, lobby, maps, opening, private, referee, seats, undoing
 from bot.handlers.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
@@ -34,16 +36,16 @@ class GameCog(FaroCog):
     async def new(
         self,
         interaction: discord.Interaction,
-        rulebook: str = DEFAULT_RULEBOOK,
-        ground: str | None = None,
-        scenario: str = "shootout",
+        rulebook: Name = DEFAULT_RULEBOOK,
+        ground: Name | None = None,
+        scenario: Name = "shootout",
         pace: str = Pace.LIVE.value,
     ) -> None:
         await self.run(interaction, opening.new_game, rulebook, ground, scenario, Pace(pace))
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
-    async def join(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+    async def join(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
         await self.run(interaction, fielding.join_with, posse)
 
     @game.command(description="Begin the fight")
@@ -65,9 +67,9 @@ class GameCog(FaroCog):
     async def adjust(
         self,
         interaction: discord.Interaction,
-        figure: str,
-        change: str | None = None,
-        reason: str = "",
+        figure: Name,
+        change: Name | None = None,
+        reason: Text = "",
     ) -> None:
         await self.run(interaction, referee.adjust_by_name, figure, change, reason)
 
@@ -104,7 +106,7 @@ class GameCog(FaroCog):
         self,
         interaction: discord.Interaction,
         player: discord.Member | None = None,
-        seat: str | None = None,
+        seat: Name | None = None,
     ) -> None:
         await self.run(interaction, seats.hand_over, player, seat)
 
@@ -118,37 +120,41 @@ class GameCog(FaroCog):
 
     @new.autocomplete("ground")
     async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, [g.choice for g in await maps.grounds(self.request(interaction))])
+        return await suggest(
+            typed, [g.choice for g in await maps.grounds(self.request(interaction))]
+        )
 
     @new.autocomplete("scenario")
     async def scenarios(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, SCENARIO_CHOICES)
+        return await suggest(typed, SCENARIO_CHOICES)
 
     @join.autocomplete("posse")
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         request = self.request(interaction)
         game = await request.find_game()
         ledger = await self.master.bookkeeper.ledger_of(game) if game else None
-        return suggest(typed, fielding.posses_for(ledger, interaction.user.id))
+        return await suggest(typed, fielding.posses_for(ledger, interaction.user.id))
 
     @handover.autocomplete("seat")
     async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         game = await self.request(interaction).find_game()
-        return suggest(typed, seats.seats_of(game) if game else ())
+        return await suggest(typed, seats.seats_of(game) if game else ())
 
     @adjust.autocomplete("figure")
     async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, await self._correctable(interaction))
+        return await suggest(typed, await self._correctable(interaction))
 
     @adjust.autocomplete("change")
     async def changes(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         figure = str(interaction.namespace.figure or "")
         options = matching(figure, await self._correctable(interaction), lambda o: (o.label, o.key))
         fields = [field for option in options[:1] if option.form for field in option.form.fields]
-        return suggest(
+        return await suggest(
             typed, [c for field in fields if isinstance(field, OneOf) for c in field.choices]
         )
 
     async def _correctable(self, interaction: discord.Interaction) -> tuple[Option, ...]:
         game = await self.request(interaction).find_game()
-        return game.view(None).corrections.options if game and game.fight else ()
+        if not (game and game.fight):
+            return ()
+        return await asyncio.to_thread(lambda: game.view(None).corrections.options)

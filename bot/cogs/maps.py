@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, suggest
 from bot.handlers import maps
 
 
@@ -12,7 +12,7 @@ class MapsCog(FaroCog):
 
     @group.command(description="See a map, and get its file")
     @app_commands.describe(name="Which map")
-    async def show(self, interaction: discord.Interaction, name: str) -> None:
+    async def show(self, interaction: discord.Interaction, name: Name) -> None:
         await self.run(interaction, maps.show, name)
 
     @group.command(description="Add a map to this server, or replace one of yours")
@@ -22,11 +22,11 @@ class MapsCog(FaroCog):
 
     @group.command(description="Remove a map that you uploaded")
     @app_commands.describe(name="Which map")
-    async def remove(self, interaction: discord.Interaction, name: str) -> None:
+    async def remove(self, interaction: discord.Interaction, name: Name) -> None:
         await self.run(interaction, maps.remove, name)
 
     @show.autocomplete("name")
     @remove.autocomplete("name")
     async def names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         grounds = await maps.grounds(self.request(interaction))
-        return suggest(typed, [ground.choice for ground in grounds if ground.text])
+        return await suggest(typed, [ground.choice for ground in grounds if ground.text])

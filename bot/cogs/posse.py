@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import rosters
-from bot.cogs.base import FaroCog, Suggestions, suggest
+from bot.cogs.base import FaroCog, Name, Suggestions, Text, suggest
 from bot.handlers import figures, posse_files, posses, posters
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
@@ -26,13 +26,13 @@ class PosseCog(FaroCog):
     @app_commands.describe(name="What it is called", ready_made="Start with these figures")
     @app_commands.rename(ready_made="from")
     async def create(
-        self, interaction: discord.Interaction, name: str, ready_made: str | None = None
+        self, interaction: discord.Interaction, name: Name, ready_made: Name | None = None
     ) -> None:
         await self.run(interaction, posses.create, name, ready_made)
 
     @group.command(description="Open a posse's sheet, with its advances and the doctor")
     @app_commands.describe(posse=_WHICH)
-    async def show(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+    async def show(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
         await self.run(interaction, posses.show, posse)
 
     @group.command(description="Hire a figure. Give just a name, or nothing, to get the form")
@@ -48,16 +48,16 @@ class PosseCog(FaroCog):
     async def recruit(
         self,
         interaction: discord.Interaction,
-        name: str | None = None,
-        grade: str | None = None,
-        weapons: str | None = None,
-        role: str | None = None,
+        name: Name | None = None,
+        grade: Name | None = None,
+        weapons: Text | None = None,
+        role: Name | None = None,
         accuracy: Points | None = None,
         alertness: Points | None = None,
         response: Points | None = None,
         brawn: Points | None = None,
         agility: Points | None = None,
-        posse: str | None = None,
+        posse: Name | None = None,
     ) -> None:
         skills = zip(PROFICIENCIES, (accuracy, alertness, response, brawn, agility), strict=True)
         typed = {"name": name, "class": grade, "weapons": weapons, "role": role}
@@ -69,9 +69,9 @@ class PosseCog(FaroCog):
     async def equip(
         self,
         interaction: discord.Interaction,
-        figure: str,
-        buy: str | None = None,
-        sell: str | None = None,
+        figure: Name,
+        buy: Text | None = None,
+        sell: Text | None = None,
     ) -> None:
         await self.run(interaction, figures.equip, figure, buy, sell)
 
@@ -85,10 +85,10 @@ class PosseCog(FaroCog):
     async def edit(
         self,
         interaction: discord.Interaction,
-        figure: str | None = None,
-        name: str | None = None,
-        role: str | None = None,
-        posse: str | None = None,
+        figure: Name | None = None,
+        name: Name | None = None,
+        role: Name | None = None,
+        posse: Name | None = None,
     ) -> None:
         if figure is None and role is None:
             await self.run(interaction, posses.rename, posse, name)
@@ -97,23 +97,23 @@ class PosseCog(FaroCog):
 
     @group.command(description="Let a figure go")
     @app_commands.describe(figure="Who")
-    async def dismiss(self, interaction: discord.Interaction, figure: str) -> None:
+    async def dismiss(self, interaction: discord.Interaction, figure: Name) -> None:
         await self.run(interaction, figures.dismiss, figure)
 
     @group.command(description="Post a WANTED poster")
     @app_commands.describe(figure="Anybody, living or dead")
-    async def wanted(self, interaction: discord.Interaction, figure: str) -> None:
+    async def wanted(self, interaction: discord.Interaction, figure: Name) -> None:
         await self.run(interaction, posters.wanted, figure)
 
     @group.command(description="Take a posse out of the standings")
     @app_commands.describe(posse=_WHICH)
-    async def retire(self, interaction: discord.Interaction, posse: str | None = None) -> None:
+    async def retire(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
         await self.run(interaction, posses.retire, posse)
 
     @group.command(description="Hand a posse to another player")
     @app_commands.describe(player="Its new owner", posse=_WHICH)
     async def give(
-        self, interaction: discord.Interaction, player: discord.Member, posse: str | None = None
+        self, interaction: discord.Interaction, player: discord.Member, posse: Name | None = None
     ) -> None:
         await self.run(interaction, posses.hand_over, player, posse)
 
@@ -123,7 +123,7 @@ class PosseCog(FaroCog):
         posse="The posse to update. Left out, a new one is founded",
     )
     async def import_file(
-        self, interaction: discord.Interaction, file: discord.Attachment, posse: str | None = None
+        self, interaction: discord.Interaction, file: discord.Attachment, posse: Name | None = None
     ) -> None:
         await self.run(interaction, posse_files.import_file, file, posse)
 
@@ -134,13 +134,13 @@ class PosseCog(FaroCog):
         self,
         interaction: discord.Interaction,
         kind: Literal["csv", "json"] = "csv",
-        posse: str | None = None,
+        posse: Name | None = None,
     ) -> None:
         await self.run(interaction, posse_files.export, posse, kind)
 
     @create.autocomplete("ready_made")
     async def ready_made(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
+        return await suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
 
     @show.autocomplete("posse")
     @export.autocomplete("posse")
@@ -164,12 +164,12 @@ class PosseCog(FaroCog):
     @wanted.autocomplete("figure")
     async def suspects(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         groups = await posters.suspects(self.request(interaction))
-        return suggest(typed, [suspect.choice for group in groups for suspect in group])
+        return await suggest(typed, (suspect.choice for group in groups for suspect in group))
 
     @recruit.autocomplete("grade")
     async def grades(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ledger = await self.request(interaction).find_ledger()
-        return suggest(typed, classes(ledger.campaign)) if ledger else []
+        return await suggest(typed, classes(ledger.campaign)) if ledger else []
 
     @recruit.autocomplete("weapons")
     async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -183,10 +183,10 @@ class PosseCog(FaroCog):
     @equip.autocomplete("buy")
     async def stock(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         ledger = await self.request(interaction).find_ledger()
-        return suggest(typed, wares(ledger.campaign, KIT)) if ledger else []
+        return await suggest(typed, wares(ledger.campaign, KIT)) if ledger else []
 
     @equip.autocomplete("sell")
     async def carried(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         found = await rosters.figure_so_far(self.request(interaction))
         items = dict.fromkeys(kit_of(found.member.figure) if found else ())
-        return suggest(typed, [Choice(item, kit_name(item)) for item in items])
+        return await suggest(typed, [Choice(item, kit_name(item)) for item in items])

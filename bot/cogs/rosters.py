@@ -15,15 +15,15 @@ async def posses(request: Request, typed: str, changing: bool) -> Suggestions:
     if ledger is None:
         return []
     rosters = [r for r in rosters_for(ledger, actor) if not changing or ledger.has_a_say(actor, r)]
-    return suggest(typed, map(choice_of, rosters))
+    return await suggest(typed, map(choice_of, rosters))
 
 
 async def figures(request: Request, typed: str) -> Suggestions:
     ledger, actor = await request.find_ledger(), request.actor
     if ledger is None:
         return []
-    found = [f for f in figures_for(ledger, actor) if ledger.has_a_say(actor, f.roster)]
-    return suggest(typed, [choice_of(f.roster, f.member) for f in found])
+    found = (f for f in figures_for(ledger, actor) if ledger.has_a_say(actor, f.roster))
+    return await suggest(typed, (choice_of(f.roster, f.member) for f in found))
 
 
 async def figure_so_far(request: Request) -> FoundFigure | None:

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Suggestions, offer, rulebooks
+from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks
 from bot.handlers import privacy, tools
 from bot.handlers.request import Request
 from bot.ui.reference import HELP
@@ -21,8 +21,8 @@ class ToolsCog(FaroCog):
     async def roll(
         self,
         interaction: discord.Interaction,
-        dice: str,
-        label: str = "",
+        dice: Text,
+        label: Text = "",
         times: int = 1,
         secret: bool = False,
     ) -> None:
@@ -32,7 +32,7 @@ class ToolsCog(FaroCog):
     @app_commands.describe(topic="Any word from the rules", rulebook="By default, this game's")
     @app_commands.autocomplete(rulebook=rulebooks)
     async def rules(
-        self, interaction: discord.Interaction, topic: str = "", rulebook: str | None = None
+        self, interaction: discord.Interaction, topic: Name = "", rulebook: Name | None = None
     ) -> None:
         await self.run(interaction, tools.rules, rulebook, topic)
 

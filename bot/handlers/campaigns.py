@@ -37,9 +37,10 @@ async def start(request: Request, name: str) -> None:
 async def status(request: Request) -> None:
     ledger = await request.ledger()
     if request.item == SHARE:
-        await request.reply(standings_panel(ledger, public=True), private=False)
+        standings = await asyncio.to_thread(standings_panel, ledger, public=True)
+        await request.reply(standings, private=False)
     else:
-        await request.show(standings_panel(ledger, request.page))
+        await request.show_panel(standings_panel, ledger, request.page)
 
 
 async def show_history(request: Request) -> None:

@@ -1,7 +1,8 @@
 """Which posse or figure is meant, by a control or by what was typed."""
 
+import asyncio
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -48,8 +49,8 @@ def rosters_for(ledger: Ledger, actor: Actor) -> list[Roster]:
     return sorted(recent, key=lambda roster: (roster.owner.id != actor.user_id, roster.retired))
 
 
-def figures_for(ledger: Ledger, actor: Actor) -> list[FoundFigure]:
-    return [FoundFigure(ledger, r, m) for r in rosters_for(ledger, actor) for m in r.members]
+def figures_for(ledger: Ledger, actor: Actor) -> Iterator[FoundFigure]:
+    return (FoundFigure(ledger, r, m) for r in rosters_for(ledger, actor) for m in r.members)
 
 
 async def find_posse(request: Request, typed: str | None = None) -> Found:
@@ -74,8 +75,9 @@ async def find_figure(request: Request, typed: str = "", posse: str | None = Non
     figures = figures_for(ledger, request.actor)
     if posse is not None:
         key = (await find_posse(request, posse)).roster.key
-        figures = [found for found in figures if found.roster.key == key]
-    return _meant(
+        figures = (found for found in figures if found.roster.key == key)
+    return await asyncio.to_thread(
+        _meant,
         typed,
         figures,
         lambda f: choice_of(f.roster, f.member),
@@ -87,13 +89,14 @@ async def find_figure(request: Request, typed: str = "", posse: str | None = Non
 
 def _meant(
     typed: str,
-    things: Sequence[T],
+    among: Iterable[T],
     shown: Callable[[T], Choice],
     actor: Actor,
     posse_of: Callable[[T], Roster],
     what: str,
 ) -> T:
     """Where the name fits one of the actor's own and also somebody else's, it is their own."""
+    things = list(among)
     for thing in things:
         if shown(thing).key == typed:
             return thing

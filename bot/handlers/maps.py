@@ -1,6 +1,7 @@
 """A server's maps: listing them, showing one, and uploading more."""
 
 import asyncio
+import tomllib
 from dataclasses import dataclass
 
 import discord
@@ -18,6 +19,7 @@ from rules.names import find, fold
 from rules.scenarios import SCENARIOS
 
 MOST_UPLOADS = 15
+_SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Ground:
 async def grounds(request: Request) -> list[Ground]:
     """Faro's maps, the server's own, and an own table."""
     return [
-        *(Ground(Choice(key, read_map(text).plan.name), text) for key, text in SHIPPED.items()),
+        *(Ground(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
         *(Ground(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
         Ground(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
     ]
@@ -48,7 +50,8 @@ async def show(request: Request, name: str) -> None:
     if ground.text is None:
         raise RefusalError("Only you can see your own table. Name one of the maps.")
     file = Document(name="map.toml", text=ground.text)
-    await request.reply(_preview(ground.text, "Edit the file to make your own.", file))
+    advice = "Edit the file to make your own."
+    await request.reply(await asyncio.to_thread(_preview, ground.text, advice, file))
 
 
 async def upload(request: Request, file: discord.Attachment) -> None:
@@ -56,7 +59,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
     uploaded = await asyncio.to_thread(read_upload, await request.download(file))
     text, name = uploaded.text, uploaded.name
     key = fold(name).replace(" ", "-")[:60]
-    if key in (OWN_TABLE, *SHIPPED) or name in (read_map(t).plan.name for t in SHIPPED.values()):
+    if key in (OWN_TABLE, *SHIPPED) or name in _SHIPPED_NAMES.values():
         raise RefusalError(f"One of Faro's own maps is called {name}. Change the name in the file.")
     async with request.master.database.transaction() as db:
         kept = {other.key: other for other in await maps.uploads(db, request.guild_id)}
@@ -71,7 +74,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
             "\nThe file is not Unicode, so check the names. If one is wrong, pick UTF-8 as the "
             "encoding under Save As in your editor, and upload it again."
         )
-    await request.reply(_preview(text, advice))
+    await request.reply(await asyncio.to_thread(_preview, text, advice))
 
 
 async def remove(request: Request, name: str) -> None:

@@ -1,5 +1,7 @@
 """Opening a game, and settling what it will be."""
 
+import asyncio
+
 from bot.game import Game, Player, RefusalError, Scene
 from bot.handlers.lobby import seat_for
 from bot.handlers.maps import find_ground, grounds
@@ -40,7 +42,7 @@ async def new_game(
         scene=Scene(),
     )
     if book.uses_posses:
-        _stage(game, staged, text)
+        await _stage(game, staged, text)
     await _close_an_empty_lobby(request, lobby)
     async with request.changing(game) as change:
         if book.uses_posses:
@@ -80,7 +82,7 @@ async def settings(request: Request) -> None:
         limit = lobby.turn_limit
         if change.game.book.uses_posses:
             text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
-            _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
+            await _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
         if chosen.whole(TURNS) != limit:
             lobby.turn_limit = chosen.whole(TURNS)
         lobby.pace = Pace(chosen.choice(PACE))
@@ -89,9 +91,9 @@ async def settings(request: Request) -> None:
     await request.done("The settings are changed.")
 
 
-def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
+async def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
     lobby = game.lobby
-    check_map(scenario, text)
+    await asyncio.to_thread(check_map, scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
     if scenario.id != lobby.scenario:

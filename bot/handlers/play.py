@@ -20,7 +20,7 @@ from rules.names import find, matching
 
 async def answer(request: Request) -> None:
     game = await request.game()
-    view = game.view(game.require_seat(request.actor))
+    view = await game.look(game.require_seat(request.actor))
     if request.key != str(view.key) or (game.fight and view.seat in game.fight.step.gathered):
         raise StaleQuestionError
     route = Route(Verb.ANSWER, game.id, request.key)
@@ -35,7 +35,7 @@ async def act(request: Request, verb: str, typed: str, values: Mapping[str, Fill
     """Take the option that a slash command names, or its first if nothing was typed."""
     game = await request.game()
     game.require_fight()
-    view = game.view(game.require_seat(request.actor))
+    view = await game.look(game.require_seat(request.actor))
     question = _own_question(game, view)
     options = [option for option in question.options if option.verb == verb]
     if not options:
@@ -59,14 +59,14 @@ async def act(request: Request, verb: str, typed: str, values: Mapping[str, Fill
 async def offered(request: Request, verb: str) -> list[Option]:
     """What the actor could do with a slash command now, for its autocomplete."""
     game = await request.find_game()
-    question = game.view(game.seat_of(request.actor)).question if game else None
+    question = (await game.look(game.seat_of(request.actor))).question if game else None
     return [option for option in question.options if option.verb == verb] if question else []
 
 
 async def ask_in_private(request: Request) -> None:
     """Put the actor's private question, if they now have one, under the newest message."""
     game = await request.game()
-    view = game.view(game.seat_of(request.actor))
+    view = await game.look(game.seat_of(request.actor))
     if view.question and view.question.private:
         await request.reply(private_question(game, view, view.question))
 
@@ -104,7 +104,7 @@ async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
     async with request.changing() as change:
         showing = change.game.scene.post
         await change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
-    after = change.view(view.seat)
+    after = await change.look(view.seat)
     if after.question and after.question.private and change.game.scene.post == showing:
         await request.show(private_question(change.game, after, after.question))
     else:

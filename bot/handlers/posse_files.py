@@ -1,6 +1,7 @@
 """A posse's files: exporting one, and founding or updating a posse from one."""
 
 import asyncio
+from functools import partial
 
 import discord
 
@@ -23,12 +24,8 @@ from rules.errors import IllegalActionError
 async def export(request: Request, posse: str | None, kind: str) -> None:
     roster = (await find_posse(request, posse)).roster
     roster.require_members()
-    as_json = kind == "json"
-    text = (
-        files.write_json(roster.name, roster.members)
-        if as_json
-        else files.write_csv(roster.members)
-    )
+    write = partial(files.write_json, roster.name) if kind == "json" else files.write_csv
+    text = await asyncio.to_thread(write, roster.members)
     document = Document(name=file_name(roster.name, kind), text=text)
     await request.reply(Letter(content=EXPORTED, document=document))
 
@@ -49,9 +46,11 @@ async def _found(request: Request, file: PosseFile) -> list[Letter]:
     actor = request.actor
     async with founding_business(request) as business:
         campaign, by_referee = business.campaign, business.ledger.is_referee(actor)
-        twin = lookalike(campaign, actor.user_id, file)
+        twin = await asyncio.to_thread(lookalike, campaign, actor.user_id, file)
         try:
-            roster, claims = founding.found_from_file(campaign, actor.person, file, by_referee)
+            roster, claims = await asyncio.to_thread(
+                founding.found_from_file, campaign, actor.person, file, by_referee
+            )
         except IllegalActionError as error:
             if twin is None:
                 raise
@@ -68,10 +67,13 @@ async def _update(request: Request, found: Found, file: PosseFile) -> list[Lette
     ledger.require_may_change(request.actor, roster)
     by_referee = ledger.is_referee(request.actor)
     # A file that changes nothing must not be logged, or make the posse's open panels stale.
-    update = updating.preview(Dealings(ledger.campaign, roster), file, by_referee)
+    update = await asyncio.to_thread(
+        updating.preview, Dealings(ledger.campaign, roster), file, by_referee
+    )
     if not update.is_empty:
         async with altering(request, found) as change:
-            update, roster = updating.update(change.dealings, file, by_referee), change.roster
+            update = await asyncio.to_thread(updating.update, change.dealings, file, by_referee)
+            roster = change.roster
             change.did = deed("updated", roster, update.claims)
             change.public |= bool(update.claims.kept)
     return update_report(file, update, roster, ledger.campaign.priced)

@@ -1,5 +1,6 @@
 """A posse as a whole: founding it, its sheet, and passing it on."""
 
+import asyncio
 from contextlib import AbstractAsyncContextManager
 
 import discord
@@ -33,7 +34,8 @@ async def create(request: Request, name: str, ready_made: str | None) -> None:
         members = [Member(figure=figure) for figure in READY_MADE[key].figures]
     advice = "It is your default in `/game new`." if members else "Press **Recruit** to fill it."
     async with founding_business(request) as business:
-        roster = founding.found(business.campaign, request.actor.person, name, members)
+        owner = request.actor.person
+        roster = await asyncio.to_thread(founding.found, business.campaign, owner, name, members)
         announce_arrival(business, roster)
     await request.reply(sheet(business.ledger, roster, request.actor).noting(advice))
 

@@ -1,5 +1,6 @@
 """WANTED posters, for the living, the dead and the ready-made."""
 
+import asyncio
 from dataclasses import dataclass
 
 from bot.handlers.finding import figures_for
@@ -35,18 +36,17 @@ async def suspects(request: Request) -> list[list[Suspect]]:
         return [lent]
     async with request.master.database.reading() as db:
         rows = await annals.graves(db, ledger.id)
-    graves = [annal for annal in await annals.parse(rows) if isinstance(annal, Grave)]
-    return [
-        [Suspect(found.member, found.roster.name) for found in figures_for(ledger, request.actor)],
-        [Suspect(grave.member, grave.posse.name, dead=True) for grave in graves],
-        lent,
-    ]
+    past = await annals.parse(rows)
+    living = (Suspect(f.member, f.roster.name) for f in figures_for(ledger, request.actor))
+    dead = (Suspect(g.member, g.posse.name, dead=True) for g in past if isinstance(g, Grave))
+    return await asyncio.to_thread(lambda: [list(living), list(dead), lent])
 
 
 async def wanted(request: Request, typed: str = "") -> None:
     if request.route:
         typed = f"#{request.picked or Pointer.parse(request.key).member}"
-    suspect, ledger = _identify(typed, await suspects(request)), await request.find_ledger()
+    suspect = await asyncio.to_thread(_identify, typed, await suspects(request))
+    ledger = await request.find_ledger()
     tables = ledger.campaign.tables if ledger else TABLES
     letter = wanted_letter(suspect.member, suspect.posse, tables, suspect.dead)
     await request.reply(letter, private=False)

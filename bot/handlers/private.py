@@ -1,5 +1,7 @@
 """What a player sees and sets in private: their hand, plans and standing orders."""
 
+import asyncio
+
 from bot.game import Game, RefusalError
 from bot.handlers.picking import pick
 from bot.handlers.request import Request
@@ -22,36 +24,38 @@ from rules.ground.position import placed_in
 
 async def hand(request: Request) -> None:
     game = await request.game()
-    await request.show(hand_panel(game, game.view(game.require_seat(request.actor))))
+    await request.show_panel(hand_panel, game, await game.look(game.require_seat(request.actor)))
 
 
 async def status(request: Request) -> None:
     game = await request.game()
-    await request.show(status_panel(game, game.view(game.seat_of(request.actor)), request.page))
+    await request.show_panel(
+        status_panel, game, await game.look(game.seat_of(request.actor)), request.page
+    )
 
 
 async def status_and_controls(request: Request) -> None:
     async with request.changing() as change:
         change.afresh = True
     game = change.game
-    await request.show(status_panel(game, change.view(game.seat_of(request.actor))))
+    await request.show_panel(status_panel, game, await change.look(game.seat_of(request.actor)))
 
 
 async def show_map(request: Request) -> None:
     game = await request.game()
-    view = game.view(game.seat_of(request.actor))
+    view = await game.look(game.seat_of(request.actor))
     if placed_in(view.position) is None:
         raise RefusalError("This game is at your own table, so I have no map of it.")
-    await request.show(map_panel(view, Route(Verb.MAP, game.id, request.key), request.page))
+    await request.show_panel(map_panel, view, Route(Verb.MAP, game.id, request.key), request.page)
 
 
 async def recap(request: Request) -> None:
     game = await request.game()
     game.require_fight()
-    view = game.view(seat := game.require_seat(request.actor))
+    view = await game.look(seat := game.require_seat(request.actor))
     async with request.master.database.reading() as db:
         then = await glimpses.load(db, game.id, seat) or Glimpse.of(view)
-    await request.show(recap_panel(game, view, then, request.page))
+    await request.show_panel(recap_panel, game, view, then, request.page)
 
 
 async def more(request: Request) -> None:
@@ -61,8 +65,8 @@ async def more(request: Request) -> None:
 async def orders(request: Request) -> None:
     """Show the standing orders, or the choices for the one that was picked from their menu."""
     game = await request.find_game()
-    view = _own_view(request, game)
-    if game and view and (question := view.order(request.item)):
+    view = await _own_view(request, game)
+    if game and view and (question := await asyncio.to_thread(view.order, request.item)):
         route = Route(Verb.ORDER, game.id, question.topic)
         await request.show(options_page(question, route, 0, _back(game, view, question)))
     else:
@@ -71,8 +75,8 @@ async def orders(request: Request) -> None:
 
 async def order(request: Request) -> None:
     game = await request.game()
-    view = game.view(game.require_seat(request.actor))
-    question = _order(view, request.key)
+    view = await game.look(game.require_seat(request.actor))
+    question = await _order(view, request.key)
     route = Route(Verb.ORDER, game.id, question.topic)
     if (chosen := await pick(request, question, route, _back(game, view, question))) is None:
         return
@@ -83,30 +87,30 @@ async def order(request: Request) -> None:
         if game.fight:
             await change.play(Order(seat=seat, topic=question.topic, answer=chosen))
         else:
-            checked = _order(game.view(seat), question.topic).check(chosen)
+            checked = (await _order(await game.look(seat), question.topic)).check(chosen)
             game.lobby.entrants[seat].orders[question.topic] = checked
         if standing:
             change.kept_orders = {question.topic: chosen}
     if standing:
-        await _show_orders(request, game, change.view(seat), "Noted.")
+        await _show_orders(request, game, await change.look(seat), "Noted.")
     else:
-        await request.show(hand_panel(game, change.view(seat), "Noted."))
+        await request.show_panel(hand_panel, game, await change.look(seat), "Noted.")
 
 
 async def switch_dms(request: Request) -> None:
     async with request.master.database.transaction() as db:
         people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
     game = await request.master.game_in(request.place.channel_id)
-    await _show_orders(request, game, _own_view(request, game))
+    await _show_orders(request, game, await _own_view(request, game))
 
 
-def _own_view(request: Request, game: Game | None) -> View | None:
+async def _own_view(request: Request, game: Game | None) -> View | None:
     seat = game.seat_of(request.actor) if game else None
-    return game.view(seat) if game and seat is not None else None
+    return await game.look(seat) if game and seat is not None else None
 
 
-def _order(view: View, topic: str) -> Question:
-    if (question := view.order(topic)) is None:
+async def _order(view: View, topic: str) -> Question:
+    if (question := await asyncio.to_thread(view.order, topic)) is None:
         raise StaleQuestionError
     return question
 
@@ -121,4 +125,4 @@ async def _show_orders(
 ) -> None:
     async with request.master.database.reading() as db:
         dms = await people.dms(db, request.actor.user_id)
-    await request.show(orders_panel(game, view, dms is Dms.ON, note))
+    await request.show_panel(orders_panel, game, view, dms is Dms.ON, note)

@@ -1,5 +1,7 @@
 """Leaving orders for later."""
 
+import asyncio
+
 from bot.game import RefusalError
 from bot.handlers.request import Request
 from bot.ui.queue import CLEAR, order_form, queue_panel, read_order
@@ -12,22 +14,23 @@ async def queue(request: Request) -> None:
     game = await request.game()
     game.require_fight()
     seat, slot = game.require_seat(request.actor), request.item
-    view, queued = game.view(seat), game.queues.get(seat, Queue())
+    view, queued = await game.look(seat), game.queues.get(seat, Queue())
     if not view.position.standing(seat):
         raise RefusalError("You have no figures in this fight, so there is nothing to queue.")
     if not slot:
-        await request.show(queue_panel(game, view, queued))
+        await request.show_panel(queue_panel, game, view, queued)
         return
     order = None
     if slot != CLEAR:
         route = Route(Verb.QUEUE, game.id, request.key, slot)
-        if (chosen := await request.answers(order_form(view, queued, slot), route)) is None:
+        form = await asyncio.to_thread(order_form, view, queued, slot)
+        if (chosen := await request.answers(form, route)) is None:
             return
-        order = read_order(view, slot, chosen)
+        order = await asyncio.to_thread(read_order, view, slot, chosen)
     async with request.changing() as change:
         game = change.game
         if game.require_seat(request.actor) != seat or (
-            order and order.turn and request.key != str(change.view(seat).position.turn)
+            order and order.turn and request.key != str((await change.look(seat)).position.turn)
         ):
             raise StaleQuestionError
         queued = game.queues.setdefault(seat, Queue())
@@ -37,6 +40,6 @@ async def queue(request: Request) -> None:
         else:
             queued.orders.clear()
     if game.open:
-        await request.show(queue_panel(game, change.view(seat), queued, "Noted."))
+        await request.show_panel(queue_panel, game, await change.look(seat), queued, "Noted.")
     else:
         await request.done("That finished the fight.")

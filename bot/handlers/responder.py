@@ -1,8 +1,9 @@
 """Answers one interaction inside Discord's three seconds, however long the work takes."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from typing import ParamSpec
 
 import aiohttp
 import discord
@@ -18,6 +19,7 @@ PATIENCE = 2.0
 """The seconds after which an interaction is acknowledged ahead of its answer."""
 
 NO_CONNECTION = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+P = ParamSpec("P")
 
 
 class Responder:
@@ -50,6 +52,12 @@ class Responder:
                 await self.interaction.edit_original_response(**sealed)
             else:
                 await self.interaction.response.edit_message(**sealed)
+
+    async def show_panel(
+        self, panel: Callable[P, Letter], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Like `show`, for a panel whose cost grows with a fight or a campaign."""
+        await self.show(await asyncio.to_thread(panel, *args, **kwargs))
 
     async def done(self, word: str) -> None:
         """Acknowledge a change. A click on the table's own message needs no word."""

@@ -36,7 +36,7 @@ async def hand_over(
         )
         if seat != game.seat_of(actor):
             game.require_referee(actor)
-        _require_in_play(change, seat)
+        await _require_in_play(change, seat)
         if heir:
             _offer(change, seat, person_of(heir).id)
         elif game.lobby.map is None:
@@ -65,7 +65,7 @@ async def take(request: Request) -> None:
     async with request.changing() as change:
         if change.game.offers.get(seat) != actor.user_id:
             raise RefusalError("That seat is not on offer to you. Ask the referee.")
-        _require_in_play(change, seat)
+        await _require_in_play(change, seat)
         _require_no_seat(change.game, actor.user_id)
         change.seated = True
         change.hands_owed.add(seat)
@@ -81,8 +81,8 @@ def _bring_standing_orders(game: Game, seat: int, own: Orders) -> None:
     fight.orders[seat] = plans | own
 
 
-def _require_in_play(change: Change, seat: int) -> None:
-    if change.view(None).position.seats[seat].withdrawn:
+async def _require_in_play(change: Change, seat: int) -> None:
+    if (await change.look(None)).position.seats[seat].withdrawn:
         raise RefusalError("That seat is out of the fight, so there is nothing to hand over.")
 
 

@@ -1,7 +1,5 @@
 """Undo, and asking the other side's leave for it."""
 
-import asyncio
-
 from bot.game import Game, RefusalError
 from bot.handlers.referee import require_current
 from bot.handlers.request import Request
@@ -81,7 +79,7 @@ async def _needs_leave(change: Change, seat: int) -> bool:
     game = change.game
     if game.faulted or (game.is_referee(change.actor) and not _has_opponents(game, seat)):
         return False
-    return (await asyncio.to_thread(change.view, seat)).undo is UndoTerms.NEEDS_CONSENT
+    return (await change.look(seat)).undo is UndoTerms.NEEDS_CONSENT
 
 
 def _has_opponents(game: Game, seat: int) -> bool:

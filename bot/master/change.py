@@ -78,6 +78,10 @@ class Change:
             self._views[seat] = self.outcome.view(seat)
         return self._views[seat]
 
+    async def look(self, seat: int | None) -> View:
+        """`view`, for a caller on the event loop."""
+        return await asyncio.to_thread(self.view, seat)
+
     @property
     def unfinished(self) -> bool:
         """Whether the fight can now go on with nobody clicking."""
@@ -108,7 +112,7 @@ class Change:
 
     async def would_end_without(self, seat: int) -> bool:
         """Whether a seat is still in the fight, and its going would leave one side."""
-        position = (await asyncio.to_thread(self.view, None)).position
+        position = (await self.look(None)).position
         return not position.seats[seat].withdrawn and position.ends_without(seat)
 
     async def call_off(self) -> None:

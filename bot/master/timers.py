@@ -55,7 +55,7 @@ def _remind(change: Change, seats: list[int], deadline: datetime | None) -> None
 
 async def _act_for(change: Change, seats: list[int]) -> None:
     game = change.game
-    game.absent |= dict.fromkeys(seats, change.view(None).position.turn)
+    game.absent |= dict.fromkeys(seats, (await change.look(None)).position.turn)
     names = listed([bold(game.players[seat].name) for seat in seats])
     what = "Sharp acts for" if game.lobby.map else "I pass for"
     book = game.book

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -90,6 +91,8 @@ def _tune_python() -> None:
     # Each query passes to SQLite's thread and back. By default a thread that is playing or drawing
     # can hold up either pass for 5 ms, while every other click waits for the connection.
     sys.setswitchinterval(0.0005)
+    # The default is the cores and four more, which a few games' bots would fill.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(max_workers=32))
     gc.freeze()  # Or each full collection would walk all of the libraries and tables.
     gc.set_threshold(5000)  # One click makes thousands of objects, and few cycles.
 

@@ -1,6 +1,6 @@
 """The referee's corrections to a position."""
 
-from rules.engine.events import Corrected
+from rules.engine.events import Corrected, SitsOut
 from rules.engine.lobby import MOST_TURNS
 from rules.engine.position import AnyPosition, Correction, Fighter
 from rules.engine.questions import Answer, Option, Question
@@ -62,8 +62,10 @@ def correct(table: Table, answer: Answer, reason: str) -> None:
         table.tell(Corrected(figure=None, change=f"turn {turns} is the last", reason=reason))
         return
     fighter = table.position.fighter(answer.option)
-    correction = _offered(fighter)[answer.choice(CHANGE)]
+    correction, was_out = _offered(fighter)[answer.choice(CHANGE)], not fighter.standing
     with table.counting_sides():
         for field, value in correction.changes.items():
             setattr(fighter, field, value)
         table.tell(Corrected(figure=fighter.id, change=correction.label, reason=reason))
+    if was_out and fighter.standing and not table.position.is_due(fighter):
+        table.tell(SitsOut(figure=fighter.id))

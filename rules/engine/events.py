@@ -94,6 +94,12 @@ class Corrected(Event):
     reason: str
 
 
+class SitsOut(Event):
+    """A figure has been put back in the fight too late to be called in this turn."""
+
+    figure: str
+
+
 class Restarted(Event):
     """An upgrade changed the rules under a paused step, which therefore starts again."""
 

@@ -213,6 +213,10 @@ class Position(State, Generic[F]):
     def fighter(self, key: str) -> F:
         return next(fighter for fighter in self.fighters if fighter.id == key)
 
+    def is_due(self, fighter: Fighter) -> bool:
+        """Whether a standing figure is acting, or has still to be called in this turn."""
+        return True
+
     def posse(self, seat: int) -> list[F]:
         return [fighter for fighter in self.fighters if fighter.seat == seat]
 
@@ -267,6 +271,12 @@ class Position(State, Generic[F]):
     def ends_without(self, seat: int) -> bool:
         """Whether a seat's going would leave one side alone in the field."""
         return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
+
+    def conclude(self, ending: Ending, winner: int | None) -> None:
+        """End the fight. The result and the aftermath call figures by their own names."""
+        self.result = Result(ending=ending, winner=winner)
+        for fighter in self.fighters:
+            fighter.hidden = False
 
     def share_standing(self, side: int) -> Fraction:
         fighters = [fighter for fighter in self.fighters if self.side_of(fighter) == side]

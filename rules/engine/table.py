@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rules.engine.door import Door
 from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
-from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Result, Status
+from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Status
 from rules.engine.questions import Answer, Question
 from rules.tables import Tables
 
@@ -124,6 +124,4 @@ class Table:
         strengths = {side: strength(side) for side in position.sides_in_play()}
         best = [side for side in strengths if strengths[side] == max(strengths.values())]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
-        position.result = Result(ending=ending, winner=best[0] if decided else None)
-        for fighter in position.fighters:
-            fighter.hidden = False  # The result and the aftermath call figures by their own names.
+        position.conclude(ending, best[0] if decided else None)

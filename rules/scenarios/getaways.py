@@ -9,6 +9,7 @@ from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
 from rules.figures import Figure
 from rules.ground.ground import Ground
+from rules.ground.naming import name_them
 from rules.ground.placed import Placed
 from rules.maps.field import Field
 from rules.maps.plan import Landmark
@@ -37,16 +38,11 @@ class Getaway(Scenario):
     def tasks(
         self, table: ScenarioTable, position: Stage, ground: Ground, figure: Fighter
     ) -> Iterator[Deed]:
-        def get_away(_: Answer) -> None:
-            table.tell(Happened(figure=figure.id, feat=Feat.GOT_AWAY, prize=figure.burden))
-            win(position, position.sides[0])
-
         if position.side_of(figure) != position.sides[0]:
             return
         if position.objective.carrier == figure.id and ground.at_pin(figure, WAY_OUT):
-            yield Deed(
-                Option("get-away", "Get away", "At the way out", verb=OBJECTIVE), 1, get_away
-            )
+            option = Option("get-away", "Get away", "At the way out", verb=OBJECTIVE)
+            yield Deed(option, 1, lambda _: self._get_away(table, position, figure))
         elif position.objective.carrier is None and ground.at_pin(figure, self.prize):
             yield self.seizing(table, position, ground, figure)
 
@@ -66,6 +62,22 @@ class Getaway(Scenario):
             position.objective.carrier, figure.burden = None, ""
             ground.pin(self.prize, figure)
             table.tell(Happened(figure=figure.id, feat=Feat.DROPPED, prize=self.prize))
+
+    def last_chance(self, table: Table, position: Stage, ground: Ground) -> None:
+        there = [
+            figure
+            for figure in position.standing()
+            if figure.id == position.objective.carrier and ground.at_pin(figure, WAY_OUT)
+        ]
+        if there and not isinstance(position.ground, Placed):
+            prompt = "Time is up. Who has reached the way out?"
+            there = name_them(table, there[0].seat, there, prompt, "The way out")
+        for carrier in there:
+            self._get_away(table, position, carrier)
+
+    def _get_away(self, table: Table, position: Stage, carrier: Fighter) -> None:
+        table.tell(Happened(figure=carrier.id, feat=Feat.GOT_AWAY, prize=carrier.burden))
+        win(position, position.sides[0])
 
 
 class BankJob(Getaway):

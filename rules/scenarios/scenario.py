@@ -7,7 +7,7 @@ from rules.dice import Throw
 from rules.engine.deeds import Deed
 from rules.engine.events import Checked
 from rules.engine.lobby import Lobby
-from rules.engine.position import Ending, Fighter, Result
+from rules.engine.position import Ending, Fighter
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.ground.ground import Ground
@@ -95,6 +95,9 @@ class Scenario:
     def review(self, table: Table, position: Stage, ground: Ground) -> None:
         """Take note of whatever the last step did to the objective."""
 
+    def last_chance(self, table: Table, position: Stage, ground: Ground) -> None:
+        """Settle whatever can still be won as time runs out."""
+
 
 def win(position: Stage, side: int) -> None:
-    position.result = Result(ending=Ending.OBJECTIVE, winner=side)
+    position.conclude(Ending.OBJECTIVE, side)

@@ -41,6 +41,12 @@ class SkirmishTable(ScenarioTable):
         for option in self.ground.upkeep(figure):
             yield Deed(option, 0, partial(self.ground.attend, figure))
 
+    def finish(self, ending: Ending) -> None:
+        if ending is Ending.TURN_LIMIT:
+            self.scenario.last_chance(self, self.position, self.ground)
+        if not self.position.result:
+            super().finish(ending)
+
     def lose_nerve(self, sides: list[int]) -> None:
         """Some sides give up the fight at once, which may be all of them."""
         if sides == self.position.sides_in_play():

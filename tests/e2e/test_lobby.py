@@ -65,7 +65,8 @@ async def test_a_fight_needs_two_sides(town):
     assert "change sides" in text_of(await town.press(town.ann, "Start"))
 
 
-async def test_the_referee_sets_the_turn_limit_and_the_pace(town):
+async def test_the_referee_sets_the_turn_limit_and_the_pace(town, dice):
+    dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
     await town.open_lobby()
     assert "Only the referee" in text_of(await town.press(town.bob, "Settings"))
     refusal = await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "lots"})

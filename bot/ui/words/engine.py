@@ -66,7 +66,13 @@ def _(event: events.Withdrew, cast: Cast) -> str:
 
 @tell.register
 def _(event: events.SideOut, cast: Cast) -> str:
-    return "🔔 With a side out, **this turn is the last**."
+    news = "this turn is the last" if cast.view.book.has_turns else "time is short"
+    return f"🔔 With a side out, **{news}**."
+
+
+@tell.register
+def _(event: events.SitsOut, cast: Cast) -> str:
+    return f"⏸️ {cast.figure(event.figure)} has missed this turn's call, and acts from the next."
 
 
 @tell.register

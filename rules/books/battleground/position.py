@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from rules.calling.book import CallingPosition
 from rules.calling.specials import SpecialCard
-from rules.engine.position import Correction
+from rules.engine.position import Correction, Fighter
 from rules.figures import Role
 from rules.ground.ground import Spot
 from rules.ground.position import GroundPosition
@@ -153,6 +153,18 @@ class BattlegroundPosition(CallingPosition[Character], GroundPosition[Character]
             return None
         figure = self.fighter(waiting[0])
         return figure, 0 if figure.grip else figure.stride(tables)
+
+    def is_due(self, fighter: Fighter) -> bool:
+        if self.phase is Phase.DEAL or any(
+            fighter.id in (a.waiting or ()) for a in self.activations
+        ):
+            return True
+        has_a_card = self.call.hands[fighter.seat].count or any(
+            a.seat == fighter.seat and a.waiting is None for a in self.activations
+        )
+        return bool(has_a_card) and any(
+            fighter.id in group.members for group in self.idle_groups(fighter.seat)
+        )
 
     def members(self, group: Group) -> list[Character]:
         return [figure for key in group.members if (figure := self.fighter(key)).standing]

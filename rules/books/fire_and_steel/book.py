@@ -41,11 +41,6 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
             position.ground.going = {False: self._going("foot"), True: self._going("mounted")}
         return position
 
-    def step(self, table: FireAndSteelTable) -> None:
-        super().step(table)
-        if table.position.result:
-            table.turn_up_counters()
-
     def play_on(self, table: FireAndSteelTable) -> None:
         turn.step(table)
 

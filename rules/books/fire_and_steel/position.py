@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Effect
+from rules.engine.position import Fighter
 from rules.ground.position import GroundPosition
 from rules.model import State, Value
 from rules.tables import Tables
@@ -57,6 +58,10 @@ class FireAndSteelPosition(GroundPosition[Combatant]):
 
     def seen_by(self, seat: int | None) -> Self:
         return super().seen_by(seat).model_copy(update={"to_move": sorted(self.to_move)})
+
+    def is_due(self, fighter: Fighter) -> bool:
+        unshuffled = self.phase in (Phase.HIDING, Phase.SHUFFLE)
+        return unshuffled or fighter.id in (self.mover, *self.to_move)
 
     def acting(self, tables: Tables) -> tuple[Combatant, float] | None:
         if self.mover:

@@ -8,7 +8,6 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Revealed
 from rules.books.fire_and_steel.on_map import OnMap
 from rules.books.fire_and_steel.position import FireAndSteelPosition
-from rules.engine.position import Ending
 from rules.ground.placed import Placed
 from rules.scenarios.skirmish import SkirmishTable
 
@@ -47,12 +46,3 @@ class FireAndSteelTable(SkirmishTable):
                 if not (bearer.standing and body.status.fallen):
                     bearer.bearing = None
                     self.ground.make_room()
-
-    def finish(self, ending: Ending) -> None:
-        super().finish(ending)
-        self.turn_up_counters()
-
-    def turn_up_counters(self) -> None:
-        """The result and the aftermath speak of figures by their own names."""
-        for figure in self.position.fighters:
-            figure.hidden = False

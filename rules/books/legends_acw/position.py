@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card, Rank, Suit
+from rules.engine.position import Fighter
 from rules.figures import Role
 from rules.ground.position import GroundPosition
 from rules.model import State
@@ -105,6 +106,11 @@ class LegendsPosition(GroundPosition[Trooper]):
         """The posses whose cards are yet to be called, in order."""
         left = [unit for unit in self.units if not unit.called and self.present(unit.members)]
         return sorted(left, key=lambda unit: unit.place)
+
+    def is_due(self, fighter: Fighter) -> bool:
+        undealt = self.phase in (Phase.NEW_TURN, Phase.ROUT, Phase.DEAL)
+        posses = [up.members for up in self.activations] + [u.members for u in self.waiting()]
+        return undealt or any(fighter.id in members for members in posses)
 
     def acting(self, tables: Tables) -> tuple[Trooper, float] | None:
         if not self.activations:

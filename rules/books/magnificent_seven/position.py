@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from rules.engine.position import NOBODY, Correction
+from rules.engine.position import NOBODY, Correction, Fighter
 from rules.figures import Grade
 from rules.ground.ground import Spot
 from rules.ground.position import GroundPosition
@@ -99,6 +99,9 @@ class SevenPosition(GroundPosition[Character]):
 
     def dangers(self) -> list[Spot]:
         return [stick.spot for stick in self.sticks]
+
+    def is_due(self, fighter: Fighter) -> bool:
+        return fighter.seat == NOBODY or any(fighter.id in (s.waiting or ()) for s in self.scenes)
 
     def acting(self, tables: Tables) -> tuple[Character, float] | None:
         waiting = self.scenes[0].waiting if self.scenes else self.law.on_duty

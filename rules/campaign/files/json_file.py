@@ -8,11 +8,10 @@ from rules.campaign.files.columns import COLUMNS, JSON_ONLY
 from rules.campaign.files.entries import Entry, read_entry
 from rules.campaign.files.faults import at, listed, quoted
 from rules.campaign.files.headings import EQUIPMENT, ID, LISTS, column_headed
-from rules.campaign.files.limits import MOST_MENTIONS
 from rules.campaign.files.numbers import read_number
 from rules.campaign.files.posse_file import PosseFile, check_head_count, muster
 from rules.campaign.files.vocabulary import GRADES
-from rules.campaign.roster import Member, Mention
+from rules.campaign.roster import MOST_MENTIONS, Member, Mention
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT, Grade
 

@@ -17,8 +17,6 @@ LONGEST_LIST = 20
 """The things in one cell."""
 MOST_CAPTIONS = 40
 """The headings and sums among a sheet's figures. The reply names every one."""
-MOST_MENTIONS = 1000
-"""The names in one list of a figure's history."""
 
 
 def check_size(size: int) -> None:
