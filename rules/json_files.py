@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,9 @@ from rules.text_files import read_text
 
 _BYTES_A_VALUE = 8
 """Faro writes about twelve. A file of bare zeroes has two, and would cost many times as much."""
+_BYTES_AN_OBJECT = 30
+"""Faro writes about seventy."""
+_LONGEST_RUN = 100_000
 _MOST_FIELDS = 1000
 _LONGEST_TEXT = 1000
 _LONGEST_LIST = 200
@@ -42,8 +46,11 @@ class JsonFile:
         file = read_text(content, self.advice)
         if not file.is_unicode:
             raise InvalidInputError(f"That is not a text file in Unicode. {self.advice}")
-        if file.text.count(",") + file.text.count("[") > self.largest // _BYTES_A_VALUE:
+        values, objects = file.text.count(",") + file.text.count("["), file.text.count("{")
+        if max(values * _BYTES_A_VALUE, objects * _BYTES_AN_OBJECT) > self.largest:
             raise self.refusal("the file", "it holds too many values")
+        if _has_a_long_run(file.text):
+            raise self.refusal("the file", "one part of it is far too long")
         try:
             parsed = json.loads(file.text, object_pairs_hook=self._checked)
         except InvalidInputError:
@@ -69,14 +76,21 @@ class JsonFile:
     def _checked(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > _MOST_FIELDS:
             raise self.refusal("the file", f"an object has over {_MOST_FIELDS} fields")
-        fields = {}
+        fields = dict(pairs)
+        if len(fields) < len(pairs):
+            ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
+            raise self.refusal(twice, "it is given twice")
         for key, value in pairs:
-            if key in fields:
-                raise self.refusal(key, "it is given twice")
-            if type(value) is str and (len(value) > _LONGEST_TEXT or _SURROGATE.search(value)):
-                raise self.refusal(key, f"it should be text of {_LONGEST_TEXT} characters at most")
-            if type(value) is list and len(value) > self.long_lists.get(key, _LONGEST_LIST):
+            if type(value) is str:
+                if len(value) > _LONGEST_TEXT or (not value.isascii() and _SURROGATE.search(value)):
+                    raise self.refusal(key, f"it should be text of {_LONGEST_TEXT} letters at most")
+            elif type(value) is list and len(value) > self.long_lists.get(key, _LONGEST_LIST):
                 most = self.long_lists.get(key, _LONGEST_LIST)
                 raise self.refusal(key, f"it lists over {most:,} things")
-            fields[key] = value
         return fields
+
+
+def _has_a_long_run(text: str) -> bool:
+    """Bounds are checked as each object closes, and until then no other thread can run."""
+    ends = range(_LONGEST_RUN, len(text), _LONGEST_RUN)
+    return any("}" not in text[end - _LONGEST_RUN : end] for end in ends)

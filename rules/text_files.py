@@ -42,4 +42,5 @@ def read_text(content: bytes, advice: str) -> TextFile:
         text = content.decode(encoding)
     except UnicodeDecodeError:
         raise refusal from None
-    return TextFile(_FENCE.sub("", re.sub(r"\r\n?", "\n", text)), encoding not in _CODE_PAGES)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return TextFile(_FENCE.sub("", text) if "```" in text else text, encoding not in _CODE_PAGES)

@@ -93,8 +93,15 @@ def _tune_python() -> None:
     sys.setswitchinterval(0.0005)
     # The default is the cores and four more, which a few games' bots would fill.
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(max_workers=32))
+    tune_collector()
+
+
+def tune_collector() -> None:
+    """Set the garbage collector for Faro's work. Call it once everything is imported."""
     gc.freeze()  # Or each full collection would walk all of the libraries and tables.
-    gc.set_threshold(5000)  # One click makes thousands of objects, and few cycles.
+    # One click makes thousands of objects, and few cycles. A large campaign makes enough to set off
+    # a full collection, which would stop every thread just when there is most to walk.
+    gc.set_threshold(5000, 10, 1000)
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -57,13 +57,18 @@ def capped(count: int) -> int:
     return min(count, LARGEST_COUNT)
 
 
+def _as_text(number: int) -> str:
+    """Unlike `str` it runs Python code, so other threads get a turn as each posse is written."""
+    return str(number)
+
+
 ProperName = Annotated[str, AfterValidator(read_name)]
 
 
 class Person(Value):
     """A player or a referee. The id is written as text, which no JSON tool rounds."""
 
-    id: Annotated[int, Field(gt=0, lt=2**63), PlainSerializer(str, when_used="json")]
+    id: Annotated[int, Field(gt=0, lt=2**63), PlainSerializer(_as_text, when_used="json")]
     name: Annotated[str, Field(max_length=100)]
 
 

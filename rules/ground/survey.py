@@ -23,7 +23,7 @@ class Survey:
         self.field = placed.field
 
     def node(self, figure: Fighter) -> int:
-        return self.placed.node(figure)
+        return self.field.nodes[self.placed.stands[figure.id].square]
 
     def apart(self, one: Fighter, other: Fighter) -> float:
         return self.field.apart(self.node(one), self.node(other))

@@ -2,16 +2,19 @@
 
 import sys
 
-from tests.bench import clicks, dice, load, maps
+from tests.bench import clicks, dice, holding, load, maps, refusing
 
 BENCHMARKS = {
     "clicking": clicks.clicking,
     "loading": load.loading,
+    "holding": holding.holding,
+    "refusing": refusing.refusing,
     "rolling": dice.rolling,
     "brawling": dice.brawling,
     "drawing": maps.drawing,
     "deciding": maps.deciding,
 }
 
-for name in sys.argv[1:] or BENCHMARKS:
-    BENCHMARKS[name]()
+if __name__ == "__main__":
+    for name in sys.argv[1:] or BENCHMARKS:
+        BENCHMARKS[name]()

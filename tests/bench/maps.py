@@ -4,15 +4,16 @@ import io
 import statistics
 import time
 
-from bot.art.board import draw_board, picture
+from bot.art.board import Board, Token, draw_board, picture
 from bot.ui.board import board_of
 from rules.campaign.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
-from rules.maps.reading import SHIPPED, _read_map
+from rules.maps.reading import SHIPPED, _read_map, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.shelf import RULEBOOKS
 from tests.bench.timing import milliseconds, say
+from tests.extremes import heaviest_map
 
 
 def fight(name, opponent, seed=0):
@@ -34,6 +35,15 @@ def drawing():
         )
         heaviest = max(len(draw_board(board)) for board in sample) / 1000
         say(f"  {name}: {ours:.0f} ms to {theirs:.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms")
+    field = read_map(heaviest_map())
+    few, many = (statistics.median(_crowd_times(field, figures)) for figures in (40, 400))
+    say(f"  400 figures on the heaviest map: {many:.0f} ms, to {few:.0f} ms for 40")
+
+
+def _crowd_times(field, figures):
+    squares = [field.names[node] for node in sorted(field.standable)][::3][:figures]
+    tokens = [Token(name=f"Hand {n}", side=n % 10 + 1, square=at) for n, at in enumerate(squares)]
+    return [milliseconds(draw_board, Board(map=heaviest_map(), tokens=tokens)) for _ in range(5)]
 
 
 def deciding():

@@ -7,7 +7,6 @@ from collections import Counter
 import discord
 from discord import AppCommandOptionType as Kind
 from simcord import ResponseMessage
-from simcord.interactions import command_leaves
 
 from bot.ui.routes import SURE, Route, Verb
 from rules.maps.reading import SHIPPED
@@ -38,13 +37,7 @@ class Crowd:
         self.marshal = town.newcomer("Marshal", roles=[badge], nick="@everyone *Marshal* 🤠")
         self.people = {who.id: who for who in (town.ann, town.bob, town.cy, self.marshal)}
         self.street, self.thread = town.channel, None
-        self.commands = {
-            " ".join(path): leaf.get("options") or []
-            for root in self.backend.visible_commands(
-                user_id=town.ann.id, channel_id=self.street.id
-            )
-            for path, leaf in command_leaves(root)
-        }
+        self.commands = town.commands
         self.forms = []
         """Those that have been left open."""
         self.whims = Whims(self.random, [town.cy.mention, town.bob.mention])

@@ -3,11 +3,13 @@
 import copy
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from unittest.mock import patch
 
 import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.interactions import command_leaves
 
 from bot import Settings, create_bot
 from bot.game import Game
@@ -72,6 +74,16 @@ class Town:
 
     async def suggestions(self, who, command, option, typed="", **filled):
         return await who.autocomplete(self.channel, command, option, typed, **filled)
+
+    @property
+    def commands(self):
+        """The options of each command, as Discord was told them."""
+        roots = self.env.backend.visible_commands(user_id=self.ann.id, channel_id=self.channel.id)
+        return {
+            " ".join(path): leaf.get("options") or []
+            for root in roots
+            for path, leaf in command_leaves(root)
+        }
 
     @property
     def messages(self):
@@ -198,6 +210,29 @@ class Town:
     def move_to_thread(self, parent):
         self.env.backend.create_thread(parent.id, "high-noon", self.ann.id)
         self.channel = parent.threads[-1]
+
+    async def delete(self, place, faro_hears=True):
+        """Delete a channel, or remove Faro from the server. If Faro is down, it then starts."""
+        backend = self.env.backend
+        remove = backend.remove_guild if place is self.guild else backend.delete_channel
+        if not faro_hears:
+            self.env.bot._clock.stop()
+        with patch.object(backend, "emit", backend.emit if faro_hears else lambda *_: None):
+            remove(place.id)
+        await (self.env.settle() if faro_hears else self.restart())
+
+    async def remove_and_invite_again(self):
+        backend = self.env.backend
+        server = serializers.guild_create_payload(backend, backend.get_guild(self.guild.id))
+        backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        await self.env.settle()
+        backend.emit("GUILD_CREATE", server)
+        await self.env.settle()
+
+    def moderator(self):
+        """A newcomer who can manage channels."""
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
+        return self.newcomer("Dee", roles=[role])
 
     def deny_the_bot(self, **permissions):
         """Move to a new channel in which nobody but the players has those permissions."""

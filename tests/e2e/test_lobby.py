@@ -1,4 +1,3 @@
-import discord
 import pytest
 
 from tests.e2e.driver import controls_of, labels_of, text_of
@@ -79,9 +78,8 @@ async def test_the_referee_sets_the_turn_limit_and_the_pace(town, dice):
 
 
 async def test_whoever_can_manage_the_channel_is_a_referee_too(town):
-    role = town.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
     await town.open_lobby()
-    await town.slash(town.newcomer("Mo", roles=[role]), "game end")
+    await town.slash(town.moderator(), "game end")
     assert "called off" in text_of(town.live)
     assert not controls_of(town.live)
     await town.slash(town.bob, "game new")

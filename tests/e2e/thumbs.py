@@ -14,6 +14,9 @@ def _clickable(menu):
 
 
 class Thumbs:
+    class RefusedError(AssertionError):
+        """A control that was offered was refused."""
+
     def __init__(self, town, players, seed=1):
         self.town = town
         self.players = {player.id: player for player in players}
@@ -44,7 +47,8 @@ class Thumbs:
         if panel and "▶️" in text_of(panel) and "has passed" not in text_of(panel):
             return await self._take_turn(who, panel)
         accepted = result.deferred or text_of(result).strip() == "Done."
-        assert accepted, f"a control that was offered was refused: {text_of(result)}"
+        if not accepted:
+            raise self.RefusedError(text_of(result))
         return None
 
     def _fill(self, field):

@@ -168,3 +168,12 @@ def test_an_ambushed_escort_carries_the_payroll_and_cannot_react_in_the_first_tu
     assert [f.may_react for f in fight.position.fighters] == [False, False, True, True]
     fight.next_turn("KS QC", "8D 7D")
     assert all(f.may_react for f in fight.position.fighters)
+
+
+@pytest.mark.parametrize(("answer", "winner"), [("Doc", 1), ("Nobody", 2)])
+def test_an_own_table_is_asked_whether_the_carrier_made_it_in_time(dice, answer, winner):
+    fight = staged(dice, "bank-job", turn_limit=1)
+    fight.choose("Take the loot")
+    fight.pass_until(lambda: fight.question.prompt.startswith("Time is up"))
+    fight.choose(answer)
+    assert fight.position.result.winner == winner

@@ -123,8 +123,8 @@ class StandIn:
         kind = InteractionType.modal_submit
         return self.interact(kind, record.user_id, record.channel_id, data, source)
 
-    def slash(self, user_id, channel_id, command, **options):
-        """A file is given as its name and its bytes."""
+    def slash(self, user_id, channel_id, command, typing_in=None, **options):
+        """A file is given as its name and its bytes. `typing_in` names an option to complete."""
         name, *path = command.split()
         root = self.backend.find_command(name, None, type=1)
         leaf, nesting = interactions.walk_to_subcommand(root, path)
@@ -132,6 +132,8 @@ class StandIn:
         built, resolved = interactions.build_options(
             actor, command, leaf, options, channel_id=channel_id
         )
+        for option in built:
+            option["focused"] = option["name"] == typing_in
         data = {
             "id": root["id"],
             "name": name,
@@ -139,7 +141,8 @@ class StandIn:
             "options": interactions.nest_options(root, nesting, built),
             "resolved": resolved,
         }
-        return self.interact(InteractionType.application_command, user_id, channel_id, data)
+        kind = InteractionType.autocomplete if typing_in else InteractionType.application_command
+        return self.interact(kind, user_id, channel_id, data)
 
     def serve(self, call):
         """Let a call take effect, and give Discord's answer."""

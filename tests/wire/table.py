@@ -80,9 +80,16 @@ class Table:
 
     def reply_to(self, click):
         """The words of the newest private reply."""
+        reply = self.private_message(click)
+        return words_of(reply) if reply else ""
+
+    def private_message(self, click):
         record, stored = click.record, self.discord.backend.messages[self.channel]
         reply = stored.get([record.message_id, *record.followup_ids][-1])
-        return words_of(reply) if reply and reply.is_ephemeral else ""
+        return reply if reply and reply.is_ephemeral else None
+
+    async def suggest(self, who, command, option, typed):
+        await self._heard(self.slash(who, command, typing_in=option, **{option: typed}))
 
     def slash(self, who, command, **options):
         return self.discord.slash(who, self.channel, command, **options)

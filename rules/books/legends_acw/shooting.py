@@ -27,7 +27,8 @@ def shooters_among(table: LegendsTable, figures: Sequence[Trooper]) -> list[Troo
             return False
         if not field.measures:
             return bool(targets)
-        lanes = ((target, field.lane(figure, target)) for target in targets)
+        reach = max(way.reach for way in open_to_it)
+        lanes = ((target, field.lane(figure, target, reach)) for target in targets)
         return any(way.hits(target, lane) for target, lane in lanes for way in open_to_it)
 
     return list(filter(has_a_shot, figures))
@@ -43,8 +44,9 @@ def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iter
         assert lane is not None
         fire(table, way, target, lane)
 
+    reach = max((way.reach for way in open_to_it), default=0)
     for target in targets_of(table, shooter):
-        lane = field.lane(shooter, target)
+        lane = field.lane(shooter, target, reach)
         for way in open_to_it:
             if way.hits(target, lane) or not (lane or field.measures):
                 option = _option(table, way, target, lane, open_to_it[0])

@@ -63,7 +63,8 @@ class Volley:
 
     def _prospects(self, targets: list[Trooper]) -> list[tuple[Way, str, float]]:
         """Every shot that could wound, with its target and the wounds to expect."""
-        lanes = {(s.id, t.id): self._field.lane(s, t) for s in self._shooters for t in targets}
+        lane, reach = self._field.lane, max((way.reach for way in self._ways), default=0)
+        lanes = {(s.id, t.id): lane(s, t, reach) for s in self._shooters for t in targets}
         return [
             (way, target.id, hits)
             for way in self._ways

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from rules.campaign.annals import Ruling
 from rules.campaign.archive import Archive
 from rules.campaign.standings import close_season
 from rules.errors import InvalidInputError
+from tests.extremes import COSTLY_CAMPAIGNS
 from tests.rules.campaign.territory import DAY, DEAD, shot, two_posses
 
 
@@ -105,3 +107,33 @@ def test_an_export_with_any_bytes_changed_is_read_or_politely_refused(encoding, 
 def test_a_file_that_could_not_be_played_on_is_refused(content):
     with pytest.raises(InvalidInputError):
         Archive.read(content)
+
+
+@pytest.mark.parametrize("name", COSTLY_CAMPAIGNS)
+def test_a_file_made_to_be_costly_is_refused_in_little_memory(name):
+    content = COSTLY_CAMPAIGNS[name]()
+    tracemalloc.start()
+    try:
+        with pytest.raises(InvalidInputError, match="campaign"):
+            Archive.read(content)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 100 * 2**20
+
+
+@pytest.mark.parametrize("history", ["victims", "felled_by"])
+def test_a_history_has_a_thousand_names_at_most(history):
+    place = ("campaign", "rosters", 0, "members", 0, history)
+    assert Archive.read(mangled(place, [{"name": "Bo"}] * 1000))
+    with pytest.raises(InvalidInputError, match=f"{history}: it lists over 1,000"):
+        Archive.read(mangled(place, [{"name": "Bo"}] * 1001))
+
+
+def test_a_field_that_is_given_twice_is_refused():
+    with pytest.raises(InvalidInputError, match="season: it is given twice"):
+        Archive.read(TEXT.replace('"season":', '"season":9,"season":', 1).encode())
+
+
+def test_an_archive_is_written_as_pydantic_would_write_it():
+    assert ARCHIVE.write() == TEXT

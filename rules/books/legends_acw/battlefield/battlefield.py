@@ -69,8 +69,8 @@ class Battlefield(ABC):
         """The form on which a shot or a volley is stated, if one is needed."""
 
     @abstractmethod
-    def lane(self, shooter: Trooper, target: Trooper) -> Lane | None:
-        """The lane, if it is known that there is one."""
+    def lane(self, shooter: Trooper, target: Trooper, reach: float) -> Lane | None:
+        """The lane, if it is known that there is one. Beyond `reach` it need not be worked out."""
 
     @abstractmethod
     def take_aim(self, shooter: Trooper, target: Trooper, answer: Answer) -> Lane | None:

@@ -110,8 +110,9 @@ class Charted(Battlefield):
     ) -> Form | None:
         return None
 
-    def lane(self, shooter: Trooper, target: Trooper) -> Lane | None:
-        return self.scouting.lane(shooter, target)
+    def lane(self, shooter: Trooper, target: Trooper, reach: float) -> Lane | None:
+        in_reach = self.scouting.apart(shooter, target) <= reach
+        return self.scouting.lane(shooter, target) if in_reach else None
 
     def take_aim(self, shooter: Trooper, target: Trooper, answer: Answer) -> Lane | None:
         return self.scouting.lane(shooter, target)

@@ -44,10 +44,15 @@ class Scouting(Survey):
         return Lane(range=field.apart(start, end), in_the_way=in_the_way)
 
     def _bodies(self, shooter: Trooper, target: Trooper) -> list[str]:
-        at_elbow = [f for f in self.position.friends(shooter) if self.touching(shooter, f)]
-        ignored = {figure.id for figure in (shooter, target, *at_elbow)}
-        others = [(f, self.node(f)) for f in self.position.standing() if f.id not in ignored]
-        return [f.id for f in self.between(self.node(shooter), self.node(target), others)]
+        side_of, others = (
+            self.position.side_of,
+            [(f, self.node(f)) for f in self.position.standing()],
+        )
+        return [
+            figure.id
+            for figure in self.between(self.node(shooter), self.node(target), others)
+            if not (side_of(figure) == side_of(shooter) and self.touching(shooter, figure))
+        ]
 
     def foes(self, figure: Trooper) -> list[Trooper]:
         around = self.field.paths.neighbours[self.node(figure)]

@@ -129,7 +129,7 @@ class Stated(Battlefield):
     ) -> Form | None:
         return forms.shot_form(self.tables, shooters, targets, reach)
 
-    def lane(self, shooter: Trooper, target: Trooper) -> Lane | None:
+    def lane(self, shooter: Trooper, target: Trooper, reach: float) -> Lane | None:
         lane = shooter.last_lane if shooter.last_target == target.id else None
         return lane if lane and self._said.distance(shooter, target) == lane.range else None
 

@@ -1,0 +1,42 @@
+"""`faro`, which prints the length of each long callback, and of each wait that its loop has."""
+
+import asyncio
+import logging
+import sys
+import time
+
+from bot.client import Faro
+from bot.shell.cli import app
+from tests.bench.timing import say
+from tests.wire.launcher import point_at
+
+_BEAT = 0.002
+_TASKS = []
+
+
+class _SlowCallbacks(logging.Handler):
+    def emit(self, record):
+        if record.msg.startswith("Executing"):
+            say(f"callback {record.args[-1]} {record.args[0]}")
+
+
+async def _heartbeat():
+    while True:
+        before = time.perf_counter()
+        await asyncio.sleep(_BEAT)
+        if (late := time.perf_counter() - before - _BEAT) > _BEAT:
+            say(f"stall {late}")
+
+
+async def _watched_set_up(bot, set_up=Faro.setup_hook):
+    await set_up(bot)
+    loop, log = asyncio.get_running_loop(), logging.getLogger("asyncio")
+    loop.set_debug(True)
+    loop.slow_callback_duration = _BEAT
+    log.handlers, log.propagate = [_SlowCallbacks()], False
+    _TASKS.append(asyncio.create_task(_heartbeat()))
+
+
+Faro.setup_hook = _watched_set_up
+point_at(int(sys.argv.pop(1)))
+app()
