@@ -71,7 +71,7 @@ class JsonFile:
         """A refusal that names the first fault."""
         first = error.errors(include_url=False, include_input=False)[0]
         place = ".".join(map(str, (*within, *first["loc"])))
-        return self.refusal(place or "the file", first["msg"])
+        return self.refusal(place or "the file", first["msg"].removeprefix("Value error, "))
 
     def _checked(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(pairs) > _MOST_FIELDS:
