@@ -15,9 +15,9 @@ from bot.cogs.posse import PosseCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.limits import Limits
-from bot.master import departures
-from bot.master.clock import Clock
-from bot.master.master import Master
+from bot.services import departures
+from bot.services.clock import Clock
+from bot.services.games import GameService
 from bot.settings import Settings
 from bot.store.backups import Backups
 from bot.store.database import Database
@@ -47,15 +47,15 @@ class Faro(commands.AutoShardedBot):
             settings.database_file, settings.backup_folder, settings.backups_kept
         )
         self._database = Database(settings.database_file, self._backups)
-        self._master = Master(self, self._database, Limits(settings))
-        self._clock = Clock(self._master, self)
+        self._service = GameService(self, self._database, Limits(settings))
+        self._clock = Clock(self._service, self)
 
     async def setup_hook(self) -> None:
         await self._database.open()
         for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
-            await self.add_cog(cog(self._master))
+            await self.add_cog(cog(self._service))
         await self.tree.sync()
-        await self._master.courier.take_stock()
+        await self._service.outbox.take_stock()
         await self._clock.start()
         self._back_up.start()
 
@@ -68,24 +68,24 @@ class Faro(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CONTROLS:
-            await route_control(interaction, self._master)
+            await route_control(interaction, self._service)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._master.abandon(channel.id)
+        await self._service.abandon(channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._master.abandon(thread.thread_id)
+        await self._service.abandon(thread.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await departures.leave_server(self._master, guild.id)
+        await departures.leave_server(self._service, guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await departures.join_server(self._master, guild.id)
+        await departures.join_server(self._service, guild.id)
 
     async def close(self) -> None:
         # A click that came in after the wait below would find the database and the session closed.
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-        await self._master.wind_down(_LAST_ORDERS)
+        await self._service.wind_down(_LAST_ORDERS)
         self._back_up.cancel()
         self._clock.stop()
         if isinstance(self.loop, asyncio.AbstractEventLoop):

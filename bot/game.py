@@ -8,16 +8,17 @@ from typing import Literal, Self
 from pydantic import Field
 
 from rules.campaign.roster import Person
+from rules.documents import Document
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
-from rules.engine.steps import Moment, at_rest, lay_spare, replay
+from rules.engine.steps import Moment, at_rest, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
 from rules.opponents.queue import Queue
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 USUAL_REMINDERS = {Pace.LIVE: timedelta(minutes=5), Pace.POST: timedelta(hours=8)}
 
@@ -98,7 +99,7 @@ class Told(Value):
     """Whether players at their own table moved something for it."""
 
 
-class Game(State):
+class Game(Document, State):
     format: Literal[1] = 1
     id: int
     guild_id: int
@@ -212,10 +213,6 @@ class Game(State):
     def moment(self) -> Moment | None:
         """Where the fight is paused, if that is known without replaying its step."""
         return self._moment
-
-    def get_ready(self) -> None:
-        if self.fight and self._moment:
-            lay_spare(self.book, self.fight, self._moment)
 
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment

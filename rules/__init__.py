@@ -5,6 +5,6 @@ from rules.deals import SpecialDeal, special_deals
 from rules.engine.attacks import Odds
 from rules.errors import RulesError
 from rules.notation import Roll, roll
-from rules.shelf import odds
+from rules.rulebooks import odds
 
 __all__ = ["Card", "Odds", "Roll", "RulesError", "SpecialDeal", "odds", "roll", "special_deals"]

@@ -137,7 +137,7 @@ class Topic(Value):
                 )
 
 
-class Tables:
+class RuleTables:
     """Topics by key. An entry is addressed as `topic.key`, and an unknown one raises KeyError."""
 
     def __init__(self, topics: Mapping[str, Topic]) -> None:
@@ -156,14 +156,14 @@ class Tables:
         topics = read_toml(package, "tables.toml")
         return cls({key: Topic.model_validate(topic) for key, topic in topics.items()})
 
-    def __or__(self, other: "Tables") -> "Tables":
-        return Tables(self.topics | other.topics)
+    def __or__(self, other: "RuleTables") -> "RuleTables":
+        return RuleTables(self.topics | other.topics)
 
     def own(self, overrides: Mapping[str, Numbers]) -> Overrides:
         """Those of some overrides that are about these tables."""
         return {path: value for path, value in overrides.items() if path in self.entries}
 
-    def overridden(self, overrides: Mapping[str, Numbers]) -> "Tables":
+    def overridden(self, overrides: Mapping[str, Numbers]) -> "RuleTables":
         """The same overrides give the same object, so that caches of it can be shared."""
         own = overrides and self.own(overrides)
         return self._overridden(frozenset(own.items())) if own else self
@@ -199,13 +199,13 @@ class Tables:
         applied = [self._modifier(topic, key, count) for key, count in counts.items() if count]
         return tuple(modifier for modifier in applied if modifier.value)
 
-    def _make_overridden(self, overrides: frozenset[tuple[str, Numbers]]) -> "Tables":
+    def _make_overridden(self, overrides: frozenset[tuple[str, Numbers]]) -> "RuleTables":
         by_topic: dict[str, Overrides] = {}
         for path, value in overrides:
             heading, _, key = path.partition(".")
             by_topic.setdefault(heading, {})[key] = value
         changed = {key: self.topics[key].overridden(values) for key, values in by_topic.items()}
-        return Tables(self.topics | changed)
+        return RuleTables(self.topics | changed)
 
     def _make_modifier(self, topic: str, key: str, count: int) -> Modifier:
         path = f"{topic}.{key}"

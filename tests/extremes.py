@@ -5,10 +5,10 @@ import json
 from rules.campaign.annals import Grave, Report
 from rules.campaign.archive import MOST_MENTIONS_IN_ALL, Archive
 from rules.campaign.campaign import MOST_POSSES, Campaign
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Member, Mention, Person, Roster
+from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_FIGURES
-from rules.maps.plan import LARGEST, MOST_BUILDINGS, MOST_PIECES
+from rules.maps.spec import LARGEST, MOST_BUILDINGS, MOST_PIECES
 from rules.maps.squares import Square
 from tests.rules.campaign.territory import DEAD, shot, two_posses
 

@@ -15,8 +15,8 @@ from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
 from rules.campaign.tables import TABLES
 from rules.maps.reading import read_map
-from rules.scenarios import skirmish
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish import book as skirmish
 from rules.tables import Mark
 from tests.bot.test_shell import faro
 

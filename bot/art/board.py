@@ -11,13 +11,13 @@ from PIL import Image, ImageDraw
 
 from bot.art import tokens
 from bot.art.ink import BLOOD, DRAWING, INK, IVORY, Face, font
-from bot.art.sides import livery
 from bot.art.terrain import terrain
 from rules.engine.position import Posture
 from rules.maps.field import Field
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, column_name
 from rules.model import Value
+from rules.narration.sides import livery
 
 WIDTH = 1080
 """The least width of a picture, in pixels."""

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.art import cards
 from bot.art.ink import BLOOD, BRASS, DRAWING, INK, IVORY, PARCHMENT, Face, font, wrap
 from rules.cards import Card
-from rules.engine.rulebook import HeldCard, Holding
+from rules.engine.rulebook import HandOfCards, HeldCard
 
 WIDTH = 1080
 
@@ -30,12 +30,12 @@ class _Note:
         return _LEADING * (1 + len(self.lines)) + 26
 
 
-def describe_hand(hand: Holding) -> str:
+def describe_hand(hand: HandOfCards) -> str:
     return ", ".join(held.card.name + " (played)" * held.played for held in hand.cards)
 
 
 @lru_cache(maxsize=64)
-def draw_hand(hand: Holding) -> bytes:
+def draw_hand(hand: HandOfCards) -> bytes:
     """A JPEG whose words can be read at the width of a phone."""
     with DRAWING:
         notes = _notes(hand)
@@ -50,7 +50,7 @@ def draw_hand(hand: Holding) -> bytes:
     return encoded.getvalue()
 
 
-def _notes(hand: Holding) -> list[_Note]:
+def _notes(hand: HandOfCards) -> list[_Note]:
     entries: list[tuple[Card | None, str, str]] = [
         (held.card, held.title, held.effect) for held in hand.cards if held.title
     ]

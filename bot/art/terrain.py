@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.art.ink import Face, font
 from bot.art.scenery import PAINTERS, SHADOW, Brush, inset, rock
 from rules.maps.field import Field
-from rules.maps.plan import Building
+from rules.maps.spec import Building
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import Piece
 

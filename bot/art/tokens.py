@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 
 from bot.art.ink import BLOOD, INK, IVORY, Face, font
 from bot.art.shapes import Polygon, oval, smoothed, stamp, star
-from bot.art.sides import livery
 from rules.engine.position import Posture
+from rules.narration.sides import livery
 
 GOLD = "#ffd23f"
 

@@ -10,7 +10,7 @@ from bot.handlers import tools
 from rules.engine.attacks import Attack
 from rules.errors import RulesError
 from rules.forms import OneOf
-from rules.shelf import find_attack
+from rules.rulebooks import find_attack
 
 _KINDS = [app_commands.Choice(name=kind, value=kind) for kind in ("shot", "brawl")]
 

@@ -9,15 +9,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.handlers.handling import handling
+from bot.handlers.lifecycle import handling
 from bot.handlers.request import Request
-from bot.master.master import Master
-from bot.ui.letter import MENU_LENGTH
+from bot.services.games import GameService
+from bot.ui.message import MENU_LENGTH
 from bot.ui.text import clip
 from rules.engine.questions import Option
 from rules.forms import Choice
 from rules.names import matching
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 P = ParamSpec("P")
 
@@ -29,11 +29,11 @@ Text = app_commands.Range[str, None, 500]
 
 
 class FaroCog(commands.Cog):
-    def __init__(self, master: Master) -> None:
-        self.master = master
+    def __init__(self, service: GameService) -> None:
+        self.service = service
 
     def request(self, interaction: discord.Interaction) -> Request:
-        return Request(interaction, self.master)
+        return Request(interaction, self.service)
 
     async def run(
         self,
@@ -44,7 +44,7 @@ class FaroCog(commands.Cog):
     ) -> None:
         request = self.request(interaction)
         async with handling(request):
-            self.master.limits.count_command(interaction.user.id, discord.utils.utcnow())
+            self.service.limits.count_command(interaction.user.id, discord.utils.utcnow())
             await handler(request, *args, **kwargs)
 
 

@@ -5,7 +5,8 @@ from discord import app_commands
 
 from bot.cogs import rosters
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks, suggest
-from bot.handlers import campaigns, rulings, tools
+from bot.handlers import tools
+from bot.handlers.campaign import campaigns, rulings
 from rules.campaign.files import COLUMNS
 from rules.campaign.refereeing import label, written
 from rules.campaign.tables import TABLES

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Name, Suggestions, offer, suggest
-from bot.habits import LONGEST_ABSENCE
-from bot.handlers import pace, play, private, queueing
+from bot.handlers.fight import pace, play, private, queue
+from bot.reminders import LONGEST_ABSENCE
 from bot.zones import suggest_zones
 from rules.ground import forms
 
@@ -25,7 +25,7 @@ class FightCog(FaroCog):
     @app_commands.command(description="Leave orders that Faro plays when your figures are called")
     @app_commands.guild_only()
     async def queue(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, queueing.queue)
+        await self.run(interaction, queue.queue)
 
     @app_commands.command(description="Mute reminders, or set your quiet hours or an absence")
     @app_commands.describe(

@@ -6,15 +6,16 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, rulebooks, suggest
-from bot.handlers import fielding, leaving, lobby, maps, opening, private, referee, seats, undoing
-from bot.handlers.pace import set_pace
+from bot.handlers import maps
+from bot.handlers.fight import ending, lobby, new_game, posse_choice, private, referee, seats, undo
+from bot.handlers.fight.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
 from rules.engine.lobby import Pace
 from rules.engine.questions import Option
 from rules.forms import OneOf
 from rules.names import matching
-from rules.shelf import DEFAULT_RULEBOOK
+from rules.rulebooks import DEFAULT_RULEBOOK
 
 _PACES = [app_commands.Choice(name=pace.label, value=str(pace.key)) for pace in PACES]
 Hours = app_commands.Range[float, 0, LONGEST_WAIT]
@@ -41,12 +42,12 @@ class GameCog(FaroCog):
         scenario: Name = "shootout",
         pace: str = Pace.LIVE.value,
     ) -> None:
-        await self.run(interaction, opening.new_game, rulebook, ground, scenario, Pace(pace))
+        await self.run(interaction, new_game.new_game, rulebook, ground, scenario, Pace(pace))
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
     async def join(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
-        await self.run(interaction, fielding.join_with, posse)
+        await self.run(interaction, posse_choice.join_with, posse)
 
     @game.command(description="Begin the fight")
     async def start(self, interaction: discord.Interaction) -> None:
@@ -58,7 +59,7 @@ class GameCog(FaroCog):
 
     @game.command(description="Take back the last decision, or ask the other side to")
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, undoing.undo)
+        await self.run(interaction, undo.undo)
 
     @game.command(description="Referee: correct a figure or the turn limit, in public")
     @app_commands.describe(
@@ -112,11 +113,11 @@ class GameCog(FaroCog):
 
     @game.command(description="Give up the fight")
     async def concede(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, leaving.concede)
+        await self.run(interaction, ending.concede)
 
     @game.command(description="Referee: call the game off, with no winner")
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, leaving.end)
+        await self.run(interaction, ending.end)
 
     @new.autocomplete("ground")
     async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -132,8 +133,8 @@ class GameCog(FaroCog):
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         request = self.request(interaction)
         game = await request.find_game()
-        ledger = await self.master.bookkeeper.ledger_of(game) if game else None
-        return await suggest(typed, fielding.posses_for(ledger, interaction.user.id))
+        ledger = await self.service.campaigns.ledger_of(game) if game else None
+        return await suggest(typed, posse_choice.posses_for(ledger, interaction.user.id))
 
     @handover.autocomplete("seat")
     async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -7,11 +7,12 @@ from discord import app_commands
 
 from bot.cogs import rosters
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, suggest
-from bot.handlers import figures, posse_files, posses, posters
+from bot.handlers.posse import figures, posses, posters
+from bot.handlers.posse import files as posse_files
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
 from rules.campaign.prices import KIT, kit_name, kit_of
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES
 from rules.forms import Choice
 

@@ -3,7 +3,7 @@
 import re
 
 from bot.cogs.base import Suggestions, offer, suggest
-from bot.handlers.finding import FoundFigure, choice_of, figures_for, find_figure, rosters_for
+from bot.handlers.posse.lookup import FoundFigure, choice_of, figures_for, find_figure, rosters_for
 from bot.handlers.request import Request
 from rules.campaign.files import Column
 from rules.errors import RulesError

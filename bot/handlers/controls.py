@@ -9,42 +9,39 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.handlers import (
-    campaigns,
-    fielding,
-    figures,
-    leaving,
+from bot.handlers import privacy
+from bot.handlers.campaign import campaigns, rulings
+from bot.handlers.fight import (
+    ending,
     lobby,
-    opening,
+    new_game,
     pace,
     play,
-    posses,
-    posters,
-    privacy,
+    posse_choice,
     private,
-    queueing,
+    queue,
     referee,
-    rulings,
     seats,
-    undoing,
+    undo,
 )
-from bot.handlers.handling import handling
+from bot.handlers.lifecycle import handling
+from bot.handlers.posse import figures, posses, posters
 from bot.handlers.request import Request
-from bot.master.bookkeeper import NoCampaignError
-from bot.master.master import Master
-from bot.ui.letter import Letter
+from bot.services.campaigns import NoCampaignError
+from bot.services.games import GameService
+from bot.ui.message import Message
 from bot.ui.routes import Verb
 
 HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.JOIN: lobby.join,
     Verb.LEAVE: lobby.leave,
     Verb.START: lobby.start,
-    Verb.POSSE: fielding.pick_posse,
+    Verb.POSSE: posse_choice.pick_posse,
     Verb.SIDE: lobby.pick_side,
     Verb.ADD_BOT: lobby.add_bot,
     Verb.DROP_BOT: lobby.drop_bot,
     Verb.MAP: private.show_map,
-    Verb.SETTINGS: opening.settings,
+    Verb.SETTINGS: new_game.settings,
     Verb.ANSWER: play.answer,
     Verb.HAND: private.hand,
     Verb.ORDER: private.order,
@@ -52,21 +49,21 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.DMS: private.switch_dms,
     Verb.STATUS: private.status,
     Verb.MORE: private.more,
-    Verb.UNDO: undoing.undo,
-    Verb.ALLOW_UNDO: undoing.allow,
-    Verb.REFUSE_UNDO: undoing.refuse,
+    Verb.UNDO: undo.undo,
+    Verb.ALLOW_UNDO: undo.allow,
+    Verb.REFUSE_UNDO: undo.refuse,
     Verb.SKIP: referee.skip,
     Verb.ADJUST: referee.adjust,
-    Verb.CONCEDE: leaving.concede,
-    Verb.END: leaving.end,
+    Verb.CONCEDE: ending.concede,
+    Verb.END: ending.end,
     Verb.RETRY: referee.retry,
-    Verb.QUEUE: queueing.queue,
+    Verb.QUEUE: queue.queue,
     Verb.RECAP: private.recap,
     Verb.PACE: pace.set_pace,
     Verb.TO_BOT: seats.hand_over,
     Verb.TAKE_SEAT: seats.take,
-    Verb.ALLY: fielding.add_posse,
-    Verb.MY_POSSE: fielding.leave_some_at_home,
+    Verb.ALLY: posse_choice.add_posse,
+    Verb.MY_POSSE: posse_choice.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,
     Verb.SHEET: posses.show,
     Verb.FIGURE: figures.show,
@@ -94,11 +91,11 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
 }
 
 
-async def route_control(interaction: discord.Interaction, master: Master) -> None:
-    request = Request(interaction, master)
+async def route_control(interaction: discord.Interaction, service: GameService) -> None:
+    request = Request(interaction, service)
     async with handling(request):
         if request.route is None:
-            await request.reply(Letter(content="I do not know that control. Try /game status."))
+            await request.reply(Message(content="I do not know that control. Try /game status."))
             return
         try:
             await HANDLERS[request.route.verb](request)

@@ -11,12 +11,12 @@ from bot.game import RefusalError
 from bot.handlers.request import Request
 from bot.store import maps
 from bot.store.maps import Upload
-from bot.ui.letter import Document, Letter
-from bot.ui.text import bold, listed
+from bot.ui.message import Message, TextFile
 from rules.forms import Choice, choose
 from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, read_map, read_upload
 from rules.names import find, fold
-from rules.scenarios import SCENARIOS
+from rules.narration.text import bold, listed
+from rules.skirmish.scenarios import SCENARIOS
 
 MOST_UPLOADS = 15
 _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.items()}
@@ -49,7 +49,7 @@ async def show(request: Request, name: str) -> None:
     ground = await find_ground(request, name)
     if ground.text is None:
         raise RefusalError("Only you can see your own table. Name one of the maps.")
-    file = Document(name="map.toml", text=ground.text)
+    file = TextFile(name="map.toml", text=ground.text)
     advice = "Edit the file to make your own."
     await request.reply(await asyncio.to_thread(_preview, ground.text, advice, file))
 
@@ -61,7 +61,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
     key = fold(name).replace(" ", "-")[:60]
     if key in (OWN_TABLE, *SHIPPED) or name in _SHIPPED_NAMES.values():
         raise RefusalError(f"One of Faro's own maps is called {name}. Change the name in the file.")
-    async with request.master.database.transaction() as db:
+    async with request.service.database.transaction() as db:
         kept = {other.key: other for other in await maps.uploads(db, request.guild_id)}
         if key in kept:
             _require_owner(request, kept[key])
@@ -80,13 +80,13 @@ async def upload(request: Request, file: discord.Attachment) -> None:
 async def remove(request: Request, name: str) -> None:
     found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
     _require_owner(request, found)
-    async with request.master.database.transaction() as db:
+    async with request.service.database.transaction() as db:
         maps.remove(db, request.guild_id, found.key)
-    await request.reply(Letter(content=f"{bold(found.name)} is gone. Games on it play on."))
+    await request.reply(Message(content=f"{bold(found.name)} is gone. Games on it play on."))
 
 
 async def _uploads(request: Request) -> list[Upload]:
-    async with request.master.database.reading() as db:
+    async with request.service.database.reading() as db:
         return await maps.uploads(db, request.guild_id)
 
 
@@ -98,13 +98,13 @@ def _require_owner(request: Request, upload: Upload) -> None:
         )
 
 
-def _preview(text: str, advice: str, file: Document | None = None) -> Letter:
+def _preview(text: str, advice: str, file: TextFile | None = None) -> Message:
     field = read_map(text)
     plan = field.plan
     suits = listed([scenario.title for scenario in SCENARIOS.values() if not scenario.lacks(field)])
     marks = tuple((name.value, str(square)) for name, square in plan.landmarks.items())
-    return Letter(
+    return Message(
         text=f"{bold(plan.name)}, {plan.width}″ by {plan.height}″.\nScenarios: {suits}.\n{advice}",
         board=Board(map=text, pins=marks),
-        document=file,
+        file=file,
     )

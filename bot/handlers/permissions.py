@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.ui.text import listed
+from rules.narration.text import listed
 
 NEEDED = discord.Permissions(
     view_channel=True,

@@ -1,8 +1,8 @@
 """`/forget-me`."""
 
 from bot.handlers.request import Request
-from bot.master.forgetting import forget_person
-from bot.ui.letter import Letter, confirmation
+from bot.services.forgetting import forget_person
+from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb
 
 _QUESTION = (
@@ -19,5 +19,5 @@ async def forget_me(request: Request) -> None:
         await request.show(confirmation(_QUESTION, Route(Verb.FORGET, 0), "Forget me"))
         return
     await request.defer()
-    await forget_person(request.master, request.actor.user_id, request.actor.cause)
-    await request.show(Letter(content=_DONE))
+    await forget_person(request.service, request.actor.user_id, request.actor.cause)
+    await request.show(Message(content=_DONE))

@@ -6,15 +6,15 @@ from typing import Any, Self
 
 import discord
 
+from bot.campaign import OpenCampaign
 from bot.game import Actor, Game, Place, RefusalError
 from bot.handlers.responder import NO_CONNECTION, Responder
-from bot.ledger import Ledger
-from bot.master.bookkeeper import NoCampaignError
-from bot.master.business import Business
-from bot.master.change import Change
-from bot.master.master import Master
+from bot.services.campaign_change import CampaignChange
+from bot.services.campaigns import NoCampaignError
+from bot.services.game_change import GameChange
+from bot.services.games import GameService
 from bot.ui import modals
-from bot.ui.letter import confirmation
+from bot.ui.message import confirmation
 from bot.ui.paging import page_named
 from bot.ui.routes import SURE, Route
 from rules.campaign.campaign import Campaign
@@ -24,16 +24,16 @@ from rules.forms import Filled, Form, Values
 class Request(Responder):
     """`route` is the id of the control that was used. A slash command has none."""
 
-    def __init__(self, interaction: discord.Interaction, master: Master) -> None:
+    def __init__(self, interaction: discord.Interaction, service: GameService) -> None:
         super().__init__(interaction)
-        self.master = master
+        self.service = service
         self._data: Mapping[str, Any] = interaction.data or {}
         self.route = Route.parse(str(self._data.get("custom_id")))
         user = interaction.user
         manages = interaction.permissions.manage_channels
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
-        self.change_made: Change | None = None
-        self.business_done: Business | None = None
+        self.game_change: GameChange | None = None
+        self.campaign_change: CampaignChange | None = None
         self.afterwards: Callable[[Self], Awaitable[None]] | None = None
         """What is left to say once the bots have played, and the channel has heard of it."""
 
@@ -78,39 +78,39 @@ class Request(Responder):
         """What was kept of the request that the clicked message is the answer to."""
         message = self.interaction.message
         origin = message.interaction_metadata if message else None
-        return self.master.drafts.get(origin.id) if origin else {}
+        return self.service.drafts.get(origin.id) if origin else {}
 
     def keep_draft(self, values: Mapping[str, Filled]) -> None:
         """For the controls of a `reply` to this request."""
-        self.master.drafts.keep(self.interaction.id, values)
+        self.service.drafts.keep(self.interaction.id, values)
 
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:
-            return await self.master.game(self.route.game)
-        return await self.master.game_in(self.place.channel_id)
+            return await self.service.game(self.route.game)
+        return await self.service.game_in(self.place.channel_id)
 
     async def game(self, replaying: bool = True) -> Game:
-        return await self.master.game(await self._game_id(), replaying)
+        return await self.service.game(await self._game_id(), replaying)
 
     async def _game_id(self) -> int:
         if self.route and self.route.game:
             return self.route.game
-        if (game_id := await self.master.game_id_in(self.place.channel_id)) is None:
+        if (game_id := await self.service.game_id_in(self.place.channel_id)) is None:
             raise RefusalError("There is no game in this channel. Open one with /game new.")
         return game_id
 
     @asynccontextmanager
     async def changing(
         self, new: Game | None = None, replaying: bool = True
-    ) -> AsyncIterator[Change]:
+    ) -> AsyncIterator[GameChange]:
         """Change this request's game, or open a new one. The posts go out after the reply."""
         if new:
-            manager = self.master.opening(new, self.actor)
+            manager = self.service.opening(new, self.actor)
         else:
-            manager = self.master.changing(await self._game_id(), self.actor, replaying)
+            manager = self.service.changing(await self._game_id(), self.actor, replaying)
         async with manager as change:
             yield change
-        self.change_made = change
+        self.game_change = change
 
     async def confirmed(self, question: str, label: str) -> bool:
         """Whether to go ahead with something final. A control asks first; a command does not."""
@@ -119,10 +119,10 @@ class Request(Responder):
         await self.show(confirmation(question, self.route, label))
         return False
 
-    async def find_ledger(self) -> Ledger | None:
-        return await self.master.bookkeeper.ledger(self.place, self.route.game if self.route else 0)
+    async def find_ledger(self) -> OpenCampaign | None:
+        return await self.service.campaigns.ledger(self.place, self.route.game if self.route else 0)
 
-    async def ledger(self) -> Ledger:
+    async def ledger(self) -> OpenCampaign:
         if (ledger := await self.find_ledger()) is None:
             raise NoCampaignError
         return ledger
@@ -130,16 +130,16 @@ class Request(Responder):
     @asynccontextmanager
     async def business(
         self, new: Campaign | None = None, otherwise: Campaign | None = None
-    ) -> AsyncIterator[Business]:
+    ) -> AsyncIterator[CampaignChange]:
         """Change this request's campaign or `otherwise` begin one, or else open a new one."""
-        bookkeeper, campaign_id = self.master.bookkeeper, self.route.game if self.route else 0
+        campaigns, campaign_id = self.service.campaigns, self.route.game if self.route else 0
         if new:
-            manager = bookkeeper.opening(self.place, self.actor, new)
+            manager = campaigns.opening(self.place, self.actor, new)
         else:
-            manager = bookkeeper.changing(self.place, self.actor, campaign_id, otherwise)
+            manager = campaigns.changing(self.place, self.actor, campaign_id, otherwise)
         async with manager as business:
             yield business
-        self.business_done = business
+        self.campaign_change = business
 
     async def open_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
@@ -157,7 +157,7 @@ class Request(Responder):
         return Values(values=form.read(self.filled))
 
     async def download(self, file: discord.Attachment) -> bytes:
-        self.master.limits.count_upload(self.guild_id, discord.utils.utcnow())
+        self.service.limits.count_upload(self.guild_id, discord.utils.utcnow())
         await self.defer()
         try:
             return await file.read()

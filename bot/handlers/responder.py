@@ -10,8 +10,8 @@ import discord
 
 from bot.game import RefusalError
 from bot.ui import modals
-from bot.ui.envelope import seal
-from bot.ui.letter import Letter
+from bot.ui.message import Message
+from bot.ui.rendering import render
 from bot.ui.routes import Route
 from rules.forms import Filled, Form
 
@@ -33,28 +33,28 @@ class Responder:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
-    async def reply(self, letter: Letter, private: bool = True) -> None:
-        sealed = await seal(letter)
+    async def reply(self, message: Message, private: bool = True) -> None:
+        rendered = await render(message)
         async with self._speaking:
             if self.interaction.response.is_done():
-                await self.interaction.followup.send(**sealed, ephemeral=private)
+                await self.interaction.followup.send(**rendered, ephemeral=private)
             else:
-                await self.interaction.response.send_message(**sealed, ephemeral=private)
+                await self.interaction.response.send_message(**rendered, ephemeral=private)
 
-    async def show(self, letter: Letter) -> None:
+    async def show(self, message: Message) -> None:
         """Show a private panel, in place of the one that was clicked if there is one."""
         if not self.in_private:
-            await self.reply(letter)
+            await self.reply(message)
             return
-        sealed = await seal(letter, editing=True)
+        rendered = await render(message, editing=True)
         async with self._speaking:
             if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**sealed)
+                await self.interaction.edit_original_response(**rendered)
             else:
-                await self.interaction.response.edit_message(**sealed)
+                await self.interaction.response.edit_message(**rendered)
 
     async def show_panel(
-        self, panel: Callable[P, Letter], *args: P.args, **kwargs: P.kwargs
+        self, panel: Callable[P, Message], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """Like `show`, for a panel whose cost grows with a fight or a campaign."""
         await self.show(await asyncio.to_thread(panel, *args, **kwargs))
@@ -62,7 +62,7 @@ class Responder:
     async def done(self, word: str) -> None:
         """Acknowledge a change. A click on the table's own message needs no word."""
         if self.interaction.message is None or self.in_private:
-            await self.show(Letter(content=word))
+            await self.show(Message(content=word))
         else:
             await self.defer()
 

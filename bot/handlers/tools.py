@@ -2,20 +2,20 @@
 
 import asyncio
 
+from bot.campaign import OpenCampaign
 from bot.handlers.request import Request
-from bot.ledger import Ledger
 from bot.ui import reference, rolls
 from bot.ui.campaign import changes
 from rules.dice import secure_dice
 from rules.engine.rulebook import AnyRulebook
 from rules.names import find, fold, matching
 from rules.notation import roll_repeatedly
-from rules.shelf import DEFAULT_RULEBOOK, RULEBOOKS, find_attack, find_rulebook
+from rules.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS, find_attack, find_rulebook
 from rules.tables import Topic
 
 
 async def roll(request: Request, dice: str, label: str, times: int, secret: bool) -> None:
-    await request.reply(rolls.roll_letter(roll_repeatedly(dice, times), label), private=secret)
+    await request.reply(rolls.roll_message(roll_repeatedly(dice, times), label), private=secret)
 
 
 async def resolve(
@@ -24,7 +24,7 @@ async def resolve(
     attack = find_attack(await attacking_book(request, rulebook), kind)
     words = attack.at(distance, words)
     events = attack.resolve(attack.read(words), secure_dice())
-    await request.reply(rolls.resolve_letter(words, events), private=False)
+    await request.reply(rolls.resolve_message(words, events), private=False)
 
 
 async def odds(
@@ -33,21 +33,21 @@ async def odds(
     attack = find_attack(await attacking_book(request, rulebook), kind)
     words = attack.at(distance, words)
     chances = await asyncio.to_thread(attack.odds, attack.read(words))
-    await request.reply(rolls.odds_letter(words, attack, chances), private=False)
+    await request.reply(rolls.odds_message(words, attack, chances), private=False)
 
 
 async def rules(request: Request, rulebook: str | None, typed: str) -> None:
     book, ledger = await book_for(request, rulebook), await request.find_ledger()
     if not typed.strip():
         changed = changes(ledger.campaign) if ledger else []
-        await request.reply(reference.contents_letter(book, changed))
+        await request.reply(reference.contents_message(book, changed))
         return
     found = topics(book, typed) or [
         find(typed, book.tables.topics.values(), reference.spellings, "topic")
     ]
     coming = _as_played(RULEBOOKS[book.id], ledger).tables.topics.values()
     same = next(topic for topic in coming if topic.title == found[0].title)
-    await request.reply(reference.topic_letter(found[0], found[1:], same))
+    await request.reply(reference.topic_message(found[0], found[1:], same))
 
 
 def topics(book: AnyRulebook, typed: str) -> list[Topic]:
@@ -80,5 +80,5 @@ async def attacking_book(request: Request, rulebook: str | None) -> AnyRulebook:
     return book if rulebook or book.attacks else await book_for(request, DEFAULT_RULEBOOK)
 
 
-def _as_played(book: AnyRulebook, ledger: Ledger | None) -> AnyRulebook:
+def _as_played(book: AnyRulebook, ledger: OpenCampaign | None) -> AnyRulebook:
     return book.overridden(ledger.campaign.overrides_for(book.id)) if ledger else book

@@ -17,7 +17,7 @@ from bot.store.files import DatabaseError
 from rules.engine.record import LARGEST_FILE, Record
 from rules.errors import RulesError
 from rules.names import counted
-from rules.shelf import find_attack, find_rulebook
+from rules.rulebooks import find_attack, find_rulebook
 
 app = typer.Typer(
     help="Faro, a Discord game master for Old West skirmish games.",

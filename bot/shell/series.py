@@ -15,8 +15,8 @@ from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, read_upload
 from rules.names import find
 from rules.opponents import NEEDS_A_MAP, OPPONENTS
 from rules.opponents.matches import Series, Tally, play_bout, tally
-from rules.scenarios import check_map, find_scenario
-from rules.shelf import find_rulebook
+from rules.rulebooks import find_rulebook
+from rules.skirmish.scenarios import check_map, find_scenario
 
 
 def read_series(

@@ -3,13 +3,11 @@
 import asyncio
 from collections.abc import Iterable
 
-from pydantic import TypeAdapter
+from pydantic_core import from_json
 
-from bot.ledger import Leaf
+from bot.campaign import AnnalPage
 from bot.store.statements import Reader, Row, Transaction
-from rules.campaign.annals import Annal, Report
-
-_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
+from rules.campaign.annals import Annal, Report, load_annal
 
 
 async def add(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
@@ -31,7 +29,7 @@ async def every(db: Reader, campaign_id: int) -> list[Row]:
 
 async def parse(rows: Iterable[Row]) -> list[Annal]:
     """Where the rows may be many, give the connection up first."""
-    return await asyncio.to_thread(lambda: [_ANNAL.validate_json(entry) for (entry,) in rows])
+    return await asyncio.to_thread(lambda: [load_annal(from_json(entry)) for (entry,) in rows])
 
 
 async def rewrite(db: Transaction, campaign_id: int, annals: Iterable[Annal]) -> None:
@@ -39,7 +37,7 @@ async def rewrite(db: Transaction, campaign_id: int, annals: Iterable[Annal]) ->
     await add(db, campaign_id, annals)
 
 
-async def leaf(db: Reader, campaign_id: int, graves: bool, page: int, size: int) -> Leaf:
+async def leaf(db: Reader, campaign_id: int, graves: bool, page: int, size: int) -> AnnalPage:
     """A page of the graves, or else of all the rest."""
     chosen = "FROM annals WHERE campaign_id = ? AND (kind = 'grave') = ?"
     ((count,),) = await db.read(f"SELECT count(*) {chosen}", (campaign_id, graves))
@@ -49,7 +47,7 @@ async def leaf(db: Reader, campaign_id: int, graves: bool, page: int, size: int)
         f"SELECT entry {chosen} ORDER BY id DESC LIMIT ? OFFSET ?",
         (campaign_id, graves, size, page * size),
     )
-    return Leaf(await parse(rows), page, last)
+    return AnnalPage(await parse(rows), page, last)
 
 
 async def report(db: Reader, campaign_id: int, fight: int) -> Report | None:

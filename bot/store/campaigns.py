@@ -3,8 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
+from bot.campaign import OpenCampaign
 from bot.game import Place
-from bot.ledger import Ledger
 from bot.store.statements import Reader, Transaction
 from rules.campaign.campaign import Campaign
 
@@ -18,9 +18,9 @@ class Fetched:
     state: str
     engaged: frozenset[int]
 
-    async def parse(self) -> Ledger:
-        campaign = await asyncio.to_thread(Campaign.model_validate_json, self.state)
-        return Ledger(self.id, self.channel_id, campaign, self.engaged)
+    async def parse(self) -> OpenCampaign:
+        campaign = await asyncio.to_thread(Campaign.load, self.state)
+        return OpenCampaign(self.id, self.channel_id, campaign, self.engaged)
 
 
 async def fetch(db: Reader, campaign_id: int | None) -> Fetched | None:
@@ -30,7 +30,7 @@ async def fetch(db: Reader, campaign_id: int | None) -> Fetched | None:
     return None
 
 
-async def load(db: Reader, campaign_id: int | None) -> Ledger | None:
+async def load(db: Reader, campaign_id: int | None) -> OpenCampaign | None:
     fetched = await fetch(db, campaign_id)
     return await fetched.parse() if fetched else None
 
@@ -66,7 +66,7 @@ async def census(db: Reader, guild_id: int) -> tuple[int, int]:
     return campaigns, int(posses)
 
 
-def create(db: Transaction, guild_id: int, ledger: Ledger) -> None:
+def create(db: Transaction, guild_id: int, ledger: OpenCampaign) -> None:
     """Its row, which `save` must fill before the commit."""
     db.write(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, '{}')",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import BaseModel, TypeAdapter
+from pydantic.alias_generators import to_snake
 from pydantic_core import to_json
 
 from bot.game import Actor, Game
@@ -130,4 +131,4 @@ async def draws(db: Reader, game_id: int) -> list[Draw]:
 
 
 def _tagged(models: Sequence[BaseModel]) -> str:
-    return to_json([{type(model).__name__: model} for model in models]).decode()
+    return to_json([{to_snake(type(model).__name__): model} for model in models]).decode()

@@ -1,14 +1,27 @@
 """What goes with a person from one game to the next."""
 
 from enum import StrEnum
+from typing import Literal
 
-from pydantic import TypeAdapter
-
-from bot.habits import Habits
+from bot.reminders import ReminderSettings
 from bot.store.statements import Reader, Transaction
-from rules.engine.questions import Orders
+from rules.documents import Document, Json
+from rules.engine.questions import PrivateOrders
+from rules.model import Value
 
-_ORDERS = TypeAdapter(Orders)
+
+def _to_format_2(old: Json) -> Json:
+    """Format 1 was the orders alone."""
+    return {"orders": {topic: order for topic, order in old.items() if topic != "format"}}
+
+
+class StandingOrders(Document, Value):
+    """The orders that a person takes to every game."""
+
+    upgraders = (_to_format_2,)
+
+    format: Literal[2] = 2
+    orders: PrivateOrders
 
 
 class Dms(StrEnum):
@@ -37,13 +50,13 @@ def reopen_dms(db: Transaction, user_id: int) -> None:
     db.write("UPDATE people SET dms = ? WHERE user_id = ? AND dms != ?", (Dms.ON, user_id, Dms.OFF))
 
 
-async def orders(db: Reader, user_id: int) -> Orders:
+async def orders(db: Reader, user_id: int) -> PrivateOrders:
     rows = await db.read("SELECT orders FROM people WHERE user_id = ?", (user_id,))
-    return next((_ORDERS.validate_json(kept) for (kept,) in rows), {})
+    return next((StandingOrders.load(kept).orders for (kept,) in rows), {})
 
 
-async def keep_orders(db: Transaction, user_id: int, changed: Orders) -> None:
-    kept = _ORDERS.dump_json(await orders(db, user_id) | changed).decode()
+async def keep_orders(db: Transaction, user_id: int, changed: PrivateOrders) -> None:
+    kept = StandingOrders(orders=await orders(db, user_id) | changed).model_dump_json()
     db.write(
         """INSERT INTO people (user_id, orders) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET orders = excluded.orders""",
@@ -51,15 +64,15 @@ async def keep_orders(db: Transaction, user_id: int, changed: Orders) -> None:
     )
 
 
-async def habits(db: Reader, user_id: int) -> Habits:
-    rows = await db.read("SELECT habits FROM people WHERE user_id = ?", (user_id,))
-    return next((Habits.model_validate_json(kept) for (kept,) in rows), Habits())
+async def reminders(db: Reader, user_id: int) -> ReminderSettings:
+    rows = await db.read("SELECT reminders FROM people WHERE user_id = ?", (user_id,))
+    return next((ReminderSettings.load(kept) for (kept,) in rows), ReminderSettings())
 
 
-def keep_habits(db: Transaction, user_id: int, changed: Habits) -> None:
+def keep_reminders(db: Transaction, user_id: int, changed: ReminderSettings) -> None:
     db.write(
-        """INSERT INTO people (user_id, habits) VALUES (?, ?)
-        ON CONFLICT (user_id) DO UPDATE SET habits = excluded.habits""",
+        """INSERT INTO people (user_id, reminders) VALUES (?, ?)
+        ON CONFLICT (user_id) DO UPDATE SET reminders = excluded.reminders""",
         (user_id, changed.model_dump_json()),
     )
 

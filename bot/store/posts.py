@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.game import Game
 from bot.store.statements import Reader, Transaction
-from bot.ui.letter import Letter, Post
+from bot.ui.message import Message, Post
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Address:
 class Owed:
     id: int
     game_id: int | None
-    letter: Letter | None
+    message: Message | None
     final: bool
     revision: int
     message_id: int | None
@@ -33,23 +33,23 @@ class Owed:
 def owe(db: Transaction, game: Game, posts: Iterable[Post]) -> None:
     """A post that replaces another keeps its place in the queue, so edits merge to the newest."""
     for post in posts:
-        to, letter = Address.of(game, post), post.letter and post.letter.model_dump_json()
+        to, message = Address.of(game, post), post.message and post.message.model_dump_json()
         db.write(
-            """INSERT INTO posts (game_id, number, recipient, direct, letter, final)
+            """INSERT INTO posts (game_id, number, recipient, direct, message, final)
             VALUES (?, ?, ?, ?, ?, ?)
             ON CONFLICT (game_id, number) DO UPDATE
-            SET letter = excluded.letter, final = excluded.final, revision = revision + 1
-            WHERE letter IS NOT excluded.letter OR final != excluded.final""",
-            (game.id, post.number, to.id, to.direct, letter, post.final),
+            SET message = excluded.message, final = excluded.final, revision = revision + 1
+            WHERE message IS NOT excluded.message OR final != excluded.final""",
+            (game.id, post.number, to.id, to.direct, message, post.final),
         )
 
 
-def announce(db: Transaction, channel_id: int, letters: Iterable[Letter]) -> None:
-    """Owe a channel letters that belong to no game, and so are never edited."""
-    for letter in letters:
+def announce(db: Transaction, channel_id: int, messages: Iterable[Message]) -> None:
+    """Owe a channel messages that belong to no game, and so are never edited."""
+    for message in messages:
         db.write(
-            "INSERT INTO posts (recipient, direct, letter, final) VALUES (?, FALSE, ?, TRUE)",
-            (channel_id, letter.model_dump_json()),
+            "INSERT INTO posts (recipient, direct, message, final) VALUES (?, FALSE, ?, TRUE)",
+            (channel_id, message.model_dump_json()),
         )
 
 
@@ -60,13 +60,13 @@ async def addresses(db: Reader) -> list[Address]:
 
 async def next_owed(db: Reader, to: Address) -> Owed | None:
     rows = await db.read(
-        """SELECT id, game_id, letter, final, revision, message_id FROM posts
+        """SELECT id, game_id, message, final, revision, message_id FROM posts
         WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id LIMIT 1""",
         (to.id, to.direct),
     )
-    for post, game, letter, final, revision, message in rows:
-        read = Letter.model_validate_json(letter) if letter else None
-        return Owed(post, game, read, bool(final), revision, message)
+    for post, game, stored, final, revision, message_id in rows:
+        message = Message.load(stored) if stored else None
+        return Owed(post, game, message, bool(final), revision, message_id)
     return None
 
 

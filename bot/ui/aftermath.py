@@ -1,15 +1,16 @@
 """The report of an aftermath."""
 
-from bot.ledger import Ledger
+from bot.campaign import OpenCampaign
 from bot.ui.choices import in_rows
-from bot.ui.letter import Letter, Style, badge, button
+from bot.ui.message import Message, Style, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, plain
-from bot.ui.words.voice import working
 from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.sides import badge
+from rules.narration.text import bold, listed, plain
+from rules.narration.voice import working
 
 _PAGE_LENGTH = 1800
 """Fits a plain message too, where embeds are not allowed."""
@@ -23,12 +24,14 @@ _FATES = {
 }
 
 
-def report_letter(ledger: Ledger, report: Report, number: int = 0, filed: bool = False) -> Letter:
-    """A `filed` one has been opened from the history, and leads back to it."""
+def report_message(
+    ledger: OpenCampaign, report: Report, number: int = 0, stored: bool = False
+) -> Message:
+    """A `stored` one has been opened from the history, and leads back to it."""
     lines = [line for account in report.accounts for line in _account(ledger, report, account)]
     page = page_of_lines(lines, number, _PAGE_LENGTH)
     here = Route(Verb.REPORT, ledger.id, str(report.fight))
-    if filed:
+    if stored:
         buttons = [
             button(Route(Verb.HISTORY, ledger.id), "Back"),
             button(Route(Verb.PAPER, ledger.id, here.key), "Post the front page"),
@@ -38,14 +41,14 @@ def report_letter(ledger: Ledger, report: Report, number: int = 0, filed: bool =
             button(Route(Verb.SHEET, ledger.id), "My posse", Style.PRIMARY),
             button(Route(Verb.STANDINGS, ledger.id), "Standings"),
         ]
-    return Letter(
+    return Message(
         title=page.titled(f"The aftermath of fight {report.fight}"),
         text="\n".join(page.entries).strip(),
         rows=tuple(in_rows([*buttons, *page.buttons(here)])),
     )
 
 
-def _account(ledger: Ledger, report: Report, account: Account) -> list[str]:
+def _account(ledger: OpenCampaign, report: Report, account: Account) -> list[str]:
     verdict = (
         "a draw" if report.winner is None else "won" if report.winner == account.side else "lost"
     )

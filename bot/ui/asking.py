@@ -5,26 +5,27 @@ from collections.abc import Sequence
 from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.choices import option_rows
-from bot.ui.letter import MOST_ROWS, Button, Letter, Row, Style, button
+from bot.ui.message import MOST_ROWS, Button, Message, Row, Style, button
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, clip, listed, plain
-from bot.ui.words import Cast
+from bot.ui.text import clip
 from rules.engine.lobby import Pace
 from rules.engine.questions import Question
 from rules.engine.view import View
-from rules.ground.position import placed_in
+from rules.ground.position import placement_of
+from rules.narration.text import bold, listed, plain
+from rules.narration.voice import Names
 
 _PROMPT_LENGTH = 400
 
 
-def with_controls(story: Letter, game: Game, view: View, cast: Cast) -> Letter:
+def with_controls(story: Message, game: Game, view: View, names: Names) -> Message:
     """A scene's letter, under which the people who are awaited can answer."""
     asked = [question for question in view.questions if game.players[question.seat].user_id]
     if not asked and game.undo_asked_by is None:
         return story
     asking = prompt(asked[0]) if asked else ""
     if len(asked) > 1 or any(question.live_only for question in asked):
-        asking += f"\nWaiting for {listed([cast.player(q.seat) for q in asked])}."
+        asking += f"\nWaiting for {listed([names.player(q.seat) for q in asked])}."
     scene, referee = game.scene, (game.referee.user_id,)
     called = tuple(game.players[seat].user_id for seat in scene.called)
     pings = tuple(game.players[seat].user_id for seat in scene.pings)
@@ -47,10 +48,10 @@ def hand_label(view: View) -> str:
     return "My hand" if view.book.deals_hands else "My plans"
 
 
-def private_question(game: Game, view: View, question: Question) -> Letter:
+def private_question(game: Game, view: View, question: Question) -> Message:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
-    return Letter(text=prompt(question), rows=rows, board=board_of(view))
+    return Message(text=prompt(question), rows=rows, board=board_of(view))
 
 
 def prompt(question: Question) -> str:
@@ -79,7 +80,7 @@ def _table_buttons(game: Game, view: View) -> tuple[Button, ...]:
             to(Verb.REFUSE_UNDO, "Refuse it", Style.DANGER),
             to(Verb.HAND, hand_label(view)),
         )
-    buttons = [to(Verb.MAP, "Map")] if placed_in(view.position) else []
+    buttons = [to(Verb.MAP, "Map")] if placement_of(view.position) else []
     if _has_plans(view):
         buttons.append(to(Verb.HAND, hand_label(view)))
     if view.pace is Pace.POST and view.book.uses_posses:

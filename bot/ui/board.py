@@ -7,15 +7,17 @@ from functools import lru_cache
 from bot.art.board import Board, Token
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as
-from bot.ui.letter import Letter, badge, button
+from bot.ui.message import Message, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route
-from bot.ui.text import bold, clip, plain
+from bot.ui.text import clip
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
-from rules.ground.placed import Placed
-from rules.ground.position import GroundPosition, placed_in
+from rules.ground.placement import Placement
+from rules.ground.position import GroundPosition, placement_of
 from rules.ground.survey import Survey
+from rules.narration.sides import badge
+from rules.narration.text import bold, plain
 
 _COMPASS = (
     "east",
@@ -32,7 +34,7 @@ WHOLE = "whole"
 
 
 def board_of(view: View, close_up: bool = False) -> Board | None:
-    position, placed = view.position, placed_in(view.position)
+    position, placed = view.position, placement_of(view.position)
     if placed is None or not isinstance(position, GroundPosition):
         return None
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
@@ -70,22 +72,22 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     )
 
 
-def map_panel(view: View, route: Route, number: int) -> Letter:
+def map_panel(view: View, route: Route, number: int) -> Message:
     """A close-up, or the whole map, over an account of where everybody is."""
-    placed = placed_in(view.position)
+    placed = placement_of(view.position)
     assert placed is not None
     close_up = route.key != WHOLE
     page = page_of_lines(_account(view, placed), number)
     other = Route(route.verb, route.game, WHOLE if close_up else "")
     buttons = [button(other, "Whole map" if close_up else "Close-up")]
-    return Letter(
+    return Message(
         text="\n".join([bold(placed.field.plan.name), *page.entries]),
         rows=tuple(in_rows(buttons + page.buttons(route))),
         board=board_of(view, close_up),
     )
 
 
-def _account(view: View, placed: Placed) -> list[str]:
+def _account(view: View, placed: Placement) -> list[str]:
     position, field = view.position, placed.field
     lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
     if isinstance(position, GroundPosition):

@@ -1,13 +1,12 @@
 """A campaign's standings and its settings."""
 
+from bot.campaign import OpenCampaign
 from bot.game import Actor
-from bot.ledger import Ledger
 from bot.ui.choices import in_rows
-from bot.ui.letter import Item, Letter, Row, Style, button, menu_of
+from bot.ui.message import Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.roster import record
 from bot.ui.routes import SHARE, Route, Verb
-from bot.ui.text import bold, listed, plain
 from rules.campaign.campaign import OWN_TABLES, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
@@ -16,7 +15,8 @@ from rules.campaign.standings import Standing, infamy, standings
 from rules.campaign.tables import TABLES
 from rules.forms import Choice, Form, Number, OneOf, Typed
 from rules.names import counted
-from rules.shelf import RULEBOOKS
+from rules.narration.text import bold, listed, plain
+from rules.rulebooks import RULEBOOKS
 
 NAME, PRICES, ON, FORM = "name", "prices", "on", "form"
 LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
@@ -24,7 +24,7 @@ LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
 _PAGE_SIZE = 10
 
 
-def standings_panel(ledger: Ledger, number: int = 0, public: bool = False) -> Letter:
+def standings_panel(ledger: OpenCampaign, number: int = 0, public: bool = False) -> Message:
     campaign = ledger.campaign
     retired = [Standing(r, None, infamy(r, campaign.tables)) for r in campaign.rosters if r.retired]
     every = standings(campaign) + retired
@@ -45,7 +45,7 @@ def standings_panel(ledger: Ledger, number: int = 0, public: bool = False) -> Le
             *page.buttons(here),
         ]
     )
-    return Letter(
+    return Message(
         title=page.titled(campaign.name),
         text="\n\n".join([lead, *(entries or ["No posse has ridden in. Try `/posse create`."])]),
         rows=tuple(rows),
@@ -78,7 +78,7 @@ def changes(campaign: Campaign) -> list[str]:
     return lines
 
 
-def settings_panel(ledger: Ledger, actor: Actor, number: int = 0) -> Letter:
+def settings_panel(ledger: OpenCampaign, actor: Actor, number: int = 0) -> Message:
     campaign = ledger.campaign
     referees = [bold(referee.name) for referee in campaign.referees]
     roster, fielded, leads = map(campaign.tables.number, LIMITS)
@@ -105,7 +105,7 @@ def settings_panel(ledger: Ledger, actor: Actor, number: int = 0) -> Letter:
         button(Route(Verb.SEASON, ledger.id), "Close the season"),
     ]
     buttons = tools * ledger.is_referee(actor) + page.buttons(here)
-    return Letter(
+    return Message(
         title=f"{campaign.name}: settings",
         text="\n".join(page.entries),
         rows=tuple(in_rows(buttons)),

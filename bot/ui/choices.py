@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.ui.letter import (
+from bot.ui.message import (
     MENU_LENGTH,
     MOST_ROWS,
     ROW_WIDTH,
     Button,
     Item,
-    Letter,
     Menu,
+    Message,
     Row,
     Style,
     button,
 )
 from bot.ui.paging import page_item, page_of_entries
 from bot.ui.routes import Route
-from bot.ui.text import plain
 from rules.engine.questions import BRAWL, MORE, Option, Question
+from rules.narration.text import plain
 
 
 def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]:
@@ -60,7 +60,7 @@ def in_rows(buttons: Sequence[Button]) -> list[Row]:
 
 def options_page(
     question: Question, route: Route, number: int, back: Sequence[Button] = ()
-) -> Letter:
+) -> Message:
     """Every option of a question, a hundred to a page."""
     menus = _by_menu(question.options)
     chunks = [
@@ -80,7 +80,7 @@ def options_page(
         for row, (name, start, chunk) in enumerate(page.entries)
     ]
     rows += in_rows([*page.buttons(route), *back])
-    return Letter(text=plain(question.prompt), rows=tuple(rows))
+    return Message(text=plain(question.prompt), rows=tuple(rows))
 
 
 def _by_menu(options: Sequence[Option]) -> dict[str, list[Option]]:

@@ -1,14 +1,14 @@
 """What the table is told when a rule fails."""
 
 from bot.game import Game
-from bot.ui.letter import Letter, Style, button
+from bot.ui.message import Message, Style, button
 from bot.ui.routes import Route, Verb
 
-CALLED_OFF = Letter(text="🏁 The game is called off.")
+CALLED_OFF = Message(text="🏁 The game is called off.")
 """The end of a game whose position cannot even be put into words."""
 
 
-def fault_notice(game: Game) -> Letter:
+def fault_notice(game: Game) -> Message:
     """It is made without the rules, and so is sure to go out."""
     key = str(game.require_fight().question)
     people = tuple(filter(None, (player.user_id for player in game.players)))
@@ -18,7 +18,7 @@ def fault_notice(game: Game) -> Letter:
         Verb.UNDO: ("Undo", Style.SECONDARY),
         Verb.END: ("End the game", Style.DANGER),
     }
-    return Letter(
+    return Message(
         content=" ".join(f"<@{user}>" for user in pings),
         pings=pings,
         title="Play is held up",

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.art.newspaper import FrontPage
-from bot.ui.letter import Letter
-from bot.ui.text import bold, clip, listed, plain
+from bot.ui.message import Message
+from bot.ui.text import clip
 from bot.ui.wanted import likeness_of
 from rules.armoury import ARMOURY, DYNAMITE, Kind
 from rules.campaign.annals import Downfall, Fate, Report
@@ -14,6 +14,7 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Mention
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
+from rules.narration.text import bold, listed, plain
 
 _MOST_TOLD = 5
 _MOST_NAMED = 4
@@ -39,11 +40,11 @@ _ENDINGS = {
 _OPENERS = ("After that came", "Next was", "Then went", "Later went")
 
 
-def front_page_letter(campaign: Campaign, report: Report) -> Letter:
+def front_page_message(campaign: Campaign, report: Report) -> Message:
     page = front_page(campaign, report)
     notices = [f"{bold(heading + '.')} {plain(text)}" for heading, text in page.notices]
     text = [bold(page.headline), *map(plain, page.story), *notices]
-    return Letter(
+    return Message(
         title=f"{page.masthead}, No. {report.fight}", text="\n\n".join(text), front_page=page
     )
 

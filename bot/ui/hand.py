@@ -3,23 +3,23 @@
 from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.choices import in_rows, menu
-from bot.ui.letter import MOST_ROWS, ROW_WIDTH, Letter, Row, Style, button, colour
+from bot.ui.message import MOST_ROWS, ROW_WIDTH, Message, Row, Style, button, colour
 from bot.ui.paging import page_item
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, plain
 from rules.engine.questions import Question
 from rules.engine.rulebook import HeldCard
 from rules.engine.view import View
 from rules.forms import Several
+from rules.narration.text import bold, listed, plain
 
 
-def hand_dm(game: Game, view: View) -> Letter:
+def hand_dm(game: Game, view: View) -> Message:
     """DMs carry no controls, so that closed DMs never hold a game up."""
     link = f"[Back to the table]({game.link}) in {plain(game.place)}"
-    return _letter(view, [*_cards(view), "", link])
+    return _message(view, [*_cards(view), "", link])
 
 
-def hand_panel(game: Game, view: View, note: str = "") -> Letter:
+def hand_panel(game: Game, view: View, note: str = "") -> Message:
     rows: list[Row] = []
     buttons = []
     if (question := view.question) and question.live_only:
@@ -36,14 +36,14 @@ def hand_panel(game: Game, view: View, note: str = "") -> Letter:
     buttons.append(button(Route(Verb.ORDERS, game.id), "Standing orders"))
     lines = [*_cards(view), "", *filter(None, map(_plan, view.plans))]
     rows += in_rows(buttons[:ROW_WIDTH])
-    return _letter(view, lines).model_copy(update={"content": note, "rows": tuple(rows)})
+    return _message(view, lines).model_copy(update={"content": note, "rows": tuple(rows)})
 
 
-def _letter(view: View, lines: list[str]) -> Letter:
+def _message(view: View, lines: list[str]) -> Message:
     assert view.seat is not None
     turn = view.position.turn
     hiding = any(figure.hidden for figure in view.position.standing(view.seat))
-    return Letter(
+    return Message(
         board=board_of(view) if hiding else None,
         title=f"Your hand, turn {turn}" if view.hand.cards else "Your plans",
         text="\n".join(lines).strip() or "There is nothing to plan just now.",

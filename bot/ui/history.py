@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.ledger import Leaf, Ledger
+from bot.campaign import AnnalPage, OpenCampaign
 from bot.ui.choices import in_rows
 from bot.ui.gazette import headline, manner
-from bot.ui.letter import Item, Letter, Row, button, menu_of
+from bot.ui.message import Item, Message, Row, button, menu_of
 from bot.ui.paging import Page
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, clip, listed, plain
+from bot.ui.text import clip
 from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.text import bold, listed, plain
 
 PAGE_SIZE = 8
 _LONGEST_ENTRY = 490
@@ -31,7 +32,7 @@ def season_line(season: Season) -> str:
     )
 
 
-def history_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+def history_panel(ledger: OpenCampaign, leaf: AnnalPage) -> Message:
     fights = [
         Item(value=str(annal.fight), label=f"Fight {annal.fight}", detail=headline(annal))
         for annal in leaf.annals
@@ -42,7 +43,7 @@ def history_panel(ledger: Ledger, leaf: Leaf) -> Letter:
     return _page(ledger, leaf, Verb.HISTORY, "History", empty, rows)
 
 
-def boot_hill_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+def boot_hill_panel(ledger: OpenCampaign, leaf: AnnalPage) -> Message:
     dead = [
         Item(value=str(annal.member.key), label=annal.member.name, detail=annal.posse.name)
         for annal in leaf.annals
@@ -58,12 +59,12 @@ def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
 
 
 def _page(
-    ledger: Ledger, leaf: Leaf, verb: Verb, title: str, empty: str, rows: list[Row]
-) -> Letter:
+    ledger: OpenCampaign, leaf: AnnalPage, verb: Verb, title: str, empty: str, rows: list[Row]
+) -> Message:
     page = Page(leaf.annals, leaf.page, leaf.last)
     buttons = page.buttons(Route(verb, ledger.id))
     buttons.append(button(Route(Verb.STANDINGS, ledger.id), "Standings"))
-    return Letter(
+    return Message(
         title=page.titled(title),
         text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in leaf.annals) or empty,
         rows=(*rows, *in_rows(buttons)),

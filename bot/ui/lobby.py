@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from bot.art.board import Board
 from bot.game import Game
-from bot.ui.letter import Item, Letter, Menu, Post, Row, Style, badge, button, menu_of
+from bot.ui.message import Item, Menu, Message, Post, Row, Style, button, menu_of
 from bot.ui.pace import PACE, PACES, pace_words
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, plain
 from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import MOST_TURNS
 from rules.forms import Choice, Field, Form, Number, OneOf, Several
 from rules.maps.reading import read_map
 from rules.names import counted
-from rules.scenarios import SCENARIOS
+from rules.narration.sides import badge
+from rules.narration.text import bold, plain
+from rules.skirmish.scenarios import SCENARIOS
 
 TURNS, MAP, SCENARIO = "turns", "map", "scenario"
 STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"
@@ -35,12 +36,12 @@ def lobby_post(game: Game) -> Post:
         *_stakes(game),
     ]
     if game.cancelled:
-        return Post(number=scene.post, letter=Letter(text="This game was called off."))
+        return Post(number=scene.post, message=Message(text="This game was called off."))
     advice = "Press **Join** to take a seat, and **Start** when everyone is in."
     text = "\n".join([*scene.lines, "", advice])
     board = Board(map=lobby.map) if lobby.map else None
-    letter = Letter(title=scene.title, text=text, rows=_rows(game), board=board)
-    return Post(number=scene.post, letter=letter, final=False)
+    message = Message(title=scene.title, text=text, rows=_rows(game), board=board)
+    return Post(number=scene.post, message=message, final=False)
 
 
 def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> Form:

@@ -5,8 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.ui.envelope import select_option
-from bot.ui.letter import MENU_LENGTH
+from bot.ui.message import MENU_LENGTH
+from bot.ui.rendering import select_option
 from bot.ui.routes import Route
 from bot.ui.text import clip
 from rules.forms import Field, Filled, Form, Number, OneOf, Several, Typed

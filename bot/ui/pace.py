@@ -3,14 +3,14 @@
 from datetime import datetime, timedelta
 
 from bot.game import Game
-from bot.habits import Habits
-from bot.ui.letter import Letter
-from bot.ui.text import plain
+from bot.reminders import ReminderSettings
+from bot.ui.message import Message
 from bot.zones import clock_of, zone_label
 from rules.amounts import Unit
 from rules.engine.lobby import Pace
 from rules.forms import Choice, Form, Number, OneOf
 from rules.names import counted
+from rules.narration.text import plain
 
 PACE, REMINDER, DEADLINE = "pace", "reminder", "deadline"
 PACES = (
@@ -51,20 +51,20 @@ def _span(wait: timedelta) -> str:
     return counted(round(wait / _HOUR, 1), "hour")
 
 
-def habits_letter(habits: Habits, now: datetime) -> Letter:
+def reminders_message(reminders: ReminderSettings, now: datetime) -> Message:
     quiet = "none"
-    if habits.quiet_hours:
-        start, end = habits.quiet_hours
-        quiet = f"{start}:00 to {end}:00, {plain(habits.zone)}"
-    back = habits.away_until if habits.is_away(now) else None
-    local = now.astimezone(clock_of(habits.zone))
+    if reminders.quiet_hours:
+        start, end = reminders.quiet_hours
+        quiet = f"{start}:00 to {end}:00, {plain(reminders.zone)}"
+    back = reminders.away_until if reminders.is_away(now) else None
+    local = now.astimezone(clock_of(reminders.zone))
     lines = [
-        f"Reminders: **{'muted' if habits.muted else 'on'}**",
+        f"Reminders: **{'muted' if reminders.muted else 'on'}**",
         f"Quiet hours: **{quiet}**",
-        f"Time zone: **{plain(zone_label(habits.zone))}**, where it is {local:%H:%M} now",
+        f"Time zone: **{plain(zone_label(reminders.zone))}**, where it is {local:%H:%M} now",
         f"Away: until <t:{int(back.timestamp())}:f>" if back else "Away: **no**",
         "",
         "In your quiet hours and while you are away, reminders and deadlines wait, "
         "and the pings of a game by post make no sound.",
     ]
-    return Letter(title="Your reminders", text="\n".join(lines))
+    return Message(title="Your reminders", text="\n".join(lines))

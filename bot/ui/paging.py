@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.ui.letter import Button, button
+from bot.ui.message import Button, button
 from bot.ui.routes import Route
 from bot.ui.text import pages
 

@@ -4,24 +4,25 @@ from bot.game import Actor, Game
 from bot.ui.asking import answer_rows, hand_label, prompt
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as, profile
-from bot.ui.letter import Item, Letter, Menu, Row, Style, badge, button
+from bot.ui.message import Item, Menu, Message, Row, Style, button
 from bot.ui.paging import page_item, page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, plain
-from bot.ui.words import Cast
 from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
+from rules.narration.sides import badge
+from rules.narration.text import bold, listed, plain
+from rules.narration.voice import Names
 
 
-def status_panel(game: Game, view: View, number: int = 0) -> Letter:
+def status_panel(game: Game, view: View, number: int = 0) -> Message:
     position = view.position
-    cast = Cast(view, [player.name for player in game.players])
+    names = Names(view, [player.name for player in game.players])
     lines = (
-        [f"Waiting for {listed([cast.player(s) for s in view.awaited])}."] if view.awaited else []
+        [f"Waiting for {listed([names.player(s) for s in view.awaited])}."] if view.awaited else []
     )
     for seat in position.seats:
-        lines += ["", cast.banner(seat.number)]
+        lines += ["", names.banner(seat.number)]
         if position.turn:
             lines += plain(view.book.summary(position, seat.number)).splitlines()
         lines += map(_fighter, position.posse(seat.number))
@@ -29,7 +30,7 @@ def status_panel(game: Game, view: View, number: int = 0) -> Letter:
         lines += ["", f"{badge(NO_SIDE)} **In town**", *map(_fighter, extras)]
     page = page_of_lines(lines, number)
     title = view.book.clock(position) if position.turn else "Rosters"
-    return Letter(
+    return Message(
         title=page.titled(title),
         text="\n".join(page.entries).strip() or "Nobody has joined yet.",
         rows=tuple(in_rows(page.buttons(Route(Verb.STATUS, game.id)))),
@@ -44,7 +45,7 @@ def _fighter(fighter: Fighter) -> str:
     return f"- {bold(known_as(fighter))}{known}: {condition}"
 
 
-def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Letter:
+def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Message:
     lines = [f"Hands by DM: {bold('on' if dms else 'off')}"]
     rows: list[Row] = []
     if game and view and (orders := view.standing_orders):
@@ -61,10 +62,10 @@ def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = ""
     lines.append("`/reminders` mutes reminders, and sets quiet hours and absences.")
     switch = Route(Verb.DMS, game.id if game else 0, item="off" if dms else "on")
     rows.append((button(switch, "Stop the DMs" if dms else "Send my hands by DM"),))
-    return Letter(content=note, title="Standing orders", text="\n".join(lines), rows=tuple(rows))
+    return Message(content=note, title="Standing orders", text="\n".join(lines), rows=tuple(rows))
 
 
-def more_panel(game: Game, actor: Actor) -> Letter:
+def more_panel(game: Game, actor: Actor) -> Message:
     key = str(game.fight.question) if game.fight else ""
     seated, referee, fighting = game.seat_of(actor) is not None, game.is_referee(actor), game.fight
     playing, by_post = fighting and seated, fighting and fighting.pace is Pace.POST
@@ -93,18 +94,18 @@ def more_panel(game: Game, actor: Actor) -> Letter:
         if shown
     ]
     text = f"The referee is {bold(game.referee.name)}, or anyone who can manage this channel."
-    return Letter(text=text, rows=tuple(in_rows(buttons)))
+    return Message(text=text, rows=tuple(in_rows(buttons)))
 
 
-def present_moment(game: Game, view: View) -> Letter:
+def present_moment(game: Game, view: View) -> Message:
     """What to show somebody who pressed a control that is out of date."""
     said = "That moment has passed."
     if view.question:
         text = f"{said} Here is where things stand.\n\n{prompt(view.question)}"
-        return Letter(text=text, rows=tuple(answer_rows(game, view, view.question)))
+        return Message(text=text, rows=tuple(answer_rows(game, view, view.question)))
     awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
     idle = "Play is held up: see /game status." if game.fight else "The fight has yet to start."
     now = f"We are waiting for {awaited}." if awaited else idle
     labels = {Verb.HAND: hand_label(view), Verb.STATUS: "Status"}
     buttons = tuple(button(Route(verb, game.id), label) for verb, label in labels.items())
-    return Letter(text=f"{said} {now}", rows=(buttons,))
+    return Message(text=f"{said} {now}", rows=(buttons,))

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.ui.letter import Letter
-from bot.ui.text import bold, clip, pages, plain
+from bot.ui.message import Message
+from bot.ui.text import clip, pages
 from rules.campaign.earned import Change, Claims
 from rules.campaign.files import PosseFile
 from rules.campaign.roster import Roster
 from rules.campaign.updating import Update
 from rules.names import counted
+from rules.narration.text import bold, plain
 
 EXPORTED = "Edit it if you like, and send it back with `/posse import` and its `posse` option."
 _EMBED_LENGTH = 4096
@@ -21,17 +22,17 @@ _NOT_UNICODE = (
 )
 
 
-def founding_report(file: PosseFile, claims: Claims, twin: Roster | None) -> list[Letter]:
+def founding_report(file: PosseFile, claims: Claims, twin: Roster | None) -> list[Message]:
     """`twin` is a posse that the importer may have meant to update."""
     hint = [f"💡 This is a new posse. {plain(update_hint(twin))}"] if twin else []
-    return _letters([*hint, *_as_read(file), *_history(claims)])
+    return _messages([*hint, *_as_read(file), *_history(claims)])
 
 
 def update_hint(roster: Roster) -> str:
     return f"To update {roster.name} instead, use /posse import with posse:{roster.name}."
 
 
-def update_report(file: PosseFile, update: Update, roster: Roster, priced: bool) -> list[Letter]:
+def update_report(file: PosseFile, update: Update, roster: Roster, priced: bool) -> list[Message]:
     lines = list(_by_figure(update.changes))
     if update.is_empty:
         lines.append(f"Nothing changed in {bold(roster.name)}.")
@@ -44,7 +45,7 @@ def update_report(file: PosseFile, update: Update, roster: Roster, priced: bool)
         lines += _names(update.missing)
     if update.foreign_ids:
         lines.append("\n⚠️ The file's ids are not this posse's, so Faro went by the names.")
-    return _letters([*lines, "", *_as_read(file)])
+    return _messages([*lines, "", *_as_read(file)])
 
 
 def deed(verb: str, roster: Roster, claims: Claims) -> str:
@@ -96,5 +97,5 @@ def _price(cost: int) -> str:
     return f" (${cost})" if cost > 0 else f" (${-cost} back)" * (cost < 0)
 
 
-def _letters(lines: Iterable[str]) -> list[Letter]:
-    return [Letter(text="\n".join(page).strip()) for page in pages(lines, _EMBED_LENGTH)]
+def _messages(lines: Iterable[str]) -> list[Message]:
+    return [Message(text="\n".join(page).strip()) for page in pages(lines, _EMBED_LENGTH)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.ui.figures import GAINS, kit
-from bot.ui.letter import MENU_LENGTH
+from bot.ui.message import MENU_LENGTH
 from rules.armoury import ARMOURY, Kind
 from rules.campaign.annals import LONGEST_REASON
 from rules.campaign.campaign import Campaign

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.figures import known_as
-from bot.ui.letter import MENU_LENGTH, Item, Letter, Row, Style, button, menu_of
+from bot.ui.message import MENU_LENGTH, Item, Message, Row, Style, button, menu_of
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, plain
 from rules.cards import Card
 from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
-from rules.ground.position import placed_in
+from rules.ground.position import placement_of
+from rules.narration.text import bold, plain
 from rules.opponents.queue import Intent, Queue, Queued, card_in_play, intents
 
 EVERYONE, CLEAR = "everyone", "clear"
@@ -45,7 +45,7 @@ def slots(view: View) -> list[Choice]:
     ]
 
 
-def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Letter:
+def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Message:
     lines = [_line(view, order) for order in queue.current(view) if not _spent(view, order)]
     route = Route(Verb.QUEUE, game.id, str(view.position.turn))
     rows: list[Row] = []
@@ -58,7 +58,7 @@ def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Letter:
     everyone = button(route.to(EVERYONE), "Orders for everyone else", Style.PRIMARY)
     rows.append((everyone, *[button(route.to(CLEAR), "Clear them")] * bool(lines)))
     advice = "I play these when they are called, and ask you only if one cannot be followed."
-    return Letter(
+    return Message(
         content=note,
         title="Queued orders",
         text="\n".join([*(lines or ["Nothing is queued."]), "", advice]),
@@ -85,7 +85,7 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     offered = {choice.key: choice.label for choice in slots(view)} | {EVERYONE: "everyone else"}
     if slot not in offered:
         raise StaleQuestionError
-    placed = placed_in(view.position)
+    placed = placement_of(view.position)
     firsts, thens = (
         tuple(Choice(i, *_INTENTS[i]) for i in intents(view, first)) for first in (True, False)
     )

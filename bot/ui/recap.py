@@ -4,15 +4,16 @@ from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as
-from bot.ui.letter import Letter, badge
+from bot.ui.message import Message
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, plain
 from rules.engine.view import View
-from rules.ground.glimpse import Difference, Glimpse, differences
+from rules.ground.last_seen import Difference, LastSeen, differences
+from rules.narration.sides import badge
+from rules.narration.text import bold, listed, plain
 
 
-def recap_panel(game: Game, view: View, then: Glimpse, number: int) -> Letter:
+def recap_panel(game: Game, view: View, then: LastSeen, number: int) -> Message:
     now = view.book.clock(view.position)
     awaited = [
         "you" if seat == view.seat else bold(game.players[seat].name) for seat in view.awaited
@@ -26,7 +27,7 @@ def recap_panel(game: Game, view: View, then: Glimpse, number: int) -> Letter:
         f"We are waiting for {listed(awaited)}.",
     ]
     page = page_of_lines(lines, number)
-    return Letter(
+    return Message(
         title="Since you last acted",
         text="\n".join(page.entries),
         rows=tuple(in_rows(page.buttons(Route(Verb.RECAP, game.id)))),

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.ui.letter import Letter
-from bot.ui.text import bold, listed, plain
+from bot.ui.message import Message
 from rules.engine.rulebook import AnyRulebook
 from rules.names import signed
+from rules.narration.text import bold, listed, plain
 from rules.tables import Entry, Mark, Topic
 
 _MOST_CHANGES = 20
 
-HELP = Letter(
+HELP = Message(
     title="Faro deals, calls and keeps score",
     text="""**Your first fight**
 1. Type `/game new`. Friends press **Join**, or you press **Add a bot**. Then press **Start**.
@@ -44,16 +44,16 @@ def spellings(topic: Topic) -> Sequence[str]:
     return (topic.title, *topic.also)
 
 
-def contents_letter(book: AnyRulebook, changes: Sequence[str]) -> Letter:
+def contents_message(book: AnyRulebook, changes: Sequence[str]) -> Message:
     lines = ["Ask `/rules` about any of these."]
     lines += [f"- {topic.title}" for topic in book.tables.topics.values()]
     if changes:
         more = ["`/campaign settings` lists the rest."] * (len(changes) > _MOST_CHANGES)
         lines += ["", "**Changed in this campaign**", *changes[:_MOST_CHANGES], *more]
-    return Letter(title=f"{book.title}: the rules", text="\n".join(lines))
+    return Message(title=f"{book.title}: the rules", text="\n".join(lines))
 
 
-def topic_letter(topic: Topic, related: Sequence[Topic], coming: Topic) -> Letter:
+def topic_message(topic: Topic, related: Sequence[Topic], coming: Topic) -> Message:
     """`coming` is the same topic as it will be in the next fight."""
     used = {rule.mark for rule in topic.rules.values()} | {e.mark for e in topic.entries.values()}
     lines = topic_lines(topic)
@@ -63,7 +63,7 @@ def topic_letter(topic: Topic, related: Sequence[Topic], coming: Topic) -> Lette
         used |= {coming.entries[key].mark for key in due}
     key = " · ".join(f"`{mark}` {mark.meaning}" for mark in Mark if mark in used)
     also = [f"See also: {', '.join(other.title for other in related[:5])}."] if related else []
-    return Letter(title=topic.title, text="\n".join([*lines, "", key, *also]))
+    return Message(title=topic.title, text="\n".join([*lines, "", key, *also]))
 
 
 def topic_lines(topic: Topic) -> list[str]:

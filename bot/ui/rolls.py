@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from bot.ui.letter import Letter
-from bot.ui.text import clip, length, plain
-from bot.ui.words import illustrate, recount
+from bot.art.illustrations import illustrate
+from bot.ui.message import Message
+from bot.ui.text import clip, length
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
 from rules.names import counted, signed
+from rules.narration.text import plain
+from rules.narration.voice import recount
 from rules.notation import Roll
 
 _MESSAGE_LENGTH = 2000
@@ -17,7 +19,7 @@ _LONGEST_TOTAL = 60
 _BAR = 10
 
 
-def roll_letter(rolls: Sequence[Roll], label: str) -> Letter:
+def roll_message(rolls: Sequence[Roll], label: str) -> Message:
     """The totals always survive. The working gets whatever room is left."""
     label = " ".join(f"{rolls[0].label} {label}".split())
     lines = [f"🎲 {clip(plain(label), _LABEL_LENGTH)}"] if label else []
@@ -27,7 +29,7 @@ def roll_letter(rolls: Sequence[Roll], label: str) -> Letter:
     room = (_MESSAGE_LENGTH - length("\n".join(lines + totals + hints))) // len(rolls)
     for roll, total in zip(rolls, totals, strict=True):
         lines.append(lead + _shortened(roll.working, room - length(lead)) + total)
-    return Letter(content="\n".join(lines + hints))
+    return Message(content="\n".join(lines + hints))
 
 
 def _total(total: int) -> str:
@@ -41,13 +43,13 @@ def _shortened(working: str, room: int) -> str:
     return kept + "~~" * (kept.count("~~") % 2) + "…"
 
 
-def resolve_letter(words: str, events: Sequence[Event]) -> Letter:
-    plate = next(filter(None, map(illustrate, events)), None)
+def resolve_message(words: str, events: Sequence[Event]) -> Message:
+    illustration = next(filter(None, map(illustrate, events)), None)
     text = "\n".join([plain(words), *map(recount, events)])
-    return Letter(text=text, plate=plate.filed() if plate else None)
+    return Message(text=text, illustration=illustration)
 
 
-def odds_letter(words: str, attack: Attack, odds: Odds) -> Letter:
+def odds_message(words: str, attack: Attack, odds: Odds) -> Message:
     lines = [plain(words)]
     if not attack.unit:
         lines.append(f"Modifier: **{signed(odds.modifier)}**")
@@ -55,7 +57,7 @@ def odds_letter(words: str, attack: Attack, odds: Odds) -> Letter:
         filled = round(chance * _BAR)
         bar = "█" * filled + "░" * (_BAR - filled)
         lines.append(f"`{bar} {percentage(chance):>6}` {outcome_name(attack, name)}")
-    return Letter(title="The odds", text="\n".join(lines))
+    return Message(title="The odds", text="\n".join(lines))
 
 
 def outcome_name(attack: Attack, outcome: str) -> str:

@@ -1,13 +1,12 @@
 """A posse's sheet, and the card of one of its figures."""
 
+from bot.campaign import OpenCampaign
 from bot.game import Actor
-from bot.ledger import Ledger
 from bot.ui.choices import in_rows
 from bot.ui.figures import GAINS, kit, latest, profile
-from bot.ui.letter import MENU_LENGTH, Button, Item, Letter, Row, Style, button, menu_of
+from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries
 from bot.ui.routes import SHARE, Pointer, Route, Verb
-from bot.ui.text import bold, listed, plain
 from rules.armoury import ARMOURY, DYNAMITE, HORSE, Kind
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import can_carry
@@ -18,6 +17,7 @@ from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.text import bold, listed, plain
 
 PAGE_SIZE = 10
 _GUNS = [key for key, weapon in ARMOURY.items() if weapon.kind in (Kind.REVOLVER, Kind.RIFLE)]
@@ -27,7 +27,9 @@ _SHOPS = {
 }
 
 
-def route_to(verb: Verb, ledger: Ledger, roster: Roster, member: Member | None = None) -> Route:
+def route_to(
+    verb: Verb, ledger: OpenCampaign, roster: Roster, member: Member | None = None
+) -> Route:
     pointer = Pointer(roster.key, member.key if member else 0, roster.revision)
     return Route(verb, ledger.id, str(pointer))
 
@@ -37,7 +39,7 @@ def record(score: Score) -> str:
     return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no fights"
 
 
-def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, number: int = 0) -> Letter:
+def sheet(ledger: OpenCampaign, roster: Roster, actor: Actor | None, number: int = 0) -> Message:
     """With no actor it is for the whole channel, and only turns its pages."""
     campaign = ledger.campaign
     page = page_of_entries(roster.members, number, PAGE_SIZE)
@@ -53,14 +55,14 @@ def sheet(ledger: Ledger, roster: Roster, actor: Actor | None, number: int = 0) 
         rows += _owners_rows(ledger, roster, actor)
     sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
     rows += in_rows([*page.buttons(here), *sharing])
-    return Letter(
+    return Message(
         title=page.titled(roster.name),
         text="\n\n".join([_summary(ledger, roster), *(entries or ["Nobody has signed on yet."])]),
         rows=tuple(rows),
     )
 
 
-def _summary(ledger: Ledger, roster: Roster) -> str:
+def _summary(ledger: OpenCampaign, roster: Roster) -> str:
     campaign = ledger.campaign
     lines = [f"{bold(roster.owner.name)}'s posse of {len(roster.members)}"]
     if campaign.priced:
@@ -85,7 +87,7 @@ def _entry(campaign: Campaign, member: Member, riding: bool) -> str:
     return f"{bold(member.name)}: {', '.join(profile(member.figure))}\n{second}"
 
 
-def _owners_rows(ledger: Ledger, roster: Roster, actor: Actor) -> list[Row]:
+def _owners_rows(ledger: OpenCampaign, roster: Roster, actor: Actor) -> list[Row]:
     def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
         return button(route_to(verb, ledger, roster), label, style)
 
@@ -107,7 +109,7 @@ def _owners_rows(ledger: Ledger, roster: Roster, actor: Actor) -> list[Row]:
     return [tuple(first), tuple(second)]
 
 
-def card(ledger: Ledger, roster: Roster, member: Member, actor: Actor) -> Letter:
+def card(ledger: OpenCampaign, roster: Roster, member: Member, actor: Actor) -> Message:
     campaign, figure = ledger.campaign, member.figure
     deeds = [counted(member.fights, "fight"), counted(figure.points, "tombstone point")]
     lines = [
@@ -140,14 +142,14 @@ def card(ledger: Ledger, roster: Roster, member: Member, actor: Actor) -> Letter
             )
         )
     rows.append((to(Verb.SHEET, "Back"), to(Verb.WANTED, "Post a WANTED poster")))
-    return Letter(title=member.name, text="\n".join(lines), rows=tuple(rows))
+    return Message(title=member.name, text="\n".join(lines), rows=tuple(rows))
 
 
 def _injury(campaign: Campaign, injury: str) -> str:
     return f"{title_of(injury)}: {campaign.tables.topics['lasting-injuries'].text(injury)}"
 
 
-def _shops(ledger: Ledger, roster: Roster, member: Member) -> list[Row]:
+def _shops(ledger: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     tables, priced = ledger.campaign.tables, ledger.campaign.priced
 
     def tag(item: str, dollars: int) -> Item:
@@ -169,9 +171,9 @@ def _shops(ledger: Ledger, roster: Roster, member: Member) -> list[Row]:
     return rows
 
 
-def advance_panel(ledger: Ledger, roster: Roster, member: Member) -> Letter:
+def advance_panel(ledger: OpenCampaign, roster: Roster, member: Member) -> Message:
     items = (Item(value=pick, label=title_of(pick), detail=GAINS[pick]) for pick in picks(member))
-    return Letter(
+    return Message(
         title=f"{member.name} has risen to {title_of(member.advances[0])}",
         text=f"{', '.join(profile(member.figure))}\n{kit(member.figure)}",
         rows=(
@@ -181,7 +183,7 @@ def advance_panel(ledger: Ledger, roster: Roster, member: Member) -> Letter:
     )
 
 
-def doctor_panel(ledger: Ledger, roster: Roster) -> Letter:
+def doctor_panel(ledger: OpenCampaign, roster: Roster) -> Message:
     campaign = ledger.campaign
     fee, cure = (campaign.tables.number(f"lasting-injuries.{key}") for key in ("fee", "cure"))
     items = [
@@ -190,7 +192,7 @@ def doctor_panel(ledger: Ledger, roster: Roster) -> Letter:
         for injury in member.figure.injuries
     ]
     terms = f" Each try costs ${fee}, and you have **${roster.cash}**." * campaign.priced
-    return Letter(
+    return Message(
         title="The doctor",
         text=f"A d6 roll of {cure} or more cures one injury.{terms}",
         rows=(

@@ -1,14 +1,16 @@
 """A fight in its channel: one message for each scene, edited as it unfolds."""
 
-from bot.art.plates import Plate
+from bot.art.illustrations import Illustration, illustrate
 from bot.game import Game, Scene
 from bot.ui.asking import with_controls
 from bot.ui.board import board_of
-from bot.ui.letter import Letter, Post, badge, colour
-from bot.ui.text import bold, length, pages
+from bot.ui.message import Message, Post, colour
+from bot.ui.text import length, pages
 from bot.ui.undoing import remember
-from bot.ui.words import Cast, Heading, heading, illustrate, tell
 from rules.engine.view import View
+from rules.narration.sides import badge
+from rules.narration.text import bold
+from rules.narration.voice import Heading, Names, heading, tell
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
@@ -34,7 +36,7 @@ def unfold(
     """
     stage, showing = _Stage(game), game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
-    cast = Cast(view, [player.name for player in game.players], actor, unseen)
+    names = Names(view, [player.name for player in game.players], actor, unseen)
     called = _called(game, view) if calling else ()
     needs_a_message = afresh or not set(called) <= {*game.scene.called, *game.pinged}
     openers = [event for event in view.events if event.opens_scene]
@@ -44,21 +46,21 @@ def unfold(
     words = []
     for event in view.events:
         if event.opens_scene:
-            stage.begin(heading(event, cast), apart=needs_a_message and event is openers[-1])
+            stage.begin(heading(event, names), apart=needs_a_message and event is openers[-1])
         unseen.discard(event.unmasks)
-        words.append(tell(event, cast))
+        words.append(tell(event, names))
         stage.say(words[-1])
-        if plate := illustrate(event):
-            stage.close_with(plate)
+        if illustration := illustrate(event):
+            stage.close_with(illustration)
     stage.say(aside.strip())
     remember(game, view.events, words)
     if game.scene.post != showing:
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
         game.scene.hushed = hush
     game.scene.called, game.pinged = called, called or game.pinged
-    story = _letter(game.scene).model_copy(update={"board": board_of(view)})
-    live = with_controls(story, game, view, cast)
-    return [*stage.closed, Post(number=game.scene.post, letter=live, final=not game.open)]
+    story = _message(game.scene).model_copy(update={"board": board_of(view)})
+    live = with_controls(story, game, view, names)
+    return [*stage.closed, Post(number=game.scene.post, message=live, final=not game.open)]
 
 
 class _Stage:
@@ -80,16 +82,16 @@ class _Stage:
     def open(self, title: str, side: int | None) -> None:
         scene = self.game.scene
         shown = scene.lines or scene.title
-        self.closed.append(Post(number=scene.post, letter=_letter(scene) if shown else None))
+        self.closed.append(Post(number=scene.post, message=_message(scene) if shown else None))
         self.game.scene = Scene(post=self.game.next_post(), title=title, side=side)
 
     def carry_over(self) -> None:
         self.open("", self.game.scene.side)
 
-    def close_with(self, plate: Plate) -> None:
-        letter = _letter(self.game.scene).model_copy(update={"plate": plate.filed()})
+    def close_with(self, illustration: Illustration) -> None:
+        message = _message(self.game.scene).model_copy(update={"illustration": illustration})
         self.carry_over()
-        self.closed[-1] = self.closed[-1].model_copy(update={"letter": letter})
+        self.closed[-1] = self.closed[-1].model_copy(update={"message": message})
 
     def say(self, words: str) -> None:
         for page in pages(words.split("\n"), STORY_LENGTH) if words else ():
@@ -98,8 +100,10 @@ class _Stage:
             self.game.scene.lines += page
 
 
-def _letter(scene: Scene) -> Letter:
-    return Letter(title=scene.title, text="\n".join(scene.lines).strip(), colour=colour(scene.side))
+def _message(scene: Scene) -> Message:
+    return Message(
+        title=scene.title, text="\n".join(scene.lines).strip(), colour=colour(scene.side)
+    )
 
 
 def _called(game: Game, view: View) -> tuple[int, ...]:

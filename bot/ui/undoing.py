@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.game import Game, Told
-from bot.ui.text import bold, pages
+from bot.ui.text import pages
 from rules.engine.events import Event, Undone, WentOut
 from rules.engine.steps import undo_point
 from rules.names import counted
+from rules.narration.text import bold
 
 _MOST_KEPT = 60
 _QUOTE_LENGTH = 500

@@ -5,12 +5,13 @@ import zlib
 from bot.art.portrait import Likeness
 from bot.art.poster import Poster
 from bot.ui.figures import kit, latest
-from bot.ui.letter import Letter
-from bot.ui.text import bold, clip, listed, plain
+from bot.ui.message import Message
+from bot.ui.text import clip
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member
 from rules.figures import LARGEST_COUNT, Figure, Grade, Injury, Role, Trait
-from rules.tables import Tables
+from rules.narration.text import bold, listed, plain
+from rules.tables import RuleTables
 
 _REPUTES = {
     Grade.GREENHORN: "A greenhorn",
@@ -44,7 +45,7 @@ def likeness_of(figure: Figure) -> Likeness:
     )
 
 
-def wanted_letter(member: Member, posse: str, tables: Tables, dead: bool = False) -> Letter:
+def wanted_message(member: Member, posse: str, tables: RuleTables, dead: bool = False) -> Message:
     figure, reward = member.figure, bounty_on(member, tables)
     riding = "leading" if Role.LEADER in figure.roles else "riding with"
     marks = listed([_MARKS[mark] for mark in (*figure.injuries, *figure.traits)][:4])
@@ -64,4 +65,6 @@ def wanted_letter(member: Member, posse: str, tables: Tables, dead: bool = False
     )
     terms = [poster.terms, f"${reward} reward" if reward else "no reward yet", poster.stamp.lower()]
     text = [f"{bold(figure.name)}: {', '.join(filter(None, terms)).lower()}."]
-    return Letter(title="WANTED", text="\n".join([*text, *map(plain, poster.lines)]), poster=poster)
+    return Message(
+        title="WANTED", text="\n".join([*text, *map(plain, poster.lines)]), poster=poster
+    )

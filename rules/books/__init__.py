@@ -1,1 +1,1 @@
-"""A folder for each rulebook. The `BOOK` in its `book.py` is put on the shelf."""
+"""A folder for each rulebook. `rules.rulebooks` finds the `BOOK` in its `book.py`."""

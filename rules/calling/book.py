@@ -7,11 +7,11 @@ from pydantic import Field
 from rules.calling.call import Call
 from rules.calling.hand import ace_plans, holding, usual_ace
 from rules.engine.position import F, Position
-from rules.engine.questions import Orders, Question
-from rules.engine.rulebook import Holding, Rulebook, T
-from rules.tables import Tables
+from rules.engine.questions import PrivateOrders, Question
+from rules.engine.rulebook import HandOfCards, Rulebook, T
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.calling")
+TABLES = RuleTables.load("rules.calling")
 
 
 class CallingPosition(Position[F], Generic[F]):
@@ -32,10 +32,10 @@ class CallingBook(Rulebook[C, T]):
     def standing_orders(self, seat: int) -> list[Question]:
         return [*super().standing_orders(seat), usual_ace(self.tables, seat)]
 
-    def plans(self, position: C, seat: int, orders: Orders) -> list[Question]:
+    def plans(self, position: C, seat: int, orders: PrivateOrders) -> list[Question]:
         return ace_plans(self.tables, position.call, position.turn, seat, orders)
 
-    def hand(self, position: C, seat: int, orders: Orders) -> Holding:
+    def hand(self, position: C, seat: int, orders: PrivateOrders) -> HandOfCards:
         return holding(self.tables, position.call, position.turn, seat, orders)
 
     def summary(self, position: C, seat: int) -> str:

@@ -6,17 +6,17 @@ from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour,
 from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import next_grade, promotion, with_trait
-from rules.campaign.inquest import Inquest, Party
 from rules.campaign.muster import GREENHORN
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster, capped
+from rules.campaign.summary import FightSummary, Party
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
 from rules.engine.position import AnyPosition, Ending, Fighter, Status
 from rules.figures import Injury, Trait
 from rules.maps.reading import read_map
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 
 Roller = Callable[[str, int], tuple[int, ...]]
 """Rolls so many d6, under a label."""
@@ -47,21 +47,21 @@ class _Reckoning:
         self.campaign, self.lobby, self.position = campaign, lobby, position
         self.result, self.roll, self.day = position.result, roll, day
         self.tables = RULEBOOKS[lobby.rulebook].tables.overridden(lobby.overrides)
-        self.inquest = Inquest(campaign, lobby, position)
+        self.summary = FightSummary(campaign, lobby, position)
         self.graves: list[Grave] = []
 
     def report(self) -> Report:
         campaign, position = self.campaign, self.position
         campaign.fights += 1
-        before = [party.roster.working_copy() for party in self.inquest.parties if party.roster]
+        before = [party.roster.working_copy() for party in self.summary.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
         for fighter in position.fighters:
             self.remember(fighter)
-        claims = [tuple(self.claims(party)) for party in self.inquest.parties]
+        claims = [tuple(self.claims(party)) for party in self.summary.parties]
         out = [f for f in position.fighters if f.status.fallen or f.status is Status.FLED]
         out.sort(key=lambda fighter: fighter.fall.order if fighter.fall else 0)
-        accounts = tuple(map(self.account, self.inquest.parties, claims))
-        face = self.inquest.face()
+        accounts = tuple(map(self.account, self.summary.parties, claims))
+        face = self.summary.face()
         return Report(
             day=self.day,
             fight=campaign.fights,
@@ -72,28 +72,28 @@ class _Reckoning:
             turns=position.turn,
             ending=self.result.ending,
             winner=self.result.winner,
-            downfalls=tuple(map(self.inquest.downfall, out)),
+            downfalls=tuple(map(self.summary.downfall, out)),
             accounts=accounts,
-            face=face and self.inquest.members.get(face.id, face).figure,
-            face_of=face and self.inquest.party_of[face.id].mention(),
+            face=face and self.summary.members.get(face.id, face).figure,
+            face_of=face and self.summary.party_of[face.id].mention(),
         )
 
     def remember(self, fighter: Fighter) -> None:
-        if member := self.inquest.members.get(fighter.id):
-            victims = self.inquest.victims(fighter)
+        if member := self.summary.members.get(fighter.id):
+            victims = self.summary.victims(fighter)
             member.fights, member.deposit = capped(member.fights + 1), 0
-            member.victims += map(self.inquest.mention, victims)
+            member.victims += map(self.summary.mention, victims)
             member.bounty = capped(member.bounty + len(victims) * self.tables.number("pay.bounty"))
-            if by := self.inquest.downfall(fighter).by:
+            if by := self.summary.downfall(fighter).by:
                 member.felled_by.append(by)
 
     def claims(self, party: Party) -> Iterator[Claim]:
         for hunter in party.fighters:
-            for victim in self.inquest.victims(hunter):
-                member = self.inquest.members.get(victim.id)
+            for victim in self.summary.victims(hunter):
+                member = self.summary.members.get(victim.id)
                 if member and (dollars := bounty_on(member, self.tables)):
                     member.bounty = 0
-                    yield Claim(figure=self.inquest.mention(victim), dollars=dollars)
+                    yield Claim(figure=self.summary.mention(victim), dollars=dollars)
 
     def account(self, party: Party, claims: tuple[Claim, ...]) -> Account:
         roster, fighters, side = party.roster, party.fighters, party.seat.side
@@ -108,7 +108,7 @@ class _Reckoning:
             return account
         for member in roster.members:
             member.laid_up = False
-        own = [fighter for fighter in fighters if fighter.id in self.inquest.members]
+        own = [fighter for fighter in fighters if fighter.id in self.summary.members]
         down = [f for f in own if f.status in (Status.SHOT_DOWN, Status.DROWNED)]
         gains = {
             "casualties": tuple(self.casualty(roster, fighter) for fighter in down),
@@ -125,7 +125,7 @@ class _Reckoning:
         return account.model_copy(update={"cash": roster.cash})
 
     def casualty(self, roster: Roster, fighter: Fighter) -> Casualty:
-        member, number = self.inquest.members[fighter.id], self.tables.number
+        member, number = self.summary.members[fighter.id], self.tables.number
         lead = self.tables.modifiers("casualties", {"lead": bool(member.figure.billing)})
         throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=lead)
         fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
@@ -139,10 +139,10 @@ class _Reckoning:
             member.figure = with_trait(member.figure, Trait.HARDY)
         if fate is Fate.DEAD:
             self.bury(roster, fighter)
-        return Casualty(figure=self.inquest.mention(fighter), throw=throw, fate=fate, injury=injury)
+        return Casualty(figure=self.summary.mention(fighter), throw=throw, fate=fate, injury=injury)
 
     def bury(self, roster: Roster, fighter: Fighter) -> None:
-        member = self.inquest.members[fighter.id]
+        member = self.summary.members[fighter.id]
         roster.members.remove(member)
         self.graves.append(
             Grave(
@@ -150,15 +150,15 @@ class _Reckoning:
                 fight=self.campaign.fights,
                 posse=roster.mention(),
                 member=member,
-                downfall=self.inquest.downfall(fighter),
+                downfall=self.summary.downfall(fighter),
             )
         )
 
     def honour(self, roster: Roster, fighter: Fighter) -> Honour | None:
-        member = self.inquest.members[fighter.id]
+        member = self.summary.members[fighter.id]
         if member not in roster.members:
             return None
-        points = len(self.inquest.victims(fighter)) * self.tables.number("experience.enemy")
+        points = len(self.summary.victims(fighter)) * self.tables.number("experience.enemy")
         figure = member.figure.but(points=capped(member.figure.points + points))
         if grade := next_grade(figure, self.tables):
             figure = figure.but(grade=grade)
@@ -169,12 +169,12 @@ class _Reckoning:
         if not (points or grade or legendary):
             return None
         return Honour(
-            figure=self.inquest.mention(fighter), points=points, grade=grade, legendary=legendary
+            figure=self.summary.mention(fighter), points=points, grade=grade, legendary=legendary
         )
 
     def pay(self, side: int) -> dict[str, int]:
         won, number = side == self.result.winner, self.tables.number
-        team = sum(party.seat.side == side for party in self.inquest.parties)
+        team = sum(party.seat.side == side for party in self.summary.parties)
         loot = SCENARIOS[self.lobby.scenario].loot(self.tables) // team
         return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": won * loot}
 

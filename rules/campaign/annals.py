@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import FailFast, Field
+from pydantic import FailFast, Field, TypeAdapter
 
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
+from rules.documents import Document, Json
 from rules.engine.lobby import MOST_SEATS
 from rules.engine.position import Ending, Status
 from rules.figures import Count, Figure, Grade, Injury
@@ -86,7 +87,11 @@ class Account(Value):
         return self.pay + self.loot + sum(claim.dollars for claim in self.claims)
 
 
-class Report(Value):
+class _Annal(Document, Value):
+    format: Literal[1] = 1
+
+
+class Report(_Annal):
     """A fight and its aftermath."""
 
     kind: Literal["fight"] = "fight"
@@ -108,7 +113,7 @@ class Report(Value):
     """That figure's posse."""
 
 
-class Grave(Value):
+class Grave(_Annal):
     kind: Literal["grave"] = "grave"
     day: Day
     fight: Count
@@ -117,7 +122,7 @@ class Grave(Value):
     downfall: Downfall
 
 
-class Ruling(Value):
+class Ruling(_Annal):
     """Something that a referee did. `by` is None once they have asked to be forgotten."""
 
     kind: Literal["ruling"] = "ruling"
@@ -131,7 +136,7 @@ class Ruling(Value):
     reason: Words = ""
 
 
-class Season(Value):
+class Season(_Annal):
     kind: Literal["season"] = "season"
     day: Day
     season: Count
@@ -141,3 +146,9 @@ class Season(Value):
 
 
 Annal = Annotated[Report | Grave | Ruling | Season, Field(discriminator="kind")]
+_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
+
+
+def load_annal(fields: Json) -> Annal:
+    """Like `Document.load`, for an annal of any kind."""
+    return _ANNAL.validate_python({"format": 1} | fields)

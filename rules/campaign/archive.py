@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import FailFast, TypeAdapter, ValidationError
+from pydantic import FailFast, ValidationError
 
-from rules.campaign.annals import Annal, Grave
+from rules.campaign.annals import Annal, Grave, load_annal
 from rules.campaign.campaign import OWN_TABLES, Campaign
 from rules.campaign.roster import MOST_MENTIONS, Mention
 from rules.campaign.tables import TABLES
+from rules.documents import Document, Json
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT
 from rules.json_files import JsonFile
 from rules.model import Value
 from rules.names import echo
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 MOST_ANNALS = 30_000
 MOST_MENTIONS_IN_ALL = 50_000
@@ -31,14 +32,20 @@ FILE = JsonFile(
         **dict.fromkeys(("downfalls", "claims"), _MOST_IN_A_FIGHT),
     },
 )
-_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
 
 
-class Archive(Value):
+def _to_format_2(old: Json) -> Json:
+    """Its annals have format numbers of their own, which an older Faro would refuse."""
+    return old
+
+
+class Archive(Document, Value):
     """It holds nothing of any fight that is under way."""
 
+    upgraders = (_to_format_2,)
+
+    format: Literal[2] = 2
     kind: Literal["faro-campaign"] = "faro-campaign"
-    format: Literal[1] = 1
     campaign: Campaign
     annals: Annotated[tuple[Annal, ...], FailFast()]
 
@@ -51,7 +58,7 @@ class Archive(Value):
             # One at a time, since no other thread runs during a validation.
             fields["annals"] = [_read_annal(*each) for each in enumerate(fields["annals"])]
         try:
-            archive = cls.model_validate(fields)
+            archive = cls.load(fields)
         except ValidationError as error:
             raise FILE.invalid(error) from None
         check_histories(archive.campaign)
@@ -97,8 +104,10 @@ def _histories(campaign: Campaign) -> Iterator[list[Mention]]:
 
 
 def _read_annal(number: int, fields: object) -> Annal:
+    if not isinstance(fields, dict):
+        raise FILE.refusal(f"annals.{number}", "it should be an object")
     try:
-        return _ANNAL.validate_python(fields)
+        return load_annal(fields)
     except ValidationError as error:
         raise FILE.invalid(error, "annals", number) from None
 
@@ -107,7 +116,11 @@ def _check_kind(fields: dict[str, Any]) -> None:
     kind, version = fields.get("kind", "faro-campaign"), fields.get("format")
     if kind == "faro-posse":
         raise InvalidInputError("That is a posse and not a campaign. Use /posse import.")
-    if kind == "faro-campaign" and isinstance(version, int) and version > 1:
+    if (
+        kind == "faro-campaign"
+        and isinstance(version, int)
+        and version > len(Archive.upgraders) + 1
+    ):
         raise InvalidInputError("That file is from a newer Faro. Ask your host to upgrade.")
 
 

@@ -9,10 +9,11 @@ from pydantic import FailFast, Field, model_validator
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
 from rules.campaign.tables import TABLES
+from rules.documents import Document
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import Count
 from rules.model import State
-from rules.tables import Overrides, Tables
+from rules.tables import Overrides, RuleTables
 
 MOST_POSSES = 100
 MOST_REFEREES = 25
@@ -27,7 +28,7 @@ class Rewind(State):
     rosters: Annotated[list[Roster], FailFast()]
 
 
-class Campaign(State):
+class Campaign(Document, State):
     format: Literal[1] = 1
     name: ProperName
     referees: Annotated[list[Person], Field(max_length=MOST_REFEREES, fail_fast=True)] = []
@@ -51,7 +52,7 @@ class Campaign(State):
         return self
 
     @property
-    def tables(self) -> Tables:
+    def tables(self) -> RuleTables:
         return TABLES.overridden(self.overrides.get(OWN_TABLES, {}))
 
     def overrides_for(self, rulebook: str) -> Overrides:

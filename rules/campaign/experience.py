@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from rules.campaign.roster import Member
 from rules.errors import IllegalActionError
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role, Trait
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _ACCURACY_COMES_AT = (Grade.PRACTISED, Grade.RENOWNED)
 
 
-def seasoned(figure: Figure, tables: Tables) -> Figure:
+def seasoned(figure: Figure, tables: RuleTables) -> Figure:
     """The figure with at least the tombstone points of its class."""
     return figure.but(points=max(figure.points, tables.number(f"experience.{figure.grade}")))
 
 
-def next_grade(figure: Figure, tables: Tables) -> Grade | None:
+def next_grade(figure: Figure, tables: RuleTables) -> Grade | None:
     """The class above the figure's own, if it has the points for that."""
     above = list(Grade)[figure.grade.level + 1 :]
     return above[0] if above and figure.points >= tables.number(f"experience.{above[0]}") else None

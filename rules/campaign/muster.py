@@ -10,9 +10,9 @@ from rules.campaign.roster import Roster
 from rules.campaign.tables import fresh_name
 from rules.engine.lobby import Entrant, Lobby
 from rules.figures import Figure, Grade, Posse, Role
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
-from rules.tables import Tables
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
+from rules.tables import RuleTables
 
 GREENHORN = Figure(name="Stand-in", grade=Grade.GREENHORN, weapons=("remington-army",))
 
@@ -32,7 +32,7 @@ _HIRED_GUNS = [
 ]
 
 
-def line_up(roster: Roster, tables: Tables, room: int = _NO_LIMIT) -> list[Figure]:
+def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[Figure]:
     """The figures that would ride out now, in the roster's order."""
     fit = [member.figure for member in roster.members if not (member.laid_up or member.at_home)]
     best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
@@ -54,7 +54,7 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
         _lend_hired_guns(campaign, lobby)
 
 
-def side_worths(lobby: Lobby, tables: Tables) -> dict[int, int]:
+def side_worths(lobby: Lobby, tables: RuleTables) -> dict[int, int]:
     """What each side brings, without its hired guns."""
     worths = dict.fromkeys(sorted(entrant.side for entrant in lobby.entrants), 0)
     for entrant in lobby.entrants:
@@ -68,7 +68,7 @@ def _room(lobby: Lobby, entrant: Entrant) -> int:
     return lobby.share_of(most, entrant) if most else _NO_LIMIT
 
 
-def _fielded(roster: Roster, tables: Tables, room: int) -> Posse:
+def _fielded(roster: Roster, tables: RuleTables, room: int) -> Posse:
     figures = line_up(roster, tables, room) or [GREENHORN]
     if deputy := promotion(figures):
         figures = [deputy if figure.key == deputy.key else figure for figure in figures]
@@ -87,7 +87,7 @@ def _lend_hired_guns(campaign: Campaign, lobby: Lobby) -> None:
             hirer.lent += (gun.but(name=fresh_name(100 + 7 * campaign.fights, taken)),)
 
 
-def _hired_guns(gap: int, tables: Tables, room: int) -> Iterator[Figure]:
+def _hired_guns(gap: int, tables: RuleTables, room: int) -> Iterator[Figure]:
     """Share the gap out evenly, and get the best that each share will pay for."""
     guns = sorted(_HIRED_GUNS, key=lambda gun: -price(gun, tables))
     count = min(math.ceil(gap / tables.number("hired-guns.wage")), tables.number("hired-guns.most"))

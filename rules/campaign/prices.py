@@ -6,7 +6,7 @@ from rules.armoury import ARMOURY, DYNAMITE, HORSE
 from rules.campaign.roster import Member, capped
 from rules.campaign.tables import TABLES
 from rules.figures import Figure, Injury
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 KIT = (*ARMOURY, DYNAMITE, HORSE)
 
@@ -19,15 +19,15 @@ def kit_name(item: str) -> str:
     return TABLES.entries[f"kit.{item}"].name
 
 
-def kit_price(item: str, tables: Tables) -> int:
+def kit_price(item: str, tables: RuleTables) -> int:
     return tables.number(f"kit.{item}")
 
 
-def resale(item: str, tables: Tables) -> int:
+def resale(item: str, tables: RuleTables) -> int:
     return kit_price(item, tables) * tables.number("prices.resale") // 100
 
 
-def price(figure: Figure, tables: Tables = TABLES) -> int:
+def price(figure: Figure, tables: RuleTables = TABLES) -> int:
     bought: dict[str, int] = {
         figure.grade: 1,
         "accuracy": figure.accuracy,
@@ -39,10 +39,10 @@ def price(figure: Figure, tables: Tables = TABLES) -> int:
     return kit + sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
 
 
-def worth(figures: Iterable[Figure], tables: Tables = TABLES) -> int:
+def worth(figures: Iterable[Figure], tables: RuleTables = TABLES) -> int:
     return sum(price(figure, tables) for figure in figures)
 
 
-def bounty_on(member: Member, tables: Tables) -> int:
+def bounty_on(member: Member, tables: RuleTables) -> int:
     scarred = Injury.SCARRED in member.figure.injuries
     return capped(member.bounty + scarred * tables.number("lasting-injuries.scar"))

@@ -10,7 +10,7 @@ from rules.campaign.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.names import echo, find, fold
-from rules.tables import Numbers, Tables
+from rules.tables import Numbers, RuleTables
 
 _MOST_CASH = 1_000_000
 _AMOUNT = re.compile(r"[$\s]*+[-+−–—]?[$\s]*+\d")
@@ -65,7 +65,7 @@ def take_back(campaign: Campaign) -> str:
     return f"took back the aftermath of fight {rewind.fight}"
 
 
-def label(tables: Tables, path: str) -> str:
+def label(tables: RuleTables, path: str) -> str:
     return f"{tables.topics[path.partition('.')[0]].title}: {tables.entries[path].name}"
 
 

@@ -7,7 +7,7 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Roster, Score
 from rules.errors import IllegalActionError
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Standing:
     infamy: int
 
 
-def infamy(roster: Roster, tables: Tables) -> int:
+def infamy(roster: Roster, tables: RuleTables) -> int:
     return sum(figure.points + tables.number("standings.figure") for figure in roster.figures)
 
 

@@ -4,9 +4,9 @@ import itertools
 from collections.abc import Iterable
 
 from rules.names import fold
-from rules.tables import Tables, read_toml
+from rules.tables import RuleTables, read_toml
 
-TABLES = Tables.load("rules.campaign")
+TABLES = RuleTables.load("rules.campaign")
 
 _NAMES = read_toml("rules.campaign", "names.toml")
 

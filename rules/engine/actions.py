@@ -13,7 +13,7 @@ class Reply(Value):
     answer: Answer
 
 
-class Order(Value):
+class SetOrder(Value):
     """Give a private order."""
 
     seat: int
@@ -67,7 +67,7 @@ class Resume(Value):
 
 Action = (
     Reply
-    | Order
+    | SetOrder
     | TimeOut
     | Skip
     | Undo

@@ -13,12 +13,12 @@ FREE = "Costs no action"
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class FigureAction:
     option: Option
     actions: int
     do: Callable[[Answer], object]
 
-    def then(self, afterwards: Callable[[], object]) -> "Deed":
+    def then(self, afterwards: Callable[[], object]) -> "FigureAction":
         return replace(self, do=lambda answer: (self.do(answer), afterwards()))
 
 
@@ -26,7 +26,7 @@ def perform(
     table: Table,
     figure: Fighter,
     prompt: str,
-    deeds: Mapping[str, Iterable[Deed]],
+    deeds: Mapping[str, Iterable[FigureAction]],
     default: str,
     aside: str = "",
 ) -> None:
@@ -37,7 +37,7 @@ def perform(
     A hidden figure is given its orders in private.
     """
     lists = list(deeds.values())
-    if chosen := table.foresee():
+    if chosen := table.peek_answer():
         lists = [deeds.get(chosen.option.partition("-")[0], deeds[""])]
     by_key = {deed.option.key: deed for listed in lists for deed in listed}
     options = tuple(deed.option for deed in by_key.values())
@@ -58,8 +58,8 @@ def perform(
 
 
 def submenu(
-    table: Table, figure: Fighter, option: Option, prompt: str, deeds: Iterable[Deed]
-) -> list[Deed]:
+    table: Table, figure: Fighter, option: Option, prompt: str, deeds: Iterable[FigureAction]
+) -> list[FigureAction]:
     """Fold some seldom-wanted deeds behind one option, or behind none if there are none."""
     rest = iter(deeds)
     if (first := next(rest, None)) is None:
@@ -67,7 +67,7 @@ def submenu(
 
     def unfold(_: Answer) -> None:
         listed = [replace(d, option=replace(d.option, menu=option.label)) for d in (first, *rest)]
-        listed.append(Deed(Option("back", "Never mind"), 0, lambda _: None))
+        listed.append(FigureAction(Option("back", "Never mind"), 0, lambda _: None))
         perform(table, figure, prompt, {"": listed}, "back")
 
-    return [Deed(replace(option, menu=MORE), 0, unfold)]
+    return [FigureAction(replace(option, menu=MORE), 0, unfold)]

@@ -5,8 +5,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from rules.documents import Document
 from rules.engine.lobby import Pace
-from rules.engine.questions import Answer, Orders
+from rules.engine.questions import Answer, PrivateOrders
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
 from rules.engine.snapshots import Patch, Snapshot, patch_between, patched
 from rules.model import State, Value
@@ -61,7 +62,7 @@ class Step(State):
         )
 
 
-class Fight(State):
+class Fight(Document, State):
     never_changed_in_place = ("position",)
 
     format: Literal[1] = 1
@@ -69,7 +70,7 @@ class Fight(State):
     pace: Pace
     seed: str = Field(repr=False)
     position: Snapshot = Field(repr=False)
-    orders: list[Orders] = Field(repr=False)
+    orders: list[PrivateOrders] = Field(repr=False)
     automatic: tuple[int, ...] = ()
     """The seats that no person plays. They are asked even by post, and undo passes over them."""
     step: Step = Field(default_factory=Step, repr=False)

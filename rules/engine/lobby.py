@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from rules.engine.position import Luck, Seat
-from rules.engine.questions import Orders
+from rules.engine.questions import PrivateOrders
 from rules.errors import IllegalActionError
 from rules.figures import LONGEST_NAME, Figure, Posse
 from rules.model import State
@@ -38,7 +38,7 @@ class Entrant(Band):
     tag: str
     """Starts the ids of its figures, which so stay the same when somebody else leaves."""
     side: int
-    orders: Orders = {}
+    orders: PrivateOrders = {}
     opponent: str | None = None
     """Who plays the seat, if no person does."""
     by_default: bool = False
@@ -84,7 +84,7 @@ class Lobby(State):
         return [band.roster for entrant in self.entrants for band in entrant.bands if band.roster]
 
     def seat(
-        self, posse: Posse | None, orders: Orders | None = None, opponent: str | None = None
+        self, posse: Posse | None, orders: PrivateOrders | None = None, opponent: str | None = None
     ) -> None:
         """Seat a player on a side of their own."""
         if len(self.entrants) >= MOST_SEATS:

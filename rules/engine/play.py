@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rules.engine import actions
 from rules.engine.corrections import correct, corrections
-from rules.engine.door import DivergedError, Door, DrawKind
 from rules.engine.events import (
     Event,
     FightBegan,
@@ -21,6 +20,7 @@ from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Answer, Question
 from rules.engine.record import Draw, commitment_to, draw_values
 from rules.engine.rulebook import AnyRulebook
+from rules.engine.step_inputs import DivergedError, DrawKind, StepInputs
 from rules.engine.steps import (
     MOST_STEPS,
     Moment,
@@ -109,8 +109,8 @@ class _Run:
         self.cause = cause
         self.events: list[Event] = []
         self.draws: list[Draw] = []
-        self.spare: AnyPosition | None = None
-        """A working copy of the stored position, such as the last step left, if one is to hand."""
+        self.left_off: AnyPosition | None = None
+        """The position as a step of this action has just left it, for the next to go on from."""
 
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
@@ -122,14 +122,13 @@ class _Run:
         except DivergedError:
             self.restart()
         else:
-            self.spare = self.moment.spares.pop() if self.moment.spares else None
             self.apply(action)
 
     def apply(self, action: actions.Action) -> None:
         match action:
             case actions.Reply():
                 self.reply(action)
-            case actions.Order():
+            case actions.SetOrder():
                 self.order(action)
             case actions.TimeOut():
                 self.time_out()
@@ -162,7 +161,7 @@ class _Run:
         if not self.unanswered:
             self.advance()
 
-    def order(self, order: actions.Order) -> None:
+    def order(self, order: actions.SetOrder) -> None:
         question = look(self.book, self.fight, order.seat, moment=self.moment).order(order.topic)
         if question is None:
             raise StaleQuestionError
@@ -188,7 +187,6 @@ class _Run:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
             fight.go_back()
-            self.spare = None
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
@@ -235,7 +233,7 @@ class _Run:
         self.leave_step()
         if not fight.over:
             fight.remember(fight.step.checkpoint(seats=()))
-            table = lay_table(self.book, fight, Door(fight, self.draw))
+            table = lay_table(self.book, fight, StepInputs(fight, self.draw))
             change(table)
             self.announce(table.events)
             self.moment = Moment(table.position, table.events, ())
@@ -273,10 +271,10 @@ class _Run:
 
     def take_step(self) -> None:
         step = self.fight.step
-        self.moment = run_step(self.book, self.fight, self.draw, self.spare)
+        self.moment = run_step(self.book, self.fight, self.draw, self.left_off)
         self.announce(self.moment.events[step.told :])
         if self.moment.questions:
-            self.spare = None
+            self.left_off = None
             step.told, step.digest = len(self.moment.events), self.moment.digest
         else:
             self.close_step()
@@ -286,7 +284,7 @@ class _Run:
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
         self.fight.move_on_to(position)
-        self.spare = self.moment.position
+        self.left_off = self.moment.position
         self.fight.open_step()
 
     def announce(self, events: list[Event]) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, Generic, Self, TypeVar
 
+from rules.documents import Document
 from rules.figures import Figure
 from rules.model import State, Value
 
@@ -193,7 +194,10 @@ class Result(Value):
 F = TypeVar("F", bound=Fighter, covariant=True)
 
 
-class Position(State, Generic[F]):
+class Position(Document, State, Generic[F]):
+    """The state of play. Each rulebook's has its own format number and upgraders."""
+
+    format: int = 1
     seats: list[Seat]
     fighters: tuple[F, ...] = ()
     turn: int = 0

@@ -116,5 +116,5 @@ class Question:
         return option.answer(option.form.sample(dice) if option.form else None)
 
 
-Orders = dict[str, Answer]
+PrivateOrders = dict[str, Answer]
 """One seat's private orders, by the topic of the question that sets each."""

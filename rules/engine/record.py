@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import FailFast, Field, ValidationError
 
 from rules.dice import seeded_dice, shuffled
+from rules.documents import Document
 from rules.json_files import JsonFile
 from rules.model import Value
 
@@ -52,7 +53,7 @@ class RecordedSeat(Value):
     posse: str
 
 
-class Record(Value):
+class Record(Document, Value):
     """The file that a finished fight leaves. It names seats, never people."""
 
     format: Literal[1] = 1
@@ -67,7 +68,7 @@ class Record(Value):
     def read(cls, content: bytes) -> "Record":
         """Raises InvalidInputError."""
         try:
-            return cls.model_validate(_FILE.parse(content))
+            return cls.load(_FILE.parse(content))
         except ValidationError as error:
             raise _FILE.invalid(error) from None
 

@@ -10,13 +10,14 @@ from rules.cards import Card
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_SEATS, Lobby
 from rules.engine.position import Position
-from rules.engine.questions import Interrupt, Orders, Question
+from rules.engine.questions import Interrupt, PrivateOrders, Question
+from rules.engine.snapshots import Snapshot
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.names import counted
-from rules.tables import Overrides, Tables
+from rules.tables import Overrides, RuleTables
 
-TABLES = Tables.load("rules.engine")
+TABLES = RuleTables.load("rules.engine")
 
 P = TypeVar("P", bound=Position[Any])
 T = TypeVar("T", bound=Table)
@@ -33,7 +34,7 @@ class HeldCard:
 
 
 @dataclass(frozen=True, slots=True)
-class Holding:
+class HandOfCards:
     """A seat's cards, and the title and effect of whatever they make together."""
 
     cards: tuple[HeldCard, ...] = ()
@@ -46,7 +47,7 @@ class Rulebook(ABC, Generic[P, T]):
     id: str
     title: str
     blurb: str
-    tables: Tables
+    tables: RuleTables
     position_type: type[P]
     table_type: type[T]
     uses_posses = True
@@ -75,6 +76,10 @@ class Rulebook(ABC, Generic[P, T]):
         book = copy(self)
         book.tables = self.tables.overridden(overrides)
         return book
+
+    def read_position(self, snapshot: Snapshot) -> P:
+        """A working copy of a stored position, in whatever format it was stored."""
+        return self.position_type.load(snapshot)
 
     def check(self, lobby: Lobby) -> None:
         """Raises IllegalActionError if the fight cannot start like this."""
@@ -115,7 +120,7 @@ class Rulebook(ABC, Generic[P, T]):
         """The orders that hold until they are changed, from one fight to the next."""
         return [interrupt.standing_order(seat) for interrupt in self.interrupts]
 
-    def plans(self, position: P, seat: int, orders: Orders) -> list[Question]:
+    def plans(self, position: P, seat: int, orders: PrivateOrders) -> list[Question]:
         """The private orders about this fight that a seat can give now, or before the start."""
         return []
 
@@ -123,8 +128,8 @@ class Rulebook(ABC, Generic[P, T]):
         """The figures that a seat can queue orders for, in the groups that take them together."""
         return [(figure.id,) for figure in position.standing(seat)]
 
-    def hand(self, position: P, seat: int, orders: Orders) -> Holding:
-        return Holding()
+    def hand(self, position: P, seat: int, orders: PrivateOrders) -> HandOfCards:
+        return HandOfCards()
 
     def summary(self, position: P, seat: int) -> str:
         """What everybody knows of a seat, apart from its figures."""

@@ -1,14 +1,14 @@
 """Runs one step from the stored position and its record."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rules.engine.door import DivergedError, Door, Drawer, Paused
 from rules.engine.events import Event
 from rules.engine.fight import Checkpoint, Fight
 from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
+from rules.engine.step_inputs import DivergedError, Drawer, Paused, StepInputs
 from rules.engine.table import Table
 
 MOST_STEPS = 100_000
@@ -21,8 +21,6 @@ class Moment:
     position: AnyPosition
     events: list[Event]
     questions: tuple[Question, ...]
-    spares: list[AnyPosition] = field(default_factory=list, compare=False, repr=False)
-    """Working copies of the position that the step began from. An action uses one up."""
 
     @property
     def digest(self) -> str:
@@ -32,17 +30,11 @@ class Moment:
 
 
 def lay_table(
-    book: AnyRulebook, fight: Fight, door: Door, position: AnyPosition | None = None
+    book: AnyRulebook, fight: Fight, inputs: StepInputs, position: AnyPosition | None = None
 ) -> Table:
-    working_copy = position or book.position_type.model_validate(fight.position)
-    table: Table = book.table_type(working_copy, book.tables, door)
+    working_copy = position or book.read_position(fight.position)
+    table: Table = book.table_type(working_copy, book.tables, inputs)
     return table
-
-
-def lay_spare(book: AnyRulebook, fight: Fight, moment: Moment) -> None:
-    """Make ahead of time the working copy that the next action would begin by making."""
-    if not moment.spares:
-        moment.spares.append(book.position_type.model_validate(fight.position))
 
 
 def run_step(
@@ -52,11 +44,11 @@ def run_step(
 
     A step that tells nothing and takes nothing from outside runs straight on into the next.
     """
-    door = Door(fight, drawer)
-    table = lay_table(book, fight, door, position)
+    inputs = StepInputs(fight, drawer)
+    table = lay_table(book, fight, inputs, position)
     try:
         for _ in range(MOST_STEPS):
-            if table.position.result or table.events or door.used:
+            if table.position.result or table.events or inputs.used:
                 return Moment(table.position, table.events, ())
             if len(table.position.sides_in_play()) < 2:
                 table.finish(Ending.LAST_SIDE)
@@ -64,8 +56,6 @@ def run_step(
                 book.step(table)
     except Paused as pause:
         return Moment(table.position, table.events, pause.questions)
-    finally:
-        table.put_away()
     raise RuntimeError(f"{book.id} takes step after step and does nothing")
 
 
@@ -79,7 +69,7 @@ def replay(book: AnyRulebook, fight: Fight) -> Moment:
 
 def at_rest(book: AnyRulebook, fight: Fight) -> Moment:
     """The stored position, from before the paused step. It takes no rules to get."""
-    return Moment(book.position_type.model_validate(fight.position), [], ())
+    return Moment(book.read_position(fight.position), [], ())
 
 
 def checkpoint(fight: Fight) -> Checkpoint | None:

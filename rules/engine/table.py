@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import TypeVar
 
-from rules.engine.door import Door
 from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
 from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Status
 from rules.engine.questions import Answer, Question
-from rules.tables import Tables
+from rules.engine.step_inputs import StepInputs
+from rules.tables import RuleTables
 
 T = TypeVar("T")
 
@@ -22,27 +22,25 @@ class Table:
 
     position: AnyPosition
 
-    def __init__(self, position: AnyPosition, tables: Tables, door: Door | None = None) -> None:
+    def __init__(
+        self, position: AnyPosition, tables: RuleTables, inputs: StepInputs | None = None
+    ) -> None:
         """A table with no door can only be looked at."""
         self.position = position
         self.tables = tables
         self.events: list[Event] = []
-        self._way_in = door
+        self._step_inputs = inputs
 
     @property
-    def _door(self) -> Door:
-        assert self._way_in is not None
-        return self._way_in
-
-    def put_away(self) -> None:
-        """A table and its ground point at each other. Parted, they are freed at once."""
-        vars(self).clear()
+    def _inputs(self) -> StepInputs:
+        assert self._step_inputs is not None
+        return self._step_inputs
 
     def roll(self, label: str, count: int, sides: int = 6) -> tuple[int, ...]:
-        return self._door.draw(label, "roll", sides, count) if count else ()
+        return self._inputs.draw(label, "roll", sides, count) if count else ()
 
     def shuffle(self, label: str, things: Sequence[T]) -> list[T]:
-        places = self._door.draw(label, "shuffle", len(things), len(things))
+        places = self._inputs.draw(label, "shuffle", len(things), len(things))
         return [things[place - 1] for place in places]
 
     def pick(self, label: str, things: Sequence[T]) -> T:
@@ -59,7 +57,7 @@ class Table:
 
         A figure that nobody plays takes the default.
         """
-        asked = iter(self._door.ask([q for q in questions if q.seat != NOBODY]))
+        asked = iter(self._inputs.ask([q for q in questions if q.seat != NOBODY]))
         return [q.default_answer() if q.seat == NOBODY else next(asked) for q in questions]
 
     def witness(self, seat: int) -> int:
@@ -68,13 +66,13 @@ class Table:
             return seat
         return next((other.number for other in self.position.seats_in_play()), 0)
 
-    def foresee(self) -> Answer | None:
+    def peek_answer(self) -> Answer | None:
         """The answer to the next question, if it has been given, to save listing the others."""
-        return self._door.foresee()
+        return self._inputs.peek_answer()
 
     def order(self, seat: int, topic: str) -> Answer | None:
         """A seat's private order, if it has given one."""
-        return self._door.order(seat, topic)
+        return self._inputs.order(seat, topic)
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -10,9 +10,9 @@ from rules.engine.events import Event
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.position import AnyPosition
-from rules.engine.questions import Orders, Question
+from rules.engine.questions import PrivateOrders, Question
 from rules.engine.record import commitment_to
-from rules.engine.rulebook import AnyRulebook, Holding
+from rules.engine.rulebook import AnyRulebook, HandOfCards
 from rules.engine.steps import Moment, replay, undo_point
 
 
@@ -31,7 +31,7 @@ class View:
     seat: int | None
     position: AnyPosition
     pace: Pace
-    orders: Orders
+    orders: PrivateOrders
     key: int = 0
     """Of the open questions."""
     questions: tuple[Question, ...] = ()
@@ -49,9 +49,9 @@ class View:
         return next((q for q in self.questions if q.seat == self.seat), None)
 
     @cached_property
-    def hand(self) -> Holding:
+    def hand(self) -> HandOfCards:
         return (
-            Holding()
+            HandOfCards()
             if self.seat is None
             else self.book.hand(self.position, self.seat, self.orders)
         )

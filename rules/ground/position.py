@@ -6,13 +6,13 @@ from pydantic import Field
 
 from rules.engine.position import AnyPosition, F, Position
 from rules.engine.table import Table
-from rules.ground.declared import Declared
+from rules.ground.declarations import Declarations
+from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Ground, Spot
-from rules.ground.measured import Measured
-from rules.ground.own_table import OwnTable
-from rules.ground.placed import Placed
+from rules.ground.map_ground import MapGround
+from rules.ground.placement import Placement
 from rules.model import State
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Objective(State):
@@ -24,24 +24,26 @@ class Objective(State):
 
 
 class GroundPosition(Position[F], Generic[F]):
-    ground: Annotated[Declared | Placed, Field(discriminator="kind", default_factory=Declared)]
+    ground: Annotated[
+        Declarations | Placement, Field(discriminator="kind", default_factory=Declarations)
+    ]
     objective: Objective = Field(default_factory=Objective)
 
     def dangers(self) -> list[Spot]:
         """The spots that a map should warn of."""
         return []
 
-    def acting(self, tables: Tables) -> tuple[F, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[F, float] | None:
         """The figure that is up, and how far one move would take it."""
         return None
 
 
-def placed_in(position: AnyPosition) -> Placed | None:
+def placement_of(position: AnyPosition) -> Placement | None:
     """Where the figures stand, if the fight is on a map."""
     ground = getattr(position, "ground", None)
-    return ground if isinstance(ground, Placed) else None
+    return ground if isinstance(ground, Placement) else None
 
 
 def ground_of(table: Table, position: GroundPosition[Any]) -> Ground:
     state = position.ground
-    return Measured(table, state) if isinstance(state, Placed) else OwnTable(table, state)
+    return MapGround(table, state) if isinstance(state, Placement) else DeclaredGround(table, state)

@@ -8,7 +8,7 @@ import numpy as np
 from rules.engine.position import AnyPosition, Fighter, Posture
 from rules.figures import Trait
 from rules.ground.ground import Cover, Line
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.maps.paths import Gait, Reach
 from rules.maps.sight import HIDDEN
 from rules.maps.terrain import SHELTERING, Piece
@@ -17,7 +17,7 @@ _HALF_A_BASE = 0.5
 
 
 class Survey:
-    def __init__(self, position: AnyPosition, placed: Placed) -> None:
+    def __init__(self, position: AnyPosition, placed: Placement) -> None:
         self.position = position
         self.placed = placed
         self.field = placed.field

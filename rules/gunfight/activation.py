@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from rules.engine.deeds import DONE, FREE, Deed, perform
+from rules.engine.deeds import DONE, FREE, FigureAction, perform
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option
 from rules.gunfight.attack_deeds import brawls
@@ -44,8 +44,8 @@ def give_orders(
     lineup: Lineup,
     figure: Gunfighter,
     actions: int,
-    shots: Iterable[Deed],
-    others: Iterable[Deed],
+    shots: Iterable[FigureAction],
+    others: Iterable[FigureAction],
 ) -> None:
     """Ask for one action, and carry it out. `others` are the deeds that the sheet does not have."""
     prompt = f"{figure.name} has {counted(actions, 'action')} left."
@@ -60,7 +60,9 @@ def give_orders(
     perform(table, figure, prompt, deeds, DONE)
 
 
-def _marshalling(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> Iterator[Deed]:
+def _marshalling(
+    table: GunfightTable, lineup: Lineup, figure: Gunfighter
+) -> Iterator[FigureAction]:
     """The deeds that arrange the activation itself."""
     waiting = lineup.waiting or []
 
@@ -76,11 +78,11 @@ def _marshalling(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> It
         for other in map(table.position.fighter, waiting[1:]):
             if other.standing and other.seat == figure.seat:
                 option = Option(f"first-{other.id}", f"Let {other.name} go first", FREE, MORE)
-                yield Deed(option, 0, partial(hand_over, other.id))
+                yield FigureAction(option, 0, partial(hand_over, other.id))
     if figure.posture in (Posture.UPRIGHT, Posture.CROUCHING) and not lineup.then_prone:
         option = Option("then-prone", "Drop prone after the last action", FREE, MORE)
-        yield Deed(option, 0, drop_afterwards)
-    yield Deed(Option(DONE, "Done"), 0, lambda _: _finish(table, lineup, figure))
+        yield FigureAction(option, 0, drop_afterwards)
+    yield FigureAction(Option(DONE, "Done"), 0, lambda _: _finish(table, lineup, figure))
 
 
 def _finish(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> None:

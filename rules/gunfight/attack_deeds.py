@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.armoury import Kind
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import BRAWL, SHOOT, Answer, Option
 from rules.ground.ground import Approach, Prospect
 from rules.gunfight.brawling import brawl
@@ -34,7 +34,7 @@ def volleys(figure: Gunfighter) -> list[Volley]:
     return ways
 
 
-def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[Deed]:
+def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[FigureAction]:
     """A deed for each enemy that may be in range, the likeliest hit first."""
     deeds = (
         shot_at(table, shooter, target, volley, shoot)
@@ -55,7 +55,7 @@ def shot_at(
     target: Gunfighter,
     volley: Volley,
     carry_out: Callable[[GunfightTable, Gunplay], None],
-) -> Deed | None:
+) -> FigureAction | None:
     """The deed of firing at one target, with its chance to wound where the line is known."""
     prospect = table.ground.prospect(shooter, target, reach(table.tables, volley.arm.weapon))
     return _shot(table, shooter, target, volley, prospect, carry_out) if prospect else None
@@ -63,7 +63,7 @@ def shot_at(
 
 def _blind_shot_at(
     table: GunfightTable, shooter: Gunfighter, target: Gunfighter, volley: Volley
-) -> Deed | None:
+) -> FigureAction | None:
     line = blind_line(table, shooter, target)
     if line is None or not Gunplay(shooter, target, line, volley).possible(table):
         return None
@@ -78,7 +78,7 @@ def _shot(
     volley: Volley,
     prospect: Prospect,
     carry_out: Callable[[GunfightTable, Gunplay], None],
-) -> Deed:
+) -> FigureAction:
     chance, detail = 0.0, ", ".join(target.condition())
     if line := prospect.line:
         chance = chance_to_wound(table.tables, Gunplay(shooter, target, line, volley).shot(table))
@@ -99,7 +99,7 @@ def _shot(
         target=target.id,
         hits=chance * volley.shots / volley.actions,
     )
-    return Deed(option, volley.actions, do)
+    return FigureAction(option, volley.actions, do)
 
 
 def within_reach(
@@ -109,7 +109,7 @@ def within_reach(
     key: str,
     inches: float,
     carry_out: Callable[[Gunfighter, float], None],
-) -> Iterator[Deed]:
+) -> Iterator[FigureAction]:
     """A deed for each target that may be so near, which is carried out with the true distance."""
 
     def do(target: Gunfighter, answer: Answer) -> None:
@@ -125,10 +125,10 @@ def within_reach(
                 form=prospect.form,
                 settled=line is not None,
             )
-            yield Deed(option, 1, partial(do, target))
+            yield FigureAction(option, 1, partial(do, target))
 
 
-def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
+def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[FigureAction]:
     if not attacker.may_attack:
         return
     grip = attacker.grip
@@ -136,7 +136,7 @@ def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[Deed]:
     for target in table.position.enemies(attacker):
         approach = table.ground.approach(attacker, target, charge)
         if approach and (grip is None or grip.foe == target.id):
-            yield Deed(
+            yield FigureAction(
                 brawl_option(target, approach), 1, partial(_set_upon, table, attacker, target)
             )
 

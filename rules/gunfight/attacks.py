@@ -13,7 +13,7 @@ from rules.ground.forms import COVERS
 from rules.ground.ground import Cover
 from rules.gunfight import fists, shot
 from rules.gunfight.events import Pool, ShotRolled, Swung
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 MOST_DICE = 20
 
@@ -48,7 +48,7 @@ class ShotAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables, extras: Mapping[str, tuple[Modifier, ...]]) -> None:
+    def __init__(self, tables: RuleTables, extras: Mapping[str, tuple[Modifier, ...]]) -> None:
         """`extras` are a rulebook's own flags, with what each adds."""
         self._tables = tables
         self._extras = extras
@@ -96,7 +96,7 @@ class BrawlAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: RuleTables) -> None:
         self._tables = tables
 
     def odds(self, situation: Values) -> Odds:

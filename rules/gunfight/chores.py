@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.engine.deeds import FREE, Deed, submenu
+from rules.engine.deeds import FREE, FigureAction, submenu
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight.events import Chore, ChoreDone, Purpose
@@ -13,7 +13,7 @@ from rules.gunfight.table import GunfightTable
 MAKE_READY, BREAK_FREE = "ready", "break-free"
 
 
-def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
+def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
     """The deeds open to a figure with so many actions left, moves aside."""
     if figure.grip:
         yield _struggle(table, figure, figure.grip)
@@ -25,7 +25,7 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[D
     if figure.dazed:
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)
-        yield Deed(option, 1, lambda _: _breathe(table, figure, shed))
+        yield FigureAction(option, 1, lambda _: _breathe(table, figure, shed))
     yield from table.upkeep(figure)
 
 
@@ -35,7 +35,7 @@ def make_ready(table: GunfightTable, figure: Gunfighter, arm: Arm) -> None:
     table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.id))
 
 
-def moves(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
+def moves(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
     inches = figure.stride(table.tables)
 
     def move(answer: Answer) -> None:
@@ -46,10 +46,10 @@ def moves(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
 
     if not figure.grip:
         for option in table.ground.destinations(figure, inches, figure.may_attack):
-            yield Deed(option, 1, move)
+            yield FigureAction(option, 1, move)
 
 
-def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[Deed]:
+def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
     def aim(_: Answer) -> None:
         figure.aimed = figure.drawn = True
         table.tell(ChoreDone(figure=figure.id, chore=Chore.AIM))
@@ -59,15 +59,17 @@ def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterato
 
     loaded = figure.arm is not None and figure.arm.can_fire
     if loaded and figure.may_shoot and not figure.aimed and actions > 1:
-        yield Deed(Option(Chore.AIM, "Aim"), 1, aim)
+        yield FigureAction(Option(Chore.AIM, "Aim"), 1, aim)
     for place, arm in enumerate(figure.arms):
         if arm.fouled:
             verb = "Unjam" if arm.readiness is Readiness.JAMMED else "Reload"
             spare = Option(f"ready-{place}", f"{verb} the {arm.weapon.name}", menu=MORE)
-            yield Deed(spare if place else Option(MAKE_READY, verb), 1, partial(see_to, arm))
+            yield FigureAction(
+                spare if place else Option(MAKE_READY, verb), 1, partial(see_to, arm)
+            )
 
 
-def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
+def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
     def pose(posture: Posture, _: Answer) -> None:
         table.pose(figure, posture)
 
@@ -83,10 +85,10 @@ def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
         options.append(Option(Posture.MOUNTED, "Mount", "With the horse at hand", MORE))
     for option in options:
         if (posture := Posture(option.key)) is not figure.posture:
-            yield Deed(option, int(posture is not Posture.PRONE), partial(pose, posture))
+            yield FigureAction(option, int(posture is not Posture.PRONE), partial(pose, posture))
 
 
-def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Deed]:
+def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
     def take(chore: Chore, arm: Arm, owner: Gunfighter, _: Answer) -> None:
         if owner is not figure:
             owner.arms = [other for other in owner.arms if other is not arm]
@@ -102,11 +104,11 @@ def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Dee
             option = Option(
                 f"change-{place}", f"Draw the {arm}", "" if figure.drawn else FREE, MORE
             )
-            yield Deed(option, int(figure.drawn), partial(take, Chore.CHANGE, arm, figure))
+            yield FigureAction(option, int(figure.drawn), partial(take, Chore.CHANGE, arm, figure))
     down = (Status.SHOT_DOWN, Status.KNOCKED_OUT)
     fallen = [other for other in table.position.fighters if other.status in down]
     lying = [
-        Deed(
+        FigureAction(
             Option(f"take-{owner.id}-{place}", f"{owner.name}'s {arm}"),
             1,
             partial(take, Chore.PICK_UP, arm, owner),
@@ -119,7 +121,7 @@ def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Dee
     yield from submenu(table, figure, option, f"What does {figure.name} pick up?", lying)
 
 
-def _struggle(table: GunfightTable, figure: Gunfighter, grip: Grip) -> Deed:
+def _struggle(table: GunfightTable, figure: Gunfighter, grip: Grip) -> FigureAction:
     def let_go(_: Answer) -> None:
         table.release(figure)
         table.tell(ChoreDone(figure=figure.id, chore=Chore.LET_GO))
@@ -130,8 +132,8 @@ def _struggle(table: GunfightTable, figure: Gunfighter, grip: Grip) -> Deed:
             table.release(figure)
 
     if grip.hold is Hold.HOLDER:
-        return Deed(Option(Chore.LET_GO, "Let go"), 0, let_go)
-    return Deed(Option(BREAK_FREE, "Break free"), 1, break_free)
+        return FigureAction(Option(Chore.LET_GO, "Let go"), 0, let_go)
+    return FigureAction(Option(BREAK_FREE, "Break free"), 1, break_free)
 
 
 def _breathe(table: GunfightTable, figure: Gunfighter, shed: int) -> None:

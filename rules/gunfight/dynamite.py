@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.armoury import ARMOURY, DYNAMITE
 from rules.dice import Throw
-from rules.engine.deeds import Deed, submenu
+from rules.engine.deeds import FigureAction, submenu
 from rules.engine.questions import Option
 from rules.ground.ground import Cover, Line, Spot
 from rules.gunfight import shot
@@ -29,7 +29,7 @@ class Stick(Value):
     turn: int
 
 
-def throws(table: GunfightTable, figure: Gunfighter, lit: list[Stick]) -> list[Deed]:
+def throws(table: GunfightTable, figure: Gunfighter, lit: list[Stick]) -> list[FigureAction]:
     """A stick that is thrown joins those that are `lit`."""
 
     def throw(target: Gunfighter, inches: float) -> None:

@@ -8,7 +8,7 @@ from rules.engine.position import Correction, Fighter, Posture
 from rules.figures import Figure, Injury, Trait
 from rules.model import State, Value
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _MOST_WOUNDS = 3
 
@@ -115,7 +115,7 @@ class Gunfighter(Fighter):
     def dazed(self) -> bool:
         return self.blows > 0
 
-    def stride(self, tables: Tables) -> float:
+    def stride(self, tables: RuleTables) -> float:
         """The inches in one of its moves."""
         inches = tables.number(f"actions.{self.posture}")
         if Injury.GAME_LEG in self.figure.injuries and not self.mounted:

@@ -9,7 +9,7 @@ from functools import cache
 from math import comb
 
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 SCORING_FACES = (4, 5, 6)
 
@@ -48,12 +48,12 @@ def unblocked(attacking: int, blocking: int) -> int:
     return max(attacking - blocking, 0)
 
 
-def strike(tables: Tables, attack: Sequence[int], block: Sequence[int], prone: bool) -> Strike:
+def strike(tables: RuleTables, attack: Sequence[int], block: Sequence[int], prone: bool) -> Strike:
     through = tuple(unblocked(attack.count(face), block.count(face)) for face in SCORING_FACES)
     return score(tables, through, prone)
 
 
-def score(tables: Tables, through: Through, prone: bool) -> Strike:
+def score(tables: RuleTables, through: Through, prone: bool) -> Strike:
     singles = (Move.GRAPPLE, Move.BODY_KICK if prone else Move.KICK, Move.PUNCH)
     moves = [move for move, count in zip(singles, through, strict=True) for _ in range(count)]
     if all(through):
@@ -69,7 +69,7 @@ def score(tables: Tables, through: Through, prone: bool) -> Strike:
     return Strike(moves=tuple(moves), blows=sum(blows for blows, _ in rows), push=push)
 
 
-def chances(tables: Tables, attack: int, block: int, prone: bool) -> dict[int, Fraction]:
+def chances(tables: RuleTables, attack: int, block: int, prone: bool) -> dict[int, Fraction]:
     """The chance of each number of blows."""
     ways: Counter[int] = Counter()
     for through, count in _ways(attack, block, len(SCORING_FACES)).items():

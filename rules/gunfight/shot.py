@@ -11,7 +11,7 @@ from rules.armoury import ARMOURY, Kind, Weapon
 from rules.dice import Modifier, total_of
 from rules.errors import IllegalActionError
 from rules.ground.ground import Cover
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _RANGE_TOPICS = {
     Kind.REVOLVER: "revolvers",
@@ -74,18 +74,18 @@ class Shot:
     extras: tuple[Modifier, ...] = ()
 
 
-def reach(tables: Tables, weapon: Weapon) -> int:
+def reach(tables: RuleTables, weapon: Weapon) -> int:
     """The longest shot that a weapon can make, in inches."""
     return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{weapon.row}")[-1]
 
 
-def hurts(tables: Tables, wounds: int) -> dict[str, int]:
+def hurts(tables: RuleTables, wounds: int) -> dict[str, int]:
     """How often the `wounded` and `critical` modifiers of any table apply."""
     critical = wounds >= tables.number("wounds.critical")
     return {"wounded": 0 if critical else wounds, "critical": critical}
 
 
-def modifiers(tables: Tables, shot: Shot) -> tuple[Modifier, ...]:
+def modifiers(tables: RuleTables, shot: Shot) -> tuple[Modifier, ...]:
     """Raises IllegalActionError if the shot is impossible."""
     far = shot.range > tables.number("shooting.prone-beyond")
     others = {
@@ -113,7 +113,7 @@ def modifiers(tables: Tables, shot: Shot) -> tuple[Modifier, ...]:
     )
 
 
-def _range_modifier(tables: Tables, shot: Shot) -> Modifier:
+def _range_modifier(tables: RuleTables, shot: Shot) -> Modifier:
     weapon = shot.weapon
     if weapon.kind is Kind.HAND:
         raise IllegalActionError(f"A {weapon.name.lower()} does not shoot. Brawl with it.")
@@ -130,7 +130,7 @@ def _range_modifier(tables: Tables, shot: Shot) -> Modifier:
     raise IllegalActionError(f"The {weapon.name} reaches {limits[-1]} inches. Get closer.")
 
 
-def cover_modifiers(tables: Tables, cover: Cover, crouching: bool) -> tuple[Modifier, ...]:
+def cover_modifiers(tables: RuleTables, cover: Cover, crouching: bool) -> tuple[Modifier, ...]:
     if crouching and cover.hides_a_croucher:
         raise IllegalActionError(
             f"A target crouching in {cover} cover is out of sight. Pick another target."
@@ -138,7 +138,7 @@ def cover_modifiers(tables: Tables, cover: Cover, crouching: bool) -> tuple[Modi
     return tables.modifiers("cover", {f"crouching-{cover}" if crouching else cover: 1})
 
 
-def outcome(tables: Tables, shot: Shot, dice: tuple[int, ...], modifier: int) -> Hit:
+def outcome(tables: RuleTables, shot: Shot, dice: tuple[int, ...], modifier: int) -> Hit:
     if dice[0] == dice[1]:
         if dice[0] == 6:
             return Hit.GRIEVOUS
@@ -147,7 +147,7 @@ def outcome(tables: Tables, shot: Shot, dice: tuple[int, ...], modifier: int) ->
     return by_total(tables, sum(dice) + modifier, shot.cover)
 
 
-def by_total(tables: Tables, total: int, cover: Cover) -> Hit:
+def by_total(tables: RuleTables, total: int, cover: Cover) -> Hit:
     if total >= tables.number("wounds.mortal"):
         return Hit.MORTAL
     if total >= tables.number("wounds.wound"):
@@ -157,19 +157,19 @@ def by_total(tables: Tables, total: int, cover: Cover) -> Hit:
     return Hit.MISS
 
 
-def chances(tables: Tables, shot: Shot) -> dict[Hit, Fraction]:
+def chances(tables: RuleTables, shot: Shot) -> dict[Hit, Fraction]:
     modifier = total_of(modifiers(tables, shot))
     ways = Counter(outcome(tables, shot, dice, modifier) for dice in _TWO_DICE)
     return {hit: Fraction(ways[hit], len(_TWO_DICE)) for hit in Hit}
 
 
-def chance_to_wound(tables: Tables, shot: Shot) -> float:
+def chance_to_wound(tables: RuleTables, shot: Shot) -> float:
     modifier = total_of(modifiers(tables, shot))
     return wounding(tables, shot.weapon.id, shot.cover is Cover.OPEN, modifier)
 
 
 @lru_cache(maxsize=4096)
-def wounding(tables: Tables, weapon: str, in_the_open: bool, modifier: int) -> float:
+def wounding(tables: RuleTables, weapon: str, in_the_open: bool, modifier: int) -> float:
     """The chance that an aimed-at figure is wounded or worse, from all that the outcome heeds."""
     shot = Shot(ARMOURY[weapon], 0, Cover.OPEN if in_the_open else Cover.LIGHT)
     hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in _TWO_DICE)

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.dice import Modifier, Throw
-from rules.engine.door import Door
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
+from rules.engine.step_inputs import StepInputs
 from rules.figures import Injury
 from rules.ground.ground import Shift, Spot
 from rules.ground.position import GroundPosition
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.scenarios.skirmish import SkirmishTable
-from rules.tables import Tables
+from rules.skirmish.book import SkirmishTable
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.gunfight")
+TABLES = RuleTables.load("rules.gunfight")
 REROLL = "reroll"
 
 
@@ -59,9 +59,12 @@ class GunfightTable(SkirmishTable):
     position: GroundPosition[Gunfighter]
 
     def __init__(
-        self, position: GroundPosition[Gunfighter], tables: Tables, door: Door | None = None
+        self,
+        position: GroundPosition[Gunfighter],
+        tables: RuleTables,
+        inputs: StepInputs | None = None,
     ) -> None:
-        super().__init__(position, tables, door)
+        super().__init__(position, tables, inputs)
         self.wounded: list[tuple[Gunfighter, Gunfighter]] = []
         """Those who owe a Bravery roll for this step's attack, each with who wounded them."""
         self.fallen: list[Gunfighter] = []

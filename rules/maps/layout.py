@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.errors import InvalidInputError
-from rules.maps.plan import LARGEST, Building, Landmark, Plan
+from rules.maps.spec import LARGEST, Building, Landmark, MapSpec
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import CLIMBED, SOLID, Piece
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 Floats = NDArray[np.float64]
 Nodes = NDArray[np.intp]
@@ -30,7 +30,7 @@ _RANGES = [
 
 
 class Layout:
-    def __init__(self, plan: Plan, tables: Tables) -> None:
+    def __init__(self, plan: MapSpec, tables: RuleTables) -> None:
         self.plan = plan
         self.tables = tables
         self.shelter = tables.number("terrain.shelter") / 100

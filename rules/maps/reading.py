@@ -12,11 +12,11 @@ from pydantic_core import ErrorDetails
 
 from rules.errors import InvalidInputError
 from rules.maps.field import Field
-from rules.maps.plan import Building, Landmark, Plan
+from rules.maps.spec import Building, Landmark, MapSpec
 from rules.maps.terrain import TABLES, Piece
 from rules.maps.vetting import check_sense, check_shape
 from rules.names import echo, suggest
-from rules.tables import Overrides, Tables
+from rules.tables import Overrides, RuleTables
 from rules.text_files import read_text
 
 LARGEST_FILE = 16 * 1024
@@ -31,7 +31,7 @@ SHIPPED = {
 }
 """The text of each map that comes with Faro. A fight keeps its own copy."""
 
-_KEYS = [*Plan.model_fields, *Building.model_fields]
+_KEYS = [*MapSpec.model_fields, *Building.model_fields]
 
 
 def check_size(size: int) -> None:
@@ -65,10 +65,10 @@ def read_map(text: str, overrides: Overrides | None = None) -> Field:
 
 
 @lru_cache(maxsize=32)
-def _read_map(text: str, tables: Tables) -> Field:
+def _read_map(text: str, tables: RuleTables) -> Field:
     try:
         raw = tomllib.loads(text)
-        field = Field(Plan.model_validate(raw), tables)
+        field = Field(MapSpec.model_validate(raw), tables)
     except RecursionError:
         raise InvalidInputError("That map nests too deeply. Start from one of Faro's.") from None
     except ValidationError as error:

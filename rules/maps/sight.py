@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from rules.maps.layout import Floats, Layout, Nodes
-from rules.maps.plan import Building
+from rules.maps.spec import Building
 from rules.maps.terrain import CROPS, LOW, SHELTERING, Piece
 from rules.maps.walls import WINDOW, merged, opening, walls
 

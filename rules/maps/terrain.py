@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from rules.tables import Tables
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.maps")
+TABLES = RuleTables.load("rules.maps")
 
 
 class Piece(StrEnum):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rules.errors import InvalidInputError
 from rules.maps.field import Field
-from rules.maps.plan import Building, Landmark, Plan
+from rules.maps.spec import Building, Landmark, MapSpec
 from rules.maps.terrain import Piece
 
 MOST_NESTING = 8
@@ -65,7 +65,7 @@ def _faults(field: Field) -> Iterator[str]:
         yield from (f"building {building.name}: {fault}" for fault in faults)
 
 
-def _on_mesa(plan: Plan, mesa: Building) -> Iterator[str]:
+def _on_mesa(plan: MapSpec, mesa: Building) -> Iterator[str]:
     if mesa.doors or mesa.windows:
         yield "a mesa is solid rock; remove its doors and windows, or change its kind"
     for piece, block in plan.placed():

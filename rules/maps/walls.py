@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import shapely
 from shapely import Geometry
 
-from rules.maps.plan import Building
+from rules.maps.spec import Building
 from rules.maps.squares import Square
 
 _HALF_THICKNESS = 0.08

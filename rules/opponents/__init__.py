@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from rules.dice import Dice
-from rules.engine.actions import Order, Reply
+from rules.engine.actions import Reply, SetOrder
 from rules.engine.view import View
 from rules.opponents import random, sharp
 
-Opponent = Callable[[View, Dice], Reply | Order]
+Opponent = Callable[[View, Dice], Reply | SetOrder]
 """Given a view in which it is awaited, says what it does next."""
 
 OPPONENTS: dict[str, Opponent] = {"random": random.decide, "sharp": sharp.decide}

@@ -9,7 +9,7 @@ from rules.engine.position import Fighter, Posture
 from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option, Question
 from rules.engine.view import View
 from rules.forms import Typed
-from rules.ground.position import placed_in
+from rules.ground.position import placement_of
 from rules.ground.survey import Survey
 from rules.gunfight.attack_deeds import is_blind
 from rules.maps.sight import HIDDEN
@@ -77,7 +77,7 @@ class _Errand:
         self.order, self.view, self.question, self.dice = order, view, question, dice
         self.figure: Fighter = view.position.fighter(question.figure)
         self.begun = self.figure.id in order.begun
-        placed = placed_in(view.position)
+        placed = placement_of(view.position)
         self.survey = Survey(view.position, placed) if placed else None
 
     def run(self) -> Answer | None:

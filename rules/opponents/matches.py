@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.lobby import Lobby
 from rules.engine.play import Outcome, begin, play
@@ -14,8 +14,8 @@ from rules.engine.rulebook import AnyRulebook
 from rules.figures import Posse
 from rules.model import Value
 from rules.opponents import OPPONENTS, Opponent
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 
 MOST_ACTIONS = 20_000
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rules.cards import Card
 from rules.engine.view import View
-from rules.ground.position import placed_in
+from rules.ground.position import placement_of
 from rules.model import State
 
 
@@ -29,7 +29,7 @@ class Intent(StrEnum):
 
 def intents(view: View, first: bool) -> list[Intent]:
     """What can be followed in a fight, as a figure's first action or else as its later ones."""
-    on_a_map = placed_in(view.position) is not None
+    on_a_map = placement_of(view.position) is not None
     aims = view.book.can_aim and (first or view.book.aim_lasts)
     return [i for i in Intent if (on_a_map or not i.needs_a_map) and (aims or i is not Intent.AIM)]
 

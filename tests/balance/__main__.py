@@ -9,10 +9,10 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
 from bot.shell.series import play
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series
-from rules.scenarios import SCENARIOS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.balance.campaigns import play_campaign
 from tests.balance.posses import HEROES, MOB
 from tests.balance.post import waits_and_turns

@@ -13,9 +13,9 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.lobby import Lobby
 from rules.errors import RulesError
@@ -23,7 +23,7 @@ from rules.figures import Figure, Grade, Injury
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 FAVOURITES = ["accuracy", "observant", "lightning-fast", "alertness", "response", "hardy"]

@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply
 from rules.engine.lobby import Lobby, Pace
@@ -13,7 +13,7 @@ from rules.maps.reading import SHIPPED
 from rules.opponents import sharp
 from rules.opponents.deputy import follow
 from rules.opponents.queue import Intent, Queue, Queued
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from discord import InteractionType
 
 from rules.campaign.files import write_csv
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Member
+from rules.content.ready_made import READY_MADE
 from tests.bench.timing import say, verdict
 from tests.wire.machine import machine
 from tests.wire.standin import stand_in

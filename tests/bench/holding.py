@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from rules.engine.lobby import MOST_SEATS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.bench.clicks import start_a_host
 from tests.bench.timing import say, verdict
 from tests.extremes import heaviest_map, largest_campaign

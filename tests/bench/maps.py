@@ -6,12 +6,12 @@ import time
 
 from bot.art.board import Board, Token, draw_board, picture
 from bot.ui.board import board_of
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
 from rules.maps.reading import SHIPPED, _read_map, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.bench.timing import milliseconds, say
 from tests.extremes import heaviest_map
 

@@ -1,5 +1,5 @@
 from bot.ui.choices import option_rows
-from bot.ui.letter import Menu
+from bot.ui.message import Menu
 from bot.ui.routes import Route, Verb
 from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Option
 

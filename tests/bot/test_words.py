@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.game import Game, Player, Scene
-from bot.ui.letter import Menu
+from bot.ui.message import Menu
 from bot.ui.panels import status_panel
-from bot.ui.reference import topic_letter
+from bot.ui.reference import topic_message
 from bot.ui.scenes import unfold
 from bot.ui.text import clip, length, pages
-from bot.ui.words import tell
 from rules.engine.events import Event
 from rules.engine.lobby import Lobby
-from rules.shelf import RULEBOOKS
+from rules.narration.voice import tell
+from rules.rulebooks import RULEBOOKS
 from tests.rules.random_fights import fight_at_random
 
 
@@ -43,17 +43,19 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096
-        for letter in filter(None, (post.letter for post in unfold(game, view, "Ann"))):
-            assert length(f"{letter.content}\n**{letter.title}**\n{letter.text}") <= 2000
-            assert len(letter.rows) <= 5
-            controls = [c for row in letter.rows for c in ([row] if isinstance(row, Menu) else row)]
+        for message in filter(None, (post.message for post in unfold(game, view, "Ann"))):
+            assert length(f"{message.content}\n**{message.title}**\n{message.text}") <= 2000
+            assert len(message.rows) <= 5
+            controls = [
+                c for row in message.rows for c in ([row] if isinstance(row, Menu) else row)
+            ]
             assert len({c.id for c in controls if len(c.id) <= 100}) == len(controls)
 
 
 @pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
 def test_every_topic_of_the_rules_fits_in_a_message(book):
     for topic in book.tables.topics.values():
-        assert length(topic_letter(topic, (), topic).text) <= 3800, topic.title
+        assert length(topic_message(topic, (), topic).text) <= 3800, topic.title
 
 
 @given(st.text(), st.integers(2, 50))

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 
-from bot.habits import Habits
+from bot.reminders import ReminderSettings
 from bot.zones import clock_of, find_zone, suggest_zones
 from rules.errors import AmbiguousNameError, InvalidInputError
 
@@ -68,5 +68,5 @@ def test_every_zone_that_could_be_stored_keeps_its_clock():
 
 
 def test_quiet_hours_end_by_an_offsets_clock():
-    habits = Habits(quiet_hours=(17, 19), zone=find_zone("UTC+5:30"))
-    assert habits.reachable_from(WINTER) == WINTER.replace(hour=13, minute=30)
+    reminders = ReminderSettings(quiet_hours=(17, 19), zone=find_zone("UTC+5:30"))
+    assert reminders.reachable_from(WINTER) == WINTER.replace(hour=13, minute=30)

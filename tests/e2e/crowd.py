@@ -10,8 +10,8 @@ from simcord import ResponseMessage
 
 from bot.ui.routes import SURE, Route, Verb
 from rules.maps.reading import SHIPPED
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.e2e.driver import controls_of, fields_of, text_of
 from tests.e2e.watchman import Watchman
 from tests.e2e.whims import Whims

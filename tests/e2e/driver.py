@@ -167,7 +167,7 @@ class Town:
 
     async def let_the_post_arrive(self):
         """What the clock's last tick committed goes out in the courier's next round."""
-        await self.env.bot._master.courier.retry()
+        await self.env.bot._service.outbox.retry()
         await self.env.settle()
 
     async def restart_after(self, hours):
@@ -253,8 +253,8 @@ class Town:
     def stored(self):
         """The channel's newest game, straight from the file."""
         query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC"
-        return Game.model_validate_json(self.sql(query, self.channel.id)[0][0])
+        return Game.load(self.sql(query, self.channel.id)[0][0])
 
     def store(self, game):
         self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)
-        self.env.bot._master.recent.drop(game.id)
+        self.env.bot._service.recent.drop(game.id)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bot.art.shot_clock import ShotClock
+from bot.art.books.aces_and_eights import ShotClock
 from rules.books.aces_and_eights.book import BOOK
 from rules.books.aces_and_eights.shot_clock import Lay, place
 from rules.cards import Card
@@ -66,9 +66,9 @@ async def test_resolve_shows_the_picture(town):
 @pytest.mark.parametrize("posture", Posture)
 def test_every_silhouette_is_light_enough_to_send_and_is_described(posture):
     hole = place(BOOK.tables, Lay(posture=posture, masked=25), 15, Card.parse("9S"))
-    plate = ShotClock(hole=hole, total=15, points=0).filed().plate()
-    assert len(plate.draw()) < 400_000
-    assert "The Nine of Spades puts the shot 20 inches off. Just wide." in plate.describe()
+    illustration = ShotClock(hole=hole, total=15, points=0)
+    assert len(illustration.draw()) < 400_000
+    assert "The Nine of Spades puts the shot 20 inches off. Just wide." in illustration.describe()
 
 
 async def test_time_is_told_in_counts_and_seconds_from_the_lobby_to_the_result(town, dice):

@@ -5,7 +5,7 @@ from rules.engine.position import AnyPosition, Ending, Result
 from rules.engine.questions import Option, Question
 from rules.engine.rulebook import TABLES, Rulebook
 from rules.engine.table import Table
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import labels_of, text_of
 
 

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from rules.engine.lobby import Pace
-from rules.shelf import DEFAULT_RULEBOOK, RULEBOOKS
+from rules.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
 from tests.e2e.crowd import Crowd
 from tests.e2e.driver import open_town
 
@@ -36,7 +36,7 @@ class AnyOrder(RuleBasedStateMachine):
         self.game, self.steps = (rulebook, pace), itertools.count()
         chance = random.Random(0)
         monkeypatch.setattr("rules.dice.os", SimpleNamespace(urandom=chance.randbytes))
-        monkeypatch.setattr("bot.master.change.new_seed", lambda: chance.randbytes(32))
+        monkeypatch.setattr("bot.services.game_change.new_seed", lambda: chance.randbytes(32))
         self.runner, self.stack = asyncio.Runner(), AsyncExitStack()
         town = self.runner.run(self.stack.enter_async_context(open_town(database)))
         self.crowd, self.failed = Crowd(town, tally), False

@@ -12,7 +12,7 @@ from rules.engine.play import begin
 from rules.maps import reading
 from rules.maps.sight import Sight
 from rules.opponents import OPPONENTS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.campaigning import exported
 from tests.e2e.driver import text_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs
 

@@ -11,7 +11,7 @@ import pytest
 
 import rules
 from rules.opponents import OPPONENTS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.campaigning import confirm, found_both, roster
 from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs

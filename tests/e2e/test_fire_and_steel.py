@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.record import draw_values
 from tests.e2e.driver import labels_of, open_town, text_of
 from tests.e2e.test_maps import against_sharp

@@ -214,7 +214,7 @@ async def test_a_retired_posse_leaves_the_lobby_and_the_standings_and_can_come_b
 
 async def test_the_doctor_is_paid_for_each_try_and_a_double_tap_pays_once(town, monkeypatch):
     rolls = Scripted(3, 4)
-    monkeypatch.setattr("bot.handlers.figures.secure_dice", lambda: rolls)
+    monkeypatch.setattr("bot.handlers.posse.figures.secure_dice", lambda: rolls)
     await found_both(town)
     await town.slash(town.ann, "campaign correct", figure="Bea", detail="injuries", value="bad eye")
     sheet = (await town.slash(town.bob, "posse show")).response

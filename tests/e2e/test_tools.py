@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import text_of
 
 

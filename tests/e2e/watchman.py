@@ -13,9 +13,10 @@ import discord
 from bot.game import Game
 from bot.ui.queue import queue_panel
 from bot.ui.routes import Route, Verb
-from bot.ui.text import length, plain
+from bot.ui.text import length
 from rules.campaign.archive import Archive
 from rules.engine.record import Record
+from rules.narration.text import plain
 
 _LONGEST = {"label": 100, "custom_id": 100, "placeholder": 150, "content": 2000, "title": 256}
 _QUOTE_THE_RULES = {"rules", "campaign"}
@@ -41,7 +42,7 @@ class Table:
 
     def __init__(self, state):
         self.state = state
-        self.game = Game.model_validate_json(state)
+        self.game = Game.load(state)
         if self.game.fight:
             self.game.replay()
         self.view = cache(self.game.view)

@@ -7,8 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from rules.campaign.ready_made import READY_MADE
-from rules.shelf import RULEBOOKS
+from rules.content.ready_made import READY_MADE
+from rules.rulebooks import RULEBOOKS
 from tests.e2e.campaigning import attached, exported, found_both
 from tests.e2e.driver import labels_of
 from tests.e2e.thumbs import Thumbs
@@ -74,7 +74,7 @@ async def leave_pictures_owed(town):
     await town.slash(town.ann, "game handover")
     await town.slash(town.bob, "game handover")
     for picture in ("plate", "board", "front_page"):
-        assert town.sql(f"SELECT 1 FROM posts WHERE NOT delivered AND letter ->> '{picture}' > ''")
+        assert town.sql(f"SELECT 1 FROM posts WHERE NOT delivered AND message ->> '{picture}' > ''")
 
 
 async def make(database):

@@ -3,7 +3,7 @@
 import hashlib
 import random
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine import actions
 from rules.engine.corrections import OvertakenError
@@ -13,8 +13,8 @@ from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 
 
 def random_lobby(chance, rulebook):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from rules.engine.actions import Order, Reply
+from rules.engine.actions import Reply, SetOrder
 from rules.engine.fight import Fight, Step
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin, play
@@ -12,7 +12,7 @@ from rules.engine.questions import Answer
 from rules.engine.steps import run_step
 from rules.engine.view import look
 from rules.figures import Figure, Posse
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 SEED = bytes(32)
 
@@ -107,7 +107,7 @@ class Skirmish:
         view = self.view(seat)
         question = next(q for q in view.plans + view.standing_orders if q.topic.startswith(topic))
         answer = Answer(option=option or question.options[0].key, values=_dashed(values))
-        self.play(Order(seat=seat, topic=question.topic, answer=answer))
+        self.play(SetOrder(seat=seat, topic=question.topic, answer=answer))
 
     def pass_until(self, reached):
         """Take every default until `reached()` holds."""

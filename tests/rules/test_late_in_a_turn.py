@@ -11,9 +11,9 @@ from rules.engine.play import begin, play
 from rules.engine.position import Ending, Result
 from rules.engine.questions import Answer
 from rules.figures import Posse
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.maps.reading import SHIPPED
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.rules.skirmish import SEED, figure
 
 each_book = pytest.mark.parametrize("rulebook", [k for k, b in RULEBOOKS.items() if b.uses_posses])

@@ -11,12 +11,12 @@ from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.questions import BRAWL, MOVE, SHOOT
 from rules.figures import Posse
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.ground.survey import Survey
 from rules.gunfight.fighter import Readiness
 from rules.opponents.deputy import follow
 from rules.opponents.queue import Intent, Queue, Queued, intents
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.rules.books.aces_and_eights.street import street
 from tests.rules.skirmish import SEED, figure
 

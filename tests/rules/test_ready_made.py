@@ -1,7 +1,7 @@
 import pytest
 
 from rules.campaign.prices import price, worth
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.figures import Figure
 
 CLASSES = {"greenhorn": 10, "competent": 18, "practised": 28, "expert": 40, "renowned": 60}

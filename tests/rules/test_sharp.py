@@ -1,15 +1,15 @@
 import pytest
 
 from rules.calling.events import Played
-from rules.campaign.ready_made import READY_MADE
 from rules.cards import DECK
+from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
 from rules.engine.view import look
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import Series, play_bout, play_out, tally
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.maps.sketch import line, sketch
 from tests.rules.skirmish import Skirmish, figure
 

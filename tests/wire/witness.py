@@ -5,14 +5,14 @@ import re
 from collections import Counter
 
 from bot.game import Game
-from bot.ui.letter import Letter
+from bot.ui.message import Message
 from rules.engine.record import Record
 from tests.e2e.driver import controls_of
 from tests.wire.table import words_of
 from tests.wire.waiting import until
 
 _COPY = """CREATE TRIGGER copy_{name} AFTER {event} ON posts
-BEGIN INSERT INTO letters VALUES (new.id, new.recipient, new.direct, new.letter); END"""
+BEGIN INSERT INTO messages VALUES (new.id, new.recipient, new.direct, new.message); END"""
 
 
 class Witness:
@@ -23,14 +23,14 @@ class Witness:
         self.discord = host.discord
         self._log = []
         self._shown = {}
-        host.sql("CREATE TABLE letters (post, recipient, direct, letter)")
+        host.sql("CREATE TABLE messages (post, recipient, direct, message)")
         host.sql(_COPY.format(name="new", event="INSERT"))
-        host.sql(_COPY.format(name="changed", event="UPDATE OF letter"))
+        host.sql(_COPY.format(name="changed", event="UPDATE OF message"))
         self.discord.backend.subscribers.append(self._note)
 
     def game(self, table):
         ((state,),) = self.host.sql("SELECT state FROM games WHERE channel_id = ?", table.channel)
-        return Game.model_validate_json(state)
+        return Game.load(state)
 
     def times_logged(self, clicks):
         causes = {str(click.record.id) for click in clicks}
@@ -65,7 +65,7 @@ class Witness:
             self.check_the_dice(table)
 
     def check_the_messages(self, table):
-        """Each letter shows once, in its place, and as it last stood."""
+        """Each message shows once, in its place, and as it last stood."""
         backend = self.discord.backend
         assert list(map(_as_shown, table.messages)) == self._owed(table.channel, direct=False)
         for player in (table.ann, table.bob):
@@ -97,9 +97,11 @@ class Witness:
         assert table.story.count("The aftermath of") == 1
 
     def _owed(self, recipient, direct):
-        query = "SELECT post, letter FROM letters WHERE recipient = ? AND direct = ? ORDER BY rowid"
+        query = (
+            "SELECT post, message FROM messages WHERE recipient = ? AND direct = ? ORDER BY rowid"
+        )
         newest = dict(self.host.sql(query, recipient, direct))
-        return [_as_owed(Letter.model_validate_json(text)) for text in newest.values() if text]
+        return [_as_owed(Message.model_validate_json(text)) for text in newest.values() if text]
 
     def _note(self, event, message):
         if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
@@ -117,6 +119,6 @@ def _as_shown(message):
     return words_of(message).split(), [control["custom_id"] for control in controls_of(message)]
 
 
-def _as_owed(letter):
-    controls = [c for row in letter.rows for c in (row if isinstance(row, tuple) else [row])]
-    return f"{letter.content} {letter.title} {letter.text}".split(), [c.id for c in controls]
+def _as_owed(message):
+    controls = [c for row in message.rows for c in (row if isinstance(row, tuple) else [row])]
+    return f"{message.content} {message.title} {message.text}".split(), [c.id for c in controls]

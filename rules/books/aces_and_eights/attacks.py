@@ -16,7 +16,7 @@ from rules.dice import Dice, Modifier, total_of
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
 from rules.forms import Choice, Form, Number, OneOf, Values
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.kind is not Kind.HAND)
 
@@ -47,7 +47,7 @@ class ShotAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: RuleTables) -> None:
         self._tables = tables
 
     def odds(self, situation: Values) -> Odds:

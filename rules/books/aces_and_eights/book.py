@@ -14,7 +14,7 @@ from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.gunfight.attacks import BrawlAttack
 from rules.names import counted
-from rules.scenarios.skirmish import SkirmishBook
+from rules.skirmish.book import SkirmishBook
 
 
 class AcesAndEights(SkirmishBook[CountPosition, CountTable]):

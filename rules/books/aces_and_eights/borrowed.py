@@ -1,8 +1,8 @@
 """This rulebook's tables: its own, and the parts of the 2d6 gunfight's that it plays by."""
 
 from rules.gunfight import table as gunfight
-from rules.scenarios import skirmish
-from rules.tables import Mark, Rule, Tables, Topic
+from rules.skirmish import book as skirmish
+from rules.tables import Mark, Rule, RuleTables, Topic
 
 
 def _borrow(heading: str, rules: str, but: str = "") -> tuple[str, Topic]:
@@ -69,4 +69,6 @@ _COMMON = {
     heading: _reword(topic, **_IN_COUNTS_AND_FEET.get(heading, {}))
     for heading, topic in skirmish.TABLES.topics.items()
 }
-TABLES = Tables.load("rules.books.aces_and_eights") | Tables(_BORROWED) | Tables(_COMMON)
+TABLES = (
+    RuleTables.load("rules.books.aces_and_eights") | RuleTables(_BORROWED) | RuleTables(_COMMON)
+)

@@ -9,7 +9,7 @@ from rules.books.aces_and_eights.moving import RISING
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
@@ -28,7 +28,7 @@ class Chore:
     drawing: Modifiers = ()
     """The part of the cost that takes in hand the weapons at the places `guns`."""
 
-    def deed(self, table: CountTable, figure: Shootist) -> Deed:
+    def deed(self, table: CountTable, figure: Shootist) -> FigureAction:
         cost = table.slowed(figure, self.cost)
         time = counted(table.counts(figure, cost), "Count")
         if self.option.menu:
@@ -47,7 +47,7 @@ class Chore:
                 drawing=self.drawing,
             )
 
-        return Deed(option, 0, begin)
+        return FigureAction(option, 0, begin)
 
 
 def postures(table: CountTable, figure: Shootist) -> Iterator[Chore]:
@@ -71,14 +71,14 @@ def postures(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield chore(Posture.PRONE, "Drop prone", Act.DROPPING, "drop")
 
 
-def dive(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     def do(_: Answer) -> None:
         table.halt(figure)
         figure.journey = None
         table.pose(figure, Posture.PRONE)
 
     if figure.journey and not (figure.prone or figure.mounted):
-        yield Deed(Option(DIVE, "Dive prone", "Free, as part of the move", MORE), 0, do)
+        yield FigureAction(Option(DIVE, "Dive prone", "Free, as part of the move", MORE), 0, do)
 
 
 def errands(table: CountTable, figure: Shootist) -> Iterator[Chore]:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.dice import Modifier
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 Modifiers = tuple[Modifier, ...]
 
 
-def column(tables: Tables, topic: str, keys: Iterable[str], place: int) -> Modifiers:
+def column(tables: RuleTables, topic: str, keys: Iterable[str], place: int) -> Modifiers:
     """One column of some rows, each taken as often as it is named. Zeros are left out."""
     rows = ((tables.entries[f"{topic}.{key}"], times) for key, times in Counter(keys).items())
     return tuple(

@@ -6,14 +6,14 @@ from shapely.ops import substring
 from rules.books.aces_and_eights.gaits import FEET
 from rules.maps.field import Field
 from rules.maps.terrain import CROPS, Piece
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _LEAFY = CROPS | {Piece.WOODS}
 _THIN, _THICK, _DENSE = 1, 5, 7
 """Rows of the table of visibility."""
 
 
-def visibility_through(tables: Tables, field: Field, eye: int, target: int) -> int:
+def visibility_through(tables: RuleTables, field: Field, eye: int, target: int) -> int:
     """The row for the foliage between two nodes, or 0 if there is none."""
     leaves = [block.bounds for piece, block in field.plan.placed() if piece in _LEAFY]
     if not leaves:

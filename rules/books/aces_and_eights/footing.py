@@ -15,10 +15,10 @@ from rules.engine.questions import MOVE, Answer, Option
 from rules.errors import IllegalActionError
 from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground import forms, places
+from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Went
 from rules.ground.ground import Approach, Cover, Ground, Line, Prospect, Shift, Spot
-from rules.ground.measured import Measured
-from rules.ground.own_table import OwnTable
+from rules.ground.map_ground import MapGround
 from rules.maps.sight import HIDDEN
 
 _FAR, _TURNED, _RESTING = "feet", "turned", "resting"
@@ -69,7 +69,7 @@ class Footing(Ground):
         self.face(figure, line, target)
 
 
-class MapFooting(Measured, Footing):
+class MapFooting(MapGround, Footing):
     def routes(self, figure: Shootist, inches: float, pace: float) -> list[Option]:
         costs = self._survey.reach(figure, inches).costs
 
@@ -137,7 +137,7 @@ class MapFooting(Measured, Footing):
         return f"{safety.capitalize()}, {inches * FEET:.0f} ft from {name}"
 
 
-class TableFooting(OwnTable, Footing):
+class TableFooting(DeclaredGround, Footing):
     def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
         if self._said.is_near(shooter, target, reach) is False:
             return None

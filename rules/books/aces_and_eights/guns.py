@@ -6,7 +6,7 @@ from typing import Self
 from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
 from rules.books.aces_and_eights.columns import Modifiers
 from rules.model import State
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _CAP_AND_BALL = ("remington-army", "colt-revolver-rifle")
 _SHORT_BLADES = ("bowie-knife", "tomahawk")
@@ -43,7 +43,7 @@ class Gun(State):
     thrown_at: str | None = None
 
     @classmethod
-    def loaded(cls, tables: Tables, key: str) -> Self:
+    def loaded(cls, tables: RuleTables, key: str) -> Self:
         weapon = ARMOURY[key]
         path = f"rounds.{'revolver' if weapon.kind is Kind.REVOLVER and weapon.repeats else key}"
         holds = tables.number(path) if path in tables.entries else weapon.barrels
@@ -89,7 +89,7 @@ class Gun(State):
         most = min(room, _SHELLS_AT_ONCE) if self.weapon.kind is Kind.SHOTGUN else room
         return [most] if most == 1 or self._loads_whole else [most, 1]
 
-    def loading(self, tables: Tables, rounds: int) -> Modifiers:
+    def loading(self, tables: RuleTables, rounds: int) -> Modifiers:
         """The Counts that it takes to put so many in."""
         if self._loads_whole:
             row = {"muzzle" if self.weapon.muzzle_loading else "cylinder": 1}
@@ -99,7 +99,7 @@ class Gun(State):
             row = {"arrow" if self.weapon.kind is Kind.BOW else "cartridge": rounds}
         return tables.modifiers("reloading", row)
 
-    def drawing(self, tables: Tables) -> Modifiers:
+    def drawing(self, tables: RuleTables) -> Modifiers:
         """The Counts that it takes to get it out, from a holster or a sheath."""
         return tables.modifiers("drawing", {"short" if self.quick_to_draw else "long": 1})
 
@@ -130,10 +130,10 @@ def row_of(weapon: Weapon) -> str:
     return "pistol" if weapon.kind is Kind.REVOLVER else weapon.kind
 
 
-def bands(tables: Tables, weapon: Weapon) -> tuple[int, ...]:
+def bands(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
     return tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
 
 
-def reach(tables: Tables, weapon: Weapon) -> int:
+def reach(tables: RuleTables, weapon: Weapon) -> int:
     """How many feet it carries."""
     return min(tables.entries[f"ranges.{row_of(weapon)}"].values[-1], bands(tables, weapon)[-1])

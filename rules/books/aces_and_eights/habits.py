@@ -16,11 +16,11 @@ from rules.books.aces_and_eights.style import (
     Technique,
 )
 from rules.books.aces_and_eights.table import CountTable
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, Number, OneOf, Several
 from rules.names import signed
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 STYLE, GAIT, SPOT = "style", "gait", "spot"
 _AIM, _DELIBERATE, _TECHNIQUE, _SHOTS = "aim", "deliberate", "technique", "shots"
@@ -32,20 +32,20 @@ _MOVING_TICKS = (
 )
 
 
-def habits(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def habits(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     tables = table.tables
     ready = [gun for gun in figure.guns if gun.can_fire] if figure.may_shoot else []
     if ready:
         option = Option(STYLE, "Spot and style", form=_style_form(tables, figure))
-        yield Deed(option, 0, partial(_set_style, figure))
+        yield FigureAction(option, 0, partial(_set_style, figure))
     for place, gun in enumerate(figure.guns):
         if any(gun is spare for spare in ready[1:]):
             option = Option(f"use-{place}", f"Use the {gun}", "It is drawn with the shot", MORE)
-            yield Deed(option, 0, partial(_prefer, figure, place))
+            yield FigureAction(option, 0, partial(_prefer, figure, place))
     if not (figure.grip or figure.under_way(table.position.count)):
         label = f"Gait: {figure.chosen_motion(tables)}"
         option = Option(GAIT, label, form=_gait_form(tables, figure))
-        yield Deed(option, 0, partial(_set_gait, figure))
+        yield FigureAction(option, 0, partial(_set_gait, figure))
 
 
 def spot_field(figure: Shootist) -> OneOf:
@@ -53,7 +53,7 @@ def spot_field(figure: Shootist) -> OneOf:
     return OneOf(SPOT, "Lay the Shot Clock on the…", spots, figure.style.spot)
 
 
-def _style_form(tables: Tables, figure: Shootist) -> Form:
+def _style_form(tables: RuleTables, figure: Shootist) -> Form:
     def aiming(key: str, row: str) -> Choice:
         entry = tables.entries[f"aiming.{row}"]
         return Choice(key, entry.name.capitalize(), "{} Counts for +{}".format(*entry.values))
@@ -106,7 +106,7 @@ def _prefer(figure: Shootist, place: int, _: Answer) -> None:
     figure.guns.insert(0, figure.guns.pop(place))
 
 
-def _gait_form(tables: Tables, figure: Shootist) -> Form:
+def _gait_form(tables: RuleTables, figure: Shootist) -> Form:
     def choice(gait: Gait) -> Choice:
         counts, feet = tables.row(f"gaits.{gait}")
         shelter = signed(tables.number(f"moving-targets.{gait}"))

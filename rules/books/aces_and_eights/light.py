@@ -5,12 +5,12 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.engine.questions import Option, Question
 from rules.forms import Choice
 from rules.names import signed
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 VISIBILITY = "visibility"
 
 
-def lights(tables: Tables) -> tuple[Choice, ...]:
+def lights(tables: RuleTables) -> tuple[Choice, ...]:
     """From the best to the worst, each keyed by its place."""
     rows = (tables.entries[f"{VISIBILITY}.{level}"] for level in range(1, DARKEST + 1))
     poor = (

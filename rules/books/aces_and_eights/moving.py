@@ -12,7 +12,7 @@ from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Modifier
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import Answer
 
@@ -20,13 +20,13 @@ RISING = {Posture.CROUCHING: "stand", Posture.PRONE: "get-up"}
 """The row for standing up from each posture."""
 
 
-def moves(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def moves(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     if figure.grip:
         return
     tables = table.tables
     pace = figure.pace(tables, figure.chosen_motion(tables).gait)
     for option in table.ground.routes(figure, figure.stride(tables), pace):
-        yield Deed(option, 0, partial(_set_out, table, figure))
+        yield FigureAction(option, 0, partial(_set_out, table, figure))
 
 
 def travel(table: CountTable, count: int) -> None:

@@ -14,7 +14,7 @@ from rules.books.aces_and_eights.shoot_orders import shots
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
-from rules.engine.deeds import DONE, Deed, perform
+from rules.engine.deeds import DONE, FigureAction, perform
 from rules.engine.events import Note
 from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Interrupt, Option, Question
 
@@ -72,7 +72,7 @@ def think_again(table: CountTable, figure: Shootist) -> None:
     figure.task = None
 
 
-def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     def wait(counts: int, _: Answer) -> None:
         figure.task = Task(act=Act.WAITING, due=table.position.count + counts)
         table.tell(Note(text=f"{figure.name} waits until Count {figure.task.due}."))
@@ -82,22 +82,26 @@ def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[Deed]:
         weapon = next(gun.weapon.name for gun in figure.guns if gun.drawn)
         label = f"Keep the {weapon} on {target.name}"
         detail = f"Wait {long} Counts, or until {target.name} makes a move"
-        yield Deed(Option(f"{AIM}-{target.id}", label, detail, MORE), 0, partial(wait, long))
+        yield FigureAction(
+            Option(f"{AIM}-{target.id}", label, detail, MORE), 0, partial(wait, long)
+        )
     yield from (chore.deed(table, figure) for chore in all_chores(table, figure))
     yield from chores.dive(table, figure)
     yield from scuffles.letting_go(table, figure)
     yield from habits(table, figure)
-    yield Deed(Option(DONE, f"Wait {long} Counts"), 0, partial(wait, long))
-    yield Deed(Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short))
+    yield FigureAction(Option(DONE, f"Wait {long} Counts"), 0, partial(wait, long))
+    yield FigureAction(
+        Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short)
+    )
     yield from table.upkeep(figure)
 
 
-def _on_the_way(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def _on_the_way(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     def press_on(_: Answer) -> None:
         assert figure.journey is not None
         figure.task = Task(act=Act.MOVING, due=figure.journey.arrives)
 
     yield from habits(table, figure)
-    yield Deed(Option(DONE, "Just keep moving"), 0, press_on)
-    yield Deed(Option("halt", "Halt"), 0, lambda _: table.halt(figure))
+    yield FigureAction(Option(DONE, "Just keep moving"), 0, press_on)
+    yield FigureAction(Option("halt", "Halt"), 0, lambda _: table.halt(figure))
     yield from chores.dive(table, figure)

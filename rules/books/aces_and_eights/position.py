@@ -5,7 +5,7 @@ from rules.books.aces_and_eights.tasks import Task
 from rules.ground.ground import Spot
 from rules.ground.position import GroundPosition
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 COUNTS_IN_A_SECOND = 10
 
@@ -31,7 +31,7 @@ class CountPosition(GroundPosition[Shootist]):
     warned_of: int | None = None
     """The last Count of the fight, as it was announced."""
 
-    def last_count(self, tables: Tables) -> int | None:
+    def last_count(self, tables: RuleTables) -> int | None:
         """The Count on which the fight will end, once that is no more than a turn away."""
         final = self.turn >= self.turn_limit or len(self.sides_in_play()) < len(self.sides)
         return self.turn * tables.number("count.turn") if final else None
@@ -52,7 +52,7 @@ class CountPosition(GroundPosition[Shootist]):
     def dangers(self) -> list[Spot]:
         return [stick.spot for stick in self.sticks]
 
-    def acting(self, tables: Tables) -> tuple[Shootist, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[Shootist, float] | None:
         if self.up is None:
             return None
         figure = self.fighter(self.up)

@@ -17,7 +17,7 @@ from rules.dice import Modifier
 from rules.engine.events import Note
 from rules.engine.questions import MORE, Option
 from rules.ground.ground import Line
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 AIM = "aim"
 
@@ -78,7 +78,7 @@ def _holding(table: CountTable, figure: Shootist, place: int) -> Iterator[Chore]
         yield Chore(option, Act.AIMING, cost, finish, f"at {target.name}", (place,), drawing)
 
 
-def _cost_of_cocking(tables: Tables, gun: Gun) -> Modifiers:
+def _cost_of_cocking(tables: RuleTables, gun: Gun) -> Modifiers:
     """It is what the shot is later spared, or nothing for a weapon that needs no cocking."""
     if not gun.weapon.is_gun or gun.hammer is Hammer.COCKED:
         return ()

@@ -10,7 +10,7 @@ from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, target_of
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight import events
 from rules.gunfight.attack_deeds import brawl_option
@@ -19,7 +19,7 @@ from rules.gunfight.chores import BREAK_FREE
 from rules.gunfight.fighter import Hold
 
 
-def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
+def brawls(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
     """A deed for each enemy in reach, and a second without the draw if it would take a blade."""
 
     def square_up(target: Shootist, blade: int | None, answer: Answer) -> None:
@@ -39,9 +39,9 @@ def brawls(table: CountTable, attacker: Shootist) -> Iterator[Deed]:
         option = brawl_option(target, approach)
         if blade is not None:
             detail = f"Draws the {attacker.guns[blade].weapon.name} first. {option.detail}"
-            yield Deed(replace(option, detail=detail), 0, partial(square_up, target, blade))
+            yield FigureAction(replace(option, detail=detail), 0, partial(square_up, target, blade))
             option = replace(option, key=f"{option.key}-bare", label=f"{target.name} (bare-handed)")
-        yield Deed(option, 0, partial(square_up, target, None))
+        yield FigureAction(option, 0, partial(square_up, target, None))
 
 
 def strike(table: CountTable, attacker: Shootist, act: Act, order: Answer) -> None:
@@ -83,13 +83,13 @@ def recoveries(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield Chore(option, Act.BREATHING, tables.modifiers("scuffles", {"breath": 1}), breathe)
 
 
-def letting_go(table: CountTable, figure: Shootist) -> Iterator[Deed]:
+def letting_go(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     def let_go(_: Answer) -> None:
         table.release(figure)
         table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.LET_GO))
 
     if figure.grip and figure.grip.hold is Hold.HOLDER:
-        yield Deed(Option(events.Chore.LET_GO, "Let go"), 0, let_go)
+        yield FigureAction(Option(events.Chore.LET_GO, "Let go"), 0, let_go)
 
 
 def _charge(table: CountTable, figure: Shootist) -> float:

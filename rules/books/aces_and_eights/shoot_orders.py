@@ -11,14 +11,14 @@ from rules.books.aces_and_eights.stating import as_stated, shot_form
 from rules.books.aces_and_eights.style import USUAL, Manner
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import SHOOT, Answer, Option
 from rules.ground.ground import Line, Prospect
 
 OWN_STYLE = "own"
 
 
-def shots(table: CountTable, shooter: Shootist) -> Iterator[Deed]:
+def shots(table: CountTable, shooter: Shootist) -> Iterator[FigureAction]:
     """A deed for each target and each manner, the likeliest hit first."""
     if not shooter.may_shoot:
         return
@@ -29,7 +29,7 @@ def shots(table: CountTable, shooter: Shootist) -> Iterator[Deed]:
         yield from deeds
 
 
-def _at(table: CountTable, shooter: Shootist, target: Shootist) -> list[Deed]:
+def _at(table: CountTable, shooter: Shootist, target: Shootist) -> list[FigureAction]:
     own = shooter.style.manner
     manners = USUAL if own in USUAL.values() else {OWN_STYLE: own} | USUAL
     prospects: dict[int, Prospect | None] = {}
@@ -51,7 +51,7 @@ def _deed(
     prospect: Prospect,
     name: str,
     manner: Manner,
-) -> Deed:
+) -> FigureAction:
     volley = Volley(
         target=target.id,
         guns=guns_for(shooter, manner.technique),
@@ -86,4 +86,4 @@ def _deed(
         target=target.id,
         hits=chance * len(volley.guns),
     )
-    return Deed(option, 0, do)
+    return FigureAction(option, 0, do)

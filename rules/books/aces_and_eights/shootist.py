@@ -12,7 +12,7 @@ from rules.engine.position import Correction, Fighter
 from rules.figures import Figure, Injury, Trait
 from rules.gunfight.fighter import Gunfighter
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _SHORTEST_STRIDE = 2
 _CORRECTED_POINTS = (-5, -1, 1, 5)
@@ -42,7 +42,7 @@ class Shootist(Gunfighter):
     """At an own table, how well it sees each target for which a stated shot still holds."""
 
     @classmethod
-    def muster(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
+    def muster(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
         shootist = cls.enlist(key, seat, figure)
         shootist.arms = []
         shootist.guns = [Gun.loaded(tables, weapon) for weapon in figure.weapons]
@@ -113,21 +113,21 @@ class Shootist(Gunfighter):
             return 0
         return max(self.journey.halts - count, 0)
 
-    def chosen_motion(self, tables: Tables) -> Motion:
+    def chosen_motion(self, tables: RuleTables) -> Motion:
         """How it would move if it set out now."""
         gait = self.going.mounted if self.mounted else self.going.on_foot
         if gait is Gait.SPRINT and self._sprint_left(tables) < _SHORTEST_STRIDE:
             gait = Gait.RUN
         return Motion(gait=gait).dodge() if self.going.dodging else Motion(gait=gait)
 
-    def pace(self, tables: Tables, gait: Gait) -> float:
+    def pace(self, tables: RuleTables, gait: Gait) -> float:
         """The Counts that it takes over an inch."""
         counts, feet = tables.row(f"gaits.{gait}")
         if Injury.GAME_LEG in self.figure.injuries and not self.mounted:
             counts += tables.number("gaits.game-leg")
         return counts * FEET / feet * (2 if self.burden else 1)
 
-    def stride(self, tables: Tables) -> float:
+    def stride(self, tables: RuleTables) -> float:
         """The inches that one order can move it."""
         gait = self.chosen_motion(tables).gait
         limits = [
@@ -137,7 +137,7 @@ class Shootist(Gunfighter):
         ]
         return max(int(min(limits)), _SHORTEST_STRIDE)
 
-    def _sprint_left(self, tables: Tables) -> float:
+    def _sprint_left(self, tables: RuleTables) -> float:
         return (tables.number("gaits.wind") - self.sprinted) / self.pace(tables, Gait.SPRINT)
 
     def condition(self) -> list[str]:

@@ -15,7 +15,7 @@ from rules.cards import DECK
 from rules.dice import Modifier, Throw, total_of
 from rules.errors import IllegalActionError
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 DARKEST = 8
 
@@ -64,7 +64,7 @@ class Result(Value):
         return self.hole is not None and self.hole.part in BODY
 
 
-def accuracy(tables: Tables, shot: Shot) -> Modifiers:
+def accuracy(tables: RuleTables, shot: Shot) -> Modifiers:
     """Raises IllegalActionError if there can be no such shot."""
     if shot.motion.gait.forbids_shooting:
         raise IllegalActionError(f"Nobody can shoot at a {shot.motion.gait}. Pick another gait.")
@@ -87,11 +87,11 @@ def accuracy(tables: Tables, shot: Shot) -> Modifiers:
     )
 
 
-def chance_to_hit(tables: Tables, shot: Shot) -> float:
+def chance_to_hit(tables: RuleTables, shot: Shot) -> float:
     return shot_clock.chance_to_hit(tables, shot.lay, total_of(accuracy(tables, shot)))
 
 
-def take(tables: Tables, shot: Shot, roll: Roll) -> Result:
+def take(tables: RuleTables, shot: Shot, roll: Roll) -> Result:
     """Roll the d20, draw a card if one is needed, and roll any damage."""
     throw = _to_hit(accuracy(tables, shot), roll)
     outcome = shot_clock.outcome(tables, throw.total)
@@ -111,7 +111,7 @@ def take(tables: Tables, shot: Shot, roll: Roll) -> Result:
     return Result(throw=throw, hole=hole, damage=damage, points=damage.throw.total * damage.times)
 
 
-def roll_damage(tables: Tables, row: str, roll: Roll) -> Throw:
+def roll_damage(tables: RuleTables, row: str, roll: Roll) -> Throw:
     count, sides, added = tables.row(f"damage.{row}")
     plus = Modifier(name=tables.entries[f"damage.{row}"].name, value=added)
     dice = roll("rolls damage", count, sides) if sides else ()
@@ -128,7 +128,7 @@ def _to_hit(modifiers: Modifiers, roll: Roll) -> Throw:
     return Throw(dice=dice, modifiers=modifiers)
 
 
-def _range(tables: Tables, shot: Shot) -> Modifiers:
+def _range(tables: RuleTables, shot: Shot) -> Modifiers:
     if shot.feet > (reach := guns.reach(tables, shot.weapon)):
         raise IllegalActionError(f"The {shot.weapon.name} carries {reach} feet. Get closer.")
     band = sum(shot.feet > limit for limit in guns.bands(tables, shot.weapon))

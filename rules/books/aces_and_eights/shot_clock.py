@@ -13,7 +13,7 @@ from rules.cards import DECK, Card, Rank, Suit
 from rules.engine.position import Posture
 from rules.ground.ground import Cover
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 D20, BONUS_DIE = 20, 6
 QUADRANTS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -35,7 +35,7 @@ class Lay(Value):
     spot: Part = Part.CHEST
 
     @classmethod
-    def on(cls, tables: Tables, posture: Posture, cover: Cover, wanted: Part) -> Self:
+    def on(cls, tables: RuleTables, posture: Posture, cover: Cover, wanted: Part) -> Self:
         masked = 0 if cover is Cover.OPEN else tables.number(f"shot-clock.{cover}")
         target = silhouette(posture)
         showing = (
@@ -75,18 +75,18 @@ def bearing(card: Card) -> float:
     return (SPOKES.index(card) + 0.5) * math.tau / len(SPOKES)
 
 
-def outcome(tables: Tables, total: int) -> Outcome:
+def outcome(tables: RuleTables, total: int) -> Outcome:
     if total >= tables.number("shot-clock.bullseye"):
         return Outcome.BULLSEYE
     return Outcome.CARD if total >= tables.number("shot-clock.card") else Outcome.MISS
 
 
-def astray(tables: Tables, total: int) -> int:
+def astray(tables: RuleTables, total: int) -> int:
     """The inches by which a total misses the spot."""
     return max(tables.number("shot-clock.bullseye") - total, 0) * tables.number("shot-clock.inches")
 
 
-def place(tables: Tables, lay: Lay, total: int, card: Card | None) -> Hole:
+def place(tables: RuleTables, lay: Lay, total: int, card: Card | None) -> Hole:
     inches = astray(tables, total)
     point = lay.point(card, inches)
     part = lay.part_at(point)
@@ -101,7 +101,7 @@ def place(tables: Tables, lay: Lay, total: int, card: Card | None) -> Hole:
     )
 
 
-def chances(tables: Tables, modifier: int) -> dict[Outcome, Fraction]:
+def chances(tables: RuleTables, modifier: int) -> dict[Outcome, Fraction]:
     found = dict.fromkeys(Outcome, Fraction(0))
     for total, chance in _totals(tables, modifier).items():
         found[outcome(tables, total)] += chance
@@ -109,7 +109,7 @@ def chances(tables: Tables, modifier: int) -> dict[Outcome, Fraction]:
 
 
 @lru_cache(maxsize=4096)
-def chance_to_hit(tables: Tables, lay: Lay, modifier: int) -> float:
+def chance_to_hit(tables: RuleTables, lay: Lay, modifier: int) -> float:
     """The chance that the shot lands anywhere on the body."""
     return sum(
         float(chance) * _share_on_the_body(lay, astray(tables, total))
@@ -123,7 +123,7 @@ def _share_on_the_body(lay: Lay, inches: int) -> float:
     return sum(lay.part_at(lay.point(card, inches)) in BODY for card in DECK) / len(DECK)
 
 
-def _totals(tables: Tables, modifier: int) -> dict[int, Fraction]:
+def _totals(tables: RuleTables, modifier: int) -> dict[int, Fraction]:
     """The chance of each total. A natural 20 is followed only until it makes a bullseye."""
 
     def onward(total: int, chance: Fraction) -> Iterator[tuple[int, Fraction]]:

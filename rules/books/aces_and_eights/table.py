@@ -15,7 +15,7 @@ from rules.dice import Modifier, total_of
 from rules.engine.events import Note
 from rules.engine.position import Status
 from rules.engine.questions import Answer
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.gunfight.table import GunfightTable
 
 _FUMBLING_DIE = 4
@@ -27,7 +27,9 @@ class CountTable(GunfightTable):
     @cached_property
     def ground(self) -> Footing:
         state = self.position.ground
-        return MapFooting(self, state) if isinstance(state, Placed) else TableFooting(self, state)
+        return (
+            MapFooting(self, state) if isinstance(state, Placement) else TableFooting(self, state)
+        )
 
     def dice_of(self, figure: Shootist) -> Roll:
         return lambda purpose, count, sides: self.roll(f"{figure.name} {purpose}", count, sides)

@@ -7,7 +7,7 @@ from rules.books.aces_and_eights.columns import Modifiers, column
 from rules.books.aces_and_eights.shot_clock import Hole
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Sore(StrEnum):
@@ -40,14 +40,14 @@ class Hurts(Value):
     """Per cent of the figure's hit points."""
     sores: tuple[Sore, ...] = ()
 
-    def band(self, tables: Tables) -> int:
+    def band(self, tables: RuleTables) -> int:
         """From 0 for the unhurt to 4."""
         light, serious, grave = (
             tables.number(f"wounds.{k}") for k in ("light", "serious", "grave")
         )
         return sum((self.lost > 0, self.lost >= light, self.lost > serious, self.lost > grave))
 
-    def penalties(self, tables: Tables, kind: Penalty) -> Modifiers:
+    def penalties(self, tables: RuleTables, kind: Penalty) -> Modifiers:
         band = self.band(tables)
         return column(tables, "wounds", [f"band-{band}"] * (band > 0) + [*self.sores], kind)
 

@@ -12,12 +12,12 @@ from rules.books.battleground.special_cards import CURES, can_fire_twice, gain, 
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_deeds import shots, volleys
 from rules.gunfight.dynamite import throws
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 GROUP = "group"
 
@@ -71,7 +71,7 @@ def _in_brief(group: list[Character]) -> str:
     return f"{first} and {len(others)} others" if len(others) > 2 else ", ".join([first, *others])
 
 
-def actions_left(tables: Tables, activation: Activation, figure: Character) -> int:
+def actions_left(tables: RuleTables, activation: Activation, figure: Character) -> int:
     return (activation.allowance or figure.allowance(tables)) - figure.spent
 
 
@@ -84,14 +84,14 @@ def _act(table: BattlegroundTable, activation: Activation, figure: Character, le
 
 def _other_deeds(
     table: BattlegroundTable, activation: Activation, figure: Character
-) -> Iterator[Deed]:
+) -> Iterator[FigureAction]:
     yield from showdowns(table, figure)
     yield from throws(table, figure, table.position.sticks)
     yield from _dunkings(table, figure)
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
 
 
-def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[Deed]:
+def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[FigureAction]:
     def use_deuce() -> None:
         figure.boon = None
 
@@ -105,7 +105,7 @@ def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterato
         yield from shots(table, figure, volley)
 
 
-def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[Deed]:
+def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[FigureAction]:
     def dunk(drunk: Character, _: Answer) -> None:
         drunk.dunked = True
         table.tell(Befell(figure=drunk.id, fortune=Fortune.DUNKED))
@@ -116,4 +116,4 @@ def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[Deed]:
             option = Option(
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )
-            yield Deed(option, 1, partial(dunk, drunk))
+            yield FigureAction(option, 1, partial(dunk, drunk))

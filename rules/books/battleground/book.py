@@ -10,15 +10,15 @@ from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
-from rules.engine.questions import Orders, Question
+from rules.engine.questions import PrivateOrders, Question
 from rules.gunfight import reactions, wounds
 from rules.gunfight import table as gunfight
 from rules.gunfight.attacks import BrawlAttack, ShotAttack
-from rules.scenarios import skirmish
-from rules.tables import Tables
+from rules.skirmish import book as skirmish
+from rules.tables import RuleTables
 
 TABLES = (
-    calling.TABLES | Tables.load("rules.books.battleground") | gunfight.TABLES | skirmish.TABLES
+    calling.TABLES | RuleTables.load("rules.books.battleground") | gunfight.TABLES | skirmish.TABLES
 )
 
 
@@ -63,7 +63,9 @@ class Battleground(
     def play_on(self, table: BattlegroundTable) -> None:
         turn.step(table)
 
-    def plans(self, position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+    def plans(
+        self, position: BattlegroundPosition, seat: int, orders: PrivateOrders
+    ) -> list[Question]:
         return [
             *super().plans(position, seat, orders),
             *plan_special_fire(position, seat, orders),

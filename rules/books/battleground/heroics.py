@@ -6,7 +6,7 @@ from functools import partial
 from rules.books.battleground.events import Purchase
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, OneOf
 
@@ -15,10 +15,12 @@ BUY_ACTION = "hero-action"
 _WHO, _AMOUNT = "who", "amount"
 
 
-def heroics(table: BattlegroundTable, active: Character, may_buy_action: bool) -> Iterator[Deed]:
+def heroics(
+    table: BattlegroundTable, active: Character, may_buy_action: bool
+) -> Iterator[FigureAction]:
     if active.hero_points and may_buy_action:
         option = Option(BUY_ACTION, "Hero Point: a bonus action", "Buy it before the last", MORE)
-        yield Deed(option, 0, lambda _: _buy_action(table, active))
+        yield FigureAction(option, 0, lambda _: _buy_action(table, active))
     for hero in table.position.standing(active.seat):
         if hero.hero_points:
             option = Option(
@@ -28,7 +30,7 @@ def heroics(table: BattlegroundTable, active: Character, may_buy_action: bool) -
                 MORE,
                 form=_sway_form(table, hero, active),
             )
-            yield Deed(option, 0, partial(_sway, table, hero))
+            yield FigureAction(option, 0, partial(_sway, table, hero))
 
 
 def _buy_action(table: BattlegroundTable, hero: Character) -> None:

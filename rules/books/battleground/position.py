@@ -13,7 +13,7 @@ from rules.gunfight.dynamite import Stick
 from rules.gunfight.fighter import Gunfighter
 from rules.model import State
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _MOST_POINTS = 2
 
@@ -61,7 +61,7 @@ class Character(Gunfighter):
     def heeds_bravery(self) -> bool:
         return super().heeds_bravery and not self.drunk and not self.flushed
 
-    def allowance(self, tables: Tables) -> int:
+    def allowance(self, tables: RuleTables) -> int:
         """The actions in its activation, as things stand."""
         if self.special_fire is SpecialFire.OPPORTUNITY:
             return 0
@@ -148,7 +148,7 @@ class BattlegroundPosition(CallingPosition[Character], GroundPosition[Character]
     def dangers(self) -> list[Spot]:
         return [stick.spot for stick in self.sticks]
 
-    def acting(self, tables: Tables) -> tuple[Character, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[Character, float] | None:
         if not (self.activations and (waiting := self.activations[0].waiting)):
             return None
         figure = self.fighter(waiting[0])

@@ -6,7 +6,7 @@ from rules.books.battleground.events import CalledOut, ShowdownAnswered
 from rules.books.battleground.interrupts import ACCEPT, REFUSE, SHOWDOWN
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.deeds import Deed, submenu
+from rules.engine.deeds import FigureAction, submenu
 from rules.engine.questions import Option, Question
 from rules.ground.ground import Line
 from rules.gunfight.attack_deeds import within_reach
@@ -17,7 +17,7 @@ from rules.gunfight.shoot_out import shoot_out
 from rules.gunfight.shot import reach
 
 
-def showdowns(table: BattlegroundTable, figure: Character) -> list[Deed]:
+def showdowns(table: BattlegroundTable, figure: Character) -> list[FigureAction]:
     arm = figure.arm
     if not (figure.may_shoot and arm and arm.can_fire):
         return []

@@ -4,10 +4,10 @@ from rules.armoury import Kind
 from rules.books.battleground.events import FireMarked
 from rules.books.battleground.position import BattlegroundPosition, Character, Phase, SpecialFire
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.questions import Option, Orders, Question
+from rules.engine.questions import Option, PrivateOrders, Question
 from rules.forms import Choice, Form, Several
 from rules.gunfight.firing import Volley
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _FIELDS = {
     SpecialFire.OPPORTUNITY: (
@@ -19,7 +19,9 @@ _FIELDS = {
 }
 
 
-def plan_special_fire(position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+def plan_special_fire(
+    position: BattlegroundPosition, seat: int, orders: PrivateOrders
+) -> list[Question]:
     turn = position.turn + (position.phase is not Phase.READY)
     given = orders.get(_topic(turn))
     fields = []
@@ -45,7 +47,7 @@ def mark_special_fire(table: BattlegroundTable, seat: int) -> None:
                 table.tell(FireMarked(figure=figure.id, fire=fire))
 
 
-def fanning(tables: Tables, figure: Character, actions: int) -> list[Volley]:
+def fanning(tables: RuleTables, figure: Character, actions: int) -> list[Volley]:
     arm, cost = figure.arm, tables.number("special-fire.fan-actions")
     marked = figure.special_fire is SpecialFire.FANNING and figure.may_shoot
     if not (marked and arm and arm.can_fire and arm.weapon.repeats and actions >= cost):

@@ -10,10 +10,10 @@ from rules.deals import FULL_HAND
 from rules.engine import rulebook
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter
-from rules.engine.questions import Option, Orders, Question
+from rules.engine.questions import Option, PrivateOrders, Question
 from rules.engine.table import Table
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 DRAW = "draw"
 
@@ -39,7 +39,7 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
     id = "cards"
     title = "Cards only"
     blurb = "Faro deals and calls; you bring the charts"
-    tables = Tables.load("rules.books.cards") | calling.TABLES | rulebook.TABLES
+    tables = RuleTables.load("rules.books.cards") | calling.TABLES | rulebook.TABLES
     position_type = CardsPosition
     table_type = CardsTable
     uses_posses = False
@@ -74,7 +74,7 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
                     )
                 position.phase = Phase.CALL
 
-    def plans(self, position: CardsPosition, seat: int, orders: Orders) -> list[Question]:
+    def plans(self, position: CardsPosition, seat: int, orders: PrivateOrders) -> list[Question]:
         counts = tuple(
             Option(str(count), counted(count, "card"), menu="Draw…")
             for count in range(FULL_HAND, 0, -1)

@@ -7,11 +7,11 @@ from rules.books.fire_and_steel.battlefield import AIM
 from rules.books.fire_and_steel.combatant import Aim, Combatant
 from rules.books.fire_and_steel.events import Aimed
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import Deed, submenu
+from rules.engine.deeds import FigureAction, submenu
 from rules.engine.questions import Answer, Option
 
 
-def aims(table: FireAndSteelTable, figure: Combatant) -> list[Deed]:
+def aims(table: FireAndSteelTable, figure: Combatant) -> list[FigureAction]:
     """Even the unarmed may aim, to keep watch, so a counter that does gives nothing away."""
     if figure.peace_bound or table.ground.opponents(figure):
         return []
@@ -25,7 +25,7 @@ def aim_at(table: FireAndSteelTable, figure: Combatant, target: Combatant) -> No
     table.tell(Aimed(figure=figure.id, target=target.id, square=figure.aim.square))
 
 
-def _marks(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _marks(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     def at(target: Combatant, _: Answer) -> None:
         aim_at(table, figure, target)
 
@@ -40,9 +40,11 @@ def _marks(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     in_sight = table.ground.in_sight(figure, enemies)
     for target in in_sight:
         option = Option(f"{AIM}-{target.id}", target.name, table.ground.place_of(target))
-        yield Deed(option, 1, partial(at, target))
+        yield FigureAction(option, 1, partial(at, target))
     for target in enemies:
         if target not in in_sight:
             option = Option(f"{AIM}-{target.id}", f"Where {target.name} would come into sight")
-            yield Deed(option, 1, partial(watch_for, target))
-    yield Deed(table.ground.aim_elsewhere(figure), 1, lambda said: lay(table.ground.aim_from(said)))
+            yield FigureAction(option, 1, partial(watch_for, target))
+    yield FigureAction(
+        table.ground.aim_elsewhere(figure), 1, lambda said: lay(table.ground.aim_from(said))
+    )

@@ -10,19 +10,21 @@ from rules.books.fire_and_steel.position import FireAndSteelPosition
 from rules.engine.position import Fighter
 from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option
 from rules.engine.table import Table
-from rules.ground.declared import Declared
+from rules.ground.declarations import Declarations
+from rules.ground.declared_ground import DeclaredGround
 from rules.ground.forms import CHARGE, HOW
 from rules.ground.ground import Line, Prospect, Shift
 from rules.ground.naming import name_them
-from rules.ground.own_table import OwnTable
 from rules.names import counted
 
 _CROSS = f"{MOVE}-over"
 _NPOA = "npoa"
 
 
-class AtTable(OwnTable, Battlefield):
-    def __init__(self, table: Table, position: FireAndSteelPosition, declared: Declared) -> None:
+class AtTable(DeclaredGround, Battlefield):
+    def __init__(
+        self, table: Table, position: FireAndSteelPosition, declared: Declarations
+    ) -> None:
         super().__init__(table, declared)
         self._position = position
         self._tables = table.tables

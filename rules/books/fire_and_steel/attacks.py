@@ -12,7 +12,7 @@ from rules.dice import Dice, Modifier, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
 from rules.engine.events import Event
 from rules.forms import Choice, Form, Number, OneOf, Values
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.id in PROFILES)
 _SKILL = Number("skill", "skill", -10, 10, 0, whole=True)
@@ -20,7 +20,7 @@ _WOUNDS = Number("wounds", "wounds", 0, 5, 0, whole=True)
 
 
 class _TwoDiceAttack(Attack):
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: RuleTables) -> None:
         self._tables = tables
 
     @abstractmethod

@@ -9,12 +9,12 @@ from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.maps.paths import Going
-from rules.scenarios import skirmish
-from rules.tables import Tables
+from rules.skirmish import book as skirmish
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.books.fire_and_steel") | skirmish.TABLES
+TABLES = RuleTables.load("rules.books.fire_and_steel") | skirmish.TABLES
 
 
 class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable]):
@@ -37,7 +37,7 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
 
     def set_up(self, lobby: Lobby) -> FireAndSteelPosition:
         position = super().set_up(lobby)
-        if isinstance(position.ground, Placed):
+        if isinstance(position.ground, Placement):
             position.ground.going = {False: self._going("foot"), True: self._going("mounted")}
         return position
 

@@ -7,7 +7,7 @@ from rules.books.fire_and_steel.combatant import Arm, Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Reloaded
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import name_of
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
@@ -17,17 +17,19 @@ RELOAD = "reload"
 _ONE = "1 impulse"
 
 
-def chores(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def chores(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     for place, arm in enumerate(figure.arms):
         yield from _reloads(table, figure, arm, f"{RELOAD}-{place}")
         if arm.lies is not None and table.ground.is_by(figure, arm.lies):
             option = Option(f"{Chore.FETCH}-{place}", f"Pick up the {name_of(arm.id)}", _ONE, MORE)
-            yield Deed(option, 1, partial(_fetch, table, figure, arm))
+            yield FigureAction(option, 1, partial(_fetch, table, figure, arm))
     yield from _postures(table, figure)
     yield from _bodies(table, figure)
 
 
-def _reloads(table: FireAndSteelTable, figure: Combatant, arm: Arm, key: str) -> Iterator[Deed]:
+def _reloads(
+    table: FireAndSteelTable, figure: Combatant, arm: Arm, key: str
+) -> Iterator[FigureAction]:
     def reload(markers: int, _: Answer) -> None:
         arm.reloads -= markers
         table.tell(Reloaded(figure=figure.id, weapon=arm.id, left=arm.reloads))
@@ -35,10 +37,10 @@ def _reloads(table: FireAndSteelTable, figure: Combatant, arm: Arm, key: str) ->
     name = name_of(arm.id)
     if most := min(arm.reloads, figure.impulses(table.tables)):
         label = f"Reload {name} ({counted(most, 'impulse')})"
-        yield Deed(Option(key, label), most, partial(reload, most))
+        yield FigureAction(Option(key, label), most, partial(reload, most))
     if most > 1:
         option = Option(f"{key}-once", f"Take one Reload marker off the {name}", _ONE, MORE)
-        yield Deed(option, 1, partial(reload, 1))
+        yield FigureAction(option, 1, partial(reload, 1))
 
 
 def _fetch(table: FireAndSteelTable, figure: Combatant, arm: Arm, _: Answer) -> None:
@@ -46,13 +48,13 @@ def _fetch(table: FireAndSteelTable, figure: Combatant, arm: Arm, _: Answer) -> 
     table.tell(Did(figure=figure.id, chore=Chore.FETCH, weapon=arm.id))
 
 
-def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
-    def change(chore: Chore, label: str, posture: Posture) -> Deed:
+def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
+    def change(chore: Chore, label: str, posture: Posture) -> FigureAction:
         def do(_: Answer) -> None:
             figure.posture, figure.aim = posture, None
             table.did(figure, chore)
 
-        return Deed(Option(chore, label, _ONE, MORE), 1, do)
+        return FigureAction(Option(chore, label, _ONE, MORE), 1, do)
 
     if figure.mounted:
         yield change(Chore.DISMOUNT, "Dismount", Posture.UPRIGHT)
@@ -62,7 +64,7 @@ def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
         yield change(Chore.STAND, "Stand up on the spot", Posture.UPRIGHT)
 
 
-def _bodies(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _bodies(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     def shoulder(body: Combatant, _: Answer) -> None:
         figure.bearing = body.id
         table.did(figure, Chore.SHOULDER, body)
@@ -75,11 +77,11 @@ def _bodies(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     if figure.bearing:
         body = position.fighter(figure.bearing)
         option = Option(Chore.SET_DOWN, f"Set down {body.name}", "Free", MORE)
-        yield Deed(option, 0, partial(set_down, body))
+        yield FigureAction(option, 0, partial(set_down, body))
     elif not figure.burden:
         borne = [bearer.bearing for bearer in position.standing()]
         fallen = [f for f in position.posse(figure.seat) if f.status.fallen and f.id not in borne]
         for body in table.ground.at_hand(figure, fallen):
             detail = f"{_ONE}: half speed, but one loss fewer for morale"
             option = Option(f"{Chore.SHOULDER}-{body.id}", f"Pick up {body.name}", detail, MORE)
-            yield Deed(option, 1, partial(shoulder, body))
+            yield FigureAction(option, 1, partial(shoulder, body))

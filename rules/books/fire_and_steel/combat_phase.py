@@ -12,7 +12,7 @@ from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import is_long_barrelled
 from rules.dice import Throw
-from rules.engine.deeds import DONE, Deed
+from rules.engine.deeds import DONE, FigureAction
 from rules.engine.questions import Answer, Option
 
 
@@ -99,10 +99,10 @@ def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
     if len(blows) == 1:
         blows[0].do(blows[0].option.answer())
     elif blows:
-        deeds = [*blows, Deed(Option(DONE, "Hold back"), 0, hold)]
+        deeds = [*blows, FigureAction(Option(DONE, "Hold back"), 0, hold)]
         give_orders(table, figure, f"Where does {figure.name} strike?", {"": deeds})
     else:
         deeds = [*shots(table, figure), *table.upkeep(figure)]
-        deeds.append(Deed(Option(DONE, "Hold fire"), 0, hold))
+        deeds.append(FigureAction(Option(DONE, "Hold fire"), 0, hold))
         again = " again" if figure.firing.target else ""
         give_orders(table, figure, f"{figure.name} may fire{again}.", {"": deeds})

@@ -9,7 +9,7 @@ from rules.engine.position import Correction, Fighter, Posture, Status
 from rules.figures import Figure, Injury, Role
 from rules.model import State, Value
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _BLANK = Figure(name="Counter")
 _FLAGS = {Role.UNIT_FLAG, Role.NATIONAL_FLAG}
@@ -136,16 +136,16 @@ class Combatant(Fighter):
     def aim_square(self) -> str:
         return self.aim.square if self.aim else ""
 
-    def impulses(self, tables: Tables) -> int:
+    def impulses(self, tables: RuleTables) -> int:
         """Those that it has left in this turn."""
         lost = self.wounds * tables.number("impulses.wound") + self.spent
         return 0 if self.halted else max(tables.number("impulses.each-turn") - lost, 0)
 
-    def must_quit(self, tables: Tables) -> bool:
+    def must_quit(self, tables: RuleTables) -> bool:
         """Whether it has so many morale markers that it can only surrender or run."""
         return self.markers >= tables.number("morale.rout")
 
-    def stride(self, tables: Tables, bad_terrain: bool = False) -> float:
+    def stride(self, tables: RuleTables, bad_terrain: bool = False) -> float:
         """The inches that one impulse takes it."""
         gait = "mounted" if self.mounted else "foot"
         lame = Injury.GAME_LEG in self.known.injuries and not self.mounted

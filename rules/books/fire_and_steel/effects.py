@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from rules.dice import Modifier, Throw, total_of
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _FACES = range(1, 7)
 _HIT_TYPES = (3, 2, 1)
@@ -44,27 +44,27 @@ class Attempt:
     first: tuple[Modifier, ...]
     second: tuple[Modifier, ...]
 
-    def roll(self, tables: Tables, die: Callable[[], int]) -> Strike:
+    def roll(self, tables: RuleTables, die: Callable[[], int]) -> Strike:
         throw = Throw(dice=(die(),), modifiers=self.first)
         hit_type = hit_type_of(tables, throw.total)
         second = Throw(dice=(die(),), modifiers=self.second) if hit_type else None
         effect = effect_of(tables, throw.total, second.total if second else 0)
         return Strike(throw=throw, hit_type=hit_type, second=second, effect=effect)
 
-    def chances(self, tables: Tables) -> dict[Effect, Fraction]:
+    def chances(self, tables: RuleTables) -> dict[Effect, Fraction]:
         return chances(tables, total_of(self.first), total_of(self.second))
 
-    def chance_to_wound(self, tables: Tables) -> float:
+    def chance_to_wound(self, tables: RuleTables) -> float:
         return sum(float(p) for effect, p in self.chances(tables).items() if effect.draws_blood)
 
 
-def hit_type_of(tables: Tables, result: int) -> int | None:
+def hit_type_of(tables: RuleTables, result: int) -> int | None:
     return next(
         (n for n in _HIT_TYPES if result >= tables.number(f"attack-effects.type-{n}")), None
     )
 
 
-def effect_of(tables: Tables, result: int, second: int) -> Effect:
+def effect_of(tables: RuleTables, result: int, second: int) -> Effect:
     if result < tables.number("attack-effects.morale-test"):
         return Effect.NO_EFFECT
     hit_type = hit_type_of(tables, result)
@@ -78,7 +78,7 @@ def effect_of(tables: Tables, result: int, second: int) -> Effect:
 
 
 @lru_cache(maxsize=2048)
-def chances(tables: Tables, first: int, second: int) -> dict[Effect, Fraction]:
+def chances(tables: RuleTables, first: int, second: int) -> dict[Effect, Fraction]:
     """With so much added to each die. The result is shared: do not change it."""
     throws = itertools.product(_FACES, repeat=2)
     ways = Counter(effect_of(tables, one + first, other + second) for one, other in throws)

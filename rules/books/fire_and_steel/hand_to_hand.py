@@ -11,24 +11,24 @@ from rules.books.fire_and_steel.modifiers import Blow
 from rules.books.fire_and_steel.position import Harm, HorseFate
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import LANCE, LONG_WEAPONS, PROFILES, Arms, arms_of
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import BRAWL, Answer, Option
 
 _TO_THE_HORSE = {Effect.TWO_WOUNDS: HorseFate.WOUNDED, Effect.DEAD: HorseFate.KILLED}
 
 
-def blows(table: FireAndSteelTable, figure: Combatant) -> list[Deed]:
+def blows(table: FireAndSteelTable, figure: Combatant) -> list[FigureAction]:
     """At each opponent and each opponent's horse, the likeliest first."""
     deeds = []
     for target in table.ground.opponents(figure):
         chance = attempt(table, figure, target).chance_to_wound(table.tables)
         key, detail = f"{BRAWL}-{target.id}", f"{chance:.0%} to wound"
         option = Option(key, target.name, detail, "Strike…", BRAWL, target=target.id, hits=chance)
-        deeds.append(Deed(option, 0, partial(_strike, table, figure, target, False)))
+        deeds.append(FigureAction(option, 0, partial(_strike, table, figure, target, False)))
         if target.mounted:
             label, detail = f"{target.name}'s horse", "It takes two wounds or a kill to tell"
             option = Option(f"{key}-horse", label, detail, "Strike…", BRAWL, target=target.id)
-            deeds.append(Deed(option, 0, partial(_strike, table, figure, target, True)))
+            deeds.append(FigureAction(option, 0, partial(_strike, table, figure, target, True)))
     return sorted(deeds, key=lambda deed: -deed.option.hits)
 
 

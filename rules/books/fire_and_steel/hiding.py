@@ -3,7 +3,7 @@
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import CountersDealt, CountersLaid
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.scenarios.standoffs import Duel, SaloonBrawl
+from rules.skirmish.scenarios.standoffs import Duel, SaloonBrawl
 
 
 def lay_counters(table: FireAndSteelTable) -> None:

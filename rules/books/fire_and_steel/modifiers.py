@@ -7,7 +7,7 @@ from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.weapons import INFERIOR, PROFILES, SUPERIOR, Arms, kind_of
 from rules.dice import Modifier
 from rules.ground.ground import Cover
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 def is_obscured(cover: Cover) -> bool:
@@ -29,7 +29,7 @@ class Shot:
     obscured: bool = False
     surprise: bool = False
 
-    def attempt(self, tables: Tables) -> Attempt:
+    def attempt(self, tables: RuleTables) -> Attempt:
         """Raises IllegalActionError if the weapon does not reach."""
         distant = self.range > tables.number("shooting.obscured-beyond")
         circumstances = {
@@ -63,7 +63,7 @@ class Blow:
     above: bool = False
     surprise: bool = False
 
-    def attempt(self, tables: Tables) -> Attempt:
+    def attempt(self, tables: RuleTables) -> Attempt:
         circumstances = {
             self.arms.value: 1,
             "mounted": self.mounted,

@@ -11,7 +11,7 @@ from rules.dice import Throw
 from rules.engine.position import Posture
 from rules.engine.questions import DEFAULT, Interrupt, Option, Question
 from rules.figures import Role
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _DASH, _DROP = "dash", "drop"
 _WORST = 2
@@ -81,7 +81,7 @@ def _mark(
     )
 
 
-def _markers_for(tables: Tables, throw: Throw) -> int:
+def _markers_for(tables: RuleTables, throw: Throw) -> int:
     return sum(throw.total < tables.number(path) for path in ("morale.pass", "morale.one-marker"))
 
 

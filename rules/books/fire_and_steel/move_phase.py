@@ -13,7 +13,7 @@ from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.shaken import play_shaken
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, Deed
+from rules.engine.deeds import DONE, FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option
 from rules.names import counted
@@ -44,15 +44,15 @@ def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
         give_orders(table, figure, f"{figure.name} has {counted(impulses, 'impulse')}.", deeds)
 
 
-def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _moves(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     def move(answer: Answer) -> None:
         _go(table, figure, table.ground.march(figure, answer, passing.watches(table, figure)))
 
     if figure.impulses(table.tables):
-        yield from (Deed(option, 0, move) for option in table.ground.marches(figure))
+        yield from (FigureAction(option, 0, move) for option in table.ground.marches(figure))
 
 
-def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     def charge(target: Combatant, answer: Answer) -> None:
         watches = passing.watches(table, figure)
         _go(table, figure, table.ground.charge(figure, target, answer, watches))
@@ -62,7 +62,7 @@ def _charges(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
     opponents = table.ground.opponents(figure)
     for target in table.position.spotted_enemies(figure) if figure.impulses(table.tables) else ():
         if target not in opponents and (option := table.ground.charge_at(figure, target)):
-            yield Deed(option, 0, partial(charge, target))
+            yield FigureAction(option, 0, partial(charge, target))
 
 
 def _go(table: FireAndSteelTable, figure: Combatant, legs: Iterable[Leg]) -> None:
@@ -83,7 +83,7 @@ def _go(table: FireAndSteelTable, figure: Combatant, legs: Iterable[Leg]) -> Non
         passing.offer_shots(table, figure, passing.covering(table, figure))
 
 
-def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     impulses = figure.impulses(table.tables)
 
     def finish(_: Answer) -> None:
@@ -101,7 +101,7 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
         yield from chores(table, figure)
     yield from spotting.plain_view(table, figure)
     yield from table.upkeep(figure)
-    yield Deed(Option(DONE, "Wait for Combat" if impulses else "Done"), 0, finish)
+    yield FigureAction(Option(DONE, "Wait for Combat" if impulses else "Done"), 0, finish)
     if figure.hidden:
         # A waiting counter is asked to fire whether or not it could, which this saves.
-        yield Deed(Option(Chore.LIE_LOW, "Lie low this turn"), 0, lie_low)
+        yield FigureAction(Option(Chore.LIE_LOW, "Lie low this turn"), 0, lie_low)

@@ -14,8 +14,8 @@ from rules.forms import Form, Typed
 from rules.ground import places
 from rules.ground.events import Dash
 from rules.ground.ground import Cover, Prospect, Shift
-from rules.ground.measured import Measured
-from rules.ground.placed import Placed
+from rules.ground.map_ground import MapGround
+from rules.ground.placement import Placement
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import LOW
 from rules.names import counted
@@ -28,8 +28,8 @@ def impulses_for(inches: float, stride: float) -> int:
     return math.ceil(inches / stride - _ROUNDING)
 
 
-class OnMap(Measured, Battlefield):
-    def __init__(self, table: Table, position: FireAndSteelPosition, placed: Placed) -> None:
+class OnMap(MapGround, Battlefield):
+    def __init__(self, table: Table, position: FireAndSteelPosition, placed: Placement) -> None:
         super().__init__(table, placed)
         self._position = position
         self._tables = table.tables

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, Deed, perform
+from rules.engine.deeds import DONE, FigureAction, perform
 from rules.figures import title_of
 
 
 def give_orders(
-    table: FireAndSteelTable, figure: Combatant, prompt: str, deeds: Mapping[str, Iterable[Deed]]
+    table: FireAndSteelTable,
+    figure: Combatant,
+    prompt: str,
+    deeds: Mapping[str, Iterable[FigureAction]],
 ) -> None:
     """What a figure carries goes into the prompt, or for a counter, to its own player alone."""
     kit = ", ".join(map(str, figure.arms)) or "unarmed"

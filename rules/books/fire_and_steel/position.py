@@ -8,7 +8,7 @@ from rules.books.fire_and_steel.effects import Effect
 from rules.engine.position import Fighter
 from rules.ground.position import GroundPosition
 from rules.model import State, Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Phase(StrEnum):
@@ -63,7 +63,7 @@ class FireAndSteelPosition(GroundPosition[Combatant]):
         unshuffled = self.phase in (Phase.HIDING, Phase.SHUFFLE)
         return unshuffled or fighter.id in (self.mover, *self.to_move)
 
-    def acting(self, tables: Tables) -> tuple[Combatant, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[Combatant, float] | None:
         if self.mover:
             figure = self.fighter(self.mover)
             return figure, 0 if figure.markers else figure.impulses(tables) * figure.stride(tables)

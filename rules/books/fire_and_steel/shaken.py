@@ -7,7 +7,7 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, Deed
+from rules.engine.deeds import DONE, FigureAction
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, MOVE, Answer, Option
 from rules.names import counted
@@ -36,7 +36,7 @@ def _quit(table: FireAndSteelTable, figure: Combatant) -> None:
         table.did(figure, Chore.PINNED)
 
 
-def _deeds(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
+def _deeds(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     cover = table.ground.cover(figure)
 
     def stay(_: Answer) -> None:
@@ -50,12 +50,14 @@ def _deeds(table: FireAndSteelTable, figure: Combatant) -> Iterator[Deed]:
         spotting.notice(table, figure)
 
     if not cover.known:
-        yield Deed(Option(TO_COVER, "Make for cover", verb=MOVE), 0, to_cover)
-    yield Deed(Option(DONE, "Stay put" if cover.known is False else "Stay and rally"), 0, stay)
+        yield FigureAction(Option(TO_COVER, "Make for cover", verb=MOVE), 0, to_cover)
+    yield FigureAction(
+        Option(DONE, "Stay put" if cover.known is False else "Stay and rally"), 0, stay
+    )
     away = Option(RUN_AWAY, "Run away", "Toward the nearest edge", MORE, MOVE)
-    yield Deed(away, 0, lambda _: _run_away(table, figure))
+    yield FigureAction(away, 0, lambda _: _run_away(table, figure))
     surrender = Option(SURRENDER, "Surrender", "Out of the fight, but alive", MORE)
-    yield Deed(surrender, 0, lambda _: table.put_out(figure, Status.SURRENDERED))
+    yield FigureAction(surrender, 0, lambda _: table.put_out(figure, Status.SURRENDERED))
 
 
 def _run_away(table: FireAndSteelTable, figure: Combatant) -> None:

@@ -15,7 +15,7 @@ from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
 from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import PROFILES, SUPERIOR, THROWN, name_of
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import SHOOT, Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.names import counted
@@ -43,7 +43,7 @@ def openings(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Opening]:
                 yield Opening(shooter, arm, target, prospect, cost + aims, aims)
 
 
-def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Deed]:
+def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[FigureAction]:
     """The likeliest hit first."""
     open_shots = list(openings(table, shooter))
     if table.position.phase is Phase.COMBAT and not shooter.firing.target:
@@ -55,7 +55,9 @@ def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Deed]:
     yield from sorted(deeds, key=lambda deed: -deed.option.hits)
 
 
-def passing_shots(table: FireAndSteelTable, shooter: Combatant, mover: Combatant) -> Iterator[Deed]:
+def passing_shots(
+    table: FireAndSteelTable, shooter: Combatant, mover: Combatant
+) -> Iterator[FigureAction]:
     """The shots at an enemy who is crossing the shooter's NpoA. Each names its shooter."""
     for arm, cost in _arms(table, shooter):
         reach = PROFILES[arm.id].reach(table.tables)
@@ -88,7 +90,7 @@ def _arms(table: FireAndSteelTable, shooter: Combatant) -> list[tuple[Arm, int]]
     return [(arm, cost) for arm, cost in reversed(sorts.values()) if cost <= impulses]
 
 
-def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Deed:
+def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> FigureAction:
     target, weapon, line = opening.target, opening.arm.id, opening.prospect.line
     chance, facts = 0.0, []
     if line:
@@ -109,7 +111,7 @@ def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Deed:
         target=target.id,
         hits=chance / max(opening.impulses, 1),
     )
-    return Deed(option, opening.impulses, partial(_fire, table, opening))
+    return FigureAction(option, opening.impulses, partial(_fire, table, opening))
 
 
 def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:

@@ -10,11 +10,11 @@ from rules.books.fire_and_steel.events import Looked
 from rules.books.fire_and_steel.modifiers import is_in_cover, is_obscured
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.dice import Modifier, Throw, total_of
-from rules.engine.deeds import DONE, Deed
+from rules.engine.deeds import DONE, FigureAction
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.ground.forms import TICKS
 from rules.ground.ground import Line
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 SPOT = "spot"
 
@@ -23,7 +23,7 @@ Sighting = tuple[Combatant, tuple[Modifier, ...]]
 
 
 def modifiers(
-    tables: Tables, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
+    tables: RuleTables, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
 ) -> tuple[Modifier, ...]:
     def steps(path: str) -> int:
         return int(line.range // tables.number(path))
@@ -87,7 +87,7 @@ def search_the_table(table: FireAndSteelTable, side: int) -> bool:
     return answer.option != DONE
 
 
-def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[Deed]:
+def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[FigureAction]:
     """At an own table, the deed of naming the counters that need no roll."""
     counters = table.position.counters_facing(figure)
     if table.on_map or not counters:
@@ -100,14 +100,18 @@ def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) ->
     form = forms.roll_call("Who is in plain view?", counters)
     detail = "Free: spot those in the open"
     return [
-        Deed(Option("plain-view", "Counters in plain view…", detail, menu, form=form), 0, turn_up)
+        FigureAction(
+            Option("plain-view", "Counters in plain view…", detail, menu, form=form), 0, turn_up
+        )
     ]
 
 
-def _try_for(table: FireAndSteelTable, counter: Combatant, spotters: Sequence[Combatant]) -> Deed:
+def _try_for(
+    table: FireAndSteelTable, counter: Combatant, spotters: Sequence[Combatant]
+) -> FigureAction:
     form = forms.spotting_form(counter, spotters)
     option = Option(f"{SPOT}-{counter.id}", counter.name, menu="Roll to spot…", form=form)
-    return Deed(option, 0, partial(_look_as_stated, table, counter))
+    return FigureAction(option, 0, partial(_look_as_stated, table, counter))
 
 
 def _look_as_stated(table: FireAndSteelTable, counter: Combatant, answer: Answer) -> None:

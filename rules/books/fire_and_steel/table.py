@@ -8,8 +8,8 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Revealed
 from rules.books.fire_and_steel.on_map import OnMap
 from rules.books.fire_and_steel.position import FireAndSteelPosition
-from rules.ground.placed import Placed
-from rules.scenarios.skirmish import SkirmishTable
+from rules.ground.placement import Placement
+from rules.skirmish.book import SkirmishTable
 
 
 class FireAndSteelTable(SkirmishTable):
@@ -18,13 +18,13 @@ class FireAndSteelTable(SkirmishTable):
     @cached_property
     def ground(self) -> Battlefield:
         state = self.position.ground
-        if isinstance(state, Placed):
+        if isinstance(state, Placement):
             return OnMap(self, self.position, state)
         return AtTable(self, self.position, state)
 
     @property
     def on_map(self) -> bool:
-        return isinstance(self.position.ground, Placed)
+        return isinstance(self.position.ground, Placement)
 
     def d6(self, label: str) -> int:
         return self.roll(label, 1)[0]

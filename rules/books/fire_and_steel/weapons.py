@@ -6,7 +6,7 @@ from enum import StrEnum
 from rules.armoury import ARMOURY, DYNAMITE, Kind
 from rules.dice import Modifier
 from rules.errors import IllegalActionError
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 THROWN = "thrown"
 
@@ -27,10 +27,10 @@ class Profile:
     row: str
     action: str
 
-    def reach(self, tables: Tables) -> int:
+    def reach(self, tables: RuleTables) -> int:
         return max((inches for inches, factor in self._bands(tables) if factor), default=0)
 
-    def factor(self, tables: Tables, inches: float) -> Modifier:
+    def factor(self, tables: RuleTables, inches: float) -> Modifier:
         """Raises IllegalActionError beyond its reach."""
         name, reach = tables.entries[f"weapon-factors.{self.row}"].name, self.reach(tables)
         if inches > reach:
@@ -38,15 +38,15 @@ class Profile:
         factor = next(factor for limit, factor in self._bands(tables) if inches <= limit)
         return Modifier(name=f"{name} at {inches:g}″", value=factor)
 
-    def shots(self, tables: Tables) -> int:
+    def shots(self, tables: RuleTables) -> int:
         path = f"rates-of-fire.{self.action}"
         return tables.number(path) if path in tables.entries else 1
 
-    def reloads(self, tables: Tables) -> int:
+    def reloads(self, tables: RuleTables) -> int:
         path = f"reloading.{self.action}"
         return tables.number(path) if path in tables.entries else 0
 
-    def _bands(self, tables: Tables) -> list[tuple[int, int]]:
+    def _bands(self, tables: RuleTables) -> list[tuple[int, int]]:
         factors = tables.row(f"weapon-factors.{self.row}")
         return list(zip(tables.row("range-bands.inches"), factors, strict=True))
 

@@ -12,7 +12,7 @@ from rules.engine.events import Event
 from rules.errors import InvalidInputError
 from rules.forms import Form, Number, Typed, Values
 from rules.names import echo
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _HIGHEST, _MOST_DICE, _MOST_IN_THE_WAY = 20, 20, 12
 _SCORES = re.compile(rf"([1-6]\+?(,[1-6]\+?){{0,{_MOST_IN_THE_WAY - 1}}})?")
@@ -40,7 +40,7 @@ class ShotAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: RuleTables) -> None:
         self._tables = tables
 
     def odds(self, situation: Values) -> Odds:

@@ -12,13 +12,13 @@ from rules.books.legends_acw.trooper import Trooper
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_POSSES, Lobby
 from rules.errors import IllegalActionError
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.maps import terrain
-from rules.scenarios import skirmish
-from rules.tables import Tables
+from rules.skirmish import book as skirmish
+from rules.tables import RuleTables
 
 # The map's own topics turn this game's sheet into shares of cover, so here the sheet replaces them.
-TABLES = Tables.load("rules.books.legends_acw") | Tables(
+TABLES = RuleTables.load("rules.books.legends_acw") | RuleTables(
     {key: t for key, t in skirmish.TABLES.topics.items() if key not in terrain.TABLES.topics}
 )
 
@@ -54,7 +54,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     def set_up(self, lobby: Lobby) -> LegendsPosition:
         position = super().set_up(lobby)
         position.units = list(_units(lobby, position))
-        if isinstance(placed := position.ground, Placed):
+        if isinstance(placed := position.ground, Placement):
             # A wall costs a test here, and no inches.
             ours = {path: entry.value for path, entry in self.tables.entries.items()}
             placed.terrain = terrain.TABLES.own(ours) | {"terrain.climb": 0}

@@ -8,14 +8,14 @@ from rules.books.legends_acw.events import Fetched
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF, Arm, Load
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 
 DISMOUNT = "dismount"
 
 
-def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Deed]:
+def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
     """Each change applies to all of the figures that can make it."""
 
     def pose(changing: list[Trooper], posture: Posture, _: Answer) -> None:
@@ -39,10 +39,10 @@ def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Deed]:
     for key, label, posture, changing in changes:
         if changing:
             option = Option(key, label, "Takes half a move", MORE)
-            yield Deed(option, 0, partial(pose, changing, posture))
+            yield FigureAction(option, 0, partial(pose, changing, posture))
 
 
-def errands(table: LegendsTable, figure: Trooper) -> Iterator[Deed]:
+def errands(table: LegendsTable, figure: Trooper) -> Iterator[FigureAction]:
     """What a figure can do in place of its shot."""
 
     def give_up_the_shot() -> None:
@@ -60,10 +60,10 @@ def errands(table: LegendsTable, figure: Trooper) -> Iterator[Deed]:
         if arm.thrown_at and table.ground.at_hand(figure, [table.position.fighter(arm.thrown_at)]):
             label = f"Fetch the {arm.weapon.name}"
             option = Option(f"fetch-{place}", label, "In place of a shot", MORE)
-            yield Deed(option, 0, partial(fetch, arm)).then(give_up_the_shot)
+            yield FigureAction(option, 0, partial(fetch, arm)).then(give_up_the_shot)
 
 
-def posse_errands(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Deed]:
+def posse_errands(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
     """Each errand once, for the first figure that could run it."""
     offered = set()
     for figure in figures:
@@ -73,12 +73,14 @@ def posse_errands(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[D
                 yield _named(deed, figure)
 
 
-def getaways(table: LegendsTable, figures: Sequence[Trooper], named: bool) -> Iterator[Deed]:
+def getaways(
+    table: LegendsTable, figures: Sequence[Trooper], named: bool
+) -> Iterator[FigureAction]:
     """Getting away costs nothing, so it is open whatever the carrier has done this turn."""
     for carrier in filter(table.carries_the_prize, figures):
         for task in table.tasks(carrier):
             yield replace(_named(task, carrier) if named else task, actions=0)
 
 
-def _named(deed: Deed, figure: Trooper) -> Deed:
+def _named(deed: FigureAction, figure: Trooper) -> FigureAction:
     return replace(deed, option=replace(deed.option, label=f"{deed.option.label}: {figure.name}"))

@@ -6,7 +6,7 @@ from rules.books.legends_acw.position import LegendsPosition
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.trooper import Trooper
 from rules.figures import Role
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 FLAGS = (Role.NATIONAL_FLAG, Role.UNIT_FLAG)
 
@@ -18,7 +18,7 @@ class Flag:
     reach: int
 
 
-def flags_for(position: LegendsPosition, tables: Tables, figure: Trooper) -> list[Flag]:
+def flags_for(position: LegendsPosition, tables: RuleTables, figure: Trooper) -> list[Flag]:
     """The kinds of flag that would serve a figure if they were near enough, the best first."""
     friends = [figure, *position.friends(figure)]
     served = {
@@ -47,6 +47,6 @@ def precedence(figure: Trooper, hero: Trooper) -> tuple[int, bool]:
     return -hero.rank, not hero.rides_with(figure)
 
 
-def voice(tables: Tables, hero: Trooper) -> int:
+def voice(tables: RuleTables, hero: Trooper) -> int:
     """How far a hero's Pluck reaches."""
     return tables.number("pluck.major" if hero.rank is Rank.MAJOR else "pluck.officer")

@@ -11,7 +11,7 @@ from rules.books.legends_acw.shot import FACES, Outcome, to_wound, wounds
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Load
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 @dataclass(slots=True)
@@ -39,7 +39,7 @@ class _Side:
         )
 
 
-def fightin_of(tables: Tables, figure: Trooper) -> int:
+def fightin_of(tables: RuleTables, figure: Trooper) -> int:
     return figure.profile(tables).fightin + tables.number("veterans.drunk") * figure.drunk
 
 

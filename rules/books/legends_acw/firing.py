@@ -13,14 +13,14 @@ from rules.books.legends_acw.weapons import BUFFALO_GUN, Arm, Load, Manner, Rati
 from rules.dice import Modifier, total_of
 from rules.figures import Injury
 from rules.ground.ground import Line
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 @dataclass(frozen=True, slots=True)
 class Way:
     """One way in which a figure can shoot."""
 
-    tables: Tables
+    tables: RuleTables
     shooter: Trooper
     arm: Arm
     manner: Manner
@@ -73,7 +73,7 @@ class Way:
         return scores
 
 
-def ways(tables: Tables, shooter: Trooper) -> list[Way]:
+def ways(tables: RuleTables, shooter: Trooper) -> list[Way]:
     """The ways in which a figure can still shoot this turn. Two of one weapon count once."""
     if shooter.fired or shooter.panicked or shooter.peace_bound:
         return []

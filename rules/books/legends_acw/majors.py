@@ -10,11 +10,11 @@ from rules.books.legends_acw.position import Activation, Unit
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option, Question
 
 
-def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[Deed]:
+def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[FigureAction]:
     """The swaps open to a seat's Majors: of the card just called, or any two on their own card."""
     position, field = table.position, table.battlefield
     if activation.heroic or activation.begun:
@@ -31,7 +31,9 @@ def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[De
                     yield from _swaps(table, major, earlier, later)
 
 
-def _swaps(table: LegendsTable, major: Trooper, earlier: Unit, later: Unit) -> Iterator[Deed]:
+def _swaps(
+    table: LegendsTable, major: Trooper, earlier: Unit, later: Unit
+) -> Iterator[FigureAction]:
     leaders = [table.position.present(unit.members)[0] for unit in (earlier, later)]
     if any(leader.rank >= major.rank for leader in leaders):
         return
@@ -45,7 +47,7 @@ def _swaps(table: LegendsTable, major: Trooper, earlier: Unit, later: Unit) -> I
                 f"{major.name}'s whole turn. He needs both leaders within {reach}″",
                 MORE,
             )
-            yield Deed(option, 0, partial(_swap, table, major, leader, (earlier, later)))
+            yield FigureAction(option, 0, partial(_swap, table, major, leader, (earlier, later)))
 
 
 def _swap(

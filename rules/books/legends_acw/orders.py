@@ -13,7 +13,7 @@ from rules.books.legends_acw.shooting import shooters_among, shots
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.volleys import Volley
-from rules.engine.deeds import DONE, Deed, perform
+from rules.engine.deeds import DONE, FigureAction, perform
 from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option
 
 EACH_MOVES, EACH_SHOOTS, TOGETHER = "each-moves", "each-shoots", "together"
@@ -46,7 +46,7 @@ class Orders:
         return shooters_among(self._table, self._armed)
 
     @cached_property
-    def _getaways(self) -> list[Deed]:
+    def _getaways(self) -> list[FigureAction]:
         return list(getaways(self._table, self._free, named=len(self._members) > 1))
 
     @property
@@ -76,10 +76,10 @@ class Orders:
         rarities = chain(self._getaways, self._errands(), self._swaps())
         return bool(self._movers or chores or self._shooters or any(rarities))
 
-    def _swaps(self) -> Iterator[Deed]:
+    def _swaps(self) -> Iterator[FigureAction]:
         return swaps(self._table, self._activation, self._unit.seat)
 
-    def _errands(self) -> Iterator[Deed]:
+    def _errands(self) -> Iterator[FigureAction]:
         return posse_errands(self._table, self._armed)
 
     def _ask_the_posse(self) -> None:
@@ -98,7 +98,7 @@ class Orders:
             self._posse_deeds(),
         )
 
-    def _posse_deeds(self) -> Iterator[Deed]:
+    def _posse_deeds(self) -> Iterator[FigureAction]:
         activation = self._activation
 
         def single_out(figures: list[Trooper], stage: Stage, _: Answer) -> None:
@@ -108,18 +108,18 @@ class Orders:
         yield from self._begun(self._errands())
         if self._movers:
             option = Option(EACH_MOVES, "Move one by one")
-            yield Deed(option, 0, partial(single_out, self._movers, Stage.MOVE))
+            yield FigureAction(option, 0, partial(single_out, self._movers, Stage.MOVE))
         if self._shooters:
             option = Option(EACH_SHOOTS, "Shoot one by one")
-            yield Deed(option, 0, partial(single_out, self._shooters, Stage.SHOOT))
+            yield FigureAction(option, 0, partial(single_out, self._shooters, Stage.SHOOT))
         yield from self._closing()
         for figure in filter(self._has_business, self._free):
             label, detail = f"Just {figure.name}", ", ".join(figure.condition())
             option = Option(f"just-{figure.id}", label, detail, MORE, figures=(figure.id,))
-            yield Deed(option, 0, partial(single_out, [figure], activation.stage))
+            yield FigureAction(option, 0, partial(single_out, [figure], activation.stage))
 
-    def _closing(self) -> Iterator[Deed]:
-        yield Deed(Option(DONE, "Done"), 0, lambda _: self._finish())
+    def _closing(self) -> Iterator[FigureAction]:
+        yield FigureAction(Option(DONE, "Done"), 0, lambda _: self._finish())
         yield from self._swaps()
         yield from report_isolation(self._table, self._activation)
         if self._moving:
@@ -128,7 +128,7 @@ class Orders:
     def _ask_alone(self, figure: Trooper) -> None:
         """A posse of one has all its choices at once."""
 
-        def others() -> Iterator[Deed]:
+        def others() -> Iterator[FigureAction]:
             yield from self._begun(self._own_errands(figure))
             yield from self._closing()
             yield from self._table.upkeep(figure)
@@ -146,12 +146,14 @@ class Orders:
             (activation.staying if self._moving else activation.holding_fire).append(figure.id)
             next_please()
 
-        def others() -> Iterator[Deed]:
+        def others() -> Iterator[FigureAction]:
             yield from self._begun(self._own_errands(figure))
-            yield Deed(Option(DONE, "Stay put" if self._moving else "Hold fire"), 0, pass_on)
+            yield FigureAction(
+                Option(DONE, "Stay put" if self._moving else "Hold fire"), 0, pass_on
+            )
             if len(activation.singly) > 1:
                 option = Option(TOGETHER, "The rest together")
-                yield Deed(option, 0, lambda _: activation.singly.clear())
+                yield FigureAction(option, 0, lambda _: activation.singly.clear())
             if self._moving:
                 yield from self._begun(postures(self._table, [figure]))
             yield from self._table.upkeep(figure)
@@ -176,7 +178,7 @@ class Orders:
             )
         return any(figure is f for f in self._shooters) or any(self._own_errands(figure))
 
-    def _own_errands(self, figure: Trooper) -> Iterable[Deed]:
+    def _own_errands(self, figure: Trooper) -> Iterable[FigureAction]:
         return errands(self._table, figure) if any(figure is f for f in self._armed) else ()
 
     def _prompt(self, figure: Trooper, opening: str) -> str:
@@ -186,9 +188,9 @@ class Orders:
         self,
         figure: Trooper,
         prompt: str,
-        aimed: Iterable[Deed],
+        aimed: Iterable[FigureAction],
         movers: list[Trooper],
-        others: Iterable[Deed],
+        others: Iterable[FigureAction],
     ) -> None:
         as_one = len(self._members) > 1 and not self._activation.singly
         deeds = {
@@ -200,6 +202,6 @@ class Orders:
         default = self._getaways[0].option.key if self._at_the_way_out else DONE
         perform(self._table, figure, prompt, deeds, default)
 
-    def _begun(self, deeds: Iterable[Deed]) -> Iterator[Deed]:
+    def _begun(self, deeds: Iterable[FigureAction]) -> Iterator[FigureAction]:
         """Once any of these is done, the posse's card can no longer be swapped."""
         return (deed.then(self._activation.begin) for deed in deeds)

@@ -11,11 +11,11 @@ from rules.books.legends_acw.shot import FACES, Hurdle, Roller
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
-from rules.scenarios.skirmish import SkirmishTable
+from rules.skirmish.book import SkirmishTable
 
 
 class PerilTable(SkirmishTable):
@@ -91,7 +91,7 @@ class PerilTable(SkirmishTable):
             if figure.id in (shooter.id, shooter.last_target):
                 shooter.last_target, shooter.last_lane = "", None
 
-    def upkeep(self, figure: Fighter) -> Iterator[Deed]:
+    def upkeep(self, figure: Fighter) -> Iterator[FigureAction]:
         forget = partial(self.forget_lanes, self.position.fighter(figure.id))
         return (deed.then(forget) for deed in super().upkeep(figure))
 

@@ -8,11 +8,11 @@ from rules.books.legends_acw.position import Activation, Stage, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.dice import Modifier, Throw, total_of
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Ending, Status
 from rules.engine.questions import MORE, Answer, Option
 from rules.figures import Injury, Role
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 def try_the_isolated(table: LegendsTable, activation: Activation) -> None:
@@ -31,7 +31,7 @@ def try_the_isolated(table: LegendsTable, activation: Activation) -> None:
         figure.halted = figure.panicked = True
 
 
-def report_isolation(table: LegendsTable, activation: Activation) -> Iterator[Deed]:
+def report_isolation(table: LegendsTable, activation: Activation) -> Iterator[FigureAction]:
     """The way for a player to call for the tests that Faro has passed over at an own table."""
 
     def report(_: Answer) -> None:
@@ -41,7 +41,7 @@ def report_isolation(table: LegendsTable, activation: Activation) -> Iterator[De
     unmoved = activation.stage is Stage.MOVE and not activation.begun
     if unmoved and _taken_as_linked(table, activation) and _untested(table, activation):
         detail = "Test henchmen who are out of every hero's reach"
-        yield Deed(Option("isolated", "Somebody is isolated", detail, MORE), 0, report)
+        yield FigureAction(Option("isolated", "Somebody is isolated", detail, MORE), 0, report)
 
 
 def _untested(table: LegendsTable, activation: Activation) -> list[Trooper]:
@@ -104,11 +104,11 @@ def _holds(table: LegendsTable, unit: Unit) -> bool:
     return table.check(leader, Purpose.ROUT, need, Throw(dice=dice, modifiers=modifiers))
 
 
-def _own_pluck(tables: Tables, figure: Trooper) -> tuple[Modifier, ...]:
+def _own_pluck(tables: RuleTables, figure: Trooper) -> tuple[Modifier, ...]:
     nerves = {"bad-nerves": Injury.BAD_NERVES in figure.figure.injuries}
     pluck = Modifier(name="Pluck", value=figure.profile(tables).pluck)
     return (pluck, *tables.modifiers("lasting-injuries", nerves))
 
 
-def _colours(tables: Tables, flag: Role | None) -> tuple[Modifier, ...]:
+def _colours(tables: RuleTables, flag: Role | None) -> tuple[Modifier, ...]:
     return tables.modifiers("flags", {flag: 1} if flag else {})

@@ -8,7 +8,7 @@ from rules.engine.position import Fighter
 from rules.figures import Role
 from rules.ground.position import GroundPosition
 from rules.model import State
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 CARDS = tuple(Card(rank, Suit.DIAMONDS) for rank in (Rank.ACE, *list(Rank)[:-1]))
 """In the order in which they act."""
@@ -112,7 +112,7 @@ class LegendsPosition(GroundPosition[Trooper]):
         posses = [up.members for up in self.activations] + [u.members for u in self.waiting()]
         return undealt or any(fighter.id in members for members in posses)
 
-    def acting(self, tables: Tables) -> tuple[Trooper, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[Trooper, float] | None:
         if not self.activations:
             return None
         activation = self.activations[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.armoury import ARMOURY, Kind
 from rules.dice import total_of
 from rules.figures import Figure, Injury, Trait
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Rank(IntEnum):
@@ -33,7 +33,7 @@ class Profile(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def profile_of(tables: Tables, figure: Figure) -> Profile:
+def profile_of(tables: RuleTables, figure: Figure) -> Profile:
     """Its rank's profile, with what it has learnt and suffered. Rolls name their own modifiers."""
 
     def bonus(counts: dict[str, int]) -> int:

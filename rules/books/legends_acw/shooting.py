@@ -8,7 +8,7 @@ from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import SHOOT, Answer, Option
 
 MENU = "Shoot at…"
@@ -34,7 +34,7 @@ def shooters_among(table: LegendsTable, figures: Sequence[Trooper]) -> list[Troo
     return list(filter(has_a_shot, figures))
 
 
-def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iterator[Deed]:
+def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iterator[FigureAction]:
     """A deed for each target and each way of shooting at it, the likeliest first."""
     field, open_to_it, deeds = table.battlefield, ways(table.tables, shooter), []
 
@@ -50,7 +50,7 @@ def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iter
         for way in open_to_it:
             if way.hits(target, lane) or not (lane or field.measures):
                 option = _option(table, way, target, lane, open_to_it[0])
-                deeds.append(Deed(option, 0, partial(shoot, way, target)))
+                deeds.append(FigureAction(option, 0, partial(shoot, way, target)))
     yield from sorted(deeds, key=lambda deed: -deed.option.hits)
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rules.model import Value
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 FACES = range(1, 7)
 _SOFTEST = -2
@@ -60,7 +60,7 @@ class Shot:
     """To wound."""
 
 
-def to_wound(tables: Tables, strength: int, grit: int) -> tuple[int, ...]:
+def to_wound(tables: RuleTables, strength: int, grit: int) -> tuple[int, ...]:
     """The scores that must be rolled one after the other. None at all means no chance."""
     columns = list(zip(tables.row("to-wound.first"), tables.row("to-wound.second"), strict=True))
     column = max(grit - strength - _SOFTEST, 0)

@@ -8,7 +8,7 @@ from rules.books.legends_acw.weapons import HALF, Arm, Load
 from rules.engine.position import Correction, Fighter, Posture
 from rules.figures import Figure, Injury
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Trooper(Fighter):
@@ -41,7 +41,7 @@ class Trooper(Fighter):
     kept_up: bool = False
 
     @classmethod
-    def enlist(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
         profile = profile_of(tables, figure)
         return cls(
             id=key,
@@ -71,14 +71,14 @@ class Trooper(Fighter):
         """It has done nothing this turn."""
         return not (self.moved or self.halted or self.fired)
 
-    def profile(self, tables: Tables) -> Profile:
+    def profile(self, tables: RuleTables) -> Profile:
         return profile_of(tables, self.figure)
 
     def rides_with(self, other: Fighter) -> bool:
         """Whether the two are of one posse."""
         return (self.seat, self.figure.band) == (other.seat, other.figure.band)
 
-    def stride(self, tables: Tables) -> float:
+    def stride(self, tables: RuleTables) -> float:
         """The inches in a whole move."""
         if self.mounted:
             inches = tables.number("moving.mounted")
@@ -95,7 +95,7 @@ class Trooper(Fighter):
         limit_now = limit if self.move_limit is None else self.move_limit
         return 0 if self.halted else max(limit_now - self.moved, 0)
 
-    def inches_left(self, tables: Tables, half: bool = False) -> float:
+    def inches_left(self, tables: RuleTables, half: bool = False) -> float:
         """How far it can still go once it is on its feet, or could within half a move."""
         share = min(self.move_left, HALF - self.moved) if half else self.move_left
         return max(share - HALF * self.prone, 0) * self.stride(tables)

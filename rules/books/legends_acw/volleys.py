@@ -12,7 +12,7 @@ from rules.books.legends_acw.shooting import MENU, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Manner
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import SHOOT, Answer, Option
 from rules.names import counted
 
@@ -41,7 +41,7 @@ class Volley:
         self._field = table.battlefield
         self._ways = [way for shooter in shooters for way in ways(table.tables, shooter)]
 
-    def deeds(self) -> Iterator[Deed]:
+    def deeds(self) -> Iterator[FigureAction]:
         if not self._shooters:
             return
         targets = targets_of(self._table, self._shooters[0])
@@ -72,7 +72,7 @@ class Volley:
             if (hits := way.hits(target, lanes[way.shooter.id, target.id]))
         ]
 
-    def _deed(self, command: _Command, prospects: list[tuple[Way, str, float]]) -> Deed:
+    def _deed(self, command: _Command, prospects: list[tuple[Way, str, float]]) -> FigureAction:
         named, best = {target.id for target in command.targets}, dict[str, float]()
         for way, target, hits in prospects:
             if target in named and command.allows(way):
@@ -93,7 +93,7 @@ class Volley:
             target="" if command.at_will else first.id,
             hits=expected,
         )
-        return Deed(option, 0, partial(self._fire, command))
+        return FigureAction(option, 0, partial(self._fire, command))
 
     def _fire(self, command: _Command, answer: Answer) -> None:
         """Each fires in turn. Whoever is left with no target standing keeps his shot."""

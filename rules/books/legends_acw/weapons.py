@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
 from rules.model import State
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 HALF = 0.5
 """Of a move."""
@@ -80,7 +80,7 @@ class Rating(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def rating_of(tables: Tables, weapon_id: str, users_strength: int) -> Rating:
+def rating_of(tables: RuleTables, weapon_id: str, users_strength: int) -> Rating:
     weapon = ARMOURY[weapon_id]
     if weapon.kind is Kind.THROWN:
         return Rating(tables.number("firearms.throw") * users_strength, users_strength, 1, False)

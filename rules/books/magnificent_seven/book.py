@@ -11,10 +11,10 @@ from rules.engine.lobby import Lobby
 from rules.gunfight import reactions, wounds
 from rules.gunfight import table as gunfight
 from rules.gunfight.attacks import BrawlAttack, ShotAttack
-from rules.scenarios import skirmish
-from rules.tables import Tables
+from rules.skirmish import book as skirmish
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.books.magnificent_seven") | gunfight.TABLES | skirmish.TABLES
+TABLES = RuleTables.load("rules.books.magnificent_seven") | gunfight.TABLES | skirmish.TABLES
 
 
 class MagnificentSeven(skirmish.SkirmishBook[SevenPosition, SevenTable]):

@@ -12,7 +12,7 @@ from rules.gunfight.activation import Lineup
 from rules.gunfight.dynamite import Stick
 from rules.gunfight.fighter import Gunfighter
 from rules.model import State
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 class Character(Gunfighter):
@@ -52,7 +52,7 @@ class Character(Gunfighter):
         return offered
 
 
-def allowance(tables: Tables, scene_grade: Grade) -> int:
+def allowance(tables: RuleTables, scene_grade: Grade) -> int:
     """The actions in an activation."""
     expert = scene_grade is Grade.EXPERT
     return tables.number("sequence.expert-actions" if expert else "sequence.actions")
@@ -65,7 +65,7 @@ class Scene(Lineup):
     grade: Grade
     opened: bool = False
 
-    def actions_left(self, tables: Tables, figure: Character) -> int:
+    def actions_left(self, tables: RuleTables, figure: Character) -> int:
         return allowance(tables, self.grade) - figure.spent
 
 
@@ -103,7 +103,7 @@ class SevenPosition(GroundPosition[Character]):
     def is_due(self, fighter: Fighter) -> bool:
         return fighter.seat == NOBODY or any(fighter.id in (s.waiting or ()) for s in self.scenes)
 
-    def acting(self, tables: Tables) -> tuple[Character, float] | None:
+    def acting(self, tables: RuleTables) -> tuple[Character, float] | None:
         waiting = self.scenes[0].waiting if self.scenes else self.law.on_duty
         if not waiting:
             return None

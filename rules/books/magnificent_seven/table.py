@@ -9,7 +9,7 @@ from rules.books.magnificent_seven.town_map import TownOnAMap
 from rules.campaign.roster import capped
 from rules.dice import Modifier
 from rules.engine.position import NOBODY
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.table import GunfightTable, Skill
 
@@ -20,7 +20,9 @@ class SevenTable(GunfightTable):
     @cached_property
     def ground(self) -> Town:
         state = self.position.ground
-        return TownOnAMap(self, state) if isinstance(state, Placed) else TownOnATable(self, state)
+        return (
+            TownOnAMap(self, state) if isinstance(state, Placement) else TownOnATable(self, state)
+        )
 
     def rouse_the_law(self, turns: int) -> None:
         """Have the lawmen come in so many turns, unless they are due sooner."""

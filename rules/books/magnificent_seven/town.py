@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from rules.books.magnificent_seven.events import Flank, Pursued, Wandered
 from rules.engine.position import Fighter
 from rules.engine.questions import MOVE, Option
+from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Ground
-from rules.ground.own_table import OwnTable
 
 HOURS = 12
 
@@ -28,7 +28,7 @@ class Town(Ground):
         """Stand newcomers at the middle of an edge, and say for how many there was room."""
 
 
-class TownOnATable(OwnTable, Town):
+class TownOnATable(DeclaredGround, Town):
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
         """A saloon is like anywhere else here, so there is no call to say who goes in."""
         return [o for o in super().destinations(figure, inches, may_advance) if o.key == MOVE]

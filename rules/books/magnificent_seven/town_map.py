@@ -9,16 +9,16 @@ from rules.books.magnificent_seven.town import HOURS, Town
 from rules.engine.position import NOBODY, Fighter
 from rules.engine.table import Table
 from rules.ground.ground import Line
-from rules.ground.measured import Measured
-from rules.ground.placed import Placed
+from rules.ground.map_ground import MapGround
+from rules.ground.placement import Placement
 from rules.ground.survey import Survey
-from rules.scenarios.deployment import nearest_open
+from rules.skirmish.scenarios.deployment import nearest_open
 
 _RING = 4
 """How many inches from the middle of the map the townsfolk start."""
 
 
-def scatter(placed: Placed, figures: Sequence[Fighter], indoors: bool) -> int:
+def scatter(placed: Placement, figures: Sequence[Fighter], indoors: bool) -> int:
     """Stand figures in a ring about the middle, and say for how many there was room."""
     plan = placed.field.plan
     for number, figure in enumerate(figures):
@@ -29,7 +29,7 @@ def scatter(placed: Placed, figures: Sequence[Fighter], indoors: bool) -> int:
     return len(figures)
 
 
-def _stand(placed: Placed, figure: Fighter, anchor: int) -> bool:
+def _stand(placed: Placement, figure: Fighter, anchor: int) -> bool:
     """Put a figure on the nearest free square to a node, facing the middle of the map."""
     field = placed.field
     taken = {field.nodes[stand.square] for stand in placed.stands.values()}
@@ -58,10 +58,10 @@ class _TownSurvey(Survey):
         return bool(self.between(start, end, townsfolk))
 
 
-class TownOnAMap(Measured, Town):
+class TownOnAMap(MapGround, Town):
     _survey: _TownSurvey
 
-    def __init__(self, table: Table, placed: Placed) -> None:
+    def __init__(self, table: Table, placed: Placement) -> None:
         super().__init__(table, placed)
         self._survey = _TownSurvey(table.position, placed)
 

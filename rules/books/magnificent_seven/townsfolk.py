@@ -7,8 +7,8 @@ from rules.books.magnificent_seven.town import HOURS
 from rules.books.magnificent_seven.town_map import scatter
 from rules.engine.position import NOBODY, Posture, Status
 from rules.figures import Figure, Grade
-from rules.ground.placed import Placed
-from rules.scenarios import SCENARIOS
+from rules.ground.placement import Placement
+from rules.skirmish.scenarios import SCENARIOS
 
 _NAMES = (
     "Widow Pruitt",
@@ -28,7 +28,7 @@ def populate(position: SevenPosition, count: int) -> None:
         Character.enlist(f"town{number}", NOBODY, Figure(name=name, grade=Grade.GREENHORN))
         for number, name in enumerate(_NAMES[:count])
     ]
-    if isinstance(placed := position.ground, Placed):
+    if isinstance(placed := position.ground, Placement):
         del townsfolk[scatter(placed, townsfolk, SCENARIOS[position.objective.scenario].indoors) :]
     position.fighters += tuple(townsfolk)
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Reply
 from rules.engine.events import Restarted
 from rules.engine.lobby import Lobby, Pace
@@ -14,8 +14,8 @@ from rules.maps.reading import SHIPPED
 from rules.opponents.deputy import follow
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.opponents.queue import Intent, Queue, Queued
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS, odds
+from rules.rulebooks import RULEBOOKS, odds
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 

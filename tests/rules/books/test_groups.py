@@ -4,7 +4,7 @@ from rules.engine.lobby import Lobby
 from rules.engine.questions import Answer
 from rules.engine.view import look_ahead
 from rules.figures import Posse
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.rules.books.scenes import (
     against_ike,
     count_actions,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.tables import Mark, Tables
+from rules.tables import Mark, RuleTables
 
 ON_THE_SHEET = {
     "rules.calling": {"call.turn", "call.order", "call.spare", "aces.stand-in"},
@@ -33,7 +33,7 @@ ON_THE_SHEET = {
 def marked(package, mark):
     return {
         f"{heading}.{key}"
-        for heading, topic in Tables.load(package).topics.items()
+        for heading, topic in RuleTables.load(package).topics.items()
         for key, entry in [*topic.rules.items(), *topic.entries.items()]
         if entry.mark is mark
     }
@@ -46,7 +46,7 @@ def test_nothing_is_marked_as_printed_that_the_sheet_does_not_print(package):
 
 @pytest.mark.parametrize("heading", ["markers", "morale", "dynamite"])
 def test_what_the_sheet_leaves_to_its_parent_game_is_all_house_rules(heading):
-    topic = Tables.load("rules.books.battleground").topics[heading]
+    topic = RuleTables.load("rules.books.battleground").topics[heading]
     assert {entry.mark for entry in [*topic.rules.values(), *topic.entries.values()]} == {"H"}
 
 

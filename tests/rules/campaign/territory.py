@@ -10,7 +10,7 @@ from rules.campaign.muster import muster
 from rules.campaign.roster import Member, Person
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fall, Result, Status
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.rules.skirmish import figure
 
 DAY = "1876-08-02"

@@ -2,13 +2,13 @@ import pytest
 
 from rules.campaign.aftermath import leaves_a_mark
 from rules.campaign.archive import Archive
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Score
+from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Concede
 from rules.engine.play import begin, play
 from rules.engine.position import Ending, Result
 from rules.figures import LARGEST_COUNT, Grade, Injury
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.balance.campaigns import play_campaign
 from tests.rules.campaign.territory import (
     DEAD,

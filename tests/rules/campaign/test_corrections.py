@@ -4,7 +4,7 @@ import pytest
 
 from rules.campaign.refereeing import correct_figure, correct_purse, override
 from rules.errors import InvalidInputError
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 from tests.rules.campaign.territory import two_posses
 
 

@@ -13,11 +13,11 @@ from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
 from rules.campaign.prices import KIT
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.refereeing import override
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
 from rules.campaign.tables import TABLES
+from rules.content.ready_made import READY_MADE
 from rules.engine.events import Restarted
 from rules.engine.lobby import Lobby
 from rules.errors import InvalidInputError, RulesError
@@ -25,8 +25,8 @@ from rules.figures import Injury
 from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.maps.sketch import line, walk, where
 from tests.rules.skirmish import Skirmish, figure
 from tests.sweeping import seeds

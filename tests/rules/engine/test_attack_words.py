@@ -3,7 +3,7 @@
 import pytest
 
 from rules.errors import InvalidInputError
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 ATTACKS = {
     f"{book.id} {kind}": attack

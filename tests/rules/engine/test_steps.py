@@ -8,8 +8,8 @@ from rules.engine.questions import Answer
 from rules.engine.steps import lay_spare, replay
 from rules.errors import IllegalActionError, InvalidInputError, StaleQuestionError
 from rules.gunfight.events import Reacted, Reaction, ShotRolled, Targeted
-from rules.shelf import RULEBOOKS
-from rules.tables import Tables
+from rules.rulebooks import RULEBOOKS
+from rules.tables import RuleTables
 from tests.rules.skirmish import Skirmish, figure
 
 SHOOT_OUT_OF_MISSES = (65, 12, 12, 12)
@@ -128,7 +128,7 @@ def test_an_upgrade_that_changes_a_paused_step_restarts_it_on_the_same_dice(dice
     old_key, topics = fight.fight.question, fight.book.tables.topics
     reactions = topics["reactions"].model_copy(deep=True)
     reactions.numbers["need"] = reactions.numbers["need"].model_copy(update={"value": 12})
-    monkeypatch.setattr(fight.book, "tables", Tables(topics | {"reactions": reactions}))
+    monkeypatch.setattr(fight.book, "tables", RuleTables(topics | {"reactions": reactions}))
 
     fight.play(Resume())
     assert fight.told(Restarted)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.dice import seeded_dice
 from rules.engine.position import Posture
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.gunfight.events import ShotRolled, Targeted
 from rules.opponents import sharp
 from rules.opponents.deputy import follow

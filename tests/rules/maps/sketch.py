@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.ground.survey import Survey
 from rules.maps.squares import Square
 from tests.rules.skirmish import Skirmish, figure

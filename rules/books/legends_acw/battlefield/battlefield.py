@@ -8,7 +8,7 @@ from rules.books.legends_acw.colours import flags_for
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import Answer
 from rules.figures import Role
 from rules.forms import Form
@@ -50,14 +50,14 @@ class Battlefield(ABC):
         """The enemies in contact with a figure."""
 
     @abstractmethod
-    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[Deed]:
+    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[FigureAction]:
         """The ways to move one figure, or a posse `as_one`."""
 
     @abstractmethod
-    def charges(self, figures: Sequence[Trooper]) -> Iterator[Deed]: ...
+    def charges(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]: ...
 
     @abstractmethod
-    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[Deed]: ...
+    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]: ...
 
     @abstractmethod
     def may_mount(self, figure: Trooper) -> bool: ...

@@ -10,21 +10,21 @@ from rules.books.legends_acw.battlefield.walking import Walker
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, MORE, Answer, Option
 from rules.forms import Form
 from rules.ground import places
 from rules.ground.events import Dash
 from rules.ground.ground import Shift
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.names import counted
 
 
 class Charted(Battlefield):
     measures = True
 
-    def __init__(self, table: PerilTable, placed: Placed) -> None:
+    def __init__(self, table: PerilTable, placed: Placement) -> None:
         super().__init__(table)
         self.scouting = Scouting(table.position, placed, table.tables)
         self._walker = Walker(table, self.scouting)
@@ -33,7 +33,7 @@ class Charted(Battlefield):
     def foes(self, figure: Trooper) -> list[Trooper]:
         return self.scouting.foes(figure)
 
-    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[Deed]:
+    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[FigureAction]:
         march = March(self.table, self.scouting, figures)
         if as_one:
             yield from march.deeds()
@@ -46,10 +46,12 @@ class Charted(Battlefield):
 
         for option in places.places(self.scouting, figure, inches, may_advance=True):
             if (end := places.end_of(self._field, option)) is not None:
-                yield Deed(places.at_a_price(option, self._cost(figure, end, inches)), 0, go)
+                yield FigureAction(
+                    places.at_a_price(option, self._cost(figure, end, inches)), 0, go
+                )
             else:
                 yield from march.half_advance()
-                yield Deed(option, 0, go)
+                yield FigureAction(option, 0, go)
 
     def _cost(self, figure: Trooper, end: int, inches: float) -> str:
         level = self.scouting.level_reach(figure, inches).costs
@@ -59,7 +61,7 @@ class Charted(Battlefield):
             "Half a move" if level[end] <= figure.inches_left(self.tables, True) else "A full move"
         )
 
-    def charges(self, figures: Sequence[Trooper]) -> Iterator[Deed]:
+    def charges(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
         reachable = {
             target.id: chargers
             for target in self.position.enemies(figures[0])
@@ -69,7 +71,7 @@ class Charted(Battlefield):
         if len(figures) > 1 and len(targets) > 1:
             detail = "All who can reach an enemy, spread along the line"
             option = Option(f"{BRAWL}-all", "Charge them all", detail, CHARGE_MENU, BRAWL)
-            yield Deed(option, 0, partial(self._charge, figures, targets))
+            yield FigureAction(option, 0, partial(self._charge, figures, targets))
         for target in sorted(targets, key=lambda target: -len(reachable[target.id])):
             count = f"{counted(len(reachable[target.id]), 'figure')} in reach. " * (
                 len(figures) > 1
@@ -77,7 +79,7 @@ class Charted(Battlefield):
             detail = count + ", ".join(target.condition())
             key = f"{BRAWL}-{target.id}"
             option = Option(key, target.name, detail, CHARGE_MENU, BRAWL, target=target.id)
-            yield Deed(option, 0, partial(self._charge, figures, [target]))
+            yield FigureAction(option, 0, partial(self._charge, figures, [target]))
 
     def _charge(self, figures: Sequence[Trooper], targets: list[Trooper], _: Answer) -> None:
         for figure in figures:
@@ -91,7 +93,7 @@ class Charted(Battlefield):
     def _contact(self, figure: Trooper, target: Trooper) -> int | None:
         return self.scouting.charge_square(figure, target, figure.inches_left(self.tables))
 
-    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[Deed]:
+    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
         wet = [figure for figure in figures if self.table.ground.in_water(figure)]
 
         def lie_down(_: Answer) -> None:
@@ -100,7 +102,7 @@ class Charted(Battlefield):
                 self.table.swim(figure)
 
         detail = "At the risk of drowning" if wet else "Free, and cover in ploughed land"
-        yield Deed(Option(Posture.PRONE, "Lie down", detail, MORE), 0, lie_down)
+        yield FigureAction(Option(Posture.PRONE, "Lie down", detail, MORE), 0, lie_down)
 
     def may_mount(self, figure: Trooper) -> bool:
         return self._field.buildings[self.scouting.node(figure)] is None

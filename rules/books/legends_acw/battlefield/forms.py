@@ -8,7 +8,7 @@ from rules.engine.questions import Answer
 from rules.forms import Choice, Field, Form, OneOf, Several
 from rules.ground.forms import COVER, RANGE, TICKS, range_field
 from rules.ground.ground import Cover
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 WHO, TARGETS, HOLDING, CLIMBERS = "who", "targets", "holding", "climbers"
 CORNERED, WET, HALF_MOVE = "cornered", "wet", "half"
@@ -40,7 +40,7 @@ def picked(answer: Answer, key: str, figures: Sequence[Trooper]) -> list[Trooper
 
 
 def shot_form(
-    tables: Tables, shooters: Sequence[Trooper], targets: Sequence[Trooper], reach: int
+    tables: RuleTables, shooters: Sequence[Trooper], targets: Sequence[Trooper], reach: int
 ) -> Form:
     """The form for a shot or a volley, pre-filled if the last one still holds."""
 

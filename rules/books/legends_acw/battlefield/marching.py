@@ -10,7 +10,7 @@ from rules.books.legends_acw.battlefield.walking import Walker
 from rules.books.legends_acw.events import Arrived
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.questions import MOVE, Answer, Option
 from rules.forms import Form, Typed
 from rules.ground import places
@@ -41,7 +41,7 @@ class March:
         self._enemies = sorted(enemies, key=lambda enemy: scouting.apart(figures[0], enemy))
         self._eyes = [scouting.node(enemy) for enemy in self._enemies]
 
-    def deeds(self) -> Iterator[Deed]:
+    def deeds(self) -> Iterator[FigureAction]:
         ahead = f"Toward {self._enemies[0].name}"
         yield self._deed(ADVANCE, "Advance", f"{ahead}: a full move", self._toward(self._eyes[0]))
         yield from self.half_advance()
@@ -55,17 +55,19 @@ class March:
             yield self._deed(key, f"Toward {name}", square, aim)
         yield self._to_a_square()
 
-    def half_advance(self) -> Iterator[Deed]:
+    def half_advance(self) -> Iterator[FigureAction]:
         if any(figure.inches_left(self._table.tables, half=True) for figure in self._figures):
             detail = "Repeaters, carbines, shotguns and bows can still fire"
             aim = self._toward(self._eyes[0])
             yield self._deed(HALF_ADVANCE, "Advance half a move", detail, aim, half=True)
 
-    def _deed(self, key: str, label: str, detail: str, aim: Aim, half: bool = False) -> Deed:
+    def _deed(
+        self, key: str, label: str, detail: str, aim: Aim, half: bool = False
+    ) -> FigureAction:
         option = Option(key, label, detail, places.MENU, MOVE)
-        return Deed(option, 0, lambda _: self._march(aim, half))
+        return FigureAction(option, 0, lambda _: self._march(aim, half))
 
-    def _to_a_square(self) -> Deed:
+    def _to_a_square(self) -> FigureAction:
         field = self._field
 
         def march(answer: Answer) -> None:
@@ -80,7 +82,7 @@ class March:
         )
         form = Form("Move the posse", (square,))
         option = Option(MOVE, "Any other square…", "Type its name", places.MENU, MOVE, form)
-        return Deed(option, 0, march)
+        return FigureAction(option, 0, march)
 
     def _march(self, aim: Aim, half: bool) -> None:
         table, scouting = self._table, self._scouting

@@ -8,11 +8,11 @@ from rules.books.legends_acw.position import Edge, LegendsPosition
 from rules.books.legends_acw.shot import Hurdle, Lane
 from rules.books.legends_acw.trooper import Trooper
 from rules.figures import Trait
-from rules.ground.placed import Placed
+from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.paths import Gait, Reach
 from rules.maps.terrain import CROPS, SHELTERING, Piece
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 _FLIMSY = (Piece.FENCE, Piece.TABLE, Piece.TROUGH)
 
@@ -20,7 +20,7 @@ _FLIMSY = (Piece.FENCE, Piece.TABLE, Piece.TROUGH)
 class Scouting(Survey):
     position: LegendsPosition
 
-    def __init__(self, position: LegendsPosition, placed: Placed, tables: Tables) -> None:
+    def __init__(self, position: LegendsPosition, placed: Placement, tables: RuleTables) -> None:
         super().__init__(position, placed)
         self.tables = tables
 

@@ -14,11 +14,11 @@ from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
-from rules.engine.deeds import Deed
+from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option, Question
 from rules.forms import Form
-from rules.ground.declared import Declared
+from rules.ground.declarations import Declarations
 from rules.ground.events import Charged
 from rules.ground.forms import TICKS
 from rules.ground.ground import Shift
@@ -30,7 +30,7 @@ _WALL = "wall"
 class Stated(Battlefield):
     measures = False
 
-    def __init__(self, table: PerilTable, said: Declared) -> None:
+    def __init__(self, table: PerilTable, said: Declarations) -> None:
         super().__init__(table)
         self._said = said
 
@@ -38,7 +38,7 @@ class Stated(Battlefield):
         enemies = self.position.enemies(figure) if self._said.touching else []
         return [enemy for enemy in enemies if self._said.are_touching(figure, enemy)]
 
-    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[Deed]:
+    def moves(self, figures: Sequence[Trooper], as_one: bool) -> Iterator[FigureAction]:
         def move(half: bool, answer: Answer) -> None:
             self.table.rise(figures)
             paces = [(figure.inches_left(self.tables, half), figure) for figure in figures]
@@ -52,13 +52,17 @@ class Stated(Battlefield):
             if answer.values:
                 self._climb(_climbers(answer, figures), answer)
 
-        yield Deed(Option(MOVE, "Full move", verb=MOVE), 0, partial(move, False))
+        yield FigureAction(Option(MOVE, "Full move", verb=MOVE), 0, partial(move, False))
         if may_halve := any(figure.inches_left(self.tables, half=True) for figure in figures):
-            yield Deed(Option(f"{MOVE}-half", "Half move", verb=MOVE), 0, partial(move, True))
+            yield FigureAction(
+                Option(f"{MOVE}-half", "Half move", verb=MOVE), 0, partial(move, True)
+            )
         label = "Move over a wall or fence"
         form = forms.climb_form(figures, *[forms.HALF_TICK] * may_halve)
         option = Option(f"{MOVE}-climb", label, "Takes a climbing test", MORE, MOVE, form)
-        yield Deed(option, 0, lambda answer: move(forms.HALF_MOVE in answer.several(TICKS), answer))
+        yield FigureAction(
+            option, 0, lambda answer: move(forms.HALF_MOVE in answer.several(TICKS), answer)
+        )
 
     def _spend_move(self, figure: Trooper, half: bool = False) -> None:
         figure.moved = max(figure.moved, HALF) if half else figure.moved + figure.move_left
@@ -77,7 +81,7 @@ class Stated(Battlefield):
                 self.table.swim(figure)
         return held_up
 
-    def charges(self, figures: Sequence[Trooper]) -> Iterator[Deed]:
+    def charges(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
         def within_a_charge(target: Trooper) -> bool:
             gaps = (self._said.is_near(f, target, f.inches_left(self.tables) + 1) for f in figures)
             return any(near is not False for near in gaps)
@@ -86,12 +90,12 @@ class Stated(Battlefield):
         if len(figures) > 1 and len(targets) > 1:
             form = forms.charge_form(figures, targets)
             option = Option(f"{BRAWL}-all", "Charge several…", "", CHARGE_MENU, BRAWL, form)
-            yield Deed(option, 0, partial(self._charge, figures, targets))
+            yield FigureAction(option, 0, partial(self._charge, figures, targets))
         for target in targets:
             key, detail = f"{BRAWL}-{target.id}", ", ".join(target.condition())
             form = forms.charge_form(figures, [target])
             option = Option(key, target.name, detail, CHARGE_MENU, BRAWL, form, target=target.id)
-            yield Deed(option, 0, partial(self._charge, figures, [target]))
+            yield FigureAction(option, 0, partial(self._charge, figures, [target]))
 
     def _charge(self, figures: Sequence[Trooper], targets: list[Trooper], answer: Answer) -> None:
         chargers = forms.picked(answer, forms.WHO, figures) or figures
@@ -108,18 +112,20 @@ class Stated(Battlefield):
         for figure in (*chargers, *targets):
             figure.cornered = figure.id in answer.several(forms.CORNERED)
 
-    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[Deed]:
+    def lying_down(self, figures: Sequence[Trooper]) -> Iterator[FigureAction]:
         def lie_down(wet: bool, answer: Answer) -> None:
             self.table.pose(figures, Posture.PRONE)
             for figure in (forms.picked(answer, forms.WHO, figures) or figures) if wet else ():
                 self.table.swim(figure)
 
         dry = Option(Posture.PRONE, "Lie down", "Free, and cover in ploughed land", MORE)
-        yield Deed(dry, 0, partial(lie_down, False))
+        yield FigureAction(dry, 0, partial(lie_down, False))
         who = forms.names(forms.WHO, "Who is in it?", figures, "Pick nobody if they all are.")
         form = Form("Marsh or water", (who,)) if len(figures) > 1 else None
         label, risk = "Lie down in marsh or water", "At the risk of drowning"
-        yield Deed(Option("prone-wet", label, risk, MORE, form=form), 0, partial(lie_down, True))
+        yield FigureAction(
+            Option("prone-wet", label, risk, MORE, form=form), 0, partial(lie_down, True)
+        )
 
     def may_mount(self, figure: Trooper) -> bool:
         return True

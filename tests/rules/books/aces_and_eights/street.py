@@ -4,7 +4,7 @@ from rules.books.aces_and_eights.events import Began, Fired
 from rules.books.aces_and_eights.shot_clock import SPOKES
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.cards import DECK, Card
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from tests.rules.skirmish import Skirmish, figure, named
 
 BOOK = "aces-and-eights"

@@ -7,7 +7,7 @@ from rules.books.aces_and_eights.silhouettes import BODY, Part, silhouette
 from rules.cards import DECK
 from rules.engine.position import Posture
 from rules.errors import RulesError
-from rules.shelf import odds
+from rules.rulebooks import odds
 from tests.rules.books.aces_and_eights.street import (
     BOOK,
     DOWN,

@@ -10,7 +10,7 @@ from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.steps import replay
 from rules.figures import Figure, Posse
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from tests.rules.skirmish import SEED, Skirmish, named
 
 

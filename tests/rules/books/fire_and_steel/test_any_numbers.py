@@ -14,11 +14,11 @@ from rules.figures import Figure, Grade, Injury, Posse, Role, Trait
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.scenarios import SCENARIOS
-from rules.tables import Tables
+from rules.skirmish.scenarios import SCENARIOS
+from rules.tables import RuleTables
 from tests.sweeping import seeds
 
-OWN = Tables.load("rules.books.fire_and_steel")
+OWN = RuleTables.load("rules.books.fire_and_steel")
 
 
 def accepted_overrides(chance):

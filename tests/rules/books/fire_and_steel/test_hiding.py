@@ -4,7 +4,7 @@ import pytest
 
 from rules.books.fire_and_steel.book import BOOK
 from rules.books.fire_and_steel.events import Looked, Revealed
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply, Undo
 from rules.engine.lobby import Lobby

@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from rules.errors import RulesError
-from rules.shelf import odds
+from rules.rulebooks import odds
 
 HIT_EFFECTS = {1: "111223", 2: "112233", 3: "123333"}
 NAMES = {"1": "1-wound", "2": "2-wounds", "3": "dead"}

@@ -6,12 +6,12 @@ import random
 import pytest
 
 from rules.books.legends_acw.book import BOOK
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Band, Lobby
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.scenarios import SCENARIOS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.books.test_provenance import marked
 from tests.sweeping import seeds
 

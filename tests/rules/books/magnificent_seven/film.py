@@ -2,7 +2,7 @@
 
 from rules.books.magnificent_seven.events import SceneOpened
 from rules.engine.position import NOBODY
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from tests.rules.skirmish import Skirmish, figure
 
 ID = "magnificent-seven"

@@ -3,7 +3,7 @@ import pytest
 from rules.books.magnificent_seven.events import LawArrived, Pursued
 from rules.engine.actions import Concede
 from rules.engine.position import Posture, Status
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.gunfight.events import ChoreDone, Reacted, ShotRolled, Targeted
 from rules.gunfight.fighter import Arm, Grip, Hold, Readiness
 from tests.rules.books.magnificent_seven.film import (

@@ -8,8 +8,8 @@ from rules.engine.events import TurnBegan
 from rules.engine.position import Status
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.gunfight.events import BraveryRolled, DynamiteExploded, ShotRolled, Swung
-from rules.shelf import odds
-from rules.tables import Mark, Tables
+from rules.rulebooks import odds
+from rules.tables import Mark, RuleTables
 from tests.rules.books.magnificent_seven.film import (
     FIRST_SIDE,
     FREEZE,
@@ -254,7 +254,7 @@ def test_battlegrounds_flags_are_unknown_here(flag):
 def test_only_what_the_sheet_prints_is_marked_as_printed():
     printed = {
         f"{heading}.{key}"
-        for heading, topic in Tables.load("rules.books.magnificent_seven").topics.items()
+        for heading, topic in RuleTables.load("rules.books.magnificent_seven").topics.items()
         for key, entry in [*topic.rules.items(), *topic.entries.items()]
         if entry.mark is not Mark.HOUSE
     }

@@ -1,0 +1,1 @@
+"""Handlers for a campaign as a whole."""

@@ -1,0 +1,1 @@
+"""Handlers for a game, from its lobby to its result."""

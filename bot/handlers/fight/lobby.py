@@ -1,0 +1,94 @@
+"""Taking seats in a lobby, and starting the fight."""
+
+from bot.game import Game, Player, RefusalError
+from bot.handlers.fight.play import ask_in_private
+from bot.handlers.request import Request
+from bot.services.game_change import GameChange
+from bot.services.seating import bring_own_posse, least_used_posse
+from bot.store import people
+from rules.engine.lobby import MOST_SEATS
+from rules.forms import Number
+from rules.opponents import USUAL_OPPONENT
+
+_SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
+
+
+async def join(request: Request) -> None:
+    async with request.changing() as change:
+        change.game.require_lobby()
+        if change.game.seat_of(request.actor) is not None:
+            raise RefusalError("You have a seat already. Press Start when everyone is in.")
+        await seat_for(request, change)
+    await request.done("You are in.")
+
+
+async def pick_side(request: Request) -> None:
+    async with request.changing() as change:
+        seat = await seat_for(request, change)
+        change.game.lobby.entrants[seat].side = int(_SIDE.read(request.item))
+    await request.done("You have changed sides.")
+
+
+async def leave(request: Request) -> None:
+    async with request.changing() as change:
+        game = change.game
+        game.require_lobby()
+        seat = game.require_seat(request.actor)
+        del game.players[seat], game.lobby.entrants[seat]
+        if not game.players:
+            await change.call_off()
+    await request.done("You have left your seat.")
+
+
+async def add_bot(request: Request) -> None:
+    async with request.changing() as change:
+        game = change.game
+        _require_say(request, game)
+        if game.lobby.map is None:
+            raise RefusalError("The bot cannot see your table. Pick a map under Settings first.")
+        game.lobby.seat(least_used_posse(game), opponent=USUAL_OPPONENT)
+        bots = [entrant for entrant in game.lobby.entrants if entrant.opponent]
+        # Further bots join the first, for games of people against the machine.
+        bots[-1].side = bots[0].side
+        game.players.append(
+            Player(user_id=0, name=USUAL_OPPONENT.title() + f" {len(bots)}" * (len(bots) > 1))
+        )
+    await request.done("The bot is in.")
+
+
+async def drop_bot(request: Request) -> None:
+    async with request.changing() as change:
+        game = change.game
+        _require_say(request, game)
+        for seat in [n for n, entrant in enumerate(game.lobby.entrants) if entrant.opponent][-1:]:
+            del game.players[seat], game.lobby.entrants[seat]
+    await request.done("The bot is out.")
+
+
+async def start(request: Request) -> None:
+    async with request.changing() as change:
+        _require_say(request, change.game)
+        await change.start()
+    request.afterwards = ask_in_private
+    await request.done("The fight is on.")
+
+
+def _require_say(request: Request, game: Game) -> None:
+    game.require_lobby()
+    game.require_part(request.actor)
+
+
+async def seat_for(request: Request, change: GameChange) -> int:
+    """The actor's seat in the lobby, which they take now if they have none."""
+    game, actor = change.game, request.actor
+    game.require_lobby()
+    if (seat := game.seat_of(actor)) is not None:
+        return seat
+    async with request.service.database.reading() as db:
+        orders = await people.orders(db, actor.user_id)
+    game.lobby.seat(least_used_posse(game) if game.book.uses_posses else None, orders)
+    game.players.append(Player(user_id=actor.user_id, name=actor.name))
+    seat, change.seated = len(game.players) - 1, True
+    game.lobby.entrants[seat].by_default = game.book.uses_posses
+    bring_own_posse(game, seat, change.ledger)
+    return seat

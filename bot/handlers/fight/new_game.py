@@ -1,0 +1,101 @@
+"""Opening a game, and settling what it will be."""
+
+import asyncio
+
+from bot.game import Game, Player, RefusalError, Scene
+from bot.handlers.fight.lobby import seat_for
+from bot.handlers.maps import find_ground, grounds
+from bot.handlers.permissions import cannot_post, falls_short
+from bot.handlers.request import Request
+from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.pace import PACE
+from bot.ui.routes import Route, Verb
+from rules.engine.lobby import Lobby, Pace
+from rules.rulebooks import find_rulebook
+from rules.skirmish.scenarios import SCENARIOS, check_map, find_scenario
+from rules.skirmish.scenarios.scenario import Scenario
+
+_ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
+
+
+async def new_game(
+    request: Request, rulebook: str, ground: str | None, scenario: str, pace: Pace
+) -> None:
+    interaction, actor = request.interaction, request.actor
+    book = find_rulebook(rulebook)
+    lobby = Lobby(rulebook=book.id, pace=pace)
+    staged = find_scenario(scenario)
+    text = (await find_ground(request, ground or staged.home)).text
+    if not book.uses_posses and ((ground and text) or staged.id != lobby.scenario):
+        raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
+    if trouble := cannot_post(interaction):
+        raise RefusalError(trouble)
+    assert interaction.guild is not None and interaction.channel_id is not None
+    game = Game(
+        id=interaction.id,
+        guild_id=interaction.guild.id,
+        channel_id=interaction.channel_id,
+        parent_id=request.place.parent_id,
+        place=f"#{interaction.channel}, {interaction.guild.name}",
+        referee=Player(user_id=actor.user_id, name=actor.name),
+        lobby=lobby,
+        scene=Scene(),
+    )
+    if book.uses_posses:
+        await _stage(game, staged, text)
+    await _close_an_empty_lobby(request, lobby)
+    async with request.changing(game) as change:
+        if book.uses_posses:
+            lobby.turn_limit = staged.turns(game.book.tables)
+        await seat_for(request, change)
+    await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
+
+
+async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
+    """A lobby gives way to its opener until another person joins, and to anybody once all leave."""
+    old, actor = await request.find_game(), request.actor
+    if old is None or old.id == request.interaction.id:
+        return
+    repeated = old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR)
+
+    def gives_way(game: Game) -> bool:
+        return game.is_empty_lobby or (game.is_only_for(actor) and not repeated)
+
+    if gives_way(old):
+        async with request.service.changing(old.id, actor) as change:
+            if gives_way(change.game):
+                await change.call_off()
+
+
+async def settings(request: Request) -> None:
+    game = await request.game()
+    game.require_lobby()
+    game.require_referee(request.actor)
+    offered = await grounds(request)
+    playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
+    form = settings_form(game, [ground.choice for ground in offered], playing)
+    if (chosen := await request.answers(form, Route(Verb.SETTINGS, game.id))) is None:
+        return
+    async with request.changing() as change:
+        change.game.require_lobby()
+        lobby = change.game.lobby
+        limit = lobby.turn_limit
+        if change.game.book.uses_posses:
+            text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
+            await _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
+        if chosen.whole(TURNS) != limit:
+            lobby.turn_limit = chosen.whole(TURNS)
+        lobby.pace = Pace(chosen.choice(PACE))
+        stakes = chosen.several(STAKES)
+        lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
+    await request.done("The settings are changed.")
+
+
+async def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
+    lobby = game.lobby
+    await asyncio.to_thread(check_map, scenario, text)
+    if text is None and any(entrant.opponent for entrant in lobby.entrants):
+        raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
+    if scenario.id != lobby.scenario:
+        lobby.turn_limit = scenario.turns(game.book.tables)
+    lobby.map, lobby.scenario = text, scenario.id

@@ -1,0 +1,103 @@
+"""Which posses a player brings to a lobby."""
+
+from bot.campaign import OpenCampaign
+from bot.game import RefusalError
+from bot.handlers.fight import lobby
+from bot.handlers.posse.lookup import choice_of, key_of
+from bot.handlers.request import Request
+from bot.services.game_change import GameChange
+from bot.services.seating import drop_plans
+from bot.ui.lobby import OWN
+from bot.ui.message import Item, Message, menu_of
+from bot.ui.posse_forms import line_up_form
+from bot.ui.roster import route_to
+from bot.ui.routes import Verb
+from rules.content.ready_made import READY_MADE
+from rules.engine.lobby import Band
+from rules.forms import Choice, choose
+from rules.names import matching
+
+
+async def join_with(request: Request, posse: str | None) -> None:
+    if posse is None:
+        await lobby.join(request)
+        return
+    async with request.changing() as change:
+        seat = await lobby.seat_for(request, change)
+        band, entrant = _band(change, posse), change.game.lobby.entrants[seat]
+        entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
+        entrant.by_default = False
+        drop_plans(change.game, seat)
+    await request.done("You are in.")
+
+
+async def pick_posse(request: Request) -> None:
+    if key := await _picked_posse(request):
+        await join_with(request, key)
+
+
+async def add_posse(request: Request) -> None:
+    if (key := await _picked_posse(request)) is None:
+        return
+    async with request.changing() as change:
+        game = change.game
+        game.require_lobby()
+        entrant, band = game.lobby.entrants[game.require_seat(request.actor)], _band(change, key)
+        if band.roster in game.lobby.rosters:
+            raise RefusalError("That posse is here already. Pick another.")
+        if not game.book.most_posses:
+            raise RefusalError(f"In {game.book.title} a player fields one posse. Pick just one.")
+        game.lobby.add_ally(entrant, band)
+    await request.done("It rides with you.")
+
+
+async def _picked_posse(request: Request) -> str | None:
+    """The key of the posse, or None if the player has been asked which of their own."""
+    if request.item != OWN:
+        return request.item
+    game = await request.game()
+    ledger = await request.service.campaigns.ledger_of(game)
+    own = ledger.campaign.owned_by(request.actor.user_id) if ledger else []
+    if not own:
+        raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
+    if len(own) == 1:
+        return choice_of(own[0]).key
+    assert request.route is not None
+    items = (Item(value=choice.key, label=choice.label) for choice in map(choice_of, own))
+    await request.show(Message(rows=(menu_of(request.route, "Which one?", items),)))
+    return None
+
+
+async def leave_some_at_home(request: Request) -> None:
+    game = await request.game()
+    game.require_lobby()
+    key = game.lobby.entrants[game.require_seat(request.actor)].roster
+    ledger = await request.service.campaigns.ledger_of(game)
+    if not (ledger and (roster := ledger.campaign.find(key)) and roster.members):
+        raise RefusalError("A ready-made posse rides as it is. Make your own with /posse create.")
+    form = line_up_form(ledger.campaign, roster)
+    await request.open_form(form, route_to(Verb.LINE_UP, ledger, roster))
+
+
+def posses_for(ledger: OpenCampaign | None, user_id: int) -> list[Choice]:
+    own = ledger.campaign.owned_by(user_id) if ledger else []
+    return [*map(choice_of, own), *(Choice(key, p.name, p.blurb) for key, p in READY_MADE.items())]
+
+
+def _band(change: GameChange, typed: str) -> Band:
+    """A player's own posse goes before a ready-made one of the same name."""
+    game, ledger = change.game, change.ledger
+    if not game.book.uses_posses:
+        raise RefusalError(f"{game.book.title} is played without posses. Just press Join.")
+    offered = posses_for(ledger, change.actor.user_id)
+    own = [choice for choice in offered if choice.key not in READY_MADE]
+    meant = (
+        own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
+    )
+    if (key := choose(typed, meant, "posse")) in READY_MADE:
+        return Band(posse=READY_MADE[key])
+    assert ledger is not None
+    roster = ledger.campaign.roster(key_of(key))
+    ledger.require_idle(roster)
+    roster.require_members()
+    return Band(roster=roster.key)

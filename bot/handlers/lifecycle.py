@@ -1,0 +1,109 @@
+"""The one error handler: every request gets an answer, and then what is owed goes out."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bot.game import RefusalError
+from bot.handlers.permissions import cannot_post
+from bot.handlers.request import Request
+from bot.handlers.responder import NO_CONNECTION
+from bot.services.campaign_change import CampaignChange
+from bot.services.game_change import GameChange
+from bot.services.syncing import refresh
+from bot.store import games, people
+from bot.store.database import DiskError
+from bot.store.posts import Address
+from bot.ui.message import Message, button
+from bot.ui.panels import present_moment
+from rules.errors import RulesError, StaleQuestionError
+from rules.narration.text import plain
+
+log = logging.getLogger(__name__)
+
+_CLOSED_DMS = "Your DMs are closed to me, so I will stop trying. **My hand** shows your cards here."
+_NO_ROOM = (
+    "My disk is full or failing, so nothing was changed. Tell your host, and try again later."
+)
+_FAULT = (
+    "Something went wrong on my side. Use /game status to see where things stand, "
+    "and tell your host if it happens again."
+)
+
+
+@asynccontextmanager
+async def handling(request: Request) -> AsyncIterator[None]:
+    async with request.service.busy():
+        try:
+            async with request.in_time(), _explaining(request):
+                yield
+        except NO_CONNECTION as error:
+            log.warning("Could not answer interaction %s: %s", request.interaction.id, error)
+        if request.game_change:
+            await _play_on(request, request.game_change)
+        if request.campaign_change:
+            await _announce(request, request.campaign_change)
+
+
+@asynccontextmanager
+async def _explaining(request: Request) -> AsyncIterator[None]:
+    try:
+        yield
+    except RulesError as refusal:
+        await request.reply(await _explain(request, refusal))
+    except DiskError as error:
+        log.error("%s", error)
+        await request.reply(Message(content=_NO_ROOM))
+    except NO_CONNECTION:
+        raise
+    except Exception:
+        log.exception("Could not handle interaction %s", request.interaction.id)
+        await request.reply(Message(content=_FAULT))
+
+
+async def _explain(request: Request, refusal: RulesError) -> Message:
+    if isinstance(refusal, StaleQuestionError):
+        with suppress(RefusalError):
+            game = await request.game()
+            seat = game.seat_of(request.actor)
+            return await asyncio.to_thread(lambda: present_moment(game, game.view(seat)))
+    could_be_mended = not isinstance(refusal, RefusalError | StaleQuestionError)
+    if request.route and request.filled is not None and could_be_mended:
+        request.keep_draft(request.filled)
+        return Message(content=plain(str(refusal)), rows=((button(request.route, "Try again"),),))
+    return Message(content=plain(str(refusal)))
+
+
+async def _play_on(request: Request, change: GameChange) -> None:
+    service = request.service
+    if change.unfinished:
+        # The bots' first moves then go out in the same edit as the click's.
+        await asyncio.wait([service.play_on(change.game.id, change.actor.cause)])
+    await service.outbox.deliver(change.addresses)
+    with suppress(RefusalError, *NO_CONNECTION):
+        await _warn(request)
+        if request.afterwards:
+            await request.afterwards(request)
+
+
+async def _warn(request: Request) -> None:
+    """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
+    database, user_id = request.service.database, request.actor.user_id
+    warnings = [cannot_post(request.interaction)]
+    async with database.reading() as db:
+        dms = await people.dms(db, user_id)
+    if dms is people.Dms.REFUSED:
+        async with database.transaction() as db:
+            people.set_dms(db, user_id, people.Dms.CLOSED)
+        warnings.append(_CLOSED_DMS)
+    if content := "\n".join(filter(None, warnings)):
+        await request.reply(Message(content=content))
+
+
+async def _announce(request: Request, business: CampaignChange) -> None:
+    service, channel_id = request.service, request.place.channel_id
+    await service.outbox.deliver([Address(channel_id)])
+    async with service.database.reading() as db:
+        affected = await games.open_under(db, business.ledger.id, channel_id)
+    await refresh(service, affected, request.actor.cause, business)

@@ -1,0 +1,1 @@
+"""Handlers for a player's posse and its figures."""

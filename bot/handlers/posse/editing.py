@@ -1,0 +1,58 @@
+"""The one way in which a handler changes a posse."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.game import RefusalError
+from bot.handlers.posse.lookup import Found, FoundFigure
+from bot.handlers.request import Request
+from bot.services.campaign_change import CampaignChange
+from bot.ui.roster import card, sheet
+from bot.ui.routes import Pointer
+from rules.campaign.roster import Member
+from rules.narration.text import plain
+
+
+class PosseEdit:
+    """The block sets `did` to what was done, as words to follow the actor's name."""
+
+    def __init__(self, business: CampaignChange, found: Found) -> None:
+        self.business = business
+        self.campaign = business.campaign
+        self.dealings = business.claim(found.roster.key)
+        self.roster = self.dealings.roster
+        self.focus = found.member.key if isinstance(found, FoundFigure) else 0
+        """The figure whose card is shown afterwards, if it is still there."""
+        self.page = 0
+        """The page of the sheet that is shown otherwise."""
+        self.did = ""
+        self.reason = ""
+        self.public = self.roster.owner.id != business.actor.user_id
+
+    @property
+    def member(self) -> Member:
+        return self.roster.member(self.focus)
+
+
+@asynccontextmanager
+async def editing(
+    request: Request, found: Found, as_shown: bool = False
+) -> AsyncIterator[PosseEdit]:
+    """Change a posse, log it unless it is the owner's own affair, and show the result.
+
+    With `as_shown`, a control acts only on the posse as it showed it, so a double tap acts once.
+    """
+    async with request.business() as business:
+        change = PosseEdit(business, found)
+        shown = Pointer.parse(request.key).revision
+        if as_shown and request.route and change.roster.revision != shown + 1:
+            raise RefusalError("The posse has changed since that was shown. Use /posse show.")
+        yield change
+        if change.public:
+            business.rule(change.did, change.roster, reason=change.reason)
+    ledger, roster, actor = business.ledger, change.roster, request.actor
+    if any(member.key == change.focus for member in roster.members):
+        message = card(ledger, roster, change.member, actor)
+    else:
+        message = sheet(ledger, roster, actor, change.page)
+    await request.show(message.noting(f"You {plain(change.did)}."))

@@ -1,0 +1,166 @@
+"""One figure of a posse: recruiting, kit, roles, advances, the doctor and dismissal."""
+
+from collections.abc import Mapping
+
+from bot.game import RefusalError
+from bot.handlers.posse.editing import editing
+from bot.handlers.posse.lookup import FoundFigure, find_figure, find_posse
+from bot.handlers.request import Request
+from bot.ui import posse_forms
+from bot.ui.figures import tallied
+from bot.ui.message import confirmation
+from bot.ui.posse_forms import NAME, ROLES, WEAPON
+from bot.ui.roster import PAGE_SIZE, advance_panel, card, doctor_panel, route_to
+from bot.ui.routes import SURE, Pointer, Verb
+from rules.campaign import experience
+from rules.campaign.dealings import Dealings
+from rules.campaign.files import COLUMNS, find_kit
+from rules.campaign.prices import KIT, kit_name, kit_of
+from rules.campaign.roster import Member
+from rules.dice import secure_dice
+from rules.figures import Figure, Grade, Role, title_of
+from rules.narration.text import bold, listed
+
+
+async def show(request: Request) -> None:
+    await _show(request, await find_figure(request))
+
+
+async def _show(request: Request, found: FoundFigure) -> None:
+    await request.show(card(found.ledger, found.roster, found.member, request.actor))
+
+
+async def recruit(
+    request: Request, posse: str | None = None, typed: Mapping[str, str | None] | None = None
+) -> None:
+    """`typed` has the slash command's options, by their columns. With no class, the form opens."""
+    found = await find_posse(request, posse)
+    ledger, roster = found.ledger, found.roster
+    ledger.require_may_change(request.actor, roster)
+    given = {key: text for key, text in (typed or {}).items() if text is not None}
+    spare = Dealings(ledger.campaign, roster).spare_name()
+    if given.keys() - {NAME}:
+        leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER,)
+        member = Member(figure=Figure(name=spare, grade=Grade.GREENHORN, roles=leads))
+        for key, text in given.items():
+            member = COLUMNS[key].amended(member, text)
+    else:
+        form = posse_forms.recruit_form(ledger.campaign, roster, spare)
+        chosen = await request.answers(form, route_to(Verb.RECRUIT, ledger, roster), given)
+        if chosen is None:
+            return
+        member = Member(figure=posse_forms.read_recruit(chosen))
+    async with editing(request, found) as change:
+        change.dealings.hire([member])
+        change.did = f"recruited {member.name} to {change.roster.name}"
+        change.page = (len(change.roster.members) - 1) // PAGE_SIZE
+
+
+async def equip(request: Request, figure: str, buying: str | None, selling: str | None) -> None:
+    found = await find_figure(request, figure)
+    if buying is None and selling is None:
+        found.ledger.require_may_change(request.actor, found.roster)
+        await _show(request, found)
+        return
+    carried = dict.fromkeys(kit_of(found.member.figure))
+    sold = find_kit(selling, carried, f"kit of {found.member.name}'s") if selling else []
+    await _trade(request, found, find_kit(buying, KIT, "kit") if buying else [], sold)
+
+
+async def buy(request: Request) -> None:
+    await _trade(request, await find_figure(request), [request.picked], [])
+
+
+async def sell(request: Request) -> None:
+    await _trade(request, await find_figure(request), [], [request.picked])
+
+
+async def _trade(request: Request, found: FoundFigure, bought: list[str], sold: list[str]) -> None:
+    async with editing(request, found, as_shown=True) as change:
+        member, deeds = change.member, []
+        for trade, items, words in (
+            (change.dealings.sell, sold, f"sold {member.name}'s"),
+            (change.dealings.buy, bought, f"bought kit for {member.name}:"),
+        ):
+            for item in items:
+                trade(member, item)
+            if items:
+                deeds.append(f"{words} {', '.join(tallied([kit_name(item) for item in items]))}")
+        change.did = listed(deeds)
+
+
+async def edit(
+    request: Request,
+    figure: str = "",
+    name: str | None = None,
+    roles: str | None = None,
+    posse: str | None = None,
+) -> None:
+    found = await find_figure(request, figure, posse)
+    ledger, member = found.ledger, found.member
+    ledger.require_may_change(request.actor, found.roster)
+    if name is None and roles is None:
+        route = route_to(Verb.EDIT, ledger, found.roster, member)
+        chosen = await request.answers(posse_forms.edit_form(ledger.campaign, member), route)
+        if chosen is None:
+            return
+        name, parts = chosen.choice(NAME), chosen.several(ROLES)
+        in_hand = str(chosen.values.get(WEAPON, ""))
+    else:
+        recast = member if roles is None else COLUMNS["role"].amended(member, roles)
+        parts, in_hand = recast.figure.roles, ""
+    async with editing(request, found) as change:
+        change.dealings.edit(change.member, member.name if name is None else name, parts, in_hand)
+        now = change.member.name
+        change.did = f"edited {now}" if now == member.name else f"renamed {member.name} to {now}"
+
+
+async def dismiss(request: Request, figure: str = "") -> None:
+    found = await find_figure(request, figure)
+    ledger, roster, member = found.ledger, found.roster, found.member
+    ledger.require_may_change(request.actor, roster)
+    if request.item != SURE:
+        refund = Dealings(ledger.campaign, roster).refund(member)
+        question = f"Let {bold(member.name)} go for good?" + f" You get ${refund}." * bool(refund)
+        route = route_to(Verb.DISMISS, ledger, roster, member)
+        await request.show(confirmation(question, route, "Dismiss"))
+        return
+    async with editing(request, found) as change:
+        change.dealings.dismiss(change.member)
+        change.did = f"dismissed {member.name}"
+
+
+async def advance(request: Request) -> None:
+    found = await find_posse(request)
+    ledger, roster = found.ledger, found.roster
+    ledger.require_may_change(request.actor, roster)
+    if request.picked:
+        async with editing(request, await find_figure(request), as_shown=True) as change:
+            member, change.focus = change.member, 0
+            experience.advance(member, request.picked)
+            change.did = f"picked {title_of(request.picked)} for {member.name}"
+        return
+    wanted = Pointer.parse(request.key).member
+    due = [m for m in roster.members if experience.picks(m) and wanted in (0, m.key)]
+    if not due:
+        raise RefusalError("No advance is due. They come with tombstone points.")
+    await request.show(advance_panel(ledger, roster, due[0]))
+
+
+async def doctor(request: Request) -> None:
+    found = await find_posse(request)
+    found.ledger.require_may_change(request.actor, found.roster)
+    if not any(figure.injuries for figure in found.roster.figures):
+        raise RefusalError("Nobody needs the doctor. Use /posse show.")
+    if not request.picked:
+        await request.show(doctor_panel(found.ledger, found.roster))
+        return
+    key, _, injury = request.picked.partition(" ")
+    async with editing(request, found, as_shown=True) as change:
+        member = change.roster.member(int(key))
+        roll = change.dealings.doctor(member, injury, secure_dice())
+        verdict = "no better" if injury in member.figure.injuries else "cured"
+        change.did = (
+            f"took {member.name} to the doctor ({title_of(injury)}): a {roll}, and {verdict}"
+        )
+        change.public = True

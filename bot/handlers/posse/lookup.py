@@ -1,0 +1,109 @@
+"""Which posse or figure is meant, by a control or by what was typed."""
+
+import asyncio
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bot.campaign import OpenCampaign
+from bot.game import Actor, RefusalError
+from bot.handlers.request import Request
+from bot.ui.routes import Pointer
+from rules.campaign.roster import Member, Roster
+from rules.errors import AmbiguousNameError
+from rules.forms import Choice
+from rules.names import echo, find, matching
+
+T = TypeVar("T")
+
+_KEY = re.compile(r"#([0-9]{1,9})")
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    ledger: OpenCampaign
+    roster: Roster
+
+
+@dataclass(frozen=True, slots=True)
+class FoundFigure(Found):
+    member: Member
+
+
+def choice_of(roster: Roster, member: Member | None = None) -> Choice:
+    """As autocomplete offers a posse or a figure."""
+    if member:
+        return Choice(f"#{member.key}", member.name, roster.name)
+    return Choice(f"#{roster.key}", roster.name, roster.owner.name)
+
+
+def key_of(typed: str) -> int:
+    """The key that autocomplete filled in, or 0 for a name that was typed."""
+    return int(found[1]) if (found := _KEY.fullmatch(typed)) else 0
+
+
+def rosters_for(ledger: OpenCampaign, actor: Actor) -> list[Roster]:
+    """Every posse, with the actor's own and the most recent first."""
+    recent = reversed(ledger.campaign.rosters)
+    return sorted(recent, key=lambda roster: (roster.owner.id != actor.user_id, roster.retired))
+
+
+def figures_for(ledger: OpenCampaign, actor: Actor) -> Iterator[FoundFigure]:
+    return (FoundFigure(ledger, r, m) for r in rosters_for(ledger, actor) for m in r.members)
+
+
+async def find_posse(request: Request, typed: str | None = None) -> Found:
+    """With nothing named, it is the actor's most recent."""
+    ledger = await request.ledger()
+    rosters = rosters_for(ledger, request.actor)
+    if key := Pointer.parse(request.key).roster:
+        return Found(ledger, ledger.campaign.roster(key))
+    if typed is not None:
+        return Found(ledger, _meant(typed, rosters, choice_of, request.actor, lambda r: r, "posse"))
+    if not rosters or rosters[0].owner.id != request.actor.user_id:
+        raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
+    return Found(ledger, rosters[0])
+
+
+async def find_figure(request: Request, typed: str = "", posse: str | None = None) -> FoundFigure:
+    ledger = await request.ledger()
+    if request.route:
+        pointer = Pointer.parse(request.key)
+        roster = ledger.campaign.roster(pointer.roster)
+        return FoundFigure(ledger, roster, roster.member(pointer.member or int(request.picked)))
+    figures = figures_for(ledger, request.actor)
+    if posse is not None:
+        key = (await find_posse(request, posse)).roster.key
+        figures = (found for found in figures if found.roster.key == key)
+    return await asyncio.to_thread(
+        _meant,
+        typed,
+        figures,
+        lambda f: choice_of(f.roster, f.member),
+        request.actor,
+        lambda f: f.roster,
+        "figure",
+    )
+
+
+def _meant(
+    typed: str,
+    among: Iterable[T],
+    shown: Callable[[T], Choice],
+    actor: Actor,
+    posse_of: Callable[[T], Roster],
+    what: str,
+) -> T:
+    """Where the name fits one of the actor's own and also somebody else's, it is their own."""
+    things = list(among)
+    for thing in things:
+        if shown(thing).key == typed:
+            return thing
+    alike = matching(typed, things, lambda thing: (shown(thing).label,)) if typed.strip() else []
+    alike = [thing for thing in alike if posse_of(thing).owner.id == actor.user_id] or alike
+    if len(alike) > 1:
+        raise AmbiguousNameError(
+            echo(typed), [f"{c.label} ({c.detail})" for c in map(shown, alike)]
+        )
+    return alike[0] if alike else find(typed, things, lambda thing: (shown(thing).label,), what)

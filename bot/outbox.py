@@ -1,0 +1,182 @@
+"""Delivers the messages that are owed: in order for each address, and at least once."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import IntEnum
+
+import aiohttp
+import discord
+
+from bot.locks import Locks
+from bot.store import people, posts
+from bot.store.database import Database, DiskError
+from bot.store.posts import Address, Owed
+from bot.ui.message import Message
+from bot.ui.rendering import render
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT = timedelta(seconds=5)
+_LONGEST_WAIT = timedelta(hours=1)
+_REFUSALS = (400, 403, 404)
+_BLOCKED = "Discord blocked a message of mine. Use /game status to see where things stand."
+_PROBE = Message(content="…", hushed=True)
+"""Sent only to learn the id of a message that is to be taken down."""
+
+
+class Code(IntEnum):
+    """Discord's error codes."""
+
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MESSAGE = 10008
+    TOO_MANY_EDITS = 30046
+    DMS_TOO_FAST = 40003
+    TOO_LARGE = 40005
+    INVALID_BODY = 50035
+    THREAD_ARCHIVED = 50083
+    AUTOMOD = 200000
+
+
+@dataclass(frozen=True, slots=True)
+class _Delay:
+    wait: timedelta
+    until: datetime
+
+
+class Outbox:
+    def __init__(
+        self, client: discord.Client, database: Database, abandon: Callable[[int], Awaitable[None]]
+    ) -> None:
+        """`abandon` is told of a channel that no longer exists."""
+        self._abandon = abandon
+        self._client = client
+        self._database = database
+        self._locks = Locks()
+        self._delays: dict[Address, _Delay] = {}
+        self._in_doubt: set[Address] = set()
+        """Where the last send may have arrived, though it was never confirmed."""
+
+    async def take_stock(self) -> None:
+        """Call before any delivery: the last Faro may have died in the middle of a send."""
+        async with self._database.reading() as db:
+            self._in_doubt = set(await posts.addresses(db))
+
+    async def deliver(self, addresses: Iterable[Address]) -> None:
+        """Try now. What cannot be delivered stays owed."""
+        await asyncio.gather(*map(self._empty, set(addresses)))
+
+    async def retry(self) -> None:
+        """Try every address that is owed something, unless it failed too lately."""
+        async with self._database.reading() as db:
+            owed = await posts.addresses(db)
+        now = discord.utils.utcnow()
+        await self.deliver(
+            to for to in owed if to not in self._delays or self._delays[to].until <= now
+        )
+
+    async def _empty(self, to: Address) -> None:
+        async with self._locks[to]:
+            try:
+                while owed := await self._next(to):
+                    message_id = await self._hand_over(to, owed)
+                    async with self._database.transaction() as db:
+                        posts.settle(db, owed, message_id)
+                    self._delays.pop(to, None)
+                    if owed.message_id is None:
+                        self._in_doubt.discard(to)
+            except (discord.HTTPException, aiohttp.ClientError, OSError, DiskError) as error:
+                await self._failed(to, error)
+            else:
+                self._delays.pop(to, None)
+                self._in_doubt.discard(to)
+
+    async def _next(self, to: Address) -> Owed | None:
+        async with self._database.reading() as db:
+            return await posts.next_owed(db, to)
+
+    async def _failed(self, to: Address, error: Exception) -> None:
+        code, status = getattr(error, "code", 0), getattr(error, "status", 0)
+        if code == Code.UNKNOWN_CHANNEL and not to.direct:
+            self._delays.pop(to, None)
+            await self._abandon(to.id)
+            return
+        if to.direct and status in _REFUSALS and code != Code.DMS_TOO_FAST:
+            # Refusals count toward a ban of the host's address, so a refused DM is never retried.
+            async with self._database.transaction() as db:
+                posts.write_off(db, to)
+                people.set_dms(db, to.id, people.Dms.REFUSED)
+            return
+        if status not in _REFUSALS:
+            self._in_doubt.add(to)
+        earlier = self._delays.get(to)
+        wait = min(earlier.wait * 2, _LONGEST_WAIT) if earlier else _FIRST_WAIT
+        self._delays[to] = _Delay(wait, discord.utils.utcnow() + wait)
+        log.warning("Could not deliver to %s; trying again in %s: %s", to.id, wait, error)
+
+    async def _hand_over(self, to: Address, owed: Owed) -> int | None:
+        channel_id = (
+            (await self._client.create_dm(discord.Object(to.id))).id if to.direct else to.id
+        )
+        channel = self._client.get_partial_messageable(channel_id)
+        outdated = to in self._in_doubt and owed.revision > 1
+        try:
+            return await self._show(channel, owed, owed.message, outdated)
+        except discord.HTTPException as error:
+            if error.code not in (Code.AUTOMOD, Code.INVALID_BODY, Code.TOO_LARGE):
+                raise
+            log.warning("Discord rejected a message for %s: %s", to.id, error)
+            return await self._show(channel, owed, Message(content=_BLOCKED), outdated)
+
+    async def _show(
+        self,
+        channel: discord.PartialMessageable,
+        owed: Owed,
+        message: Message | None,
+        outdated: bool,
+    ) -> int | None:
+        """With `outdated`, an earlier revision may be showing, and only its nonce can find it."""
+        if owed.message_id and await self._amend(channel, owed.message_id, message):
+            return owed.message_id
+        if message is None and (owed.message_id or not outdated):
+            return None
+        allowed = self._permissions(channel.id)
+        rendered = await render(
+            message or _PROBE, embeds=allowed.embed_links, files=allowed.attach_files
+        )
+        sent = await channel.send(**rendered, nonce=_nonce(owed))
+        if outdated:
+            await self._amend(channel, sent.id, message)
+        return sent.id
+
+    async def _amend(
+        self, channel: discord.PartialMessageable, message_id: int, message: Message | None
+    ) -> bool:
+        """Edit a message or take it down. False if it is gone, or can no longer be changed."""
+        sent, allowed = channel.get_partial_message(message_id), self._permissions(channel.id)
+        embeds, files = allowed.embed_links, allowed.attach_files
+        try:
+            if message is None:
+                await sent.delete()
+            else:
+                await sent.edit(**await render(message, editing=True, embeds=embeds, files=files))
+        except discord.HTTPException as error:
+            if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS):
+                return False
+            raise
+        return True
+
+    def _permissions(self, channel_id: int) -> discord.Permissions:
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return channel.permissions_for(channel.guild.me)
+        return discord.Permissions.text()
+
+
+def _nonce(owed: Owed) -> str:
+    """Makes a repeated send return the first message, even if the letter has changed since."""
+    name = f"{owed.game_id} {owed.id} {owed.message_id}"
+    return hashlib.sha256(name.encode()).hexdigest()[:24]

@@ -1,0 +1,57 @@
+"""One change to one campaign, made and committed inside a single transaction."""
+
+from datetime import datetime
+
+from bot.campaign import OpenCampaign
+from bot.game import Actor, RefusalError
+from bot.ui.history import ruling_line
+from bot.ui.message import Message
+from rules.campaign.annals import LONGEST_REASON, Annal, Ruling
+from rules.campaign.dealings import Dealings
+from rules.campaign.roster import Person, Roster
+
+
+class CampaignChange:
+    def __init__(self, ledger: OpenCampaign, actor: Actor, now: datetime, begun: bool) -> None:
+        self.ledger = ledger
+        self.campaign = ledger.campaign
+        self.actor = actor
+        self.day = now.date().isoformat()
+        self.begun = begun
+        """Whether the campaign starts with this."""
+        self.annals: list[Annal] = []
+        self.messages: list[Message] = []
+        """For the channel."""
+        self.struck_out: int | None = None
+        """A fight to remove from the annals."""
+        self.deleted = False
+
+    def claim(self, key: int) -> Dealings:
+        """A posse to change. Raises RefusalError unless the actor may change it now."""
+        roster = self.campaign.roster(key)
+        self.ledger.require_may_change(self.actor, roster)
+        roster.revision += 1
+        if roster.owner.id == self.actor.user_id:
+            roster.owner = self.actor.person
+        return Dealings(self.campaign, roster)
+
+    def rule(
+        self,
+        change: str,
+        roster: Roster | None = None,
+        about: Person | None = None,
+        reason: str = "",
+    ) -> None:
+        """Log what the actor did, and tell the channel."""
+        if len(reason) > LONGEST_REASON:
+            raise RefusalError(f"Give the reason in {LONGEST_REASON} characters at most.")
+        ruling = Ruling(
+            day=self.day,
+            by=self.actor.person,
+            change=change,
+            posse=roster.key if roster else 0,
+            about=about,
+            reason=" ".join(reason.split()),
+        )
+        self.annals.append(ruling)
+        self.messages.append(Message(content=ruling_line(ruling)))

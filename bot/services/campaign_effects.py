@@ -1,0 +1,48 @@
+"""What a change to a game does to its campaign, in the same transaction."""
+
+import asyncio
+import operator
+from functools import partial
+
+from bot.game import RefusalError
+from bot.services.game_change import GameChange
+from bot.store import annals, campaigns
+from bot.store.statements import Transaction
+from bot.ui.aftermath import report_message
+from bot.ui.gazette import front_page_message
+from bot.ui.message import Message
+from rules.campaign.aftermath import aftermath, leaves_a_mark
+from rules.campaign.annals import Annal
+
+
+async def mark_posses_recent(db: Transaction, change: GameChange) -> None:
+    """A fight has started. Its posses become their owners' most recent."""
+    if change.game.campaign_id is None:
+        return
+    ledger = await campaigns.load(db, change.game.campaign_id)
+    if ledger is None or await asyncio.to_thread(operator.ne, ledger, change.ledger):
+        raise RefusalError("The campaign changed at that very moment. Press Start again.")
+    riding = change.game.lobby.rosters
+    ledger.campaign.rosters.sort(key=lambda roster: roster.key in riding)
+    await campaigns.save(db, ledger.id, ledger.campaign)
+
+
+async def settle_up(db: Transaction, change: GameChange) -> list[Message]:
+    """A fight has ended. A game is closed only once, so this runs exactly once."""
+    game, outcome = change.game, change.outcome
+    assert outcome is not None
+    ledger = None if change.called_off else await campaigns.load(db, game.campaign_id)
+    if ledger is None or not leaves_a_mark(ledger.campaign, game.lobby, outcome.moment.position):
+        return []
+
+    def reckon() -> tuple[list[Annal], list[Message]]:
+        roll = partial(outcome.roll_afterwards, change.actor.cause)
+        campaign, day = ledger.campaign, change.now.date().isoformat()
+        report, graves = aftermath(campaign, game.lobby, outcome.moment.position, roll, day)
+        news = [front_page_message(campaign, report), report_message(ledger, report)]
+        return [report, *graves], news
+
+    past, news = await change.run_rules(reckon)
+    await campaigns.save(db, ledger.id, ledger.campaign)
+    await annals.add(db, ledger.id, past)
+    return news

@@ -1,0 +1,106 @@
+"""Loads campaigns, and commits changes to them."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.campaign import OpenCampaign
+from bot.game import Actor, Game, Place, RefusalError, RepeatError
+from bot.limits import Limits
+from bot.services.campaign_change import CampaignChange
+from bot.store import annals, campaigns, posts
+from bot.store.database import Database
+from bot.store.statements import Transaction
+from rules.campaign.archive import check_histories, mentions_in
+from rules.campaign.campaign import Campaign
+
+
+class NoCampaignError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no campaign here. Begin one with /posse create or /campaign start."
+        )
+
+
+class CampaignService:
+    """A campaign is found by its id where a control gives one, and otherwise by its place."""
+
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._limits = limits
+        self._database = database
+
+    async def ledger(self, place: Place, campaign_id: int = 0) -> OpenCampaign | None:
+        async with self._database.reading() as db:
+            fetched = await campaigns.fetch(db, campaign_id or await campaigns.in_force(db, place))
+        return await fetched.parse() if fetched else None
+
+    async def ledger_of(self, game: Game) -> OpenCampaign | None:
+        """A game's own campaign, or else the one in force where it is played."""
+        own = await self.ledger(game.where, game.campaign_id) if game.campaign_id else None
+        return own or await self.ledger(game.where)
+
+    @asynccontextmanager
+    async def changing(
+        self, place: Place, actor: Actor, campaign_id: int = 0, otherwise: Campaign | None = None
+    ) -> AsyncIterator[CampaignChange]:
+        """Unless the block raises, commit the campaign with its annals and announcements.
+
+        If there is none, `otherwise` is begun, in the parent of a thread.
+        """
+        async with self._database.transaction() as db:
+            ledger = await campaigns.load(db, campaign_id or await campaigns.in_force(db, place))
+            begun = ledger is None
+            if ledger is None:
+                if otherwise is None:
+                    raise NoCampaignError
+                ledger = _begin(db, place, place.parent_id, actor, otherwise)
+            async with self._committing(db, ledger, place, actor, begun) as business:
+                yield business
+
+    @asynccontextmanager
+    async def opening(
+        self, place: Place, actor: Actor, new: Campaign
+    ) -> AsyncIterator[CampaignChange]:
+        """Like `changing`, for a campaign that is to be the place's own."""
+        async with self._database.transaction() as db:
+            found = await campaigns.load(db, await campaigns.in_force(db, place))
+            if found and found.channel_id == place.channel_id:
+                raise RefusalError(
+                    f"This channel has a campaign already: {found.campaign.name}. Rename it in "
+                    "/campaign settings, remove it with /campaign delete, or use a thread."
+                )
+            ledger = _begin(db, place, None, actor, new)
+            async with self._committing(db, ledger, place, actor, begun=True) as business:
+                yield business
+
+    @asynccontextmanager
+    async def _committing(
+        self, db: Transaction, ledger: OpenCampaign, place: Place, actor: Actor, begun: bool
+    ) -> AsyncIterator[CampaignChange]:
+        if await campaigns.is_logged(db, ledger.id, actor.cause):
+            raise RepeatError
+        campaigns.log(db, ledger.id, actor.cause)
+        business = CampaignChange(ledger, actor, discord.utils.utcnow(), begun)
+        posses, mentions = len(ledger.campaign.rosters), mentions_in(ledger.campaign)
+        yield business
+        if mentions_in(ledger.campaign) > mentions:
+            check_histories(ledger.campaign)
+        posts.announce(db, place.channel_id, business.messages)
+        if business.deleted:
+            campaigns.delete(db, ledger.id)
+            return
+        if business.struck_out:
+            annals.strike_out(db, ledger.id, business.struck_out)
+        await campaigns.save(db, ledger.id, ledger.campaign)
+        await annals.add(db, ledger.id, business.annals)
+        if begun or len(ledger.campaign.rosters) > posses:
+            self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
+
+
+def _begin(
+    db: Transaction, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
+) -> OpenCampaign:
+    ledger = OpenCampaign(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())
+    campaigns.create(db, place.guild_id, ledger)
+    return ledger

@@ -1,0 +1,58 @@
+"""Letting go of channels that were deleted, and of servers that Faro was removed from."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+
+from bot.services.games import GameService
+from bot.store import departures, games, posts
+from bot.store.posts import Address
+
+KEPT_FOR = timedelta(days=30)
+
+
+async def leave_server(service: GameService, guild_id: int) -> None:
+    """Call a server's games off. Its campaigns and maps wait, in case Faro is invited back."""
+    async with service.database.reading() as db:
+        open_games = await games.open_on_server(db, guild_id)
+        channels = await departures.channels_in_use(db, guild_id)
+    for game_id in open_games:
+        await service.call_off(game_id, "removed")
+    async with service.database.transaction() as db:
+        for channel_id in channels:
+            posts.write_off(db, Address(channel_id))
+        departures.note_server(db, guild_id, discord.utils.utcnow())
+
+
+async def join_server(service: GameService, guild_id: int) -> None:
+    async with service.database.transaction() as db:
+        departures.cancel_server(db, guild_id)
+
+
+async def sweep(service: GameService, client: discord.Client) -> None:
+    """Notice the comings and goings that Faro was not told of, and purge what is long gone."""
+    async with service.database.reading() as db:
+        servers = await departures.servers(db)
+    for guild_id in servers:
+        if (guild := client.get_guild(guild_id)) is None:
+            await leave_server(service, guild_id)
+            continue
+        await join_server(service, guild_id)
+        if not guild.unavailable:
+            await _check_channels(service, guild)
+    async with service.database.transaction() as db:
+        departures.purge(db, discord.utils.utcnow() - KEPT_FOR)
+
+
+async def _check_channels(service: GameService, guild: discord.Guild) -> None:
+    async with service.database.reading() as db:
+        channels = await departures.channels_in_use(db, guild.id)
+    for channel_id in channels:
+        if guild.get_channel_or_thread(channel_id) is None:
+            # An archived thread is not cached either, so only Discord's own word will do.
+            with suppress(discord.Forbidden):
+                try:
+                    await guild.fetch_channel(channel_id)
+                except discord.NotFound:
+                    await service.abandon(channel_id)

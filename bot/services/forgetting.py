@@ -1,0 +1,83 @@
+"""Removing all that is stored about one person."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
+from bot.services.games import GameService
+from bot.services.syncing import refresh
+from bot.store import annals, campaigns, games, maps, people, posts
+from bot.store.posts import Address
+from bot.store.statements import Transaction
+from rules.campaign.forgetting import forget
+from rules.engine.actions import Forfeit
+
+_NOBODY = Player(user_id=0, name="A stranger")
+
+
+async def forget_person(service: GameService, user_id: int, cause: str) -> None:
+    """It runs no step of a fight. Where one goes on, their seat concedes afterwards."""
+    async with service.database.transaction() as db:
+        open_games = await games.open_naming(db, user_id)
+        games.write_off_posts_naming(db, user_id)
+        for channel_id in (await campaigns.naming(db, user_id)).values():
+            posts.write_off_announcements(db, channel_id)
+    for game_id in open_games:
+        with suppress(RefusalError):
+            try:
+                await _take_out(service, game_id, user_id, cause, calling_off=False)
+            except RuleFaultError:
+                await _take_out(service, game_id, user_id, cause, calling_off=True)
+    async with service.database.transaction() as db:
+        for campaign_id in await campaigns.naming(db, user_id):
+            await _forget_in(db, campaign_id, user_id)
+        games.forget(db, user_id)
+        maps.forget(db, user_id)
+        people.forget(db, user_id)
+        posts.write_off(db, Address(user_id, direct=True))
+    await refresh(service, open_games, f"{cause}+forgotten")
+    await service.database.wipe_the_deleted()
+
+
+async def _take_out(
+    service: GameService, game_id: int, user_id: int, cause: str, calling_off: bool
+) -> None:
+    async with service.changing(game_id, Actor.faro(cause), replaying=False) as change:
+        game = change.game
+        seat = _vacate(game, user_id)
+        deserted = not any(player.user_id for player in (*game.players, game.referee))
+        # What has been told may name them, so the game goes on in a new message.
+        game.scene, game.story, game.pinged = Scene(post=game.next_post()), [], ()
+        if game.fight is None:
+            if seat is not None:
+                del game.players[seat], game.lobby.entrants[seat]
+            game.cancelled = deserted or not game.players
+        elif not calling_off and seat is not None and await change.would_end_without(seat):
+            await change.play(Forfeit(seat=seat))
+        elif calling_off or deserted:
+            await change.call_off()
+    await service.outbox.deliver(change.addresses)
+
+
+def _vacate(game: Game, user_id: int) -> int | None:
+    seat = next((n for n, player in enumerate(game.players) if player.user_id == user_id), None)
+    if seat is not None:
+        game.players[seat] = _NOBODY
+        game.queues.pop(seat, None)
+        game.undo_asked_by = None
+    game.offers = {offered: to for offered, to in game.offers.items() if to != user_id}
+    if game.referee.user_id == user_id:
+        game.referee = next((player for player in game.players if player.user_id), _NOBODY)
+    return seat
+
+
+async def _forget_in(db: Transaction, campaign_id: int, user_id: int) -> None:
+    ledger = await campaigns.load(db, campaign_id)
+    assert ledger is not None
+    past = await annals.parse(await annals.every(db, campaign_id))
+    campaign, past = await asyncio.to_thread(forget, ledger.campaign, past, user_id)
+    if campaign.rosters or campaign.referees:
+        await campaigns.save(db, campaign_id, campaign)
+        await annals.rewrite(db, campaign_id, past)
+    else:
+        campaigns.delete(db, campaign_id)

@@ -1,0 +1,201 @@
+"""One change to one game, gathered up to be committed together."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from bot.campaign import OpenCampaign
+from bot.game import Actor, Game, RuleFaultError
+from bot.services.seating import require_all_free
+from bot.store.posts import Address
+from bot.ui.message import Message
+from bot.ui.undoing import at_stake, putting_back
+from rules.dice import secure_dice
+from rules.engine.actions import Action, CallOff, Reply, SetOrder, Undo
+from rules.engine.play import Outcome, begin, play
+from rules.engine.questions import PrivateOrders
+from rules.engine.view import View
+from rules.errors import RulesError
+from rules.ground.last_seen import LastSeen
+from rules.opponents import sharp
+from rules.opponents.deputy import follow
+
+INTERRUPT_WAIT = timedelta(minutes=1)
+_LONGEST_RUN = 1.0
+"""The seconds for which Faro plays on in one change, before others have a turn at the game."""
+
+T = TypeVar("T")
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class GameChange:
+    """Handlers change `game` and call `start` or `play`. The master does the rest."""
+
+    def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
+        self.game = game
+        self.actor = actor
+        self.now = now
+        self.from_lobby = game.fight is None
+        self.ledger: OpenCampaign | None = None
+        """The campaign, for a change that is made from the lobby."""
+        self.actions: list[BaseModel] = []
+        self.outcome: Outcome | None = None
+        self.preface = ""
+        self.aside = ""
+        """Lines of Markdown for the scene, before and after its events."""
+        self.afresh = False
+        """Whether to bring the controls down to a new message."""
+        self.kept_orders: PrivateOrders = {}
+        """Standing orders to keep for the actor's later games."""
+        self.seated = False
+        """Whether the actor has just taken a seat, and so deserves another try by DM."""
+        self.notices: list[Message] = []
+        """For the channel, after the scene."""
+        self.hands_owed: set[int] = set()
+        """Seats to send their hands to, though nothing secret has happened."""
+        self.last_seen: dict[int, LastSeen] = {}
+        self.addresses: set[Address] = set()
+        self.called_off = False
+        self._views: dict[int | None, View] = {}
+        self.cut_short = False
+        """Whether queued orders are left for the next change, so that nobody is called yet."""
+        self._began = time.perf_counter()
+
+    def view(self, seat: int | None) -> View:
+        if self.outcome is None:
+            return self.game.view(seat)
+        if seat not in self._views:
+            self._views[seat] = self.outcome.view(seat)
+        return self._views[seat]
+
+    async def look(self, seat: int | None) -> View:
+        """`view`, for a caller on the event loop."""
+        return await asyncio.to_thread(self.view, seat)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the fight can now go on with nobody clicking."""
+        game = self.game
+        more = self.cut_short or game.needs_replay or game.bots_awaited or game.deserted_seats
+        return bool(more) and game.open and game.undo_asked_by is None
+
+    @property
+    def out_of_time(self) -> bool:
+        return bool(self.actions) and time.perf_counter() - self._began > _LONGEST_RUN
+
+    async def run_rules(self, work: Callable[[], T]) -> T:
+        """Run rules in a thread. Raises RuleFaultError for all but a refusal of a person."""
+        try:
+            return await asyncio.to_thread(work)
+        except Exception as error:
+            refused = isinstance(error, RulesError) and self.actor.user_id
+            if refused or self.from_lobby:
+                raise
+            raise RuleFaultError from error
+
+    async def start(self) -> None:
+        require_all_free(self.game, self.ledger)
+        await self.run_rules(self._start)
+
+    async def play(self, action: Action) -> None:
+        await self.run_rules(partial(self._play, action))
+
+    async def would_end_without(self, seat: int) -> bool:
+        """Whether a seat is still in the fight, and its going would leave one side."""
+        position = (await self.look(None)).position
+        return not position.seats[seat].withdrawn and position.ends_without(seat)
+
+    async def call_off(self) -> None:
+        self.called_off = True
+        if self.game.fight:
+            await self.play(CallOff())
+        else:
+            self.game.cancelled = True
+
+    def _start(self) -> None:
+        game = self.game
+        game.scene.title = game.book.title
+        self._arrive(begin(game.book, game.lobby, new_seed(), self.actor.cause))
+        for seat, player in enumerate(game.players):
+            if player.user_id:
+                self.last_seen[seat] = LastSeen.of(self.view(seat))
+
+    def _play(self, action: Action) -> None:
+        game = self.game
+        if isinstance(action, Undo):
+            # Or the deputy would at once do again what was undone.
+            game.queues, game.absent, game.undo_asked_by = {}, {}, None
+            undone = at_stake(game)
+            game.story = [told for told in game.story if told not in undone]
+            self.aside = putting_back(game, undone)
+        self.apply(action)
+        if isinstance(action, Reply) and self.view(action.seat).question is None:
+            self.last_seen[action.seat] = LastSeen.of(self.view(action.seat))
+        self.stand_in()
+
+    def stand_in(self) -> None:
+        """Act for people by their queued orders, or for want of them, until one must be asked."""
+        game = self.game
+        while (game.queues or game.absent) and game.undo_asked_by is None:
+            if self.out_of_time:
+                self.cut_short = True
+                return
+            awaited = (self.view(question.seat) for question in game.unanswered)
+            if (action := next(filter(None, map(self._proxy, awaited)), None)) is None:
+                return
+            self.apply(action)
+
+    def _proxy(self, view: View) -> Reply | SetOrder | None:
+        game, seat = self.game, view.seat
+        assert seat is not None and view.question is not None
+        if seat in game.queues and (answer := follow(game.queues[seat], view, secure_dice())):
+            return Reply(seat=seat, question=view.key, answer=answer)
+        if game.absent.get(seat) != view.position.turn:
+            return None
+        if game.lobby.map:
+            return sharp.decide(view, secure_dice())
+        return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
+
+    def apply(self, action: Action) -> None:
+        game, earlier = self.game, self.outcome
+        outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
+        if earlier:
+            events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
+            outcome = replace(outcome, events=events, draws=draws)
+        self.actions.append(action)
+        self._arrive(outcome)
+
+    def _arrive(self, outcome: Outcome) -> None:
+        game = self.game
+        moved_on = game.fight is None or game.fight.question != outcome.fight.question
+        game.resume_at(outcome.fight, outcome.moment)
+        self.outcome = outcome
+        self._views.clear()
+        if moved_on:
+            if game.undo_asked_by is not None and game.open:
+                self.preface += "\nPlay has gone on, so the undo that was asked for lapses."
+            self.afresh |= game.faulted
+            game.undo_asked_by, game.faulted = None, False
+            self.restart_timer()
+
+    def restart_timer(self) -> None:
+        self.game.asked, self.game.reminded, self.game.nudged = self.now, False, ()
+        self.set_timer()
+
+    def set_timer(self) -> None:
+        """Set the soonest that anything can fall due. The clock puts off what must wait longer."""
+        game = self.game
+        interrupted = any(question.interrupt for question in game.unanswered)
+        wait = INTERRUPT_WAIT if interrupted else min(filter(None, (game.patience, game.deadline)))
+        running = game.open and not game.faulted and game.undo_asked_by is None
+        game.due = (game.asked or self.now) + wait if running else None

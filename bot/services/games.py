@@ -1,0 +1,204 @@
+"""Loads games, and commits changes to them."""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import discord
+
+from bot.game import Actor, Game, RefusalError, RepeatError, RuleFaultError
+from bot.limits import Limits
+from bot.locks import Locks
+from bot.outbox import Outbox
+from bot.services.background import Background
+from bot.services.bots import play_unattended
+from bot.services.campaigns import CampaignService
+from bot.services.drafts import Drafts
+from bot.services.game_change import GameChange
+from bot.services.messages import messages_for
+from bot.services.recent import Recent
+from bot.services.saving import save_change
+from bot.services.seating import move_into, sync_with_campaign
+from bot.store import departures, games, posts
+from bot.store.database import ConflictError, Database
+from bot.store.posts import Address
+from bot.ui.faults import fault_notice
+from bot.ui.message import Post
+
+log = logging.getLogger(__name__)
+
+_BOTS_AT_ONCE = 4
+"""The games whose bots may think together. More would only slow people's clicks down."""
+
+
+class GameService:
+    def __init__(self, client: discord.Client, database: Database, limits: Limits) -> None:
+        self.database = database
+        self.outbox = Outbox(client, database, self.abandon)
+        self.campaigns = CampaignService(database, limits)
+        self.limits = limits
+        self.recent = Recent()
+        self.drafts = Drafts()
+        self.background = Background()
+        self._locks = Locks()
+        self._thinking = asyncio.Semaphore(_BOTS_AT_ONCE)
+        self._at_work: set[asyncio.Event] = set()
+
+    @asynccontextmanager
+    async def busy(self) -> AsyncIterator[None]:
+        """Work that a shutdown should let finish."""
+        self._at_work.add(finished := asyncio.Event())
+        try:
+            yield
+        finally:
+            self._at_work.discard(finished)
+            finished.set()
+
+    async def wind_down(self, seconds: float) -> None:
+        await self.background.stop()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._at_work:
+                    await next(iter(self._at_work)).wait()
+
+    async def game(self, game_id: int, replaying: bool = True) -> Game:
+        """An open game as last committed, to read. Raises RefusalError if there is none.
+
+        Without `replaying` no rules are run, and the game may not know its open questions.
+        """
+        game = self.recent.get(game_id)
+        if game is None or (replaying and game.needs_replay):
+            async with self._locks[game_id]:
+                game = await self._load(game_id, replaying)
+            if replaying and game.needs_replay and not game.faulted:
+                self.play_on(game_id, f"resume-{discord.utils.utcnow().timestamp()}")
+        return game
+
+    async def game_id_in(self, channel_id: int) -> int | None:
+        async with self.database.reading() as db:
+            return await games.open_in(db, channel_id)
+
+    async def game_in(self, channel_id: int) -> Game | None:
+        with suppress(RefusalError):
+            if game_id := await self.game_id_in(channel_id):
+                return await self.game(game_id)
+        return None
+
+    @asynccontextmanager
+    async def opening(self, game: Game, actor: Actor) -> AsyncIterator[GameChange]:
+        """Like `changing`, for a game that is new."""
+        async with self._locks["channel", game.channel_id]:
+            if await self.game_id_in(game.channel_id):
+                raise RefusalError(
+                    "This channel has a game already. Find it with /game status, "
+                    "close it with /game end, or open another in a thread."
+                )
+            async with self.database.reading() as db:
+                self.limits.check_games(len(await games.open_on_server(db, game.guild_id)))
+            async with self._committing(game, actor) as change:
+                move_into(game, change.ledger)
+                yield change
+
+    @asynccontextmanager
+    async def changing(
+        self, game_id: int, actor: Actor, replaying: bool = True
+    ) -> AsyncIterator[GameChange]:
+        """Lock and load a game. Unless the block raises, commit it with its log and its posts.
+
+        Nothing is sent: give the change to `follow_up` afterwards.
+        """
+        async with self._locks[game_id]:
+            game = await self._load(game_id, replaying)
+            try:
+                async with self._committing(game.working_copy(), actor) as change:
+                    yield change
+            except RuleFaultError as fault:
+                await self._report(game, fault)
+                raise
+
+    async def follow_up(self, change: GameChange) -> None:
+        """Deliver what a committed change owes, and set going any bots that are now up."""
+        if change.unfinished:
+            self.play_on(change.game.id, change.actor.cause)
+        await self.outbox.deliver(change.addresses)
+
+    def play_on(self, game_id: int, cause: str) -> asyncio.Task[None]:
+        """In the background, play a fight on until only people are awaited."""
+        return self.background.start(("bots", game_id), partial(self._play_on, game_id, cause))
+
+    async def call_off(self, game_id: int, cause: str) -> None:
+        """End a game that has nowhere left to be played, which frees its posses."""
+        with suppress(RefusalError):
+            async with self.changing(game_id, Actor.faro(cause), replaying=False) as change:
+                await change.call_off()
+
+    async def abandon(self, channel_id: int) -> None:
+        """A channel is gone. Call its game off, owe it nothing, and let its campaign lapse."""
+        if game_id := await self.game_id_in(channel_id):
+            await self.call_off(game_id, "abandoned")
+        async with self.database.transaction() as db:
+            posts.write_off(db, Address(channel_id))
+            departures.note_channel(db, channel_id, discord.utils.utcnow())
+
+    async def _play_on(self, game_id: int, cause: str) -> None:
+        for batch in itertools.count():
+            actor = Actor.faro(f"{cause}+{batch}")
+            async with self._thinking, self.changing(game_id, actor) as change:
+                await change.run_rules(partial(play_unattended, change))
+            await self.outbox.deliver(change.addresses)
+            if not change.unfinished:
+                return
+
+    async def _load(self, game_id: int, replaying: bool) -> Game:
+        """The caller holds the game's lock, or a commit could overtake the parsing."""
+        if (game := self.recent.get(game_id)) is None:
+            async with self.database.reading() as db:
+                state = await games.open_state(db, game_id)
+            if state is None:
+                raise RefusalError("That game is over. Open another with /game new.")
+            game = self.recent.keep(await asyncio.to_thread(Game.load, state))
+        if replaying and game.needs_replay:
+            # The next action meets the same trouble, and restarts the step or reports the fault.
+            with suppress(Exception):
+                await asyncio.to_thread(game.replay)
+        return game
+
+    async def _report(self, game: Game, fault: RuleFaultError) -> None:
+        """Tell the log and the table of a fault, once, and stop the game's clock."""
+        if game.faulted or game.fight is None:
+            return
+        log.error("The rules failed in game %s", game.id, exc_info=fault.__cause__)
+        game = game.working_copy()
+        game.faulted, game.due, game.undo_asked_by = True, None, None
+        notice = Post(number=game.next_post(), message=fault_notice(game))
+        async with self.database.transaction() as db:
+            self.recent.drop(game.id)
+            await asyncio.to_thread(games.save, db, game)
+            posts.owe(db, game, [notice])
+        self.recent.keep(game)
+        channel = Address(game.channel_id)
+        self.background.start(channel, partial(self.outbox.deliver, [channel]))
+
+    @asynccontextmanager
+    async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[GameChange]:
+        change = GameChange(game, actor, discord.utils.utcnow())
+        if change.from_lobby:
+            change.ledger = await self.campaigns.ledger_of(game)
+            await asyncio.to_thread(sync_with_campaign, game, change.ledger)
+        if (seat := game.seat_of(actor)) is not None:
+            game.absent.pop(seat, None)
+        yield change
+        owed = await messages_for(self.database, change)
+        try:
+            async with self.database.transaction() as db:
+                self.recent.drop(game.id)  # If the commit fails, only the file knows what stands.
+                await save_change(db, change, owed)
+        except ConflictError:
+            async with self.database.reading() as db:
+                if await games.is_logged(db, game.id, actor.cause):
+                    raise RepeatError from None
+            raise
+        self.recent.keep(game)

@@ -1,0 +1,89 @@
+"""The messages that a change to a game owes to its channel and to its players."""
+
+import logging
+from functools import partial
+
+from bot.game import RuleFaultError, Scene
+from bot.services.game_change import GameChange
+from bot.services.seating import sync_with_campaign
+from bot.store import people
+from bot.store.database import Database
+from bot.store.statements import Reader
+from bot.ui.faults import CALLED_OFF, fault_notice
+from bot.ui.hand import hand_dm
+from bot.ui.lobby import lobby_post
+from bot.ui.message import Post
+from bot.ui.scenes import unfold
+from rules.engine.lobby import Pace
+
+log = logging.getLogger(__name__)
+
+
+async def messages_for(database: Database, change: GameChange) -> list[Post]:
+    """Word a change, before its transaction begins, so that no other game waits for it."""
+    async with database.reading() as db:
+        hush = await _all_asleep(db, change)
+        hands = [seat for seat in _hands_due(change) if await _takes_dms(db, change, seat)]
+    try:
+        return await change.run_rules(partial(_posts, change, hush, hands))
+    except RuleFaultError:
+        if not change.called_off:
+            raise
+        log.exception("Could not word the end of game %s", change.game.id)
+        return [Post(number=change.game.next_post(), message=CALLED_OFF)]
+
+
+def _posts(change: GameChange, hush: bool, hands: list[int]) -> list[Post]:
+    game = change.game
+    if change.from_lobby:
+        sync_with_campaign(game, change.ledger)
+    if game.fight is None:
+        return _lobby(change)
+    if (seat := game.seat_of(change.actor)) is not None:
+        game.pinged = tuple({*game.pinged, seat})
+    posts = unfold(
+        game,
+        change.view(None),
+        change.actor.name,
+        preface=change.preface,
+        aside=change.aside,
+        afresh=change.afresh,
+        hush=hush,
+        calling=not change.cut_short,
+    )
+    notices = change.notices + [fault_notice(game)] * (game.faulted and change.afresh)
+    posts += [Post(number=game.next_post(), message=notice) for notice in notices]
+    for seat in hands:
+        message, user_id = hand_dm(game, change.view(seat)), game.players[seat].user_id
+        posts.append(Post(number=game.next_post(), message=message, user_id=user_id))
+    return posts
+
+
+def _lobby(change: GameChange) -> list[Post]:
+    game, taken_down = change.game, []
+    if change.afresh:
+        taken_down.append(Post(number=game.scene.post, message=None))
+        game.scene = Scene(post=game.next_post())
+    return [*taken_down, lobby_post(game)]
+
+
+def _hands_due(change: GameChange) -> list[int]:
+    """The seats to which something secret has happened."""
+    game = change.game
+    told = {event.secret_to for event in change.outcome.events} if change.outcome else set()
+    due = told | change.hands_owed if game.open else set()
+    return [seat for seat, player in enumerate(game.players) if seat in due and player.user_id]
+
+
+async def _takes_dms(db: Reader, change: GameChange, seat: int) -> bool:
+    return await people.dms(db, change.game.players[seat].user_id) is people.Dms.ON
+
+
+async def _all_asleep(db: Reader, change: GameChange) -> bool:
+    """Whether everybody whom a game by post is waiting for is away, or in their quiet hours."""
+    game = change.game
+    if game.fight is None or game.fight.pace is Pace.LIVE:
+        return False
+    users = filter(None, (game.players[question.seat].user_id for question in game.unanswered))
+    reminders = [await people.reminders(db, user) for user in users]
+    return bool(reminders) and all(each.is_quiet(change.now) for each in reminders)

@@ -1,0 +1,46 @@
+"""Puts one change into one transaction: the game, its log, its campaign and the messages owed."""
+
+import asyncio
+
+from bot.services.campaign_effects import mark_posses_recent, settle_up
+from bot.services.game_change import GameChange
+from bot.store import games, last_seen, people, posts
+from bot.store.posts import Address
+from bot.store.statements import Reader, Transaction
+from bot.ui.message import Post, TextFile
+
+
+async def save_change(db: Transaction, change: GameChange, owed: list[Post]) -> None:
+    game, actor, outcome = change.game, change.actor, change.outcome
+    if change.from_lobby and outcome:
+        await mark_posses_recent(db, change)
+    if outcome and outcome.fight.over:
+        # The aftermath rolls dice, so it comes before their record.
+        news = await settle_up(db, change)
+        owed = [*owed[:-1], await _with_record(db, change, owed[-1])]
+        owed += [Post(number=game.next_post(), message=message) for message in news]
+    change.addresses = {Address.of(game, post) for post in owed}
+    await asyncio.to_thread(_save, db, change, owed)
+    if change.seated:
+        people.reopen_dms(db, actor.user_id)
+    if change.kept_orders:
+        await people.keep_orders(db, actor.user_id, change.kept_orders)
+
+
+def _save(db: Transaction, change: GameChange, owed: list[Post]) -> None:
+    game, outcome = change.game, change.outcome
+    games.save(db, game)
+    events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
+    games.log(db, game.id, change.actor, change.now, change.actions, events, draws)
+    posts.owe(db, game, owed)
+    last_seen.save(db, game.id, change.last_seen)
+
+
+async def _with_record(db: Reader, change: GameChange, result: Post) -> Post:
+    outcome, game_id = change.outcome, change.game.id
+    assert outcome is not None and result.message is not None
+    draws = [*await games.draws(db, game_id), *outcome.draws]
+    text = await asyncio.to_thread(lambda: outcome.fight.record(draws).model_dump_json())
+    record = TextFile(name=f"faro-{game_id}.json", text=text)
+    message = result.message.model_copy(update={"file": record})
+    return result.model_copy(update={"message": message})

@@ -1,0 +1,92 @@
+"""Which posse each seat of a lobby brings."""
+
+from collections import Counter
+
+from bot.campaign import OpenCampaign
+from bot.game import Game, RefusalError
+from rules.campaign.muster import muster
+from rules.campaign.roster import Roster
+from rules.content.ready_made import READY_MADE
+from rules.figures import Posse
+
+
+def least_used_posse(game: Game) -> Posse:
+    """The ready-made posse whose figures are here least often, counting players' copies."""
+    here = Counter(figure.name for entrant in game.lobby.entrants for figure in entrant.own_figures)
+    return min(
+        READY_MADE.values(), key=lambda posse: max(here[figure.name] for figure in posse.figures)
+    )
+
+
+def fit_posses(ledger: OpenCampaign | None, user_id: int) -> list[Roster]:
+    """Somebody's posses that could ride out now, the most recent first."""
+    if ledger is None:
+        return []
+    own = ledger.campaign.owned_by(user_id)
+    return [roster for roster in own if roster.members and roster.key not in ledger.engaged]
+
+
+def bring_own_posse(game: Game, seat: int, ledger: OpenCampaign | None) -> None:
+    """Unless its player has picked a posse, give a seat their most recent."""
+    entrant = game.lobby.entrants[seat]
+    own = fit_posses(ledger, game.players[seat].user_id)
+    if entrant.by_default and own and own[0].key not in game.lobby.rosters:
+        entrant.roster = own[0].key
+
+
+def move_into(game: Game, ledger: OpenCampaign | None) -> None:
+    """Put a lobby under a campaign and its referees, as only its own referee may."""
+    sync_with_campaign(game, None)
+    game.campaign_id, game.adopted = ledger.id if ledger else None, False
+    sync_with_campaign(game, ledger)
+
+
+def sync_with_campaign(game: Game, ledger: OpenCampaign | None) -> None:
+    """Bring a game up to date with its campaign. Once it has started, only its referees change.
+
+    A lobby with no campaign adopts the one in force when one of its players has a posse there.
+    """
+    free = game.campaign_id is None and game.fight is None
+    if free and ledger and any(ledger.campaign.owned_by(p.user_id) for p in game.players):
+        game.campaign_id, game.adopted = ledger.id, True
+    if ledger and ledger.id != game.campaign_id:
+        ledger = None
+    referees = ledger.campaign.referees if ledger and not game.adopted else []
+    game.campaign_referees = tuple(referee.id for referee in referees)
+    if game.fight is None:
+        _field_posses(game, ledger)
+
+
+def _field_posses(game: Game, ledger: OpenCampaign | None) -> None:
+    lobby = game.lobby
+    game.campaign_id, game.campaign_name = (
+        (ledger.id, ledger.campaign.name) if ledger else (None, "")
+    )
+    before = [entrant.figures for entrant in lobby.entrants]
+    for player, entrant in zip(game.players, lobby.entrants, strict=True):
+        own = ledger.campaign.owned_by(player.user_id) if ledger else []
+        allowed = {0, *(roster.key for roster in own)}
+        entrant.allies = [ally for ally in entrant.allies if ally.roster in allowed]
+        if entrant.roster not in allowed:
+            entrant.roster, entrant.posse = 0, least_used_posse(game)
+        entrant.lent = ()
+    lobby.overrides = {}
+    if ledger:
+        muster(ledger.campaign, lobby)
+    for seat, figures in enumerate(before):
+        if lobby.entrants[seat].figures != figures:
+            drop_plans(game, seat)
+
+
+def drop_plans(game: Game, seat: int) -> None:
+    """Plans name figures by their places, so they lapse when the figures change."""
+    entrant = game.lobby.entrants[seat]
+    standing = {order.topic for order in game.book.standing_orders(seat)}
+    entrant.orders = {topic: order for topic, order in entrant.orders.items() if topic in standing}
+
+
+def require_all_free(game: Game, ledger: OpenCampaign | None) -> None:
+    for key in game.lobby.rosters:
+        if ledger and key in ledger.engaged:
+            name = ledger.campaign.roster(key).name
+            raise RefusalError(f"{name} is in another fight. Wait for it, or pick another posse.")

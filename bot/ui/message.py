@@ -1,0 +1,117 @@
+"""A message as plain data, so that it can be stored while it is owed."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Literal, Self
+
+import bot.art.books  # noqa: F401 - so that their illustrations can be read back
+from bot.art.board import Board
+from bot.art.illustrations import AnyIllustration
+from bot.art.newspaper import FrontPage
+from bot.art.poster import Poster
+from bot.ui.routes import SURE, Route
+from rules.documents import Document, Json, renamed
+from rules.engine.rulebook import HandOfCards
+from rules.model import Value
+from rules.narration.sides import livery
+
+MOST_ROWS = 5
+ROW_WIDTH = 5
+MENU_LENGTH = 25
+
+BRASS = 0xC8963E
+
+
+def colour(side: int | None) -> int:
+    return BRASS if side is None else livery(side).colour
+
+
+class Style(StrEnum):
+    PRIMARY = "primary"
+    SECONDARY = "secondary"
+    SUCCESS = "success"
+    DANGER = "danger"
+
+
+class Button(Value):
+    id: str
+    label: str
+    style: Style = Style.SECONDARY
+
+
+class Item(Value):
+    value: str
+    label: str
+    detail: str = ""
+
+
+class Menu(Value):
+    id: str
+    placeholder: str
+    items: tuple[Item, ...]
+
+
+Row = Menu | tuple[Button, ...]
+
+
+def button(route: Route, label: str, style: Style = Style.SECONDARY) -> Button:
+    return Button(id=str(route), label=label, style=style)
+
+
+def menu_of(route: Route, placeholder: str, items: Iterable[Item]) -> Menu:
+    return Menu(id=str(route), placeholder=placeholder, items=tuple(items))
+
+
+class TextFile(Value):
+    name: str
+    text: str
+
+
+def _to_format_2(old: Json) -> Json:
+    """Format 1 named an illustration by its module and class. There was only the one."""
+    illustration = (plate := old.get("plate")) and plate["fields"] | {"kind": "shot-clock"}
+    return renamed(old | {"plate": illustration}, plate="illustration", document="file")
+
+
+class Message(Document, Value):
+    """`content` and `text` are Markdown; all other words are shown as they are.
+
+    With a title or a text it is an embed. It has one picture at most, drawn when it is sent.
+    """
+
+    upgraders = (_to_format_2,)
+
+    format: Literal[2] = 2
+    content: str = ""
+    title: str = ""
+    text: str = ""
+    colour: int = BRASS
+    rows: tuple[Row, ...] = ()
+    pings: tuple[int, ...] = ()
+    hushed: bool = False
+    hand: HandOfCards | None = None
+    board: Board | None = None
+    poster: Poster | None = None
+    front_page: FrontPage | None = None
+    illustration: AnyIllustration | None = None
+    file: TextFile | None = None
+
+    def noting(self, note: str) -> Self:
+        """The same letter, under a line of Markdown."""
+        return self.model_copy(update={"content": note})
+
+
+def confirmation(question: str, route: Route, label: str) -> Message:
+    return Message(text=question, rows=((button(route.to(SURE), label, Style.DANGER),),))
+
+
+class Post(Value):
+    """A letter that is owed to a game's channel, or to one user.
+
+    A later post with the same number replaces it, and one with no letter takes it down.
+    """
+
+    number: int
+    message: Message | None
+    user_id: int | None = None
+    final: bool = True

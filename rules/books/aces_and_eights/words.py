@@ -1,0 +1,179 @@
+"""Words for the Count and the Shot Clock."""
+
+from rules.books.aces_and_eights import events
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.shot import Result
+from rules.books.aces_and_eights.shot_clock import Hole
+from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.tasks import Act
+from rules.dice import total_of
+from rules.gunfight.dice_words import weapon_name
+from rules.names import counted
+from rules.narration.engine import VERDICTS
+from rules.narration.text import plain
+from rules.narration.voice import (
+    Heading,
+    Names,
+    flavour,
+    heading,
+    modifiers,
+    recount,
+    tell,
+    working,
+)
+
+VERDICTS[events.HOLD_OUT] = ("Nobody is leaving yet.", "That is enough dying for one day.")
+
+_MISSES = (
+    "**A miss.** Somebody will be patching a roof.",
+    "**A miss**, and not a near one.",
+    "**A miss.** It whines off down the street.",
+)
+_HARMLESS = {
+    Part.AIR: "**Just wide.** Close enough to feel the breeze.",
+    Part.COVER: "**It hits the cover.** Splinters fly.",
+    Part.HAT: "**Clean through the hat**, and no harm done.",
+}
+_FOILED = {
+    Act.FIRING: "{} no longer has a shot.",
+    Act.BRAWLING: "{} swings at empty air.",
+    Act.CHARGING: "{} has nobody left in reach to charge.",
+}
+
+
+@heading.register
+def _(event: events.CountBegan, names: Names) -> Heading:
+    return Heading("The Count begins")
+
+
+@tell.register
+def _(event: events.CountBegan, names: Names) -> str:
+    starts = (
+        f"🎲 {names.figure(start.figure)} ({start.hit_points} hit points): {working(start.throw)}"
+        + (f", so {start.count}" if start.count != start.throw.total else "")
+        for start in event.starts
+    )
+    lead = f"{plain(event.light)}. Ten Counts make a second, and each figure first acts on:"
+    return "\n".join([lead, *starts])
+
+
+@heading.register
+def _(event: events.Called, names: Names) -> Heading:
+    figure = names.view.position.fighter(event.figure)
+    side = names.view.position.side_of(figure)
+    return Heading(f"Count {event.count}: {figure.name}", side, minor=True)
+
+
+@tell.register
+def _(event: events.Called | events.Clocked, names: Names) -> str:
+    return ""
+
+
+@tell.register
+def _(event: events.Ticked, names: Names) -> str:
+    return f"\n⏱️ **Count {event.count}**"
+
+
+@tell.register
+def _(event: events.TimeShort, names: Names) -> str:
+    return f"\n⌛ **Time runs out on Count {event.ends}.** Nothing that is due later will happen."
+
+
+@tell.register
+def _(event: events.Began, names: Names) -> str:
+    name, cost = names.figure(event.figure), modifiers(event.cost).removeprefix("+")
+    if event.again:
+        return f"⏳ {name} will fire again on **{event.due}**."
+    doing = f"{event.act} {plain(event.what)}".strip()
+    told_already = [part.name for part in event.cost] == [event.act]
+    return f"⏳ {name} is {doing}, due on **{event.due}**{'' if told_already else f' ({cost})'}."
+
+
+@tell.register
+def _(event: events.Foiled, names: Names) -> str:
+    words = _FOILED.get(event.act, f"{{}} was {event.act}, but the chance has gone.")
+    return words.format(names.figure(event.figure))
+
+
+@tell.register
+def _(event: events.TargetLost, names: Names) -> str:
+    return f"✋ {names.figure(event.figure)} breaks off: {names.figure(event.target)} is out of it."
+
+
+@tell.register
+def _(event: events.Arrived, names: Names) -> str:
+    far = f"{event.feet:g} ft ({event.feet / FEET:g}″)"
+    return f"👣 {names.figure(event.figure)} stops, {far} from where the move began."
+
+
+@tell.register
+def _(event: events.Fired, names: Names) -> str:
+    assert event.figure is not None and event.target is not None
+    return (
+        f"💥 {names.figure(event.figure)} lets fly at {names.star(event.target)} "
+        f"({weapon_name(event.weapon)}, {event.feet:g} ft).\n🎲 {_shot(event.result)}"
+    )
+
+
+@recount.register
+def _(event: events.Fired) -> str:
+    return f"🎲 {weapon_name(event.weapon)}: {_shot(event.result)}"
+
+
+@recount.register
+def _(event: events.Clocked) -> str:
+    return ""
+
+
+@tell.register
+def _(event: events.Bled, names: Names) -> str:
+    penalty = -total_of(event.penalties)
+    spoilt = f", and shoots at −{penalty}" if penalty > 0 else ""
+    return f"🩸 {names.star(event.figure)} has {event.left} of {event.of} hit points left{spoilt}."
+
+
+@tell.register
+def _(event: events.HorseFell, names: Names) -> str:
+    return f"🐎 The horse goes down under {names.star(event.figure)}."
+
+
+@tell.register
+def _(event: events.FuseLit, names: Names) -> str:
+    return (
+        f"🧨 {names.figure(event.figure)} lobs a stick at the feet of {names.star(event.target)}. "
+        f"It goes off on Count **{event.due}**."
+    )
+
+
+@tell.register
+def _(event: events.Exploded, names: Names) -> str:
+    return f"🧨 **The dynamite goes off**{event.square and ' at '}{event.square}!"
+
+
+@tell.register
+def _(event: events.Blasted, names: Names) -> str:
+    halved = f", halved by cover to **{event.points}**" * (event.points != event.throw.total)
+    return f"🎲 The blast catches {names.figure(event.figure)}: {working(event.throw)}{halved}."
+
+
+def _shot(result: Result) -> str:
+    roll, hole = working(result.throw), result.hole
+    if hole is None:
+        return f"{roll}. {flavour(result.throw.dice, *_MISSES)}"
+    spot = hole.lay.spot.noun
+    placed = (
+        f"🃏 The **{hole.card.name}** puts it {hole.inches} inches from the {spot}."
+        if hole.card
+        else ""
+    )
+    return f"{roll}.\n{placed or '🎯 Dead on the spot!'} {_effect(result, hole)}"
+
+
+def _effect(result: Result, hole: Hole) -> str:
+    points = counted(result.points, "point")
+    if hole.graze:
+        return f"**It grazes the {hole.part.noun}**, for {points}."
+    if (damage := result.damage) is None:
+        return _HARMLESS[hole.part]
+    times = f", times {damage.times}" * (damage.times != 1)
+    return f"**A hit in the {hole.part.noun}:** {working(damage.throw)}{times}, for **{points}**."

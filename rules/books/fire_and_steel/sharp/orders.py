@@ -1,0 +1,95 @@
+"""Choosing a figure's next deed, by planning the rest of its impulses."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rules.armoury import DYNAMITE
+from rules.books.fire_and_steel.chores import RELOAD
+from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.events import Chore
+from rules.books.fire_and_steel.on_map import impulses_for
+from rules.books.fire_and_steel.sharp.judgement import Judgement
+from rules.engine.deeds import DONE
+from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
+from rules.ground import places
+from rules.skirmish.sharp.priorities import obvious
+
+_NEXT_TURN = 0.5
+"""What a shot that must wait for the next turn is worth, beside one now."""
+_RESTLESS = 0.01
+
+Plan = tuple[float, Answer]
+
+
+def next_impulse(question: Question, judgement: Judgement, figure: Combatant) -> Answer:
+    if key := _obvious(question, judgement, figure):
+        return Answer(option=key)
+    return max(_plans(question, judgement, figure), key=lambda plan: plan[0])[1]
+
+
+def best_attack(question: Question, judgement: Judgement, figure: Combatant) -> Option | None:
+    """Of the shots and blows that are made at once, which a charge is not."""
+    position = judgement.position
+
+    def is_wise(option: Option) -> bool:
+        target, blast = position.fighter(option.target), judgement.tables.number("shooting.blast")
+        own = (figure, *position.friends(figure))
+        return not option.key.endswith(DYNAMITE) or all(
+            judgement.survey.apart(target, friend) > blast for friend in own
+        )
+
+    def merit(option: Option) -> float:
+        # An attack that cannot wound may still frighten.
+        return (option.hits + 0.01) * judgement.worth(position.fighter(option.target))
+
+    verbs = (SHOOT,) if position.mover else (SHOOT, BRAWL)
+    attacks = [option for option in question.options if option.verb in verbs and is_wise(option)]
+    return max(attacks, key=merit, default=None)
+
+
+def _obvious(question: Question, judgement: Judgement, figure: Combatant) -> str | None:
+    """The key of an option that needs no weighing."""
+    position = judgement.position
+    busy = position.objective.carrier == figure.id or judgement.table.ground.opponents(figure)
+    dry = not (judgement.guns(figure) or busy)
+    priorities = {
+        Chore.DISMOUNT: judgement.goal(figure).shuts_out(judgement.survey, figure),
+        **{f"{RELOAD}-{place}": dry for place in range(len(figure.arms))},
+    }
+    return obvious(question, position, priorities)
+
+
+def _plans(question: Question, judgement: Judgement, figure: Combatant) -> Iterator[Plan]:
+    """Ways to spend the impulses that are left, each with its worth and its first deed."""
+    survey, tables = judgement.survey, judgement.tables
+    left, stride = figure.impulses(tables), figure.stride(tables)
+    ends, costs = survey.ends(figure, stride * left), survey.reach(figure, stride * left).costs
+    nodes = np.array(ends)
+    spare = left - np.array([impulses_for(costs[node], stride) for node in ends])
+    offence = judgement.offence(figure, nodes)
+    standing = (
+        _NEXT_TURN * offence
+        - judgement.exposure(figure, nodes)
+        - judgement.goal(figure).costs(survey.field, nodes)
+    )
+    worth = standing + offence * (spare > 0)
+
+    opponents = judgement.table.ground.opponents(figure)
+    fights = [standing[0] + judgement.fight(figure, opponent) for opponent in opponents]
+    yield max(fights, default=worth[0]), Answer(option=DONE)
+    if shot := best_attack(question, judgement, figure):
+        target = judgement.position.fighter(shot.target)
+        cost = (not judgement.table.ground.in_npoa(figure, target)) + (not figure.firing.spare)
+        # A shot now comes before any answer to it, and leaves an Aim marker for the next turn.
+        yield standing[0] + offence[0] * (1.1 + (left > cost)), shot.answer()
+    for option in question.options:
+        if option.verb == BRAWL:
+            target = judgement.position.fighter(option.target)
+            beside = min(
+                range(len(ends)), key=lambda n: survey.field.apart(ends[n], survey.node(target))
+            )
+            yield standing[beside] + judgement.fight(figure, target), option.answer()
+    if question.offers(places.TYPED):
+        best = 1 + int(worth[1:].argmax())
+        yield worth[best] - _RESTLESS, places.move_to(survey.field.names[ends[best]])

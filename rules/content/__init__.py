@@ -1,0 +1,1 @@
+"""What ships as data and is the same in every rulebook."""

@@ -1,0 +1,51 @@
+"""Where figures stand on a map, and what that means for the lines between them."""
+
+from typing import Literal
+
+from rules.engine.position import Fighter
+from rules.maps.field import Field
+from rules.maps.paths import Going
+from rules.maps.reading import read_map
+from rules.model import State
+from rules.tables import Overrides
+
+
+class Stand(State):
+    square: str
+    facing: tuple[int, int]
+    """Any step in the direction that the figure faces."""
+
+
+class Placement(State):
+    kind: Literal["map"] = "map"
+    map: str
+    terrain: Overrides = {}
+    stands: dict[str, Stand] = {}
+    """The fallen keep theirs, but take up no room."""
+    pins: dict[str, str] = {}
+    """The squares that a scenario has named."""
+    last_shot: tuple[str, str] | None = None
+    going: dict[bool, Going] = {}
+    """By whether a figure is mounted, where a rulebook has prices of its own for terrain."""
+
+    @property
+    def field(self) -> Field:
+        return read_map(self.map, self.terrain)
+
+    def node(self, figure: Fighter) -> int:
+        return self.field.nodes[self.stands[figure.id].square]
+
+    def put(self, figure: Fighter, node: int, facing: tuple[int, int] | None = None) -> None:
+        facing = facing or self.stands[figure.id].facing
+        self.stands[figure.id] = Stand(square=self.field.names[node], facing=facing)
+
+    def heading(self, start: int, end: int) -> tuple[int, int] | None:
+        (x0, y0), (x1, y1) = self.field.squares[start], self.field.squares[end]
+        return (x1 - x0, y1 - y0) if (x0, y0) != (x1, y1) else None
+
+    def has_back_to(self, figure: Fighter, node: int) -> bool:
+        (fx, fy), (dx, dy) = (
+            self.stands[figure.id].facing,
+            self.heading(self.node(figure), node) or (0, 0),
+        )
+        return fx * dx + fy * dy < 0

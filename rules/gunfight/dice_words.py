@@ -1,0 +1,70 @@
+"""Words for the dice of a shot or a brawl attack, in a fight or outside one."""
+
+from collections import Counter
+
+from rules.armoury import ARMOURY
+from rules.gunfight.events import Pool, ShotRolled, Swung
+from rules.gunfight.fists import Move, Strike
+from rules.gunfight.shot import Hit
+from rules.names import counted
+from rules.narration.text import listed
+from rules.narration.voice import faces, flavour, modifiers, recount, working
+
+_HITS = {
+    Hit.JAM: ("Double one: **the gun jams!**",),
+    Hit.EMPTY: ("A double: click, click. **The gun is empty.**",),
+    Hit.MISS: (
+        "**A miss.** It kicks up dirt.",
+        "**A miss**, wide by a country mile.",
+        "**A miss.** The horses barely look up.",
+    ),
+    Hit.DUCK_BACK: ("Splinters fly: **Duck Back!**", "That parted some hair: **Duck Back!**"),
+    Hit.WOUND: ("**A wound!** That one found meat.", "**A wound!** There goes a good shirt."),
+    Hit.GRIEVOUS: ("Double six: **a grievous hit**, for two wounds!",),
+    Hit.MORTAL: ("Dead centre: **a mortal wound.**", "Fetch the undertaker: **a mortal wound.**"),
+}
+_SINGLES = {Move.GRAPPLE: "grab", Move.KICK: "kick", Move.BODY_KICK: "boot", Move.PUNCH: "punch"}
+
+
+@recount.register
+def _(event: ShotRolled) -> str:
+    return f"🎲 {weapon_name(event.weapon)}: {shot(event)}"
+
+
+@recount.register
+def _(event: Swung) -> str:
+    return swing(event)
+
+
+def shot(event: ShotRolled) -> str:
+    verdict = flavour(event.throw.dice, *_HITS[event.hit])
+    return f"{working(event.throw)}. {verdict}"
+
+
+def swing(event: Swung, attacker: str = "Attack", defender: str = "Block") -> str:
+    lines = [f"🎲 {attacker}: {_pool(event.attack)}"]
+    if event.block:
+        lines.append(f"🛡️ {defender}: {_pool(event.block)}")
+    return "\n".join([*lines, _strike(event.strike)])
+
+
+def weapon_name(weapon: str | None) -> str:
+    return ARMOURY[weapon].name if weapon else "dynamite"
+
+
+def _pool(pool: Pool) -> str:
+    dice = faces(sorted(pool.dice, reverse=True))
+    return f"{dice} (dice: {modifiers(pool.parts).removeprefix('+')})" if pool.parts else dice
+
+
+def _strike(strike: Strike) -> str:
+    if not strike.moves:
+        return "Nothing lands but hard words."
+    counts = Counter(strike.moves)
+    landed = [
+        counted(count, _SINGLES[move], "punches" if move is Move.PUNCH else "")
+        if move in _SINGLES
+        else f"{'an' if move is Move.UPPER_CUT else 'a'} **{move.replace('-', ' ').title()}**"
+        for move, count in counts.items()
+    ]
+    return f"👊 {listed(landed)}: **{counted(strike.blows, 'blow')}**."

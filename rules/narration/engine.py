@@ -1,0 +1,116 @@
+"""Words for what can happen in any rulebook."""
+
+from rules.engine import events
+from rules.engine.position import Status
+from rules.names import counted
+from rules.narration.text import bold, plain
+from rules.narration.voice import Heading, Names, heading, recount, tell, working
+
+VERDICTS: dict[str, tuple[str, str]] = {}
+"""What to say when a roll for some purpose passes, and when it fails."""
+
+_OUT = {
+    Status.SHOT_DOWN: "☠️ {} goes down in the dust, and stays there.",
+    Status.KNOCKED_OUT: "💫 {} is out cold.",
+    Status.DROWNED: "🌊 {} has drowned.",
+    Status.FLED: "🐎 {} has lit out for good.",
+    Status.SURRENDERED: "🙌 {} reaches for the sky, and is out of the fight.",
+}
+
+
+@recount.register
+def _(event: events.Note) -> str:
+    return plain(event.text)
+
+
+@tell.register
+def _(event: events.Note, names: Names) -> str:
+    return plain(event.text)
+
+
+@tell.register
+def _(event: events.FightBegan, names: Names) -> str:
+    return f"\n🔒 The dice are sealed. The SHA-256 of their seed is\n`{event.commitment}`"
+
+
+@heading.register
+def _(event: events.TurnBegan, names: Names) -> Heading:
+    return Heading(f"Turn {event.turn} of {event.limit}")
+
+
+@tell.register
+def _(event: events.TurnBegan, names: Names) -> str:
+    return "This is the last turn." if event.turn >= event.limit else ""
+
+
+@tell.register
+def _(event: events.Checked, names: Names) -> str:
+    passed, failed = VERDICTS.get(event.purpose, ("Made it.", "No luck."))
+    return (
+        f"🎲 {names.figure(event.figure)} needs {event.need} {plain(event.purpose)}: "
+        f"{working(event.throw)}. {passed if event.passed else failed}"
+    )
+
+
+@tell.register
+def _(event: events.WentOut, names: Names) -> str:
+    return _OUT[event.status].format(names.star(event.figure))
+
+
+@tell.register
+def _(event: events.Withdrew, names: Names) -> str:
+    if event.why is events.Withdrawal.CONCEDED:
+        return f"🏳️ {names.player(event.seat)} concedes."
+    return f"🏳️ {names.player(event.seat)}'s posse has had enough, and quits the field."
+
+
+@tell.register
+def _(event: events.SideOut, names: Names) -> str:
+    news = "this turn is the last" if names.view.book.has_turns else "time is short"
+    return f"🔔 With a side out, **{news}**."
+
+
+@tell.register
+def _(event: events.SitsOut, names: Names) -> str:
+    return f"⏸️ {names.figure(event.figure)} has missed this turn's call, and acts from the next."
+
+
+@tell.register
+def _(event: events.Skipped, names: Names) -> str:
+    if event.timed_out:
+        return f"⏳ No word from {names.player(event.seat)}, so the default stands."
+    return f"⏭️ {bold(names.actor)} moves play on past {names.player(event.seat)}."
+
+
+@heading.register
+def _(event: events.Undone, names: Names) -> Heading:
+    return Heading("Undone")
+
+
+@tell.register
+def _(event: events.Undone, names: Names) -> str:
+    said = f"↩️ {bold(names.actor)} winds play back to before the last decision."
+    if event.draws:
+        draws = counted(event.draws, "roll or shuffle", "rolls or shuffles")
+        said += f" The record keeps {draws} as undone."
+    return said
+
+
+@tell.register
+def _(event: events.Corrected, names: Names) -> str:
+    subject = names.figure(event.figure) if event.figure else "the turn limit"
+    book, change = names.view.book, event.change
+    if not (event.figure or book.has_turns):
+        subject, change = "the time limit", book.length(names.view.position.turn_limit)
+    reason = f" ({plain(' '.join(event.reason.split()))})" if event.reason.strip() else ""
+    return f"⚖️ {bold(names.actor)} corrects {subject}: {plain(change)}{reason}."
+
+
+@heading.register
+def _(event: events.Restarted, names: Names) -> Heading:
+    return Heading("From the top")
+
+
+@tell.register
+def _(event: events.Restarted, names: Names) -> str:
+    return "🔧 Faro was upgraded in mid-action, so the action starts again, on the same dice."

@@ -1,0 +1,53 @@
+"""The rulebooks that Faro knows, and looking things up in them by name."""
+
+import pkgutil
+from importlib import import_module
+from importlib.util import find_spec
+
+from rules import books
+from rules.engine.attacks import Attack, Odds
+from rules.engine.rulebook import AnyRulebook
+from rules.errors import InvalidInputError
+from rules.names import find
+
+DEFAULT_RULEBOOK = "battleground"
+_SHARED_WORDS = (
+    *("narration.engine", "narration.result", "ground.words", "skirmish.scenarios.words"),
+    *("calling.words", "gunfight.words"),
+)
+
+
+def _import_book(folder: str) -> AnyRulebook:
+    """A folder's `BOOK`. Its words and its part of `sharp` register themselves on import."""
+    for part in (f"{folder}.words", f"{folder}.sharp"):
+        if find_spec(part):
+            import_module(part)
+    book: AnyRulebook = import_module(f"{folder}.book").BOOK
+    return book
+
+
+for _words in _SHARED_WORDS:
+    import_module(f"rules.{_words}")
+_BOOKS = [
+    _import_book(folder.name) for folder in pkgutil.iter_modules(books.__path__, "rules.books.")
+]
+RULEBOOKS = {book.id: book for book in sorted(_BOOKS, key=lambda b: b.id != DEFAULT_RULEBOOK)}
+
+
+def find_rulebook(name: str) -> AnyRulebook:
+    return find(name, RULEBOOKS.values(), lambda book: (book.id, book.title), "rulebook")
+
+
+def find_attack(book: AnyRulebook, attack: str) -> Attack:
+    if not book.attacks:
+        raise InvalidInputError(f"{book.title} has no shots or brawls. Try {DEFAULT_RULEBOOK}.")
+    return book.attacks[find(attack, book.attacks, lambda name: (name,), "attack")]
+
+
+def odds(rulebook: str, attack: str, situation: str) -> Odds:
+    """The exact odds of a `shot` or a `brawl`, described as `faro odds` describes it.
+
+    Raises RulesError for an unknown word, a missing one, or an impossible attack.
+    """
+    found = find_attack(find_rulebook(rulebook), attack)
+    return found.odds(found.read(situation))

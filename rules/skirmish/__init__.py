@@ -1,0 +1,1 @@
+"""What every rulebook with figures shares."""
