@@ -7,7 +7,9 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from bot.upgrades import game_to_format_2
 from rules.campaign.roster import Person
+from rules.content.catalogue import read_catalogue
 from rules.documents import Document
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
@@ -100,7 +102,9 @@ class Told(Value):
 
 
 class Game(Document, State):
-    format: Literal[1] = 1
+    upgraders = (game_to_format_2,)
+
+    format: Literal[2] = 2
     id: int
     guild_id: int
     channel_id: int
@@ -148,7 +152,10 @@ class Game(Document, State):
 
     @property
     def book(self) -> AnyRulebook:
-        return RULEBOOKS[self.lobby.rulebook].overridden(self.lobby.overrides)
+        lobby = self.lobby
+        return RULEBOOKS[lobby.rulebook].overridden(
+            lobby.overrides, read_catalogue(lobby.catalogue)
+        )
 
     @property
     def where(self) -> Place:

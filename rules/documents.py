@@ -24,10 +24,10 @@ class Document(BaseModel):
     format: int
 
     @classmethod
-    def load(cls, stored: str | Json) -> Self:
+    def load(cls, stored: str | Json, context: object = None) -> Self:
         """The document as any release stored it. One that has no number is in format 1."""
         fields = from_json(stored) if isinstance(stored, str) else stored
-        return cls.model_validate({"format": 1} | fields)
+        return cls.model_validate({"format": 1} | fields, context=context)
 
     @model_validator(mode="before")
     @classmethod

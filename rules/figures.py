@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.armoury import WeaponId
+from rules.content.catalogue import CATALOGUE
 from rules.model import Value
 
 LONGEST_NAME = 40
@@ -51,37 +51,21 @@ RIVAL_ROLES = ((Role.A_LIST, Role.B_LIST), (Role.UNIT_FLAG, Role.NATIONAL_FLAG, 
 """A figure has one role at most from each of these."""
 
 
-class Trait(StrEnum):
-    LIGHTNING_FAST = "lightning-fast"
-    HARDY = "hardy"
-    OBSERVANT = "observant"
-    LEGENDARY = "legendary"
-    WOODSMAN = "woodsman"
-
-
-RECRUITED_TRAITS = (Trait.WOODSMAN,)
-"""The traits that a recruit can bring with him. The rest are earned."""
-
-
-class Injury(StrEnum):
-    """The lasting injuries, in the order of the d6 that picks one."""
-
-    GAME_LEG = "game-leg"
-    BAD_EYE = "bad-eye"
-    SLUGGISH = "sluggish"
-    BAD_NERVES = "bad-nerves"
-    WEAK_ARM = "weak-arm"
-    SCARRED = "scarred"
+HARDY, LEGENDARY, SCARRED = "hardy", "legendary", "scarred"
+"""The traits and the injury that a campaign's own rules name."""
 
 
 def title_of(quality: str) -> str:
     """How a class, role, trait, injury or proficiency is written."""
     if quality in (Role.A_LIST, Role.B_LIST):
         return quality.capitalize()
-    return quality.title() if quality in list(Trait) else quality.replace("-", " ").capitalize()
+    trait = CATALOGUE.traits_and_injuries.get(quality)
+    return trait.name if trait else quality.replace("-", " ").capitalize()
 
 
 class Figure(Value):
+    """Its traits, injuries and weapons are ids in the catalogue."""
+
     name: Name
     grade: Grade = Grade.COMPETENT
     roles: tuple[Role, ...] = ()
@@ -90,9 +74,9 @@ class Figure(Value):
     response: Proficiency = 0
     brawn: Proficiency = 0
     agility: Proficiency = 0
-    traits: tuple[Trait, ...] = ()
-    injuries: tuple[Injury, ...] = ()
-    weapons: Annotated[tuple[WeaponId, ...], Field(max_length=MOST_WEAPONS)] = ()
+    traits: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    weapons: Annotated[tuple[str, ...], Field(max_length=MOST_WEAPONS)] = ()
     horse: bool = False
     dynamite: Annotated[int, Field(ge=0, le=MOST_DYNAMITE)] = 0
     points: Count = 0
@@ -107,6 +91,9 @@ class Figure(Value):
         """The list that a Leading Character is on."""
         return next((role for role in (Role.A_LIST, Role.B_LIST) if role in self.roles), None)
 
+    def with_trait(self, trait: str) -> Self:
+        return self if trait in self.traits else self.but(traits=(*self.traits, trait))
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 
@@ -115,3 +102,8 @@ class Posse(Value):
     name: Name
     figures: Annotated[tuple[Figure, ...], Field(min_length=1, max_length=MOST_FIGURES)]
     blurb: str = ""
+
+
+def capped(count: int) -> int:
+    """A file can bring in the largest count that can be stored, so what is added to it is lost."""
+    return min(count, LARGEST_COUNT)

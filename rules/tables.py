@@ -2,7 +2,7 @@
 
 import itertools
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib import resources
@@ -10,8 +10,10 @@ from typing import Any, Self
 
 from pydantic import StrictInt, model_validator
 
+from rules.content.catalogue import CATALOGUE, Catalogue
 from rules.dice import Modifier
 from rules.errors import InvalidInputError
+from rules.figures import Figure
 from rules.model import Value
 from rules.names import counted, echo
 
@@ -59,6 +61,8 @@ class Entry(Value):
     value: Numbers
     limits: tuple[int, int] | None = None
     """What an override must keep within, if that differs from the rest of the topic."""
+    roll: str = ""
+    """The roll that it modifies, if its key is the id of a trait or an injury."""
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -138,16 +142,21 @@ class Topic(Value):
 
 
 class RuleTables:
-    """Topics by key. An entry is addressed as `topic.key`, and an unknown one raises KeyError."""
+    """All the data that a game is played with: its topics by key, and the catalogue.
 
-    def __init__(self, topics: Mapping[str, Topic]) -> None:
+    An entry is addressed as `topic.key`, and an unknown one raises KeyError.
+    """
+
+    def __init__(self, topics: Mapping[str, Topic], catalogue: Catalogue = CATALOGUE) -> None:
         self.topics = dict(topics)
+        self.catalogue = catalogue
         self.entries = {
             f"{heading}.{key}": entry
             for heading, topic in self.topics.items()
             for key, entry in topic.entries.items()
         }
         self._modifier = cache(self._make_modifier)
+        self._trait_modifiers = cache(self._find_trait_modifiers)
         self._overridden = lru_cache(maxsize=64)(self._make_overridden)
 
     @classmethod
@@ -163,10 +172,14 @@ class RuleTables:
         """Those of some overrides that are about these tables."""
         return {path: value for path, value in overrides.items() if path in self.entries}
 
-    def overridden(self, overrides: Mapping[str, Numbers]) -> "RuleTables":
-        """The same overrides give the same object, so that caches of it can be shared."""
-        own = overrides and self.own(overrides)
-        return self._overridden(frozenset(own.items())) if own else self
+    def overridden(
+        self, overrides: Mapping[str, Numbers], catalogue: Catalogue | None = None
+    ) -> "RuleTables":
+        """The same arguments give the same object, so that caches of it can be shared."""
+        own, catalogue = self.own(overrides), catalogue or self.catalogue
+        if not own and catalogue is self.catalogue:
+            return self
+        return self._overridden(frozenset(own.items()), catalogue)
 
     def check(self, overrides: Mapping[str, Numbers]) -> None:
         """Raises InvalidInputError unless these tables can take those overrides."""
@@ -199,13 +212,45 @@ class RuleTables:
         applied = [self._modifier(topic, key, count) for key, count in counts.items() if count]
         return tuple(modifier for modifier in applied if modifier.value)
 
-    def _make_overridden(self, overrides: frozenset[tuple[str, Numbers]]) -> "RuleTables":
+    def trait_modifiers(self, figure: Figure, roll: str, topic: str = "") -> tuple[Modifier, ...]:
+        """All that a figure's traits and injuries add to a kind of roll.
+
+        `roll` is a `RollKind`, or the name of a roll that only this rulebook has. `topic` picks
+        between two rolls of one kind.
+        """
+        held = (*figure.traits, *figure.injuries)
+        return tuple(m for key in held for m in self._trait_modifiers(key, roll, topic) if m.value)
+
+    def in_order(self, topic: str, modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+        """Modifiers as a topic lists them, with any that are not its own at the end."""
+        places = {entry.name: n for n, entry in enumerate(self.topics[topic].modifiers.values())}
+        return tuple(sorted(modifiers, key=lambda modifier: places.get(modifier.name, len(places))))
+
+    def _find_trait_modifiers(self, key: str, roll: str, topic: str) -> tuple[Modifier, ...]:
+        """These tables' own numbers for a trait, or if they have none, the catalogue's."""
+        own = {
+            heading: entry
+            for heading, each in self.topics.items()
+            if (entry := each.entries.get(key)) and entry.roll
+        }
+        if own:
+            headings = (h for h, entry in own.items() if entry.roll == roll and topic in ("", h))
+            return tuple(self._modifier(heading, key, 1) for heading in headings)
+        if (trait := self.catalogue.traits_and_injuries.get(key)) is None:
+            return ()
+        return tuple(
+            Modifier(name=trait.name, value=v) for r, v in trait.modifies.items() if r == roll
+        )
+
+    def _make_overridden(
+        self, overrides: frozenset[tuple[str, Numbers]], catalogue: Catalogue
+    ) -> "RuleTables":
         by_topic: dict[str, Overrides] = {}
         for path, value in overrides:
             heading, _, key = path.partition(".")
             by_topic.setdefault(heading, {})[key] = value
         changed = {key: self.topics[key].overridden(values) for key, values in by_topic.items()}
-        return RuleTables(self.topics | changed)
+        return RuleTables(self.topics | changed, catalogue)
 
     def _make_modifier(self, topic: str, key: str, count: int) -> Modifier:
         path = f"{topic}.{key}"

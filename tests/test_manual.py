@@ -13,7 +13,7 @@ from bot.settings import Settings
 from bot.shell.cli import app
 from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.maps.reading import read_map
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish import book as skirmish

@@ -9,7 +9,7 @@ from bot.handlers import tools
 from bot.handlers.campaign import campaigns, rulings
 from rules.campaign.files import COLUMNS
 from rules.campaign.refereeing import label, written
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.errors import RulesError
 from rules.figures import LARGEST_COUNT, title_of
 from rules.forms import Choice

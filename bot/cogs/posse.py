@@ -11,7 +11,8 @@ from bot.handlers.posse import figures, posses, posters
 from bot.handlers.posse import files as posse_files
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
-from rules.campaign.prices import KIT, kit_name, kit_of
+from rules.campaign.prices import KIT
+from rules.content.kit import kit_name, kit_of
 from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES
 from rules.forms import Choice

@@ -25,7 +25,6 @@ from rules.engine.view import View
 from rules.errors import RulesError
 from rules.ground.last_seen import LastSeen
 from rules.opponents import sharp
-from rules.opponents.deputy import follow
 
 INTERRUPT_WAIT = timedelta(minutes=1)
 _LONGEST_RUN = 1.0
@@ -133,7 +132,7 @@ class GameChange:
     def _play(self, action: Action) -> None:
         game = self.game
         if isinstance(action, Undo):
-            # Or the deputy would at once do again what was undone.
+            # Or queued plans would at once do again what was undone.
             game.queues, game.absent, game.undo_asked_by = {}, {}, None
             undone = at_stake(game)
             game.story = [told for told in game.story if told not in undone]
@@ -158,7 +157,7 @@ class GameChange:
     def _proxy(self, view: View) -> Reply | SetOrder | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
-        if seat in game.queues and (answer := follow(game.queues[seat], view, secure_dice())):
+        if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
             return Reply(seat=seat, question=view.key, answer=answer)
         if game.absent.get(seat) != view.position.turn:
             return None

@@ -6,6 +6,7 @@ from bot.campaign import OpenCampaign
 from bot.game import Game, RefusalError
 from rules.campaign.muster import muster
 from rules.campaign.roster import Roster
+from rules.content.catalogue import CATALOGUE_TEXT
 from rules.content.ready_made import READY_MADE
 from rules.figures import Posse
 
@@ -70,7 +71,7 @@ def _field_posses(game: Game, ledger: OpenCampaign | None) -> None:
         if entrant.roster not in allowed:
             entrant.roster, entrant.posse = 0, least_used_posse(game)
         entrant.lent = ()
-    lobby.overrides = {}
+    lobby.overrides, lobby.catalogue = {}, CATALOGUE_TEXT
     if ledger:
         muster(ledger.campaign, lobby)
     for seat, figures in enumerate(before):

@@ -11,7 +11,7 @@ from bot.ui.text import clip
 from rules.engine.lobby import Pace
 from rules.engine.questions import Question
 from rules.engine.view import View
-from rules.ground.position import placement_of
+from rules.ground.placement import placement_of
 from rules.narration.text import bold, listed, plain
 from rules.narration.voice import Names
 
@@ -97,5 +97,5 @@ def _has_plans(view: View) -> bool:
     return (
         book.deals_hands
         or hiding
-        or any(book.plans(position, s.number, {}) for s in position.seats)
+        or any(book.fight_orders(position, s.number, {}) for s in position.seats)
     )

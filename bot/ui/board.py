@@ -13,11 +13,12 @@ from bot.ui.routes import Route
 from bot.ui.text import clip
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
-from rules.ground.placement import Placement
-from rules.ground.position import GroundPosition, placement_of
+from rules.ground.placement import Placement, placement_of
 from rules.ground.survey import Survey
 from rules.narration.sides import badge
 from rules.narration.text import bold, plain
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.position import SkirmishPosition
 
 _COMPASS = (
     "east",
@@ -35,10 +36,11 @@ WHOLE = "whole"
 
 def board_of(view: View, close_up: bool = False) -> Board | None:
     position, placed = view.position, placement_of(view.position)
-    if placed is None or not isinstance(position, GroundPosition):
+    if placed is None or not isinstance(position, SkirmishPosition):
         return None
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
-    reach = Survey(position, placed).ends(actor, inches)[1:] if actor and actor.standing else []
+    survey = Survey(position, placed, view.book.tables)
+    reach = survey.ends(actor, inches)[1:] if actor and actor.standing else []
     names = _short_names(position.fighters)
     field = placed.field
     tokens = tuple(
@@ -64,7 +66,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
         reach=tuple(field.names[node] for node in reach),
         last_shot=placed.last_shot,
         pins=tuple(placed.pins.items()),
-        dangers=tuple(spot.square for spot in position.dangers()),
+        dangers=tuple(stick.spot.square for stick in position.sticks),
         aims=tuple(
             (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square
         ),
@@ -90,8 +92,8 @@ def map_panel(view: View, route: Route, number: int) -> Message:
 def _account(view: View, placed: Placement) -> list[str]:
     position, field = view.position, placed.field
     lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
-    if isinstance(position, GroundPosition):
-        lines += [f"🧨 Dynamite: {spot.square}" for spot in position.dangers()]
+    if isinstance(position, SkirmishPosition):
+        lines += [f"🧨 Dynamite: {stick.spot.square}" for stick in position.sticks]
     for figure in position.standing():
         x, y = placed.stands[figure.id].facing
         facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
@@ -103,7 +105,7 @@ def _account(view: View, placed: Placement) -> list[str]:
     return lines
 
 
-def _note(figure: Fighter, on_roof: bool) -> str:
+def _note(figure: AnySkirmisher, on_roof: bool) -> str:
     notes = [
         on_roof and "roof",
         figure.posture is not Posture.UPRIGHT and figure.posture.value,

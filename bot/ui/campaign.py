@@ -12,7 +12,7 @@ from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
 from rules.campaign.roster import read_name
 from rules.campaign.standings import Standing, infamy, standings
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.forms import Choice, Form, Number, OneOf, Typed
 from rules.names import counted
 from rules.narration.text import bold, listed, plain

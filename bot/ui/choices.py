@@ -17,7 +17,8 @@ from bot.ui.message import (
 )
 from bot.ui.paging import page_item, page_of_entries
 from bot.ui.routes import Route
-from rules.engine.questions import BRAWL, MORE, Option, Question
+from rules.engine.intents import BRAWL
+from rules.engine.questions import MORE, Option, Question
 from rules.narration.text import plain
 
 

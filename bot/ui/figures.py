@@ -1,12 +1,12 @@
 """Words for a figure, in a fight or on a roster."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from rules.campaign.prices import kit_name, kit_of
 from rules.campaign.roster import Mention
+from rules.content.catalogue import CATALOGUE
+from rules.content.kit import tallied
 from rules.engine.position import Fighter
-from rules.figures import PROFICIENCIES, Figure, Trait, title_of
+from rules.figures import PROFICIENCIES, Figure, title_of
 
 GAINS: dict[str, str] = {
     "accuracy": "Shoots straighter",
@@ -14,11 +14,7 @@ GAINS: dict[str, str] = {
     "response": "Draws faster in a shoot-out",
     "brawn": "Hits harder in a brawl",
     "agility": "Blocks better in a brawl",
-    Trait.LIGHTNING_FAST: "Much faster in a shoot-out, and against a brawler",
-    Trait.HARDY: "Blocks better in a brawl",
-    Trait.OBSERVANT: "Reacts more often",
-    Trait.WOODSMAN: "Is not slowed by woods",
-}
+} | {key: trait.gain for key, trait in CATALOGUE.traits.items()}
 
 
 def profile(figure: Figure) -> list[str]:
@@ -34,14 +30,6 @@ def known_as(fighter: Fighter) -> str:
     """A hidden figure's own side knows both its name and its counter."""
     own_counter = fighter.hidden and not fighter.masked
     return f"{fighter.figure.name} ({fighter.name})" if own_counter else fighter.name
-
-
-def kit(figure: Figure) -> str:
-    return ", ".join(tallied([kit_name(item) for item in kit_of(figure)])) or "Unarmed"
-
-
-def tallied(names: Sequence[str]) -> list[str]:
-    return [name if times == 1 else f"{name} ×{times}" for name, times in Counter(names).items()]
 
 
 def latest(mentions: Sequence[Mention], most: int) -> list[str]:

@@ -8,10 +8,10 @@ from bot.art.newspaper import FrontPage
 from bot.ui.message import Message
 from bot.ui.text import clip
 from bot.ui.wanted import likeness_of
-from rules.armoury import ARMOURY, DYNAMITE, Kind
 from rules.campaign.annals import Downfall, Fate, Report
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Mention
+from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
 from rules.narration.text import bold, listed, plain
@@ -134,7 +134,7 @@ def manner(downfall: Downfall) -> str:
     """How somebody went out, as words to follow their name."""
     if downfall.status in (Status.FLED, Status.DROWNED):
         return "who lit out for the hills" if downfall.status is Status.FLED else "drowned"
-    weapon = ARMOURY.get(downfall.weapon)
+    weapon = CATALOGUE.armoury.get(downfall.weapon)
     how = "knocked cold" if downfall.status is Status.KNOCKED_OUT else "shot down"
     if downfall.weapon == DYNAMITE:
         how = "dynamited"

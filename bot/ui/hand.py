@@ -25,7 +25,7 @@ def hand_panel(game: Game, view: View, note: str = "") -> Message:
     if (question := view.question) and question.live_only:
         answer = Route(Verb.ANSWER, game.id, str(view.key))
         buttons += [button(answer.to(o.key), o.label, Style.SUCCESS) for o in question.options]
-    for plan in view.plans:
+    for plan in view.fight_orders:
         route = Route(Verb.ORDER, game.id, plan.topic)
         if len(plan.options) == 1:
             buttons.append(button(route.to(plan.options[0].key), plan.options[0].label))
@@ -34,7 +34,7 @@ def hand_panel(game: Game, view: View, note: str = "") -> Message:
         else:
             buttons.append(button(route.to(page_item(0)), _setting(plan)))
     buttons.append(button(Route(Verb.ORDERS, game.id), "Standing orders"))
-    lines = [*_cards(view), "", *filter(None, map(_plan, view.plans))]
+    lines = [*_cards(view), "", *filter(None, map(_plan, view.fight_orders))]
     rows += in_rows(buttons[:ROW_WIDTH])
     return _message(view, lines).model_copy(update={"content": note, "rows": tuple(rows)})
 

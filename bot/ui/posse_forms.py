@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.ui.figures import GAINS, kit
+from bot.ui.figures import GAINS
 from bot.ui.message import MENU_LENGTH
-from rules.armoury import ARMOURY, Kind
 from rules.campaign.annals import LONGEST_REASON
 from rules.campaign.campaign import Campaign
 from rules.campaign.files import COLUMNS
-from rules.campaign.prices import kit_name
 from rules.campaign.roster import Member, Roster, read_name, read_roles
+from rules.content.catalogue import CATALOGUE, Kind
+from rules.content.kit import kit, kit_name
 from rules.figures import (
     MOST_PROFICIENCY,
     PROFICIENCIES,
-    RECRUITED_TRAITS,
     Figure,
     Grade,
     Role,
@@ -49,7 +48,7 @@ def wares(campaign: Campaign, items: Iterable[str]) -> tuple[Choice, ...]:
 
 def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
     # A menu holds 25, so the weapons that do not shoot are bought afterwards.
-    guns = wares(campaign, (key for key, w in ARMOURY.items() if w.kind is not Kind.HAND))
+    guns = wares(campaign, (key for key, w in CATALOGUE.armoury.items() if w.kind is not Kind.HAND))
     skills = tuple(
         replace(
             priced(
@@ -64,7 +63,9 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
         for skill in PROFICIENCIES
         for points in range(1, MOST_PROFICIENCY + 1)
     )
-    skills += tuple(Choice(trait, title_of(trait), GAINS[trait]) for trait in RECRUITED_TRAITS)
+    skills += tuple(
+        Choice(trait, title_of(trait), GAINS[trait]) for trait in CATALOGUE.traits_at_hire
+    )
     leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER.value,)
     return Form(
         "Recruit" + f", with ${roster.cash} in hand" * campaign.priced,
@@ -83,13 +84,13 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
 def read_recruit(chosen: Values) -> Figure:
     weapon = chosen.choice(WEAPON)
     ticked = chosen.several(SKILLS)
-    bought = (key.split() for key in ticked if key not in RECRUITED_TRAITS)
+    bought = (key.split() for key in ticked if key not in CATALOGUE.traits_at_hire)
     skills = {skill: int(points) for skill, points in bought}
     figure = Figure(
         name=chosen.choice(NAME),
         grade=Grade(chosen.choice(CLASS)),
         roles=read_roles(chosen.several(ROLES)),
-        traits=tuple(trait for trait in RECRUITED_TRAITS if trait in ticked),
+        traits=tuple(trait for trait in CATALOGUE.traits_at_hire if trait in ticked),
         weapons=() if weapon == UNARMED else (weapon,),
     )
     return figure.but(**skills)

@@ -8,29 +8,54 @@ from bot.ui.figures import known_as
 from bot.ui.message import MENU_LENGTH, Item, Message, Row, Style, button, menu_of
 from bot.ui.routes import Route, Verb
 from rules.cards import Card
+from rules.engine.intents import (
+    Advance,
+    Aim,
+    Attack,
+    Brawl,
+    Delegate,
+    Directed,
+    Finish,
+    Intent,
+    Move,
+    Reload,
+    Shoot,
+    TakeCover,
+)
 from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
-from rules.ground.position import placement_of
+from rules.ground.placement import placement_of
 from rules.narration.text import bold, plain
-from rules.opponents.queue import Intent, Queue, Queued, card_in_play, intents
+from rules.opponents.queue import Queue, QueuedPlan, card_in_play
+from rules.skirmish.plans import Plan
 
 EVERYONE, CLEAR = "everyone", "clear"
 WHO, FIRST, THEN, TARGET, SQUARE = "who", "first", "then", "target", "square"
 
 _ANYONE = "anyone"
-_INTENTS = {
-    Intent.ATTACK: ("Attack", "Take any fair shot; otherwise reload, brawl or close in"),
-    Intent.SHOOT: ("Shoot", "From where they stand, reloading if need be"),
-    Intent.BRAWL: ("Brawl or charge", ""),
-    Intent.MOVE: ("Move to the square", "Or as near as one move gets"),
-    Intent.ADVANCE: ("Advance", "Toward the target, or the nearest enemy"),
-    Intent.COVER: ("Take cover", ""),
-    Intent.AIM: ("Aim", "Once, at the target if you name one"),
-    Intent.RELOAD: ("Reload", ""),
-    Intent.SHARP: ("Let Sharp decide", ""),
-    Intent.HOLD: ("Do nothing", ""),
+_INTENTS: dict[type[Intent], tuple[str, str]] = {
+    Attack: ("Attack", "Take any fair shot; otherwise reload, brawl or close in"),
+    Shoot: ("Shoot", "From where they stand, reloading if need be"),
+    Brawl: ("Brawl or charge", ""),
+    Move: ("Move to the square", "Or as near as one move gets"),
+    Advance: ("Advance", "Toward the target, or the nearest enemy"),
+    TakeCover: ("Take cover", ""),
+    Aim: ("Aim", "Once, at the target if you name one"),
+    Reload: ("Reload", ""),
+    Delegate: ("Let Sharp decide", ""),
+    Finish: ("Do nothing", ""),
 }
+_BY_KIND = {intent.model_fields["kind"].default: intent for intent in _INTENTS}
+_NEED_A_MAP = (Attack, Move, Advance, TakeCover, Delegate)
+
+
+def intents(view: View, first: bool) -> tuple[Choice, ...]:
+    """What can be followed in a fight, as a figure's first action or else as its later ones."""
+    barred: list[type[Intent]] = [] if placement_of(view.position) else [*_NEED_A_MAP]
+    if not (view.book.can_aim and (first or view.book.aim_lasts)):
+        barred.append(Aim)
+    return tuple(Choice(key, *_INTENTS[i]) for key, i in _BY_KIND.items() if i not in barred)
 
 
 def slots(view: View) -> list[Choice]:
@@ -67,18 +92,21 @@ def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Message
     )
 
 
-def _spent(view: View, order: Queued) -> bool:
+def _spent(view: View, order: QueuedPlan) -> bool:
     return order.card is not None and order.card.code not in (slot.key for slot in slots(view))
 
 
-def _line(view: View, order: Queued) -> str:
+def _line(view: View, order: QueuedPlan) -> str:
     who = _names(view, order.figures) or "Everyone else"
     card = f"{order.card.name}: " if order.card else ""
-    deeds = ", then ".join(dict.fromkeys(_INTENTS[i][0].lower() for i in (order.first, order.then)))
-    aims = [order.target and view.position.fighter(order.target).name, order.square]
-    aim = f" ({', '.join(filter(None, aims))})" if any(aims) else ""
+    steps = (*order.plan.steps, order.plan.then)
+    doing = ", then ".join(dict.fromkeys(_INTENTS[type(step)][0].lower() for step in steps))
+    targets = [step.target for step in steps if isinstance(step, Directed) and step.target]
+    aims = [view.position.fighter(target).name for target in targets]
+    aims += [step.to for step in steps if isinstance(step, Move)]
+    aim = f" ({', '.join(dict.fromkeys(aims))})" if aims else ""
     spoilt = f" ⚠️ {_names(view, order.spoilt)} could not." if order.spoilt else ""
-    return f"- {bold(card + who)}: {plain(deeds + aim)}.{plain(spoilt)}"
+    return f"- {bold(card + who)}: {plain(doing + aim)}.{plain(spoilt)}"
 
 
 def order_form(view: View, queue: Queue, slot: str) -> Form:
@@ -86,9 +114,7 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     if slot not in offered:
         raise StaleQuestionError
     placed = placement_of(view.position)
-    firsts, thens = (
-        tuple(Choice(i, *_INTENTS[i]) for i in intents(view, first)) for first in (True, False)
-    )
+    firsts, thens = intents(view, first=True), intents(view, first=False)
     assert view.seat is not None
     foes = [
         foe for own in view.position.standing(view.seat)[:1] for foe in view.position.enemies(own)
@@ -113,23 +139,28 @@ def order_form(view: View, queue: Queue, slot: str) -> Form:
     return Form(f"Orders for {offered[slot]}", tuple(fields))
 
 
-def read_order(view: View, slot: str, chosen: Values) -> Queued:
-    first, then = Intent(chosen.choice(FIRST)), Intent(chosen.choice(THEN))
-    square = str(chosen.values.get(SQUARE, ""))
-    if Intent.MOVE in (first, then) and not square:
-        raise InvalidInputError("A move needs its square. Type one, such as K12.")
+def read_order(view: View, slot: str, chosen: Values) -> QueuedPlan:
     assert view.seat is not None
     by_cards, leader = view.book.deals_hands, chosen.values.get(WHO, slot)
     groups = view.book.groups(view.position, view.seat)
-    return Queued(
-        first=first,
-        then=then,
-        target=chosen.choice(TARGET).removeprefix(_ANYONE),
-        square=square,
+    return QueuedPlan(
+        plan=Plan.model_validate(
+            {"steps": [_read_intent(chosen, FIRST)], "then": _read_intent(chosen, THEN)}
+        ),
         card=Card.parse(slot) if by_cards and slot != EVERYONE else None,
         figures=next((group for group in groups if group[0] == leader), ()),
         turn=view.position.turn if by_cards else None,
     )
+
+
+def _read_intent(chosen: Values, key: str) -> Intent:
+    kind = _BY_KIND[chosen.choice(key)]
+    if kind is Move:
+        if not (square := str(chosen.values.get(SQUARE, ""))):
+            raise InvalidInputError("A move needs its square. Type one, such as K12.")
+        return Move(to=square)
+    target = chosen.choice(TARGET).removeprefix(_ANYONE)
+    return kind.model_validate({"target": target} if issubclass(kind, Directed) else {})
 
 
 def _groups(view: View) -> list[Choice]:

@@ -3,27 +3,30 @@
 from bot.campaign import OpenCampaign
 from bot.game import Actor
 from bot.ui.choices import in_rows
-from bot.ui.figures import GAINS, kit, latest, profile
+from bot.ui.figures import GAINS, latest, profile
 from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries
 from bot.ui.routes import SHARE, Pointer, Route, Verb
-from rules.armoury import ARMOURY, DYNAMITE, HORSE, Kind
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import can_carry
 from rules.campaign.experience import picks
 from rules.campaign.muster import line_up
-from rules.campaign.prices import bounty_on, kit_name, kit_of, kit_price, price, resale, worth
+from rules.campaign.prices import bounty_on, kit_price, price, resale, worth
 from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
+from rules.content.kit import kit, kit_name, kit_of
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.text import bold, listed, plain
 
 PAGE_SIZE = 10
-_GUNS = [key for key, weapon in ARMOURY.items() if weapon.kind in (Kind.REVOLVER, Kind.RIFLE)]
+_GUNS = [
+    key for key, weapon in CATALOGUE.armoury.items() if weapon.kind in (Kind.REVOLVER, Kind.RIFLE)
+]
 _SHOPS = {
     "Buy a pistol or a rifle…": _GUNS,
-    "Buy other kit…": [HORSE, DYNAMITE, *(key for key in ARMOURY if key not in _GUNS)],
+    "Buy other kit…": [HORSE, DYNAMITE, *(key for key in CATALOGUE.armoury if key not in _GUNS)],
 }
 
 

@@ -4,12 +4,13 @@ import zlib
 
 from bot.art.portrait import Likeness
 from bot.art.poster import Poster
-from bot.ui.figures import kit, latest
+from bot.ui.figures import latest
 from bot.ui.message import Message
 from bot.ui.text import clip
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member
-from rules.figures import LARGEST_COUNT, Figure, Grade, Injury, Role, Trait
+from rules.content.kit import kit
+from rules.figures import LARGEST_COUNT, SCARRED, Figure, Grade, Role
 from rules.narration.text import bold, listed, plain
 from rules.tables import RuleTables
 
@@ -20,27 +21,14 @@ _REPUTES = {
     Grade.EXPERT: "An expert gun",
     Grade.RENOWNED: "A gun of renown",
 }
-_MARKS: dict[str, str] = {
-    Injury.GAME_LEG: "walks with a limp",
-    Injury.BAD_EYE: "wears a patch",
-    Injury.SLUGGISH: "is slow to draw",
-    Injury.BAD_NERVES: "starts at noises",
-    Injury.WEAK_ARM: "favours one arm",
-    Injury.SCARRED: "has a scarred face",
-    Trait.LIGHTNING_FAST: "draws like lightning",
-    Trait.HARDY: "takes a deal of killing",
-    Trait.OBSERVANT: "misses nothing",
-    Trait.LEGENDARY: "is sung of in saloons",
-    Trait.WOODSMAN: "keeps to the timber",
-}
 _LONGEST_LINE = 140
 
 
 def likeness_of(figure: Figure) -> Likeness:
     return Likeness(
         seed=zlib.crc32(figure.name.encode()),
-        scarred=Injury.SCARRED in figure.injuries,
-        eye_patch=Injury.BAD_EYE in figure.injuries,
+        scarred=SCARRED in figure.injuries,
+        eye_patch="bad-eye" in figure.injuries,
         badge=Role.LEADER in figure.roles,
     )
 
@@ -48,7 +36,8 @@ def likeness_of(figure: Figure) -> Likeness:
 def wanted_message(member: Member, posse: str, tables: RuleTables, dead: bool = False) -> Message:
     figure, reward = member.figure, bounty_on(member, tables)
     riding = "leading" if Role.LEADER in figure.roles else "riding with"
-    marks = listed([_MARKS[mark] for mark in (*figure.injuries, *figure.traits)][:4])
+    traits = (tables.catalogue.traits_and_injuries[key] for key in figure.injuries + figure.traits)
+    marks = listed([trait.looks for trait in traits if trait.looks][:4])
     lines = [
         f"{_REPUTES[figure.grade]}, last seen {riding} {posse}.",
         member.victims and f"For putting down {listed(latest(member.victims, 3))}.",

@@ -32,7 +32,7 @@ class CallingBook(Rulebook[C, T]):
     def standing_orders(self, seat: int) -> list[Question]:
         return [*super().standing_orders(seat), usual_ace(self.tables, seat)]
 
-    def plans(self, position: C, seat: int, orders: PrivateOrders) -> list[Question]:
+    def fight_orders(self, position: C, seat: int, orders: PrivateOrders) -> list[Question]:
         return ace_plans(self.tables, position.call, position.turn, seat, orders)
 
     def hand(self, position: C, seat: int, orders: PrivateOrders) -> HandOfCards:

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator
 from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour, Report
 from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
-from rules.campaign.experience import next_grade, promotion, with_trait
+from rules.campaign.experience import promotion
 from rules.campaign.muster import GREENHORN
 from rules.campaign.prices import bounty_on
-from rules.campaign.roster import Member, Mention, Roster, capped
+from rules.campaign.roster import Member, Mention, Roster
 from rules.campaign.summary import FightSummary, Party
+from rules.content.catalogue import CATALOGUE
+from rules.content.grades import next_grade
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
 from rules.engine.position import AnyPosition, Ending, Fighter, Status
-from rules.figures import Injury, Trait
+from rules.figures import HARDY, LEGENDARY, capped
 from rules.maps.reading import read_map
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios import SCENARIOS
@@ -131,12 +133,12 @@ class _Reckoning:
         fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
         injury = None
         if fate in (Fate.MAIMED, Fate.INJURED):
-            injury = list(Injury)[self.roll(f"{fighter.name} lasting injury", 1)[0] - 1]
+            injury = list(CATALOGUE.injuries)[self.roll(f"{fighter.name} lasting injury", 1)[0] - 1]
             if injury not in member.figure.injuries:
                 member.figure = member.figure.but(injuries=(*member.figure.injuries, injury))
         member.laid_up = fate in (Fate.MAIMED, Fate.LAID_UP)
         if fate is Fate.HARDY:
-            member.figure = with_trait(member.figure, Trait.HARDY)
+            member.figure = member.figure.with_trait(HARDY)
         if fate is Fate.DEAD:
             self.bury(roster, fighter)
         return Casualty(figure=self.summary.mention(fighter), throw=throw, fate=fate, injury=injury)
@@ -164,8 +166,8 @@ class _Reckoning:
             figure = figure.but(grade=grade)
             member.advances = sorted({*member.advances, grade}, key=lambda one: one.level)
         famous = figure.points >= self.tables.number("experience.legendary")
-        legendary = famous and Trait.LEGENDARY not in figure.traits
-        member.figure = with_trait(figure, Trait.LEGENDARY) if legendary else figure
+        legendary = famous and LEGENDARY not in figure.traits
+        member.figure = figure.with_trait(LEGENDARY) if legendary else figure
         if not (points or grade or legendary):
             return None
         return Honour(

@@ -10,7 +10,7 @@ from rules.dice import Throw
 from rules.documents import Document, Json
 from rules.engine.lobby import MOST_SEATS
 from rules.engine.position import Ending, Status
-from rules.figures import Count, Figure, Grade, Injury
+from rules.figures import Count, Figure, Grade
 from rules.model import Value
 
 LONGEST_REASON = 200
@@ -46,7 +46,7 @@ class Casualty(Value):
     figure: Mention
     throw: Throw
     fate: Fate
-    injury: Injury | None = None
+    injury: str | None = None
 
 
 class Honour(Value):

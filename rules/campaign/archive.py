@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import FailFast, ValidationError
 
-from rules.campaign.annals import Annal, Grave, load_annal
+from rules.campaign.annals import Annal, Grave, Report, load_annal
 from rules.campaign.campaign import OWN_TABLES, Campaign
 from rules.campaign.roster import MOST_MENTIONS, Mention
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.documents import Document, Json
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT
@@ -64,6 +64,7 @@ class Archive(Document, Value):
         check_histories(archive.campaign)
         _check_overrides(archive.campaign)
         _check_counts(archive.campaign)
+        _check_content(archive)
         return archive
 
     def write(self) -> str:
@@ -145,3 +146,20 @@ def _check_overrides(campaign: Campaign) -> None:
                 "Ask your host to upgrade it."
             )
         shelf[scope].check(overrides)
+
+
+def _check_content(archive: Archive) -> None:
+    """Every weapon, trait and injury must be one that this Faro has."""
+    campaign, known = archive.campaign, archive.campaign.tables.catalogue
+    rosters = campaign.rosters + (campaign.rewind.rosters if campaign.rewind else [])
+    figures = [figure for roster in rosters for figure in roster.figures]
+    figures += [annal.member.figure for annal in archive.annals if isinstance(annal, Grave)]
+    figures += [a.face for a in archive.annals if isinstance(a, Report) and a.face]
+    for figure in figures:
+        for held, stock in (
+            (figure.weapons, known.armoury),
+            (figure.traits, known.traits),
+            (figure.injuries, known.injuries),
+        ):
+            if strange := [key for key in held if key not in stock]:
+                raise FILE.refusal(figure.name, f"this Faro has no “{echo(strange[0])}”")

@@ -8,7 +8,7 @@ from pydantic import FailFast, Field, model_validator
 
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.documents import Document
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import Count

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from rules.armoury import DYNAMITE, HORSE
 from rules.campaign.campaign import Campaign
-from rules.campaign.experience import seasoned
-from rules.campaign.prices import kit_name, kit_of, kit_price, price, resale
+from rules.campaign.prices import kit_price, price, resale
 from rules.campaign.roster import Member, Roster, read_name, read_roles
-from rules.campaign.tables import fresh_name
+from rules.content.catalogue import DYNAMITE, HORSE
+from rules.content.grades import seasoned
+from rules.content.kit import kit_name, kit_of
+from rules.content.tables import fresh_name
 from rules.dice import Dice
 from rules.errors import IllegalActionError
-from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Injury, Role, title_of
+from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Role, title_of
 from rules.names import counted, fold
 
 _LIFT = "or ask the referee to raise the limit in /campaign settings"
@@ -132,7 +133,7 @@ class Dealings:
             raise IllegalActionError(f"{member.name} has no such injury. See /posse show.")
         self._pay(self.tables.number("lasting-injuries.fee"), "The doctor")
         if (roll := dice.roll(6)) >= self.tables.number("lasting-injuries.cure"):
-            left = tuple(other for other in injuries if other is not Injury(injury))
+            left = tuple(other for other in injuries if other != injury)
             member.figure = member.figure.but(injuries=left)
         return roll
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.experience import seasoned
 from rules.campaign.files import DETAILS
 from rules.campaign.matching import agree
 from rules.campaign.roster import Member
-from rules.figures import PROFICIENCIES, RECRUITED_TRAITS
+from rules.content.catalogue import CATALOGUE
+from rules.content.grades import seasoned
+from rules.figures import PROFICIENCIES
 
 TRAINING = ("class", *PROFICIENCIES)
 """Bought until a figure's first fight, and earned from then on."""
@@ -31,7 +32,7 @@ class Change:
 
 def as_recruit(member: Member) -> Member:
     """A figure with only what can be hired."""
-    traits = tuple(trait for trait in member.figure.traits if trait in RECRUITED_TRAITS)
+    traits = tuple(trait for trait in member.figure.traits if trait in CATALOGUE.traits_at_hire)
     figure = member.figure.but(traits=traits, injuries=(), points=0)
     return Member(figure=figure, at_home=member.at_home)
 

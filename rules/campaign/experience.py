@@ -3,26 +3,11 @@
 from collections.abc import Iterable
 
 from rules.campaign.roster import Member
+from rules.content.catalogue import CATALOGUE
 from rules.errors import IllegalActionError
-from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role, Trait
-from rules.tables import RuleTables
+from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Figure, Grade, Role
 
 _ACCURACY_COMES_AT = (Grade.PRACTISED, Grade.RENOWNED)
-
-
-def seasoned(figure: Figure, tables: RuleTables) -> Figure:
-    """The figure with at least the tombstone points of its class."""
-    return figure.but(points=max(figure.points, tables.number(f"experience.{figure.grade}")))
-
-
-def next_grade(figure: Figure, tables: RuleTables) -> Grade | None:
-    """The class above the figure's own, if it has the points for that."""
-    above = list(Grade)[figure.grade.level + 1 :]
-    return above[0] if above and figure.points >= tables.number(f"experience.{above[0]}") else None
-
-
-def with_trait(figure: Figure, trait: Trait) -> Figure:
-    return figure if trait in figure.traits else figure.but(traits=(*figure.traits, trait))
 
 
 def picks(member: Member) -> list[str]:
@@ -36,7 +21,7 @@ def picks(member: Member) -> list[str]:
             for skill in PROFICIENCIES
             if getattr(figure, skill) < MOST_PROFICIENCY and (skill != "accuracy" or may_aim)
         ),
-        *(trait for trait in Trait if trait not in (*figure.traits, Trait.LEGENDARY)),
+        *(trait for trait in CATALOGUE.traits_by_advance if trait not in figure.traits),
     ]
 
 
@@ -48,7 +33,7 @@ def advance(member: Member, pick: str) -> None:
     if pick in PROFICIENCIES:
         member.figure = figure.but(**{pick: getattr(figure, pick) + 1})
     else:
-        member.figure = with_trait(figure, Trait(pick))
+        member.figure = figure.with_trait(pick)
 
 
 def promotion(figures: Iterable[Figure]) -> Figure | None:

@@ -7,7 +7,7 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.experience import promotion
 from rules.campaign.prices import price, worth
 from rules.campaign.roster import Roster
-from rules.campaign.tables import fresh_name
+from rules.content.tables import fresh_name
 from rules.engine.lobby import Entrant, Lobby
 from rules.figures import Figure, Grade, Posse, Role
 from rules.rulebooks import RULEBOOKS

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterable
 
-from rules.armoury import ARMOURY, DYNAMITE, HORSE
-from rules.campaign.roster import Member, capped
-from rules.campaign.tables import TABLES
-from rules.figures import Figure, Injury
+from rules.campaign.roster import Member
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE
+from rules.content.kit import kit_of
+from rules.content.tables import TABLES
+from rules.figures import SCARRED, Figure, capped
 from rules.tables import RuleTables
 
-KIT = (*ARMOURY, DYNAMITE, HORSE)
-
-
-def kit_of(figure: Figure) -> list[str]:
-    return [*figure.weapons, *[HORSE] * figure.horse, *[DYNAMITE] * figure.dynamite]
-
-
-def kit_name(item: str) -> str:
-    return TABLES.entries[f"kit.{item}"].name
+KIT = (*CATALOGUE.armoury, DYNAMITE, HORSE)
 
 
 def kit_price(item: str, tables: RuleTables) -> int:
@@ -44,5 +37,5 @@ def worth(figures: Iterable[Figure], tables: RuleTables = TABLES) -> int:
 
 
 def bounty_on(member: Member, tables: RuleTables) -> int:
-    scarred = Injury.SCARRED in member.figure.injuries
+    scarred = SCARRED in member.figure.injuries
     return capped(member.bounty + scarred * tables.number("lasting-injuries.scar"))

@@ -6,7 +6,7 @@ from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS, read_adjusted
 from rules.campaign.roster import Member, Person, Roster
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.names import echo, find, fold

@@ -9,7 +9,6 @@ from pydantic import AfterValidator, FailFast, Field, PlainSerializer
 
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import (
-    LARGEST_COUNT,
     LONGEST_NAME,
     MOST_FIGURES,
     RIVAL_ROLES,
@@ -18,6 +17,7 @@ from rules.figures import (
     Grade,
     Name,
     Role,
+    capped,
     title_of,
 )
 from rules.model import State, Value
@@ -50,11 +50,6 @@ def read_roles(roles: Iterable[str]) -> tuple[Role, ...]:
         if len(both := [title_of(role) for role in rivals if role in wanted]) > 1:
             raise InvalidInputError(f"Nobody is both {both[0]} and {both[1]}. Pick one.")
     return tuple(role for role in Role if role in wanted)
-
-
-def capped(count: int) -> int:
-    """A file can bring in the largest count that can be stored, so what is added to it is lost."""
-    return min(count, LARGEST_COUNT)
 
 
 def _as_text(number: int) -> str:

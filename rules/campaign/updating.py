@@ -16,10 +16,11 @@ from rules.campaign.earned import (
 )
 from rules.campaign.files import DETAILS, Entry, PosseFile
 from rules.campaign.matching import differences, has_own_ids, pair_off
-from rules.campaign.prices import kit_name, kit_of
 from rules.campaign.roster import Member, Roster
+from rules.content.catalogue import CATALOGUE
+from rules.content.kit import kit_name, kit_of
 from rules.errors import IllegalActionError
-from rules.figures import RECRUITED_TRAITS, Role
+from rules.figures import Role
 from rules.names import counted
 
 
@@ -109,8 +110,10 @@ class _Updater:
             return
         values = {key: DETAILS[key].value(wanted) for key in edit.details if key in TRAINING}
         had, asked = member.figure.traits, wanted.figure.traits
-        if "traits" in edit.details and (set(had) ^ set(asked)).intersection(RECRUITED_TRAITS):
-            earned = (trait for trait in had if trait not in RECRUITED_TRAITS)
+        if "traits" in edit.details and (set(had) ^ set(asked)).intersection(
+            CATALOGUE.traits_at_hire
+        ):
+            earned = (trait for trait in had if trait not in CATALOGUE.traits_at_hire)
             values["traits"] = (*earned, *as_recruit(wanted).figure.traits)
         for key, value in values.items():
             trained = member.working_copy()

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any
 
+from pydantic import Field
+
+from rules.content.catalogue import CATALOGUE_TEXT
 from rules.engine.position import Luck, Seat
 from rules.engine.questions import PrivateOrders
 from rules.errors import IllegalActionError
@@ -74,6 +77,8 @@ class Lobby(State):
     """The text of the map's file, or None at an own table."""
     scenario: str = "shootout"
     overrides: Overrides = {}
+    catalogue: str = Field(default=CATALOGUE_TEXT, repr=False)
+    """The text of the catalogue that the fight is played with."""
     friendly: bool = False
     """A friendly leaves no mark on the campaign."""
     hired_guns: bool = True

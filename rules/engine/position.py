@@ -71,11 +71,6 @@ class Fighter(State):
     """This is what such a side is shown in its place."""
     foe: int | None = None
     """The side that a figure of nobody's is after, if it is after any."""
-    drunk: bool = False
-    """This and the rest are set by scenarios. Each rulebook says what they do."""
-    surprised: bool = False
-    peace_bound: bool = False
-    burden: str = ""
 
     @property
     def name(self) -> str:
@@ -115,6 +110,11 @@ class Fighter(State):
         return self.posture is Posture.PRONE
 
     @property
+    def blocks_sight(self) -> bool:
+        """Whether nobody can fire through it. Any other figure is only cover."""
+        return False
+
+    @property
     def hurt(self) -> int:
         """Its wounds, or whatever its rulebook has in their place."""
         return 0
@@ -133,9 +133,6 @@ class Fighter(State):
         words = [
             self.hidden and "unspotted",
             self.posture is not Posture.UPRIGHT and self.posture.value,
-            self.drunk and "drunk",
-            self.surprised and "surprised",
-            self.burden and f"carrying {self.burden}",
         ]
         return [word for word in words if word]
 
@@ -202,8 +199,6 @@ class Position(Document, State, Generic[F]):
     fighters: tuple[F, ...] = ()
     turn: int = 0
     turn_limit: int
-    favoured: int | None = None
-    """The side that wins if time runs out, where a scenario says so."""
     result: Result | None = None
 
     def seen_by(self, seat: int | None) -> Self:
@@ -275,6 +270,11 @@ class Position(Document, State, Generic[F]):
     def ends_without(self, seat: int) -> bool:
         """Whether a seat's going would leave one side alone in the field."""
         return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
+
+    def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
+        """A side's claim to have won: the share of it that stands, and then how little it is hurt."""
+        hurt = sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
+        return self.share_standing(side), -hurt
 
     def conclude(self, ending: Ending, winner: int | None) -> None:
         """End the fight. The result and the aftermath call figures by their own names."""

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules.dice import Dice, pick
+from rules.engine.intents import Activate, Directed, Intent, Shoot
 from rules.errors import IllegalActionError
 from rules.forms import Filled, Form, Values
 
 ASK = "ask"
 DEFAULT = "default"
-SHOOT, BRAWL, MOVE = "shoot", "brawl", "move"
-"""The verbs that slash commands reach. Each also starts the keys of its options."""
 MORE = "Something else…"
 """The menu for options that are seldom wanted."""
 
@@ -19,28 +18,48 @@ class Answer(Values):
     """The key of an option, with the values of its form."""
 
     option: str
+    verb: str = ""
+    """That of the option, noted when the answer is checked, so that a replay finds it sooner."""
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     """One legal answer.
 
-    It is a button unless it names the `menu` to stand in. `verb` is the slash command that reaches
-    it. A `settled` form holds all that is needed, so it opens only if the player asks for it.
-    An attack names its `target`, and the `hits` to expect for each action where that is known.
-    A pick of who acts next names those `figures`.
+    Its `key` is only a name, and `intent` says what it means. It is a button unless it names the
+    `menu` to stand in. A `settled` form holds all that is needed, so it opens only on request.
     """
 
     key: str
     label: str
     detail: str = ""
     menu: str = ""
-    verb: str = ""
+    intent: Intent | None = None
     form: Form | None = None
     settled: bool = False
-    target: str = ""
+    cost: int = 0
+    """In the rulebook's own unit, such as actions, impulses or Counts."""
     hits: float = 0
-    figures: tuple[str, ...] = ()
+    """The hits to expect of an attack for each action, where that is known."""
+
+    @property
+    def verb(self) -> str:
+        """The slash command that reaches it, if any does."""
+        return self.intent.verb if self.intent else ""
+
+    @property
+    def target(self) -> str:
+        return self.intent.target if isinstance(self.intent, Directed) else ""
+
+    @property
+    def blind(self) -> bool:
+        """Whether it is a shot on a map at a figure that is out of sight."""
+        return isinstance(self.intent, Shoot) and self.intent.blind
+
+    @property
+    def figures(self) -> tuple[str, ...]:
+        """The figures that it would have act next."""
+        return self.intent.figures if isinstance(self.intent, Activate) else ()
 
     @property
     def needs_form(self) -> bool:
@@ -104,9 +123,14 @@ class Question:
     def offers(self, key: str) -> bool:
         return any(option.key == key for option in self.options)
 
+    def options_to(self, kind: type[Intent]) -> list[Option]:
+        """The options with one kind of intent, as in `options_to(Shoot)`."""
+        return [option for option in self.options if isinstance(option.intent, kind)]
+
     def check(self, answer: Answer) -> Answer:
         """The answer with its form read and completed. Raises RulesError if it is not legal."""
-        return self.option(answer.option).answer(answer.values)
+        option = self.option(answer.option)
+        return option.answer(answer.values).model_copy(update={"verb": option.verb})
 
     def default_answer(self) -> Answer:
         return (self.option(self.default) if self.default else self.options[0]).answer()

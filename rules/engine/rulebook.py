@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar
 
 from rules.cards import Card
+from rules.content.catalogue import Catalogue
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_SEATS, Lobby
 from rules.engine.position import Position
@@ -69,17 +70,15 @@ class Rulebook(ABC, Generic[P, T]):
         """What `/odds` and `/resolve` offer."""
         return {}
 
-    def overridden(self, overrides: Overrides) -> Self:
-        """The same game, played with a campaign's numbers."""
-        if not overrides:
-            return self
+    def overridden(self, overrides: Overrides, catalogue: Catalogue | None = None) -> Self:
+        """The same game, played with a campaign's numbers and a fight's own catalogue."""
         book = copy(self)
-        book.tables = self.tables.overridden(overrides)
+        book.tables = self.tables.overridden(overrides, catalogue)
         return book
 
     def read_position(self, snapshot: Snapshot) -> P:
         """A working copy of a stored position, in whatever format it was stored."""
-        return self.position_type.load(snapshot)
+        return self.position_type.load(snapshot, self.tables.catalogue)
 
     def check(self, lobby: Lobby) -> None:
         """Raises IllegalActionError if the fight cannot start like this."""
@@ -120,7 +119,7 @@ class Rulebook(ABC, Generic[P, T]):
         """The orders that hold until they are changed, from one fight to the next."""
         return [interrupt.standing_order(seat) for interrupt in self.interrupts]
 
-    def plans(self, position: P, seat: int, orders: PrivateOrders) -> list[Question]:
+    def fight_orders(self, position: P, seat: int, orders: PrivateOrders) -> list[Question]:
         """The private orders about this fight that a seat can give now, or before the start."""
         return []
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from fractions import Fraction
 from typing import TypeVar
 
 from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
@@ -111,15 +110,9 @@ class Table:
             self.finish(Ending.TURN_LIMIT)
 
     def finish(self, ending: Ending) -> None:
-        """The side with the largest share standing wins, and then the less hurt."""
+        """End the fight, in favour of the strongest side if there is one."""
         position = self.position
-
-        def strength(side: int) -> tuple[bool, Fraction, int]:
-            favoured = ending is Ending.TURN_LIMIT and side == position.favoured
-            hurt = sum(f.hurt for f in position.standing() if position.side_of(f) == side)
-            return favoured, position.share_standing(side), -hurt
-
-        strengths = {side: strength(side) for side in position.sides_in_play()}
+        strengths = {side: position.strength(side, ending) for side in position.sides_in_play()}
         best = [side for side in strengths if strengths[side] == max(strengths.values())]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
         position.conclude(ending, best[0] if decided else None)

@@ -57,10 +57,10 @@ class View:
         )
 
     @cached_property
-    def plans(self) -> list[Question]:
+    def fight_orders(self) -> list[Question]:
         if self.seat is None or self.position.result or self.position.seats[self.seat].withdrawn:
             return []
-        return self.book.plans(self.position, self.seat, self.orders)
+        return self.book.fight_orders(self.position, self.seat, self.orders)
 
     @cached_property
     def standing_orders(self) -> list[Question]:
@@ -72,7 +72,7 @@ class View:
 
     def order(self, topic: str) -> Question | None:
         """The question that sets a private order, if that order can be given now."""
-        return next((q for q in self.plans + self.standing_orders if q.topic == topic), None)
+        return next((q for q in self.fight_orders + self.standing_orders if q.topic == topic), None)
 
 
 def look(

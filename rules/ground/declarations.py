@@ -47,6 +47,12 @@ class Declarations(State):
         if inches > ARMS_LENGTH and self.are_touching(one, other):
             self.touching.remove(_pair(one, other))
 
+    def restate_distance(self, figure: Fighter, target: Fighter, inches: float) -> None:
+        """State a distance by itself. If it is a new one, the target's lines no longer hold."""
+        if inches != self.distance(figure, target):
+            self.doubt_lines(target)
+        self.state_distance(figure, target, inches)
+
     def distance(self, one: Fighter, other: Fighter) -> float | None:
         gap = self.gaps.get(_pair(one, other))
         return gap.at_most if gap and gap.exact else None
@@ -72,6 +78,10 @@ class Declarations(State):
         self.state_distance(one, other, ARMS_LENGTH)
         if not self.are_touching(one, other):
             self.touching.append(_pair(one, other))
+
+    def state_saloon(self, figure: Fighter, inside: bool) -> None:
+        others = [other for other in self.in_saloon if other != figure.id]
+        self.in_saloon = [*others, figure.id] if inside else others
 
     def has_measured(self, figure: Fighter) -> bool:
         return any(figure.id in pair.split() for pair in self.gaps)

@@ -6,7 +6,7 @@ from rules.amounts import Unit
 from rules.engine.position import Fighter
 from rules.engine.questions import Answer
 from rules.forms import Choice, Form, Number, OneOf, Several
-from rules.ground.ground import Contact, Cover, Line
+from rules.ground.ground import Cover, Line
 
 RANGE, COVER, SHOOTER_COVER, TICKS, HOW = "range", "cover", "own-cover", "ticks", "how"
 CHARGE, TOUCHING = "charge", "touching"
@@ -25,7 +25,6 @@ _SHOT_TICKS = (
     Choice("vantage", "From higher ground"),
     Choice("bystander", "Somebody is within an inch of the target"),
 )
-_BRAWL_TICKS = (Choice("behind", "From behind"), Choice("prop", "With a bottle or other prop"))
 
 
 def range_field(reach: float, last: float | None) -> Number:
@@ -69,21 +68,3 @@ def read_line(answer: Answer) -> Line:
         shooter_cover=Cover(answer.choice(SHOOTER_COVER)),
         **dict.fromkeys(answer.several(TICKS), True),
     )
-
-
-@lru_cache(maxsize=1024)
-def brawl_form(target: str, charge: float, apart: bool) -> Form:
-    ways = [] if apart else [Choice(TOUCHING, "Already base to base")]
-    if charge:
-        ways.insert(0, Choice(CHARGE, f"Charging in from up to {charge:g} inches"))
-    return Form(
-        f"Brawl with {target}",
-        (
-            OneOf(HOW, "How do they meet?", tuple(ways), ways[0].key),
-            Several(TICKS, "Anything else?", _BRAWL_TICKS),
-        ),
-    )
-
-
-def read_contact(answer: Answer) -> Contact:
-    return Contact(answer.choice(HOW) == CHARGE, **dict.fromkeys(answer.several(TICKS), True))

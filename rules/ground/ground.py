@@ -71,21 +71,6 @@ class Prospect:
 
 
 @dataclass(frozen=True, slots=True)
-class Approach:
-    """A brawl that may be possible. `touching` is True only if the two are known to be."""
-
-    touching: bool
-    form: Form | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Contact:
-    charged: bool = False
-    behind: bool = False
-    prop: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Fact:
     """Something about the ground that a player may have to be asked."""
 
@@ -114,11 +99,56 @@ class Spot(Value):
     square: str = ""
 
 
+class Area(StrEnum):
+    """What the place where a figure stands can be tagged with."""
+
+    BUILDING = "building"
+    """In one, or on its roof."""
+    SALOON = "saloon"
+    DEEP_WATER = "deep water"
+    BY_WATER = "by water"
+
+
 class Ground(ABC):
-    """Methods that return options or prospects never ask anything. The others may."""
+    """What any rule can ask of the ground, whether it is measured on a map or declared by players.
+
+    Only `within` and a `Fact` ever put a question. Where a rule must differ between the two grounds
+    in more than this, it uses what `MapGround` or `DeclaredGround` adds.
+    """
+
+    # Distance
 
     @abstractmethod
-    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None: ...
+    def is_near(self, one: Fighter, other: Fighter, inches: float) -> bool | None:
+        """Whether two figures are that near, or None if nobody has said."""
+
+    @abstractmethod
+    def within(self, figure: Fighter, among: Sequence[F], inches: float, seat: int) -> list[F]:
+        """Those of some figures that are that near. `seat` is who to ask, if need be."""
+
+    def company(self, figure: Fighter, among: Sequence[Fighter], inches: float) -> Fact:
+        """Whether any of some figures is that near."""
+        near = {self.is_near(figure, other, inches) for other in among}
+        known = True if True in near else None if None in near else False
+        return Fact(known, lambda: bool(self.within(figure, among, inches, figure.seat)))
+
+    @abstractmethod
+    def touching(self, one: Fighter, other: Fighter) -> bool:
+        """Whether two figures are known to be base to base."""
+
+    @abstractmethod
+    def at_hand(self, figure: Fighter, among: Sequence[F]) -> list[F]:
+        """Those of some figures, standing or fallen, that a figure may be able to touch."""
+
+    # Sight and cover
+
+    @abstractmethod
+    def in_sight(self, figure: Fighter, among: Sequence[F]) -> list[F]:
+        """Those of some figures that a figure may be able to see."""
+
+    @abstractmethod
+    def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
+        """The shot at a target, unless it is known that there is none."""
 
     @abstractmethod
     def line(self, shooter: Fighter, target: Fighter, prospect: Prospect, answer: Answer) -> Line:
@@ -129,112 +159,25 @@ class Ground(ABC):
         """What has become of a line from earlier in this step."""
 
     @abstractmethod
-    def reach(self, figure: Fighter, target: Fighter, inches: float) -> Prospect | None:
-        """Like `prospect`, where only the distance matters. `distance` reads its answer."""
+    def cover(self, figure: Fighter) -> Fact:
+        """Whether a figure is in or directly behind cover."""
+
+    # Place
 
     @abstractmethod
-    def distance(self, figure: Fighter, target: Fighter, answer: Answer) -> float: ...
+    def is_in(self, figure: Fighter, area: Area) -> bool | None:
+        """Whether a figure stands in such an area, or None if only the players can tell."""
 
     @abstractmethod
-    def approach(self, attacker: Fighter, target: Fighter, charge: float) -> Approach | None:
-        """How to brawl with a target, for a figure that can charge so many inches."""
+    def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
+        """The options for one move of so many inches."""
 
     @abstractmethod
-    def contact(self, attacker: Fighter, target: Fighter, answer: Answer) -> Contact: ...
-
-    @abstractmethod
-    def close_with(self, attacker: Fighter, target: Fighter, charging: bool) -> bool:
-        """Bring an attacker base to base with a target, and say whether they now are."""
+    def move(
+        self, figure: Fighter, inches: float, may_advance: bool, option: Option, answer: Answer
+    ) -> None:
+        """Make the move of one of those options."""
 
     @abstractmethod
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         """Turn a figure toward what it fires at."""
-
-    @abstractmethod
-    def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]: ...
-
-    @abstractmethod
-    def move(self, figure: Fighter, inches: float, may_advance: bool, answer: Answer) -> None: ...
-
-    @abstractmethod
-    def shift(self, figure: Fighter, how: Shift, inches: float, away_from: Fighter | Spot) -> None:
-        """Move a figure a short way, without asking."""
-
-    @abstractmethod
-    def can_hide(self, figure: Fighter, inches: float, source: Fighter | Spot) -> bool:
-        """Whether so short a move could take a figure out of sight."""
-
-    @abstractmethod
-    def take_cover(self, figures: Sequence[Fighter]) -> None:
-        """Send figures to the nearest cover, however far it is."""
-
-    @abstractmethod
-    def run_for_cover(self, figure: Fighter, inches: float) -> bool:
-        """Move a figure to cover if there is any that near, and say whether there was."""
-
-    @abstractmethod
-    def flee(self, figure: Fighter, inches: float) -> bool:
-        """Move a figure toward the nearest edge, and say whether it left the table."""
-
-    @abstractmethod
-    def cover(self, figure: Fighter) -> Fact:
-        """Whether a figure is in or directly behind cover."""
-
-    @abstractmethod
-    def company(self, figure: Fighter, among: Sequence[Fighter], inches: float) -> Fact:
-        """Whether any of some figures is that near."""
-
-    @abstractmethod
-    def within(self, figure: Fighter, among: Sequence[F], inches: float, seat: int) -> list[F]:
-        """Those of some figures that are that near. `seat` is who to ask, if need be."""
-
-    @abstractmethod
-    def in_saloon(self, figure: Fighter) -> bool: ...
-
-    @abstractmethod
-    def mark(self, thrower: Fighter, beside: Fighter, inches: int, oclock: int) -> Spot:
-        """Mark a spot some way from a figure, by a clock whose twelve is the line of a throw."""
-
-    @abstractmethod
-    def around(
-        self, spot: Spot, among: Sequence[F], inches: float, seat: int
-    ) -> list[tuple[F, Cover]]:
-        """Those of some figures that are near a spot, each with its cover from it."""
-
-    # What follows takes the players' word, and does nothing. A map knows better.
-
-    def upkeep(self, figure: Fighter) -> list[Option]:
-        """Options that cost no action and change only what is known. `attend` takes one."""
-        return []
-
-    def attend(self, figure: Fighter, answer: Answer) -> None:
-        return None
-
-    def blind_line(self, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
-        """The line to a target that is at most so far out of sight. Players state their own."""
-        return None
-
-    def in_sight(self, figure: Fighter, among: Sequence[F]) -> list[F]:
-        return list(among)
-
-    def at_hand(self, figure: Fighter, among: Sequence[F]) -> list[F]:
-        """Those of some figures, standing or fallen, that a figure could touch."""
-        return list(among)
-
-    def by_a_trough(self, figure: Fighter) -> bool:
-        return True
-
-    def in_water(self, figure: Fighter) -> bool:
-        return False
-
-    def at_pin(self, figure: Fighter, name: str) -> bool:
-        """Whether a figure is at a place that a scenario has named."""
-        return True
-
-    def pin(self, name: str, at: Fighter | None) -> None:
-        """Name the place where a figure is, or with None, forget the name."""
-        return
-
-    def make_room(self) -> None:
-        """Find a free square for anyone who has come back into the fight on a taken one."""
-        return

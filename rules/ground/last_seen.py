@@ -6,7 +6,7 @@ from typing import Literal
 from rules.documents import Document
 from rules.engine.position import Fighter, Status
 from rules.engine.view import View
-from rules.ground.position import placement_of
+from rules.ground.placement import placement_of
 from rules.model import Value
 
 

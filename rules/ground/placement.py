@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.engine.position import Fighter
+from rules.engine.position import AnyPosition, Fighter
 from rules.maps.field import Field
 from rules.maps.paths import Going
 from rules.maps.reading import read_map
@@ -49,3 +49,9 @@ class Placement(State):
             self.heading(self.node(figure), node) or (0, 0),
         )
         return fx * dx + fy * dy < 0
+
+
+def placement_of(position: AnyPosition) -> Placement | None:
+    """Where the figures stand, if the fight is on a map."""
+    ground = getattr(position, "ground", None)
+    return ground if isinstance(ground, Placement) else None

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rules.engine.intents import MOVE, Move
 from rules.engine.position import Fighter
-from rules.engine.questions import MOVE, Answer, Option
+from rules.engine.questions import Answer, Option
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed
 from rules.ground.ground import Cover
@@ -25,14 +26,19 @@ def move_to(square: str) -> Answer:
     return Answer(option=TYPED, values={SQUARE: square})
 
 
-def square_of(answer: Answer) -> str:
-    """The square that was picked or typed."""
-    return answer.choice(SQUARE) if answer.option == TYPED else answer.option.partition("-")[2]
+def square_of(option: Option, answer: Answer) -> str:
+    """The square that was picked or typed for one of `places`."""
+    return _named_square(option) or answer.choice(SQUARE)
 
 
 def end_of(field: Field, option: Option) -> int | None:
     """The node that one of `places` leads to, unless it is to be typed."""
-    return None if option.key == TYPED else field.nodes[option.key.partition("-")[2]]
+    return field.nodes.get(_named_square(option))
+
+
+def _named_square(option: Option) -> str:
+    assert isinstance(option.intent, Move)
+    return option.intent.to
 
 
 def at_a_price(option: Option, price: str) -> Option:
@@ -65,11 +71,11 @@ def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) ->
                 f"{label[0].upper()}{label[1:]}, {names[node]}",
                 _outlook(survey.field, node, eyes),
                 MENU,
-                verb=MOVE,
+                Move(to=names[node]),
             )
             for node, label in picks.items()
         ),
-        Option(TYPED, "Any other square…", "Type its name", MENU, verb=MOVE, form=anywhere),
+        Option(TYPED, "Any other square…", "Type its name", MENU, Move(), anywhere),
     ]
 
 

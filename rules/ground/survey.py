@@ -5,20 +5,21 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rules.engine.position import AnyPosition, Fighter, Posture
-from rules.figures import Trait
+from rules.engine.position import NOBODY, AnyPosition, Fighter, Posture
 from rules.ground.ground import Cover, Line
 from rules.ground.placement import Placement
 from rules.maps.paths import Gait, Reach
 from rules.maps.sight import HIDDEN
 from rules.maps.terrain import SHELTERING, Piece
+from rules.tables import RuleTables
 
 _HALF_A_BASE = 0.5
 
 
 class Survey:
-    def __init__(self, position: AnyPosition, placed: Placement) -> None:
+    def __init__(self, position: AnyPosition, placed: Placement, tables: RuleTables) -> None:
         self.position = position
+        self.tables = tables
         self.placed = placed
         self.field = placed.field
 
@@ -33,6 +34,10 @@ class Survey:
 
     def touching(self, one: Fighter, other: Fighter) -> bool:
         return self.node(other) in self.field.paths.neighbours[self.node(one)]
+
+    def can_touch(self, figure: Fighter, node: int) -> bool:
+        here = self.node(figure)
+        return node == here or node in self.field.paths.neighbours[here]
 
     def line(
         self, shooter: Fighter, target: Fighter, start: int | None = None, end: int | None = None
@@ -51,6 +56,8 @@ class Survey:
             if f is not shooter and f is not target
         ]
         between = self.between(start, end, others)
+        if any(figure.blocks_sight for figure in between):
+            return None
         cover = self._cover(target, end, outlook.own_cover[start], between, shooter, start)
         own = self._cover(shooter, start, outlook.hidden[start], between, target, end)
         if _ducked(target, cover) or _ducked(shooter, own):
@@ -70,9 +77,17 @@ class Survey:
         enemies = map(self.node, self.position.enemies(figure))
         blocked = frozenset(node for node in enemies if self.field.apart(start, node) <= inches + 1)
         # A counter that made light of woods would give itself away.
-        woodsman = Trait.WOODSMAN in figure.figure.traits and not figure.hidden
+        woodsman = self.ignores_woods(figure) and not figure.hidden
         gait = Gait(figure.mounted, woodsman, self.placed.going.get(figure.mounted))
         return self.field.paths.reach(start, inches, blocked, gait)
+
+    def ignores_woods(self, figure: Fighter) -> bool:
+        traits = self.tables.catalogue.traits
+        return any(traits[key].ignores_woods for key in figure.figure.traits if key in traits)
+
+    def free(self, figure: Fighter) -> frozenset[int]:
+        """The nodes on which a figure could stand."""
+        return self.field.standable - self.taken(figure)
 
     def taken(self, figure: Fighter) -> set[int]:
         """The nodes on which other figures stand."""
@@ -102,6 +117,17 @@ class Survey:
             np.min(hidden, axis=0)[nodes].tolist() if eyes else [HIDDEN] * len(nodes)
         )
         return shares
+
+    def in_cover(self, figure: Fighter, nodes: Sequence[int]) -> list[int]:
+        """Those of some nodes that have shelter, or are at least partly hidden from every enemy.
+
+        A bystander has no enemies, and shelters from everybody who came to fight.
+        """
+        feared = self.position.enemies(figure)
+        if not feared and figure.seat == NOBODY:
+            feared = [other for other in self.position.standing() if other.seat != NOBODY]
+        hidden = self.hidden_from([self.node(other) for other in feared], nodes)
+        return [n for n, share in zip(nodes, hidden, strict=True) if share or self.sheltered(n)]
 
     def sheltered(self, node: int) -> bool:
         """Whether a node is in or right by something that gives cover."""

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from rules.engine.deeds import DONE, FREE, FigureAction, perform
+from rules.engine.intents import BRAWL, MOVE, SHOOT
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option
-from rules.gunfight.attack_deeds import brawls
+from rules.engine.questions import MORE, Answer, Option
+from rules.gunfight.attack_actions import brawls
 from rules.gunfight.brawling import keep_headlock
 from rules.gunfight.chores import chores, moves
 from rules.gunfight.events import Activated
@@ -15,6 +15,7 @@ from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.table import GunfightTable
 from rules.model import State
 from rules.names import counted
+from rules.skirmish.actions import DONE, FREE, FigureAction, finishing, perform
 
 
 class Lineup(State):
@@ -82,7 +83,7 @@ def _marshalling(
     if figure.posture in (Posture.UPRIGHT, Posture.CROUCHING) and not lineup.then_prone:
         option = Option("then-prone", "Drop prone after the last action", FREE, MORE)
         yield FigureAction(option, 0, drop_afterwards)
-    yield FigureAction(Option(DONE, "Done"), 0, lambda _: _finish(table, lineup, figure))
+    yield finishing(partial(_finish, table, lineup, figure))
 
 
 def _finish(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> None:

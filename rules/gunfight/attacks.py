@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.amounts import Unit
-from rules.armoury import ARMOURY, Kind
+from rules.content.catalogue import CATALOGUE, Kind
 from rules.dice import Dice, Modifier, Throw, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
 from rules.engine.events import Event
@@ -30,7 +30,9 @@ _SHOT_FLAGS = (
     "target-prone",
     "target-dodging",
 )
-_WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.kind is not Kind.HAND)
+_WEAPONS = tuple(
+    Choice(w.id, w.name) for w in CATALOGUE.armoury.values() if w.kind is not Kind.HAND
+)
 
 
 class ShotAttack(Attack):
@@ -71,7 +73,7 @@ class ShotAttack(Attack):
         if "target-crouching" in flags and "target-prone" in flags:
             raise IllegalActionError("A target cannot both crouch and lie prone. Give one.")
         return shot.Shot(
-            weapon=ARMOURY[situation.choice("weapon")],
+            weapon=CATALOGUE.armoury[situation.choice("weapon")],
             range=situation.number("range"),
             cover=Cover(situation.choice("cover")),
             accuracy=situation.whole("accuracy"),

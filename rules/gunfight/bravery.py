@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw, total_of
 from rules.engine.events import Checked
 from rules.engine.position import Posture, Status
@@ -11,7 +12,8 @@ from rules.ground.ground import Fact
 from rules.gunfight.events import BraveryRolled, Nerve, Tempered
 from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import GunfightTable, Setback, Skill, Stakes
+from rules.gunfight.table import GunfightTable, Setback, Stakes
+from rules.skirmish.forced_moves import flee, run_for_cover
 
 T = TypeVar("T")
 
@@ -90,7 +92,7 @@ def own_modifiers(table: GunfightTable, figure: Gunfighter) -> tuple[Modifier, .
         **hurts(table.tables, figure.wounds),
         "yellow-belly": figure.temper is Temper.YELLOW_BELLY,
     }
-    return table.tables.modifiers("bravery", counts) + table.extras(figure, Skill.BRAVERY)
+    return table.tables.modifiers("bravery", counts) + table.extras(figure, RollKind.NERVE)
 
 
 def _roll(
@@ -153,7 +155,7 @@ def _give_ground(table: GunfightTable, figure: Gunfighter, nerve: Nerve) -> None
         return
     if not figure.mounted:
         table.pose(figure, Posture.UPRIGHT)
-    if scooting and ground.run_for_cover(figure, inches("bravery.scoot-inches")):
+    if scooting and run_for_cover(table, figure, inches("bravery.scoot-inches")):
         return
-    if ground.flee(figure, inches("bravery.lickety-inches")):
+    if flee(table, figure, inches("bravery.lickety-inches")):
         table.put_out(figure, Status.FLED)

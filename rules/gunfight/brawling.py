@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass
 
-from rules.armoury import Kind
+from rules.content.catalogue import Kind, RollKind
 from rules.dice import Modifier, total_of
 from rules.engine.position import Posture, Status
-from rules.figures import Trait
-from rules.ground.ground import ARMS_LENGTH, Contact, Line, Shift
+from rules.ground.ground import ARMS_LENGTH, Line, Shift
 from rules.gunfight import fists
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import Battered, Gripped, Pool, Purpose, Reaction, Squared, Swung
-from rules.gunfight.fighter import Grip, Gunfighter, Hold, Readiness
+from rules.gunfight.fighter import Grip, Gunfighter, Hold
 from rules.gunfight.firing import Gunplay, Volley, fire
 from rules.gunfight.fists import Move, Strike
 from rules.gunfight.reactions import react_to_contact
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
+from rules.skirmish.arms import Readiness
+from rules.skirmish.contact import Contact, close_with
 
 _REROLL_BLOCK = "reroll-block"
 
@@ -65,31 +66,30 @@ def attack_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> t
         "charge": contact.charged,
         "brawn": figure.figure.brawn,
     }
-    return _dice(table, figure, "brawling", own) + table.extras(figure, Skill.BRAWLING)
+    return _dice(table, figure, RollKind.BRAWL, "brawling", own)
 
 
 def block_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> tuple[Modifier, ...]:
     own = {
         "agility": figure.figure.agility,
-        "hardy": figure.has(Trait.HARDY),
         "behind": contact.behind,
     }
-    return _dice(table, figure, "blocking", own) + table.extras(figure, Skill.BLOCKING)
+    return _dice(table, figure, RollKind.BLOCK, "blocking", own)
 
 
 def _dice(
-    table: GunfightTable, figure: Gunfighter, topic: str, own: dict[str, int]
+    table: GunfightTable, figure: Gunfighter, roll: RollKind, topic: str, own: dict[str, int]
 ) -> tuple[Modifier, ...]:
     counts = {
         figure.figure.grade.value: 1,
         **own,
         "fresh": not figure.wounds and not figure.blows,
-        "legendary": figure.has(Trait.LEGENDARY),
         **hurts(table.tables, figure.wounds),
         "prone": figure.prone,
         "headlock": figure.grip is not None and figure.grip.hold is Hold.HEADLOCK,
     }
-    return table.tables.modifiers(topic, counts)
+    tables = table.tables
+    return tables.in_order(topic, tables.modifiers(topic, counts) + table.extras(figure, roll))
 
 
 def _snapshot(
@@ -177,7 +177,7 @@ def _land(table: GunfightTable, blow: _Blow) -> None:
 def _seize(
     table: GunfightTable, attacker: Gunfighter, target: Gunfighter, hold: Hold, held: Hold
 ) -> None:
-    if not table.ground.close_with(attacker, target, charging=False):
+    if not close_with(table, attacker, target, charging=False):
         return
     table.release(attacker)
     table.release(target)

@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.engine.deeds import FREE, FigureAction, submenu
+from rules.engine.intents import Aim, ChangeWeapon, Reload
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight.events import Chore, ChoreDone, Purpose
-from rules.gunfight.fighter import Arm, Grip, Gunfighter, Hold, Readiness
+from rules.gunfight.fighter import CarriedArm, Grip, Gunfighter, Hold
 from rules.gunfight.table import GunfightTable
+from rules.skirmish.actions import FREE, FigureAction, submenu
+from rules.skirmish.arms import Readiness
+from rules.skirmish.postures import PostureChange
 
 MAKE_READY, BREAK_FREE = "ready", "break-free"
+_POSTURES = {
+    PostureChange.DISMOUNT: ("Dismount", "", MORE, 1),
+    PostureChange.STAND: ("Stand", "", "", 1),
+    PostureChange.CROUCH: ("Crouch", "Harder to hit, slower to move", MORE, 1),
+    PostureChange.LIE_DOWN: ("Drop prone", FREE, MORE, 0),
+    PostureChange.MOUNT: ("Mount", "With the horse at hand", MORE, 1),
+}
+"""The label, detail, menu and cost of each."""
 
 
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
@@ -26,27 +37,28 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[F
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)
         yield FigureAction(option, 1, lambda _: _breathe(table, figure, shed))
-    yield from table.upkeep(figure)
+    yield from table.measuring_again(figure)
 
 
-def make_ready(table: GunfightTable, figure: Gunfighter, arm: Arm) -> None:
+def make_ready(table: GunfightTable, figure: Gunfighter, arm: CarriedArm) -> None:
     chore = Chore.UNJAM if arm.readiness is Readiness.JAMMED else Chore.RELOAD
-    arm.readiness = Readiness.READY
-    table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.id))
+    arm.make_ready()
+    table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.weapon.id))
 
 
 def moves(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
     inches = figure.stride(table.tables)
 
-    def move(answer: Answer) -> None:
-        table.ground.move(figure, inches, figure.may_attack, answer)
+    def after_moving() -> None:
         figure.moves += 1
         figure.aimed = figure.hunkered = False
         table.after_moving(figure)
 
     if not figure.grip:
         for option in table.ground.destinations(figure, inches, figure.may_attack):
-            yield FigureAction(option, 1, move)
+            move = partial(table.ground.move, figure, inches, figure.may_attack, option)
+            yield FigureAction(option, 1, move).then(after_moving)
+        yield from (action.then(after_moving) for action in table.other_moves(figure, inches))
 
 
 def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
@@ -54,18 +66,20 @@ def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterato
         figure.aimed = figure.drawn = True
         table.tell(ChoreDone(figure=figure.id, chore=Chore.AIM))
 
-    def see_to(arm: Arm, _: Answer) -> None:
+    def see_to(arm: CarriedArm, _: Answer) -> None:
         make_ready(table, figure, arm)
 
     loaded = figure.arm is not None and figure.arm.can_fire
     if loaded and figure.may_shoot and not figure.aimed and actions > 1:
-        yield FigureAction(Option(Chore.AIM, "Aim"), 1, aim)
+        yield FigureAction(Option(Chore.AIM, "Aim", intent=Aim()), 1, aim)
     for place, arm in enumerate(figure.arms):
         if arm.fouled:
             verb = "Unjam" if arm.readiness is Readiness.JAMMED else "Reload"
-            spare = Option(f"ready-{place}", f"{verb} the {arm.weapon.name}", menu=MORE)
+            spare = Option(f"ready-{place}", f"{verb} the {arm.weapon.name}", "", MORE, Reload())
             yield FigureAction(
-                spare if place else Option(MAKE_READY, verb), 1, partial(see_to, arm)
+                spare if place else Option(MAKE_READY, verb, intent=Reload(needed=True)),
+                1,
+                partial(see_to, arm),
             )
 
 
@@ -73,36 +87,31 @@ def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction
     def pose(posture: Posture, _: Answer) -> None:
         table.pose(figure, posture)
 
-    mounted = figure.mounted
-    low = figure.prone or figure.crouching
-    options = [
-        Option(Posture.UPRIGHT, "Dismount" if mounted else "Stand", menu="" if low else MORE)
-    ]
-    if not mounted:
-        options.append(Option(Posture.CROUCHING, "Crouch", "Harder to hit, slower to move", MORE))
-        options.append(Option(Posture.PRONE, "Drop prone", FREE, MORE))
-    if figure.figure.horse and not low:
-        options.append(Option(Posture.MOUNTED, "Mount", "With the horse at hand", MORE))
-    for option in options:
-        if (posture := Posture(option.key)) is not figure.posture:
-            yield FigureAction(option, int(posture is not Posture.PRONE), partial(pose, posture))
+    for change, (label, detail, menu, cost) in _POSTURES.items():
+        if change.is_open_to(figure):
+            option = Option(change.posture, label, detail, menu, change.intent)
+            yield FigureAction(option, cost, partial(pose, change.posture))
 
 
 def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
-    def take(chore: Chore, arm: Arm, owner: Gunfighter, _: Answer) -> None:
+    def take(chore: Chore, arm: CarriedArm, owner: Gunfighter, _: Answer) -> None:
         if owner is not figure:
             owner.arms = [other for other in owner.arms if other is not arm]
             arm.unaccustomed = arm.weapon.is_gun
-        if arm.readiness is Readiness.THROWN:
-            arm.readiness = Readiness.READY
+        if arm.thrown:
+            arm.make_ready()
         figure.take_in_hand(arm)
         figure.drawn, figure.aimed = True, False
-        table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.id))
+        table.tell(ChoreDone(figure=figure.id, chore=chore, weapon=arm.weapon.id))
 
     for place, arm in enumerate(figure.arms[1:], 1):
-        if arm.readiness is not Readiness.THROWN:
+        if not arm.thrown:
             option = Option(
-                f"change-{place}", f"Draw the {arm}", "" if figure.drawn else FREE, MORE
+                f"change-{place}",
+                f"Draw the {arm}",
+                "" if figure.drawn else FREE,
+                MORE,
+                ChangeWeapon(can_fire=arm.can_fire),
             )
             yield FigureAction(option, int(figure.drawn), partial(take, Chore.CHANGE, arm, figure))
     down = (Status.SHOT_DOWN, Status.KNOCKED_OUT)
@@ -115,7 +124,7 @@ def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[Fig
         )
         for owner in table.ground.at_hand(figure, [figure, *fallen])
         for place, arm in enumerate(owner.arms)
-        if owner is not figure or arm.readiness is Readiness.THROWN
+        if owner is not figure or arm.thrown
     ]
     option = Option(Chore.PICK_UP, "Pick up a weapon", "One that lies within reach")
     yield from submenu(table, figure, option, f"What does {figure.name} pick up?", lying)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.armoury import ARMOURY
+from rules.content.catalogue import CATALOGUE
 from rules.gunfight.events import Pool, ShotRolled, Swung
 from rules.gunfight.fists import Move, Strike
 from rules.gunfight.shot import Hit
@@ -49,7 +49,7 @@ def swing(event: Swung, attacker: str = "Attack", defender: str = "Block") -> st
 
 
 def weapon_name(weapon: str | None) -> str:
-    return ARMOURY[weapon].name if weapon else "dynamite"
+    return CATALOGUE.armoury[weapon].name if weapon else "dynamite"
 
 
 def _pool(pool: Pool) -> str:

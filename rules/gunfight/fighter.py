@@ -1,47 +1,24 @@
 """A figure in a gunfight: its weapons, its hurts and its nerve."""
 
 from enum import StrEnum
-from typing import Self
 
-from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
-from rules.engine.position import Correction, Fighter, Posture
-from rules.figures import Figure, Injury, Trait
-from rules.model import State, Value
+from rules.documents import Json, renamed
+from rules.engine.position import Correction
+from rules.figures import LEGENDARY
+from rules.model import Value
 from rules.names import counted
+from rules.skirmish.arms import Arm
+from rules.skirmish.fighter import Skirmisher
+from rules.skirmish.position import with_each_fighter
 from rules.tables import RuleTables
 
 _MOST_WOUNDS = 3
+SLUGGISH = "sluggish"
 
 
-class Readiness(StrEnum):
-    READY = "ready"
-    EMPTY = "empty"
-    JAMMED = "jammed"
-    THROWN = "thrown"
-
-
-class Arm(State):
-    """A weapon as one figure carries it."""
-
-    id: WeaponId
-    readiness: Readiness = Readiness.READY
+class CarriedArm(Arm):
     unaccustomed: bool = False
-
-    @property
-    def weapon(self) -> Weapon:
-        return ARMOURY[self.id]
-
-    @property
-    def can_fire(self) -> bool:
-        return self.readiness is Readiness.READY and self.weapon.kind is not Kind.HAND
-
-    @property
-    def fouled(self) -> bool:
-        return self.readiness in (Readiness.EMPTY, Readiness.JAMMED)
-
-    def __str__(self) -> str:
-        ready = self.readiness is Readiness.READY
-        return self.weapon.name if ready else f"{self.weapon.name} ({self.readiness})"
+    """It is a gun that was taken from somebody else."""
 
 
 class Hold(StrEnum):
@@ -60,11 +37,10 @@ class Temper(StrEnum):
     YELLOW_BELLY = "Yellow-Belly"
 
 
-class Gunfighter(Fighter):
-    arms: list[Arm] = []
-    """The first is the one in hand."""
+class Gunfighter(Skirmisher[CarriedArm]):
+    """The first of its `arms` is the one in hand."""
+
     drawn: bool = False
-    dynamite: int = 0
     wounds: int = 0
     blows: int = 0
     grip: Grip | None = None
@@ -76,19 +52,8 @@ class Gunfighter(Fighter):
     """This and `aimed` last for one activation."""
     aimed: bool = False
 
-    @classmethod
-    def enlist(cls, key: str, seat: int, figure: Figure) -> Self:
-        return cls(
-            id=key,
-            seat=seat,
-            figure=figure,
-            posture=Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
-            arms=[Arm(id=weapon) for weapon in figure.weapons],
-            dynamite=figure.dynamite,
-        )
-
     @property
-    def arm(self) -> Arm | None:
+    def arm(self) -> CarriedArm | None:
         return self.arms[0] if self.arms else None
 
     @property
@@ -117,15 +82,9 @@ class Gunfighter(Fighter):
 
     def stride(self, tables: RuleTables) -> float:
         """The inches in one of its moves."""
-        inches = tables.number(f"actions.{self.posture}")
-        if Injury.GAME_LEG in self.figure.injuries and not self.mounted:
-            inches = max(inches + tables.number("lasting-injuries.game-leg"), 1)
-        return inches / (2 if self.burden else 1)
+        return self.slowed(tables, tables.number(f"actions.{self.posture}"))
 
-    def has(self, trait: Trait) -> bool:
-        return trait in self.figure.traits
-
-    def take_in_hand(self, arm: Arm) -> None:
+    def take_in_hand(self, arm: CarriedArm) -> None:
         self.arms = [arm, *(other for other in self.arms if other is not arm)]
 
     def rest(self) -> None:
@@ -146,30 +105,30 @@ class Gunfighter(Fighter):
         ]
         return [str(word) for word in words if word]
 
-    def corrections(self) -> dict[str, Correction]:
-        offered = super().corrections()
-        if not self.standing:
-            return offered
-        for wounds in range(_MOST_WOUNDS + 1):
-            if wounds != self.wounds:
-                offered[f"wounds-{wounds}"] = Correction(
-                    counted(wounds, "wound"), {"wounds": wounds}
-                )
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = self.count_corrections("wounds", "wound", _MOST_WOUNDS)
         if self.blows:
             offered["no-blows"] = Correction("no blows", {"blows": 0})
         if self.temper or self.hunkered:
             offered["calm"] = Correction("ordinary nerves", {"temper": None, "hunkered": False})
-        if any(arm.readiness is not Readiness.READY for arm in self.arms):
-            arms = [Arm(id=arm.id, unaccustomed=arm.unaccustomed) for arm in self.arms]
-            offered["loaded"] = Correction("all weapons ready", {"arms": arms})
+        offered |= super().standing_corrections()
         if not self.token:
             offered["token"] = Correction("Ready token back", {"token": True})
-        offered[Trait.LEGENDARY] = self._toggle("traits", Trait.LEGENDARY)
-        offered[Injury.SLUGGISH] = self._toggle("injuries", Injury.SLUGGISH)
+        offered[LEGENDARY] = self._toggle("traits", LEGENDARY)
+        offered[SLUGGISH] = self._toggle("injuries", SLUGGISH)
         return offered
 
-    def _toggle(self, field: str, quality: Trait | Injury) -> Correction:
+    def _toggle(self, field: str, quality: str) -> Correction:
         had = getattr(self.figure, field)
         now = tuple(one for one in had if one != quality) if quality in had else (*had, quality)
         label = ("not " if quality in had else "") + quality.title()
         return Correction(label, {"figure": self.figure.model_copy(update={field: now})})
+
+
+def to_format_2(old: Json) -> Json:
+    """A gunfight's position, in which arms name a `weapon`, and dynamite says when it is `due`."""
+    sticks = [renamed(stick, turn="due") | {"due": stick["turn"] + 1} for stick in old["sticks"]]
+    return with_each_fighter(
+        old | {"sticks": sticks},
+        lambda fighter: fighter | {"arms": [renamed(arm, id="weapon") for arm in fighter["arms"]]},
+    )

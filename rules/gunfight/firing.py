@@ -2,23 +2,26 @@
 
 from dataclasses import dataclass, replace
 
-from rules.armoury import Kind
+from rules.content.catalogue import Kind, RollKind
 from rules.dice import Throw, total_of
 from rules.engine.position import NOBODY
 from rules.ground.ground import Cover, Line
+from rules.ground.map_ground import MapGround
 from rules.gunfight import shot as arithmetic
+from rules.gunfight.blind_shots import line_through
 from rules.gunfight.events import ShotRolled
-from rules.gunfight.fighter import Arm, Gunfighter, Readiness
+from rules.gunfight.fighter import CarriedArm, Gunfighter
 from rules.gunfight.shot import Hit, Shot, Stray
-from rules.gunfight.table import GunfightTable, Skill
+from rules.gunfight.table import GunfightTable
 from rules.gunfight.wounds import setbacks, suffer
+from rules.skirmish.arms import Readiness
 
 
 @dataclass(frozen=True, slots=True)
 class Volley:
     """One way of firing a weapon. `manner` names it, unless it is the plain way."""
 
-    arm: Arm
+    arm: CarriedArm
     manner: str = ""
     actions: int = 1
     shots: int = 1
@@ -79,7 +82,7 @@ class Gunplay:
             target_crouching=self.target.crouching,
             target_prone=self.target.prone,
             target_dodging=self.dodging,
-            extras=table.extras(shooter, Skill.SHOOTING),
+            extras=table.extras(shooter, RollKind.SHOOT),
         )
 
 
@@ -94,7 +97,10 @@ class Bullet:
 
 def blind_line(table: GunfightTable, shooter: Gunfighter, target: Gunfighter) -> Line | None:
     """The line of a blind shot on a map, if the target is out of sight but not far out."""
-    return table.ground.blind_line(shooter, target, table.tables.number("cover.blind-inches"))
+    if not isinstance(table.ground, MapGround):
+        return None
+    inches = table.tables.number("cover.blind-inches")
+    return line_through(table.ground.survey, shooter, target, inches)
 
 
 def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bool:
@@ -113,7 +119,7 @@ def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bo
 
 def pull_trigger(table: GunfightTable, play: Gunplay) -> Bullet:
     shooter, arm = play.shooter, play.volley.arm
-    shot = replace(play.shot(table), extras=table.personal_modifiers(shooter, Skill.SHOOTING))
+    shot = replace(play.shot(table), extras=table.personal_modifiers(shooter, RollKind.SHOOT))
     bullet = _roll(table, shooter, play.target, shot)
     if shooter.seat != NOBODY:
         luck = table.position.seats[shooter.seat].luck

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier
 from rules.engine.questions import Interrupt, Option, Question
-from rules.figures import Trait
-from rules.ground.ground import Contact, Cover
+from rules.ground.ground import Cover
 from rules.gunfight.events import Purpose, Reacted, Reaction
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay
 from rules.gunfight.shot import hurts
 from rules.gunfight.table import GunfightTable
+from rules.skirmish.contact import Contact, approach
 
 _LABELS = {
     Reaction.SHOOT_OUT: "Shoot it out",
@@ -49,7 +50,7 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
         return Reaction.NONE
     free = target.grip is None
     rush = tables.number("reactions.charge")
-    close = line.range <= rush and table.ground.approach(target, play.shooter, rush) is not None
+    close = line.range <= rush and approach(table, target, play.shooter, rush) is not None
     possible = {
         Reaction.SHOOT_OUT: can_return_fire,
         Reaction.DODGE: free,
@@ -65,7 +66,7 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
         "shooter-moving": play.shooter.moves > 0 and in_view,
         "concealed": line.shooter_cover is not Cover.OPEN,
     }
-    modifiers = (by_class, *tables.modifiers("reactions", others))
+    modifiers = (by_class, *_modifiers(table, target, "reactions", others))
     need = tables.number("reactions.need")
     if not table.check(target, Purpose.REACT, need, modifiers, foe=play.shooter):
         return Reaction.NONE
@@ -85,10 +86,12 @@ def react_to_contact(
         return Reaction.NONE
     counts = {
         target.figure.grade.value: 1,
-        "lightning-fast": target.has(Trait.LIGHTNING_FAST),
         **_wariness(table, target, contact.behind),
     }
-    modifiers, need = table.tables.modifiers("contact", counts), table.tables.number("contact.need")
+    modifiers, need = (
+        _modifiers(table, target, "contact", counts),
+        table.tables.number("contact.need"),
+    )
     if not table.check(target, Purpose.REACT, need, modifiers, foe=attacker):
         return Reaction.NONE
     choices = [Reaction.BLOCK]
@@ -98,10 +101,16 @@ def react_to_contact(
     return _choose(table, target, TO_CONTACT, prompt, choices)
 
 
+def _modifiers(
+    table: GunfightTable, target: Gunfighter, topic: str, counts: dict[str, int]
+) -> tuple[Modifier, ...]:
+    traits = table.tables.trait_modifiers(target.figure, RollKind.NOTICE, topic)
+    return table.tables.in_order(topic, table.tables.modifiers(topic, counts) + traits)
+
+
 def _wariness(table: GunfightTable, target: Gunfighter, behind: bool) -> dict[str, int]:
     return {
         "alertness": target.figure.alertness,
-        "observant": target.has(Trait.OBSERVANT),
         **hurts(table.tables, target.wounds),
         "crouching": target.crouching,
         "prone": target.prone,

@@ -1,11 +1,13 @@
 """Two figures racing to fire first."""
 
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw
-from rules.figures import Grade, Injury, Trait
+from rules.figures import Grade
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import InitiativeRolled
 from rules.gunfight.firing import Gunplay, fire, pull_trigger
-from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill
+from rules.gunfight.table import REROLL, GunfightTable, Setback
+from rules.gunfight.weapons import GunfightRow
 
 _REROLL_FOE = "reroll-foe"
 
@@ -52,18 +54,14 @@ def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
 
 
 def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
-    shooter, barrel = play.shooter, play.volley.arm.weapon.barrel
+    shooter, barrel = play.shooter, GunfightRow.of(play.volley.arm.weapon).barrel
     counts = {
         "instigator": instigator,
-        "legendary": shooter.has(Trait.LEGENDARY),
-        "lightning-fast": shooter.has(Trait.LIGHTNING_FAST),
         "response": shooter.figure.response,
         "short": barrel == "short",
         "holstered": not shooter.drawn,
         "greenhorn": shooter.figure.grade is Grade.GREENHORN,
         "long": barrel == "long",
-        "sluggish": Injury.SLUGGISH in shooter.figure.injuries,
     }
-    return table.tables.modifiers("shoot-outs", counts) + table.personal_modifiers(
-        shooter, Skill.OTHER
-    )
+    tables, own = table.tables, table.personal_modifiers(shooter, RollKind.SPEED)
+    return tables.in_order("shoot-outs", tables.modifiers("shoot-outs", counts) + own)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.engine.position import Posture
-from rules.ground.ground import ARMS_LENGTH, Contact, Line, Shift
+from rules.ground.ground import ARMS_LENGTH, Line, Shift
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.brawling import brawl
 from rules.gunfight.events import Reaction, Targeted
@@ -11,6 +11,7 @@ from rules.gunfight.firing import Gunplay, Volley, fire
 from rules.gunfight.reactions import react_to_shot
 from rules.gunfight.shoot_out import shoot_out
 from rules.gunfight.table import GunfightTable
+from rules.skirmish.contact import Contact, close_with
 
 
 def shoot(table: GunfightTable, play: Gunplay) -> None:
@@ -27,7 +28,7 @@ def shoot(table: GunfightTable, play: Gunplay) -> None:
             table.shift(target, Shift.ASIDE, table.tables.number("reactions.dodge"), shooter)
             play = replace(play, dodging=True)
         case Reaction.CHARGE:
-            table.ground.close_with(target, shooter, charging=True)
+            close_with(table, target, shooter, charging=True)
             brawl(table, target, shooter, Contact(charged=True))
             if (closer := replace(play, line=Line(range=ARMS_LENGTH)).again(table)) is None:
                 return None
@@ -44,7 +45,7 @@ def take_aim(table: GunfightTable, play: Gunplay) -> None:
         Targeted(
             figure=play.shooter.id,
             target=play.target.id,
-            weapon=play.volley.arm.id,
+            weapon=play.volley.arm.weapon.id,
             range=play.line.range,
             cover=play.line.cover,
             manner=play.volley.manner,

@@ -7,10 +7,11 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 
-from rules.armoury import ARMOURY, Kind, Weapon
+from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier, total_of
 from rules.errors import IllegalActionError
 from rules.ground.ground import Cover
+from rules.gunfight.weapons import GunfightRow
 from rules.tables import RuleTables
 
 _RANGE_TOPICS = {
@@ -19,6 +20,7 @@ _RANGE_TOPICS = {
     Kind.SHOTGUN: "shotguns",
     Kind.BOW: "missiles",
     Kind.THROWN: "missiles",
+    Kind.EXPLOSIVE: "missiles",
 }
 _TWO_DICE = tuple(itertools.product(range(1, 7), repeat=2))
 
@@ -76,7 +78,7 @@ class Shot:
 
 def reach(tables: RuleTables, weapon: Weapon) -> int:
     """The longest shot that a weapon can make, in inches."""
-    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{weapon.row}")[-1]
+    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")[-1]
 
 
 def hurts(tables: RuleTables, wounds: int) -> dict[str, int]:
@@ -120,7 +122,7 @@ def _range_modifier(tables: RuleTables, shot: Shot) -> Modifier:
     if shot.barrels > weapon.barrels:
         raise IllegalActionError(f"The {weapon.name} has one barrel. Leave barrels out.")
     topic = _RANGE_TOPICS[weapon.kind]
-    limits = tables.row(f"{topic}.{weapon.row}")
+    limits = tables.row(f"{topic}.{GunfightRow.of(weapon).ranges}")
     values = tables.row(f"{topic}.{'both-barrels' if shot.barrels > 1 else 'range'}")
     for band, limit, value in zip(tables.topics[topic].columns, limits, values, strict=True):
         if shot.range <= limit:
@@ -165,12 +167,12 @@ def chances(tables: RuleTables, shot: Shot) -> dict[Hit, Fraction]:
 
 def chance_to_wound(tables: RuleTables, shot: Shot) -> float:
     modifier = total_of(modifiers(tables, shot))
-    return wounding(tables, shot.weapon.id, shot.cover is Cover.OPEN, modifier)
+    return wounding(tables, shot.weapon, shot.cover is Cover.OPEN, modifier)
 
 
 @lru_cache(maxsize=4096)
-def wounding(tables: RuleTables, weapon: str, in_the_open: bool, modifier: int) -> float:
+def wounding(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> float:
     """The chance that an aimed-at figure is wounded or worse, from all that the outcome heeds."""
-    shot = Shot(ARMOURY[weapon], 0, Cover.OPEN if in_the_open else Cover.LIGHT)
+    shot = Shot(weapon, 0, Cover.OPEN if in_the_open else Cover.LIGHT)
     hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in _TWO_DICE)
     return hits / len(_TWO_DICE)

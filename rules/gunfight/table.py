@@ -1,40 +1,26 @@
 """The table of a gunfight, with the points at which a rulebook may differ from the sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.step_inputs import StepInputs
-from rules.figures import Injury
-from rules.ground.ground import Shift, Spot
-from rules.ground.position import GroundPosition
+from rules.ground.ground import Area, Shift, Spot
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.skirmish.book import SkirmishTable
+from rules.skirmish import forced_moves
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.table import SkirmishTable
 from rules.tables import RuleTables
 
 TABLES = RuleTables.load("rules.gunfight")
 REROLL = "reroll"
-
-
-class Skill(Enum):
-    SHOOTING = auto()
-    BRAVERY = auto()
-    BRAWLING = auto()
-    BLOCKING = auto()
-    OTHER = auto()
-    """Reacting, drawing, keeping one's feet and every other roll of a figure's own."""
-
-
-_HANDICAPS = {
-    Skill.SHOOTING: Injury.BAD_EYE,
-    Skill.BRAVERY: Injury.BAD_NERVES,
-    Skill.BRAWLING: Injury.WEAK_ARM,
-}
 
 
 class Stakes(Enum):
@@ -56,11 +42,11 @@ class Setback:
 
 
 class GunfightTable(SkirmishTable):
-    position: GroundPosition[Gunfighter]
+    position: SkirmishPosition[Gunfighter]
 
     def __init__(
         self,
-        position: GroundPosition[Gunfighter],
+        position: SkirmishPosition[Gunfighter],
         tables: RuleTables,
         inputs: StepInputs | None = None,
     ) -> None:
@@ -79,14 +65,14 @@ class GunfightTable(SkirmishTable):
         modifiers: tuple[Modifier, ...] = (),
         stakes: Stakes = Stakes.TRIFLE,
         foe: Gunfighter | None = None,
-        skill: Skill = Skill.OTHER,
+        roll: RollKind = RollKind.OTHER,
         dice: int = 2,
     ) -> bool:
         """Roll for a target number. A success goes against `foe`.
 
         If it saves the figure from harm, it is the foe's attack that has failed.
         """
-        modifiers += self.personal_modifiers(figure, skill)
+        modifiers += self.personal_modifiers(figure, roll)
         foiled = Stakes.ATTACK if stakes is Stakes.HARM else Stakes.TRIFLE
         on_success = [Setback(foe, foiled)] if foe else []
         while True:
@@ -99,9 +85,9 @@ class GunfightTable(SkirmishTable):
     def attempt(self, figure: Fighter, purpose: str, need: int) -> bool:
         return self.check(self.position.fighter(figure.id), purpose, need, stakes=Stakes.ATTACK)
 
-    def personal_modifiers(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
+    def personal_modifiers(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
         """A rulebook's modifiers to a roll that a figure is about to make. Uses up its edge."""
-        return self.extras(figure, skill) + self.take_edge(figure)
+        return self.extras(figure, roll) + self.take_edge(figure)
 
     def pose(self, figure: Gunfighter, posture: Posture, hunkered: bool = False) -> None:
         was, figure.posture = figure.posture, posture
@@ -109,7 +95,11 @@ class GunfightTable(SkirmishTable):
             figure.hunkered = hunkered
         if posture is not was or hunkered:
             self.tell(Posed(figure=figure.id, posture=posture, was=was, hunkered=hunkered))
-        if posture is Posture.PRONE and was is not posture and self.ground.in_water(figure):
+        if (
+            posture is Posture.PRONE
+            and was is not posture
+            and self.ground.is_in(figure, Area.DEEP_WATER)
+        ):
             self._keep_afloat(figure)
 
     def _keep_afloat(self, figure: Gunfighter) -> None:
@@ -120,7 +110,7 @@ class GunfightTable(SkirmishTable):
     def shift(self, figure: Gunfighter, how: Shift, inches: int, away_from: Fighter | Spot) -> None:
         if inches:
             self.release(figure)
-            self.ground.shift(figure, how, inches, away_from)
+            forced_moves.shift(self, figure, how, inches, away_from)
 
     def release(self, figure: Gunfighter) -> None:
         """End any hold that a figure is part of."""
@@ -143,13 +133,9 @@ class GunfightTable(SkirmishTable):
             self.fallen.append(figure)
         super().put_out(figure, status, by, weapon)
 
-    def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
-        """The modifiers to a kind of roll that the sheet does not have. A rulebook adds its own."""
-        injury = _HANDICAPS.get(skill)
-        hampered = injury is not None and injury in figure.figure.injuries
-        return self.tables.modifiers("lasting-injuries", {str(injury): 1}) if hampered else ()
-
-    # What follows does nothing on the sheet. A rulebook overrides what it plays differently.
+    def extras(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
+        """What a figure's traits and injuries add to a kind of roll. A rulebook adds its own."""
+        return self.tables.trait_modifiers(figure.figure, roll)
 
     def take_edge(self, figure: Gunfighter) -> tuple[Modifier, ...]:
         """Use up any modifier that waits for the figure's next roll."""
@@ -177,6 +163,10 @@ class GunfightTable(SkirmishTable):
     def loses_nerve(self, figure: Gunfighter, leaving: bool = False) -> bool:
         """A figure has failed Bravery. Says whether the printed result then applies."""
         return True
+
+    def other_moves(self, figure: Gunfighter, inches: float) -> Iterator[FigureAction]:
+        """Ways to move that only this rulebook has."""
+        return iter(())
 
     def after_moving(self, figure: Gunfighter) -> None:
         """A figure has spent an action to move."""

@@ -8,7 +8,6 @@ from rules.gunfight.fighter import Hold, Temper
 from rules.gunfight.shot import Stray
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.text import plain
 from rules.narration.voice import Names, tell, working
 
 VERDICTS |= {
@@ -66,7 +65,7 @@ def _(event: events.Activated, names: Names) -> str:
 @tell.register
 def _(event: events.Targeted, names: Names) -> str:
     how = [
-        dice_words.weapon_name(event.weapon),
+        names.weapon(event.weapon),
         event.manner,
         f"{event.range:g}″",
         event.cover.phrase,
@@ -134,7 +133,7 @@ def _(event: events.Tempered, names: Names) -> str:
 
 @tell.register
 def _(event: events.ChoreDone, names: Names) -> str:
-    weapon = plain(dice_words.weapon_name(event.weapon))
+    weapon = names.weapon(event.weapon) if event.weapon else ""
     return _CHORES[event.chore].format(name=names.figure(event.figure), weapon=weapon)
 
 

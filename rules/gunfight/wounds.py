@@ -7,6 +7,7 @@ from rules.gunfight.events import Purpose, Wounded
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.shot import Hit
 from rules.gunfight.table import GunfightTable, Setback, Stakes
+from rules.skirmish.forced_moves import can_hide
 
 _HIDE, _PRONE = "hide", "prone"
 
@@ -57,7 +58,7 @@ def suffer(
 
 def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Spot) -> bool:
     inches = table.tables.number("wounds.duck-inches")
-    hiding = (Option(_HIDE, "Out of sight"),) * table.ground.can_hide(target, inches, source)
+    hiding = (Option(_HIDE, "Out of sight"),) * can_hide(table, target, inches, source)
     options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone"))
     prompt = f"{target.name} must Duck Back. Which way?"
     answer = table.ask(Question(target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK))

@@ -37,6 +37,10 @@ class Names:
     def figures(self, keys: Sequence[str]) -> str:
         return listed([self.figure(key) for key in keys])
 
+    def weapon(self, key: str) -> str:
+        """The name of a weapon in the fight's catalogue."""
+        return plain(self.view.book.tables.catalogue.weapons[key].name)
+
     def player(self, seat: int) -> str:
         return bold(self.players[seat])
 

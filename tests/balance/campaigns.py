@@ -19,7 +19,7 @@ from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.lobby import Lobby
 from rules.errors import RulesError
-from rules.figures import Figure, Grade, Injury
+from rules.figures import Figure, Grade
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
@@ -56,8 +56,8 @@ def keep_house(campaign, roster, dice):
             recruit(Grade.COMPETENT if roster.cash >= 34 else Grade.GREENHORN, "henry")
     with suppress(RulesError):
         for member in roster.members:
-            if Injury.BAD_EYE in member.figure.injuries:
-                dealings.doctor(member, Injury.BAD_EYE, dice)
+            if "bad-eye" in member.figure.injuries:
+                dealings.doctor(member, "bad-eye", dice)
         for member in sorted(roster.members, key=lambda member: -member.figure.grade.level):
             if RIFLES.isdisjoint(member.figure.weapons):
                 dealings.buy(member, "winchester")

@@ -6,14 +6,15 @@ import itertools
 from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply
+from rules.engine.intents import Attack, Shoot
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
 from rules.ground.survey import Survey
 from rules.maps.reading import SHIPPED
 from rules.opponents import sharp
-from rules.opponents.deputy import follow
-from rules.opponents.queue import Intent, Queue, Queued
+from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
+from rules.skirmish.plans import Plan
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 
@@ -21,15 +22,15 @@ PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 def particular_orders(view):
     """A group on each card that is left, told to shoot a named enemy wherever it sees one now."""
     position, queue = view.position, Queue()
-    survey = Survey(position, position.ground)
+    survey = Survey(position, position.ground, view.book.tables)
     cards = [held.card for held in view.hand.cards if not held.played]
     for card, group in zip(cards, view.book.groups(position, view.seat), strict=False):
         figure = position.fighter(group[0])
         lines = [(survey.line(figure, enemy), enemy.id) for enemy in position.enemies(figure)]
         near = sorted((line.range, enemy) for line, enemy in lines if line and line.range <= 12)
-        first, target = (Intent.SHOOT, near[0][1]) if near else (Intent.ATTACK, "")
+        first = Shoot(target=near[0][1]) if near else Attack()
         order = {"card": card, "figures": group, "turn": position.turn}
-        queue.add(Queued(first=first, then=Intent.ATTACK, target=target, **order))
+        queue.add(QueuedPlan(plan=Plan(steps=[first], then=Attack(target=first.target)), **order))
     return queue
 
 
@@ -49,7 +50,7 @@ def waits_and_turns(number, queueing=True):
             return waits, outcome.moment.position.turn
         seat = outcome.view(None).awaited[0]
         view = outcome.view(seat)
-        if answer := follow(queues[seat], view, dice):
+        if answer := queues[seat].answer(view, dice):
             action = Reply(seat=seat, question=view.key, answer=answer)
         else:
             waits, present = waits + (seat != present), seat

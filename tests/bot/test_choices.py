@@ -1,7 +1,8 @@
 from bot.ui.choices import option_rows
 from bot.ui.message import Menu
 from bot.ui.routes import Route, Verb
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Option
+from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.questions import MORE, Option
 
 
 def test_when_rows_run_short_the_attacks_share_a_menu_and_moving_keeps_its_own():

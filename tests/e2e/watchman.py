@@ -226,7 +226,7 @@ class Watchman(logging.Handler):
         """It may have been shown before a shuffle or an undo, or be what an Ace stands for."""
         view = table.view(seat)
         shown = "".join(self._shown[table.game.id, table.turn - ago] for ago in (-1, 0, 1))
-        own = repr((view.hand, view.standing_orders, view.plans))
+        own = repr((view.hand, view.standing_orders, view.fight_orders))
         return f'"{card.code}"' in shown or card.name in own
 
 

@@ -105,7 +105,9 @@ class Skirmish:
     def order(self, seat, topic, option=None, **values):
         """Give the private order whose topic starts so."""
         view = self.view(seat)
-        question = next(q for q in view.plans + view.standing_orders if q.topic.startswith(topic))
+        question = next(
+            q for q in view.fight_orders + view.standing_orders if q.topic.startswith(topic)
+        )
         answer = Answer(option=option or question.options[0].key, values=_dashed(values))
         self.play(SetOrder(seat=seat, topic=question.topic, answer=answer))
 

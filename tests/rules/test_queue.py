@@ -4,19 +4,33 @@ from copy import copy
 
 import pytest
 
-from rules.books.legends_acw.weapons import Load
+from bot.ui.queue import intents
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply
+from rules.engine.intents import (
+    BRAWL,
+    MOVE,
+    SHOOT,
+    Advance,
+    Aim,
+    Attack,
+    Brawl,
+    Delegate,
+    Finish,
+    Move,
+    Reload,
+    Shoot,
+    TakeCover,
+)
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.play import begin, play
-from rules.engine.questions import BRAWL, MOVE, SHOOT
 from rules.figures import Posse
 from rules.ground.placement import Stand
 from rules.ground.survey import Survey
-from rules.gunfight.fighter import Readiness
-from rules.opponents.deputy import follow
-from rules.opponents.queue import Intent, Queue, Queued, intents
+from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
+from rules.skirmish.arms import Readiness
+from rules.skirmish.plans import Plan
 from tests.rules.books.aces_and_eights.street import street
 from tests.rules.skirmish import SEED, figure
 
@@ -55,14 +69,14 @@ def opening(rulebook, east="O", rig=None):
 class FirstTurn:
     """One order is queued for Eve, with any who act as one with her. The others all pass."""
 
-    def __init__(self, book, first, then, east="O", rig=None, **order):
+    def __init__(self, book, first, then, east="O", rig=None):
         outcome, dice = opening(book, east, rig), seeded_dice(SEED, "deputy")
         group = next(g for g in outcome.book.groups(outcome.moment.position, 0) if "a1" in g)
-        queue = Queue(orders=[Queued(first=first, then=then, figures=group, **order)])
+        queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[first], then=then), figures=group)])
         self.taken = []
         for number in range(1, MOST_QUESTIONS):
             view = outcome.view(outcome.view(None).awaited[0])
-            answer = follow(queue, view, dice) if view.seat == 0 else None
+            answer = queue.answer(view, dice) if view.seat == 0 else None
             if view.question.figure in group:
                 assert answer, f"her player is asked: {view.question.prompt}"
                 self.taken.append(view.question.option(answer.option))
@@ -74,7 +88,7 @@ class FirstTurn:
                 break
         else:
             pytest.fail("the turn does not end")
-        self.survey = Survey(self.position, self.position.ground)
+        self.survey = Survey(self.position, self.position.ground, outcome.book.tables)
         self.eve = self.position.fighter("a1")
 
     @property
@@ -86,43 +100,43 @@ class FirstTurn:
 @pytest.mark.parametrize("east", ["O", None], ids=["map", "own-table"])
 def test_aim_is_offered_only_where_it_can_be_followed(book, east):
     view = opening(book, east).view(0)
-    offered = [Intent.AIM in intents(view, first) for first in (True, False)]
+    offered = ["aim" in [c.key for c in intents(view, first)] for first in (True, False)]
     assert offered == [book != LEGENDS, book in (ACES, STEEL)]
 
 
 @each_book
 @pytest.mark.parametrize(
     ("intent", "east", "verb"),
-    [(Intent.SHOOT, "O", SHOOT), (Intent.ATTACK, "K", SHOOT), (Intent.BRAWL, "L", BRAWL)],
+    [(Shoot, "O", SHOOT), (Attack, "K", SHOOT), (Brawl, "L", BRAWL)],
 )
 def test_an_attack_is_made_on_the_target_that_was_named(book, intent, east, verb):
-    first, *_ = FirstTurn(book, intent, Intent.HOLD, east, target="b1").taken
+    first, *_ = FirstTurn(book, intent(target="b1"), Finish(), east).taken
     assert (first.verb, first.target) == (verb, "b1")
 
 
 @each_book
 def test_a_move_goes_to_its_square(book):
-    turn = FirstTurn(book, Intent.MOVE, Intent.HOLD, square="I8")
+    turn = FirstTurn(book, Move(to="I8"), Finish())
     movers = ["a0", "a1"] if book == LEGENDS else ["a1"]
     assert "I8" in [turn.position.ground.stands[key].square for key in movers]
 
 
 @each_book
 def test_an_advance_closes_on_its_target(book):
-    turn = FirstTurn(book, Intent.ADVANCE, Intent.HOLD, "X", target="b1")
+    turn = FirstTurn(book, Advance(target="b1"), Finish(), "X")
     assert turn.survey.apart(turn.eve, turn.position.fighter("b1")) < 12
 
 
 @each_book
 def test_cover_is_taken_within_one_move(book):
-    turn = FirstTurn(book, Intent.COVER, Intent.HOLD)
+    turn = FirstTurn(book, TakeCover(), Finish())
     assert turn.survey.field.features[turn.survey.node(turn.eve)] == "by the wall"
 
 
 @each_book
 def test_doing_nothing_is_a_pass_and_sharp_does_something(book):
-    assert set(FirstTurn(book, Intent.HOLD, Intent.HOLD).keys) == {"done"}
-    verbs = {option.verb for option in FirstTurn(book, Intent.SHARP, Intent.SHARP).taken}
+    assert set(FirstTurn(book, Finish(), Finish()).keys) == {"done"}
+    verbs = {option.verb for option in FirstTurn(book, Delegate(), Delegate()).taken}
     assert verbs & {SHOOT, BRAWL, MOVE}
 
 
@@ -131,15 +145,15 @@ def test_doing_nothing_is_a_pass_and_sharp_does_something(book):
     [*((book, ["aim"]) for book in TWO_DICE), (ACES, ["aim-b1"]), (STEEL, ["aim", "aim-b1"])],
 )
 def test_a_figure_aims_and_then_shoots(book, aiming):
-    turn = FirstTurn(book, Intent.AIM, Intent.SHOOT, target="b1")
+    turn = FirstTurn(book, Aim(target="b1"), Shoot(target="b1"))
     shot = turn.taken[len(aiming)]
     assert (turn.keys[: len(aiming)], shot.verb, shot.target) == (aiming, SHOOT, "b1")
 
 
 @pytest.mark.parametrize("book", [ACES, STEEL])
-@pytest.mark.parametrize("first", [Intent.AIM, Intent.MOVE])
+@pytest.mark.parametrize("first", [Aim(target="b1"), Move(to="I8")])
 def test_an_aim_that_lasts_is_taken_once_and_kept(book, first):
-    turn = FirstTurn(book, first, Intent.AIM, target="b1", square="I8")
+    turn = FirstTurn(book, first, Aim(target="b1"))
     assert turn.keys.count("aim-b1") == 1
     assert turn.eve.covering == "b1" if book == ACES else turn.eve.aim
 
@@ -147,13 +161,13 @@ def test_an_aim_that_lasts_is_taken_once_and_kept(book, first):
 @each_book
 def test_a_first_action_that_needs_no_doing_gives_way_to_the_next(book):
     square = "H10" if book == LEGENDS else "H11"
-    for first in (Intent.RELOAD, Intent.MOVE):
-        assert FirstTurn(book, first, Intent.SHOOT, square=square).taken[0].verb == SHOOT
+    for first in (Reload(), Move(to=square)):
+        assert FirstTurn(book, first, Shoot()).taken[0].verb == SHOOT
 
 
 @pytest.mark.parametrize("book", [ACES, STEEL])
 def test_a_figure_that_passes_first_goes_on_to_shoot_when_it_is_next_asked(book):
-    passed, shot, *_ = FirstTurn(book, Intent.HOLD, Intent.SHOOT).taken
+    passed, shot, *_ = FirstTurn(book, Finish(), Shoot()).taken
     assert (passed.key, shot.verb) == ("done", SHOOT)
 
 
@@ -162,14 +176,14 @@ def test_a_figure_that_passes_first_goes_on_to_shoot_when_it_is_next_asked(book)
     [
         *((book, "readiness", Readiness.EMPTY, Readiness.READY) for book in TWO_DICE),
         (STEEL, "reloads", 2, 0),
-        (LEGENDS, "load", Load.EMPTY, Load.READY),
+        (LEGENDS, "readiness", Readiness.EMPTY, Readiness.READY),
     ],
 )
 def test_an_empty_gun_is_reloaded(book, field, empty, loaded):
     def unload(eve):
         setattr(eve.arms[0], field, empty)
 
-    turn = FirstTurn(book, Intent.RELOAD, Intent.HOLD, rig=unload)
+    turn = FirstTurn(book, Reload(), Finish(), rig=unload)
     assert getattr(turn.eve.arms[0], field) == loaded
 
 
@@ -177,6 +191,6 @@ def test_an_order_to_reload_tops_up_a_gun_that_could_still_fire(dice):
     fight = street(dice)
     with fight.rigged() as position:
         position.fighter("a0").guns[0].rounds = 2
-    queue = Queue(orders=[Queued(first=Intent.RELOAD, then=Intent.SHOOT)])
-    fight.choose(follow(queue, fight.view(0), dice).option)
+    queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[Reload()], then=Shoot()))])
+    fight.choose(queue.answer(fight.view(0), dice).option)
     assert fight["Ann"].guns[0].rounds == 6

@@ -19,7 +19,7 @@ from rules.engine.questions import Question
 from rules.engine.view import View
 from rules.errors import StaleQuestionError
 from rules.ground.last_seen import LastSeen
-from rules.ground.position import placement_of
+from rules.ground.placement import placement_of
 
 
 async def hand(request: Request) -> None:

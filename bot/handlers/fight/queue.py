@@ -38,7 +38,7 @@ async def queue(request: Request) -> None:
             queued.add(order)
             await change.run_rules(change.stand_in)
         else:
-            queued.orders.clear()
+            queued.plans.clear()
     if game.open:
         await request.show_panel(queue_panel, game, await change.look(seat), queued, "Noted.")
     else:

@@ -7,7 +7,6 @@ from bot.handlers.posse.editing import editing
 from bot.handlers.posse.lookup import FoundFigure, find_figure, find_posse
 from bot.handlers.request import Request
 from bot.ui import posse_forms
-from bot.ui.figures import tallied
 from bot.ui.message import confirmation
 from bot.ui.posse_forms import NAME, ROLES, WEAPON
 from bot.ui.roster import PAGE_SIZE, advance_panel, card, doctor_panel, route_to
@@ -15,8 +14,9 @@ from bot.ui.routes import SURE, Pointer, Verb
 from rules.campaign import experience
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS, find_kit
-from rules.campaign.prices import KIT, kit_name, kit_of
+from rules.campaign.prices import KIT
 from rules.campaign.roster import Member
+from rules.content.kit import kit_name, kit_of, tallied
 from rules.dice import secure_dice
 from rules.figures import Figure, Grade, Role, title_of
 from rules.narration.text import bold, listed

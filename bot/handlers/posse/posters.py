@@ -10,8 +10,8 @@ from bot.ui.routes import Pointer
 from bot.ui.wanted import wanted_message
 from rules.campaign.annals import Grave
 from rules.campaign.roster import Member
-from rules.campaign.tables import TABLES
 from rules.content.ready_made import READY_MADE
+from rules.content.tables import TABLES
 from rules.errors import AmbiguousNameError
 from rules.forms import Choice
 from rules.names import echo, find, matching

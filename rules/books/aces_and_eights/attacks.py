@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from rules.amounts import Unit
-from rules.armoury import ARMOURY, Kind
 from rules.books.aces_and_eights import shot, shot_clock
 from rules.books.aces_and_eights.events import Clocked, Fired
 from rules.books.aces_and_eights.gaits import Gait, Motion
@@ -12,13 +11,16 @@ from rules.books.aces_and_eights.shot import DARKEST, Shot
 from rules.books.aces_and_eights.shot_clock import Lay
 from rules.books.aces_and_eights.style import Aim, Deliberation, Manner
 from rules.books.aces_and_eights.wounds import Hurts
+from rules.content.catalogue import CATALOGUE, Kind
 from rules.dice import Dice, Modifier, total_of
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
 from rules.forms import Choice, Form, Number, OneOf, Values
 from rules.tables import RuleTables
 
-_WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.kind is not Kind.HAND)
+_WEAPONS = tuple(
+    Choice(w.id, w.name) for w in CATALOGUE.armoury.values() if w.kind is not Kind.HAND
+)
 
 
 def _one_of(key: str, words: Iterable[str]) -> OneOf:
@@ -69,7 +71,7 @@ def _shot(situation: Values) -> Shot:
     skill, target = situation.whole("accuracy"), Gait(situation.choice("target-gait"))
     aim, pause = Aim(situation.choice("aim")), Deliberation(situation.choice("deliberate"))
     return Shot(
-        weapon=ARMOURY[situation.choice("weapon")],
+        weapon=CATALOGUE.armoury[situation.choice("weapon")],
         feet=situation.number("feet"),
         skill=(Modifier(name="Accuracy", value=skill),) if skill else (),
         motion=Motion(gait=Gait(situation.choice("gait"))),

@@ -9,10 +9,10 @@ from rules.books.aces_and_eights.moving import RISING
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
-from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 DIVE = "dive"
 

@@ -18,7 +18,6 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.dice import Throw
 from rules.engine.position import Status
-from rules.figures import Injury, Trait
 
 _SPEED_DIE, _HIT_POINT_DIE = 10, 4
 

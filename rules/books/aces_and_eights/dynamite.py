@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.armoury import DYNAMITE
 from rules.books.aces_and_eights.chores import Chore
 from rules.books.aces_and_eights.events import Blasted, Exploded, FuseLit
 from rules.books.aces_and_eights.gaits import FEET
@@ -12,6 +11,7 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import roll_damage
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
+from rules.content.catalogue import DYNAMITE
 from rules.engine.questions import MORE, Option
 from rules.ground.ground import Cover
 

@@ -10,16 +10,18 @@ from rules.books.aces_and_eights.events import Arrived
 from rules.books.aces_and_eights.foliage import visibility_through
 from rules.books.aces_and_eights.gaits import FEET, on_the_table
 from rules.books.aces_and_eights.shootist import Shootist
+from rules.engine.intents import MOVE
 from rules.engine.position import Fighter
-from rules.engine.questions import MOVE, Answer, Option
+from rules.engine.questions import Answer, Option
 from rules.errors import IllegalActionError
 from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground import forms, places
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Went
-from rules.ground.ground import Approach, Cover, Ground, Line, Prospect, Shift, Spot
+from rules.ground.ground import Cover, Ground, Line, Prospect, Shift, Spot
 from rules.ground.map_ground import MapGround
 from rules.maps.sight import HIDDEN
+from rules.skirmish.contact import Approach
 
 _FAR, _TURNED, _RESTING = "feet", "turned", "resting"
 _TICKS = (

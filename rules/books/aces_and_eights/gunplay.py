@@ -12,8 +12,8 @@ from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
 from rules.books.aces_and_eights.wounds import Hurts, Penalty
+from rules.content.catalogue import RollKind
 from rules.gunfight.fighter import Hold
-from rules.gunfight.table import Skill
 
 
 def guns_for(figure: Shootist, technique: Technique) -> tuple[int, ...]:
@@ -149,5 +149,5 @@ class Gunplay:
     def _skill(self) -> Modifiers:
         shooter, figure = self.shooter, self.shooter.figure
         own = {figure.grade.value: 1, "proficiency": figure.accuracy, "drunk": shooter.drunk}
-        extras = self.table.extras(shooter, Skill.SHOOTING)
+        extras = self.table.extras(shooter, RollKind.SHOOT)
         return self.table.tables.modifiers("accuracy", own) + extras

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Self
 
-from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
 from rules.books.aces_and_eights.columns import Modifiers
+from rules.content.catalogue import CATALOGUE, Kind, Weapon
 from rules.model import State
 from rules.tables import RuleTables
 
@@ -30,7 +30,7 @@ class Hammer(StrEnum):
 class Gun(State):
     """Any weapon, as one figure carries it."""
 
-    id: WeaponId
+    id: str
     holds: int
     rounds: int
     familiarity: Familiarity = Familiarity.OWN
@@ -44,14 +44,14 @@ class Gun(State):
 
     @classmethod
     def loaded(cls, tables: RuleTables, key: str) -> Self:
-        weapon = ARMOURY[key]
+        weapon = CATALOGUE.armoury[key]
         path = f"rounds.{'revolver' if weapon.kind is Kind.REVOLVER and weapon.repeats else key}"
         holds = tables.number(path) if path in tables.entries else weapon.barrels
         return cls(id=key, holds=holds, rounds=holds)
 
     @property
     def weapon(self) -> Weapon:
-        return ARMOURY[self.id]
+        return CATALOGUE.armoury[self.id]
 
     @property
     def is_pistol(self) -> bool:

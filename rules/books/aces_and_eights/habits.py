@@ -16,10 +16,10 @@ from rules.books.aces_and_eights.style import (
     Technique,
 )
 from rules.books.aces_and_eights.table import CountTable
-from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, Number, OneOf, Several
 from rules.names import signed
+from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
 STYLE, GAIT, SPOT = "style", "gait", "spot"

@@ -12,9 +12,9 @@ from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Modifier
-from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import Answer
+from rules.skirmish.actions import FigureAction
 
 RISING = {Posture.CROUCHING: "stand", Posture.PRONE: "get-up"}
 """The row for standing up from each posture."""

@@ -14,9 +14,10 @@ from rules.books.aces_and_eights.shoot_orders import shots
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
-from rules.engine.deeds import DONE, FigureAction, perform
 from rules.engine.events import Note
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Interrupt, Option, Question
+from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
+from rules.skirmish.actions import DONE, FigureAction, perform
 
 CARRY_ON, CHANGE = "carry-on", "change"
 WHEN_HIT = Interrupt("when-hit", "When hit in mid-action", "Carry on", {CHANGE: "Take new orders"})

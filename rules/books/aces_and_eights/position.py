@@ -3,8 +3,8 @@
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.tasks import Task
 from rules.ground.ground import Spot
-from rules.ground.position import GroundPosition
 from rules.model import Value
+from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 COUNTS_IN_A_SECOND = 10
@@ -16,7 +16,7 @@ class Stick(Value):
     due: int
 
 
-class CountPosition(GroundPosition[Shootist]):
+class CountPosition(SkirmishPosition[Shootist]):
     count: int = 0
     host: int | None = None
     """The seat that names the light, unless only bots are playing."""

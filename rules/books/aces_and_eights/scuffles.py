@@ -10,13 +10,13 @@ from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, target_of
-from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight import events
-from rules.gunfight.attack_deeds import brawl_option
+from rules.gunfight.attack_actions import brawl_option
 from rules.gunfight.brawling import brawl, keep_headlock
 from rules.gunfight.chores import BREAK_FREE
 from rules.gunfight.fighter import Hold
+from rules.skirmish.actions import FigureAction
 
 
 def brawls(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:

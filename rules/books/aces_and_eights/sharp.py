@@ -11,14 +11,15 @@ from rules.books.aces_and_eights.orders import CARRY_ON, CHANGE, WHEN_HIT
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.engine.actions import SetOrder
-from rules.engine.deeds import ACTION, DONE
+from rules.engine.intents import BRAWL, SHOOT
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
+from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
 from rules.ground import places
 from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
+from rules.skirmish.actions import ACTION, DONE
 from rules.skirmish.sharp.goals import Goal, goal_of
 from rules.skirmish.sharp.priorities import obvious
 from rules.skirmish.sharp.thinking import think

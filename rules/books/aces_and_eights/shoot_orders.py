@@ -11,9 +11,10 @@ from rules.books.aces_and_eights.stating import as_stated, shot_form
 from rules.books.aces_and_eights.style import USUAL, Manner
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import SHOOT, Answer, Option
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Option
 from rules.ground.ground import Line, Prospect
+from rules.skirmish.actions import FigureAction
 
 OWN_STYLE = "own"
 

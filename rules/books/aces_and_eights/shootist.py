@@ -9,7 +9,7 @@ from rules.books.aces_and_eights.style import Style
 from rules.books.aces_and_eights.tasks import Task
 from rules.books.aces_and_eights.wounds import Hurts, Sore
 from rules.engine.position import Correction, Fighter
-from rules.figures import Figure, Injury, Trait
+from rules.figures import Figure
 from rules.gunfight.fighter import Gunfighter
 from rules.names import counted
 from rules.tables import RuleTables

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from rules.armoury import Kind, Weapon
 from rules.books.aces_and_eights import guns, shot_clock
 from rules.books.aces_and_eights.columns import Modifiers, column
 from rules.books.aces_and_eights.gaits import Gait, Motion
@@ -12,6 +11,7 @@ from rules.books.aces_and_eights.shot_clock import BONUS_DIE, D20, Hole, Lay, Ou
 from rules.books.aces_and_eights.silhouettes import BODY, Part
 from rules.books.aces_and_eights.wounds import Hurts, Penalty
 from rules.cards import DECK
+from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier, Throw, total_of
 from rules.errors import IllegalActionError
 from rules.model import Value

@@ -6,7 +6,8 @@ from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.habits import SPOT, spot_field
 from rules.books.aces_and_eights.light import VISIBILITY, lights
 from rules.books.aces_and_eights.silhouettes import Part
-from rules.engine.questions import SHOOT, Answer, Option, Question
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Option, Question
 from rules.forms import Form, OneOf
 from rules.ground.ground import Prospect
 

@@ -2,10 +2,10 @@
 
 from enum import IntEnum, StrEnum
 
-from rules.armoury import Kind, Weapon
 from rules.books.aces_and_eights.columns import Modifiers, column
 from rules.books.aces_and_eights.shot_clock import Hole
 from rules.books.aces_and_eights.silhouettes import Part
+from rules.content.catalogue import Kind, Weapon
 from rules.model import Value
 from rules.tables import RuleTables
 

@@ -12,11 +12,13 @@ from rules.books.battleground.special_cards import CURES, can_fire_twice, gain, 
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
-from rules.engine.deeds import FigureAction
+from rules.engine.intents import Activate
 from rules.engine.questions import MORE, Answer, Option, Question
+from rules.ground.ground import Area
 from rules.gunfight.activation import give_orders, play_figure
-from rules.gunfight.attack_deeds import shots, volleys
+from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
+from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
 GROUP = "group"
@@ -41,7 +43,9 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     if not (idle := {group.members[0]: group for group in position.idle_groups(activation.seat)}):
         return
     options = tuple(
-        Option(key, _in_brief(position.members(group)), figures=tuple(group.members))
+        Option(
+            key, _in_brief(position.members(group)), intent=Activate(figures=tuple(group.members))
+        )
         for key, group in idle.items()
     )
     prompt = _who_acts(table, activation.special, idle.values())
@@ -86,7 +90,7 @@ def _other_deeds(
     table: BattlegroundTable, activation: Activation, figure: Character
 ) -> Iterator[FigureAction]:
     yield from showdowns(table, figure)
-    yield from throws(table, figure, table.position.sticks)
+    yield from throws(table, figure)
     yield from _dunkings(table, figure)
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
 
@@ -112,7 +116,7 @@ def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[FigureAct
 
     drunks = [f for f in (figure, *table.position.friends(figure)) if f.drunk and not f.dunked]
     for drunk in table.ground.at_hand(figure, drunks):
-        if table.ground.by_a_trough(drunk) and not figure.grip:
+        if table.ground.is_in(drunk, Area.BY_WATER) is not False and not figure.grip:
             option = Option(
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )

@@ -54,7 +54,7 @@ class Battleground(
         return {"shot": ShotAttack(tables, flags), "brawl": BrawlAttack(tables)}
 
     def enlist(self, lobby: Lobby) -> BattlegroundPosition:
-        characters = tuple(Character.enlist(*enlisted) for enlisted in lobby.figures())
+        characters = tuple(Character.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
         for character in characters:
             if billing := character.figure.billing:
                 character.hero_points = self.tables.number(f"heroes.{billing}")
@@ -63,11 +63,11 @@ class Battleground(
     def play_on(self, table: BattlegroundTable) -> None:
         turn.step(table)
 
-    def plans(
+    def fight_orders(
         self, position: BattlegroundPosition, seat: int, orders: PrivateOrders
     ) -> list[Question]:
         return [
-            *super().plans(position, seat, orders),
+            *super().fight_orders(position, seat, orders),
             *plan_special_fire(position, seat, orders),
             *regroup(seat, position.posse(seat), orders.get(GROUPS)),
         ]

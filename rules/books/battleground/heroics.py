@@ -6,9 +6,9 @@ from functools import partial
 from rules.books.battleground.events import Purchase
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, OneOf
+from rules.skirmish.actions import FigureAction
 
 BUY_ACTION = "hero-action"
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.books.battleground.interrupts import FIRE, HOLD, OPPORTUNITY
 from rules.books.battleground.position import Character, SpecialFire
 from rules.engine.questions import Option, Question
-from rules.gunfight.attack_deeds import shot_at
+from rules.gunfight.attack_actions import shot_at
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley, fire

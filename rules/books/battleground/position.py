@@ -6,13 +6,11 @@ from rules.calling.book import CallingPosition
 from rules.calling.specials import SpecialCard
 from rules.engine.position import Correction, Fighter
 from rules.figures import Role
-from rules.ground.ground import Spot
-from rules.ground.position import GroundPosition
 from rules.gunfight.activation import Lineup
-from rules.gunfight.dynamite import Stick
-from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.fighter import Gunfighter, to_format_2
 from rules.model import State
 from rules.names import counted
+from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 _MOST_POINTS = 2
@@ -94,10 +92,8 @@ class Character(Gunfighter):
         ]
         return super().condition() + [str(word) for word in words if word]
 
-    def corrections(self) -> dict[str, Correction]:
-        offered = super().corrections()
-        if not self.standing:
-            return offered
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = super().standing_corrections()
         for marker in Marker:
             others = [other for other in self.markers if other is not marker]
             offered[marker] = (
@@ -105,7 +101,7 @@ class Character(Gunfighter):
                 if marker in self.markers
                 else Correction(marker, {"markers": [*others, marker]})
             )
-        offered["drunk"] = Correction("sober" if self.drunk else "drunk", {"drunk": not self.drunk})
+        offered |= self.drink_correction()
         for points in range(_MOST_POINTS + 1 if self.figure.billing else 0):
             if points != self.hero_points:
                 label = counted(points, "Hero Point")
@@ -137,16 +133,15 @@ class Activation(Lineup):
     allowance: int | None = None
 
 
-class BattlegroundPosition(CallingPosition[Character], GroundPosition[Character]):
+class BattlegroundPosition(CallingPosition[Character], SkirmishPosition[Character]):
+    upgraders = (to_format_2,)
+
+    format: int = 2
     phase: Phase = Phase.DEAL
     groups: list[Group] = []
     activations: list[Activation] = []
     """Played out, first to last, before the phase goes on."""
     rallying: list[str] = []
-    sticks: list[Stick] = []
-
-    def dangers(self) -> list[Spot]:
-        return [stick.spot for stick in self.sticks]
 
     def acting(self, tables: RuleTables) -> tuple[Character, float] | None:
         if not (self.activations and (waiting := self.activations[0].waiting)):

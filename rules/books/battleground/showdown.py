@@ -6,15 +6,15 @@ from rules.books.battleground.events import CalledOut, ShowdownAnswered
 from rules.books.battleground.interrupts import ACCEPT, REFUSE, SHOWDOWN
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.deeds import FigureAction, submenu
 from rules.engine.questions import Option, Question
 from rules.ground.ground import Line
-from rules.gunfight.attack_deeds import within_reach
+from rules.gunfight.attack_actions import within_reach
 from rules.gunfight.bravery import face_fear
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.shoot_out import shoot_out
 from rules.gunfight.shot import reach
+from rules.skirmish.actions import FigureAction, submenu
 
 
 def showdowns(table: BattlegroundTable, figure: Character) -> list[FigureAction]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from rules.armoury import Kind
 from rules.books.battleground.events import Befell, BoonGiven, Fortune
 from rules.books.battleground.interrupts import SPECIAL_CARD
 from rules.books.battleground.position import Activation, Character
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
+from rules.content.catalogue import Kind
+from rules.engine.intents import Activate
 from rules.engine.position import Posture
 from rules.engine.questions import Option, Question
-from rules.gunfight.attack_deeds import volleys
+from rules.gunfight.attack_actions import volleys
 from rules.gunfight.chores import make_ready
-from rules.gunfight.fighter import Arm, Readiness
+from rules.gunfight.fighter import CarriedArm
+from rules.skirmish.arms import Readiness
 
 CURES = (SpecialCard.QUEEN_OF_SPADES, SpecialCard.QUEEN_OF_HEARTS, SpecialCard.SIX)
 """The cards that are of use only to a figure in trouble."""
@@ -41,7 +43,7 @@ def _pick_taker(
     """The options name their figures, so that a queued order for the group takes the first."""
     topic = table.tables.topics["special-cards"]
     prompt = f"{topic.rules[special].name}: {topic.text(special)} Who?"
-    options = tuple(Option(figure.id, figure.name, figures=(figure.id,)) for figure in takers)
+    options = tuple(Option(f.id, f.name, intent=Activate(figures=(f.id,))) for f in takers)
     answer = table.ask(Question(takers[0].seat, SPECIAL_CARD.topic, prompt, options))
     return table.position.fighter(answer.option)
 
@@ -65,11 +67,11 @@ def gain(table: BattlegroundTable, figure: Character, special: SpecialCard) -> i
             return (acts and figure.may_attack and repeater) * (1 + bool(volleys(figure)))
 
 
-def can_fire_twice(arm: Arm) -> bool:
+def can_fire_twice(arm: CarriedArm) -> bool:
     return not arm.weapon.one_shot and (arm.weapon.is_gun or arm.weapon.kind is Kind.BOW)
 
 
-def _empty_gun(figure: Character) -> Arm | None:
+def _empty_gun(figure: Character) -> CarriedArm | None:
     return next((arm for arm in figure.arms if arm.readiness is Readiness.EMPTY), None)
 
 

@@ -16,6 +16,7 @@ from rules.forms import Choice, Field, OneOf, Several, Values
 from rules.gunfight.bravery import face_fear
 from rules.gunfight.chores import make_ready
 from rules.gunfight.fighter import Temper
+from rules.skirmish.forced_moves import take_cover
 
 _MARKERS = "markers"
 
@@ -163,7 +164,7 @@ def _royal_flush(table: BattlegroundTable, posse: Sequence[Character]) -> None:
 def _dead_mans_hand(table: BattlegroundTable, posse: Sequence[Character]) -> None:
     for figure in posse:
         table.release(figure)
-    table.ground.take_cover(posse)
+    take_cover(table, posse)
     for figure in posse:
         table.mark(figure, Marker.SUPPRESSED)
         face_fear(table, figure)

@@ -1,12 +1,13 @@
 """Marking figures for opportunity fire or fanning."""
 
-from rules.armoury import Kind
 from rules.books.battleground.events import FireMarked
 from rules.books.battleground.position import BattlegroundPosition, Character, Phase, SpecialFire
 from rules.books.battleground.table import BattlegroundTable
+from rules.content.catalogue import Kind
 from rules.engine.questions import Option, PrivateOrders, Question
 from rules.forms import Choice, Form, Several
 from rules.gunfight.firing import Volley
+from rules.gunfight.weapons import GunfightRow
 from rules.tables import RuleTables
 
 _FIELDS = {
@@ -50,7 +51,9 @@ def mark_special_fire(table: BattlegroundTable, seat: int) -> None:
 def fanning(tables: RuleTables, figure: Character, actions: int) -> list[Volley]:
     arm, cost = figure.arm, tables.number("special-fire.fan-actions")
     marked = figure.special_fire is SpecialFire.FANNING and figure.may_shoot
-    if not (marked and arm and arm.can_fire and arm.weapon.repeats and actions >= cost):
+    if not (
+        marked and arm and arm.can_fire and GunfightRow.of(arm.weapon).fans and actions >= cost
+    ):
         return []
     manner = "fanning" if arm.weapon.kind is Kind.REVOLVER else "lever action"
     shots = tables.number("special-fire.fan-shots")
@@ -63,5 +66,5 @@ def _topic(turn: int) -> str:
 
 def _able(figure: Character, fire: SpecialFire) -> bool:
     if fire is SpecialFire.FANNING:
-        return any(arm.weapon.repeats for arm in figure.arms)
+        return any(GunfightRow.of(arm.weapon).fans for arm in figure.arms)
     return any(arm.weapon.kind is not Kind.HAND for arm in figure.arms)

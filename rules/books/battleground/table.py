@@ -1,6 +1,6 @@
 """Where Battleground's gunfight differs from the sheet's: markers, drink and Hero Points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.books.battleground import interrupts
 from rules.books.battleground.events import (
@@ -16,12 +16,18 @@ from rules.books.battleground.interrupts import KEEP
 from rules.books.battleground.opportunity import offer_opportunity_fire
 from rules.books.battleground.position import BattlegroundPosition, Character, Marker
 from rules.calling.specials import SpecialCard
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier
-from rules.engine.questions import DEFAULT, Interrupt, Option, Question
+from rules.engine.intents import Move
+from rules.engine.questions import DEFAULT, MORE, Answer, Interrupt, Option, Question
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.events import Moved
+from rules.ground.ground import Area
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.gunfight.table import REROLL, GunfightTable, Setback, Skill, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 
 class BattlegroundTable(GunfightTable):
@@ -56,11 +62,11 @@ class BattlegroundTable(GunfightTable):
             )
         )
 
-    def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
+    def extras(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
         character = self.position.fighter(figure.id)
-        handicaps = super().extras(figure, skill)
+        handicaps = super().extras(figure, roll)
         handicaps += self.tables.modifiers("drunks", {"drunk": character.drunk})
-        if skill is not Skill.SHOOTING:
+        if roll is not RollKind.SHOOT:
             return handicaps
         jack = character.boon is SpecialCard.ONE_EYED_JACK
         return (
@@ -125,13 +131,34 @@ class BattlegroundTable(GunfightTable):
 
     def loses_nerve(self, figure: Gunfighter, leaving: bool = False) -> bool:
         character = self.position.fighter(figure.id)
-        if self.ground.in_saloon(character):
+        if self.ground.is_in(character, Area.SALOON):
             character.drunk = True
             self.tell(Befell(figure=figure.id, fortune=Fortune.DRUNK))
             return False
         if not leaving:
             self.mark(character, Marker.SHAKEN)
         return True
+
+    def other_moves(self, figure: Gunfighter, inches: float) -> Iterator[FigureAction]:
+        """At an own table, players say who goes into a saloon or comes out."""
+        ground = self.ground
+        if not isinstance(ground, DeclaredGround):
+            return
+        entering = not ground.is_in(figure, Area.SALOON)
+
+        def move(_: Answer) -> None:
+            ground.said.state_saloon(figure, entering)
+            ground.forget(figure)
+            advancing = figure.may_attack
+            self.tell(
+                Moved(figure=figure.id, inches=inches, may_advance=advancing, saloon=entering)
+            )
+
+        label = "Move into a saloon" if entering else "Move out of the saloon"
+        option = Option(
+            "move-saloon", label, "Failed Bravery in a saloon ends in drink", MORE, Move()
+        )
+        yield FigureAction(option, 1, move)
 
     def after_moving(self, figure: Gunfighter) -> None:
         offer_opportunity_fire(self, self.position.enemies(figure), figure)

@@ -128,8 +128,8 @@ def _holds(table: BattlegroundTable, seat: int) -> bool:
 
 def _artillery(table: BattlegroundTable) -> None:
     position = table.position
-    if due := [stick for stick in position.sticks if stick.turn < position.turn]:
-        explode(table, due[0], position.sticks)
+    if due := [stick for stick in position.sticks if stick.due <= position.turn]:
+        explode(table, due[0])
     else:
         position.phase = Phase.CALL
 

@@ -74,14 +74,16 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
                     )
                 position.phase = Phase.CALL
 
-    def plans(self, position: CardsPosition, seat: int, orders: PrivateOrders) -> list[Question]:
+    def fight_orders(
+        self, position: CardsPosition, seat: int, orders: PrivateOrders
+    ) -> list[Question]:
         counts = tuple(
             Option(str(count), counted(count, "card"), menu="Draw…")
             for count in range(FULL_HAND, 0, -1)
         )
         drawing = orders[DRAW].option if DRAW in orders else counts[0].key
         draw = Question(seat, DRAW, "At the next deal, draw", counts, drawing)
-        return [*super().plans(position, seat, orders), draw]
+        return [*super().fight_orders(position, seat, orders), draw]
 
 
 def _cards_drawn(table: Table, seat: int) -> int:

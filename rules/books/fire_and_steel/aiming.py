@@ -7,8 +7,8 @@ from rules.books.fire_and_steel.battlefield import AIM
 from rules.books.fire_and_steel.combatant import Aim, Combatant
 from rules.books.fire_and_steel.events import Aimed
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import FigureAction, submenu
 from rules.engine.questions import Answer, Option
+from rules.skirmish.actions import FigureAction, submenu
 
 
 def aims(table: FireAndSteelTable, figure: Combatant) -> list[FigureAction]:

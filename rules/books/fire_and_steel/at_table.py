@@ -7,8 +7,9 @@ from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.events import Chore, Did, Marched
 from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.intents import BRAWL, MOVE
 from rules.engine.position import Fighter
-from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option
+from rules.engine.questions import MORE, Answer, Option
 from rules.engine.table import Table
 from rules.ground.declarations import Declarations
 from rules.ground.declared_ground import DeclaredGround

@@ -3,18 +3,18 @@
 from abc import abstractmethod
 
 from rules.amounts import Unit
-from rules.armoury import ARMOURY
 from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.events import Attacked
 from rules.books.fire_and_steel.modifiers import Blow, Shot
 from rules.books.fire_and_steel.weapons import PROFILES, Arms
+from rules.content.catalogue import CATALOGUE
 from rules.dice import Dice, Modifier, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
 from rules.engine.events import Event
 from rules.forms import Choice, Form, Number, OneOf, Values
 from rules.tables import RuleTables
 
-_WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.id in PROFILES)
+_WEAPONS = tuple(Choice(w.id, w.name) for w in CATALOGUE.armoury.values() if w.id in PROFILES)
 _SKILL = Number("skill", "skill", -10, 10, 0, whole=True)
 _WOUNDS = Number("wounds", "wounds", 0, 5, 0, whole=True)
 

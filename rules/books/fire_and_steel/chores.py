@@ -7,10 +7,10 @@ from rules.books.fire_and_steel.combatant import Arm, Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Reloaded
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import name_of
-from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 RELOAD = "reload"
 

@@ -12,8 +12,8 @@ from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import is_long_barrelled
 from rules.dice import Throw
-from rules.engine.deeds import DONE, FigureAction
 from rules.engine.questions import Answer, Option
+from rules.skirmish.actions import DONE, FigureAction
 
 
 def roll_initiative(table: FireAndSteelTable) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Self
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel.weapons import name_of
+from rules.content.catalogue import DYNAMITE
 from rules.engine.position import Correction, Fighter, Posture, Status
-from rules.figures import Figure, Injury, Role
+from rules.figures import Figure, Role
 from rules.model import State, Value
 from rules.names import counted
 from rules.tables import RuleTables

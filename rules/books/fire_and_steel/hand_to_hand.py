@@ -11,8 +11,9 @@ from rules.books.fire_and_steel.modifiers import Blow
 from rules.books.fire_and_steel.position import Harm, HorseFate
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import LANCE, LONG_WEAPONS, PROFILES, Arms, arms_of
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import BRAWL, Answer, Option
+from rules.engine.intents import BRAWL
+from rules.engine.questions import Answer, Option
+from rules.skirmish.actions import FigureAction
 
 _TO_THE_HORSE = {Effect.TWO_WOUNDS: HorseFate.WOUNDED, Effect.DEAD: HorseFate.KILLED}
 

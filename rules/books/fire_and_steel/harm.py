@@ -1,12 +1,12 @@
 """What an attack does when it lands: wounds, morale tests and hurt horses."""
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import morale, talents
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Effect
 from rules.books.fire_and_steel.events import STAY_ON, Chore, Wounded
 from rules.books.fire_and_steel.position import Harm, HorseFate
 from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.content.catalogue import DYNAMITE
 from rules.dice import Throw
 from rules.engine.events import Checked
 from rules.engine.position import Posture, Status

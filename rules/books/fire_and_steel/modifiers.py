@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.armoury import Kind
 from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.weapons import INFERIOR, PROFILES, SUPERIOR, Arms, kind_of
+from rules.content.catalogue import Kind
 from rules.dice import Modifier
 from rules.ground.ground import Cover
 from rules.tables import RuleTables

@@ -13,10 +13,11 @@ from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.shaken import play_shaken
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, FigureAction
+from rules.engine.intents import BRAWL, MOVE, SHOOT
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MOVE, SHOOT, Answer, Option
+from rules.engine.questions import Answer, Option
 from rules.names import counted
+from rules.skirmish.actions import DONE, FigureAction
 
 
 def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from rules.books.fire_and_steel.battlefield import AIM, CHARGE_MENU, Battlefield, Leg, Watch
 from rules.books.fire_and_steel.combatant import Aim, Combatant, Footing
 from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.engine.intents import BRAWL
 from rules.engine.position import Fighter
-from rules.engine.questions import BRAWL, Answer, Option
+from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed

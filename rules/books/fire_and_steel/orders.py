@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, FigureAction, perform
 from rules.figures import title_of
+from rules.skirmish.actions import DONE, FigureAction, perform
 
 
 def give_orders(

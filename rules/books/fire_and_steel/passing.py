@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel.battlefield import Watch
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Passed
 from rules.books.fire_and_steel.shooting import longest_reach, passing_shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.content.catalogue import DYNAMITE
 from rules.engine.questions import Answer, Interrupt, Option, Question
 
 _HOLD = "hold"

@@ -6,8 +6,8 @@ from typing import Self
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Effect
 from rules.engine.position import Fighter
-from rules.ground.position import GroundPosition
 from rules.model import State, Value
+from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 
@@ -47,7 +47,7 @@ class Rank(State):
     pending: list[Harm] = []
 
 
-class FireAndSteelPosition(GroundPosition[Combatant]):
+class FireAndSteelPosition(SkirmishPosition[Combatant]):
     phase: Phase = Phase.HIDING
     mover: str | None = None
     to_move: list[str] = []

@@ -7,10 +7,11 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.deeds import DONE, FigureAction
+from rules.engine.intents import MOVE
 from rules.engine.position import Posture, Status
-from rules.engine.questions import MORE, MOVE, Answer, Option
+from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
+from rules.skirmish.actions import DONE, FigureAction
 
 TO_COVER, RUN_AWAY, SURRENDER = f"{MOVE}-cover", f"{MOVE}-away", "surrender"
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import talents
 from rules.books.fire_and_steel.aiming import aim_at
 from rules.books.fire_and_steel.combatant import Arm, Combatant
@@ -15,10 +14,12 @@ from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
 from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import PROFILES, SUPERIOR, THROWN, name_of
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import SHOOT, Answer, Option
+from rules.content.catalogue import DYNAMITE
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,10 +10,10 @@ from rules.books.fire_and_steel.events import Looked
 from rules.books.fire_and_steel.modifiers import is_in_cover, is_obscured
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.dice import Modifier, Throw, total_of
-from rules.engine.deeds import DONE, FigureAction
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.ground.forms import TICKS
 from rules.ground.ground import Line
+from rules.skirmish.actions import DONE, FigureAction
 from rules.tables import RuleTables
 
 SPOT = "spot"

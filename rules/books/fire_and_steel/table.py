@@ -9,7 +9,7 @@ from rules.books.fire_and_steel.events import Chore, Did, Revealed
 from rules.books.fire_and_steel.on_map import OnMap
 from rules.books.fire_and_steel.position import FireAndSteelPosition
 from rules.ground.placement import Placement
-from rules.skirmish.book import SkirmishTable
+from rules.skirmish.table import SkirmishTable
 
 
 class FireAndSteelTable(SkirmishTable):

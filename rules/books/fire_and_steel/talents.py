@@ -2,7 +2,6 @@
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.dice import Modifier
-from rules.figures import Injury, Trait
 from rules.tables import RuleTables
 
 Modifiers = tuple[Modifier, ...]
@@ -42,12 +41,12 @@ def in_morale(tables: RuleTables, figure: Combatant) -> Modifiers:
 
 
 def _skill(
-    tables: RuleTables, figure: Combatant, proficiency: dict[str, int], injury: Injury
+    tables: RuleTables, figure: Combatant, proficiency: dict[str, int], injury: str
 ) -> Modifiers:
     # An attack gives a counter away before any die is rolled, so its true class can count.
     talents = {figure.figure.grade.value: 1, **proficiency, "drunk": figure.drunk}
     return tables.modifiers("talents", talents) + _injury(tables, figure, injury)
 
 
-def _injury(tables: RuleTables, figure: Combatant, injury: Injury) -> Modifiers:
+def _injury(tables: RuleTables, figure: Combatant, injury: str) -> Modifiers:
     return tables.modifiers("lasting-injuries", {injury.value: injury in figure.figure.injuries})

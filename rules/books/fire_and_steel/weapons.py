@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.armoury import ARMOURY, DYNAMITE, Kind
+from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
 from rules.dice import Modifier
 from rules.errors import IllegalActionError
 from rules.tables import RuleTables
@@ -94,11 +94,11 @@ _ARMS: dict[Kind | None, Arms] = {
 
 
 def kind_of(weapon: str) -> Kind | None:
-    return ARMOURY[weapon].kind if weapon in ARMOURY else None
+    return CATALOGUE.armoury[weapon].kind if weapon in CATALOGUE.armoury else None
 
 
 def name_of(weapon: str) -> str:
-    return ARMOURY[weapon].name if weapon in ARMOURY else weapon or "bare hands"
+    return CATALOGUE.armoury[weapon].name if weapon in CATALOGUE.armoury else weapon or "bare hands"
 
 
 def is_long_barrelled(weapon: str) -> bool:

@@ -1,12 +1,12 @@
 """Words for Fire and Steel."""
 
-from bot.ui.figures import kit
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import events
 from rules.books.fire_and_steel.effects import Effect, Strike
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.position import HorseFate
 from rules.books.fire_and_steel.weapons import PROFILES, THROWN, name_of
+from rules.content.catalogue import DYNAMITE
+from rules.content.kit import kit
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.engine import VERDICTS

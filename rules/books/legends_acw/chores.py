@@ -8,9 +8,9 @@ from rules.books.legends_acw.events import Fetched
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF, Arm, Load
-from rules.engine.deeds import FigureAction
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
+from rules.skirmish.actions import FigureAction
 
 DISMOUNT = "dismount"
 

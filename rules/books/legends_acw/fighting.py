@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from rules.armoury import Kind
 from rules.books.legends_acw.events import Attempt, Clashed, Die, Pool, Struck
 from rules.books.legends_acw.interrupts import Stakes
 from rules.books.legends_acw.melee import REROLLED, Showing, prevails, wins_the_roll_off
@@ -11,6 +10,7 @@ from rules.books.legends_acw.shot import FACES, Outcome, to_wound, wounds
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Load
+from rules.content.catalogue import Kind
 from rules.tables import RuleTables
 
 

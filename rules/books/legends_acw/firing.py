@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.armoury import Kind
 from rules.books.legends_acw.events import Attempt, Die, Fired, Reloaded
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.shot import FACES, Lane, Outcome, Shot, chances, outcome, to_wound
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import BUFFALO_GUN, Arm, Load, Manner, Rating, rating_of
+from rules.content.catalogue import Kind
 from rules.dice import Modifier, total_of
-from rules.figures import Injury
 from rules.ground.ground import Line
 from rules.tables import RuleTables
 

@@ -10,8 +10,8 @@ from rules.books.legends_acw.position import Activation, Unit
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import FigureAction
 from rules.engine.questions import MORE, Answer, Option, Question
+from rules.skirmish.actions import FigureAction
 
 
 def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[FigureAction]:

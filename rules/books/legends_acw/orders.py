@@ -13,8 +13,9 @@ from rules.books.legends_acw.shooting import shooters_among, shots
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.volleys import Volley
-from rules.engine.deeds import DONE, FigureAction, perform
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option
+from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.questions import MORE, Answer, Option
+from rules.skirmish.actions import DONE, FigureAction, perform
 
 EACH_MOVES, EACH_SHOOTS, TOGETHER = "each-moves", "each-shoots", "together"
 

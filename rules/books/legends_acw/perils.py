@@ -11,11 +11,11 @@ from rules.books.legends_acw.shot import FACES, Hurdle, Roller
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
-from rules.engine.deeds import FigureAction
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
-from rules.skirmish.book import SkirmishTable
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.table import SkirmishTable
 
 
 class PerilTable(SkirmishTable):

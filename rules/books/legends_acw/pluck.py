@@ -8,10 +8,10 @@ from rules.books.legends_acw.position import Activation, Stage, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.dice import Modifier, Throw, total_of
-from rules.engine.deeds import FigureAction
 from rules.engine.position import Ending, Status
 from rules.engine.questions import MORE, Answer, Option
-from rules.figures import Injury, Role
+from rules.figures import Role
+from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
 

@@ -6,8 +6,8 @@ from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card, Rank, Suit
 from rules.engine.position import Fighter
 from rules.figures import Role
-from rules.ground.position import GroundPosition
 from rules.model import State
+from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 CARDS = tuple(Card(rank, Suit.DIAMONDS) for rank in (Rank.ACE, *list(Rank)[:-1]))
@@ -86,7 +86,7 @@ class Activation(State):
         self.begun = True
 
 
-class LegendsPosition(GroundPosition[Trooper]):
+class LegendsPosition(SkirmishPosition[Trooper]):
     units: list[Unit] = []
     phase: Phase = Phase.NEW_TURN
     activations: list[Activation] = []

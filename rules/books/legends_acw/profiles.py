@@ -4,9 +4,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.armoury import ARMOURY, Kind
+from rules.content.catalogue import CATALOGUE, Kind
 from rules.dice import total_of
-from rules.figures import Figure, Injury, Trait
+from rules.figures import Figure
 from rules.tables import RuleTables
 
 
@@ -45,7 +45,9 @@ def profile_of(tables: RuleTables, figure: Figure) -> Profile:
         "response": figure.response,
         "lightning-fast": Trait.LIGHTNING_FAST in figure.traits,
         "sluggish": Injury.SLUGGISH in figure.injuries,
-        "hand-weapon": any(ARMOURY[weapon].kind is Kind.HAND for weapon in figure.weapons),
+        "hand-weapon": any(
+            CATALOGUE.armoury[weapon].kind is Kind.HAND for weapon in figure.weapons
+        ),
     }
     return rank._replace(
         fightin=rank.fightin + bonus(quickness),

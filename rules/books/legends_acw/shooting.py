@@ -8,8 +8,9 @@ from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import SHOOT, Answer, Option
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Option
+from rules.skirmish.actions import FigureAction
 
 MENU = "Shoot at…"
 

@@ -6,7 +6,7 @@ from rules.books.legends_acw.profiles import Profile, Rank, profile_of
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.weapons import HALF, Arm, Load
 from rules.engine.position import Correction, Fighter, Posture
-from rules.figures import Figure, Injury
+from rules.figures import Figure
 from rules.names import counted
 from rules.tables import RuleTables
 

@@ -12,9 +12,10 @@ from rules.books.legends_acw.shooting import MENU, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Manner
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import SHOOT, Answer, Option
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Option
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 AT_WILL, ALL_OUT = f"{SHOOT}-at-will", f"{SHOOT}-all-out"
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.armoury import ARMOURY, Kind, Weapon, WeaponId
+from rules.content.catalogue import CATALOGUE, Kind, Weapon
 from rules.model import State
 from rules.tables import RuleTables
 
@@ -41,13 +41,13 @@ class Manner(StrEnum):
 
 
 class Arm(State):
-    id: WeaponId
+    id: str
     load: Load = Load.READY
     thrown_at: str = ""
 
     @property
     def weapon(self) -> Weapon:
-        return ARMOURY[self.id]
+        return CATALOGUE.armoury[self.id]
 
     @property
     def fouled(self) -> bool:
@@ -81,7 +81,7 @@ class Rating(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def rating_of(tables: RuleTables, weapon_id: str, users_strength: int) -> Rating:
-    weapon = ARMOURY[weapon_id]
+    weapon = CATALOGUE.armoury[weapon_id]
     if weapon.kind is Kind.THROWN:
         return Rating(tables.number("firearms.throw") * users_strength, users_strength, 1, False)
     row = _ROWS.get(weapon_id) or _ROWS_BY_KIND[weapon.kind]

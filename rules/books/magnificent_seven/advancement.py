@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from rules.books.magnificent_seven.events import Learned, Rose
 from rules.books.magnificent_seven.position import Character
 from rules.books.magnificent_seven.table import SevenTable
-from rules.campaign.experience import next_grade, with_trait
+from rules.content.catalogue import CATALOGUE
+from rules.content.grades import next_grade
 from rules.engine.questions import Interrupt, Option, Question
-from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, Trait, title_of
-
-_TRAITS = tuple(trait for trait in Trait if trait is not Trait.LEGENDARY)
+from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, title_of
 
 PROFICIENCY = Interrupt(
     "proficiency",
@@ -21,7 +20,7 @@ TRAIT = Interrupt(
     "trait",
     "Picking a trait",
     "Lightning-Fast, or else the next one left",
-    {trait: title_of(trait) for trait in _TRAITS[1:]},
+    {trait: title_of(trait) for trait in CATALOGUE.traits_by_advance[1:]},
 )
 
 
@@ -48,9 +47,11 @@ def _practise(table: SevenTable, killer: Character) -> None:
 
 
 def _gain_a_trait(table: SevenTable, killer: Character) -> None:
-    if labels := {trait.value: title_of(trait) for trait in _TRAITS if not killer.has(trait)}:
+    catalogue = table.tables.catalogue
+    unlearned = [key for key in catalogue.traits_by_advance if key not in killer.figure.traits]
+    if labels := {key: catalogue.traits[key].name for key in unlearned}:
         trait = _pick(table, killer, TRAIT, f"Which trait does {killer.name} gain?", labels)
-        killer.figure = with_trait(killer.figure, Trait(trait))
+        killer.figure = killer.figure.with_trait(trait)
         table.tell(Learned(figure=killer.id, quality=trait))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.books.magnificent_seven import advancement, townsfolk, turn
 from rules.books.magnificent_seven.position import Character, Law, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
-from rules.campaign.experience import seasoned
+from rules.content.grades import seasoned
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.gunfight import reactions, wounds
@@ -44,12 +44,12 @@ class MagnificentSeven(skirmish.SkirmishBook[SevenPosition, SevenTable]):
     def set_up(self, lobby: Lobby) -> SevenPosition:
         position = super().set_up(lobby)
         if lobby.entrants:
-            townsfolk.populate(position, self.tables.number("townsfolk.count"))
+            townsfolk.populate(position, self.tables)
         return position
 
     def enlist(self, lobby: Lobby) -> SevenPosition:
         characters = tuple(
-            Character.enlist(key, seat, seasoned(figure, self.tables))
+            Character.enlist(self.tables, key, seat, seasoned(figure, self.tables))
             for key, seat, figure in lobby.figures()
         )
         return SevenPosition(fighters=characters, **lobby.opening())

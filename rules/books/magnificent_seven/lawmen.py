@@ -1,6 +1,7 @@
 """The marshal and his deputy, whom Faro plays against the side that fired first."""
 
 from rules.books.magnificent_seven.events import Flank, LawArrived, LawResponded
+from rules.books.magnificent_seven.extras import pursue, ride_in
 from rules.books.magnificent_seven.position import Character, allowance
 from rules.books.magnificent_seven.table import SevenTable
 from rules.engine.position import NOBODY, Posture
@@ -41,12 +42,14 @@ def respond(table: SevenTable) -> None:
 
 def _arrive(table: SevenTable) -> None:
     position = table.position
-    lawmen = [Character.enlist(f"law{n}", NOBODY, figure) for n, figure in enumerate(_LAWMEN)]
+    lawmen = [
+        Character.enlist(table.tables, f"law{n}", NOBODY, figure)
+        for n, figure in enumerate(_LAWMEN)
+    ]
     flank = table.pick("the lawmen's flank", list(Flank))
-    del lawmen[table.ground.bring_on(lawmen, flank) :]
+    lawmen = ride_in(position, lawmen, flank)
     for lawman in lawmen:
         lawman.foe = position.law.wanted
-    position.fighters += tuple(lawmen)
     position.law.arrived = True
     if lawmen:
         table.tell(LawArrived(figures=tuple(lawman.id for lawman in lawmen), flank=flank))
@@ -67,7 +70,7 @@ def do_duty(table: SevenTable, lawman: Character) -> None:
         shoot(table, play)
     else:
         inches = actions * lawman.stride(table.tables)
-        table.ground.pursue(lawman, inches, table.tables.number("lawmen.close"))
+        pursue(table, lawman, inches, table.tables.number("lawmen.close"))
     lawman.rest()
 
 

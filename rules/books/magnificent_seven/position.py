@@ -6,12 +6,10 @@ from pydantic import Field
 
 from rules.engine.position import NOBODY, Correction, Fighter
 from rules.figures import Grade
-from rules.ground.ground import Spot
-from rules.ground.position import GroundPosition
 from rules.gunfight.activation import Lineup
-from rules.gunfight.dynamite import Stick
-from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.fighter import Gunfighter, to_format_2
 from rules.model import State
+from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 
@@ -21,6 +19,10 @@ class Character(Gunfighter):
     @property
     def bystander(self) -> bool:
         return self.seat == NOBODY and self.foe is None
+
+    @property
+    def blocks_sight(self) -> bool:
+        return self.bystander
 
     @property
     def lawman(self) -> bool:
@@ -44,12 +46,8 @@ class Character(Gunfighter):
         ]
         return [word for word in words if word]
 
-    def corrections(self) -> dict[str, Correction]:
-        offered = super().corrections()
-        if self.standing:
-            label = "sober" if self.drunk else "drunk"
-            offered["drunk"] = Correction(label, {"drunk": not self.drunk})
-        return offered
+    def standing_corrections(self) -> dict[str, Correction]:
+        return super().standing_corrections() | self.drink_correction()
 
 
 def allowance(tables: RuleTables, scene_grade: Grade) -> int:
@@ -86,7 +84,10 @@ class Phase(StrEnum):
     WRAP = "wrap"
 
 
-class SevenPosition(GroundPosition[Character]):
+class SevenPosition(SkirmishPosition[Character]):
+    upgraders = (to_format_2,)
+
+    format: int = 2
     phase: Phase = Phase.CALL_TIME
     """What comes when no scene is left to play, and no lawman is on duty."""
     initiative: int | None = None
@@ -95,10 +96,6 @@ class SevenPosition(GroundPosition[Character]):
     law: Law = Field(default_factory=Law)
     advancing: list[str] = []
     """A figure for each mortal wound whose rewards are still to be picked."""
-    sticks: list[Stick] = []
-
-    def dangers(self) -> list[Spot]:
-        return [stick.spot for stick in self.sticks]
 
     def is_due(self, fighter: Fighter) -> bool:
         return fighter.seat == NOBODY or any(fighter.id in (s.waiting or ()) for s in self.scenes)

@@ -9,7 +9,7 @@ from rules.books.magnificent_seven.table import SevenTable
 from rules.dice import Throw
 from rules.figures import Grade
 from rules.gunfight.activation import give_orders, play_figure
-from rules.gunfight.attack_deeds import shots, volleys
+from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
 
 _BEST_FIRST = (Grade.EXPERT, Grade.PRACTISED, Grade.COMPETENT, Grade.GREENHORN)
@@ -56,4 +56,4 @@ def play_scene(table: SevenTable, scene: Scene) -> None:
 
 def _act(table: SevenTable, scene: Scene, figure: Character, left: int) -> None:
     firing = (deed for volley in volleys(figure) for deed in shots(table, figure, volley))
-    give_orders(table, scene, figure, left, firing, throws(table, figure, table.position.sticks))
+    give_orders(table, scene, figure, left, firing, throws(table, figure))

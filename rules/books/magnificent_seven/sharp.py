@@ -2,11 +2,11 @@
 
 from rules.books.magnificent_seven.position import SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
-from rules.engine.deeds import ACTION
 from rules.engine.questions import Answer
 from rules.engine.view import View
 from rules.gunfight.sharp import orders
 from rules.gunfight.sharp.judgement import Judgement
+from rules.skirmish.actions import ACTION
 from rules.skirmish.sharp.thinking import think
 
 

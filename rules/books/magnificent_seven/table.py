@@ -1,28 +1,17 @@
 """What a gunfight sets off in this game: the law, and a killer's advancement."""
 
-from functools import cached_property
-
 from rules.books.magnificent_seven.events import FiredFirst, LawRoused, TombstoneEarned
 from rules.books.magnificent_seven.position import Character, SevenPosition
-from rules.books.magnificent_seven.town import Town, TownOnATable
-from rules.books.magnificent_seven.town_map import TownOnAMap
-from rules.campaign.roster import capped
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier
 from rules.engine.position import NOBODY
-from rules.ground.placement import Placement
+from rules.figures import capped
 from rules.gunfight.fighter import Gunfighter
-from rules.gunfight.table import GunfightTable, Skill
+from rules.gunfight.table import GunfightTable
 
 
 class SevenTable(GunfightTable):
     position: SevenPosition
-
-    @cached_property
-    def ground(self) -> Town:
-        state = self.position.ground
-        return (
-            TownOnAMap(self, state) if isinstance(state, Placement) else TownOnATable(self, state)
-        )
 
     def rouse_the_law(self, turns: int) -> None:
         """Have the lawmen come in so many turns, unless they are due sooner."""
@@ -31,10 +20,10 @@ class SevenTable(GunfightTable):
             law.due = due
             self.tell(LawRoused(due=due))
 
-    def extras(self, figure: Gunfighter, skill: Skill) -> tuple[Modifier, ...]:
-        affected = figure.drunk and skill is not Skill.OTHER
-        drink = {"courage" if skill is Skill.BRAVERY else "drunk": affected}
-        return super().extras(figure, skill) + self.tables.modifiers("drunks", drink)
+    def extras(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
+        affected = figure.drunk and roll not in (RollKind.OTHER, RollKind.SPEED)
+        drink = {"courage" if roll is RollKind.NERVE else "drunk": affected}
+        return super().extras(figure, roll) + self.tables.modifiers("drunks", drink)
 
     def after_firing(self, figure: Gunfighter) -> None:
         if self.position.law.wanted is None:

@@ -1,14 +1,15 @@
 """The townsfolk, who only want to get home."""
 
 from rules.books.magnificent_seven.events import Errand, ErrandRolled, TownStirred
+from rules.books.magnificent_seven.extras import gather, wander
 from rules.books.magnificent_seven.position import Character, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
-from rules.books.magnificent_seven.town import HOURS
-from rules.books.magnificent_seven.town_map import scatter
 from rules.engine.position import NOBODY, Posture, Status
 from rules.figures import Figure, Grade
-from rules.ground.placement import Placement
+from rules.skirmish.dynamite import HOURS
+from rules.skirmish.forced_moves import take_cover
 from rules.skirmish.scenarios import SCENARIOS
+from rules.tables import RuleTables
 
 _NAMES = (
     "Widow Pruitt",
@@ -22,15 +23,13 @@ _NAMES = (
 )
 
 
-def populate(position: SevenPosition, count: int) -> None:
+def populate(position: SevenPosition, tables: RuleTables) -> None:
     """Add the townsfolk to a position whose sides have been deployed."""
     townsfolk = [
-        Character.enlist(f"town{number}", NOBODY, Figure(name=name, grade=Grade.GREENHORN))
-        for number, name in enumerate(_NAMES[:count])
+        Character.enlist(tables, f"town{number}", NOBODY, Figure(name=name, grade=Grade.GREENHORN))
+        for number, name in enumerate(_NAMES[: tables.number("townsfolk.count")])
     ]
-    if isinstance(placed := position.ground, Placement):
-        del townsfolk[scatter(placed, townsfolk, SCENARIOS[position.objective.scenario].indoors) :]
-    position.fighters += tuple(townsfolk)
+    gather(position, townsfolk, SCENARIOS[position.objective.scenario].indoors)
 
 
 def stir(table: SevenTable) -> None:
@@ -60,10 +59,10 @@ def _run_errand(table: SevenTable, figure: Character, errand: Errand) -> None:
         case Errand.WANDER:
             table.pose(figure, Posture.UPRIGHT)
             (oclock,) = table.roll(f"{figure.name} wanders", 1, HOURS)
-            table.ground.wander(figure, table.tables.number("townsfolk.inches"), oclock)
+            wander(table, figure, table.tables.number("townsfolk.inches"), oclock)
         case Errand.TAKE_COVER:
             table.pose(figure, Posture.UPRIGHT)
-            table.ground.take_cover([figure])
+            take_cover(table, [figure])
         case Errand.FETCH_THE_LAW:
             # Not put out as fled, or the newspaper would count it among the fight's runaways.
             figure.status = Status.WITHDRAWN

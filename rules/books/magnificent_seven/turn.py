@@ -15,8 +15,8 @@ def step(table: SevenTable) -> None:
     position = table.position
     if position.advancing:
         advance(table, position.fighter(position.advancing.pop(0)))
-    elif due := [stick for stick in position.sticks if stick.turn < position.turn]:
-        explode(table, due[0], position.sticks)
+    elif due := [stick for stick in position.sticks if stick.due <= position.turn]:
+        explode(table, due[0])
     elif position.scenes:
         play_scene(table, position.scenes[0])
     elif on_duty := position.law.on_duty:

@@ -4,7 +4,7 @@ from rules.books.magnificent_seven import events
 from rules.books.magnificent_seven.events import Errand, Flank
 from rules.engine.position import NO_SIDE
 from rules.figures import Grade, title_of
-from rules.ground.position import placement_of
+from rules.ground.placement import placement_of
 from rules.names import counted
 from rules.narration.engine import VERDICTS
 from rules.narration.sides import badge

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.armoury import DYNAMITE, HORSE
 from rules.campaign.files.cells import check_length
 from rules.campaign.files.columns import COLUMNS
 from rules.campaign.files.faults import at
@@ -12,6 +11,7 @@ from rules.campaign.files.kit import itemise, read_items
 from rules.campaign.files.numbers import read_number
 from rules.campaign.files.vocabulary import KIT, WEAPONS
 from rules.campaign.roster import Member
+from rules.content.catalogue import DYNAMITE, HORSE
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT, MOST_WEAPONS, Figure, Grade
 

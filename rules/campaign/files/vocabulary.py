@@ -8,13 +8,13 @@ from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from rules.armoury import ARMOURY, DYNAMITE, HORSE, Kind
 from rules.campaign.files.cells import is_nothing, squash
 from rules.campaign.files.faults import bad_value, nearest, quoted
 from rules.campaign.files.limits import LONGEST_LIST
-from rules.campaign.prices import kit_name
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
+from rules.content.kit import kit_name
 from rules.errors import InvalidInputError
-from rules.figures import Grade, Injury, Role, Trait, title_of
+from rules.figures import Grade, Role, title_of
 from rules.names import fold
 
 Id = TypeVar("Id", bound=str)
@@ -112,13 +112,13 @@ GRADES = Vocabulary("a class", {grade: title_of(grade) for grade in Grade})
 ROLES = Vocabulary("a role", {role: _role_title(role) for role in Role})
 WEAPONS: Vocabulary[str] = Vocabulary(
     "a weapon",
-    {weapon.id: weapon.name for weapon in ARMOURY.values()},
-    {weapon.id: _KINDS.get(weapon.kind, "") for weapon in ARMOURY.values()},
+    {weapon.id: weapon.name for weapon in CATALOGUE.armoury.values()},
+    {weapon.id: _KINDS.get(weapon.kind, "") for weapon in CATALOGUE.armoury.values()},
 )
 KIT = Vocabulary(
     "a weapon or other kit",
     {**WEAPONS.titles, HORSE: kit_name(HORSE), DYNAMITE: kit_name(DYNAMITE)},
     {**WEAPONS.also, DYNAMITE: "stick sticks of"},
 )
-TRAITS = Vocabulary("a trait", {trait: title_of(trait) for trait in Trait})
-INJURIES = Vocabulary("an injury", {injury: title_of(injury) for injury in Injury})
+TRAITS = Vocabulary("a trait", {trait: title_of(trait) for trait in CATALOGUE.traits})
+INJURIES = Vocabulary("an injury", {injury: title_of(injury) for injury in CATALOGUE.injuries})

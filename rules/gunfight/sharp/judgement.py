@@ -4,19 +4,20 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from rules.armoury import ARMOURY
+from rules.content.catalogue import Kind, RollKind, Weapon
 from rules.dice import total_of
 from rules.engine.position import Posture
-from rules.ground.ground import Contact, Cover
+from rules.ground.ground import Cover
 from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.gunfight import fists, shot
 from rules.gunfight.brawling import attack_dice, block_dice
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.shot import Shot
-from rules.gunfight.table import GunfightTable, Skill
+from rules.gunfight.table import GunfightTable
 from rules.maps.field import Field, whole_inches
 from rules.maps.layout import Floats, Nodes
+from rules.skirmish.contact import Contact
 from rules.skirmish.sharp.goals import Goal, goal_of
 from rules.tables import RuleTables
 
@@ -38,7 +39,7 @@ class Judgement:
         assert isinstance(placed, Placement), "sharp needs a map"
         self.table = table
         self.position = table.position
-        self.survey = Survey(table.position, placed)
+        self.survey = Survey(table.position, placed, table.tables)
         self.field = placed.field
         self._skills: dict[str, int] = {}
 
@@ -48,7 +49,7 @@ class Judgement:
 
     def goal(self, figure: Gunfighter) -> Goal:
         arm = figure.arm
-        armed = arm and arm.weapon.row and figure.may_shoot
+        armed = arm and arm.weapon.kind is not Kind.HAND and figure.may_shoot
         reach = shot.reach(self.table.tables, arm.weapon) if arm and armed else 0
         return goal_of(self.position, self.survey, figure, reach)
 
@@ -65,7 +66,7 @@ class Judgement:
         bonus = self._skill(figure) + moves * tables.number("shooting.moved")
         aim = tables.number("shooting.aimed")
         for target in self.position.enemies(figure):
-            at = (tables, self.field, figure.arm.id, target.posture, self.survey.node(target))
+            at = (tables, self.field, figure.arm.weapon, target.posture, self.survey.node(target))
             hits = _chances(*at, bonus, incoming=False)[nodes] * actions
             if actions > 1:
                 aimed = _chances(*at, bonus + aim, incoming=False)[nodes]
@@ -77,14 +78,14 @@ class Judgement:
         """What a figure can expect to lose on each node before it acts again."""
         tables, hits = self.table.tables, np.zeros(len(nodes))
         for enemy in self.position.enemies(figure):
-            if enemy.may_shoot and (arm := enemy.arm) and arm.weapon.row:
-                at = (tables, self.field, arm.id, figure.posture, self.survey.node(enemy))
+            if enemy.may_shoot and (arm := enemy.arm) and arm.weapon.kind is not Kind.HAND:
+                at = (tables, self.field, arm.weapon, figure.posture, self.survey.node(enemy))
                 hits += _chances(*at, self._skill(enemy), incoming=True)[nodes]
         loss = np.minimum(
             hits * _ATTENTION / max(len(self.position.friends(figure)) + 1, 2), 1.2
         ) * self.prize(figure)
-        for spot in self.position.dangers():
-            ranges = whole_inches(self.field, self.field.nodes[spot.square])[nodes]
+        for stick in self.position.sticks:
+            ranges = whole_inches(self.field, self.field.nodes[stick.spot.square])[nodes]
             loss += (ranges <= tables.number("dynamite.radius")) * self.prize(figure) * 0.8
         return loss
 
@@ -94,7 +95,7 @@ class Judgement:
         block = max(total_of(block_dice(self.table, target, contact)), 0)
         blocked = _BLOCKED * target.may_react
         # A penalty on the roll to stay conscious counts as so many more blows.
-        groggy = target.blows - total_of(self.table.extras(target, Skill.OTHER))
+        groggy = target.blows - total_of(self.table.extras(target, RollKind.OTHER))
         tables, state = self.table.tables, (groggy, target.prone)
         felled = (1 - blocked) * _felling(tables, attack, 0, *state)
         # A figure that reacts may well put a snapshot into its attacker.
@@ -109,7 +110,7 @@ class Judgement:
             own = {"accuracy": figure.figure.accuracy, "dazed": figure.dazed, "prone": figure.prone}
             modifiers = tables.modifiers("shooting", own | shot.hurts(tables, figure.wounds))
             self._skills[figure.id] = total_of(
-                modifiers + self.table.extras(figure, Skill.SHOOTING)
+                modifiers + self.table.extras(figure, RollKind.SHOOT)
             )
         return self._skills[figure.id]
 
@@ -118,7 +119,7 @@ class Judgement:
 def _chances(
     tables: RuleTables,
     field: Field,
-    weapon: str,
+    weapon: Weapon,
     posture: Posture,
     enemy: int,
     bonus: int,
@@ -138,11 +139,9 @@ def _chances(
 
 
 @cache
-def _by_range(tables: RuleTables, weapon: str, target_prone: bool) -> tuple[Nodes, int]:
-    reach = shot.reach(tables, ARMOURY[weapon])
-    shots = (
-        Shot(ARMOURY[weapon], min(r, reach), target_prone=target_prone) for r in range(_FARTHEST)
-    )
+def _by_range(tables: RuleTables, weapon: Weapon, target_prone: bool) -> tuple[Nodes, int]:
+    reach = shot.reach(tables, weapon)
+    shots = (Shot(weapon, min(r, reach), target_prone=target_prone) for r in range(_FARTHEST))
     return np.array([total_of(shot.modifiers(tables, taken)) for taken in shots]), reach
 
 
@@ -156,7 +155,7 @@ def _by_cover(tables: RuleTables, crouching: bool) -> Nodes:
 
 
 @cache
-def _odds(tables: RuleTables, weapon: str) -> Floats:
+def _odds(tables: RuleTables, weapon: Weapon) -> Floats:
     modifiers = range(-_WIDEST, _WIDEST + 1)
     return np.array(
         [[shot.wounding(tables, weapon, bare, m) for m in modifiers] for bare in (True, False)]

@@ -5,22 +5,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from rules.engine.deeds import DONE
+from rules.engine.intents import BRAWL, SHOOT, ChangeWeapon
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
+from rules.engine.questions import Answer, Option, Question
 from rules.ground import places
-from rules.gunfight.attack_deeds import is_blind
 from rules.gunfight.chores import BREAK_FREE, MAKE_READY
 from rules.gunfight.events import Chore, Reaction
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.sharp.judgement import Judgement
 from rules.maps.layout import Floats, Nodes
+from rules.skirmish.actions import DONE
 from rules.skirmish.sharp.priorities import obvious
 
 _NEXT_TURN = 0.3
 """What a shot that must wait for the next turn is worth, beside one now."""
 
-Plan = tuple[float, Answer]
+Candidate = tuple[float, Answer]
 
 
 def next_action(
@@ -29,10 +29,12 @@ def next_action(
     """`urges` are the keys of a rulebook's own options, to be taken without weighing."""
     figure = judgement.position.fighter(question.figure)
     # Squares are scored by what can be seen from them, so blind shots are left out here too.
-    question = replace(question, options=tuple(o for o in question.options if not is_blind(o)))
+    question = replace(question, options=tuple(o for o in question.options if not o.blind))
     if key := _obvious(question, judgement, figure, urges):
         return Answer(option=key)
-    return max(_plans(question, judgement, figure, left), key=lambda plan: plan[0])[1]
+    return max(_candidates(question, judgement, figure, left), key=lambda candidate: candidate[0])[
+        1
+    ]
 
 
 def reaction(question: Question) -> Answer:
@@ -50,7 +52,9 @@ def _obvious(
     shots = [option for option in question.options if option.verb == SHOOT]
     best = max((option.hits for option in shots), default=0)
     dry = not (figure.arm and figure.arm.can_fire)
-    spare = [f"change-{place}" for place, arm in enumerate(figure.arms) if place and arm.can_fire]
+    spare = [
+        option.key for option in question.options if option.intent == ChangeWeapon(can_fire=True)
+    ]
     riding_on = figure.mounted and (
         shots or not judgement.goal(figure).shuts_out(judgement.survey, figure)
     )
@@ -63,9 +67,9 @@ def _obvious(
     return obvious(question, position, priorities)
 
 
-def _plans(
+def _candidates(
     question: Question, judgement: Judgement, figure: Gunfighter, left: int
-) -> Iterator[Plan]:
+) -> Iterator[Candidate]:
     """Ways to spend the actions that are left, each with its worth and its first action."""
     survey, field = judgement.survey, judgement.field
     stride = figure.stride(judgement.table.tables) * question.offers(places.TYPED)

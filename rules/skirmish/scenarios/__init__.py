@@ -9,11 +9,12 @@ from rules.ground.placement import Placement
 from rules.maps import terrain
 from rules.maps.reading import read_map
 from rules.names import find
+from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.getaways import Ambush, BankJob, Jailbreak
-from rules.skirmish.scenarios.scenario import TABLES, AnyGroundPosition, Scenario
+from rules.skirmish.scenarios.scenario import TABLES, Scenario
 from rules.skirmish.scenarios.standoffs import Duel, SaloonBrawl
 
-S = TypeVar("S", bound=AnyGroundPosition)
+S = TypeVar("S", bound=AnySkirmishPosition)
 
 SCENARIOS = {
     scenario.id: scenario

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterator
 
-from rules.engine.deeds import FigureAction
+from rules.engine.intents import Interact
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter, Status
 from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
 from rules.figures import Figure
-from rules.ground.ground import Ground
 from rules.ground.naming import name_them
-from rules.ground.placement import Placement
+from rules.ground.placement import Placement, placement_of
+from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.maps.spec import Landmark
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.events import Feat, Happened
-from rules.skirmish.scenarios.scenario import (
-    OBJECTIVE,
-    AnyGroundPosition,
-    Scenario,
-    ScenarioTable,
-    win,
-)
+from rules.skirmish.scenarios.scenario import Scenario, ScenarioTable, win
 from rules.tables import RuleTables
 
 WAY_OUT = "the way out"
@@ -33,7 +30,7 @@ class Getaway(Scenario):
     prize: str
     way_out = Landmark.WEST
 
-    def set_up(self, position: AnyGroundPosition, tables: RuleTables) -> None:
+    def set_up(self, position: AnySkirmishPosition, tables: RuleTables) -> None:
         super().set_up(position, tables)
         position.favoured = position.sides[-1]
         if isinstance(placed := position.ground, Placement):
@@ -42,40 +39,40 @@ class Getaway(Scenario):
                 placed.pins[self.prize] = str(placed.field.plan.landmarks[self.landmark])
 
     def tasks(
-        self, table: ScenarioTable, position: AnyGroundPosition, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: AnySkirmishPosition, figure: AnySkirmisher
     ) -> Iterator[FigureAction]:
         if position.side_of(figure) != position.sides[0]:
             return
-        if position.objective.carrier == figure.id and ground.at_pin(figure, WAY_OUT):
-            option = Option("get-away", "Get away", "At the way out", verb=OBJECTIVE)
+        if position.objective.carrier == figure.id and _is_at(table, position, figure, WAY_OUT):
+            option = Option("get-away", "Get away", "At the way out", intent=Interact())
             yield FigureAction(option, 1, lambda _: self._get_away(table, position, figure))
-        elif position.objective.carrier is None and ground.at_pin(figure, self.prize):
-            yield self.seizing(table, position, ground, figure)
+        elif position.objective.carrier is None and _is_at(table, position, figure, self.prize):
+            yield self.seizing(table, position, figure)
 
     def seizing(
-        self, table: ScenarioTable, position: AnyGroundPosition, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: AnySkirmishPosition, figure: AnySkirmisher
     ) -> FigureAction:
         def lift(_: Answer) -> None:
             position.objective.carrier, figure.burden = figure.id, self.prize
-            ground.pin(self.prize, None)
+            _pin(position, self.prize, None)
             table.tell(Happened(figure=figure.id, feat=Feat.LIFTED, prize=self.prize))
 
         return FigureAction(
-            Option("lift", f"Take {self.prize}", "Within reach", verb=OBJECTIVE), 1, lift
+            Option("lift", f"Take {self.prize}", "Within reach", intent=Interact()), 1, lift
         )
 
-    def review(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
+    def review(self, table: Table, position: AnySkirmishPosition) -> None:
         carrier = position.objective.carrier
         if carrier and not (figure := position.fighter(carrier)).standing:
             position.objective.carrier, figure.burden = None, ""
-            ground.pin(self.prize, figure)
+            _pin(position, self.prize, figure)
             table.tell(Happened(figure=figure.id, feat=Feat.DROPPED, prize=self.prize))
 
-    def last_chance(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
+    def last_chance(self, table: Table, position: AnySkirmishPosition) -> None:
         there = [
             figure
             for figure in position.standing()
-            if figure.id == position.objective.carrier and ground.at_pin(figure, WAY_OUT)
+            if figure.id == position.objective.carrier and _is_at(table, position, figure, WAY_OUT)
         ]
         if there and not isinstance(position.ground, Placement):
             prompt = "Time is up. Who has reached the way out?"
@@ -83,7 +80,9 @@ class Getaway(Scenario):
         for carrier in there:
             self._get_away(table, position, carrier)
 
-    def _get_away(self, table: Table, position: AnyGroundPosition, carrier: Fighter) -> None:
+    def _get_away(
+        self, table: Table, position: AnySkirmishPosition, carrier: AnySkirmisher
+    ) -> None:
         table.tell(Happened(figure=carrier.id, feat=Feat.GOT_AWAY, prize=carrier.burden))
         win(position, position.sides[0])
 
@@ -106,15 +105,15 @@ class Ambush(Getaway):
     def anchors(self, field: Field, sides: int, tables: RuleTables) -> list[int]:
         return [field.landmark(Landmark.WEST), field.landmark(Landmark.AMBUSH)]
 
-    def set_up(self, position: AnyGroundPosition, tables: RuleTables) -> None:
+    def set_up(self, position: AnySkirmishPosition, tables: RuleTables) -> None:
         super().set_up(position, tables)
         escort = [f for f in position.fighters if position.side_of(f) == position.sides[0]]
         for figure in escort:
             figure.surprised = True
         position.objective.carrier, escort[-1].burden = escort[-1].id, self.prize
 
-    def review(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
-        super().review(table, position, ground)
+    def review(self, table: Table, position: AnySkirmishPosition) -> None:
+        super().review(table, position)
         for figure in position.fighters:
             figure.surprised &= position.turn <= 1
 
@@ -131,7 +130,7 @@ class Jailbreak(Getaway):
         gang.lent += (_PRISONER,)
         return lobby
 
-    def set_up(self, position: AnyGroundPosition, tables: RuleTables) -> None:
+    def set_up(self, position: AnySkirmishPosition, tables: RuleTables) -> None:
         prisoner = _prisoner(position)
         prisoner.status = Status.CAPTIVE
         if isinstance(placed := position.ground, Placement):
@@ -139,17 +138,17 @@ class Jailbreak(Getaway):
         super().set_up(position, tables)
 
     def seizing(
-        self, table: ScenarioTable, position: AnyGroundPosition, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: AnySkirmishPosition, figure: AnySkirmisher
     ) -> FigureAction:
         def force(_: Answer) -> None:
             if table.attempt(figure, FORCE_THE_LOCK, table.tables.number("jailbreak.lock")):
                 _prisoner(position).status = Status.STANDING
 
         return FigureAction(
-            Option("force", "Force the lock", "At the cell", verb=OBJECTIVE), 1, force
+            Option("force", "Force the lock", "At the cell", intent=Interact()), 1, force
         )
 
-    def review(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
+    def review(self, table: Table, position: AnySkirmishPosition) -> None:
         prisoner = _prisoner(position)
         if position.seats[prisoner.seat].withdrawn or not (
             prisoner.standing or prisoner.status is Status.CAPTIVE
@@ -157,11 +156,28 @@ class Jailbreak(Getaway):
             win(position, position.sides[-1])
         elif prisoner.standing and position.objective.carrier is None:
             position.objective.carrier = prisoner.id
-            ground.pin(self.prize, None)
+            _pin(position, self.prize, None)
             table.tell(Happened(figure=prisoner.id, feat=Feat.FREED))
 
 
-def _prisoner(position: AnyGroundPosition) -> Fighter:
+def _prisoner(position: AnySkirmishPosition) -> AnySkirmisher:
     gang = min(position.seats, key=lambda seat: seat.side)
-    prisoner: Fighter = position.posse(gang.number)[-1]
+    prisoner: AnySkirmisher = position.posse(gang.number)[-1]
     return prisoner
+
+
+def _is_at(table: Table, position: AnySkirmishPosition, figure: Fighter, pin: str) -> bool:
+    """Whether a figure may be at a place that the scenario has named. Players know for themselves."""
+    if (placed := placement_of(position)) is None:
+        return True
+    survey = Survey(position, placed, table.tables)
+    return pin in placed.pins and survey.can_touch(figure, placed.field.nodes[placed.pins[pin]])
+
+
+def _pin(position: AnySkirmishPosition, pin: str, at: Fighter | None) -> None:
+    """On a map, name the place where a figure is, or with None, forget the name."""
+    if placed := placement_of(position):
+        if at is None:
+            placed.pins.pop(pin, None)
+        else:
+            placed.pins[pin] = placed.stands[at.id].square

@@ -1,30 +1,27 @@
 """The plain shootout. Every other scenario states only how it differs."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rules.dice import Throw
-from rules.engine.deeds import FigureAction
 from rules.engine.events import Checked
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fighter
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
-from rules.ground.ground import Ground
+from rules.ground.declared_ground import GroundTable
 from rules.ground.placement import Placement
-from rules.ground.position import GroundPosition
 from rules.maps.field import Field
 from rules.maps.spec import Landmark
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.deployment import deploy, round_the_edge
 from rules.tables import RuleTables
 
 TABLES = RuleTables.load("rules.skirmish.scenarios")
-OBJECTIVE = "objective"
-
-AnyGroundPosition = GroundPosition[Any]
 
 
-class ScenarioTable(Table):
+class ScenarioTable(GroundTable):
     """What a scenario needs of a rulebook's table."""
 
     def attempt(self, figure: Fighter, purpose: str, need: int) -> bool:
@@ -72,7 +69,7 @@ class Scenario:
         """The lobby with just the figures that take part."""
         return lobby
 
-    def set_up(self, position: AnyGroundPosition, tables: RuleTables) -> None:
+    def set_up(self, position: AnySkirmishPosition, tables: RuleTables) -> None:
         placed = position.ground
         if not isinstance(placed, Placement):
             return
@@ -88,16 +85,16 @@ class Scenario:
         return round_the_edge(field, sides)
 
     def tasks(
-        self, table: ScenarioTable, position: AnyGroundPosition, ground: Ground, figure: Fighter
+        self, table: ScenarioTable, position: AnySkirmishPosition, figure: AnySkirmisher
     ) -> Iterator[FigureAction]:
         return iter(())
 
-    def review(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
+    def review(self, table: Table, position: AnySkirmishPosition) -> None:
         """Take note of whatever the last step did to the objective."""
 
-    def last_chance(self, table: Table, position: AnyGroundPosition, ground: Ground) -> None:
+    def last_chance(self, table: Table, position: AnySkirmishPosition) -> None:
         """Settle whatever can still be won as time runs out."""
 
 
-def win(position: AnyGroundPosition, side: int) -> None:
+def win(position: AnySkirmishPosition, side: int) -> None:
     position.conclude(Ending.OBJECTIVE, side)

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from rules.engine.deeds import FigureAction
 from rules.engine.lobby import Lobby
-from rules.engine.position import Fighter, Posture
+from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.engine.table import Table
 from rules.figures import Role
 from rules.ground.declarations import Declarations
-from rules.ground.ground import Ground
 from rules.maps.field import Field
 from rules.maps.spec import Building
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.deployment import face_off, nearest_open
 from rules.skirmish.scenarios.events import Feat, Happened
-from rules.skirmish.scenarios.scenario import AnyGroundPosition, Scenario
+from rules.skirmish.scenarios.scenario import Scenario
 from rules.tables import RuleTables
 
 DRAW_IRON = "draw-iron"
@@ -56,7 +57,7 @@ class SaloonBrawl(Scenario):
         inset, middle = (right - left) / 8, (top + bottom) / 2
         return [nearest_open(field, x, middle, indoors=True) for x in (left + inset, right - inset)]
 
-    def set_up(self, position: AnyGroundPosition, tables: RuleTables) -> None:
+    def set_up(self, position: AnySkirmishPosition, tables: RuleTables) -> None:
         for seat in position.seats:
             for place, figure in enumerate(position.posse(seat.number)):
                 figure.drunk, figure.peace_bound = place % 2 == 1, True
@@ -66,7 +67,7 @@ class SaloonBrawl(Scenario):
         super().set_up(position, tables)
 
     def tasks(
-        self, table: Table, position: AnyGroundPosition, ground: Ground, figure: Fighter
+        self, table: Table, position: AnySkirmishPosition, figure: AnySkirmisher
     ) -> Iterator[FigureAction]:
         def draw(_: Answer) -> None:
             for other in position.fighters:

@@ -8,8 +8,8 @@ from rules.engine.position import Fighter
 from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.maps.layout import Floats, Nodes
+from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.getaways import WAY_OUT
-from rules.skirmish.scenarios.scenario import AnyGroundPosition
 
 _RUNNERS = 2
 _LONGEST_WALK = 200
@@ -34,7 +34,7 @@ class Goal:
         return figure.mounted and near and survey.field.buildings[self.node] is not None
 
 
-def goal_of(position: AnyGroundPosition, survey: Survey, figure: Fighter, reach: float) -> Goal:
+def goal_of(position: AnySkirmishPosition, survey: Survey, figure: Fighter, reach: float) -> Goal:
     """`reach` is how far it can shoot, or 0 if it must close in."""
     pins = {name: survey.field.nodes[square] for name, square in survey.placed.pins.items()}
     way_out = pins.pop(WAY_OUT, None)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from rules.engine.intents import Interact
 from rules.engine.position import AnyPosition
 from rules.engine.questions import Question
-from rules.skirmish.scenarios.scenario import OBJECTIVE
 from rules.skirmish.scenarios.standoffs import DRAW_IRON
 
 
@@ -14,7 +14,7 @@ def obvious(
     """The key of an option that the scenario calls for, or else of the first true wish on offer."""
     own = position.share_standing(position.seats[question.seat].side)
     wanted = {
-        **{option.key: True for option in question.options if option.verb == OBJECTIVE},
+        **{option.key: True for option in question.options_to(Interact)},
         DRAW_IRON: any(position.share_standing(side) > own for side in position.sides),
         **priorities,
     }

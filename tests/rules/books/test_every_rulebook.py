@@ -3,17 +3,16 @@
 from itertools import islice
 
 import pytest
+from rules.opponents.deputy import follow
 
 from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Reply
 from rules.engine.events import Restarted
+from rules.engine.intents import BRAWL, MOVE, SHOOT
 from rules.engine.lobby import Lobby, Pace
-from rules.engine.questions import BRAWL, MOVE, SHOOT
-from rules.engine.steps import lay_spare
 from rules.maps.reading import SHIPPED
-from rules.opponents.deputy import follow
 from rules.opponents.matches import Series, play_bout, play_out, tally
-from rules.opponents.queue import Intent, Queue, Queued
+from rules.opponents.queue import Intent, Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
 from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
@@ -43,11 +42,10 @@ def test_a_random_fight_ends(book, number):
 
 
 @each_book
-def test_a_spare_table_changes_nothing_of_a_fight(book):
+def test_a_fight_is_the_same_whether_or_not_it_is_stored_between_actions(book):
     reloaded, kept = (fight_at_random(3, book, reload_every=every) for every in (1, 1000))
     for cold, warm in islice(zip(reloaded, kept, strict=True), 40):
         assert warm.fight.model_dump_json() == cold.fight.model_dump_json()
-        lay_spare(warm.book, warm.fight, warm.moment)
 
 
 @each_book
@@ -80,7 +78,7 @@ def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book
     asked = []
 
     def by_orders(view, dice):
-        queue = Queue(orders=[Queued(first=first, then=first)])
+        queue = Queue(orders=[QueuedPlan(first=first, then=first)])
         if (answer := follow(queue, view, dice)) is None:
             asked.append(view.question.topic)
             answer = view.question.default_answer()

@@ -1,4 +1,5 @@
 import pytest
+from rules.opponents.deputy import follow
 
 from rules.books.battleground.events import CardUnused
 from rules.calling.events import Played
@@ -7,9 +8,8 @@ from rules.dice import seeded_dice
 from rules.engine.lobby import Pace
 from rules.engine.position import Posture
 from rules.gunfight.events import ShotRolled, Swung
-from rules.gunfight.fighter import Arm
-from rules.opponents.deputy import follow
-from rules.opponents.queue import Intent, Queue, Queued
+from rules.gunfight.fighter import CarriedArm
+from rules.opponents.queue import Intent, Queue, QueuedPlan
 from tests.rules.books.scenes import (
     FAIL,
     FAR,
@@ -39,7 +39,7 @@ SPECIALS = {
 
 
 def rifle(readiness):
-    return [Arm(id="winchester", readiness=readiness)]
+    return [CarriedArm(id="winchester", readiness=readiness)]
 
 
 def with_a_pair_of_figures(dice, card):
@@ -176,7 +176,7 @@ def test_a_deuce_makes_one_shoot_action_fire_twice(dice):
         ("6S", {}),
         ("KH", {"markers": ["shaken"]}),
         ("JS", {"arms": []}),
-        ("2S", {"arms": [Arm(id="musket")]}),
+        ("2S", {"arms": [CarriedArm(id="musket")]}),
     ],
 )
 def test_the_table_is_told_once_of_a_card_that_nobody_in_the_group_can_use(dice, card, state):
@@ -219,7 +219,7 @@ def test_a_queued_order_is_not_held_up_by_who_gets_the_card(dice):
     fight.set("Warren", arms=rifle("empty"))
     fight.choose("Warren, James")
     group = (fight["Warren"].id, fight["James"].id)
-    order = Queued(
+    order = QueuedPlan(
         first=Intent.HOLD, then=Intent.HOLD, card=Card.parse("JS"), figures=group, turn=1
     )
     answer = follow(Queue(orders=[order]), fight.view(0), seeded_dice(b"", "players"))

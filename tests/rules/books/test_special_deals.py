@@ -8,7 +8,7 @@ from rules.engine.lobby import Pace
 from rules.engine.position import Status
 from rules.ground.events import TookCover
 from rules.gunfight.events import Activated, BraveryRolled
-from rules.gunfight.fighter import Arm
+from rules.gunfight.fighter import CarriedArm
 from tests.rules.books.scenes import (
     EARPS,
     FAIL,
@@ -119,7 +119,10 @@ def test_a_straight_takes_the_markers_off_one_group(dice):
 
 def test_a_flush_reloads_and_unjams_every_gun_of_its_own_posse(dice):
     fight = dealt(dice, "KC 9C 7C 5C 4C")
-    fouled = [Arm(id="winchester", readiness="empty"), Arm(id="schofield", readiness="jammed")]
+    fouled = [
+        CarriedArm(id="winchester", readiness="empty"),
+        CarriedArm(id="schofield", readiness="jammed"),
+    ]
     for name in ("Doc", "James", "Ike"):
         fight.set(name, arms=fouled)
     fight.ready()
@@ -135,7 +138,7 @@ def test_a_full_house_gives_both_three_of_a_kind_and_a_pair(dice):
 
 def test_a_straight_flush_gives_both_a_straight_and_a_flush(dice):
     fight = dealt(dice, "KC QC JC TC 9C", marked=["Doc"])
-    fight.set("James", arms=[Arm(id="winchester", readiness="jammed")])
+    fight.set("James", arms=[CarriedArm(id="winchester", readiness="jammed")])
     fight.ready()
     assert (fight["Doc"].markers, fight["James"].arm.readiness) == ([], "ready")
 
@@ -172,7 +175,7 @@ def test_a_figure_raised_from_the_dead_leaves_the_leader_alone(dice):
 
 def test_a_royal_flush_clears_all_markers_reloads_and_gives_everybody_a_bonus_action(dice):
     fight = dealt(dice, ROYAL, marked=["Doc", "James"])
-    fight.set("Wyatt", arms=[Arm(id="winchester", readiness="empty")])
+    fight.set("Wyatt", arms=[CarriedArm(id="winchester", readiness="empty")])
     fight.ready()
     assert (markers(fight, "Doc", "James"), fight["Wyatt"].arm.readiness) == ([[], []], "ready")
     assert set(actions(fight).values()) == {3}

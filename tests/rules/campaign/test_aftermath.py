@@ -7,7 +7,7 @@ from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Concede
 from rules.engine.play import begin, play
 from rules.engine.position import Ending, Result
-from rules.figures import LARGEST_COUNT, Grade, Injury
+from rules.figures import LARGEST_COUNT, Grade
 from rules.rulebooks import RULEBOOKS
 from tests.balance.campaigns import play_campaign
 from tests.rules.campaign.territory import (
@@ -109,7 +109,7 @@ def test_the_bounty_on_the_dead_is_collected():
 def test_a_scar_adds_ten_dollars_from_the_next_fight_on():
     land = two_posses()
     assert earned(land, shot("Ike", "Doc"), rolls=[15, 6]) == [WINNER, LOSER]
-    assert land["Ike"].figure.injuries == (Injury.SCARRED,)
+    assert land["Ike"].figure.injuries == ("scarred",)
     land["Ike"].bounty = 5
     assert earned(land, floored("Ike", "Doc")) == [WINNER + 15, LOSER]
     assert earned(land, floored("Ike", "Doc")) == [WINNER + 10, LOSER]
@@ -183,7 +183,7 @@ def test_a_fight_is_settled_by_the_numbers_that_it_was_played_with():
 def test_the_largest_counts_that_a_posse_file_can_hold_leave_the_campaign_readable():
     land = two_posses()
     land.change("Doc", points=LARGEST_COUNT)
-    land.change("Ike", injuries=(Injury.SCARRED,))
+    land.change("Ike", injuries=("scarred",))
     land["Doc"].bounty = land["Doc"].fights = land["Ike"].bounty = LARGEST_COUNT
     land.fight(floored("Ike", "Doc"))
     land.dealings().sell(land["Ada"], "colt-peacemaker")

@@ -3,9 +3,8 @@ import pytest
 from rules.campaign.founding import hand_over, set_retired
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person
-from rules.campaign.tables import fresh_name
+from rules.content.tables import fresh_name
 from rules.errors import IllegalActionError
-from rules.figures import Injury
 from tests.loaded_dice import Scripted
 from tests.rules.campaign.territory import Territory, names, recruit, two_posses
 
@@ -129,7 +128,7 @@ def test_a_new_leader_takes_over_from_the_old():
 @pytest.mark.parametrize("roll", range(1, 7))
 def test_a_doctor_costs_20_dollars_and_cures_one_injury_on_four_or_more(roll):
     land = two_posses()
-    land.change("Doc", injuries=(Injury.GAME_LEG, Injury.BAD_EYE))
+    land.change("Doc", injuries=("game-leg", "bad-eye"))
     land.dealings().doctor(land["Doc"], "bad-eye", Scripted(roll))
     left = ("game-leg",) if roll >= 4 else ("game-leg", "bad-eye")
     assert (land.rosters[0].cash, land["Doc"].figure.injuries) == (128 - 20, left)

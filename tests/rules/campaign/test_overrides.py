@@ -16,12 +16,12 @@ from rules.campaign.prices import KIT
 from rules.campaign.refereeing import override
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
-from rules.campaign.tables import TABLES
+from rules.content.catalogue import CATALOGUE
 from rules.content.ready_made import READY_MADE
+from rules.content.tables import TABLES
 from rules.engine.events import Restarted
 from rules.engine.lobby import Lobby
 from rules.errors import InvalidInputError, RulesError
-from rules.figures import Injury
 from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
@@ -70,7 +70,9 @@ def wild_campaign(chance, book):
             item = chance.choice([*KIT, *["dynamite"] * 6])
             if not (item == "horse" and member.figure.horse):
                 Dealings(campaign, roster).buy(member, item)
-            member.figure = member.figure.but(injuries=tuple(chance.sample(list(Injury), 2)))
+            member.figure = member.figure.but(
+                injuries=tuple(chance.sample(list(CATALOGUE.injuries), 2))
+            )
     overrides = wild_overrides(chance, book)
     own = TABLES.own(overrides)
     rest = {path: value for path, value in overrides.items() if path not in own}

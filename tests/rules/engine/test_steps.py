@@ -1,14 +1,12 @@
 import pytest
 
-from rules.engine.actions import Reply, Resume, Skip, TimeOut, Undo
+from rules.engine.actions import Reply, Resume, Skip, TimeOut
 from rules.engine.events import Checked, Restarted, Skipped
 from rules.engine.lobby import Pace
 from rules.engine.play import play
 from rules.engine.questions import Answer
-from rules.engine.steps import lay_spare, replay
 from rules.errors import IllegalActionError, InvalidInputError, StaleQuestionError
 from rules.gunfight.events import Reacted, Reaction, ShotRolled, Targeted
-from rules.rulebooks import RULEBOOKS
 from rules.tables import RuleTables
 from tests.rules.skirmish import Skirmish, figure
 
@@ -44,15 +42,6 @@ def test_playing_leaves_the_old_fight_as_it_was(dice):
     before, stored = fight.fight, fight.fight.model_dump_json()
     fight.choose("Dodge", 12)
     assert before.model_dump_json() == stored
-
-
-def test_undo_goes_back_though_a_spare_table_was_laid_for_going_on(dice):
-    fight = duel(dice)
-    fight.choose("Aim")
-    book = RULEBOOKS[fight.fight.rulebook]
-    lay_spare(book, fight.fight, moment := replay(book, fight.fight))
-    undone = play(book, fight.fight, Undo(), "undo", moment)
-    assert not undone.view(0).position.fighter("a0").aimed
 
 
 @pytest.mark.parametrize(

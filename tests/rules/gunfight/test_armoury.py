@@ -1,8 +1,8 @@
 import pytest
 
-from rules.armoury import ARMOURY
 from rules.campaign.prices import kit_price
-from rules.campaign.tables import TABLES
+from rules.content.catalogue import CATALOGUE
+from rules.content.tables import TABLES
 from tests.rules.gunfight.duels import shot_bonus, sitting_duck
 
 PRICES = {
@@ -30,7 +30,7 @@ HAND = ["sabre", "bayonet", "lance"]
 
 
 def test_the_armoury_stocks_the_listed_weapons_at_the_listed_prices():
-    assert {weapon: kit_price(weapon, TABLES) for weapon in ARMOURY} == STOCK
+    assert {weapon: kit_price(weapon, TABLES) for weapon in CATALOGUE.armoury} == STOCK
 
 
 @pytest.mark.parametrize("weapon", [w for w in STOCK if w not in THROWN + HAND])

@@ -69,7 +69,7 @@ def sketch(dice, drawing, *buildings, under=None, at=None, size=(26, 20), **figu
 def line(fight, shooter="A", target="B"):
     position = fight.position
     named = {fighter.name: fighter for fighter in position.fighters}
-    return Survey(position, position.ground).line(named[shooter], named[target])
+    return Survey(position, position.ground, fight.book.tables).line(named[shooter], named[target])
 
 
 def where(fight, name):

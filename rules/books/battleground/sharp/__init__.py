@@ -7,12 +7,13 @@ from rules.books.battleground.position import BattlegroundPosition
 from rules.books.battleground.sharp import cards
 from rules.books.battleground.table import BattlegroundTable
 from rules.engine.actions import SetOrder
-from rules.engine.deeds import ACTION
-from rules.engine.questions import SHOOT, Answer, Question
+from rules.engine.intents import SHOOT
+from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.gunfight.sharp import orders
 from rules.gunfight.sharp.judgement import Judgement
 from rules.gunfight.table import REROLL, Stakes
+from rules.skirmish.actions import ACTION
 from rules.skirmish.sharp.thinking import think
 
 _WORTH_A_POINT = 0.55

@@ -16,7 +16,7 @@ def name_an_ace(view: View, position: BattlegroundPosition) -> SetOrder | None:
     assert view.seat is not None
     posse = position.standing(view.seat)
     needs = ["QH"] * any(f.wounds for f in posse) + ["QS"] * any(f.markers for f in posse)
-    aces = [plan for plan in view.plans if plan.offers("QH")]
+    aces = [plan for plan in view.fight_orders if plan.offers("QH")]
     for ace, card in zip(aces, needs, strict=False):
         if ace.default != card:
             return SetOrder(seat=ace.seat, topic=ace.topic, answer=Answer(option=card))

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel import hand_to_hand, talents
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Attempt, Effect
 from rules.books.fire_and_steel.modifiers import Blow, Shot, is_in_cover
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import PROFILES, THROWN, Arms, arms_of
+from rules.content.catalogue import DYNAMITE
 from rules.dice import Modifier, total_of
 from rules.ground.ground import Cover
 from rules.ground.placement import Placement
@@ -50,7 +50,7 @@ class Judgement:
         self.table = table
         self.tables = table.tables
         self.position = table.position
-        self.survey = Survey(table.position, placed)
+        self.survey = Survey(table.position, placed, table.tables)
 
     def worth(self, figure: Combatant) -> float:
         carrier = self.position.objective.carrier == figure.id

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rules.armoury import DYNAMITE
 from rules.books.fire_and_steel.chores import RELOAD
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.on_map import impulses_for
 from rules.books.fire_and_steel.sharp.judgement import Judgement
-from rules.engine.deeds import DONE
-from rules.engine.questions import BRAWL, SHOOT, Answer, Option, Question
+from rules.content.catalogue import DYNAMITE
+from rules.engine.intents import BRAWL, SHOOT
+from rules.engine.questions import Answer, Option, Question
 from rules.ground import places
+from rules.skirmish.actions import DONE
 from rules.skirmish.sharp.priorities import obvious
 
 _NEXT_TURN = 0.5

@@ -8,10 +8,10 @@ from rules.books.legends_acw.colours import flags_for
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import FigureAction
 from rules.engine.questions import Answer
 from rules.figures import Role
 from rules.forms import Form
+from rules.skirmish.actions import FigureAction
 
 CHARGE_MENU = "Charge…"
 

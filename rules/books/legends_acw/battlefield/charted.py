@@ -10,15 +10,16 @@ from rules.books.legends_acw.battlefield.walking import Walker
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import FigureAction
+from rules.engine.intents import BRAWL
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MORE, Answer, Option
+from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Form
 from rules.ground import places
 from rules.ground.events import Dash
 from rules.ground.ground import Shift
 from rules.ground.placement import Placement
 from rules.names import counted
+from rules.skirmish.actions import FigureAction
 
 
 class Charted(Battlefield):

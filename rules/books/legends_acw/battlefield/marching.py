@@ -10,13 +10,14 @@ from rules.books.legends_acw.battlefield.walking import Walker
 from rules.books.legends_acw.events import Arrived
 from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import MOVE, Answer, Option
+from rules.engine.intents import MOVE
+from rules.engine.questions import Answer, Option
 from rules.forms import Form, Typed
 from rules.ground import places
 from rules.maps.layout import Floats
 from rules.maps.sight import HIDDEN
 from rules.names import fold
+from rules.skirmish.actions import FigureAction
 
 ADVANCE, HALF_ADVANCE, TAKE_COVER, FALL_BACK = (
     f"{MOVE}-{word}" for word in ("advance", "half", "cover", "back")

@@ -7,7 +7,6 @@ from rules.books.legends_acw.colours import heroes_for, precedence, voice
 from rules.books.legends_acw.position import Edge, LegendsPosition
 from rules.books.legends_acw.shot import Hurdle, Lane
 from rules.books.legends_acw.trooper import Trooper
-from rules.figures import Trait
 from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.paths import Gait, Reach

@@ -14,15 +14,16 @@ from rules.books.legends_acw.perils import PerilTable
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
-from rules.engine.deeds import FigureAction
+from rules.engine.intents import BRAWL, MOVE
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MORE, MOVE, Answer, Option, Question
+from rules.engine.questions import MORE, Answer, Option, Question
 from rules.forms import Form
 from rules.ground.declarations import Declarations
 from rules.ground.events import Charged
 from rules.ground.forms import TICKS
 from rules.ground.ground import Shift
 from rules.ground.naming import TOPIC, name_them
+from rules.skirmish.actions import FigureAction
 
 _WALL = "wall"
 

@@ -9,12 +9,13 @@ from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.volleys import ALL_OUT
 from rules.books.legends_acw.weapons import Manner
-from rules.engine.deeds import ACTION, DONE
+from rules.engine.intents import BRAWL, SHOOT
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, SHOOT, Answer, Question
+from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.ground import places
 from rules.ground.placement import Placement
+from rules.skirmish.actions import ACTION, DONE
 from rules.skirmish.sharp.priorities import obvious
 from rules.skirmish.sharp.thinking import think
 

@@ -1,7 +1,7 @@
 import pytest
 
-from rules.armoury import ARMOURY
 from rules.books.aces_and_eights.tasks import Act, Task
+from rules.content.catalogue import CATALOGUE
 from rules.engine.position import Posture, Status
 from rules.gunfight.fighter import Grip
 from tests.rules.books.aces_and_eights.street import (
@@ -265,7 +265,7 @@ def test_a_breech_loader_is_loaded_between_the_shots_of_one_order(dice):
 
 
 def test_every_weapon_holds_what_the_armoury_says(dice):
-    guns = [key for key, weapon in ARMOURY.items() if weapon.is_gun]
+    guns = [key for key, weapon in CATALOGUE.armoury.items() if weapon.is_gun]
     others = [figure(key, key) for key in guns]
     held = [f.guns[0].rounds for f in street(dice, ann(), *others).position.posse(1)]
     assert held == [6, 6, 6, 6, 6, 1, 15, 15, 6, 7, 1, 1, 1, 1, 2, 2, 1, 5, 1]

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
-from rules.armoury import ARMOURY
 from rules.books.fire_and_steel.book import BOOK
+from rules.content.catalogue import CATALOGUE
 from rules.engine.lobby import Lobby
 from rules.errors import InvalidInputError
-from rules.figures import Figure, Grade, Injury, Posse, Role, Trait
+from rules.figures import Figure, Grade, Posse, Role
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
@@ -41,9 +41,9 @@ def motley(chance, name):
             name=f"{name} {number}",
             grade=chance.choice(list(Grade)),
             roles=chance.sample(list(Role), 1),
-            traits=chance.sample(list(Trait), 2),
-            injuries=chance.sample(list(Injury), 2),
-            weapons=chance.choices(list(ARMOURY), k=chance.randint(0, 4)),
+            traits=chance.sample(list(CATALOGUE.traits), 2),
+            injuries=chance.sample(list(CATALOGUE.injuries), 2),
+            weapons=chance.choices(list(CATALOGUE.armoury), k=chance.randint(0, 4)),
             horse=chance.random() < 0.3,
             dynamite=chance.choice([0, 0, 2]),
         )

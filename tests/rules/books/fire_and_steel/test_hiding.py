@@ -7,9 +7,9 @@ from rules.books.fire_and_steel.events import Looked, Revealed
 from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply, Undo
+from rules.engine.intents import BRAWL
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin, play
-from rules.engine.questions import BRAWL
 from rules.engine.view import UndoTerms
 from rules.figures import Figure, Posse
 from rules.maps.reading import SHIPPED

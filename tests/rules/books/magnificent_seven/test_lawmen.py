@@ -5,7 +5,8 @@ from rules.engine.actions import Concede
 from rules.engine.position import Posture, Status
 from rules.ground.placement import Stand
 from rules.gunfight.events import ChoreDone, Reacted, ShotRolled, Targeted
-from rules.gunfight.fighter import Arm, Grip, Hold, Readiness
+from rules.gunfight.fighter import CarriedArm, Grip, Hold
+from rules.skirmish.arms import Readiness
 from tests.rules.books.magnificent_seven.film import (
     DEPUTY,
     FETCH,
@@ -112,7 +113,7 @@ def test_within_ten_inches_he_aims_and_fires_at_the_nearest_wanted_figure(dice):
     [
         {"posture": Posture.CROUCHING},
         {"blows": 1},
-        {"arms": [Arm(id="colt-frontier-six", readiness=Readiness.JAMMED)]},
+        {"arms": [CarriedArm(id="colt-frontier-six", readiness=Readiness.JAMMED)]},
     ],
     ids=["down", "dazed", "jammed"],
 )

@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.armoury import Kind
-from rules.engine.deeds import FigureAction
-from rules.engine.questions import BRAWL, SHOOT, Answer, Option
-from rules.ground.ground import Approach, Prospect
+from rules.content.catalogue import Kind
+from rules.engine.intents import BRAWL, SHOOT, Brawl, Shoot, ThrowDynamite
+from rules.engine.questions import Answer, Option
+from rules.forms import Form
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.forms import RANGE, range_field
+from rules.ground.ground import Prospect
+from rules.ground.map_ground import MapGround
 from rules.gunfight.brawling import brawl
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley, blind_line
@@ -15,6 +19,8 @@ from rules.gunfight.shooting import shoot
 from rules.gunfight.shot import chance_to_wound, reach
 from rules.gunfight.table import GunfightTable
 from rules.names import fold
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.contact import Approach, approach, close_with, contact_of
 
 _BLIND = "blind"
 
@@ -44,11 +50,6 @@ def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[Fig
     return sorted(filter(None, deeds), key=lambda deed: -deed.option.hits)
 
 
-def is_blind(option: Option) -> bool:
-    """Whether an option is a shot on a map at a figure that is out of sight."""
-    return option.verb == SHOOT and option.key.endswith(f"-{_BLIND}")
-
-
 def shot_at(
     table: GunfightTable,
     shooter: Gunfighter,
@@ -67,8 +68,8 @@ def _blind_shot_at(
     line = blind_line(table, shooter, target)
     if line is None or not Gunplay(shooter, target, line, volley).possible(table):
         return None
-    blind = replace(volley, manner=", ".join(filter(None, (volley.manner, _BLIND))))
-    return _shot(table, shooter, target, blind, Prospect(line), shoot)
+    unseen = replace(volley, manner=", ".join(filter(None, (volley.manner, _BLIND))))
+    return _shot(table, shooter, target, unseen, Prospect(line), shoot, blind=True)
 
 
 def _shot(
@@ -78,6 +79,7 @@ def _shot(
     volley: Volley,
     prospect: Prospect,
     carry_out: Callable[[GunfightTable, Gunplay], None],
+    blind: bool = False,
 ) -> FigureAction:
     chance, detail = 0.0, ", ".join(target.condition())
     if line := prospect.line:
@@ -93,10 +95,9 @@ def _shot(
         f"{target.name} ({volley.manner})" if volley.manner else target.name,
         detail,
         menu="Shoot at…",
-        verb=SHOOT,
+        intent=Shoot(target=target.id, blind=blind),
         form=prospect.form,
         settled=line is not None,
-        target=target.id,
         hits=chance * volley.shots / volley.actions,
     )
     return FigureAction(option, volley.actions, do)
@@ -109,21 +110,31 @@ def within_reach(
     key: str,
     inches: float,
     carry_out: Callable[[Gunfighter, float], None],
+    intent: type[ThrowDynamite] | None = None,
 ) -> Iterator[FigureAction]:
     """A deed for each target that may be so near, which is carried out with the true distance."""
+    ground = table.ground
 
     def do(target: Gunfighter, answer: Answer) -> None:
-        carry_out(target, table.ground.distance(figure, target, answer))
+        if isinstance(ground, MapGround):
+            carry_out(target, ground.survey.apart(figure, target))
+        else:
+            ground.said.restate_distance(figure, target, answer.number(RANGE))
+            carry_out(target, answer.number(RANGE))
 
     for target in targets:
-        if prospect := table.ground.reach(figure, target, inches):
-            line = prospect.line
+        if prospect := ground.prospect(figure, target, inches):
+            known, form = prospect.line.range if prospect.line else None, None
+            if isinstance(ground, DeclaredGround):
+                known = ground.said.distance(figure, target)
+                form = Form(f"How far is {target.name}?", (range_field(inches, known),))
             option = Option(
                 f"{key}-{target.id}",
                 target.name,
-                f"{line.range:g}″" if line else "",
-                form=prospect.form,
-                settled=line is not None,
+                "" if known is None else f"{known:g}″",
+                intent=intent(target=target.id) if intent else None,
+                form=form,
+                settled=known is not None,
             )
             yield FigureAction(option, 1, partial(do, target))
 
@@ -134,10 +145,10 @@ def brawls(table: GunfightTable, attacker: Gunfighter) -> Iterator[FigureAction]
     grip = attacker.grip
     charge = 0 if grip or attacker.prone else attacker.stride(table.tables)
     for target in table.position.enemies(attacker):
-        approach = table.ground.approach(attacker, target, charge)
-        if approach and (grip is None or grip.foe == target.id):
+        way_in = approach(table, attacker, target, charge)
+        if way_in and (grip is None or grip.foe == target.id):
             yield FigureAction(
-                brawl_option(target, approach), 1, partial(_set_upon, table, attacker, target)
+                brawl_option(target, way_in), 1, partial(_set_upon, table, attacker, target)
             )
 
 
@@ -147,23 +158,22 @@ def brawl_option(target: Gunfighter, approach: Approach) -> Option:
         target.name,
         "In contact" if approach.touching else ", ".join(target.condition()),
         menu="Brawl or charge…",
-        verb=BRAWL,
+        intent=Brawl(target=target.id),
         form=approach.form,
         settled=approach.touching or approach.form is None,
-        target=target.id,
     )
 
 
 def _set_upon(
     table: GunfightTable, attacker: Gunfighter, target: Gunfighter, answer: Answer
 ) -> None:
-    contact = table.ground.contact(attacker, target, answer)
+    contact = contact_of(table, attacker, target, answer)
     if contact.charged:
-        table.ground.close_with(attacker, target, charging=True)
+        close_with(table, attacker, target, charging=True)
         attacker.moves += 1
         attacker.hunkered = False
         table.after_moving(attacker)
         if not (attacker.may_attack and target.standing) or attacker.prone:
             return
-    if table.ground.close_with(attacker, target, charging=False):
+    if close_with(table, attacker, target, charging=False):
         brawl(table, attacker, target, contact)

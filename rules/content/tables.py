@@ -3,12 +3,25 @@
 import itertools
 from collections.abc import Iterable
 
+from rules.content.catalogue import CATALOGUE
 from rules.names import fold
-from rules.tables import RuleTables, read_toml
+from rules.tables import Entry, Mark, RuleTables, read_toml
 
-TABLES = RuleTables.load("rules.campaign")
 
-_NAMES = read_toml("rules.campaign", "names.toml")
+def _load() -> RuleTables:
+    """The tables, with every weapon's price from the catalogue, so that it too can be overridden."""
+    topics = RuleTables.load("rules.content").topics
+    prices = {
+        key: Entry(mark=Mark.HOUSE, name=weapon.name, value=weapon.price)
+        for key, weapon in CATALOGUE.weapons.items()
+    }
+    kit = topics["kit"].model_copy(update={"numbers": prices | topics["kit"].numbers})
+    return RuleTables(topics | {"kit": kit})
+
+
+TABLES = _load()
+
+_NAMES = read_toml("rules.content", "names.toml")
 
 
 def fresh_name(number: int, taken: Iterable[str]) -> str:

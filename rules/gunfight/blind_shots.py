@@ -13,7 +13,7 @@ from rules.maps.terrain import Piece
 _SAMPLES_AN_INCH = 4
 
 
-def blind_line(survey: Survey, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
+def line_through(survey: Survey, shooter: Fighter, target: Fighter, inches: float) -> Line | None:
     """The line through walls or woods, if either figure is that near to ground the other sees."""
     field, start, end = survey.field, survey.node(shooter), survey.node(target)
 
@@ -22,7 +22,8 @@ def blind_line(survey: Survey, shooter: Fighter, target: Fighter, inches: float)
 
     if survey.sees(start, end) or not (nearly_seen(start, end) or nearly_seen(end, start)):
         return None
-    if _through_rock(field, start, end):
+    screens = [(f, survey.node(f)) for f in survey.position.standing() if f.blocks_sight]
+    if _through_rock(field, start, end) or survey.between(start, end, screens):
         return None
     return Line(
         range=field.apart(start, end),

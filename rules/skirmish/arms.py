@@ -1,0 +1,60 @@
+"""A weapon as one figure carries it."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BeforeValidator, PlainSerializer, ValidationInfo
+
+from rules.content.catalogue import CATALOGUE, Kind, Weapon
+from rules.model import State
+
+
+def _looked_up(weapon: object, info: ValidationInfo) -> object:
+    """A position is read with its fight's catalogue for a context."""
+    return (info.context or CATALOGUE).weapons[weapon] if isinstance(weapon, str) else weapon
+
+
+StoredById = Annotated[Weapon, BeforeValidator(_looked_up), PlainSerializer(lambda w: w.id)]
+
+
+class Readiness(StrEnum):
+    READY = "ready"
+    EMPTY = "empty"
+    JAMMED = "jammed"
+    THROWN = "thrown"
+
+
+class Arm(State):
+    """A rulebook adds whatever else it tracks, such as rounds or Reload markers."""
+
+    weapon: StoredById
+    readiness: Readiness = Readiness.READY
+    lies: str = ""
+    """Where it is once it is thrown, in a rulebook that needs to know: a figure's id or a square."""
+
+    @property
+    def ready(self) -> bool:
+        return self.readiness is Readiness.READY
+
+    @property
+    def thrown(self) -> bool:
+        return self.readiness is Readiness.THROWN
+
+    @property
+    def fouled(self) -> bool:
+        """Whether it must be reloaded or unjammed."""
+        return self.readiness in (Readiness.EMPTY, Readiness.JAMMED)
+
+    @property
+    def can_fire(self) -> bool:
+        return self.ready and self.weapon.kind is not Kind.HAND
+
+    def throw(self, where: str = "") -> None:
+        self.readiness, self.lies = Readiness.THROWN, where
+
+    def make_ready(self) -> None:
+        """Have it loaded, unjammed and to hand."""
+        self.readiness, self.lies = Readiness.READY, ""
+
+    def __str__(self) -> str:
+        return self.weapon.name if self.ready else f"{self.weapon.name} ({self.readiness})"

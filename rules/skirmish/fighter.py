@@ -1,0 +1,84 @@
+"""A figure in a skirmish: what it carries, and what a scenario has done to it."""
+
+from typing import Any, Generic, Self, TypeVar
+
+from rules.content.catalogue import RollKind
+from rules.dice import total_of
+from rules.engine.position import Correction, Fighter, Posture
+from rules.figures import Figure
+from rules.names import counted
+from rules.skirmish.arms import Arm
+from rules.tables import RuleTables
+
+A = TypeVar("A", bound=Arm)
+
+
+class Skirmisher(Fighter, Generic[A]):
+    """The base of every rulebook's figures. `A` is its kind of `Arm`."""
+
+    arms: list[A] = []
+    dynamite: int = 0
+    drunk: bool = False
+    """This and the rest are set by scenarios. Each rulebook says what they do."""
+    surprised: bool = False
+    peace_bound: bool = False
+    burden: str = ""
+
+    @classmethod
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        """A figure as it starts a fight: in the saddle if it has a horse, with all its kit."""
+        return cls.model_validate(
+            {
+                "id": key,
+                "seat": seat,
+                "figure": figure,
+                "posture": Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
+                "arms": [{"weapon": tables.catalogue.weapons[w]} for w in figure.weapons],
+                "dynamite": figure.dynamite,
+            }
+        )
+
+    @property
+    def has_horse(self) -> bool:
+        return self.figure.horse
+
+    def slowed(self, tables: RuleTables, inches: float) -> float:
+        """What is left of a move of so many inches, after any limp and any burden."""
+        if not self.mounted:
+            limp = total_of(tables.trait_modifiers(self.figure, RollKind.MOVE))
+            inches = max(inches + limp, 1)
+        return inches / (2 if self.burden else 1)
+
+    def condition(self) -> list[str]:
+        words = [
+            self.drunk and "drunk",
+            self.surprised and "surprised",
+            self.burden and f"carrying {self.burden}",
+        ]
+        return super().condition() + [word for word in words if word]
+
+    def corrections(self) -> dict[str, Correction]:
+        return super().corrections() | (self.standing_corrections() if self.standing else {})
+
+    def standing_corrections(self) -> dict[str, Correction]:
+        """The corrections to a figure that is still in the fight. A rulebook adds its own."""
+        readied = [arm.working_copy() for arm in self.arms]
+        for arm in readied:
+            arm.make_ready()
+        if readied == self.arms:
+            return {}
+        return {"loaded": Correction("all weapons ready", {"arms": readied})}
+
+    def count_corrections(self, field: str, noun: str, most: int) -> dict[str, Correction]:
+        """The corrections that set a field, such as `wounds`, to any other count up to `most`."""
+        return {
+            f"{field}-{count}": Correction(counted(count, noun), {field: count})
+            for count in range(most + 1)
+            if count != getattr(self, field)
+        }
+
+    def drink_correction(self) -> dict[str, Correction]:
+        return {"drunk": Correction("sober" if self.drunk else "drunk", {"drunk": not self.drunk})}
+
+
+AnySkirmisher = Skirmisher[Any]
