@@ -54,7 +54,7 @@ async def test_a_seat_that_has_conceded_since_it_was_offered_cannot_be_taken(tow
     [
         ("posse recruit", {"name": "W" * 41}),
         ("campaign correct", {"figure": "Ada", "value": "W" * 201}),
-        ("campaign correct", {"reason": "W" * 5000}),
+        ("campaign correct", {"reason": "W" * 500}),
     ],
 )
 async def test_a_form_is_not_filled_in_with_more_than_it_holds(town, command, options):

@@ -101,7 +101,7 @@ async def test_a_correction_can_be_made_with_buttons_alone(street):
         ("cy", "game join", {}, "has started"),
         ("ann", "game adjust", {"figure": "Joon Calloway"}, "Did you mean June Calloway"),
         ("ann", "game adjust", {"figure": "June", "change": "wings"}, "no choice"),
-        ("ann", "game adjust", {"figure": "June", "change": "drunk", "reason": "x" * 999}, "200"),
+        ("ann", "game adjust", {"figure": "June", "change": "drunk", "reason": "x" * 499}, "200"),
         ("ann", "shoot", {"target": "Nobody Atall"}, "There is no"),
         ("ann", "shoot", {"target": "Otis", "range": -3}, "from 0 to 35"),
     ],

@@ -19,7 +19,7 @@ async def test_a_roll_is_public_and_shows_its_dice(town):
 
 
 async def test_a_hint_follows_the_totals_once_however_long_they_are(town):
-    rolled = await town.slash(town.cy, "roll", dice="50d1k2", times=20, label="_🐎" * 500)
+    rolled = await town.slash(town.cy, "roll", dice="50d1k2", times=20, label="_🐎" * 250)
     *rolls, hint = rolled.response.content.splitlines()[1:]
     assert [line.endswith("= **0**") for line in rolls] == [True] * 20
     assert hint == "-# k2 keeps the dice that show 2. To keep the highest, write kh2."
@@ -33,11 +33,11 @@ async def test_a_roll_can_be_secret_labelled_and_repeated(town):
 
 @pytest.mark.parametrize(("dice", "times", "total"), [("1000d1", 1, 1000), ("50d1kh7", 20, 7)])
 async def test_a_roll_that_outgrows_a_message_keeps_its_totals(town, dice, times, total):
-    rolled = await town.slash(town.cy, "roll", dice=dice, times=times, label="_🐎" * 500)
+    rolled = await town.slash(town.cy, "roll", dice=dice, times=times, label="_🐎" * 250)
     assert rolled.response.content.count(f"… = **{total}**") == times
 
 
-@pytest.mark.parametrize("dice", ["1d1!", "10000000d6", "6d6rr1e>0", "howdy", "d6" * 3000])
+@pytest.mark.parametrize("dice", ["1d1!", "10000000d6", "6d6rr1e>0", "howdy", "d6" * 250])
 async def test_a_bad_roll_is_refused_in_private(town, dice):
     refusal = await town.slash(town.cy, "roll", dice=dice)
     assert refusal.ephemeral

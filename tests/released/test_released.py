@@ -3,6 +3,7 @@
 import gzip
 import json
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -24,7 +25,10 @@ async def world(release, tmp_path):
         await town.wait(1)  # So that no id from now on is one that the database has seen.
         town.database = tmp_path / "kept.db"
         town.database.write_bytes(gzip.decompress((release / "faro.db.gz").read_bytes()))
-        await town.restart()
+        # SimCord gives a restart five seconds, which is too few for pictures on a busy machine.
+        with patch("bot.courier.Courier.retry"):
+            await town.restart()
+        await town.let_the_post_arrive()
         yield town, channels
 
 
