@@ -2,7 +2,7 @@
 
 import itertools
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib import resources
@@ -220,11 +220,6 @@ class RuleTables:
         """
         held = (*figure.traits, *figure.injuries)
         return tuple(m for key in held for m in self._trait_modifiers(key, roll, topic) if m.value)
-
-    def in_order(self, topic: str, modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
-        """Modifiers as a topic lists them, with any that are not its own at the end."""
-        places = {entry.name: n for n, entry in enumerate(self.topics[topic].modifiers.values())}
-        return tuple(sorted(modifiers, key=lambda modifier: places.get(modifier.name, len(places))))
 
     def _find_trait_modifiers(self, key: str, roll: str, topic: str) -> tuple[Modifier, ...]:
         """These tables' own numbers for a trait, or if they have none, the catalogue's."""

@@ -9,7 +9,7 @@ from rules.tables import Entry, Mark, RuleTables, read_toml
 
 
 def _load() -> RuleTables:
-    """The tables, with every weapon's price from the catalogue, so that it too can be overridden."""
+    """The tables, with each weapon's price from the catalogue, so that it can be overridden."""
     topics = RuleTables.load("rules.content").topics
     prices = {
         key: Entry(mark=Mark.HOUSE, name=weapon.name, value=weapon.price)

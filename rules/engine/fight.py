@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.documents import Document
+from rules.documents import Document, Json
 from rules.engine.lobby import Pace
 from rules.engine.questions import Answer, PrivateOrders
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
@@ -47,7 +47,7 @@ class Step(State):
     """Dice rolled before a restart, which the step must use if it comes to the same roll."""
     told: int = 0
     digest: str = ""
-    """Of what was announced and who was asked, to notice when a replay differs."""
+    """Of what was announced and asked, to notice when a replay differs. Blank if unknown."""
     first_draw: int = 0
     first_reveal: int = 0
     first_public: int = 0
@@ -62,10 +62,16 @@ class Step(State):
         )
 
 
+def _to_format_2(old: Json) -> Json:
+    """Traits come last among a roll's modifiers, so the paused step's digest no longer holds."""
+    return old | {"step": old["step"] | {"digest": ""}}
+
+
 class Fight(Document, State):
+    upgraders = (_to_format_2,)
     never_changed_in_place = ("position",)
 
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     rulebook: str
     pace: Pace
     seed: str = Field(repr=False)

@@ -272,7 +272,7 @@ class Position(Document, State, Generic[F]):
         return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
 
     def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
-        """A side's claim to have won: the share of it that stands, and then how little it is hurt."""
+        """A side's claim to have won: the share of it that stands, then how little it is hurt."""
         hurt = sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
         return self.share_standing(side), -hurt
 

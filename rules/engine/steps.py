@@ -62,7 +62,12 @@ def run_step(
 def replay(book: AnyRulebook, fight: Fight) -> Moment:
     """The moment at which a fight is paused. Raises DivergedError if it is not as announced."""
     moment = run_step(book, fight, drawer=None)
-    if not fight.over and moment.digest != fight.step.digest:
+    step = fight.step
+    if step.digest:
+        as_announced = moment.digest == step.digest
+    else:
+        as_announced = bool(moment.questions) and len(moment.events) == step.told
+    if not (fight.over or as_announced):
         raise DivergedError
     return moment
 

@@ -88,8 +88,7 @@ def _dice(
         "prone": figure.prone,
         "headlock": figure.grip is not None and figure.grip.hold is Hold.HEADLOCK,
     }
-    tables = table.tables
-    return tables.in_order(topic, tables.modifiers(topic, counts) + table.extras(figure, roll))
+    return table.tables.modifiers(topic, counts) + table.extras(figure, roll)
 
 
 def _snapshot(

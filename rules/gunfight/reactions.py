@@ -105,7 +105,7 @@ def _modifiers(
     table: GunfightTable, target: Gunfighter, topic: str, counts: dict[str, int]
 ) -> tuple[Modifier, ...]:
     traits = table.tables.trait_modifiers(target.figure, RollKind.NOTICE, topic)
-    return table.tables.in_order(topic, table.tables.modifiers(topic, counts) + traits)
+    return table.tables.modifiers(topic, counts) + traits
 
 
 def _wariness(table: GunfightTable, target: Gunfighter, behind: bool) -> dict[str, int]:

@@ -64,4 +64,4 @@ def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modif
         "long": barrel == "long",
     }
     tables, own = table.tables, table.personal_modifiers(shooter, RollKind.SPEED)
-    return tables.in_order("shoot-outs", tables.modifiers("shoot-outs", counts) + own)
+    return tables.modifiers("shoot-outs", counts) + own

@@ -16,7 +16,10 @@ FREE = "Costs no action"
 
 @dataclass(frozen=True, slots=True)
 class FigureAction:
-    """`cost` is in the rulebook's own unit. It is added to the figure's `spent`, unless `do` pays."""
+    """One thing that a figure can do.
+
+    `cost` is in the rulebook's own unit. It is added to the figure's `spent`, unless `do` pays.
+    """
 
     option: Option
     cost: int

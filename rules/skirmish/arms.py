@@ -30,7 +30,7 @@ class Arm(State):
     weapon: StoredById
     readiness: Readiness = Readiness.READY
     lies: str = ""
-    """Where it is once it is thrown, in a rulebook that needs to know: a figure's id or a square."""
+    """Where it fell when thrown, in a rulebook that needs to know: a figure's id or a square."""
 
     @property
     def ready(self) -> bool:

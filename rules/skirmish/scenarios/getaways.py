@@ -167,7 +167,7 @@ def _prisoner(position: AnySkirmishPosition) -> AnySkirmisher:
 
 
 def _is_at(table: Table, position: AnySkirmishPosition, figure: Fighter, pin: str) -> bool:
-    """Whether a figure may be at a place that the scenario has named. Players know for themselves."""
+    """Whether a figure may be at a place that the scenario names. At an own table, it may."""
     if (placed := placement_of(position)) is None:
         return True
     survey = Survey(position, placed, table.tables)

@@ -37,7 +37,7 @@ def test_steves_first_ace_as_the_king_of_spades_yields_only_to_the_real_one(dice
 
 def test_steves_second_ace_becomes_a_six_and_he_reloads_and_fires_twice(dice):
     fight = Skirmish(dice, earps(2), [rifleman("Ike")], hands=["AH AD", "6S"], ready=False)
-    fight.set("Wyatt", arms=[CarriedArm(id="winchester", readiness="empty")])
+    fight.set("Wyatt", arms=[CarriedArm(weapon="winchester", readiness="empty")])
     name_ace(fight, 0, "AD", "2D")
     fight.ready()
     fight.pass_until(lambda: is_up(fight, "Ike"))

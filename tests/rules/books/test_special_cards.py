@@ -39,7 +39,7 @@ SPECIALS = {
 
 
 def rifle(readiness):
-    return [CarriedArm(id="winchester", readiness=readiness)]
+    return [CarriedArm(weapon="winchester", readiness=readiness)]
 
 
 def with_a_pair_of_figures(dice, card):
@@ -176,7 +176,7 @@ def test_a_deuce_makes_one_shoot_action_fire_twice(dice):
         ("6S", {}),
         ("KH", {"markers": ["shaken"]}),
         ("JS", {"arms": []}),
-        ("2S", {"arms": [CarriedArm(id="musket")]}),
+        ("2S", {"arms": [CarriedArm(weapon="musket")]}),
     ],
 )
 def test_the_table_is_told_once_of_a_card_that_nobody_in_the_group_can_use(dice, card, state):

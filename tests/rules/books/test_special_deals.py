@@ -120,8 +120,8 @@ def test_a_straight_takes_the_markers_off_one_group(dice):
 def test_a_flush_reloads_and_unjams_every_gun_of_its_own_posse(dice):
     fight = dealt(dice, "KC 9C 7C 5C 4C")
     fouled = [
-        CarriedArm(id="winchester", readiness="empty"),
-        CarriedArm(id="schofield", readiness="jammed"),
+        CarriedArm(weapon="winchester", readiness="empty"),
+        CarriedArm(weapon="schofield", readiness="jammed"),
     ]
     for name in ("Doc", "James", "Ike"):
         fight.set(name, arms=fouled)
@@ -138,7 +138,7 @@ def test_a_full_house_gives_both_three_of_a_kind_and_a_pair(dice):
 
 def test_a_straight_flush_gives_both_a_straight_and_a_flush(dice):
     fight = dealt(dice, "KC QC JC TC 9C", marked=["Doc"])
-    fight.set("James", arms=[CarriedArm(id="winchester", readiness="jammed")])
+    fight.set("James", arms=[CarriedArm(weapon="winchester", readiness="jammed")])
     fight.ready()
     assert (fight["Doc"].markers, fight["James"].arm.readiness) == ([], "ready")
 
@@ -175,7 +175,7 @@ def test_a_figure_raised_from_the_dead_leaves_the_leader_alone(dice):
 
 def test_a_royal_flush_clears_all_markers_reloads_and_gives_everybody_a_bonus_action(dice):
     fight = dealt(dice, ROYAL, marked=["Doc", "James"])
-    fight.set("Wyatt", arms=[CarriedArm(id="winchester", readiness="empty")])
+    fight.set("Wyatt", arms=[CarriedArm(weapon="winchester", readiness="empty")])
     fight.ready()
     assert (markers(fight, "Doc", "James"), fight["Wyatt"].arm.readiness) == ([[], []], "ready")
     assert set(actions(fight).values()) == {3}

@@ -113,7 +113,7 @@ def test_within_ten_inches_he_aims_and_fires_at_the_nearest_wanted_figure(dice):
     [
         {"posture": Posture.CROUCHING},
         {"blows": 1},
-        {"arms": [CarriedArm(id="colt-frontier-six", readiness=Readiness.JAMMED)]},
+        {"arms": [CarriedArm(weapon="colt-frontier-six", readiness=Readiness.JAMMED)]},
     ],
     ids=["down", "dazed", "jammed"],
 )

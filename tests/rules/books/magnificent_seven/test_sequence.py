@@ -215,7 +215,7 @@ def test_dynamite_goes_off_after_the_next_initiative_and_counts_as_firing(dice):
     )
     fight.choose("Throw dynamite")
     fight.choose("Doc", 34)
-    assert (fight.position.law.wanted, len(fight.position.dangers())) == (None, 1)
+    assert (fight.position.law.wanted, len(fight.position.sticks)) == (None, 1)
     end_scenes(fight, *FIRST_SIDE, 55)
     kinds = [type(event) for event in fight.last]
     assert kinds.index(events.InitiativeDiced) < kinds.index(DynamiteExploded)
