@@ -3,17 +3,17 @@
 from itertools import islice
 
 import pytest
-from rules.opponents.deputy import follow
 
 from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Reply
 from rules.engine.events import Restarted
-from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Attack, Delegate
 from rules.engine.lobby import Lobby, Pace
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, play_out, tally
-from rules.opponents.queue import Intent, Queue, QueuedPlan
+from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
+from rules.skirmish.plans import Plan
 from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
@@ -70,7 +70,7 @@ def test_the_odds_of_the_example_attack_add_up(book, attack):
 
 
 @each_book
-@pytest.mark.parametrize("first", [Intent.ATTACK, Intent.SHARP])
+@pytest.mark.parametrize("first", [Attack(), Delegate()], ids=["attack", "delegate"])
 def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book, first):
     lobby = Lobby(rulebook=book, map=SHIPPED["main-street"], pace=Pace.POST, turn_limit=4)
     for posse in list(READY_MADE.values())[:2]:
@@ -78,8 +78,8 @@ def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book
     asked = []
 
     def by_orders(view, dice):
-        queue = Queue(orders=[QueuedPlan(first=first, then=first)])
-        if (answer := follow(queue, view, dice)) is None:
+        queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[first], then=first))])
+        if (answer := queue.answer(view, dice)) is None:
             asked.append(view.question.topic)
             answer = view.question.default_answer()
         return Reply(seat=view.seat, question=view.key, answer=answer)

@@ -1,15 +1,16 @@
 import pytest
-from rules.opponents.deputy import follow
 
 from rules.books.battleground.events import CardUnused
 from rules.calling.events import Played
 from rules.cards import Card
 from rules.dice import seeded_dice
+from rules.engine.intents import Finish
 from rules.engine.lobby import Pace
 from rules.engine.position import Posture
 from rules.gunfight.events import ShotRolled, Swung
 from rules.gunfight.fighter import CarriedArm
-from rules.opponents.queue import Intent, Queue, QueuedPlan
+from rules.opponents.queue import Queue, QueuedPlan
+from rules.skirmish.plans import Plan
 from tests.rules.books.scenes import (
     FAIL,
     FAR,
@@ -219,8 +220,6 @@ def test_a_queued_order_is_not_held_up_by_who_gets_the_card(dice):
     fight.set("Warren", arms=rifle("empty"))
     fight.choose("Warren, James")
     group = (fight["Warren"].id, fight["James"].id)
-    order = QueuedPlan(
-        first=Intent.HOLD, then=Intent.HOLD, card=Card.parse("JS"), figures=group, turn=1
-    )
-    answer = follow(Queue(orders=[order]), fight.view(0), seeded_dice(b"", "players"))
+    order = QueuedPlan(plan=Plan(steps=[Finish()]), card=Card.parse("JS"), figures=group, turn=1)
+    answer = Queue(plans=[order]).answer(fight.view(0), seeded_dice(b"", "players"))
     assert answer.option == fight["James"].id

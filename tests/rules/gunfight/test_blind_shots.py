@@ -1,14 +1,15 @@
 """Firing on a map at a figure of whom nothing shows."""
 
 import pytest
-from rules.opponents.deputy import follow
 
 from rules.dice import seeded_dice
+from rules.engine.intents import Shoot
 from rules.engine.position import Posture
 from rules.ground.placement import Stand
 from rules.gunfight.events import ShotRolled, Targeted
 from rules.opponents import sharp
-from rules.opponents.queue import Intent, Queue, QueuedPlan
+from rules.opponents.queue import Queue, QueuedPlan
+from rules.skirmish.plans import Plan
 from tests.rules.gunfight.duels import FAIL, JAM, PASS, option, reaction_rolls, shooters
 from tests.rules.maps.sketch import house, sketch, walk
 from tests.rules.skirmish import Skirmish, figure, named
@@ -96,8 +97,8 @@ def test_opportunity_fire_is_never_blind(dice):
 
 def test_neither_a_queued_order_nor_sharp_fires_blind(dice):
     view, luck = through_the_wall(dice).view(0), seeded_dice(b"", "players")
-    queue = Queue(orders=[QueuedPlan(first=Intent.SHOOT, then=Intent.SHOOT)])
-    assert follow(queue, view, luck).option == "done"
+    queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[Shoot()], then=Shoot()))])
+    assert queue.answer(view, luck).option == "done"
     assert not sharp.decide(view, luck).answer.option.startswith("shoot")
 
 
