@@ -34,7 +34,7 @@ def corrections(position: AnyPosition) -> Question:
 
 
 def _offered(fighter: Fighter) -> dict[str, Correction]:
-    """A referee may also be a player, so a hidden figure is revealed before anything else."""
+    """A figure's corrections. A hidden one must be revealed first, as a referee may also play."""
     spotted = {"spotted": Correction("spotted", {"hidden": False})}
     return spotted if fighter.hidden else fighter.corrections()
 

@@ -47,7 +47,7 @@ class Step(State):
     """Dice rolled before a restart, which the step must use if it comes to the same roll."""
     told: int = 0
     digest: str = ""
-    """Of what was announced and asked, to notice when a replay differs. Blank if unknown."""
+    """A hash of what was told and asked, to notice when a replay differs. Blank if unknown."""
     first_draw: int = 0
     first_reveal: int = 0
     first_public: int = 0

@@ -39,7 +39,7 @@ class Band(State):
 
 class Entrant(Band):
     tag: str
-    """Starts the ids of its figures, which so stay the same when somebody else leaves."""
+    """The letter that starts its figures' ids. It stays the same when somebody else leaves."""
     side: int
     orders: PrivateOrders = {}
     opponent: str | None = None

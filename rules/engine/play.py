@@ -1,4 +1,4 @@
-"""The engine's entrance: a fight and an action go in, and a new fight and its events come out."""
+"""Playing a fight: a fight and an action go in, and a new fight and its events come out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -94,7 +94,7 @@ def play(
         case actions.Undo():
             run.undo()
         case _:
-            run.take_up(action, moment)
+            run.resume(action, moment)
     return run.outcome()
 
 
@@ -115,7 +115,7 @@ class _Run:
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
 
-    def take_up(self, action: actions.Action, moment: Moment | None) -> None:
+    def resume(self, action: actions.Action, moment: Moment | None) -> None:
         """Apply an action to the paused step, or start that again if it no longer replays."""
         try:
             self.moment = moment or replay(self.book, self.fight)
@@ -211,13 +211,13 @@ class _Run:
         self.advance()
 
     def rearrange(self, change: actions.Rearrange) -> None:
-        """Both decide who is asked, so they cannot change under a paused step."""
+        """Change the pace or the bots' seats. Both decide who is asked, so the step is left."""
         self.leave_step()
         self.fight.pace, self.fight.automatic = change.pace, change.automatic
         self.advance()
 
     def leave_step(self) -> None:
-        """A paused step that has shown anything is finished by default. Any other is dropped."""
+        """End the paused step: by default answers if it has shown anything, else by dropping it."""
         fight = self.fight
         if fight.mid_action:
             while self.moment.questions:

@@ -66,15 +66,15 @@ class Fighter(State):
     spent: int = 0
     """The actions that it has taken in this activation."""
     hidden: bool = False
-    """To other sides it is only a counter, and that is its `name`."""
+    """Whether other sides see only a counter in its place."""
     masked: bool = False
-    """This is what such a side is shown in its place."""
+    """Whether this object is that counter, and not the figure itself."""
     foe: int | None = None
     """The side that a figure of nobody's is after, if it is after any."""
 
     @property
     def name(self) -> str:
-        """What everybody may call it."""
+        """Its name in public, which for a hidden figure is that of its counter."""
         return self.counter if self.hidden else self.figure.name
 
     @property
@@ -84,7 +84,7 @@ class Fighter(State):
 
     @property
     def counter_mark(self) -> str:
-        """With its number first, so that nobody takes it for a square of the map."""
+        """Its counter's label. The number is first, so that it is not taken for a square."""
         return f"{int(self.id[1:]) + 1}{self.id[0]}"
 
     def mask(self) -> Self:

@@ -1,4 +1,4 @@
-"""The one way into a step. All that passes is recorded, so that the step can be run again."""
+"""A step's dice, answers and orders. Each is recorded, so that the step can be run again."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
@@ -83,10 +83,10 @@ class StepInputs:
             skipped = question.live_only and by_post and not question.options[0].needs_form
             return question.default_answer() if skipped else None
         order = self.order(question.seat, interrupt.topic)
-        wish = order.option if order else interrupt.initial
-        if question.offers(wish):
-            return question.option(wish).answer()
-        return None if wish == ASK and not by_post else question.default_answer()
+        wanted = order.option if order else interrupt.initial
+        if question.offers(wanted):
+            return question.option(wanted).answer()
+        return None if wanted == ASK and not by_post else question.default_answer()
 
     def _answer(self, question: Question) -> Answer:
         seat = question.seat

@@ -1,4 +1,4 @@
-"""What a step works on: a working copy of the position, and the door to the outside."""
+"""What a step works on: a working copy of the position, and its dice and answers."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,9 +14,9 @@ T = TypeVar("T")
 
 
 class Table:
-    """A step may change the position freely, but must take all else from these methods.
+    """The context of a step, which may change the position but must take all else from here.
 
-    It is run again from its top whenever an answer arrives, and must then do just the same.
+    A step is run again from its top whenever an answer arrives, and must then do just the same.
     """
 
     position: AnyPosition
@@ -24,7 +24,7 @@ class Table:
     def __init__(
         self, position: AnyPosition, tables: RuleTables, inputs: StepInputs | None = None
     ) -> None:
-        """A table with no door can only be looked at."""
+        """Without `inputs`, it can be read, but it cannot roll or ask."""
         self.position = position
         self.tables = tables
         self.events: list[Event] = []

@@ -33,7 +33,7 @@ class View:
     pace: Pace
     orders: PrivateOrders
     key: int = 0
-    """Of the open questions."""
+    """The number of the open questions, which an answer must quote."""
     questions: tuple[Question, ...] = ()
     """Those still unanswered. Another seat's private question has no options."""
     events: tuple[Event, ...] = ()

@@ -48,23 +48,23 @@ def give_orders(
     shots: Iterable[FigureAction],
     others: Iterable[FigureAction],
 ) -> None:
-    """Ask for one action, and carry it out. `others` are the deeds that the sheet does not have."""
+    """Ask for one action, and carry it out. `others` are those that the sheet does not have."""
     prompt = f"{figure.name} has {counted(actions, 'action')} left."
     if condition := ", ".join(figure.condition()):
         prompt += f"\n{condition}"
-    deeds = {
+    by_verb = {
         SHOOT: shots,
         BRAWL: brawls(table, figure),
         MOVE: moves(table, figure),
-        "": chain(chores(table, figure, actions), others, _marshalling(table, lineup, figure)),
+        "": chain(chores(table, figure, actions), others, _arrangements(table, lineup, figure)),
     }
-    perform(table, figure, prompt, deeds, DONE)
+    perform(table, figure, prompt, by_verb, DONE)
 
 
-def _marshalling(
+def _arrangements(
     table: GunfightTable, lineup: Lineup, figure: Gunfighter
 ) -> Iterator[FigureAction]:
-    """The deeds that arrange the activation itself."""
+    """The actions that arrange the activation itself."""
     waiting = lineup.waiting or []
 
     def hand_over(other: str, _: Answer) -> None:

@@ -41,13 +41,13 @@ def volleys(figure: Gunfighter) -> list[Volley]:
 
 
 def shots(table: GunfightTable, shooter: Gunfighter, volley: Volley) -> list[FigureAction]:
-    """A deed for each enemy that may be in range, the likeliest hit first."""
-    deeds = (
+    """An action for each enemy that may be in range, the likeliest hit first."""
+    actions = (
         shot_at(table, shooter, target, volley, shoot)
         or _blind_shot_at(table, shooter, target, volley)
         for target in table.position.enemies(shooter)
     )
-    return sorted(filter(None, deeds), key=lambda deed: -deed.option.hits)
+    return sorted(filter(None, actions), key=lambda action: -action.option.hits)
 
 
 def shot_at(
@@ -57,7 +57,7 @@ def shot_at(
     volley: Volley,
     carry_out: Callable[[GunfightTable, Gunplay], None],
 ) -> FigureAction | None:
-    """The deed of firing at one target, with its chance to wound where the line is known."""
+    """The action of firing at one target, with its chance to wound where the line is known."""
     prospect = table.ground.prospect(shooter, target, reach(table.tables, volley.arm.weapon))
     return _shot(table, shooter, target, volley, prospect, carry_out) if prospect else None
 
@@ -112,7 +112,7 @@ def within_reach(
     carry_out: Callable[[Gunfighter, float], None],
     intent: type[ThrowDynamite] | None = None,
 ) -> Iterator[FigureAction]:
-    """A deed for each target that may be so near, which is carried out with the true distance."""
+    """An action for each target that may be so near. It is carried out with the true distance."""
     ground = table.ground
 
     def do(target: Gunfighter, answer: Answer) -> None:

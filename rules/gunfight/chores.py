@@ -25,7 +25,7 @@ _POSTURES = {
 
 
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
-    """The deeds open to a figure with so many actions left, moves aside."""
+    """What a figure with so many actions left can do, apart from moves and attacks."""
     if figure.grip:
         yield _struggle(table, figure, figure.grip)
     else:

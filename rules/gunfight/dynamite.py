@@ -29,9 +29,9 @@ def throws(table: GunfightTable, figure: Gunfighter) -> list[FigureAction]:
         return []
     inches = shot.reach(table.tables, table.tables.catalogue.weapons[DYNAMITE])
     enemies = table.position.enemies(figure)
-    deeds = within_reach(table, figure, enemies, "dynamite", inches, throw, ThrowDynamite)
+    actions = within_reach(table, figure, enemies, "dynamite", inches, throw, ThrowDynamite)
     option = Option("dynamite", "Throw dynamite", f"Up to {inches}″; it goes off next turn")
-    return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", deeds)
+    return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", actions)
 
 
 def _throw(table: GunfightTable, figure: Gunfighter, target: Gunfighter, inches: float) -> Stick:

@@ -73,7 +73,7 @@ def heading(event: Event, names: Names) -> Heading:
 
 @singledispatch
 def recount(event: Event) -> str:
-    """The lines for an event of `/resolve`, which has no fight and so no cast."""
+    """The lines for an event of `/resolve`, which has no fight and so no names."""
     raise NotImplementedError(f"there are no words for {type(event).__name__}")
 
 

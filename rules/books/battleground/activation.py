@@ -70,7 +70,7 @@ def _who_acts(table: BattlegroundTable, special: SpecialCard | None, idle: Itera
 
 
 def _in_brief(group: list[Character]) -> str:
-    """Short enough for a button on a phone."""
+    """A group's label, short enough for a button on a phone."""
     first, *others = (figure.name for figure in group)
     return f"{first} and {len(others)} others" if len(others) > 2 else ", ".join([first, *others])
 
@@ -80,13 +80,13 @@ def actions_left(tables: RuleTables, activation: Activation, figure: Character) 
 
 
 def _act(table: BattlegroundTable, activation: Activation, figure: Character, left: int) -> None:
-    others = _other_deeds(table, activation, figure)
+    others = _other_actions(table, activation, figure)
     give_orders(table, activation, figure, left, _shots(table, figure, left), others)
     if figure.standing:
         give_special_card(table, activation, [figure])
 
 
-def _other_deeds(
+def _other_actions(
     table: BattlegroundTable, activation: Activation, figure: Character
 ) -> Iterator[FigureAction]:
     yield from showdowns(table, figure)
@@ -102,7 +102,7 @@ def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterato
     for volley in volleys(figure):
         if figure.boon is SpecialCard.DEUCE and volley.barrels == 1 and can_fire_twice(volley.arm):
             twice = replace(volley, shots=2, manner=f"{volley.manner} double fire".strip())
-            yield from (deed.then(use_deuce) for deed in shots(table, figure, twice))
+            yield from (action.then(use_deuce) for action in shots(table, figure, twice))
         else:
             yield from shots(table, figure, volley)
     for volley in fanning(table.tables, figure, actions):

@@ -23,9 +23,9 @@ def offer_opportunity_fire(
         if not (able and mover.standing and arm and arm.can_fire):
             continue
         volley = Volley(arm, SpecialFire.OPPORTUNITY, reaction=True)
-        if (deed := shot_at(table, watcher, mover, volley, _let_fly)) is None:
+        if (action := shot_at(table, watcher, mover, volley, _let_fly)) is None:
             continue
-        shot = replace(deed.option, key=FIRE, label="Fire", menu="")
+        shot = replace(action.option, key=FIRE, label="Fire", menu="")
         question = Question(
             watcher.seat,
             OPPORTUNITY.topic,
@@ -37,7 +37,7 @@ def offer_opportunity_fire(
         )
         if (answer := table.ask(question)).option == FIRE:
             watcher.watching = False
-            deed.do(answer)
+            action.do(answer)
 
 
 def _let_fly(table: GunfightTable, play: Gunplay) -> None:

@@ -24,9 +24,9 @@ def showdowns(table: BattlegroundTable, figure: Character) -> list[FigureAction]
     inches = min(table.tables.number("special-fire.showdown"), reach(table.tables, arm.weapon))
     targets = [enemy for enemy in table.position.enemies(figure) if not enemy.called_out]
     call_out = partial(_call_out, table, figure, Volley(arm))
-    deeds = within_reach(table, figure, targets, "showdown", inches, call_out)
+    actions = within_reach(table, figure, targets, "showdown", inches, call_out)
     option = Option("showdown", "Call a showdown", f"With an enemy in sight within {inches}″")
-    return submenu(table, figure, option, f"Who does {figure.name} call out?", deeds)
+    return submenu(table, figure, option, f"Who does {figure.name} call out?", actions)
 
 
 def _call_out(

@@ -76,10 +76,10 @@ def do_duty(table: SevenTable, lawman: Character) -> None:
 
 def _attend(table: SevenTable, lawman: Character, actions: int, *keys: str) -> bool:
     """Do the first of some chores that is open to him, and say whether any was."""
-    deeds = {deed.option.key: deed for deed in chores(table, lawman, actions)}
-    if deed := next((deeds[key] for key in keys if key in deeds), None):
-        deed.do(deed.option.answer())
-    return deed is not None
+    open_to_him = {action.option.key: action for action in chores(table, lawman, actions)}
+    if action := next((open_to_him[key] for key in keys if key in open_to_him), None):
+        action.do(action.option.answer())
+    return action is not None
 
 
 def _line_up(table: SevenTable, lawman: Character) -> Gunplay | None:

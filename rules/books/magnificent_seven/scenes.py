@@ -55,5 +55,5 @@ def play_scene(table: SevenTable, scene: Scene) -> None:
 
 
 def _act(table: SevenTable, scene: Scene, figure: Character, left: int) -> None:
-    firing = (deed for volley in volleys(figure) for deed in shots(table, figure, volley))
+    firing = (action for volley in volleys(figure) for action in shots(table, figure, volley))
     give_orders(table, scene, figure, left, firing, throws(table, figure))

@@ -24,13 +24,13 @@ Candidate = tuple[float, Answer]
 
 
 def next_action(
-    question: Question, judgement: Judgement, left: int, urges: Sequence[str] = ()
+    question: Question, judgement: Judgement, left: int, priorities: Sequence[str] = ()
 ) -> Answer:
-    """`urges` are the keys of a rulebook's own options, to be taken without weighing."""
+    """`priorities` are the keys of a rulebook's own options, to be taken without weighing."""
     figure = judgement.position.fighter(question.figure)
     # Squares are scored by what can be seen from them, so blind shots are left out here too.
     question = replace(question, options=tuple(o for o in question.options if not o.blind))
-    if key := _obvious(question, judgement, figure, urges):
+    if key := _obvious(question, judgement, figure, priorities):
         return Answer(option=key)
     return max(_candidates(question, judgement, figure, left), key=lambda candidate: candidate[0])[
         1
@@ -45,7 +45,7 @@ def reaction(question: Question) -> Answer:
 
 
 def _obvious(
-    question: Question, judgement: Judgement, figure: Gunfighter, urges: Sequence[str]
+    question: Question, judgement: Judgement, figure: Gunfighter, priorities: Sequence[str]
 ) -> str | None:
     """The key of an option that needs no weighing."""
     position = judgement.position
@@ -58,13 +58,13 @@ def _obvious(
     riding_on = figure.mounted and (
         shots or not judgement.goal(figure).shuts_out(judgement.survey, figure)
     )
-    priorities = {
-        **dict.fromkeys(urges, True),
+    wanted = {
+        **dict.fromkeys(priorities, True),
         Posture.UPRIGHT: not riding_on and best < 0.4,
         MAKE_READY: not shots and position.objective.carrier != figure.id,
         **dict.fromkeys(spare, dry),
     }
-    return obvious(question, position, priorities)
+    return obvious(question, position, wanted)
 
 
 def _candidates(

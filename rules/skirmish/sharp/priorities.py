@@ -11,7 +11,7 @@ from rules.skirmish.scenarios.standoffs import DRAW_IRON
 def obvious(
     question: Question, position: AnyPosition, priorities: Mapping[str, object]
 ) -> str | None:
-    """The key of an option that the scenario calls for, or else of the first true wish on offer."""
+    """The key of an option that the scenario calls for, or else of the first priority on offer."""
     own = position.share_standing(position.seats[question.seat].side)
     wanted = {
         **{option.key: True for option in question.options_to(Interact)},

@@ -36,7 +36,7 @@ def pick_group(question: Question, table: BattlegroundTable) -> Answer:
         return shooting + card + float(judgement.exposure(figure, here)[0]) / 2
 
     def of_group(option: Option) -> float:
-        group = next(group for group in position.groups if option.key in group.members)
-        return sum(map(urgency, position.members(group)))
+        group = map(position.fighter, option.figures)
+        return sum(urgency(figure) for figure in group if figure.standing)
 
     return max(question.options, key=of_group).answer()

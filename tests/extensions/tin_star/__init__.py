@@ -1,0 +1,1 @@
+"""Tin Star: the smallest rulebook with figures, as an example to start from."""
