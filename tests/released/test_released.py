@@ -7,7 +7,9 @@ from unittest.mock import patch
 
 import pytest
 
+from rules.engine.intents import Attack
 from rules.engine.record import Record
+from rules.skirmish.plans import Plan
 from tests.e2e.campaigning import attached, exported
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs
@@ -54,6 +56,16 @@ async def test_every_open_fight_is_played_to_its_end(world):
         town.channel = channel
         await finish(town)
         assert name.startswith("cards") or "The aftermath of fight 1" in town.story
+        assert "From the top" not in town.story, "a paused step goes on from where it was"
+
+
+async def test_a_queued_order_is_still_queued(world):
+    town, channels = world
+    if "by-post" not in channels:
+        pytest.skip("nothing is queued in this database")
+    town.channel = channels["by-post"]
+    (queued,) = town.stored.queues[0].plans
+    assert (queued.plan, queued.figures) == (Plan(steps=[Attack()], then=Attack()), ("a0",))
 
 
 async def test_the_stored_campaign_is_whole_and_its_lobby_starts(world, release):
