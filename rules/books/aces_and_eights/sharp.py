@@ -20,7 +20,7 @@ from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
 from rules.skirmish.actions import ACTION, DONE
-from rules.skirmish.sharp.goals import Goal, goal_of
+from rules.skirmish.planner.goals import Goal, goal_of
 from rules.skirmish.sharp.priorities import obvious
 from rules.skirmish.sharp.thinking import think
 from rules.tables import RuleTables

@@ -18,7 +18,7 @@ from rules.gunfight.table import GunfightTable
 from rules.maps.field import Field, whole_inches
 from rules.maps.layout import Floats, Nodes
 from rules.skirmish.contact import Contact
-from rules.skirmish.sharp.goals import Goal, goal_of
+from rules.skirmish.planner.goals import Goal, goal_of
 from rules.tables import RuleTables
 
 HIT_WORTH = 0.6

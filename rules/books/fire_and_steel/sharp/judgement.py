@@ -17,7 +17,7 @@ from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.field import Field, whole_inches
 from rules.maps.layout import Floats, Nodes
-from rules.skirmish.sharp.goals import Goal, goal_of
+from rules.skirmish.planner.goals import Goal, goal_of
 from rules.tables import RuleTables
 
 _DAMAGE = {

@@ -16,7 +16,7 @@ from rules.books.legends_acw.weapons import Arm, Manner
 from rules.ground.placement import Placement
 from rules.maps.layout import Floats, Nodes
 from rules.maps.sight import HIDDEN
-from rules.skirmish.sharp.goals import Goal, goal_of
+from rules.skirmish.planner.goals import Goal, goal_of
 
 _NEXT_TURN = 0.4
 """What a shot that must wait for the next turn is worth, beside one now."""

@@ -1,0 +1,1 @@
+"""The one planner: it lists whole activations from a rulebook's estimates, and follows them."""

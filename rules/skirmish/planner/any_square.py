@@ -1,0 +1,52 @@
+"""The plan for a square that a player types, at any distance."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import numpy as np
+
+from rules.engine.intents import Move
+from rules.engine.plans import Offer, OutOfReachError, Plan
+from rules.engine.questions import Option
+from rules.errors import IllegalActionError
+from rules.forms import Form, Typed, Values
+from rules.ground import places
+from rules.skirmish.planner.courses import Planner
+from rules.skirmish.planner.listing import best_place
+from rules.skirmish.planner.offering import GO_TO, Offering
+
+
+def offers(offering: Offering, planner: Planner) -> Iterator[Offer]:
+    field, figure = planner.field, planner.figure
+    if not planner.appraisal.moved.any():
+        return
+    square = Typed(
+        places.SQUARE,
+        "Which square?",
+        lambda typed: field.names[field.find(typed)],
+        [field.names[node] for node in planner.appraisal.nodes[planner.appraisal.moved]],
+        f"{figure.name} is on {field.names[planner.appraisal.here]}. For a roof, write K12 roof.",
+    )
+    option = Option(places.TYPED, "Any other square…", "Type its name", GO_TO, Move())
+    form = Form(f"Move {figure.name}", (square, places.FACING_FIELD))
+    yield offering.with_form(option, form, partial(_plan, planner))
+
+
+def _plan(planner: Planner, values: Values) -> Plan:
+    """Just the moves, as few as will do. The player is asked about any actions that are left."""
+    appraisal, node = planner.appraisal, planner.field.nodes[values.choice(places.SQUARE)]
+    for place in np.flatnonzero(appraisal.moved & (appraisal.nodes == node)):
+        if moves := planner.moves_to(appraisal.stretches[place], node):
+            last = moves[-1].model_copy(update={"facing": places.facing_of(values)})
+            return Plan(steps=(*moves[:-1], last), then=None, exact=True)
+    raise _refusal(planner, node)
+
+
+def _refusal(planner: Planner, node: int) -> IllegalActionError:
+    appraisal, field = planner.appraisal, planner.field
+    inches = max(stretch.moves * stretch.inches for stretch, _ in appraisal.parts)
+    why = places.why_not(planner.survey, planner.figure, inches, node)
+    walk = field.paths.distances(node)[appraisal.nodes]
+    if (course := best_place(planner, -walk, appraisal.moved & (walk < walk[0]))) is None:
+        return IllegalActionError(f"{why} Pick another square.")
+    return OutOfReachError(why, field.names[appraisal.nodes[course.place]])

@@ -1,0 +1,177 @@
+"""Courses: whole activations on a map, each with the exact facts about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rules.engine.intents import Brawl, Intent, Interact, Move, Shoot
+from rules.engine.plans import Plan
+from rules.ground.ground import Line
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.planner.appraisal import Appraisal, harm_along, reach_of
+from rules.skirmish.planner.errands import errands_of
+from rules.skirmish.planner.estimates import AnyEstimates, Errand, Salvo, Stretch
+from rules.skirmish.planner.matching import match
+
+_CHARGES = 3
+"""The nearest enemies at which a run and then a charge is considered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fire:
+    """A salvo at a target along a line, with the chance of its first shot."""
+
+    target: AnySkirmisher
+    salvo: Salvo
+    line: Line | None
+    chance: float
+    harm: float
+    parting: bool = False
+    """Whether it is fired before the figure moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A plan, the place of the appraisal where it ends, and what it does on the way."""
+
+    plan: Plan
+    place: int = 0
+    fire: Fire | None = None
+    errand: Errand | None = None
+
+
+class Planner:
+    """Makes the courses of the figure that is being given its orders."""
+
+    def __init__(self, estimates: AnyEstimates) -> None:
+        self.estimates = estimates
+        self.question = estimates.question
+        self.appraisal = Appraisal(estimates)
+        self.survey, self.field = estimates.survey, estimates.survey.field
+        self.figure = estimates.figure
+        self._courses: dict[tuple[int, str], Course | None] = {}
+
+    def gain(self, course: Course) -> float:
+        """What a course does on its way is worth."""
+        if course.fire:
+            return course.fire.harm * self.estimates.worth(course.fire.target)
+        return course.errand.worth if course.errand else 0
+
+    @cached_property
+    def standing_fire(self) -> list[Course]:
+        """Every salvo at every target from where the figure is, the most harmful first."""
+        places = np.flatnonzero(~self.appraisal.moved).tolist()
+        courses = [
+            self._course(place, self.appraisal.stretches[place].first, fire)
+            for place in places
+            for target in self.appraisal.enemies
+            for fire in self._fires(self.appraisal.stretches[place].after, target, None)
+        ]
+        courses = [course for course in courses if self._can_begin(course)]
+        planned = {step for course in courses for step in course.plan.steps}
+        courses += [
+            self._course(0, (), Fire(target, _single(option.intent), None, option.hits, harm))
+            for option in self.question.options_to(Shoot)
+            if option.intent not in planned and not option.needs_form and option.target
+            for target in [self.estimates.position.fighter(option.target)]
+            for harm in [option.hits / 2 * (not option.blind)]
+        ]
+        return sorted(courses, key=lambda c: self.appraisal.costs[c.place] - self.gain(c))
+
+    @cached_property
+    def errands(self) -> list[Course]:
+        """Brawls, scenario tasks and whatever else the moment allows, the most pressing first."""
+        courses = [self._errand(errand, ()) for errand in errands_of(self.estimates)]
+        courses = [course for course in courses if self._can_begin(course)]
+        return sorted([*courses, *self._runs_to_a_charge()], key=lambda c: -self.gain(c))
+
+    def to(self, place: int, target: str = "") -> Course | None:
+        """The course to a place, with the best salvo on the way: at `target`, if one is named."""
+        if (place, target) not in self._courses:
+            self._courses[place, target] = self._to(place, target)
+        return self._courses[place, target]
+
+    def moves_to(self, stretch: Stretch[Any], node: int) -> tuple[Intent, ...] | None:
+        """A stretch's steps to a node. None if its way cannot be cut into that many moves."""
+        way = self.survey.legs(stretch.after, node, stretch.inches, stretch.moves)
+        if way is None:
+            return None
+        return (*stretch.first, *(Move(to=self.field.names[end]) for end in way))
+
+    def _to(self, place: int, target: str) -> Course | None:
+        appraisal = self.appraisal
+        stretch, node = appraisal.stretches[place], int(appraisal.nodes[place])
+        if (moves := self.moves_to(stretch, node)) is None:
+            return None
+        goal = appraisal.goal
+        if goal.prize and self.field.apart(node, goal.node) <= 1 and moves:
+            course = Course(Plan(steps=(*moves, Interact()), then=None, exact=True), place)
+            return course if self._can_begin(course) else None
+        fires = []
+        for row, enemy in enumerate(appraisal.enemies):
+            if target in ("", enemy.id):
+                if appraisal.harm[row, place]:
+                    fires += self._fires(stretch.after, enemy, node if stretch.moves else None)
+                if appraisal.parting_harm[row, place]:
+                    parting = self._fires(stretch.before, enemy, None)
+                    fires += (replace(fire, parting=True) for fire in parting)
+        courses = [self._course(place, moves, fire) for fire in fires if fire.harm > 0]
+        courses.sort(key=lambda course: -self.gain(course))
+        return next(filter(self._can_begin, [*courses, self._course(place, moves, None)]), None)
+
+    def _fires(self, shooter: Any, target: AnySkirmisher, node: int | None) -> Iterator[Fire]:  # noqa: ANN401
+        """The salvos at a target from a node that the figure moves to, or else from its own."""
+        tables = self.estimates.tables
+        if (line := self.survey.line_after(self.figure, shooter, target, node)) is None:
+            return
+        for salvo in self.estimates.salvos(shooter, target):
+            if line.range <= reach_of(salvo, tables):
+                harm = harm_along(tables, salvo.shots, line) * salvo.discount - salvo.cost
+                yield Fire(target, salvo, line, salvo.shots[0].odds(tables, line).chance, harm)
+
+    def _course(self, place: int, moves: tuple[Intent, ...], fire: Fire | None) -> Course:
+        shots = fire.salvo.steps if fire else ()
+        steps = (*shots, *moves) if fire and fire.parting else (*moves, *shots)
+        return Course(Plan(steps=steps, then=self.estimates.afterwards, exact=True), place, fire)
+
+    def _errand(self, errand: Errand, moves: tuple[Intent, ...]) -> Course:
+        place = 0
+        if errand.beside:
+            there = self.survey.node(self.estimates.position.fighter(errand.beside))
+            place = int(self.field.ranges_from(there, self.appraisal.nodes).argmin())
+        plan = Plan(steps=(*moves, *errand.steps), then=errand.then, exact=True)
+        return Course(plan, place, errand=errand)
+
+    def _runs_to_a_charge(self) -> Iterator[Course]:
+        """For an enemy that is too far to charge at once, the shortest run that gets in range."""
+        near = {option.target for option in self.question.options_to(Brawl)}
+        for enemy in self.appraisal.enemies[:_CHARGES]:
+            if enemy.id not in near and (course := self._run_at(enemy)):
+                yield course
+
+    def _run_at(self, enemy: AnySkirmisher) -> Course | None:
+        for stretch, nodes in self.appraisal.parts:
+            charge, run = self.estimates.charge(stretch.after), stretch.moves * stretch.inches
+            end = charge and self.survey.charge_square(stretch.after, enemy, run + charge)
+            if not (end and (stretch.moves or stretch.first)):
+                continue
+            reach = self.survey.reach(stretch.after, run + charge)
+            starts = [node for node in reach.path(end) if node in nodes]
+            if starts and reach.costs[end] - reach.costs[starts[-1]] <= charge:
+                moves = self.moves_to(stretch, starts[-1])
+                if moves and (brawl := self.estimates.brawl(stretch.after, enemy)):
+                    course = self._errand(replace(brawl, label=f"Run in. {brawl.label}"), moves)
+                    return course if self._can_begin(course) else None
+        return None
+
+    def _can_begin(self, course: Course) -> bool:
+        return not course.plan.steps or match(self.question, course.plan.steps[0]) is not None
+
+
+def _single(shot: Intent | None) -> Salvo:
+    """A shot that the question offers, and that the estimates have no salvo for."""
+    assert isinstance(shot, Shoot)
+    return Salvo(f"fire ({shot.manner}) at" if shot.manner else "fire at", (shot,), ())

@@ -1,0 +1,207 @@
+"""What the planner needs to know of a rulebook. Worth is counted in figures put out."""
+
+from rules.forms import Form
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from rules.engine.actions import SetOrder
+from rules.engine.intents import Finish, Intent
+from rules.engine.questions import Answer, Question
+from rules.engine.view import View
+from rules.ground import places
+from rules.ground.ground import Line
+from rules.ground.map_ground import MapGround
+from rules.ground.survey import Survey
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.table import SkirmishTable
+from rules.tables import RuleTables
+
+F = TypeVar("F", bound=AnySkirmisher)
+
+
+class Odds(NamedTuple):
+    """`chance` is what players are shown. `harm` is the share of a figure put out, on average."""
+
+    chance: float
+    harm: float
+
+
+class Shot(ABC):
+    """All that bears on one shot but its line. It is hashable, as its odds are cached."""
+
+    @abstractmethod
+    def bands(self, tables: RuleTables) -> Sequence[float]:
+        """The longest range in inches of each band that has odds of its own, shortest first."""
+
+    @abstractmethod
+    def odds(self, tables: RuleTables, line: Line) -> Odds:
+        """Its odds along a line that is within its last band."""
+
+
+@dataclass(frozen=True, slots=True)
+class Salvo:
+    """One way to spend the rest of an activation in firing at a target."""
+
+    words: str
+    """To go before the target's name, such as "aim, fire at"."""
+    steps: tuple[Intent, ...]
+    shots: tuple[Shot, ...]
+    cost: float = 0
+    """What it gives up, such as a loaded gun."""
+    discount: float = 1
+    """The share of its harm that counts, as for a shot that comes late."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch(Generic[F]):
+    """The part of an activation that goes on moving: some steps `first`, and then some moves."""
+
+    after: F
+    """A copy of the figure as it will then be, with only the rest of its activation left."""
+    moves: int = 0
+    inches: float = 0
+    """Of each move."""
+    first: tuple[Intent, ...] = ()
+    words: str = ""
+    """For what it does first, such as "stand"."""
+    before: F | None = None
+    """A copy with only that rest left, but not yet moved, if it may fire and then move."""
+    cost: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """Something for a figure to do from where it stands, other than a salvo."""
+
+    label: str
+    steps: tuple[Intent, ...]
+    worth: float
+    """What it gains beside standing idle. Only one that gains something can be a button."""
+    detail: str = ""
+    then: Intent | None = None
+    beside: str = ""
+    """The figure that it ends next to, as a charge does."""
+
+
+class Estimates(Generic[F]):
+    """A rulebook's estimates at one question. Nothing here rolls, asks or changes the position.
+
+    Left as they are, they know only the question's own options: enough to fire, or to move once.
+    """
+
+    afterwards: Intent | None = Finish()
+    """What a figure does with the actions that its plan leaves."""
+    plans_outlast_the_scene = False
+    """Whether a figure is called afresh for each step, with other figures acting in between."""
+    group_spans_the_turn = False
+    """Whether the figures of a `group` are called at different points of the turn."""
+    attention = 1.0
+    """The share of an enemy's best salvo that a side can expect to take before it acts again."""
+    next_turn = 0.3
+    """What a salvo that must wait for the next activation is worth, beside one now."""
+    haste = 1.0
+    """How hard a figure's goal pulls, beside the usual."""
+
+    def __init__(self, table: SkirmishTable, question: Question) -> None:
+        self.table = table
+        self.tables = table.tables
+        self.position = table.position
+        self.question = question
+
+    @property
+    def figure(self) -> F:
+        """The one that is being given its orders."""
+        figure: F = self.position.fighter(self.question.figure)
+        return figure
+
+    @property
+    def survey(self) -> Survey:
+        """Only for a fight on a map."""
+        assert isinstance(self.table.ground, MapGround)
+        return self.table.ground.survey
+
+    # Who acts
+
+    def opening(self, figure: str = "") -> Self | None:
+        """For a question of who acts: the estimates as they would be once a group was picked.
+
+        That is the group of `figure`, or else the one that the card opens on.
+        """
+        return None
+
+    def group(self) -> list[F]:
+        """The figures that one order could be given to, the acting one first."""
+        return [self.figure]
+
+    @property
+    def group_is_fresh(self) -> bool:
+        """Whether no figure of the group has acted yet."""
+        return False
+
+    # Moving
+
+    def stretches(self, figure: F) -> Iterable[Stretch[F]]:
+        """Each way to divide the activation, staying put first, and then the shortest first."""
+        yield Stretch(figure)
+        if legal := places.legal_squares(self.question):
+            costs = self.survey.reach(figure, float("inf")).costs
+            yield Stretch(figure, 1, max(costs[self.survey.field.nodes[name]] for name in legal))
+
+    def ends(self, figure: F, inches: float) -> list[int]:
+        """The nodes on which it may stop after walking so far, its own first."""
+        return self.survey.ends(figure, inches)
+
+    def place_costs(self, figure: F, nodes: Any) -> Any:  # noqa: ANN401 - numpy arrays, or zero
+        """What else it loses by ending on each of some nodes, such as the range of its leader."""
+        return 0
+
+    def blast(self) -> float:
+        """The inches within which lit dynamite does harm."""
+        return 0
+
+    # Fighting
+
+    def salvos(self, shooter: F, target: F) -> Iterable[Salvo]:
+        """The ways in which a figure could fire with what is left of its activation."""
+        return ()
+
+    def shot_form(self, target: F, salvo: Salvo) -> Form | None:
+        """At an own table, the form that states a salvo's line. None if it is out of reach."""
+        reach = salvo.shots[0].bands(self.tables)[-1]
+        prospect = self.table.ground.prospect(self.figure, target, reach)
+        return prospect.form if prospect else None
+
+    def rested(self, figure: F) -> F:
+        """A copy of a figure as it will start its next activation. It may be an enemy's counter."""
+        return figure
+
+    def charge(self, figure: F) -> float:
+        """The inches from which it could still charge, with what is left of its activation."""
+        return 0
+
+    def brawl(self, figure: F, target: F) -> Errand | None:
+        """Going for a target with what is left of its activation, if the rulebook has brawls."""
+        return None
+
+    def worth(self, figure: F) -> float:
+        """What it is worth to put a figure out."""
+        carrier = self.position.objective.carrier == figure.id
+        return 1 + 0.25 * figure.figure.grade.level + 1.5 * carrier
+
+    # All else
+
+    def errands(self, figure: F) -> Iterable[Errand]:
+        """What else the moment may call for. Scenario tasks and reloading are listed already."""
+        return ()
+
+    def advice(self, view: View, keen: bool) -> Answer | SetOrder | None:
+        """A good player's answer to a question that has no plans, or an order to give first.
+
+        None takes the default. Only a `keen` player makes the most of every chance.
+        """
+        return None
+
+
+AnyEstimates = Estimates[Any]

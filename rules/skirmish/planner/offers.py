@@ -1,0 +1,93 @@
+"""The plans that a question offers, laid out as buttons and menus."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.engine.intents import Advance, Attack, Finish, Intent, Move, Shoot, TakeCover
+from rules.engine.plans import Assignment, Offer, Offers, Plan
+from rules.engine.questions import MORE, Option
+from rules.ground.map_ground import MapGround
+from rules.narration.short_names import short_names
+from rules.skirmish.actions import ACTION
+from rules.skirmish.planner import any_square, own_table
+from rules.skirmish.planner.courses import Course, Planner
+from rules.skirmish.planner.estimates import AnyEstimates
+from rules.skirmish.planner.listing import list_courses
+from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
+from rules.skirmish.planner.wording import Wording
+
+_A_CROWD = 4
+"""A group of so many has its orders on the buttons, and its first figure's plans in the menus."""
+
+
+def offers_for(estimates: AnyEstimates) -> Offers | None:
+    """None for a question that is not about a figure's orders."""
+    opening = estimates.opening()
+    estimates = opening or estimates
+    question = estimates.question
+    if question.topic != ACTION or not question.options_to(Finish):
+        return None
+    offering = Offering(estimates, activates=opening is not None)
+    if isinstance(estimates.table.ground, MapGround):
+        offers = _on_a_map(offering)
+    else:
+        offers = Offers(question.figure, question.prompt, tuple(own_table.offers(offering)))
+    (finish, *_) = question.options_to(Finish)
+    done = offering.offer(Plan(steps=(Finish(),), exact=True), finish.label)
+    return replace(offers, listed=(*offers.listed, done))
+
+
+def _on_a_map(offering: Offering) -> Offers:
+    estimates = offering.estimates
+    planner = Planner(estimates)
+    listing, wording = list_courses(planner), Wording(planner)
+
+    def offer(course: Course, menu: str = "") -> Offer:
+        label, detail = wording.label(course), wording.detail(course)
+        return offering.offer(course.plan, label, detail, menu, _intent_of(course, planner))
+
+    group = estimates.group()
+    crowd = len(group) >= _A_CROWD and not estimates.figure.spent and estimates.group_is_fresh
+    listed = [
+        *(_group_orders(offering, planner, "" if crowd else MORE) if len(group) > 1 else ()),
+        *(offer(course) for course in listing.buttons if not crowd),
+    ]
+    places = [offer(course, GO_TO) for course in listing.places]
+    listed += [offer(course, SHOOT_AT) for course in listing.attacks]
+    listed += [*places, *any_square.offers(offering, planner)]
+    listed += [offer(course, MORE) for course in listing.others]
+    names, appraisal = planner.field.names, planner.appraisal
+    targets = (course.fire.target.id for course in listing.courses if course.fire)
+    return Offers(
+        estimates.figure.id,
+        estimates.question.prompt,
+        tuple(listed),
+        pins=tuple(names[node] for node in wording.pins),
+        targets=tuple(dict.fromkeys(targets)),
+        reach=tuple(dict.fromkeys(names[node] for node in appraisal.nodes[appraisal.moved])),
+    )
+
+
+def _intent_of(course: Course, planner: Planner) -> Intent | None:
+    """What a course is mainly for, by which a slash command finds it."""
+    if course.errand:
+        return course.errand.steps[-1]
+    moves = [step for step in course.plan.steps if isinstance(step, Move)]
+    return Shoot(target=course.fire.target.id) if course.fire else moves[-1] if moves else None
+
+
+def _group_orders(offering: Offering, planner: Planner, menu: str) -> Iterator[Offer]:
+    """One order for the acting figure and all who have yet to act with it."""
+    estimates = offering.estimates
+    group, who = estimates.group(), f"All {len(estimates.group())}"
+
+    def order(words: str, detail: str, first: tuple[Intent, ...], then: Intent) -> Offer:
+        return offering.order(Plan(steps=first, then=then), group, f"{who}: {words}", detail, menu)
+
+    yield order("fire at will", "Take any fair shot; else reload, brawl or close in", (), Attack())
+    for enemy in planner.appraisal.enemies[:1]:
+        name = short_names(estimates.position.fighters)[enemy.id]
+        first = (Advance(target=enemy.id),)
+        yield order(f"advance on {name}", "Then attack", first, Attack(target=enemy.id))
+    yield order("take cover", "Then fire, if there is a shot", (TakeCover(),), Shoot())
+    yield order("hold", "Do nothing", (), Finish())
