@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.books.legends_acw import interrupts, turn
 from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
-from rules.books.legends_acw.battlefield.deployment import close_ranks
-from rules.books.legends_acw.battlefield.scouting import Scouting
+from rules.books.legends_acw.deployment import deploy
 from rules.books.legends_acw.position import LegendsPosition, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
@@ -13,6 +12,7 @@ from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_POSSES, Lobby
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
+from rules.ground.survey import Survey
 from rules.maps import terrain
 from rules.skirmish import book as skirmish
 from rules.tables import RuleTables
@@ -58,12 +58,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
             # A wall costs a test here, and no inches.
             ours = {path: entry.value for path, entry in self.tables.entries.items()}
             placed.terrain = terrain.TABLES.own(ours) | {"terrain.climb": 0}
-            scouting = Scouting(position, placed, self.tables)
-            close_ranks(scouting)
-            for unit in position.units:
-                side = position.side_of_unit(unit)
-                team = [f for f in position.standing() if position.side_of(f) == side]
-                unit.home = scouting.nearest_edge(team)
+            deploy(position, Survey(position, placed, self.tables))
         return position
 
     def play_on(self, table: LegendsTable) -> None:
@@ -78,7 +73,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
 
 
 def _units(lobby: Lobby, position: LegendsPosition) -> Iterator[Unit]:
-    """The names come from the lobby as it was, since a scenario may leave whole posses out."""
+    """The posses in a fight. Their names come from the lobby, as a scenario may leave some out."""
     for seat in lobby.opening()["seats"]:
         for band, name in enumerate((seat.posse, *seat.allies)):
             if founders := [f.id for f in position.standing(seat.number) if f.figure.band == band]:

@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, field
 
+from rules.books.legends_acw.backing_off import back_off, is_trapped
 from rules.books.legends_acw.events import Attempt, Clashed, Die, Pool, Struck
+from rules.books.legends_acw.flags import flag_over
 from rules.books.legends_acw.interrupts import Stakes
 from rules.books.legends_acw.melee import REROLLED, Showing, prevails, wins_the_roll_off
 from rules.books.legends_acw.position import Activation
 from rules.books.legends_acw.shot import FACES, Outcome, to_wound, wounds
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.books.legends_acw.weapons import Load
 from rules.content.catalogue import Kind
 from rules.tables import RuleTables
 
 
 @dataclass(slots=True)
 class _Side:
+    """One side of a fight, and what it has rolled."""
+
     figures: list[Trooper]
     fightin: int
     dice: list[int] = field(default_factory=list)
@@ -48,7 +51,7 @@ def fight_next(table: LegendsTable, activation: Activation) -> bool:
 
     def foes(figure: Trooper) -> list[Trooper]:
         """Those in contact who have yet to fight, the one that it charged first."""
-        left = [f for f in table.battlefield.foes(figure) if f.id not in activation.fought]
+        left = [f for f in table.foes(figure) if f.id not in activation.fought]
         return sorted(left, key=lambda foe: foe.id != figure.charged)
 
     members = table.position.present(activation.members)
@@ -82,14 +85,14 @@ def _fight(table: LegendsTable, attackers: list[Trooper], defenders: list[Troope
     table.tell(Clashed(own=own.pool(), foe=foe.pool(), roll_off=roll_off, won=won))
 
     winners, losers = (attackers, defenders) if won else (defenders, attackers)
-    trapped = {loser.id for loser in losers if table.battlefield.trapped(loser)}
+    trapped = {loser.id for loser in losers if is_trapped(table, loser)}
     for winner in winners:
         for _ in range(winner.profile(table.tables).attacks):
             if loser := next((loser for loser in losers if loser.standing), None):
                 _strike(table, winner, loser, helpless=loser.prone or loser.id in trapped)
     for loser in losers:
         if loser.standing and loser.id not in trapped:
-            table.battlefield.back_off(loser, winners[0])
+            back_off(table, loser, winners[0])
 
 
 def _roll(table: LegendsTable, figures: list[Trooper]) -> _Side:
@@ -97,7 +100,7 @@ def _roll(table: LegendsTable, figures: list[Trooper]) -> _Side:
     for figure in figures:
         dice = table.roll(f"{figure.name} fights", figure.profile(table.tables).attacks)
         side.dice += dice
-        if REROLLED in dice and table.battlefield.flag_over(figure):
+        if REROLLED in dice and flag_over(table, figure):
             again = table.roll(f"{figure.name} re-rolls for the flag", dice.count(REROLLED))
             side.rerolls += again
             dice += again
@@ -135,5 +138,6 @@ def _strike(table: LegendsTable, winner: Trooper, loser: Trooper, helpless: bool
 
 
 def _blade(figure: Trooper) -> str:
-    at_hand = (arm for arm in figure.arms if arm.load is Load.READY and not figure.peace_bound)
-    return next((arm.id for arm in at_hand if arm.weapon.kind in (Kind.HAND, Kind.THROWN)), "")
+    """The id of the weapon that a figure strikes with, or nothing for bare hands."""
+    at_hand = (arm.weapon for arm in figure.arms if arm.ready and not figure.peace_bound)
+    return next((weapon.id for weapon in at_hand if weapon.kind in (Kind.HAND, Kind.THROWN)), "")

@@ -8,10 +8,11 @@ from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.shot import FACES, Lane, Outcome, Shot, chances, outcome, to_wound
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.books.legends_acw.weapons import BUFFALO_GUN, Arm, Load, Manner, Rating, rating_of
-from rules.content.catalogue import Kind
+from rules.books.legends_acw.weapons import Manner, Rating, manners_of, rating_of
+from rules.content.catalogue import Kind, RollKind
 from rules.dice import Modifier, total_of
 from rules.ground.ground import Line
+from rules.skirmish.arms import Arm, Readiness
 from rules.tables import RuleTables
 
 
@@ -40,9 +41,8 @@ class Way:
             return ()
         figure = self.shooter.figure
         skill = {"accuracy": figure.accuracy, "drunk": self.shooter.drunk}
-        eye = {"bad-eye": Injury.BAD_EYE in figure.injuries}
-        modifiers = self.tables.modifiers
-        return modifiers("veterans", skill) + modifiers("lasting-injuries", eye)
+        traits = self.tables.trait_modifiers(figure, RollKind.SHOOT)
+        return self.tables.modifiers("veterans", skill) + traits
 
     def shot(self, target: Trooper, lane: Lane) -> Shot:
         number, fanning = self.tables.number, self.manner is Manner.FAN
@@ -67,7 +67,7 @@ class Way:
         if self.arm.weapon.kind is Kind.SHOTGUN and lane.range <= number("firearms.close-range"):
             strength = number("firearms.close-strength")
         scores = to_wound(self.tables, strength, target.profile(self.tables).grit)
-        if self.arm.id == BUFFALO_GUN:
+        if self.rating.buffalo_gun:
             return (min((*scores[:1], number("firearms.buffalo-wound"))),)
         return scores
 
@@ -77,10 +77,10 @@ def ways(tables: RuleTables, shooter: Trooper) -> list[Way]:
     if shooter.fired or shooter.panicked or shooter.peace_bound:
         return []
     strength, found = shooter.profile(tables).strength, {}
-    for arm in reversed(shooter.arms):
-        for manner in reversed(arm.manners):
-            if shooter.moved <= (rating := rating_of(tables, arm.id, strength)).may_move:
-                found[arm.id, manner] = Way(tables, shooter, arm, manner, rating)
+    for arm in reversed([arm for arm in shooter.arms if arm.can_fire]):
+        if shooter.moved <= (rating := rating_of(tables, arm.weapon, strength)).may_move:
+            for manner in reversed(manners_of(arm.weapon)):
+                found[arm.weapon.id, manner] = Way(tables, shooter, arm, manner, rating)
     return list(reversed(found.values()))
 
 
@@ -98,17 +98,17 @@ def fire(table: LegendsTable, way: Way, target: Trooper, lane: Lane) -> None:
 
     shooter.fired, shooter.move_limit = True, way.rating.may_move
     if arm.weapon.kind is Kind.THROWN:
-        arm.load, arm.thrown_at = Load.THROWN, target.id
+        arm.throw(target.id)
     elif Outcome.JAM in results:
-        arm.load = Load.JAMMED
+        arm.readiness = Readiness.JAMMED
     elif way.rating.slow or way.manner is not Manner.PLAIN:
-        arm.load = Load.EMPTY
+        arm.readiness = Readiness.EMPTY
     table.ground.face(shooter, Line(range=lane.range), target)
     table.tell(
         Fired(
             figure=shooter.id,
             target=target.id,
-            weapon=arm.id,
+            weapon=arm.weapon.id,
             manner=way.manner,
             range=lane.range,
             modifiers=way.modifiers,
@@ -117,19 +117,19 @@ def fire(table: LegendsTable, way: Way, target: Trooper, lane: Lane) -> None:
     )
     for _ in range(results.count(Outcome.WOUND)):
         if target.standing:
-            table.wound(target, shooter, arm.id)
+            table.wound(target, shooter, arm.weapon.id)
 
 
 def reload(table: LegendsTable, figures: Sequence[Trooper]) -> None:
-    """Whoever has not fired loads one weapon, unless he is a recruit lying on his ramrod."""
+    """Whoever has not fired loads one weapon. A prone recruit cannot load a muzzle-loader."""
     loaded, cannot = [], []
     for figure in figures:
         fouled = [arm for arm in figure.arms if arm.fouled and not figure.fired]
         green = figure.rank is Rank.RECRUIT
-        if arm := next(
-            (a for a in fouled if not (green and figure.prone and a.needs_a_ramrod)), None
-        ):
-            arm.load, figure.loading = Load.READY, green and arm.needs_a_ramrod
+        barred = green and figure.prone
+        if arm := next((a for a in fouled if not (barred and a.weapon.muzzle_loading)), None):
+            arm.make_ready()
+            figure.loading = green and arm.weapon.muzzle_loading
             loaded.append(figure.id)
         elif fouled:
             cannot.append(figure.id)

@@ -9,6 +9,9 @@ from rules.books.legends_acw.shooting import shooters_among
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.questions import Option, Question
+from rules.figures import Role
+from rules.ground.map_ground import MapGround
+from rules.ground.naming import name_them
 
 _Call = tuple[Trooper, Heroic]
 
@@ -24,12 +27,12 @@ def call_for_heroics(table: LegendsTable) -> None:
 
 
 def _calls(table: LegendsTable, seat: int) -> Iterator[tuple[str, _Call]]:
-    """The first hero who can make each kind of call has the key that standing orders name."""
-    position, field = table.position, table.battlefield
+    """A seat's heroic actions, by key. The first of each kind has the key of a standing order."""
+    position = table.position
     heroes = [
         hero
         for hero in position.standing(seat)
-        if hero.is_hero and hero.fame and not (hero.surprised or field.foes(hero))
+        if hero.is_hero and hero.fame and not (hero.surprised or table.foes(hero))
         if _beaten_to_it(position, hero)
     ]
     shooting = [hero for hero in heroes if shooters_among(table, _party(table, hero))]
@@ -46,13 +49,30 @@ def _beaten_to_it(position: LegendsPosition, hero: Trooper) -> bool:
 
 def _party(table: LegendsTable, hero: Trooper) -> list[Trooper]:
     """The hero and whoever may be near enough to follow, without asking."""
-    friends, field = _able_to_follow(table, hero), table.battlefield
-    return [hero, *(field.followers(hero, friends) if field.measures else friends)]
+    return [hero, *(_followers(table, hero) if table.on_a_map else _able_to_follow(table, hero))]
 
 
 def _able_to_follow(table: LegendsTable, hero: Trooper) -> list[Trooper]:
     friends = table.position.friends(hero)
-    return [f for f in friends if not (f.surprised or table.battlefield.foes(f))]
+    return [f for f in friends if not (f.surprised or table.foes(f))]
+
+
+def _followers(table: LegendsTable, hero: Trooper) -> list[Trooper]:
+    """The friends who are near enough to follow a hero. At an own table this asks."""
+    ground, able = table.ground, _able_to_follow(table, hero)
+    follow, earshot, carry = map(
+        table.tables.number, ("fame.follow", "fame.musician", "fame.carry")
+    )
+    musicians = [
+        f for f in (hero, *table.position.friends(hero)) if Role.MUSICIAN in f.figure.roles
+    ]
+    if isinstance(ground, MapGround):
+        music = any(ground.survey.apart(hero, musician) <= earshot for musician in musicians)
+        return [f for f in able if ground.survey.apart(hero, f) <= (carry if music else follow)]
+    prompt = f"Is anybody too far from {hero.name} to follow?\nThe limit is {follow}″"
+    prompt += f", or {carry}″ with a musician within {earshot}″." if musicians else "."
+    too_far = name_them(table, hero.seat, able, prompt, "Who is too far?")
+    return [friend for friend in able if friend not in too_far]
 
 
 def _question(seat: int, calls: dict[str, _Call]) -> Question:
@@ -70,7 +90,7 @@ def _question(seat: int, calls: dict[str, _Call]) -> Question:
 def _declare(table: LegendsTable, hero: Trooper, heroic: Heroic) -> None:
     position = table.position
     hero.fame -= 1
-    followers = tuple(f.id for f in table.battlefield.followers(hero, _able_to_follow(table, hero)))
+    followers = tuple(f.id for f in _followers(table, hero))
     table.tell(HeroicDeclared(figure=hero.id, heroic=heroic, followers=followers))
     for number, unit in enumerate(position.units):
         if members := [key for key in unit.members if key in (hero.id, *followers)]:

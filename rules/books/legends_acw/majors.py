@@ -5,18 +5,25 @@ from functools import partial
 from itertools import combinations
 
 from rules.books.legends_acw import interrupts
-from rules.books.legends_acw.events import CardsSwapped, SwapFailed, drawn_by
+from rules.books.legends_acw.climbing import WALL, climb_as_stated, wall_in_the_way
+from rules.books.legends_acw.events import CardsSwapped, Joined, SwapFailed, drawn_by
+from rules.books.legends_acw.moves import spend_move
 from rules.books.legends_acw.position import Activation, Unit
 from rules.books.legends_acw.profiles import Rank
+from rules.books.legends_acw.routes import clear_ends
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
+from rules.books.legends_acw.walking import go, go_toward
 from rules.engine.questions import MORE, Answer, Option, Question
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.naming import TOPIC
+from rules.ground.survey import Survey
 from rules.skirmish.actions import FigureAction
 
 
 def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[FigureAction]:
     """The swaps open to a seat's Majors: of the card just called, or any two on their own card."""
-    position, field = table.position, table.battlefield
+    position = table.position
     if activation.heroic or activation.begun:
         return
     called = position.units[activation.unit]
@@ -25,7 +32,7 @@ def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[Fi
     for own in (unit for unit in friendly if unit.seat == seat):
         others = [unit for unit in friendly if unit is not own and not unit.swapped]
         for major in (f for f in position.present(own.members) if f.rank is Rank.MAJOR):
-            free = major.fresh and not (major.surprised or field.foes(major))
+            free = major.fresh and not (major.surprised or table.foes(major))
             for earlier, later in combinations(others, 2):
                 if free and (own is called or earlier is called):
                     yield from _swaps(table, major, earlier, later)
@@ -40,7 +47,7 @@ def _swaps(
     reach = table.tables.number("majors.reach")
     whose = "cards with" if earlier.called else f"the cards of {earlier.name} and"
     for leader, second in (leaders, leaders[::-1]):
-        if table.battlefield.may_swap(major, leader, second):
+        if _may_swap(table, major, leader, second):
             option = Option(
                 f"swap-{major.id}-{leader.id}-{second.id}",
                 f"Swap {whose} {later.name}, joining {leader.name}",
@@ -56,8 +63,8 @@ def _swap(
     position, (earlier, later) = table.position, units
     if major.id in position.activations[0].members:
         position.activations[0].begin()
-    table.battlefield.join(major, leader)
-    if not (major.standing and table.battlefield.beside(major, leader)):
+    _join(table, major, leader)
+    if not (major.standing and table.ground.touching(major, leader)):
         table.tell(SwapFailed(figure=major.id, leader=leader.id))
         return
     major.joined, major.halted, major.fired = leader.id, True, True
@@ -69,40 +76,81 @@ def _swap(
     table.tell(CardsSwapped(figure=major.id, order=(drawn_by(later), drawn_by(earlier))))
 
 
-def hear_allied_majors(table: LegendsTable, activation: Activation) -> None:
-    """A player's own Majors are among the posse's orders. A team-mate's must be asked."""
+def offer_allied_swaps(table: LegendsTable, activation: Activation) -> None:
+    """Ask each team-mate whose Major could swap the card that has just been called."""
     position = table.position
     for seat in position.seats_in_play():
         if seat.number != position.units[activation.unit].seat:
-            deeds = {deed.option.key: deed for deed in swaps(table, activation, seat.number)}
+            actions = {
+                action.option.key: action for action in swaps(table, activation, seat.number)
+            }
             stay = Option(interrupts.NO, interrupts.SWAP.usual)
             question = Question(
                 seat.number,
                 interrupts.SWAP.topic,
                 "Does your Major give this card to another posse?",
-                (stay, *(deed.option for deed in deeds.values())),
+                (stay, *(action.option for action in actions.values())),
                 interrupt=interrupts.SWAP,
             )
-            if deed := deeds.get((answer := table.ask(question)).option):
-                deed.do(answer)
+            if action := actions.get((answer := table.ask(question)).option):
+                action.do(answer)
                 return
 
 
 def keep_up(table: LegendsTable, activation: Activation) -> None:
-    """An attached Major has one more move, with which to stay beside his leader."""
-    position, field = table.position, table.battlefield
+    """Offer each attached Major one more move, with which to stay beside his leader."""
+    position = table.position
     for major in position.standing():
         if not major.joined or major.kept_up or major.joined not in activation.members:
             continue
         leader = position.fighter(major.joined)
-        if (
-            leader.standing
-            and leader.halted
-            and not (field.beside(major, leader) or field.foes(major))
-        ):
+        left_behind = leader.standing and leader.halted and not table.ground.touching(major, leader)
+        if left_behind and not table.foes(major):
             major.kept_up = True
             prompt = f"Does {major.name} keep up with {leader.name}?"
             if table.chooses_to(major, interrupts.KEEP_UP, prompt):
                 major.moved, major.halted = 0, False
-                field.join(major, leader)
+                _join(table, major, leader)
                 major.halted = True
+
+
+def _may_swap(table: LegendsTable, major: Trooper, joining: Trooper, other: Trooper) -> bool:
+    """Whether both leaders may be near enough, and the Major could get to the first."""
+    ground = table.ground
+    if isinstance(ground, DeclaredGround):
+        return True
+    farther = max(ground.survey.apart(major, leader) for leader in (joining, other))
+    near = farther <= table.tables.number("majors.reach")
+    return near and _square_beside(ground.survey, major, joining) is not None
+
+
+def _square_beside(survey: Survey, major: Trooper, leader: Trooper) -> int | None:
+    around = survey.field.paths.neighbours[survey.node(leader)]
+    ends = clear_ends(survey, major, major.inches_left(survey.tables))
+    return next((node for node in ends if node in around), None)
+
+
+def _join(table: LegendsTable, major: Trooper, leader: Trooper) -> None:
+    """Move a Major into contact with a leader, or as near as a move takes him."""
+    ground = table.ground
+    if isinstance(ground, DeclaredGround):
+        if not ground.touching(major, leader):
+            _join_as_stated(table, ground, major, leader)
+    elif (end := _square_beside(ground.survey, major, leader)) is not None:
+        go(table, ground.survey, major, end)
+    else:
+        go_toward(table, ground.survey, major, leader)
+
+
+def _join_as_stated(
+    table: LegendsTable, ground: DeclaredGround, major: Trooper, leader: Trooper
+) -> None:
+    table.rise([major])
+    spend_move(ground, major)
+    table.doubt_links(major)
+    table.tell(Joined(figure=major.id, leader=leader.id))
+    options = (Option(interrupts.NO, "The way is clear"), wall_in_the_way([major]))
+    prompt = f"Must {major.name} climb to reach {leader.name}?"
+    answer = table.ask(Question(major.seat, TOPIC, prompt, options))
+    if not (answer.option == WALL and climb_as_stated(table, [major], answer)):
+        ground.said.state_touching(major, leader)

@@ -4,10 +4,12 @@ from enum import StrEnum
 
 from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card, Rank, Suit
+from rules.documents import Json, renamed
 from rules.engine.position import Fighter
 from rules.figures import Role
+from rules.maps.field import Field
 from rules.model import State
-from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.position import SkirmishPosition, with_each_fighter
 from rules.tables import RuleTables
 
 CARDS = tuple(Card(rank, Suit.DIAMONDS) for rank in (Rank.ACE, *list(Rank)[:-1]))
@@ -19,6 +21,12 @@ class Edge(StrEnum):
     EAST = "east"
     NORTH = "north"
     SOUTH = "south"
+
+    def squares_from(self, field: Field, node: int) -> int:
+        """How many squares lie between a node and this edge of a map."""
+        (x, y), plan = field.squares[node], field.plan
+        gaps = (x, plan.width - 1 - x, y, plan.height - 1 - y)
+        return dict(zip(Edge, gaps, strict=True))[self]
 
 
 class Unit(State):
@@ -46,6 +54,8 @@ class Unit(State):
 
 
 class Phase(StrEnum):
+    """What comes next in a turn."""
+
     NEW_TURN = "new turn"
     ROUT = "rout"
     DEAL = "deal"
@@ -54,6 +64,8 @@ class Phase(StrEnum):
 
 
 class Stage(StrEnum):
+    """What comes next in an activation."""
+
     CALL = "call"
     NERVE = "nerve"
     MOVE = "move"
@@ -75,8 +87,9 @@ class Activation(State):
     heroic: Heroic | None = None
     stage: Stage = Stage.CALL
     begun: bool = False
+    """Somebody has acted, so the card cannot be swapped."""
     singly: list[str] = []
-    """Those who wait for orders of their own."""
+    """Those who are still to be asked about one by one."""
     staying: list[str] = []
     """Those who have been told to stay put."""
     holding_fire: list[str] = []
@@ -86,7 +99,22 @@ class Activation(State):
         self.begun = True
 
 
+def _to_format_2(old: Json) -> Json:
+    """Give arms the shared `Arm`'s field names, and each figure its dynamite."""
+
+    def upgrade(trooper: Json) -> Json:
+        arms = [
+            renamed(a, id="weapon", load="readiness", thrown_at="lies") for a in trooper["arms"]
+        ]
+        return trooper | {"arms": arms, "dynamite": trooper["figure"]["dynamite"]}
+
+    return with_each_fighter(old, upgrade)
+
+
 class LegendsPosition(SkirmishPosition[Trooper]):
+    upgraders = (_to_format_2,)
+
+    format: int = 2
     units: list[Unit] = []
     phase: Phase = Phase.NEW_TURN
     activations: list[Activation] = []

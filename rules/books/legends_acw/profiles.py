@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.content.catalogue import CATALOGUE, Kind
+from rules.content.catalogue import Kind, RollKind
 from rules.dice import total_of
 from rules.figures import Figure
 from rules.tables import RuleTables
@@ -21,6 +21,8 @@ class Rank(IntEnum):
 
 
 class Profile(NamedTuple):
+    """One row of the `profiles` table."""
+
     shootin: int
     fightin: int
     strength: int
@@ -34,26 +36,19 @@ class Profile(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def profile_of(tables: RuleTables, figure: Figure) -> Profile:
-    """Its rank's profile, with what it has learnt and suffered. Rolls name their own modifiers."""
+    """A figure's profile: that of its rank, with its skills, traits and injuries."""
 
-    def bonus(counts: dict[str, int]) -> int:
-        return total_of(tables.modifiers("veterans", counts))
+    def bonus(roll: str, counts: dict[str, int]) -> int:
+        return total_of(tables.modifiers("veterans", counts) + tables.trait_modifiers(figure, roll))
 
     rank = Profile(*tables.row(f"profiles.{Rank(figure.grade.level).name.lower()}"))
-    weak_arm = tables.number("lasting-injuries.weak-arm") * (Injury.WEAK_ARM in figure.injuries)
-    quickness = {
-        "response": figure.response,
-        "lightning-fast": Trait.LIGHTNING_FAST in figure.traits,
-        "sluggish": Injury.SLUGGISH in figure.injuries,
-        "hand-weapon": any(
-            CATALOGUE.armoury[weapon].kind is Kind.HAND for weapon in figure.weapons
-        ),
-    }
+    armed = any(tables.catalogue.weapons[key].kind is Kind.HAND for key in figure.weapons)
+    quickness = {"response": figure.response, "hand-weapon": armed}
     return rank._replace(
-        fightin=rank.fightin + bonus(quickness),
-        strength=max(rank.strength + bonus({"brawn": figure.brawn}) + weak_arm, 1),
-        grit=rank.grit + bonus({"hardy": Trait.HARDY in figure.traits}),
+        fightin=rank.fightin + bonus(RollKind.SPEED, quickness),
+        strength=max(rank.strength + bonus(RollKind.BRAWL, {"brawn": figure.brawn}), 1),
+        grit=rank.grit + bonus(RollKind.BLOCK, {}),
         attacks=max(rank.attacks, 1),
         wounds=max(rank.wounds, 1),
-        fame=max(rank.fame + bonus({"legendary": Trait.LEGENDARY in figure.traits}), 0),
+        fame=max(rank.fame + bonus("fame", {}), 0),
     )

@@ -1,16 +1,142 @@
 """The table that every step of this game works on."""
 
-from functools import cached_property
+from collections.abc import Sequence
 
-from rules.books.legends_acw.battlefield.battlefield import Battlefield
-from rules.books.legends_acw.battlefield.charted import Charted
-from rules.books.legends_acw.battlefield.stated import Stated
-from rules.books.legends_acw.perils import PerilTable
-from rules.ground.placement import Placement
+from rules.books.legends_acw import interrupts
+from rules.books.legends_acw.events import Die, Posed, Purpose, Wounded
+from rules.books.legends_acw.interrupts import KEEP, NO, SPEND, YES, Stakes
+from rules.books.legends_acw.position import LegendsPosition
+from rules.books.legends_acw.shot import FACES, Hurdle, Roller
+from rules.books.legends_acw.trooper import Trooper
+from rules.books.legends_acw.weapons import HALF
+from rules.dice import Modifier, Throw
+from rules.engine.events import Checked
+from rules.engine.position import Fighter, Posture, Status
+from rules.engine.questions import Interrupt, Option, Question
+from rules.ground.map_ground import MapGround
+from rules.skirmish.table import SkirmishTable
 
 
-class LegendsTable(PerilTable):
-    @cached_property
-    def battlefield(self) -> Battlefield:
-        ground = self.position.ground
-        return Charted(self, ground) if isinstance(ground, Placement) else Stated(self, ground)
+class LegendsTable(SkirmishTable):
+    """It adds what many rules share: contact, postures, and rolls with Fame or Fortune."""
+
+    position: LegendsPosition
+
+    @property
+    def on_a_map(self) -> bool:
+        return isinstance(self.ground, MapGround)
+
+    def foes(self, figure: Trooper) -> list[Trooper]:
+        """The enemies in contact with a figure."""
+        return [e for e in self.position.enemies(figure) if self.ground.touching(figure, e)]
+
+    def spends_fame(self, hero: Trooper, points: int, stakes: Stakes, plight: str) -> bool:
+        """Offer to shift a die by so many points, if the figure has them."""
+        if not 0 < points <= hero.fame:
+            return False
+        interrupt = interrupts.FAME[stakes]
+        question = Question(
+            hero.seat,
+            interrupt.topic,
+            f"{hero.name} {plight}. Spend {points} of {hero.fame} Fame?",
+            (Option(SPEND, "Spend Fame"), Option(KEEP, "Let it stand")),
+            default=KEEP if stakes is Stakes.TRIFLE else SPEND,
+            interrupt=interrupt,
+        )
+        if spent := self.ask(question).option == SPEND:
+            hero.fame -= points
+        return spent
+
+    def chooses_to(self, figure: Trooper, interrupt: Interrupt, prompt: str) -> bool:
+        """Ask an interrupt whose answers are yes and no."""
+        options = (Option(YES, interrupt.usual), Option(NO, interrupt.answers[NO]))
+        question = Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt)
+        return self.ask(question).option == YES
+
+    def roller(self, figure: Trooper, rolled: list[Die]) -> Roller:
+        """A roller for a figure's attack, which offers Fame and adds each die to `rolled`."""
+
+        def roll(hurdle: Hurdle, need: int) -> int:
+            (face,) = self.roll(f"{figure.name} {hurdle}", 1)
+            stakes = Stakes.WOUND if hurdle is Hurdle.WOUND else Stakes.TRIFLE
+            plight = f"rolls {face} and needs {need} ({hurdle})"
+            fame = (need - face) * self.spends_fame(figure, need - face, stakes, plight)
+            rolled.append(Die(hurdle=hurdle, need=need, face=face, fame=fame))
+            return face + fame
+
+        return roll
+
+    def check(self, figure: Trooper, purpose: Purpose, need: int, throw: Throw) -> bool:
+        """Tell a test, with any Fame that is spent on it, and say whether it is passed."""
+        throw = self.with_fame(figure, purpose, need, throw, Stakes.PERIL)
+        self.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
+        return throw.total >= need
+
+    def wound(self, figure: Trooper, by: Trooper, weapon: str) -> None:
+        """Deal one wound, unless Fortune cancels it. With no weapon, the last only knocks out."""
+        if self._fortune_saves(figure):
+            return
+        if figure.wounds + 1 < figure.stamina:
+            figure.wounds += 1
+            self.tell(Wounded(figure=figure.id, left=figure.stamina - figure.wounds))
+        else:
+            self.put_out(figure, Status.SHOT_DOWN if weapon else Status.KNOCKED_OUT, by, weapon)
+
+    def put_out(
+        self, fighter: Fighter, status: Status, by: Fighter | None = None, weapon: str = ""
+    ) -> None:
+        self.doubt_links(self.position.fighter(fighter.id))
+        super().put_out(fighter, status, by, weapon)
+
+    def carries_the_prize(self, figure: Trooper) -> bool:
+        """Whether it is the figure that must get away: one with loot, or a freed prisoner."""
+        return self.position.objective.carrier == figure.id
+
+    def doubt_links(self, figure: Trooper) -> None:
+        """Stop taking it for granted, at an own table, that a figure's posse is linked."""
+        self.position.unit_of(figure).formed = False
+
+    def forget_statements(self, figure: Fighter) -> None:
+        """Drop what players at an own table have stated of shots by a figure, and at it."""
+        for shooter in self.position.fighters:
+            if figure.id in (shooter.id, shooter.last_target):
+                shooter.last_target, shooter.last_lane = "", None
+
+    def pose(self, figures: Sequence[Trooper], posture: Posture) -> None:
+        for figure in figures:
+            figure.posture = posture
+            figure.moved += HALF * (posture is not Posture.PRONE)
+            self.forget_statements(figure)
+        if figures:
+            self.tell(Posed(figures=tuple(figure.id for figure in figures), posture=posture))
+
+    def rise(self, figures: Sequence[Trooper]) -> None:
+        self.pose([figure for figure in figures if figure.prone], Posture.UPRIGHT)
+
+    def with_fame(
+        self, figure: Trooper, purpose: str, need: int, throw: Throw, stakes: Stakes
+    ) -> Throw:
+        """A throw with the Fame that would make it pass, if its figure spends that."""
+        short, room = need - throw.total, sum(max(FACES) - die for die in throw.dice)
+        plight = f"has {throw.total} and needs {need} {purpose}"
+        if short <= room and self.spends_fame(figure, short, stakes, plight):
+            fame = Modifier(name="Fame", value=short)
+            return Throw(dice=throw.dice, modifiers=(*throw.modifiers, fame))
+        return throw
+
+    def _fortune_saves(self, figure: Trooper) -> bool:
+        while figure.fortune:
+            question = Question(
+                figure.seat,
+                interrupts.FORTUNE.topic,
+                f"{figure.name} is wounded. Spend 1 of {figure.fortune} Fortune?",
+                (Option(SPEND, "Trust to Fortune"), Option(KEEP, "Take the wound")),
+                interrupt=interrupts.FORTUNE,
+            )
+            if self.ask(question).option == KEEP:
+                break
+            figure.fortune -= 1
+            throw = Throw(dice=self.roll(f"{figure.name} {Purpose.FORTUNE}", 1))
+            if self.check(figure, Purpose.FORTUNE, self.tables.number("fame.fortune"), throw):
+                return True
+        return False

@@ -4,15 +4,17 @@ from typing import Self
 
 from rules.books.legends_acw.profiles import Profile, Rank, profile_of
 from rules.books.legends_acw.shot import Lane
-from rules.books.legends_acw.weapons import HALF, Arm, Load
+from rules.books.legends_acw.weapons import HALF
 from rules.engine.position import Correction, Fighter, Posture
 from rules.figures import Figure
-from rules.names import counted
+from rules.skirmish.arms import Arm
+from rules.skirmish.fighter import Skirmisher
 from rules.tables import RuleTables
 
 
-class Trooper(Fighter):
-    arms: list[Arm] = []
+class Trooper(Skirmisher[Arm]):
+    """A figure of any rank. Its thrown weapons lie by whoever they were thrown at."""
+
     wounds: int = 0
     stamina: int = 1
     """The Wounds of its profile."""
@@ -29,9 +31,9 @@ class Trooper(Fighter):
     """The share that its shot leaves it."""
     halted: bool = False
     fired: bool = False
-    """Or it has given up its shot for something else."""
+    """It has taken its shot, or given that up for something else."""
     tested: bool = False
-    """For isolation."""
+    """It has been checked for isolation."""
     panicked: bool = False
     loading: bool = False
     """A recruit has used his ramrod. It lasts until his next card."""
@@ -42,17 +44,13 @@ class Trooper(Fighter):
 
     @classmethod
     def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
-        profile = profile_of(tables, figure)
-        return cls(
-            id=key,
-            seat=seat,
-            figure=figure,
-            posture=Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
-            arms=[Arm(id=weapon) for weapon in figure.weapons],
-            stamina=profile.wounds,
-            fame=profile.fame,
-            fortune=profile.fortune,
+        trooper, profile = super().enlist(tables, key, seat, figure), profile_of(tables, figure)
+        trooper.stamina, trooper.fame, trooper.fortune = (
+            profile.wounds,
+            profile.fame,
+            profile.fortune,
         )
+        return trooper
 
     @property
     def rank(self) -> Rank:
@@ -80,17 +78,13 @@ class Trooper(Fighter):
 
     def stride(self, tables: RuleTables) -> float:
         """The inches in a whole move."""
-        if self.mounted:
-            inches = tables.number("moving.mounted")
-        else:
-            lame = Injury.GAME_LEG in self.figure.injuries
-            limp = tables.number("lasting-injuries.game-leg") * lame
-            inches = max(tables.number("moving.foot") + limp, 1)
-        return inches / (2 if self.burden else 1)
+        return self.slowed(
+            tables, tables.number("moving.mounted" if self.mounted else "moving.foot")
+        )
 
     @property
     def move_left(self) -> float:
-        """As a share of a move. A burdened figure may take a second in place of its shot."""
+        """The share of a move that it has left. A burdened figure may move again, and not shoot."""
         limit = 2 if self.burden and not self.fired else 1
         limit_now = limit if self.move_limit is None else self.move_limit
         return 0 if self.halted else max(limit_now - self.moved, 0)
@@ -122,18 +116,13 @@ class Trooper(Fighter):
     def corrections(self) -> dict[str, Correction]:
         offered = super().corrections()
         offered.pop(Posture.CROUCHING, None)
-        if not self.standing:
-            return offered
-        for wounds in range(self.stamina):
-            if wounds != self.wounds:
-                label = counted(wounds, "wound")
-                offered[f"wounds-{wounds}"] = Correction(label, {"wounds": wounds})
+        return offered
+
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = self.count_corrections("wounds", "wound", self.stamina - 1)
         for points, had in (("fame", self.fame), ("fortune", self.fortune)):
             for now in (had - 1, had + 1):
                 if now >= 0 and self.is_hero:
                     label = f"{points.title()} {now}"
                     offered[f"{points}-{now}"] = Correction(label, {points: now})
-        if any(arm.load is not Load.READY for arm in self.arms):
-            arms = [Arm(id=arm.id) for arm in self.arms]
-            offered["loaded"] = Correction("all weapons ready", {"arms": arms})
-        return offered
+        return offered | super().standing_corrections()

@@ -1,13 +1,14 @@
 """The sequence of a turn: routs, the deal, heroic actions, and each posse on its card."""
 
+from rules.books.legends_acw.action_menu import ActionMenu
 from rules.books.legends_acw.events import CardsDealt, PosseCalled, drawn_by
 from rules.books.legends_acw.fighting import fight_next
 from rules.books.legends_acw.firing import reload
 from rules.books.legends_acw.heroics import call_for_heroics
-from rules.books.legends_acw.majors import hear_allied_majors
-from rules.books.legends_acw.orders import Orders
-from rules.books.legends_acw.pluck import try_the_isolated, try_the_mauled
+from rules.books.legends_acw.isolation import check_isolation
+from rules.books.legends_acw.majors import offer_allied_swaps
 from rules.books.legends_acw.position import CARDS, Activation, Heroic, Phase, Stage
+from rules.books.legends_acw.rout import check_for_routs
 from rules.books.legends_acw.table import LegendsTable
 from rules.engine.events import TurnBegan
 
@@ -22,7 +23,7 @@ def step(table: LegendsTable) -> None:
             table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
         case Phase.ROUT:
             position.phase = Phase.DEAL
-            try_the_mauled(table)
+            check_for_routs(table)
         case Phase.DEAL:
             position.phase = Phase.HEROICS
             _deal(table)
@@ -69,12 +70,12 @@ def _play(table: LegendsTable, activation: Activation) -> None:
             activation.stage = Stage.SHOOT if activation.heroic is Heroic.SHOOT else Stage.NERVE
             for figure in members:
                 figure.loading = False
-            hear_allied_majors(table, activation)
+            offer_allied_swaps(table, activation)
         case Stage.NERVE:
             activation.stage = Stage.MOVE
-            try_the_isolated(table, activation)
+            check_isolation(table, activation)
         case Stage.MOVE | Stage.SHOOT:
-            Orders(table, activation).ask()
+            ActionMenu(table, activation).ask()
         case Stage.RELOAD if not activation.heroic:
             activation.stage = Stage.FIGHT
             reload(table, members)

@@ -1,71 +1,77 @@
-"""One order to fire, for a whole posse."""
+"""Volleys: one action by which a whole posse fires."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from rules.books.legends_acw.battlefield import forms
 from rules.books.legends_acw.events import HeldFire
 from rules.books.legends_acw.firing import Way, fire, ways
+from rules.books.legends_acw.forms import TARGETS, picked_or_all
+from rules.books.legends_acw.lanes import HOLDING, known_lane, shot_form, take_aim
 from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.shooting import MENU, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Manner
-from rules.engine.intents import SHOOT
+from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 
-AT_WILL, ALL_OUT = f"{SHOOT}-at-will", f"{SHOOT}-all-out"
-
 
 @dataclass(frozen=True, slots=True)
 class _Command:
+    """One kind of volley: at will if its intent has no target, and all out if that empties guns."""
+
     key: str
     label: str
+    intent: Shoot
     targets: list[Trooper]
 
     @property
     def at_will(self) -> bool:
-        return self.key in (AT_WILL, ALL_OUT)
+        return not self.intent.target
 
     def allows(self, way: Way) -> bool:
-        return self.key == ALL_OUT or way.manner is Manner.PLAIN
+        return self.intent.empties or way.manner is Manner.PLAIN
 
 
 class Volley:
+    """The volleys that some figures of a posse can fire."""
+
     def __init__(
         self, table: LegendsTable, activation: Activation, shooters: list[Trooper]
     ) -> None:
         self._table, self._activation, self._shooters = table, activation, shooters
-        self._field = table.battlefield
         self._ways = [way for shooter in shooters for way in ways(table.tables, shooter)]
 
-    def deeds(self) -> Iterator[FigureAction]:
+    def actions(self) -> Iterator[FigureAction]:
         if not self._shooters:
             return
         targets = targets_of(self._table, self._shooters[0])
-        prospects = self._prospects(targets) if self._field.measures else []
+        prospects = self._prospects(targets) if self._table.on_a_map else []
+        all_out_label = "Fire at will, fanning and with both barrels"
         plain, all_out, *aimed = (
-            self._deed(command, prospects)
+            self._action(command, prospects)
             for command in (
-                _Command(AT_WILL, "Fire at will", targets),
-                _Command(ALL_OUT, "Fire at will, fanning and with both barrels", targets),
-                *(_Command(f"{SHOOT}-{target.id}", target.name, [target]) for target in targets),
+                _Command("shoot-at-will", "Fire at will", Shoot(), targets),
+                _Command("shoot-all-out", all_out_label, Shoot(empties=True), targets),
+                *(_Command(f"{SHOOT}-{t.id}", t.name, Shoot(target=t.id), [t]) for t in targets),
             )
         )
-        aimed.sort(key=lambda deed: -deed.option.hits)
-        if self._field.measures:
+        aimed.sort(key=lambda action: -action.option.hits)
+        if self._table.on_a_map:
             all_outs = [all_out] * (all_out.option.hits > plain.option.hits)
-            yield from (deed for deed in (plain, *all_outs, *aimed) if deed.option.hits)
+            yield from (action for action in (plain, *all_outs, *aimed) if action.option.hits)
         else:
             yield from (plain, *[all_out] * any(way.manner for way in self._ways), *aimed)
 
     def _prospects(self, targets: list[Trooper]) -> list[tuple[Way, str, float]]:
         """Every shot that could wound, with its target and the wounds to expect."""
-        lane, reach = self._field.lane, max((way.reach for way in self._ways), default=0)
-        lanes = {(s.id, t.id): lane(s, t, reach) for s in self._shooters for t in targets}
+        table, reach = self._table, max((way.reach for way in self._ways), default=0)
+        lanes = {
+            (s.id, t.id): known_lane(table, s, t, reach) for s in self._shooters for t in targets
+        }
         return [
             (way, target.id, hits)
             for way in self._ways
@@ -73,7 +79,7 @@ class Volley:
             if (hits := way.hits(target, lanes[way.shooter.id, target.id]))
         ]
 
-    def _deed(self, command: _Command, prospects: list[tuple[Way, str, float]]) -> FigureAction:
+    def _action(self, command: _Command, prospects: list[tuple[Way, str, float]]) -> FigureAction:
         named, best = {target.id for target in command.targets}, dict[str, float]()
         for way, target, hits in prospects:
             if target in named and command.allows(way):
@@ -84,31 +90,25 @@ class Volley:
         else:
             detail = "Spread over the targets" if command.at_will else ", ".join(first.condition())
         reach = max(way.reach for way in self._ways if command.allows(way))
+        form = shot_form(self._table, self._shooters, command.targets, reach)
         option = Option(
-            command.key,
-            command.label,
-            detail,
-            MENU,
-            SHOOT,
-            form=self._field.sights(self._shooters, command.targets, reach),
-            target="" if command.at_will else first.id,
-            hits=expected,
+            command.key, command.label, detail, MENU, command.intent, form, hits=expected
         )
         return FigureAction(option, 0, partial(self._fire, command))
 
     def _fire(self, command: _Command, answer: Answer) -> None:
         """Each fires in turn. Whoever is left with no target standing keeps his shot."""
         self._activation.stage = Stage.SHOOT
-        targets, idle = forms.picked(answer, forms.TARGETS, command.targets) or command.targets, []
+        targets, idle = picked_or_all(answer, TARGETS, command.targets), []
         for shooter in self._shooters:
             targets = [target for target in targets if target.standing]
-            if not targets or shooter.id in answer.several(forms.HOLDING):
+            if not targets or shooter.id in answer.several(HOLDING):
                 continue
             if target := self._fire_one(shooter, command, targets, answer):
                 targets = [*(other for other in targets if other is not target), target]
             else:
                 idle.append(shooter.id)
-        if idle and (command.at_will or not self._field.measures):
+        if idle and (command.at_will or not self._table.on_a_map):
             self._table.tell(HeldFire(figures=tuple(idle)))
         if command.at_will:
             self._activation.holding_fire += idle
@@ -116,9 +116,9 @@ class Volley:
     def _fire_one(
         self, shooter: Trooper, command: _Command, targets: list[Trooper], answer: Answer
     ) -> Trooper | None:
-        """Take the best shot on a map, or else the next target's turn. Gives who was fired at."""
-        among = targets if self._field.measures else targets[:1]
-        lanes = [(target, self._field.take_aim(shooter, target, answer)) for target in among]
+        """Fire at the best target on a map, or else at the first. Gives who was fired at."""
+        among = targets if self._table.on_a_map else targets[:1]
+        lanes = [(target, take_aim(self._table, shooter, target, answer)) for target in among]
         choices = [
             (way, target, lane)
             for target, lane in lanes

@@ -6,7 +6,6 @@ from rules.books.legends_acw import events
 from rules.books.legends_acw.events import Attempt, Climb, Die, Drawn, Pool, Purpose
 from rules.books.legends_acw.position import Heroic
 from rules.books.legends_acw.shot import Hurdle, Outcome
-from rules.content.catalogue import CATALOGUE
 from rules.engine.position import Posture
 from rules.names import counted
 from rules.narration.engine import VERDICTS
@@ -133,7 +132,7 @@ def _(event: events.Routed, names: Names) -> str:
 @tell.register
 def _(event: events.Fired, names: Names) -> str:
     how = [
-        CATALOGUE.armoury[event.weapon].name,
+        names.weapon(event.weapon),
         event.manner,
         f"{event.range:g}″",
         modifiers(event.modifiers),
@@ -181,7 +180,7 @@ def _(event: events.Reloaded, names: Names) -> str:
 
 @tell.register
 def _(event: events.Fetched, names: Names) -> str:
-    return f"🔄 {names.figure(event.figure)} fetches the {CATALOGUE.armoury[event.weapon].name}."
+    return f"🔄 {names.figure(event.figure)} fetches the {names.weapon(event.weapon)}."
 
 
 @recount.register

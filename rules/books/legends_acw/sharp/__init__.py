@@ -1,15 +1,12 @@
 """How `sharp` plays `legends-acw`: it moves its figures one by one, and then fires at will."""
 
 from rules.books.legends_acw import interrupts
-from rules.books.legends_acw.chores import DISMOUNT
-from rules.books.legends_acw.orders import EACH_MOVES
+from rules.books.legends_acw.action_menu import EACH_MOVES
 from rules.books.legends_acw.position import Activation, LegendsPosition, Stage
+from rules.books.legends_acw.postures import DISMOUNT
 from rules.books.legends_acw.sharp.tactics import Tactics
-from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.books.legends_acw.volleys import ALL_OUT
-from rules.books.legends_acw.weapons import Manner
-from rules.engine.intents import BRAWL, SHOOT
+from rules.engine.intents import Brawl, Shoot
 from rules.engine.position import Posture
 from rules.engine.questions import Answer, Question
 from rules.engine.view import View
@@ -32,16 +29,16 @@ def _(position: LegendsPosition, view: View) -> Answer:
     assert question is not None
     if not isinstance(position.ground, Placement):
         return question.default_answer()
-    tactics = Tactics(LegendsTable(position, view.book.tables), position.ground)
+    tactics = Tactics(position, position.ground, view.book.tables)
     if question.topic == ACTION:
-        return _orders(question, tactics, position.activations[0])
+        return _action(question, tactics, position.activations[0])
     if question.interrupt is interrupts.HEROIC and question.offers(_HEROIC_SHOT):
         worth_it = tactics.firepower(question.seat) >= _WORTH_FAME
         return Answer(option=_HEROIC_SHOT if worth_it else interrupts.NO)
     return question.default_answer()
 
 
-def _orders(question: Question, tactics: Tactics, activation: Activation) -> Answer:
+def _action(question: Question, tactics: Tactics, activation: Activation) -> Answer:
     position = tactics.position
     figure = position.fighter(question.figure)
     if key := obvious(question, position, {}):
@@ -52,8 +49,8 @@ def _orders(question: Question, tactics: Tactics, activation: Activation) -> Ans
             return move
         if question.offers(EACH_MOVES):
             return Answer(option=EACH_MOVES)
-    shots = [option for option in question.options if option.verb == SHOOT]
-    frugal = [o for o in shots if not o.key.endswith((ALL_OUT, Manner.FAN, "barrels"))]
+    shots = question.options_to(Shoot)
+    frugal = [o for o in shots if o.intent == Shoot(target=o.target, empties=False)]
     plain = max(frugal, key=lambda option: option.hits, default=None)
     best = max(shots, key=lambda option: option.hits, default=None)
     if best and plain and best.hits < _WORTH_RELOADING * plain.hits:
@@ -67,9 +64,9 @@ def _move(question: Question, tactics: Tactics, figure: Trooper) -> Answer | Non
     if not question.offers(places.TYPED):
         return Answer(option=Posture.UPRIGHT) if question.offers(Posture.UPRIGHT) else None
     node, worth = tactics.best_square(figure)
-    for option in (option for option in question.options if option.verb == BRAWL):
+    for option in question.options_to(Brawl):
         if tactics.charge(figure, tactics.position.fighter(option.target)) > worth:
             return option.answer()
-    if node == tactics.scouting.node(figure):
+    if node == tactics.survey.node(figure):
         return None
     return places.move_to(tactics.field.names[node])

@@ -3,9 +3,9 @@ import pytest
 from rules.books.legends_acw.book import TABLES
 from rules.books.legends_acw.events import Fired, Reloaded
 from rules.books.legends_acw.profiles import profile_of
-from rules.books.legends_acw.weapons import Arm
 from rules.engine.position import Posture, Status
 from rules.maps.squares import Square
+from rules.skirmish.arms import Arm
 from tests.rules.books.legends_acw.parade import Parade, duel, man
 from tests.rules.maps.sketch import house
 
@@ -60,7 +60,10 @@ def test_each_weapon_has_its_range_strength_and_speed(dice, weapon, reach, wound
     assert not duel(dice, a, b, apart(reach + 1)).labels("Shoot")
     fight = duel(dice, a, b, apart(reach))
     fight.shoot("B", 4, 1)
-    assert (needs(fight), fight["A"].arms[0].load) == ([("to hit", 4), ("to wound", wound)], after)
+    assert (needs(fight), fight["A"].arms[0].readiness) == (
+        [("to hit", 4), ("to wound", wound)],
+        after,
+    )
 
 
 @pytest.mark.parametrize("inches", [1, 3, 4, 6])
@@ -83,7 +86,7 @@ def test_a_hit_that_wounds_puts_a_henchman_out(dice):
 def test_a_one_and_another_jam_a_gun(dice, second, load):
     fight = duel(dice)
     fight.shoot("B", 1, second)
-    assert fight["A"].arms[0].load == load
+    assert fight["A"].arms[0].readiness == load
 
 
 def test_a_jam_clears_in_a_turn_without_shooting(dice):
@@ -98,7 +101,7 @@ def test_a_jam_clears_in_a_turn_without_shooting(dice):
 def test_a_bow_never_jams(dice):
     fight = duel(dice, man("A", "trooper", "bow"))
     fight.shoot("B", 1)
-    assert fight["A"].arms[0].load == "ready"
+    assert fight["A"].arms[0].readiness == "ready"
 
 
 def test_fanning_rolls_six_dice_that_hit_on_sixes_and_empties_the_gun(dice):
@@ -108,13 +111,13 @@ def test_fanning_rolls_six_dice_that_hit_on_sixes_and_empties_the_gun(dice):
     fight.shoot("B (fanning)", 1, 5, 6, 3, 2, 3, 4)
     outcomes = [attempt.outcome for attempt in fight.told(Fired)[0].attempts]
     assert outcomes == ["miss", "miss", "unhurt", "miss", "miss", "miss"]
-    assert fight["A"].arms[0].load == "empty"
+    assert fight["A"].arms[0].readiness == "empty"
 
 
 def test_both_barrels_re_roll_a_failed_wound_and_must_reload(dice):
     fight = duel(dice, man("A", "trooper", "coach-gun"))
     fight.shoot("B (both barrels)", 4, 2, 3)
-    assert (fight["B"].status, fight["A"].arms[0].load) == (Status.SHOT_DOWN, "empty")
+    assert (fight["B"].status, fight["A"].arms[0].readiness) == (Status.SHOT_DOWN, "empty")
 
 
 @pytest.mark.parametrize(("inches", "need"), [(6, 3), (7, 4)])
@@ -138,7 +141,7 @@ def test_a_thrown_weapon_is_gone_until_it_is_fetched(dice):
     assert "Fetch the Spear" not in fight.labels()
     fight.walk("E5")
     fight.choose("Fetch the Spear")
-    assert fight["A"].arms[0].load == "ready"
+    assert fight["A"].arms[0].readiness == "ready"
 
 
 @pytest.mark.parametrize(
@@ -200,7 +203,7 @@ def test_a_figure_in_the_way_stops_a_shot_that_rolls_under_four(dice):
 
 
 def emptied(dice, rank, weapon, **state):
-    arms = [Arm(id=weapon, load="empty")]
+    arms = [Arm(weapon=weapon, readiness="empty")]
     return duel(dice, man("A", rank, weapon), state={"A": {"arms": arms, **state}})
 
 
@@ -208,7 +211,7 @@ def test_a_figure_reloads_after_a_full_move(dice):
     fight = emptied(dice, "recruit", "musket")
     fight.walk("C11")
     fight.choose("Done")
-    assert fight["A"].arms[0].load == "ready"
+    assert fight["A"].arms[0].readiness == "ready"
 
 
 @pytest.mark.parametrize(("rank", "marked"), [("recruit", True), ("trooper", False)])
@@ -234,7 +237,7 @@ def test_a_recruit_who_uses_his_ramrod_is_marked_until_his_next_card(dice, rank,
 def test_a_prone_recruit_cannot_use_a_ramrod(dice, rank, weapon, load):
     fight = emptied(dice, rank, weapon, **PRONE)
     fight.choose("Done")
-    assert fight["A"].arms[0].load == load
+    assert fight["A"].arms[0].readiness == load
 
 
 def test_a_figure_that_fires_one_weapon_does_not_reload_another(dice):
@@ -242,7 +245,7 @@ def test_a_figure_that_fires_one_weapon_does_not_reload_another(dice):
     fight.shoot("B", 2)
     fight.until_turn(2)
     fight.shoot("B", 2)
-    assert [arm.load for arm in fight["A"].arms] == ["empty", "ready"]
+    assert [arm.readiness for arm in fight["A"].arms] == ["empty", "ready"]
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""The ground as this game uses it: charted on a map, or stated by the players."""
