@@ -8,7 +8,7 @@ from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
-from rules.engine.position import Position
+from rules.engine.position import Fighter, Position
 from rules.engine.questions import Option, Question
 from rules.ground.map_ground import MapGround
 from rules.ground.naming import TOPIC
@@ -48,8 +48,8 @@ def _precedence(henchman: Trooper, hero: Trooper) -> tuple[int, bool]:
 def _linked(survey: Survey, figure: Trooper) -> set[str]:
     """The figures of its posse to which a figure has a chain of links."""
     link = survey.tables.number("pluck.link")
-    friends = survey.position.friends(figure)
-    chain, loose = [figure], [friend for friend in friends if figure.rides_with(friend)]
+    chain: list[Fighter] = [figure]
+    loose = list(filter(figure.rides_with, survey.position.friends(figure)))
     for reached in chain:
         chain += [other for other in loose if survey.apart(reached, other) <= link]
         loose = [other for other in loose if survey.apart(reached, other) > link]

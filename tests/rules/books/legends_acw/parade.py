@@ -4,6 +4,7 @@ import json
 
 from rules.books.legends_acw.book import Legends
 from rules.cards import DECK
+from rules.content.catalogue import read_catalogue
 from rules.engine.events import Checked
 from rules.engine.lobby import Band, Lobby
 from rules.engine.play import begin
@@ -60,7 +61,7 @@ class Parade(Skirmish):
                         setattr(fighter, field, value)
                 return position
 
-        self.book = Rigged().overridden(lobby.overrides)
+        self.book = Rigged().overridden(lobby.overrides, read_catalogue(lobby.catalogue))
         places = [*cards, *(place for place in range(13) if place not in cards)]
         dice.decks += [[DECK[place] for place in places]] * 12
         dice.load(*rolls)
