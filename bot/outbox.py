@@ -84,7 +84,7 @@ class Outbox:
                 while owed := await self._next(to):
                     message_id = await self._hand_over(to, owed)
                     async with self._database.transaction() as db:
-                        posts.settle(db, owed, message_id)
+                        await posts.settle(db, owed, message_id)
                     self._delays.pop(to, None)
                     if owed.message_id is None:
                         self._in_doubt.discard(to)
@@ -107,8 +107,8 @@ class Outbox:
         if to.direct and status in _REFUSALS and code != Code.DMS_TOO_FAST:
             # Refusals count toward a ban of the host's address, so a refused DM is never retried.
             async with self._database.transaction() as db:
-                posts.write_off(db, to)
-                people.set_dms(db, to.id, people.Dms.REFUSED)
+                await posts.write_off(db, to)
+                await people.set_dms(db, to.id, people.Dms.REFUSED)
             return
         if status not in _REFUSALS:
             self._in_doubt.add(to)

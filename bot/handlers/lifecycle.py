@@ -95,7 +95,7 @@ async def _warn(request: Request) -> None:
         dms = await people.dms(db, user_id)
     if dms is people.Dms.REFUSED:
         async with database.transaction() as db:
-            people.set_dms(db, user_id, people.Dms.CLOSED)
+            await people.set_dms(db, user_id, people.Dms.CLOSED)
         warnings.append(_CLOSED_DMS)
     if content := "\n".join(filter(None, warnings)):
         await request.reply(Message(content=content))

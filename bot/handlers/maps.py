@@ -67,7 +67,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
             _require_owner(request, kept[key])
         elif len(kept) >= MOST_UPLOADS:
             raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
-        maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
+        await maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
     advice = "It is saved. Pick it with `/game new map:`."
     if not uploaded.is_unicode:
         advice += (
@@ -81,7 +81,7 @@ async def remove(request: Request, name: str) -> None:
     found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
     _require_owner(request, found)
     async with request.service.database.transaction() as db:
-        maps.remove(db, request.guild_id, found.key)
+        await maps.remove(db, request.guild_id, found.key)
     await request.reply(Message(content=f"{bold(found.name)} is gone. Games on it play on."))
 
 

@@ -4,10 +4,11 @@ import asyncio
 import operator
 from functools import partial
 
+from aiosqlite import Connection
+
 from bot.game import RefusalError
 from bot.services.game_change import GameChange
 from bot.store import annals, campaigns
-from bot.store.statements import Transaction
 from bot.ui.aftermath import report_message
 from bot.ui.gazette import front_page_message
 from bot.ui.message import Message
@@ -15,7 +16,7 @@ from rules.campaign.aftermath import aftermath, leaves_a_mark
 from rules.campaign.annals import Annal
 
 
-async def mark_posses_recent(db: Transaction, change: GameChange) -> None:
+async def mark_posses_recent(db: Connection, change: GameChange) -> None:
     """A fight has started. Its posses become their owners' most recent."""
     if change.game.campaign_id is None:
         return
@@ -27,7 +28,7 @@ async def mark_posses_recent(db: Transaction, change: GameChange) -> None:
     await campaigns.save(db, ledger.id, ledger.campaign)
 
 
-async def settle_up(db: Transaction, change: GameChange) -> list[Message]:
+async def settle_up(db: Connection, change: GameChange) -> list[Message]:
     """A fight has ended. A game is closed only once, so this runs exactly once."""
     game, outcome = change.game, change.outcome
     assert outcome is not None

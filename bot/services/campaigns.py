@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import discord
+from aiosqlite import Connection
 
 from bot.campaign import OpenCampaign
 from bot.game import Actor, Game, Place, RefusalError, RepeatError
@@ -11,7 +12,6 @@ from bot.limits import Limits
 from bot.services.campaign_change import CampaignChange
 from bot.store import annals, campaigns, posts
 from bot.store.database import Database
-from bot.store.statements import Transaction
 from rules.campaign.archive import check_histories, mentions_in
 from rules.campaign.campaign import Campaign
 
@@ -54,7 +54,7 @@ class CampaignService:
             if ledger is None:
                 if otherwise is None:
                     raise NoCampaignError
-                ledger = _begin(db, place, place.parent_id, actor, otherwise)
+                ledger = await _begin(db, place, place.parent_id, actor, otherwise)
             async with self._committing(db, ledger, place, actor, begun) as business:
                 yield business
 
@@ -70,37 +70,37 @@ class CampaignService:
                     f"This channel has a campaign already: {found.campaign.name}. Rename it in "
                     "/campaign settings, remove it with /campaign delete, or use a thread."
                 )
-            ledger = _begin(db, place, None, actor, new)
+            ledger = await _begin(db, place, None, actor, new)
             async with self._committing(db, ledger, place, actor, begun=True) as business:
                 yield business
 
     @asynccontextmanager
     async def _committing(
-        self, db: Transaction, ledger: OpenCampaign, place: Place, actor: Actor, begun: bool
+        self, db: Connection, ledger: OpenCampaign, place: Place, actor: Actor, begun: bool
     ) -> AsyncIterator[CampaignChange]:
         if await campaigns.is_logged(db, ledger.id, actor.cause):
             raise RepeatError
-        campaigns.log(db, ledger.id, actor.cause)
+        await campaigns.log(db, ledger.id, actor.cause)
         business = CampaignChange(ledger, actor, discord.utils.utcnow(), begun)
         posses, mentions = len(ledger.campaign.rosters), mentions_in(ledger.campaign)
         yield business
         if mentions_in(ledger.campaign) > mentions:
             check_histories(ledger.campaign)
-        posts.announce(db, place.channel_id, business.messages)
+        await posts.announce(db, place.channel_id, business.messages)
         if business.deleted:
-            campaigns.delete(db, ledger.id)
+            await campaigns.delete(db, ledger.id)
             return
         if business.struck_out:
-            annals.strike_out(db, ledger.id, business.struck_out)
+            await annals.strike_out(db, ledger.id, business.struck_out)
         await campaigns.save(db, ledger.id, ledger.campaign)
         await annals.add(db, ledger.id, business.annals)
         if begun or len(ledger.campaign.rosters) > posses:
             self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
 
 
-def _begin(
-    db: Transaction, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
+async def _begin(
+    db: Connection, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
 ) -> OpenCampaign:
     ledger = OpenCampaign(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())
-    campaigns.create(db, place.guild_id, ledger)
+    await campaigns.create(db, place.guild_id, ledger)
     return ledger

@@ -21,13 +21,13 @@ async def leave_server(service: GameService, guild_id: int) -> None:
         await service.call_off(game_id, "removed")
     async with service.database.transaction() as db:
         for channel_id in channels:
-            posts.write_off(db, Address(channel_id))
-        departures.note_server(db, guild_id, discord.utils.utcnow())
+            await posts.write_off(db, Address(channel_id))
+        await departures.note_server(db, guild_id, discord.utils.utcnow())
 
 
 async def join_server(service: GameService, guild_id: int) -> None:
     async with service.database.transaction() as db:
-        departures.cancel_server(db, guild_id)
+        await departures.cancel_server(db, guild_id)
 
 
 async def sweep(service: GameService, client: discord.Client) -> None:
@@ -42,7 +42,7 @@ async def sweep(service: GameService, client: discord.Client) -> None:
         if not guild.unavailable:
             await _check_channels(service, guild)
     async with service.database.transaction() as db:
-        departures.purge(db, discord.utils.utcnow() - KEPT_FOR)
+        await departures.purge(db, discord.utils.utcnow() - KEPT_FOR)
 
 
 async def _check_channels(service: GameService, guild: discord.Guild) -> None:

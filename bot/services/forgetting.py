@@ -3,12 +3,13 @@
 import asyncio
 from contextlib import suppress
 
+from aiosqlite import Connection
+
 from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
 from bot.services.games import GameService
 from bot.services.syncing import refresh
 from bot.store import annals, campaigns, games, maps, people, posts
 from bot.store.posts import Address
-from bot.store.statements import Transaction
 from rules.campaign.forgetting import forget
 from rules.engine.actions import Forfeit
 
@@ -19,9 +20,9 @@ async def forget_person(service: GameService, user_id: int, cause: str) -> None:
     """It runs no step of a fight. Where one goes on, their seat concedes afterwards."""
     async with service.database.transaction() as db:
         open_games = await games.open_naming(db, user_id)
-        games.write_off_posts_naming(db, user_id)
+        await games.write_off_posts_naming(db, user_id)
         for channel_id in (await campaigns.naming(db, user_id)).values():
-            posts.write_off_announcements(db, channel_id)
+            await posts.write_off_announcements(db, channel_id)
     for game_id in open_games:
         with suppress(RefusalError):
             try:
@@ -31,10 +32,10 @@ async def forget_person(service: GameService, user_id: int, cause: str) -> None:
     async with service.database.transaction() as db:
         for campaign_id in await campaigns.naming(db, user_id):
             await _forget_in(db, campaign_id, user_id)
-        games.forget(db, user_id)
-        maps.forget(db, user_id)
-        people.forget(db, user_id)
-        posts.write_off(db, Address(user_id, direct=True))
+        await games.forget(db, user_id)
+        await maps.forget(db, user_id)
+        await people.forget(db, user_id)
+        await posts.write_off(db, Address(user_id, direct=True))
     await refresh(service, open_games, f"{cause}+forgotten")
     await service.database.wipe_the_deleted()
 
@@ -71,7 +72,7 @@ def _vacate(game: Game, user_id: int) -> int | None:
     return seat
 
 
-async def _forget_in(db: Transaction, campaign_id: int, user_id: int) -> None:
+async def _forget_in(db: Connection, campaign_id: int, user_id: int) -> None:
     ledger = await campaigns.load(db, campaign_id)
     assert ledger is not None
     past = await annals.parse(await annals.every(db, campaign_id))
@@ -80,4 +81,4 @@ async def _forget_in(db: Transaction, campaign_id: int, user_id: int) -> None:
         await campaigns.save(db, campaign_id, campaign)
         await annals.rewrite(db, campaign_id, past)
     else:
-        campaigns.delete(db, campaign_id)
+        await campaigns.delete(db, campaign_id)

@@ -140,8 +140,8 @@ class GameService:
         if game_id := await self.game_id_in(channel_id):
             await self.call_off(game_id, "abandoned")
         async with self.database.transaction() as db:
-            posts.write_off(db, Address(channel_id))
-            departures.note_channel(db, channel_id, discord.utils.utcnow())
+            await posts.write_off(db, Address(channel_id))
+            await departures.note_channel(db, channel_id, discord.utils.utcnow())
 
     async def _play_on(self, game_id: int, cause: str) -> None:
         for batch in itertools.count():
@@ -176,8 +176,8 @@ class GameService:
         notice = Post(number=game.next_post(), message=fault_notice(game))
         async with self.database.transaction() as db:
             self.recent.drop(game.id)
-            await asyncio.to_thread(games.save, db, game)
-            posts.owe(db, game, [notice])
+            await games.save(db, game)
+            await posts.owe(db, game, [notice])
         self.recent.keep(game)
         channel = Address(game.channel_id)
         self.background.start(channel, partial(self.outbox.deliver, [channel]))

@@ -3,12 +3,13 @@
 import logging
 from functools import partial
 
+from aiosqlite import Connection
+
 from bot.game import RuleFaultError, Scene
 from bot.services.game_change import GameChange
 from bot.services.seating import sync_with_campaign
 from bot.store import people
 from bot.store.database import Database
-from bot.store.statements import Reader
 from bot.ui.faults import CALLED_OFF, fault_notice
 from bot.ui.hand import hand_dm
 from bot.ui.lobby import lobby_post
@@ -75,11 +76,11 @@ def _hands_due(change: GameChange) -> list[int]:
     return [seat for seat, player in enumerate(game.players) if seat in due and player.user_id]
 
 
-async def _takes_dms(db: Reader, change: GameChange, seat: int) -> bool:
+async def _takes_dms(db: Connection, change: GameChange, seat: int) -> bool:
     return await people.dms(db, change.game.players[seat].user_id) is people.Dms.ON
 
 
-async def _all_asleep(db: Reader, change: GameChange) -> bool:
+async def _all_asleep(db: Connection, change: GameChange) -> bool:
     """Whether everybody whom a game by post is waiting for is away, or in their quiet hours."""
     game = change.game
     if game.fight is None or game.fight.pace is Pace.LIVE:

@@ -2,15 +2,16 @@
 
 import asyncio
 
+from aiosqlite import Connection
+
 from bot.services.campaign_effects import mark_posses_recent, settle_up
 from bot.services.game_change import GameChange
 from bot.store import games, last_seen, people, posts
 from bot.store.posts import Address
-from bot.store.statements import Reader, Transaction
 from bot.ui.message import Post, TextFile
 
 
-async def save_change(db: Transaction, change: GameChange, owed: list[Post]) -> None:
+async def save_change(db: Connection, change: GameChange, owed: list[Post]) -> None:
     game, actor, outcome = change.game, change.actor, change.outcome
     if change.from_lobby and outcome:
         await mark_posses_recent(db, change)
@@ -20,23 +21,18 @@ async def save_change(db: Transaction, change: GameChange, owed: list[Post]) -> 
         owed = [*owed[:-1], await _with_record(db, change, owed[-1])]
         owed += [Post(number=game.next_post(), message=message) for message in news]
     change.addresses = {Address.of(game, post) for post in owed}
-    await asyncio.to_thread(_save, db, change, owed)
+    await games.save(db, game)
+    events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
+    await games.log(db, game.id, actor, change.now, change.actions, events, draws)
+    await posts.owe(db, game, owed)
+    await last_seen.save(db, game.id, change.last_seen)
     if change.seated:
-        people.reopen_dms(db, actor.user_id)
+        await people.reopen_dms(db, actor.user_id)
     if change.kept_orders:
         await people.keep_orders(db, actor.user_id, change.kept_orders)
 
 
-def _save(db: Transaction, change: GameChange, owed: list[Post]) -> None:
-    game, outcome = change.game, change.outcome
-    games.save(db, game)
-    events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
-    games.log(db, game.id, change.actor, change.now, change.actions, events, draws)
-    posts.owe(db, game, owed)
-    last_seen.save(db, game.id, change.last_seen)
-
-
-async def _with_record(db: Reader, change: GameChange, result: Post) -> Post:
+async def _with_record(db: Connection, change: GameChange, result: Post) -> Post:
     outcome, game_id = change.outcome, change.game.id
     assert outcome is not None and result.message is not None
     draws = [*await games.draws(db, game_id), *outcome.draws]

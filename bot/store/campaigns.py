@@ -3,9 +3,10 @@
 import asyncio
 from dataclasses import dataclass
 
+from aiosqlite import Connection
+
 from bot.campaign import OpenCampaign
 from bot.game import Place
-from bot.store.statements import Reader, Transaction
 from rules.campaign.campaign import Campaign
 
 
@@ -23,21 +24,21 @@ class Fetched:
         return OpenCampaign(self.id, self.channel_id, campaign, self.engaged)
 
 
-async def fetch(db: Reader, campaign_id: int | None) -> Fetched | None:
+async def fetch(db: Connection, campaign_id: int | None) -> Fetched | None:
     query = "SELECT id, channel_id, state FROM campaigns WHERE id = ?"
-    for found, channel_id, state in await db.read(query, (campaign_id,)):
+    for found, channel_id, state in await db.execute_fetchall(query, (campaign_id,)):
         return Fetched(found, channel_id, state, await _engaged(db, found))
     return None
 
 
-async def load(db: Reader, campaign_id: int | None) -> OpenCampaign | None:
+async def load(db: Connection, campaign_id: int | None) -> OpenCampaign | None:
     fetched = await fetch(db, campaign_id)
     return await fetched.parse() if fetched else None
 
 
-async def in_force(db: Reader, place: Place) -> int | None:
+async def in_force(db: Connection, place: Place) -> int | None:
     """The id of a place's own campaign, or else of its parent's."""
-    rows = await db.read(
+    rows = await db.execute_fetchall(
         """SELECT id FROM campaigns WHERE guild_id = ? AND channel_id IN (?, ?)
         ORDER BY channel_id = ? DESC""",
         (place.guild_id, place.channel_id, place.parent_id, place.channel_id),
@@ -45,8 +46,8 @@ async def in_force(db: Reader, place: Place) -> int | None:
     return next((found for (found,) in rows), None)
 
 
-async def _engaged(db: Reader, campaign_id: int) -> frozenset[int]:
-    rows = await db.read(
+async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
+    rows = await db.execute_fetchall(
         """SELECT part.value FROM games, json_tree(state, '$.lobby.entrants') AS part
         WHERE campaign_id = ? AND open AND json_type(state, '$.fight') = 'object'
         AND part.key = 'roster'""",
@@ -55,9 +56,9 @@ async def _engaged(db: Reader, campaign_id: int) -> frozenset[int]:
     return frozenset(roster for (roster,) in rows if roster)
 
 
-async def census(db: Reader, guild_id: int) -> tuple[int, int]:
+async def census(db: Connection, guild_id: int) -> tuple[int, int]:
     """How many campaigns a server has, and how many posses, outside deleted channels."""
-    ((campaigns, posses),) = await db.read(
+    ((campaigns, posses),) = await db.execute_fetchall(
         """SELECT count(*), total(json_array_length(state, '$.rosters'))
         FROM campaigns WHERE guild_id = ?
         AND channel_id NOT IN (SELECT id FROM departures WHERE kind = 'channel')""",
@@ -66,41 +67,43 @@ async def census(db: Reader, guild_id: int) -> tuple[int, int]:
     return campaigns, int(posses)
 
 
-def create(db: Transaction, guild_id: int, ledger: OpenCampaign) -> None:
+async def create(db: Connection, guild_id: int, ledger: OpenCampaign) -> None:
     """Its row, which `save` must fill before the commit."""
-    db.write(
+    await db.execute(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, '{}')",
         (ledger.id, guild_id, ledger.channel_id),
     )
 
 
-async def save(db: Transaction, campaign_id: int, campaign: Campaign) -> None:
+async def save(db: Connection, campaign_id: int, campaign: Campaign) -> None:
     state = await asyncio.to_thread(campaign.model_dump_json)
-    db.write("UPDATE campaigns SET state = ? WHERE id = ?", (state, campaign_id))
+    await db.execute("UPDATE campaigns SET state = ? WHERE id = ?", (state, campaign_id))
 
 
-def delete(db: Transaction, campaign_id: int) -> None:
+async def delete(db: Connection, campaign_id: int) -> None:
     """Its finished games go with it."""
-    db.write("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
-    db.write(
+    await db.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
+    await db.execute(
         """DELETE FROM games WHERE campaign_id = ? AND NOT open
         AND id NOT IN (SELECT game_id FROM posts WHERE game_id IS NOT NULL)""",
         (campaign_id,),
     )
 
 
-async def is_logged(db: Reader, campaign_id: int, cause: str) -> bool:
+async def is_logged(db: Connection, campaign_id: int, cause: str) -> bool:
     query = "SELECT 1 FROM campaign_causes WHERE campaign_id = ? AND cause = ?"
-    return bool(await db.read(query, (campaign_id, cause)))
+    return bool(await db.execute_fetchall(query, (campaign_id, cause)))
 
 
-def log(db: Transaction, campaign_id: int, cause: str) -> None:
-    db.write("INSERT INTO campaign_causes (campaign_id, cause) VALUES (?, ?)", (campaign_id, cause))
+async def log(db: Connection, campaign_id: int, cause: str) -> None:
+    await db.execute(
+        "INSERT INTO campaign_causes (campaign_id, cause) VALUES (?, ?)", (campaign_id, cause)
+    )
 
 
-async def naming(db: Reader, user_id: int) -> dict[int, int]:
+async def naming(db: Connection, user_id: int) -> dict[int, int]:
     """The campaigns in which somebody's id occurs, each with its channel."""
-    rows = await db.read(
+    rows = await db.execute_fetchall(
         """SELECT id, channel_id FROM campaigns WHERE instr(state, :id)
         OR id IN (SELECT campaign_id FROM annals WHERE kind = 'ruling' AND instr(entry, :id))""",
         {"id": f'"{user_id}"'},

@@ -7,9 +7,10 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+from aiosqlite import Connection, connect
+
 from bot.store.backups import Backups
 from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
-from bot.store.statements import Connection, Reader, Transaction, connect
 
 
 class DiskError(DatabaseError):
@@ -32,7 +33,7 @@ class Database:
         """Create the file if need be, check it, and bring its schema up to date."""
         try:
             version = await asyncio.to_thread(self._prepare)
-            self._connection = await connect(self._path)
+            self._connection = await connect(self._path, isolation_level=None)
             await _migrate(self._connection, version)
         except (OSError, sqlite3.Error) as error:
             await self.close()
@@ -59,18 +60,19 @@ class Database:
                 self._connection = None
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Reader]:
+    async def reading(self) -> AsyncIterator[Connection]:
         async with self._turn:
-            yield Reader(self._open_connection())
+            yield self._open_connection()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self) -> AsyncIterator[Connection]:
         """Commit all that is done inside, or none of it."""
         async with self._turn:
             connection = self._open_connection()
             try:
-                yield (transaction := Transaction(connection))
-                await transaction.commit()
+                await connection.execute("BEGIN IMMEDIATE")
+                yield connection
+                await connection.commit()
             except BaseException as error:
                 await connection.rollback()
                 if is_disk_fault(error):
@@ -84,7 +86,7 @@ class Database:
     async def wipe_the_deleted(self) -> None:
         """Empty the write-ahead log, which is the last place that deleted rows linger."""
         async with self.reading() as db:
-            await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
+            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _open_connection(self) -> Connection:
         if self._connection is None:

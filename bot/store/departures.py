@@ -2,37 +2,37 @@
 
 from datetime import datetime
 
-from bot.store.statements import Reader, Transaction
+from aiosqlite import Connection
 
 _NOTE = "INSERT OR IGNORE INTO departures (kind, id, since) VALUES (?, ?, ?)"
 _CHANNELS = "SELECT id FROM departures WHERE kind = 'channel' AND since <= :before"
 _SERVERS = "SELECT id FROM departures WHERE kind = 'server' AND since <= :before"
 
 
-def note_channel(db: Transaction, channel_id: int, now: datetime) -> None:
-    db.write(_NOTE, ("channel", channel_id, now.timestamp()))
+async def note_channel(db: Connection, channel_id: int, now: datetime) -> None:
+    await db.execute(_NOTE, ("channel", channel_id, now.timestamp()))
 
 
-def note_server(db: Transaction, guild_id: int, now: datetime) -> None:
-    db.write(_NOTE, ("server", guild_id, now.timestamp()))
+async def note_server(db: Connection, guild_id: int, now: datetime) -> None:
+    await db.execute(_NOTE, ("server", guild_id, now.timestamp()))
 
 
-def cancel_server(db: Transaction, guild_id: int) -> None:
-    db.write("DELETE FROM departures WHERE kind = 'server' AND id = ?", (guild_id,))
+async def cancel_server(db: Connection, guild_id: int) -> None:
+    await db.execute("DELETE FROM departures WHERE kind = 'server' AND id = ?", (guild_id,))
 
 
-async def servers(db: Reader) -> list[int]:
+async def servers(db: Connection) -> list[int]:
     """Every server that has anything stored."""
-    rows = await db.read(
+    rows = await db.execute_fetchall(
         """SELECT guild_id FROM campaigns UNION SELECT guild_id FROM games
         UNION SELECT guild_id FROM maps"""
     )
     return [guild_id for (guild_id,) in rows]
 
 
-async def channels_in_use(db: Reader, guild_id: int) -> list[int]:
+async def channels_in_use(db: Connection, guild_id: int) -> list[int]:
     """A server's channels that have a campaign or an open game, and are not known to be gone."""
-    rows = await db.read(
+    rows = await db.execute_fetchall(
         """SELECT channel_id FROM campaigns WHERE guild_id = :guild
         UNION SELECT channel_id FROM games WHERE guild_id = :guild AND open
         EXCEPT SELECT id FROM departures WHERE kind = 'channel'""",
@@ -41,15 +41,15 @@ async def channels_in_use(db: Reader, guild_id: int) -> list[int]:
     return [channel_id for (channel_id,) in rows]
 
 
-def purge(db: Transaction, before: datetime) -> None:
+async def purge(db: Connection, before: datetime) -> None:
     """Delete all that belongs to places that were gone by some time."""
     when = {"before": before.timestamp()}
     gone = f"channel_id IN ({_CHANNELS}) OR guild_id IN ({_SERVERS})"
-    db.write(
+    await db.execute(
         f"""DELETE FROM games WHERE {gone}
         OR NOT open AND campaign_id IN (SELECT id FROM campaigns WHERE {gone})""",
         when,
     )
-    db.write(f"DELETE FROM campaigns WHERE {gone}", when)
-    db.write(f"DELETE FROM maps WHERE guild_id IN ({_SERVERS})", when)
-    db.write("DELETE FROM departures WHERE since <= :before", when)
+    await db.execute(f"DELETE FROM campaigns WHERE {gone}", when)
+    await db.execute(f"DELETE FROM maps WHERE guild_id IN ({_SERVERS})", when)
+    await db.execute("DELETE FROM departures WHERE since <= :before", when)

@@ -4,40 +4,42 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
+from aiosqlite import Connection
 from pydantic import BaseModel, TypeAdapter
 from pydantic.alias_generators import to_snake
 from pydantic_core import to_json
 
 from bot.game import Actor, Game
-from bot.store.statements import Reader, Transaction
 from rules.engine.record import Draw
 
 _DRAWS = TypeAdapter(list[Draw])
 _NAMING = "(instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"
 
 
-async def open_state(db: Reader, game_id: int) -> str | None:
-    rows = await db.read("SELECT state FROM games WHERE id = ? AND open", (game_id,))
+async def open_state(db: Connection, game_id: int) -> str | None:
+    rows = await db.execute_fetchall("SELECT state FROM games WHERE id = ? AND open", (game_id,))
     return next((state for (state,) in rows), None)
 
 
-async def open_in(db: Reader, channel_id: int) -> int | None:
-    rows = await db.read("SELECT id FROM games WHERE channel_id = ? AND open", (channel_id,))
+async def open_in(db: Connection, channel_id: int) -> int | None:
+    rows = await db.execute_fetchall(
+        "SELECT id FROM games WHERE channel_id = ? AND open", (channel_id,)
+    )
     return next((game_id for (game_id,) in rows), None)
 
 
-async def all_open(db: Reader) -> list[int]:
-    return [game for (game,) in await db.read("SELECT id FROM games WHERE open")]
+async def all_open(db: Connection) -> list[int]:
+    return [game for (game,) in await db.execute_fetchall("SELECT id FROM games WHERE open")]
 
 
-async def open_on_server(db: Reader, guild_id: int) -> list[int]:
+async def open_on_server(db: Connection, guild_id: int) -> list[int]:
     query = "SELECT id FROM games WHERE guild_id = ? AND open"
-    return [game for (game,) in await db.read(query, (guild_id,))]
+    return [game for (game,) in await db.execute_fetchall(query, (guild_id,))]
 
 
-async def open_under(db: Reader, campaign_id: int, channel_id: int) -> list[int]:
+async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[int]:
     """The open games of a campaign, and that of a channel which may only now have got one."""
-    rows = await db.read(
+    rows = await db.execute_fetchall(
         """SELECT id FROM games WHERE campaign_id = ? AND open
         UNION SELECT id FROM games WHERE channel_id = ? AND open""",
         (campaign_id, channel_id),
@@ -45,60 +47,56 @@ async def open_under(db: Reader, campaign_id: int, channel_id: int) -> list[int]
     return [game for (game,) in rows]
 
 
-async def open_naming(db: Reader, user_id: int) -> list[int]:
+async def open_naming(db: Connection, user_id: int) -> list[int]:
     """The open games that somebody has a part in, or has had."""
-    rows = await db.read(f"SELECT id FROM games WHERE open AND {_NAMING}", _who(user_id))
+    rows = await db.execute_fetchall(
+        f"SELECT id FROM games WHERE open AND {_NAMING}", _who(user_id)
+    )
     return [game for (game,) in rows]
 
 
-def write_off_posts_naming(db: Transaction, user_id: int) -> None:
+async def write_off_posts_naming(db: Connection, user_id: int) -> None:
     """Forget the posts to the channels of somebody's games, delivered or not."""
     theirs = f"SELECT id FROM games WHERE {_NAMING}"
-    db.write(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
+    await db.execute(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
 
 
-def forget(db: Transaction, user_id: int) -> None:
+async def forget(db: Connection, user_id: int) -> None:
     """Delete the finished games that somebody had a part in, but not the posts still owed."""
     theirs, who = f"SELECT id FROM games WHERE NOT open AND {_NAMING}", _who(user_id)
-    db.write(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
-    db.write(f"DELETE FROM games WHERE id IN ({theirs})", who)
-    db.write("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
+    await db.execute(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
+    await db.execute(f"DELETE FROM games WHERE id IN ({theirs})", who)
+    await db.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))
 
 
 def _who(user_id: int) -> dict[str, object]:
     return {"id": user_id, "text": str(user_id)}
 
 
-async def due_by(db: Reader, now: datetime) -> list[int]:
-    rows = await db.read("SELECT id FROM games WHERE due <= ?", (now.timestamp(),))
+async def due_by(db: Connection, now: datetime) -> list[int]:
+    rows = await db.execute_fetchall("SELECT id FROM games WHERE due <= ?", (now.timestamp(),))
     return [game for (game,) in rows]
 
 
-def save(db: Transaction, game: Game) -> None:
-    db.write(
+async def save(db: Connection, game: Game) -> None:
+    due = game.due.timestamp() if game.due else None
+    state = await asyncio.to_thread(game.model_dump_json)
+    await db.execute(
         """INSERT INTO games (id, guild_id, channel_id, campaign_id, open, due, state)
         VALUES (?, ?, ?, ?, ?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET campaign_id = excluded.campaign_id,
             open = excluded.open, due = excluded.due, state = excluded.state""",
-        (
-            game.id,
-            game.guild_id,
-            game.channel_id,
-            game.campaign_id,
-            game.open,
-            game.due.timestamp() if game.due else None,
-            game.model_dump_json(),
-        ),
+        (game.id, game.guild_id, game.channel_id, game.campaign_id, game.open, due, state),
     )
 
 
-async def is_logged(db: Reader, game_id: int, cause: str) -> bool:
+async def is_logged(db: Connection, game_id: int, cause: str) -> bool:
     query = "SELECT 1 FROM log WHERE game_id = ? AND cause = ?"
-    return bool(await db.read(query, (game_id, cause)))
+    return bool(await db.execute_fetchall(query, (game_id, cause)))
 
 
-def log(
-    db: Transaction,
+async def log(
+    db: Connection,
     game_id: int,
     actor: Actor,
     at: datetime,
@@ -106,23 +104,19 @@ def log(
     events: Sequence[BaseModel],
     draws: list[Draw],
 ) -> None:
-    db.write(
+    """Add a change to a game's log. It fails if the same cause has been logged before."""
+    history = await asyncio.to_thread(
+        lambda: (_tagged(actions), _tagged(events), _DRAWS.dump_json(draws).decode())
+    )
+    await db.execute(
         """INSERT INTO log (game_id, cause, user_id, at, action, events, draws)
         VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (
-            game_id,
-            actor.cause,
-            actor.user_id or None,
-            at.timestamp(),
-            _tagged(actions),
-            _tagged(events),
-            _DRAWS.dump_json(draws).decode(),
-        ),
+        (game_id, actor.cause, actor.user_id or None, at.timestamp(), *history),
     )
 
 
-async def draws(db: Reader, game_id: int) -> list[Draw]:
-    rows = await db.read(
+async def draws(db: Connection, game_id: int) -> list[Draw]:
+    rows = await db.execute_fetchall(
         "SELECT draws FROM log WHERE game_id = ? AND draws != '[]' ORDER BY id", (game_id,)
     )
     return await asyncio.to_thread(

@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from bot.store.statements import Reader, Transaction
+from aiosqlite import Connection
+
 from rules.ground.last_seen import LastSeen
 
 
-async def load(db: Reader, game_id: int, seat: int) -> LastSeen | None:
+async def load(db: Connection, game_id: int, seat: int) -> LastSeen | None:
     query = "SELECT seen FROM last_seen WHERE game_id = ? AND seat = ?"
-    rows = await db.read(query, (game_id, seat))
+    rows = await db.execute_fetchall(query, (game_id, seat))
     return next((LastSeen.load(kept) for (kept,) in rows), None)
 
 
-def save(db: Transaction, game_id: int, last_seen: Mapping[int, LastSeen]) -> None:
-    for seat, seen in last_seen.items():
-        db.write(
-            "INSERT OR REPLACE INTO last_seen (game_id, seat, seen) VALUES (?, ?, ?)",
-            (game_id, seat, seen.model_dump_json()),
-        )
+async def save(db: Connection, game_id: int, last_seen: Mapping[int, LastSeen]) -> None:
+    await db.executemany(
+        "INSERT OR REPLACE INTO last_seen (game_id, seat, seen) VALUES (?, ?, ?)",
+        ((game_id, seat, seen.model_dump_json()) for seat, seen in last_seen.items()),
+    )

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass
 
-from bot.store.statements import Reader, Transaction
+from aiosqlite import Connection
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,23 +13,23 @@ class Upload:
     text: str
 
 
-async def uploads(db: Reader, guild_id: int) -> list[Upload]:
-    rows = await db.read(
+async def uploads(db: Connection, guild_id: int) -> list[Upload]:
+    rows = await db.execute_fetchall(
         "SELECT key, name, user_id, text FROM maps WHERE guild_id = ? ORDER BY key", (guild_id,)
     )
     return [Upload(*row) for row in rows]
 
 
-def save(db: Transaction, guild_id: int, upload: Upload) -> None:
-    db.write(
+async def save(db: Connection, guild_id: int, upload: Upload) -> None:
+    await db.execute(
         "INSERT OR REPLACE INTO maps (guild_id, key, name, user_id, text) VALUES (?, ?, ?, ?, ?)",
         (guild_id, *astuple(upload)),
     )
 
 
-def remove(db: Transaction, guild_id: int, key: str) -> None:
-    db.write("DELETE FROM maps WHERE guild_id = ? AND key = ?", (guild_id, key))
+async def remove(db: Connection, guild_id: int, key: str) -> None:
+    await db.execute("DELETE FROM maps WHERE guild_id = ? AND key = ?", (guild_id, key))
 
 
-def forget(db: Transaction, user_id: int) -> None:
-    db.write("DELETE FROM maps WHERE user_id = ?", (user_id,))
+async def forget(db: Connection, user_id: int) -> None:
+    await db.execute("DELETE FROM maps WHERE user_id = ?", (user_id,))

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
+from aiosqlite import Connection
+
 from bot.reminders import ReminderSettings
-from bot.store.statements import Reader, Transaction
 from rules.documents import Document, Json
 from rules.engine.questions import PrivateOrders
 from rules.model import Value
@@ -33,49 +34,51 @@ class Dms(StrEnum):
     """They have been told. Faro tries again when they next join a game."""
 
 
-async def dms(db: Reader, user_id: int) -> Dms:
-    rows = await db.read("SELECT dms FROM people WHERE user_id = ?", (user_id,))
+async def dms(db: Connection, user_id: int) -> Dms:
+    rows = await db.execute_fetchall("SELECT dms FROM people WHERE user_id = ?", (user_id,))
     return next((Dms(setting) for (setting,) in rows), Dms.ON)
 
 
-def set_dms(db: Transaction, user_id: int, setting: Dms) -> None:
-    db.write(
+async def set_dms(db: Connection, user_id: int, setting: Dms) -> None:
+    await db.execute(
         """INSERT INTO people (user_id, dms) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET dms = excluded.dms""",
         (user_id, setting),
     )
 
 
-def reopen_dms(db: Transaction, user_id: int) -> None:
-    db.write("UPDATE people SET dms = ? WHERE user_id = ? AND dms != ?", (Dms.ON, user_id, Dms.OFF))
+async def reopen_dms(db: Connection, user_id: int) -> None:
+    await db.execute(
+        "UPDATE people SET dms = ? WHERE user_id = ? AND dms != ?", (Dms.ON, user_id, Dms.OFF)
+    )
 
 
-async def orders(db: Reader, user_id: int) -> PrivateOrders:
-    rows = await db.read("SELECT orders FROM people WHERE user_id = ?", (user_id,))
+async def orders(db: Connection, user_id: int) -> PrivateOrders:
+    rows = await db.execute_fetchall("SELECT orders FROM people WHERE user_id = ?", (user_id,))
     return next((StandingOrders.load(kept).orders for (kept,) in rows), {})
 
 
-async def keep_orders(db: Transaction, user_id: int, changed: PrivateOrders) -> None:
+async def keep_orders(db: Connection, user_id: int, changed: PrivateOrders) -> None:
     kept = StandingOrders(orders=await orders(db, user_id) | changed).model_dump_json()
-    db.write(
+    await db.execute(
         """INSERT INTO people (user_id, orders) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET orders = excluded.orders""",
         (user_id, kept),
     )
 
 
-async def reminders(db: Reader, user_id: int) -> ReminderSettings:
-    rows = await db.read("SELECT reminders FROM people WHERE user_id = ?", (user_id,))
+async def reminders(db: Connection, user_id: int) -> ReminderSettings:
+    rows = await db.execute_fetchall("SELECT reminders FROM people WHERE user_id = ?", (user_id,))
     return next((ReminderSettings.load(kept) for (kept,) in rows), ReminderSettings())
 
 
-def keep_reminders(db: Transaction, user_id: int, changed: ReminderSettings) -> None:
-    db.write(
+async def keep_reminders(db: Connection, user_id: int, changed: ReminderSettings) -> None:
+    await db.execute(
         """INSERT INTO people (user_id, reminders) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET reminders = excluded.reminders""",
         (user_id, changed.model_dump_json()),
     )
 
 
-def forget(db: Transaction, user_id: int) -> None:
-    db.write("DELETE FROM people WHERE user_id = ?", (user_id,))
+async def forget(db: Connection, user_id: int) -> None:
+    await db.execute("DELETE FROM people WHERE user_id = ?", (user_id,))

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from aiosqlite import Connection
+
 from bot.game import Game
-from bot.store.statements import Reader, Transaction
 from bot.ui.message import Message, Post
 
 
@@ -30,36 +31,40 @@ class Owed:
     message_id: int | None
 
 
-def owe(db: Transaction, game: Game, posts: Iterable[Post]) -> None:
+async def owe(db: Connection, game: Game, posts: Iterable[Post]) -> None:
     """A post that replaces another keeps its place in the queue, so edits merge to the newest."""
-    for post in posts:
+
+    def row(post: Post) -> tuple[object, ...]:
         to, message = Address.of(game, post), post.message and post.message.model_dump_json()
-        db.write(
-            """INSERT INTO posts (game_id, number, recipient, direct, message, final)
-            VALUES (?, ?, ?, ?, ?, ?)
-            ON CONFLICT (game_id, number) DO UPDATE
-            SET message = excluded.message, final = excluded.final, revision = revision + 1
-            WHERE message IS NOT excluded.message OR final != excluded.final""",
-            (game.id, post.number, to.id, to.direct, message, post.final),
-        )
+        return game.id, post.number, to.id, to.direct, message, post.final
+
+    await db.executemany(
+        """INSERT INTO posts (game_id, number, recipient, direct, message, final)
+        VALUES (?, ?, ?, ?, ?, ?)
+        ON CONFLICT (game_id, number) DO UPDATE
+        SET message = excluded.message, final = excluded.final, revision = revision + 1
+        WHERE message IS NOT excluded.message OR final != excluded.final""",
+        map(row, posts),
+    )
 
 
-def announce(db: Transaction, channel_id: int, messages: Iterable[Message]) -> None:
+async def announce(db: Connection, channel_id: int, messages: Iterable[Message]) -> None:
     """Owe a channel messages that belong to no game, and so are never edited."""
-    for message in messages:
-        db.write(
-            "INSERT INTO posts (recipient, direct, message, final) VALUES (?, FALSE, ?, TRUE)",
-            (channel_id, message.model_dump_json()),
-        )
+    await db.executemany(
+        "INSERT INTO posts (recipient, direct, message, final) VALUES (?, FALSE, ?, TRUE)",
+        ((channel_id, message.model_dump_json()) for message in messages),
+    )
 
 
-async def addresses(db: Reader) -> list[Address]:
-    rows = await db.read("SELECT DISTINCT recipient, direct FROM posts WHERE delivered < revision")
+async def addresses(db: Connection) -> list[Address]:
+    rows = await db.execute_fetchall(
+        "SELECT DISTINCT recipient, direct FROM posts WHERE delivered < revision"
+    )
     return [Address(recipient, bool(direct)) for recipient, direct in rows]
 
 
-async def next_owed(db: Reader, to: Address) -> Owed | None:
-    rows = await db.read(
+async def next_owed(db: Connection, to: Address) -> Owed | None:
+    rows = await db.execute_fetchall(
         """SELECT id, game_id, message, final, revision, message_id FROM posts
         WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id LIMIT 1""",
         (to.id, to.direct),
@@ -70,20 +75,22 @@ async def next_owed(db: Reader, to: Address) -> Owed | None:
     return None
 
 
-def settle(db: Transaction, owed: Owed, message_id: int | None) -> None:
+async def settle(db: Connection, owed: Owed, message_id: int | None) -> None:
     """Note that a revision was delivered, and forget a post that will never change again."""
     if owed.final:
-        db.write("DELETE FROM posts WHERE id = ? AND revision = ?", (owed.id, owed.revision))
-    db.write(
+        await db.execute(
+            "DELETE FROM posts WHERE id = ? AND revision = ?", (owed.id, owed.revision)
+        )
+    await db.execute(
         "UPDATE posts SET delivered = ?, message_id = ? WHERE id = ?",
         (owed.revision, message_id, owed.id),
     )
 
 
-def write_off(db: Transaction, to: Address) -> None:
-    db.write("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
+async def write_off(db: Connection, to: Address) -> None:
+    await db.execute("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
 
 
-def write_off_announcements(db: Transaction, channel_id: int) -> None:
+async def write_off_announcements(db: Connection, channel_id: int) -> None:
     query = "DELETE FROM posts WHERE game_id IS NULL AND recipient = ? AND NOT direct"
-    db.write(query, (channel_id,))
+    await db.execute(query, (channel_id,))

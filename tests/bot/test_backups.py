@@ -23,7 +23,7 @@ async def live(tmp_path):
     database = Database(tmp_path / "faro.db")
     await database.open()
     async with database.transaction() as db:
-        db.write("INSERT INTO people (user_id) VALUES (1)")
+        await db.execute("INSERT INTO people (user_id) VALUES (1)")
     yield database
     await database.close()
 
@@ -39,7 +39,7 @@ async def test_a_backup_is_taken_from_a_database_in_use_and_overwrites_nothing(l
 async def test_restoring_keeps_the_database_that_it_replaces(live):
     faro("backup copy.db")
     async with live.transaction() as db:
-        db.write("INSERT INTO people (user_id) VALUES (2)")
+        await db.execute("INSERT INTO people (user_id) VALUES (2)")
     await live.close()
     assert "What was there is now" in faro("restore copy.db").stdout
     (kept,) = Path().glob("faro-replaced-*.db")

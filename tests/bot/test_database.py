@@ -18,29 +18,31 @@ async def database(tmp_path):
 
 async def test_a_new_file_is_migrated_and_made_durable(database):
     async with database.reading() as db:
-        pragmas = [await db.read(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")]
+        pragmas = [
+            await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")
+        ]
         assert pragmas == [[("wal",)], [(2,)]]
-        assert await db.read("SELECT * FROM games") == []
+        assert await db.execute_fetchall("SELECT * FROM games") == []
 
 
 async def test_a_failed_transaction_is_never_seen_by_another_coroutine(database):
     async def fail():
         async with database.transaction() as db:
-            db.write("INSERT INTO people (user_id) VALUES (1)")
-            db.write("INSERT INTO people (user_id) VALUES (1)")
+            await db.execute("INSERT INTO people (user_id) VALUES (1)")
+            await db.execute("INSERT INTO people (user_id) VALUES (1)")
 
     async def read():
         async with database.reading() as db:
-            return await db.read("SELECT * FROM people")
+            return await db.execute_fetchall("SELECT * FROM people")
 
     failure, rows = await asyncio.gather(fail(), read(), return_exceptions=True)
     assert (type(failure), rows) == (ConflictError, [])
 
 
-async def test_a_read_inside_a_transaction_sees_the_writes_that_wait_before_it(database):
+async def test_a_read_inside_a_transaction_sees_its_earlier_writes(database):
     async with database.transaction() as db:
-        db.write("INSERT INTO people (user_id) VALUES (1)")
-        assert await db.read("SELECT user_id FROM people") == [(1,)]
+        await db.execute("INSERT INTO people (user_id) VALUES (1)")
+        assert await db.execute_fetchall("SELECT user_id FROM people") == [(1,)]
 
 
 async def test_a_file_that_is_no_database_is_refused_unharmed(tmp_path):

@@ -67,13 +67,13 @@ async def test_a_full_disk_changes_nothing_and_play_goes_on_when_there_is_room(t
     await town.open_lobby(map="farm")
     before, database = town.stored, town.env.bot._database
     async with database.transaction() as db:
-        db.write("PRAGMA max_page_count = 1")  # It cannot be set below the present size.
+        await db.execute("PRAGMA max_page_count = 1")  # It cannot be set below the present size.
     assert "disk is full" in text_of(await town.press(town.ann, "Start"))
     assert town.stored == before
     assert [r.levelno for r in caplog.records if "Make room" in r.message] == [logging.ERROR]
     caplog.clear()
     async with database.transaction() as db:
-        db.write("PRAGMA max_page_count = 100000")
+        await db.execute("PRAGMA max_page_count = 100000")
     await town.press(town.ann, "Start")
     assert "Ready" in labels_of(town.live)
 

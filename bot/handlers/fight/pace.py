@@ -71,7 +71,7 @@ async def reminders(
     async with service.database.transaction() as db:
         reminders = (await people.reminders(db, actor.user_id)).model_copy(update=changes)
         if changes:
-            people.keep_reminders(db, actor.user_id, reminders)
+            await people.keep_reminders(db, actor.user_id, reminders)
     await request.reply(reminders_message(reminders, now))
     if changes:
         await _tell_their_games(request, reminders if away else None)

@@ -99,7 +99,7 @@ async def order(request: Request) -> None:
 
 async def switch_dms(request: Request) -> None:
     async with request.service.database.transaction() as db:
-        people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
+        await people.set_dms(db, request.actor.user_id, Dms.ON if request.item == "on" else Dms.OFF)
     game = await request.service.game_in(request.place.channel_id)
     await _show_orders(request, game, await _own_view(request, game))
 
