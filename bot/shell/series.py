@@ -1,6 +1,5 @@
 """Plays a series of simulated fights on every core."""
 
-import gc
 import multiprocessing
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -45,15 +44,9 @@ def _map_text(name: str) -> str | None:
 
 def play(series: Series, games: int) -> Tally:
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(mp_context=spawn, initializer=_prepare) as pool:
+    with ProcessPoolExecutor(mp_context=spawn) as pool:
         try:
             bouts = pool.map(partial(play_bout, series), range(games))
             return tally(track(bouts, "Fighting", games, console=Console(stderr=True)))
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def _prepare() -> None:
-    """A fight makes much short-lived garbage and few cycles, so the collector can run seldom."""
-    gc.freeze()
-    gc.set_threshold(50_000)

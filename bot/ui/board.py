@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
 
 from bot.art.board import Board, Token
 from bot.ui.choices import in_rows
@@ -118,15 +117,14 @@ def _note(figure: AnySkirmisher, on_roof: bool) -> str:
 
 
 def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
-    shortened = _shortened(tuple(figure.figure.name for figure in figures))
+    shortened = _shortened([figure.figure.name for figure in figures])
     return {
         figure.id: f"? {figure.counter_mark}" if figure.masked else name
         for figure, name in zip(figures, shortened, strict=True)
     }
 
 
-@lru_cache(maxsize=256)
-def _shortened(names: tuple[str, ...]) -> list[str]:
+def _shortened(names: list[str]) -> list[str]:
     """Last names, where that tells figures apart."""
 
     def last(name: str) -> str:
