@@ -1,7 +1,9 @@
 """How much one person and one server may ask of Faro."""
 
-from collections import Counter, deque
+import math
 from datetime import datetime, timedelta
+
+from cachetools import TTLCache
 
 from bot.game import RefusalError
 from bot.settings import Settings
@@ -12,8 +14,8 @@ _ASK_THE_HOST = "or ask the host to raise the limit"
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._commands = _Window(settings.commands_a_minute, timedelta(minutes=1))
-        self._uploads = _Window(settings.uploads_an_hour, timedelta(hours=1))
+        self._commands = _RateLimit(settings.commands_a_minute, timedelta(minutes=1))
+        self._uploads = _RateLimit(settings.uploads_an_hour, timedelta(hours=1))
 
     def count_command(self, user_id: int, now: datetime) -> None:
         if not self._commands.admits(user_id, now):
@@ -46,23 +48,17 @@ class Limits:
                 )
 
 
-class _Window:
-    """Admits so many in any span of time, for each of many senders."""
+class _RateLimit:
+    """Admits so many requests from each sender in any span of time."""
 
     def __init__(self, most: int, span: timedelta) -> None:
         self.most = most
         self._span = span
-        self._admitted: deque[tuple[datetime, int]] = deque()
-        self._counts: Counter[int] = Counter()
+        self._admitted = TTLCache[int, list[datetime]](math.inf, span.total_seconds())
 
     def admits(self, sender: int, now: datetime) -> bool:
-        while self._admitted and self._admitted[0][0] <= now - self._span:
-            _, earlier = self._admitted.popleft()
-            self._counts[earlier] -= 1
-            if not self._counts[earlier]:
-                del self._counts[earlier]
-        if self._counts[sender] >= self.most:
+        recent = [then for then in self._admitted.get(sender, []) if then > now - self._span]
+        if len(recent) >= self.most:
             return False
-        self._admitted.append((now, sender))
-        self._counts[sender] += 1
+        self._admitted[sender] = [*recent, now]
         return True

@@ -78,11 +78,11 @@ class Request(Responder):
         """What was kept of the request that the clicked message is the answer to."""
         message = self.interaction.message
         origin = message.interaction_metadata if message else None
-        return self.service.drafts.get(origin.id) if origin else {}
+        return self.service.drafts.get(origin.id, {}) if origin else {}
 
     def keep_draft(self, values: Mapping[str, Filled]) -> None:
         """For the controls of a `reply` to this request."""
-        self.service.drafts.keep(self.interaction.id, values)
+        self.service.drafts[self.interaction.id] = values
 
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:

@@ -3,11 +3,12 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.game import Actor, Game, RefusalError, RepeatError, RuleFaultError
 from bot.limits import Limits
@@ -16,10 +17,8 @@ from bot.outbox import Outbox
 from bot.services.background import Background
 from bot.services.bots import play_unattended
 from bot.services.campaigns import CampaignService
-from bot.services.drafts import Drafts
 from bot.services.game_change import GameChange
 from bot.services.messages import messages_for
-from bot.services.recent import Recent
 from bot.services.saving import save_change
 from bot.services.seating import move_into, sync_with_campaign
 from bot.store import departures, games, posts
@@ -27,6 +26,7 @@ from bot.store.database import ConflictError, Database
 from bot.store.posts import Address
 from bot.ui.faults import fault_notice
 from bot.ui.message import Post
+from rules.forms import Filled
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,10 @@ class GameService:
         self.outbox = Outbox(client, database, self.abandon)
         self.campaigns = CampaignService(database, limits)
         self.limits = limits
-        self.recent = Recent()
-        self.drafts = Drafts()
+        self.cache = LRUCache[int, Game](maxsize=64)
+        """Open games as committed, by id. They are shared, so a change works on a copy."""
+        self.drafts = LRUCache[int, Mapping[str, Filled]](maxsize=1000)
+        """What was typed into requests that await a retry or a confirmation, by interaction id."""
         self.background = Background()
         self._locks = Locks()
         self._thinking = asyncio.Semaphore(_BOTS_AT_ONCE)
@@ -69,7 +71,7 @@ class GameService:
 
         Without `replaying` no rules are run, and the game may not know its open questions.
         """
-        game = self.recent.get(game_id)
+        game = self.cache.get(game_id)
         if game is None or (replaying and game.needs_replay):
             async with self._locks[game_id]:
                 game = await self._load(game_id, replaying)
@@ -154,12 +156,12 @@ class GameService:
 
     async def _load(self, game_id: int, replaying: bool) -> Game:
         """The caller holds the game's lock, or a commit could overtake the parsing."""
-        if (game := self.recent.get(game_id)) is None:
+        if (game := self.cache.get(game_id)) is None:
             async with self.database.reading() as db:
                 state = await games.open_state(db, game_id)
             if state is None:
                 raise RefusalError("That game is over. Open another with /game new.")
-            game = self.recent.keep(await asyncio.to_thread(Game.load, state))
+            game = self.cache[game_id] = await asyncio.to_thread(Game.load, state)
         if replaying and game.needs_replay:
             # The next action meets the same trouble, and restarts the step or reports the fault.
             with suppress(Exception):
@@ -175,10 +177,10 @@ class GameService:
         game.faulted, game.due, game.undo_asked_by = True, None, None
         notice = Post(number=game.next_post(), message=fault_notice(game))
         async with self.database.transaction() as db:
-            self.recent.drop(game.id)
+            self.cache.pop(game.id, None)
             await games.save(db, game)
             await posts.owe(db, game, [notice])
-        self.recent.keep(game)
+        self.cache[game.id] = game
         channel = Address(game.channel_id)
         self.background.start(channel, partial(self.outbox.deliver, [channel]))
 
@@ -194,11 +196,12 @@ class GameService:
         owed = await messages_for(self.database, change)
         try:
             async with self.database.transaction() as db:
-                self.recent.drop(game.id)  # If the commit fails, only the file knows what stands.
+                self.cache.pop(game.id, None)
                 await save_change(db, change, owed)
         except ConflictError:
             async with self.database.reading() as db:
                 if await games.is_logged(db, game.id, actor.cause):
                     raise RepeatError from None
             raise
-        self.recent.keep(game)
+        if game.open:
+            self.cache[game.id] = game

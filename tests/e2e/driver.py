@@ -257,4 +257,4 @@ class Town:
 
     def store(self, game):
         self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)
-        self.env.bot._service.recent.drop(game.id)
+        self.env.bot._service.cache.pop(game.id, None)
