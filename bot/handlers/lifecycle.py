@@ -15,6 +15,7 @@ from bot.services.syncing import refresh
 from bot.store import games, people
 from bot.store.database import DiskError
 from bot.store.posts import Address
+from bot.ui.asking import private_question
 from bot.ui.message import Message, button
 from bot.ui.panels import present_moment
 from rules.errors import RulesError, StaleQuestionError
@@ -36,18 +37,18 @@ _FAULT = (
 async def handling(request: Request) -> AsyncIterator[None]:
     async with request.service.busy():
         try:
-            async with request.in_time(), _explaining(request):
+            async with request.in_time(), _explaining_errors(request):
                 yield
         except NO_CONNECTION as error:
             log.warning("Could not answer interaction %s: %s", request.interaction.id, error)
         if request.game_change:
-            await _play_on(request, request.game_change)
+            await _follow_up_game(request, request.game_change)
         if request.campaign_change:
-            await _announce(request, request.campaign_change)
+            await _follow_up_campaign(request, request.campaign_change)
 
 
 @asynccontextmanager
-async def _explaining(request: Request) -> AsyncIterator[None]:
+async def _explaining_errors(request: Request) -> AsyncIterator[None]:
     try:
         yield
     except RulesError as refusal:
@@ -75,19 +76,23 @@ async def _explain(request: Request, refusal: RulesError) -> Message:
     return Message(content=plain(str(refusal)))
 
 
-async def _play_on(request: Request, change: GameChange) -> None:
-    service = request.service
-    if change.unfinished:
-        # The bots' first moves then go out in the same edit as the click's.
-        await asyncio.wait([service.play_on(change.game.id, change.actor.cause)])
-    await service.outbox.deliver(change.addresses)
+async def _follow_up_game(request: Request, change: GameChange) -> None:
+    await request.service.follow_up(change, wait_for_bots=True)
     with suppress(RefusalError, *NO_CONNECTION):
-        await _warn(request)
-        if request.afterwards:
-            await request.afterwards(request)
+        await _warn_of_undelivered(request)
+        if request.ask_in_private:
+            await _ask_in_private(request)
 
 
-async def _warn(request: Request) -> None:
+async def _ask_in_private(request: Request) -> None:
+    """Put the actor's private question, if they have one, under the newest message."""
+    game = await request.game()
+    view = await game.look(game.seat_of(request.actor))
+    if view.question and view.question.private:
+        await request.reply(private_question(game, view, view.question))
+
+
+async def _warn_of_undelivered(request: Request) -> None:
     """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
     database, user_id = request.service.database, request.actor.user_id
     warnings = [cannot_post(request.interaction)]
@@ -101,7 +106,7 @@ async def _warn(request: Request) -> None:
         await request.reply(Message(content=content))
 
 
-async def _announce(request: Request, business: CampaignChange) -> None:
+async def _follow_up_campaign(request: Request, business: CampaignChange) -> None:
     service, channel_id = request.service, request.place.channel_id
     await service.outbox.deliver([Address(channel_id)])
     async with service.database.reading() as db:

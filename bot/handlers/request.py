@@ -1,8 +1,8 @@
 """One interaction: who is behind it, and the game or campaign that it is about."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from typing import Any, Self
+from typing import Any
 
 import discord
 
@@ -34,8 +34,8 @@ class Request(Responder):
         self.actor = Actor(user.id, user.display_name, str(interaction.id), manages)
         self.game_change: GameChange | None = None
         self.campaign_change: CampaignChange | None = None
-        self.afterwards: Callable[[Self], Awaitable[None]] | None = None
-        """What is left to say once the bots have played, and the channel has heard of it."""
+        self.ask_in_private = False
+        """Whether to put the actor's next private question, once the channel is up to date."""
 
     @property
     def key(self) -> str:
@@ -100,15 +100,16 @@ class Request(Responder):
         return game_id
 
     @asynccontextmanager
-    async def changing(
-        self, new: Game | None = None, replaying: bool = True
-    ) -> AsyncIterator[GameChange]:
-        """Change this request's game, or open a new one. The posts go out after the reply."""
-        if new:
-            manager = self.service.opening(new, self.actor)
-        else:
-            manager = self.service.changing(await self._game_id(), self.actor, replaying)
-        async with manager as change:
+    async def opening(self, game: Game) -> AsyncIterator[GameChange]:
+        """Open a new game. Its messages go out after the reply."""
+        async with self.service.opening(game, self.actor) as change:
+            yield change
+        self.game_change = change
+
+    @asynccontextmanager
+    async def changing(self, replaying: bool = True) -> AsyncIterator[GameChange]:
+        """Change this request's game. Its messages go out after the reply."""
+        async with self.service.changing(await self._game_id(), self.actor, replaying) as change:
             yield change
         self.game_change = change
 
@@ -128,18 +129,21 @@ class Request(Responder):
         return ledger
 
     @asynccontextmanager
-    async def business(
-        self, new: Campaign | None = None, otherwise: Campaign | None = None
+    async def opening_campaign(self, new: Campaign) -> AsyncIterator[CampaignChange]:
+        """Begin a campaign here. Its messages go out after the reply."""
+        async with self.service.campaigns.opening(self.place, self.actor, new) as change:
+            yield change
+        self.campaign_change = change
+
+    @asynccontextmanager
+    async def changing_campaign(
+        self, otherwise: Campaign | None = None
     ) -> AsyncIterator[CampaignChange]:
-        """Change this request's campaign or `otherwise` begin one, or else open a new one."""
+        """Change this request's campaign, or begin `otherwise` if there is none."""
         campaigns, campaign_id = self.service.campaigns, self.route.game if self.route else 0
-        if new:
-            manager = campaigns.opening(self.place, self.actor, new)
-        else:
-            manager = campaigns.changing(self.place, self.actor, campaign_id, otherwise)
-        async with manager as business:
-            yield business
-        self.campaign_change = business
+        async with campaigns.changing(self.place, self.actor, campaign_id, otherwise) as change:
+            yield change
+        self.campaign_change = change
 
     async def open_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None

@@ -54,7 +54,7 @@ class CampaignService:
             if ledger is None:
                 if otherwise is None:
                     raise NoCampaignError
-                ledger = await _begin(db, place, place.parent_id, actor, otherwise)
+                ledger = await _create(db, place, place.parent_id, actor, otherwise)
             async with self._committing(db, ledger, place, actor, begun) as business:
                 yield business
 
@@ -70,7 +70,7 @@ class CampaignService:
                     f"This channel has a campaign already: {found.campaign.name}. Rename it in "
                     "/campaign settings, remove it with /campaign delete, or use a thread."
                 )
-            ledger = await _begin(db, place, None, actor, new)
+            ledger = await _create(db, place, None, actor, new)
             async with self._committing(db, ledger, place, actor, begun=True) as business:
                 yield business
 
@@ -98,7 +98,7 @@ class CampaignService:
             self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
 
 
-async def _begin(
+async def _create(
     db: Connection, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
 ) -> OpenCampaign:
     ledger = OpenCampaign(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())

@@ -49,23 +49,6 @@ class GameService:
         self._thinking = asyncio.Semaphore(_BOTS_AT_ONCE)
         self._at_work: set[asyncio.Event] = set()
 
-    @asynccontextmanager
-    async def busy(self) -> AsyncIterator[None]:
-        """Work that a shutdown should let finish."""
-        self._at_work.add(finished := asyncio.Event())
-        try:
-            yield
-        finally:
-            self._at_work.discard(finished)
-            finished.set()
-
-    async def wind_down(self, seconds: float) -> None:
-        await self.background.stop()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while self._at_work:
-                    await next(iter(self._at_work)).wait()
-
     async def game(self, game_id: int, replaying: bool = True) -> Game:
         """An open game as last committed, to read. Raises RefusalError if there is none.
 
@@ -76,7 +59,7 @@ class GameService:
             async with self._locks[game_id]:
                 game = await self._load(game_id, replaying)
             if replaying and game.needs_replay and not game.faulted:
-                self.play_on(game_id, f"resume-{discord.utils.utcnow().timestamp()}")
+                self._start_bots(game_id, f"resume-{discord.utils.utcnow().timestamp()}")
         return game
 
     async def game_id_in(self, channel_id: int) -> int | None:
@@ -100,9 +83,10 @@ class GameService:
                 )
             async with self.database.reading() as db:
                 self.limits.check_games(len(await games.open_on_server(db, game.guild_id)))
-            async with self._committing(game, actor) as change:
-                move_into(game, change.ledger)
-                yield change
+            change = await self._begin(game, actor)
+            move_into(game, change.ledger)
+            yield change
+            await self._commit(change)
 
     @asynccontextmanager
     async def changing(
@@ -115,21 +99,23 @@ class GameService:
         async with self._locks[game_id]:
             game = await self._load(game_id, replaying)
             try:
-                async with self._committing(game.working_copy(), actor) as change:
-                    yield change
+                change = await self._begin(game.working_copy(), actor)
+                yield change
+                await self._commit(change)
             except RuleFaultError as fault:
                 await self._report(game, fault)
                 raise
 
-    async def follow_up(self, change: GameChange) -> None:
-        """Deliver what a committed change owes, and set going any bots that are now up."""
-        if change.unfinished:
-            self.play_on(change.game.id, change.actor.cause)
-        await self.outbox.deliver(change.addresses)
+    async def follow_up(self, change: GameChange, wait_for_bots: bool = False) -> None:
+        """Start any bots that are up after a committed change, and deliver what it owes.
 
-    def play_on(self, game_id: int, cause: str) -> asyncio.Task[None]:
-        """In the background, play a fight on until only people are awaited."""
-        return self.background.start(("bots", game_id), partial(self._play_on, game_id, cause))
+        With `wait_for_bots`, their moves go out in the same edit as the change.
+        """
+        if change.unfinished:
+            bots = self._start_bots(change.game.id, change.actor.cause)
+            if wait_for_bots:
+                await asyncio.wait([bots])
+        await self.outbox.deliver(change.addresses)
 
     async def call_off(self, game_id: int, cause: str) -> None:
         """End a game that has nowhere left to be played, which frees its posses."""
@@ -145,14 +131,22 @@ class GameService:
             await posts.write_off(db, Address(channel_id))
             await departures.note_channel(db, channel_id, discord.utils.utcnow())
 
-    async def _play_on(self, game_id: int, cause: str) -> None:
-        for batch in itertools.count():
-            actor = Actor.faro(f"{cause}+{batch}")
-            async with self._thinking, self.changing(game_id, actor) as change:
-                await change.run_rules(partial(play_unattended, change))
-            await self.outbox.deliver(change.addresses)
-            if not change.unfinished:
-                return
+    @asynccontextmanager
+    async def busy(self) -> AsyncIterator[None]:
+        """Work that a shutdown should let finish."""
+        self._at_work.add(finished := asyncio.Event())
+        try:
+            yield
+        finally:
+            self._at_work.discard(finished)
+            finished.set()
+
+    async def wind_down(self, seconds: float) -> None:
+        await self.background.stop()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._at_work:
+                    await next(iter(self._at_work)).wait()
 
     async def _load(self, game_id: int, replaying: bool) -> Game:
         """The caller holds the game's lock, or a commit could overtake the parsing."""
@@ -167,6 +161,31 @@ class GameService:
             with suppress(Exception):
                 await asyncio.to_thread(game.replay)
         return game
+
+    async def _begin(self, game: Game, actor: Actor) -> GameChange:
+        change = GameChange(game, actor, discord.utils.utcnow())
+        if change.from_lobby:
+            change.ledger = await self.campaigns.ledger_of(game)
+            await asyncio.to_thread(sync_with_campaign, game, change.ledger)
+        if (seat := game.seat_of(actor)) is not None:
+            game.absent.pop(seat, None)
+        return change
+
+    async def _commit(self, change: GameChange) -> None:
+        """Write the game, its log and the messages that it owes in one transaction."""
+        game = change.game
+        owed = await messages_for(self.database, change)
+        try:
+            async with self.database.transaction() as db:
+                self.cache.pop(game.id, None)  # If the commit fails, the game is read again.
+                await save_change(db, change, owed)
+        except ConflictError:
+            async with self.database.reading() as db:
+                if await games.is_logged(db, game.id, change.actor.cause):
+                    raise RepeatError from None
+            raise
+        if game.open:
+            self.cache[game.id] = game
 
     async def _report(self, game: Game, fault: RuleFaultError) -> None:
         """Tell the log and the table of a fault, once, and stop the game's clock."""
@@ -184,24 +203,15 @@ class GameService:
         channel = Address(game.channel_id)
         self.background.start(channel, partial(self.outbox.deliver, [channel]))
 
-    @asynccontextmanager
-    async def _committing(self, game: Game, actor: Actor) -> AsyncIterator[GameChange]:
-        change = GameChange(game, actor, discord.utils.utcnow())
-        if change.from_lobby:
-            change.ledger = await self.campaigns.ledger_of(game)
-            await asyncio.to_thread(sync_with_campaign, game, change.ledger)
-        if (seat := game.seat_of(actor)) is not None:
-            game.absent.pop(seat, None)
-        yield change
-        owed = await messages_for(self.database, change)
-        try:
-            async with self.database.transaction() as db:
-                self.cache.pop(game.id, None)
-                await save_change(db, change, owed)
-        except ConflictError:
-            async with self.database.reading() as db:
-                if await games.is_logged(db, game.id, actor.cause):
-                    raise RepeatError from None
-            raise
-        if game.open:
-            self.cache[game.id] = game
+    def _start_bots(self, game_id: int, cause: str) -> asyncio.Task[None]:
+        """In the background, play a fight on until only people are awaited."""
+        return self.background.start(("bots", game_id), partial(self._play_on, game_id, cause))
+
+    async def _play_on(self, game_id: int, cause: str) -> None:
+        for batch in itertools.count():
+            actor = Actor.faro(f"{cause}+{batch}")
+            async with self._thinking, self.changing(game_id, actor) as change:
+                await change.run_rules(partial(play_unattended, change))
+            await self.outbox.deliver(change.addresses)
+            if not change.unfinished:
+                return

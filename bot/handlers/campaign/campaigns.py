@@ -27,7 +27,7 @@ from rules.narration.text import bold
 
 async def start(request: Request, name: str) -> None:
     actor = request.actor
-    async with request.business(
+    async with request.opening_campaign(
         Campaign(name=read_name(name), referees=[actor.person])
     ) as business:
         news = f"🌵 {bold(business.campaign.name)} begins, with {bold(actor.name)} as its referee."
@@ -113,7 +113,7 @@ async def import_file(request: Request, file: discord.Attachment) -> None:
     read = await asyncio.to_thread(Archive.read, await request.download(file))
     campaign = read.campaign
     campaign.referees = campaign.referees or [request.actor.person]
-    async with request.business(campaign) as business:
+    async with request.opening_campaign(campaign) as business:
         business.annals += read.annals
         size = f"{counted(len(campaign.rosters), 'posse')} and {counted(campaign.fights, 'fight')}"
         news = f"🌵 {bold(request.actor.name)} has brought {bold(campaign.name)} here, with {size}."
@@ -133,7 +133,7 @@ async def delete(request: Request) -> None:
         )
         await request.show(confirmation(question, Route(Verb.DELETE, ledger.id), "Delete it"))
         return
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         business.ledger.require_referee(request.actor)
         if business.ledger.engaged:
             raise RefusalError("Its posses are in a fight. Finish that, or use /game end, first.")

@@ -27,7 +27,7 @@ async def settings(request: Request) -> None:
     route = Route(Verb.HOUSE_RULES, ledger.id, item=FORM)
     if (chosen := await request.answers(settings_form(ledger.campaign), route)) is None:
         return
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         campaign, done = business.campaign, []
         if (name := chosen.choice(NAME)) != campaign.name:
             campaign.name = name
@@ -47,7 +47,7 @@ async def settings(request: Request) -> None:
 
 async def appoint(request: Request, user: discord.Member | discord.User, remove: bool) -> None:
     person = person_of(user)
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         business.ledger.require_referee(request.actor)
         business.rule(refereeing.appoint(business.campaign, person, not remove), about=person)
     await request.done("Done.")
@@ -55,7 +55,7 @@ async def appoint(request: Request, user: discord.Member | discord.User, remove:
 
 async def override(request: Request, number: str, value: str, rulebook: str | None) -> None:
     book = await usual_book(request, rulebook)
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         business.ledger.require_referee(request.actor)
         business.rule(refereeing.override(business.campaign, book, number, value))
     await request.done("Changed. A fight that has started keeps its old numbers.")
@@ -116,7 +116,7 @@ async def take_back(request: Request) -> None:
         route = Route(Verb.TAKE_BACK, ledger.id, str(rewind.fight))
         await request.show(confirmation(question, route, "Take it back"))
         return
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         if business.campaign.last_aftermath() != rewind:
             raise RefusalError("Another fight has just ended. Use /campaign takeback again.")
         for roster in rewind.rosters:
@@ -138,7 +138,7 @@ async def close_season(request: Request) -> None:
         route = Route(Verb.SEASON, ledger.id, str(number))
         await request.show(confirmation(question, route, "Close the season"))
         return
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         season = standings.close_season(business.campaign, business.day)
         business.annals.append(season)
         business.messages.append(Message(content=season_line(season)))

@@ -1,7 +1,6 @@
 """Taking seats in a lobby, and starting the fight."""
 
 from bot.game import Game, Player, RefusalError
-from bot.handlers.fight.play import ask_in_private
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import bring_own_posse, least_used_posse
@@ -69,7 +68,7 @@ async def start(request: Request) -> None:
     async with request.changing() as change:
         _require_say(request, change.game)
         await change.start()
-    request.afterwards = ask_in_private
+    request.ask_in_private = True
     await request.done("The fight is on.")
 
 

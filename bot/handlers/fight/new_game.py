@@ -44,7 +44,7 @@ async def new_game(
     if book.uses_posses:
         await _stage(game, staged, text)
     await _close_an_empty_lobby(request, lobby)
-    async with request.changing(game) as change:
+    async with request.opening(game) as change:
         if book.uses_posses:
             lobby.turn_limit = staged.turns(game.book.tables)
         await seat_for(request, change)

@@ -26,7 +26,7 @@ async def answer(request: Request) -> None:
     route = Route(Verb.ANSWER, game.id, request.key)
     question = _own_question(game, view)
     if request.item:
-        await _reply(request, view, await pick(request, question, route))
+        await _play(request, view, await pick(request, question, route))
     else:
         await request.show(private_question(game, view, question))
 
@@ -53,7 +53,7 @@ async def act(request: Request, verb: str, typed: str, values: Mapping[str, Fill
         alike = tuple(matching(typed, options, spellings))
         await request.show(options_page(Question(question.seat, "", str(error), alike), route, 0))
     else:
-        await _reply(request, view, await fill(request, option, route, values))
+        await _play(request, view, await fill(request, option, route, values))
 
 
 async def offered(request: Request, verb: str) -> list[Option]:
@@ -61,14 +61,6 @@ async def offered(request: Request, verb: str) -> list[Option]:
     game = await request.find_game()
     question = (await game.look(game.seat_of(request.actor))).question if game else None
     return [option for option in question.options if option.verb == verb] if question else []
-
-
-async def ask_in_private(request: Request) -> None:
-    """Put the actor's private question, if they now have one, under the newest message."""
-    game = await request.game()
-    view = await game.look(game.seat_of(request.actor))
-    if view.question and view.question.private:
-        await request.reply(private_question(game, view, view.question))
 
 
 def spellings(option: Option) -> tuple[str, ...]:
@@ -97,7 +89,7 @@ def _own_question(game: Game, view: View) -> Question:
     return view.question
 
 
-async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
+async def _play(request: Request, view: View, chosen: Answer | None) -> None:
     if chosen is None:
         return
     assert view.seat is not None
@@ -108,5 +100,5 @@ async def _reply(request: Request, view: View, chosen: Answer | None) -> None:
     if after.question and after.question.private and change.game.scene.post == showing:
         await request.show(private_question(change.game, after, after.question))
     else:
-        request.afterwards = ask_in_private
+        request.ask_in_private = True
         await request.dismiss("Done.")

@@ -42,7 +42,7 @@ async def editing(
 
     With `as_shown`, a control acts only on the posse as it showed it, so a double tap acts once.
     """
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         change = PosseEdit(business, found)
         shown = Pointer.parse(request.key).revision
         if as_shown and request.route and change.roster.revision != shown + 1:

@@ -45,7 +45,9 @@ def changing_for_a_posse(request: Request) -> AbstractAsyncContextManager[Campai
     channel = request.interaction.channel
     home = channel.parent if isinstance(channel, discord.Thread) and channel.parent else channel
     title = str(home).replace("-", " ").title()[:LONGEST_NAME].strip() or "Frontier"
-    return request.business(otherwise=Campaign(name=title, referees=[request.actor.person]))
+    return request.changing_campaign(
+        otherwise=Campaign(name=title, referees=[request.actor.person])
+    )
 
 
 def announce_arrival(business: CampaignChange, roster: Roster, remark: str = "") -> None:
@@ -116,7 +118,7 @@ async def hand_over(
     request: Request, heir: discord.Member | discord.User, posse: str | None
 ) -> None:
     person, found = person_of(heir), await find_posse(request, posse)
-    async with request.business() as business:
+    async with request.changing_campaign() as business:
         roster = business.claim(found.roster.key).roster
         founding.hand_over(business.campaign, roster, person)
         business.rule(f"handed {roster.name} to", roster, person)
