@@ -14,11 +14,11 @@ class OpenCampaign:
 
     id: int
     channel_id: int
-    campaign: Campaign
+    state: Campaign
     engaged: frozenset[int]
 
     def is_referee(self, actor: Actor) -> bool:
-        return actor.manages_channel or self.campaign.has_referee(actor.user_id)
+        return actor.manages_channel or self.state.has_referee(actor.user_id)
 
     def has_a_say(self, actor: Actor, roster: Roster) -> bool:
         return roster.owner.id == actor.user_id or self.is_referee(actor)
@@ -28,7 +28,7 @@ class OpenCampaign:
 
     def require_referee(self, actor: Actor) -> None:
         if not self.is_referee(actor):
-            named = "".join(f"{referee.name}, or " for referee in self.campaign.referees[:3])
+            named = "".join(f"{referee.name}, or " for referee in self.state.referees[:3])
             raise RefusalError(
                 f"Only a referee of the campaign can do that. Ask {named}anyone who can "
                 "manage this channel."

@@ -25,7 +25,7 @@ from bot.store.files import DatabaseError
 
 log = logging.getLogger(__name__)
 
-_LAST_ORDERS = 10
+_SHUTDOWN_GRACE = 10
 """The seconds that a shutdown gives to clicks that are being handled."""
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -55,7 +55,7 @@ class Faro(commands.AutoShardedBot):
         for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
             await self.add_cog(cog(self._service))
         await self.tree.sync()
-        await self._service.outbox.take_stock()
+        await self._service.outbox.recover()
         await self._clock.start()
         self._back_up.start()
 
@@ -71,10 +71,10 @@ class Faro(commands.AutoShardedBot):
             await route_control(interaction, self._service)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._service.abandon(channel.id)
+        await self._service.abandon_channel(channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._service.abandon(thread.thread_id)
+        await self._service.abandon_channel(thread.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await departures.leave_server(self._service, guild.id)
@@ -85,7 +85,7 @@ class Faro(commands.AutoShardedBot):
     async def close(self) -> None:
         # A click that came in after the wait below would find the database and the session closed.
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-        await self._service.wind_down(_LAST_ORDERS)
+        await self._service.shut_down(_SHUTDOWN_GRACE)
         self._back_up.cancel()
         self._clock.stop()
         if isinstance(self.loop, asyncio.AbstractEventLoop):

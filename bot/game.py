@@ -92,7 +92,7 @@ class Scene(State):
     hushed: bool = False
 
 
-class Told(Value):
+class StoryLine(Value):
     """A line that the table was told, with the number of its event among the public ones."""
 
     number: int
@@ -144,7 +144,7 @@ class Game(Document, State):
     offers: dict[int, int] = {}
     """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
-    story: list[Told] = []
+    story: list[StoryLine] = []
     """As far back as an undo can reach."""
     faulted: bool = False
     """Whether the table has been told that a rule failed, and play has not moved on since."""
@@ -166,7 +166,7 @@ class Game(Document, State):
         return not (self.cancelled or (self.fight and self.fight.over))
 
     @property
-    def patience(self) -> timedelta:
+    def reminder_wait(self) -> timedelta:
         return self.reminder or USUAL_REMINDERS[self.lobby.pace]
 
     @property

@@ -14,7 +14,7 @@ import discord
 from bot.locks import Locks
 from bot.store import people, posts
 from bot.store.database import Database, DiskError
-from bot.store.posts import Address, Owed
+from bot.store.posts import Address, OwedPost
 from bot.ui.message import Message
 from bot.ui.rendering import render
 
@@ -28,7 +28,7 @@ _PROBE = Message(content="…", hushed=True)
 """Sent only to learn the id of a message that is to be taken down."""
 
 
-class Code(IntEnum):
+class ErrorCode(IntEnum):
     """Discord's error codes."""
 
     UNKNOWN_CHANNEL = 10003
@@ -42,32 +42,35 @@ class Code(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class _Delay:
+class _Backoff:
     wait: timedelta
     until: datetime
 
 
 class Outbox:
     def __init__(
-        self, client: discord.Client, database: Database, abandon: Callable[[int], Awaitable[None]]
+        self,
+        client: discord.Client,
+        database: Database,
+        on_channel_gone: Callable[[int], Awaitable[None]],
     ) -> None:
-        """`abandon` is told of a channel that no longer exists."""
-        self._abandon = abandon
+        """`on_channel_gone` is told of a channel that no longer exists."""
+        self._on_channel_gone = on_channel_gone
         self._client = client
         self._database = database
         self._locks = Locks()
-        self._delays: dict[Address, _Delay] = {}
-        self._in_doubt: set[Address] = set()
+        self._backoffs: dict[Address, _Backoff] = {}
+        self._unconfirmed: set[Address] = set()
         """Where the last send may have arrived, though it was never confirmed."""
 
-    async def take_stock(self) -> None:
+    async def recover(self) -> None:
         """Call before any delivery: the last Faro may have died in the middle of a send."""
         async with self._database.reading() as db:
-            self._in_doubt = set(await posts.addresses(db))
+            self._unconfirmed = set(await posts.addresses(db))
 
     async def deliver(self, addresses: Iterable[Address]) -> None:
         """Try now. What cannot be delivered stays owed."""
-        await asyncio.gather(*map(self._empty, set(addresses)))
+        await asyncio.gather(*map(self._drain, set(addresses)))
 
     async def retry(self) -> None:
         """Try every address that is owed something, unless it failed too lately."""
@@ -75,71 +78,71 @@ class Outbox:
             owed = await posts.addresses(db)
         now = discord.utils.utcnow()
         await self.deliver(
-            to for to in owed if to not in self._delays or self._delays[to].until <= now
+            to for to in owed if to not in self._backoffs or self._backoffs[to].until <= now
         )
 
-    async def _empty(self, to: Address) -> None:
+    async def _drain(self, to: Address) -> None:
         async with self._locks[to]:
             try:
-                while owed := await self._next(to):
-                    message_id = await self._hand_over(to, owed)
+                while owed := await self._next_owed(to):
+                    message_id = await self._deliver_post(to, owed)
                     async with self._database.transaction() as db:
-                        await posts.settle(db, owed, message_id)
-                    self._delays.pop(to, None)
+                        await posts.mark_delivered(db, owed, message_id)
+                    self._backoffs.pop(to, None)
                     if owed.message_id is None:
-                        self._in_doubt.discard(to)
+                        self._unconfirmed.discard(to)
             except (discord.HTTPException, aiohttp.ClientError, OSError, DiskError) as error:
-                await self._failed(to, error)
+                await self._handle_failure(to, error)
             else:
-                self._delays.pop(to, None)
-                self._in_doubt.discard(to)
+                self._backoffs.pop(to, None)
+                self._unconfirmed.discard(to)
 
-    async def _next(self, to: Address) -> Owed | None:
+    async def _next_owed(self, to: Address) -> OwedPost | None:
         async with self._database.reading() as db:
             return await posts.next_owed(db, to)
 
-    async def _failed(self, to: Address, error: Exception) -> None:
+    async def _handle_failure(self, to: Address, error: Exception) -> None:
         code, status = getattr(error, "code", 0), getattr(error, "status", 0)
-        if code == Code.UNKNOWN_CHANNEL and not to.direct:
-            self._delays.pop(to, None)
-            await self._abandon(to.id)
+        if code == ErrorCode.UNKNOWN_CHANNEL and not to.direct:
+            self._backoffs.pop(to, None)
+            await self._on_channel_gone(to.id)
             return
-        if to.direct and status in _REFUSALS and code != Code.DMS_TOO_FAST:
+        if to.direct and status in _REFUSALS and code != ErrorCode.DMS_TOO_FAST:
             # Refusals count toward a ban of the host's address, so a refused DM is never retried.
             async with self._database.transaction() as db:
-                await posts.write_off(db, to)
+                await posts.discard(db, to)
                 await people.set_dms(db, to.id, people.Dms.REFUSED)
             return
         if status not in _REFUSALS:
-            self._in_doubt.add(to)
-        earlier = self._delays.get(to)
+            self._unconfirmed.add(to)
+        earlier = self._backoffs.get(to)
         wait = min(earlier.wait * 2, _LONGEST_WAIT) if earlier else _FIRST_WAIT
-        self._delays[to] = _Delay(wait, discord.utils.utcnow() + wait)
+        self._backoffs[to] = _Backoff(wait, discord.utils.utcnow() + wait)
         log.warning("Could not deliver to %s; trying again in %s: %s", to.id, wait, error)
 
-    async def _hand_over(self, to: Address, owed: Owed) -> int | None:
+    async def _deliver_post(self, to: Address, owed: OwedPost) -> int | None:
         channel_id = (
             (await self._client.create_dm(discord.Object(to.id))).id if to.direct else to.id
         )
         channel = self._client.get_partial_messageable(channel_id)
-        outdated = to in self._in_doubt and owed.revision > 1
+        outdated = to in self._unconfirmed and owed.revision > 1
         try:
-            return await self._show(channel, owed, owed.message, outdated)
+            return await self._send_or_edit(channel, owed, owed.message, outdated)
         except discord.HTTPException as error:
-            if error.code not in (Code.AUTOMOD, Code.INVALID_BODY, Code.TOO_LARGE):
+            if error.code not in (ErrorCode.AUTOMOD, ErrorCode.INVALID_BODY, ErrorCode.TOO_LARGE):
                 raise
             log.warning("Discord rejected a message for %s: %s", to.id, error)
-            return await self._show(channel, owed, Message(content=_BLOCKED), outdated)
+            return await self._send_or_edit(channel, owed, Message(content=_BLOCKED), outdated)
 
-    async def _show(
+    async def _send_or_edit(
         self,
         channel: discord.PartialMessageable,
-        owed: Owed,
+        owed: OwedPost,
         message: Message | None,
         outdated: bool,
     ) -> int | None:
         """With `outdated`, an earlier revision may be showing, and only its nonce can find it."""
-        if owed.message_id and await self._amend(channel, owed.message_id, message):
+        if owed.message_id and await self._edit_or_delete(channel, owed.message_id, message):
             return owed.message_id
         if message is None and (owed.message_id or not outdated):
             return None
@@ -149,10 +152,10 @@ class Outbox:
         )
         sent = await channel.send(**rendered, nonce=_nonce(owed))
         if outdated:
-            await self._amend(channel, sent.id, message)
+            await self._edit_or_delete(channel, sent.id, message)
         return sent.id
 
-    async def _amend(
+    async def _edit_or_delete(
         self, channel: discord.PartialMessageable, message_id: int, message: Message | None
     ) -> bool:
         """Edit a message or take it down. False if it is gone, or can no longer be changed."""
@@ -164,7 +167,11 @@ class Outbox:
             else:
                 await sent.edit(**await render(message, editing=True, embeds=embeds, files=files))
         except discord.HTTPException as error:
-            if error.code in (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.TOO_MANY_EDITS):
+            if error.code in (
+                ErrorCode.UNKNOWN_MESSAGE,
+                ErrorCode.THREAD_ARCHIVED,
+                ErrorCode.TOO_MANY_EDITS,
+            ):
                 return False
             raise
         return True
@@ -176,7 +183,7 @@ class Outbox:
         return discord.Permissions.text()
 
 
-def _nonce(owed: Owed) -> str:
+def _nonce(owed: OwedPost) -> str:
     """Makes a repeated send return the first message, even if the letter has changed since."""
     name = f"{owed.game_id} {owed.id} {owed.message_id}"
     return hashlib.sha256(name.encode()).hexdigest()[:24]

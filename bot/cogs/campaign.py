@@ -137,8 +137,8 @@ class CampaignCog(FaroCog):
             book = await tools.usual_book(request, interaction.namespace.rulebook)
         except RulesError:
             return []
-        ledger = await request.find_ledger()
-        overrides = ledger.campaign.overrides_for(book.id) if ledger else {}
+        campaign = await request.find_campaign()
+        overrides = campaign.state.overrides_for(book.id) if campaign else {}
         tables = book.tables | TABLES
         return await suggest(
             typed,

@@ -122,7 +122,7 @@ class GameCog(FaroCog):
     @new.autocomplete("ground")
     async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return await suggest(
-            typed, [g.choice for g in await maps.grounds(self.request(interaction))]
+            typed, [g.choice for g in await maps.offered_maps(self.request(interaction))]
         )
 
     @new.autocomplete("scenario")
@@ -133,8 +133,8 @@ class GameCog(FaroCog):
     async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         request = self.request(interaction)
         game = await request.find_game()
-        ledger = await self.service.campaigns.ledger_of(game) if game else None
-        return await suggest(typed, posse_choice.posses_for(ledger, interaction.user.id))
+        campaign = await self.service.campaigns.for_game(game) if game else None
+        return await suggest(typed, posse_choice.posses_for(campaign, interaction.user.id))
 
     @handover.autocomplete("seat")
     async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:

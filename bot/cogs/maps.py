@@ -28,5 +28,5 @@ class MapsCog(FaroCog):
     @show.autocomplete("name")
     @remove.autocomplete("name")
     async def names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        grounds = await maps.grounds(self.request(interaction))
+        grounds = await maps.offered_maps(self.request(interaction))
         return await suggest(typed, [ground.choice for ground in grounds if ground.text])

@@ -170,8 +170,8 @@ class PosseCog(FaroCog):
 
     @recruit.autocomplete("grade")
     async def grades(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        ledger = await self.request(interaction).find_ledger()
-        return await suggest(typed, classes(ledger.campaign)) if ledger else []
+        campaign = await self.request(interaction).find_campaign()
+        return await suggest(typed, classes(campaign.state)) if campaign else []
 
     @recruit.autocomplete("weapons")
     async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -184,8 +184,8 @@ class PosseCog(FaroCog):
 
     @equip.autocomplete("buy")
     async def stock(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        ledger = await self.request(interaction).find_ledger()
-        return await suggest(typed, wares(ledger.campaign, KIT)) if ledger else []
+        campaign = await self.request(interaction).find_campaign()
+        return await suggest(typed, wares(campaign.state, KIT)) if campaign else []
 
     @equip.autocomplete("sell")
     async def carried(self, interaction: discord.Interaction, typed: str) -> Suggestions:

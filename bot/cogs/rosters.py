@@ -11,18 +11,20 @@ from rules.names import matching
 
 
 async def posses(request: Request, typed: str, changing: bool) -> Suggestions:
-    ledger, actor = await request.find_ledger(), request.actor
-    if ledger is None:
+    campaign, actor = await request.find_campaign(), request.actor
+    if campaign is None:
         return []
-    rosters = [r for r in rosters_for(ledger, actor) if not changing or ledger.has_a_say(actor, r)]
+    rosters = [
+        r for r in rosters_for(campaign, actor) if not changing or campaign.has_a_say(actor, r)
+    ]
     return await suggest(typed, map(choice_of, rosters))
 
 
 async def figures(request: Request, typed: str) -> Suggestions:
-    ledger, actor = await request.find_ledger(), request.actor
-    if ledger is None:
+    campaign, actor = await request.find_campaign(), request.actor
+    if campaign is None:
         return []
-    found = (f for f in figures_for(ledger, actor) if ledger.has_a_say(actor, f.roster))
+    found = (f for f in figures_for(campaign, actor) if campaign.has_a_say(actor, f.roster))
     return await suggest(typed, (choice_of(f.roster, f.member) for f in found))
 
 

@@ -11,13 +11,13 @@ from bot.handlers.request import Request
 from bot.handlers.responder import NO_CONNECTION
 from bot.services.campaign_change import CampaignChange
 from bot.services.game_change import GameChange
-from bot.services.syncing import refresh
+from bot.services.syncing import sync_games
 from bot.store import games, people
 from bot.store.database import DiskError
 from bot.store.posts import Address
-from bot.ui.asking import private_question
 from bot.ui.message import Message, button
 from bot.ui.panels import present_moment
+from bot.ui.questions import private_question
 from rules.errors import RulesError, StaleQuestionError
 from rules.narration.text import plain
 
@@ -35,9 +35,9 @@ _FAULT = (
 
 @asynccontextmanager
 async def handling(request: Request) -> AsyncIterator[None]:
-    async with request.service.busy():
+    async with request.service.delaying_shutdown():
         try:
-            async with request.in_time(), _explaining_errors(request):
+            async with request.deferring_if_slow(), _explaining_errors(request):
                 yield
         except NO_CONNECTION as error:
             log.warning("Could not answer interaction %s: %s", request.interaction.id, error)
@@ -69,8 +69,8 @@ async def _explain(request: Request, refusal: RulesError) -> Message:
             game = await request.game()
             seat = game.seat_of(request.actor)
             return await asyncio.to_thread(lambda: present_moment(game, game.view(seat)))
-    could_be_mended = not isinstance(refusal, RefusalError | StaleQuestionError)
-    if request.route and request.filled is not None and could_be_mended:
+    can_be_retried = not isinstance(refusal, RefusalError | StaleQuestionError)
+    if request.route and request.filled is not None and can_be_retried:
         request.keep_draft(request.filled)
         return Message(content=plain(str(refusal)), rows=((button(request.route, "Try again"),),))
     return Message(content=plain(str(refusal)))
@@ -106,9 +106,9 @@ async def _warn_of_undelivered(request: Request) -> None:
         await request.reply(Message(content=content))
 
 
-async def _follow_up_campaign(request: Request, business: CampaignChange) -> None:
+async def _follow_up_campaign(request: Request, change: CampaignChange) -> None:
     service, channel_id = request.service, request.place.channel_id
     await service.outbox.deliver([Address(channel_id)])
     async with service.database.reading() as db:
-        affected = await games.open_under(db, business.ledger.id, channel_id)
-    await refresh(service, affected, request.actor.cause, business)
+        affected = await games.open_under(db, change.campaign.id, channel_id)
+    await sync_games(service, affected, request.actor.cause, change)

@@ -23,35 +23,35 @@ _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.item
 
 
 @dataclass(frozen=True, slots=True)
-class Ground:
+class OfferedMap:
     """Somewhere to play. An own table has no text."""
 
     choice: Choice
     text: str | None
 
 
-async def grounds(request: Request) -> list[Ground]:
+async def offered_maps(request: Request) -> list[OfferedMap]:
     """Faro's maps, the server's own, and an own table."""
     return [
-        *(Ground(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
-        *(Ground(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
-        Ground(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
+        *(OfferedMap(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
+        *(OfferedMap(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
+        OfferedMap(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
     ]
 
 
-async def find_ground(request: Request, name: str) -> Ground:
-    offered = await grounds(request)
-    key = choose(name, [ground.choice for ground in offered], "map")
-    return next(ground for ground in offered if ground.choice.key == key)
+async def find_map(request: Request, name: str) -> OfferedMap:
+    offered = await offered_maps(request)
+    key = choose(name, [each.choice for each in offered], "map")
+    return next(each for each in offered if each.choice.key == key)
 
 
 async def show(request: Request, name: str) -> None:
-    ground = await find_ground(request, name)
-    if ground.text is None:
+    found = await find_map(request, name)
+    if found.text is None:
         raise RefusalError("Only you can see your own table. Name one of the maps.")
-    file = TextFile(name="map.toml", text=ground.text)
+    file = TextFile(name="map.toml", text=found.text)
     advice = "Edit the file to make your own."
-    await request.reply(await asyncio.to_thread(_preview, ground.text, advice, file))
+    await request.reply(await asyncio.to_thread(_preview, found.text, advice, file))
 
 
 async def upload(request: Request, file: discord.Attachment) -> None:

@@ -22,7 +22,7 @@ def cannot_post(interaction: discord.Interaction) -> str:
     return missing and f"I cannot post here until a server admin gives me {missing}."
 
 
-def falls_short(interaction: discord.Interaction) -> str:
+def plain_text_warning(interaction: discord.Interaction) -> str:
     """What makes Faro's posts plainer than they should be, or nothing."""
     missing = _missing(interaction, "embed_links", "attach_files")
     return missing and f"I will use plain text here until a server admin gives me {missing}."

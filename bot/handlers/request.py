@@ -120,13 +120,13 @@ class Request(Responder):
         await self.show(confirmation(question, self.route, label))
         return False
 
-    async def find_ledger(self) -> OpenCampaign | None:
-        return await self.service.campaigns.ledger(self.place, self.route.game if self.route else 0)
+    async def find_campaign(self) -> OpenCampaign | None:
+        return await self.service.campaigns.find(self.place, self.route.game if self.route else 0)
 
-    async def ledger(self) -> OpenCampaign:
-        if (ledger := await self.find_ledger()) is None:
+    async def campaign(self) -> OpenCampaign:
+        if (campaign := await self.find_campaign()) is None:
             raise NoCampaignError
-        return ledger
+        return campaign
 
     @asynccontextmanager
     async def opening_campaign(self, new: Campaign) -> AsyncIterator[CampaignChange]:
@@ -151,7 +151,7 @@ class Request(Responder):
         """After Try again, it is as it was filled in."""
         await super().open_form(form, route, {**(given or {}), **self.draft})
 
-    async def answers(
+    async def ask_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
     ) -> Values | None:
         """What was filled in on a form, or None if the form has only now been opened."""

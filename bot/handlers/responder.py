@@ -15,7 +15,7 @@ from bot.ui.rendering import render
 from bot.ui.routes import Route
 from rules.forms import Filled, Form
 
-PATIENCE = 2.0
+DEFER_AFTER = 2.0
 """The seconds after which an interaction is acknowledged ahead of its answer."""
 
 NO_CONNECTION = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
@@ -25,7 +25,7 @@ P = ParamSpec("P")
 class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
-        self._speaking = asyncio.Lock()
+        self._responding = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
 
     @property
@@ -35,7 +35,7 @@ class Responder:
 
     async def reply(self, message: Message, private: bool = True) -> None:
         rendered = await render(message)
-        async with self._speaking:
+        async with self._responding:
             if self.interaction.response.is_done():
                 await self.interaction.followup.send(**rendered, ephemeral=private)
             else:
@@ -47,7 +47,7 @@ class Responder:
             await self.reply(message)
             return
         rendered = await render(message, editing=True)
-        async with self._speaking:
+        async with self._responding:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**rendered)
             else:
@@ -76,7 +76,7 @@ class Responder:
 
     async def defer(self) -> None:
         """Acknowledge now, and answer later. A command's answer is then private."""
-        async with self._speaking:
+        async with self._responding:
             if not self.interaction.response.is_done():
                 commanded = self.interaction.message is None
                 await self.interaction.response.defer(ephemeral=commanded, thinking=commanded)
@@ -85,19 +85,19 @@ class Responder:
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
     ) -> None:
         form.check_lengths(given or {})
-        async with self._speaking:
+        async with self._responding:
             if self.interaction.response.is_done():
                 raise RefusalError("I was too slow to open the form. Try that again.")
             await self.interaction.response.send_modal(modals.modal(form, route, given or {}))
 
     @asynccontextmanager
-    async def in_time(self) -> AsyncIterator[None]:
+    async def deferring_if_slow(self) -> AsyncIterator[None]:
         """Acknowledge the interaction if the block is slow to."""
 
         def overdue() -> None:
             self._deferring = asyncio.create_task(self._defer_quietly())
 
-        timer = asyncio.get_running_loop().call_later(PATIENCE, overdue)
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER, overdue)
         try:
             yield
         finally:

@@ -37,15 +37,15 @@ async def odds(
 
 
 async def rules(request: Request, rulebook: str | None, typed: str) -> None:
-    book, ledger = await book_for(request, rulebook), await request.find_ledger()
+    book, campaign = await book_for(request, rulebook), await request.find_campaign()
     if not typed.strip():
-        changed = changes(ledger.campaign) if ledger else []
+        changed = changes(campaign.state) if campaign else []
         await request.reply(reference.contents_message(book, changed))
         return
     found = topics(book, typed) or [
         find(typed, book.tables.topics.values(), reference.spellings, "topic")
     ]
-    coming = _as_played(RULEBOOKS[book.id], ledger).tables.topics.values()
+    coming = _as_played(RULEBOOKS[book.id], campaign).tables.topics.values()
     same = next(topic for topic in coming if topic.title == found[0].title)
     await request.reply(reference.topic_message(found[0], found[1:], same))
 
@@ -72,7 +72,7 @@ async def book_for(request: Request, rulebook: str | None) -> AnyRulebook:
     game = await request.find_game()
     if game and game.fight and (not rulebook or find_rulebook(rulebook).id == game.book.id):
         return game.book
-    return _as_played(await usual_book(request, rulebook), await request.find_ledger())
+    return _as_played(await usual_book(request, rulebook), await request.find_campaign())
 
 
 async def attacking_book(request: Request, rulebook: str | None) -> AnyRulebook:
@@ -80,5 +80,5 @@ async def attacking_book(request: Request, rulebook: str | None) -> AnyRulebook:
     return book if rulebook or book.attacks else await book_for(request, DEFAULT_RULEBOOK)
 
 
-def _as_played(book: AnyRulebook, ledger: OpenCampaign | None) -> AnyRulebook:
-    return book.overridden(ledger.campaign.overrides_for(book.id)) if ledger else book
+def _as_played(book: AnyRulebook, campaign: OpenCampaign | None) -> AnyRulebook:
+    return book.overridden(campaign.state.overrides_for(book.id)) if campaign else book

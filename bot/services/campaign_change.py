@@ -12,9 +12,8 @@ from rules.campaign.roster import Person, Roster
 
 
 class CampaignChange:
-    def __init__(self, ledger: OpenCampaign, actor: Actor, now: datetime, begun: bool) -> None:
-        self.ledger = ledger
-        self.campaign = ledger.campaign
+    def __init__(self, campaign: OpenCampaign, actor: Actor, now: datetime, begun: bool) -> None:
+        self.campaign = campaign
         self.actor = actor
         self.day = now.date().isoformat()
         self.begun = begun
@@ -22,20 +21,20 @@ class CampaignChange:
         self.annals: list[Annal] = []
         self.messages: list[Message] = []
         """For the channel."""
-        self.struck_out: int | None = None
+        self.fight_to_delete: int | None = None
         """A fight to remove from the annals."""
         self.deleted = False
 
-    def claim(self, key: int) -> Dealings:
+    def edit_posse(self, key: int) -> Dealings:
         """A posse to change. Raises RefusalError unless the actor may change it now."""
-        roster = self.campaign.roster(key)
-        self.ledger.require_may_change(self.actor, roster)
+        roster = self.campaign.state.roster(key)
+        self.campaign.require_may_change(self.actor, roster)
         roster.revision += 1
         if roster.owner.id == self.actor.user_id:
             roster.owner = self.actor.person
-        return Dealings(self.campaign, roster)
+        return Dealings(self.campaign.state, roster)
 
-    def rule(
+    def add_ruling(
         self,
         change: str,
         roster: Roster | None = None,

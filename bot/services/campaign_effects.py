@@ -20,30 +20,30 @@ async def mark_posses_recent(db: Connection, change: GameChange) -> None:
     """A fight has started. Its posses become their owners' most recent."""
     if change.game.campaign_id is None:
         return
-    ledger = await campaigns.load(db, change.game.campaign_id)
-    if ledger is None or await asyncio.to_thread(operator.ne, ledger, change.ledger):
+    campaign = await campaigns.load(db, change.game.campaign_id)
+    if campaign is None or await asyncio.to_thread(operator.ne, campaign, change.campaign):
         raise RefusalError("The campaign changed at that very moment. Press Start again.")
     riding = change.game.lobby.rosters
-    ledger.campaign.rosters.sort(key=lambda roster: roster.key in riding)
-    await campaigns.save(db, ledger.id, ledger.campaign)
+    campaign.state.rosters.sort(key=lambda roster: roster.key in riding)
+    await campaigns.save(db, campaign.id, campaign.state)
 
 
-async def settle_up(db: Connection, change: GameChange) -> list[Message]:
+async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     """A fight has ended. A game is closed only once, so this runs exactly once."""
     game, outcome = change.game, change.outcome
     assert outcome is not None
-    ledger = None if change.called_off else await campaigns.load(db, game.campaign_id)
-    if ledger is None or not leaves_a_mark(ledger.campaign, game.lobby, outcome.moment.position):
+    campaign = None if change.called_off else await campaigns.load(db, game.campaign_id)
+    if campaign is None or not leaves_a_mark(campaign.state, game.lobby, outcome.moment.position):
         return []
 
-    def reckon() -> tuple[list[Annal], list[Message]]:
+    def work_out() -> tuple[list[Annal], list[Message]]:
         roll = partial(outcome.roll_afterwards, change.actor.cause)
-        campaign, day = ledger.campaign, change.now.date().isoformat()
-        report, graves = aftermath(campaign, game.lobby, outcome.moment.position, roll, day)
-        news = [front_page_message(campaign, report), report_message(ledger, report)]
+        state, day = campaign.state, change.now.date().isoformat()
+        report, graves = aftermath(state, game.lobby, outcome.moment.position, roll, day)
+        news = [front_page_message(state, report), report_message(campaign, report)]
         return [report, *graves], news
 
-    past, news = await change.run_rules(reckon)
-    await campaigns.save(db, ledger.id, ledger.campaign)
-    await annals.add(db, ledger.id, past)
+    past, news = await change.run_rules(work_out)
+    await campaigns.save(db, campaign.id, campaign.state)
+    await annals.add(db, campaign.id, past)
     return news

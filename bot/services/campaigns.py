@@ -30,15 +30,15 @@ class CampaignService:
         self._limits = limits
         self._database = database
 
-    async def ledger(self, place: Place, campaign_id: int = 0) -> OpenCampaign | None:
+    async def find(self, place: Place, campaign_id: int = 0) -> OpenCampaign | None:
         async with self._database.reading() as db:
-            fetched = await campaigns.fetch(db, campaign_id or await campaigns.in_force(db, place))
-        return await fetched.parse() if fetched else None
+            row = await campaigns.fetch(db, campaign_id or await campaigns.in_force(db, place))
+        return await row.parse() if row else None
 
-    async def ledger_of(self, game: Game) -> OpenCampaign | None:
+    async def for_game(self, game: Game) -> OpenCampaign | None:
         """A game's own campaign, or else the one in force where it is played."""
-        own = await self.ledger(game.where, game.campaign_id) if game.campaign_id else None
-        return own or await self.ledger(game.where)
+        own = await self.find(game.where, game.campaign_id) if game.campaign_id else None
+        return own or await self.find(game.where)
 
     @asynccontextmanager
     async def changing(
@@ -49,14 +49,14 @@ class CampaignService:
         If there is none, `otherwise` is begun, in the parent of a thread.
         """
         async with self._database.transaction() as db:
-            ledger = await campaigns.load(db, campaign_id or await campaigns.in_force(db, place))
-            begun = ledger is None
-            if ledger is None:
+            campaign = await campaigns.load(db, campaign_id or await campaigns.in_force(db, place))
+            begun = campaign is None
+            if campaign is None:
                 if otherwise is None:
                     raise NoCampaignError
-                ledger = await _create(db, place, place.parent_id, actor, otherwise)
-            async with self._committing(db, ledger, place, actor, begun) as business:
-                yield business
+                campaign = await _create(db, place, place.parent_id, actor, otherwise)
+            async with self._committing(db, campaign, place, actor, begun) as change:
+                yield change
 
     @asynccontextmanager
     async def opening(
@@ -67,40 +67,40 @@ class CampaignService:
             found = await campaigns.load(db, await campaigns.in_force(db, place))
             if found and found.channel_id == place.channel_id:
                 raise RefusalError(
-                    f"This channel has a campaign already: {found.campaign.name}. Rename it in "
+                    f"This channel has a campaign already: {found.state.name}. Rename it in "
                     "/campaign settings, remove it with /campaign delete, or use a thread."
                 )
-            ledger = await _create(db, place, None, actor, new)
-            async with self._committing(db, ledger, place, actor, begun=True) as business:
-                yield business
+            campaign = await _create(db, place, None, actor, new)
+            async with self._committing(db, campaign, place, actor, begun=True) as change:
+                yield change
 
     @asynccontextmanager
     async def _committing(
-        self, db: Connection, ledger: OpenCampaign, place: Place, actor: Actor, begun: bool
+        self, db: Connection, campaign: OpenCampaign, place: Place, actor: Actor, begun: bool
     ) -> AsyncIterator[CampaignChange]:
-        if await campaigns.is_logged(db, ledger.id, actor.cause):
+        if await campaigns.is_logged(db, campaign.id, actor.cause):
             raise RepeatError
-        await campaigns.log(db, ledger.id, actor.cause)
-        business = CampaignChange(ledger, actor, discord.utils.utcnow(), begun)
-        posses, mentions = len(ledger.campaign.rosters), mentions_in(ledger.campaign)
-        yield business
-        if mentions_in(ledger.campaign) > mentions:
-            check_histories(ledger.campaign)
-        await posts.announce(db, place.channel_id, business.messages)
-        if business.deleted:
-            await campaigns.delete(db, ledger.id)
+        await campaigns.log(db, campaign.id, actor.cause)
+        change = CampaignChange(campaign, actor, discord.utils.utcnow(), begun)
+        posses, mentions = len(campaign.state.rosters), mentions_in(campaign.state)
+        yield change
+        if mentions_in(campaign.state) > mentions:
+            check_histories(campaign.state)
+        await posts.announce(db, place.channel_id, change.messages)
+        if change.deleted:
+            await campaigns.delete(db, campaign.id)
             return
-        if business.struck_out:
-            await annals.strike_out(db, ledger.id, business.struck_out)
-        await campaigns.save(db, ledger.id, ledger.campaign)
-        await annals.add(db, ledger.id, business.annals)
-        if begun or len(ledger.campaign.rosters) > posses:
-            self._limits.check_campaigns(*await campaigns.census(db, place.guild_id))
+        if change.fight_to_delete:
+            await annals.delete_fight(db, campaign.id, change.fight_to_delete)
+        await campaigns.save(db, campaign.id, campaign.state)
+        await annals.add(db, campaign.id, change.annals)
+        if begun or len(campaign.state.rosters) > posses:
+            self._limits.check_campaigns(*await campaigns.count_on_server(db, place.guild_id))
 
 
 async def _create(
-    db: Connection, place: Place, channel_id: int | None, actor: Actor, campaign: Campaign
+    db: Connection, place: Place, channel_id: int | None, actor: Actor, state: Campaign
 ) -> OpenCampaign:
-    ledger = OpenCampaign(int(actor.cause), channel_id or place.channel_id, campaign, frozenset())
-    await campaigns.create(db, place.guild_id, ledger)
-    return ledger
+    campaign = OpenCampaign(int(actor.cause), channel_id or place.channel_id, state, frozenset())
+    await campaigns.create(db, place.guild_id, campaign)
+    return campaign

@@ -12,7 +12,7 @@ from bot.services.background import logging_failure
 from bot.services.departures import sweep
 from bot.services.game_change import INTERRUPT_WAIT, GameChange
 from bot.services.games import GameService
-from bot.services.timers import lapse
+from bot.services.timers import run_timers
 from bot.store import games, people
 from rules.engine.actions import Resume
 
@@ -30,15 +30,15 @@ class Clock:
     def __init__(self, service: GameService, client: discord.Client) -> None:
         self._service = service
         self._client = client
-        self._in_hand: set[int] = set()
+        self._busy: set[int] = set()
         """The games that are being attended to, or have yet to be woken."""
 
     async def start(self) -> None:
         """Start ticking, and checking every open fight against the present rules."""
         async with self._service.database.reading() as db:
             open_games = await games.all_open(db)
-        self._in_hand.update(open_games)
-        self._service.background.start("waking", partial(self._wake, open_games))
+        self._busy.update(open_games)
+        self._service.background.start("resuming", partial(self._resume_all, open_games))
         self._tick.start()
         self._retry.start()
         self._sweep.start()
@@ -48,9 +48,9 @@ class Clock:
         self._retry.cancel()
         self._sweep.cancel()
 
-    async def _wake(self, game_ids: list[int]) -> None:
+    async def _resume_all(self, game_ids: list[int]) -> None:
         for game_id in game_ids:
-            await logging_failure(("wake", game_id), self._attend(game_id, "wake", _resume))
+            await logging_failure(("wake", game_id), self._change_game(game_id, "wake", _resume))
 
     @tasks.loop(seconds=_TICK)
     async def _tick(self) -> None:
@@ -60,9 +60,9 @@ class Clock:
         except Exception:
             log.exception("The clock missed a tick")
             return
-        for game_id in set(due) - self._in_hand:
-            self._in_hand.add(game_id)
-            work = partial(self._attend, game_id, "clock", self._lapse)
+        for game_id in set(due) - self._busy:
+            self._busy.add(game_id)
+            work = partial(self._change_game, game_id, "clock", self._run_timers)
             self._service.background.start(("clock", game_id), work)
 
     @tasks.loop(seconds=_TICK)
@@ -70,7 +70,7 @@ class Clock:
         try:
             await self._service.outbox.retry()
         except Exception:
-            log.exception("The courier missed a round")
+            log.exception("Could not retry the messages owed")
 
     @tasks.loop(hours=24)
     async def _sweep(self) -> None:
@@ -83,22 +83,22 @@ class Clock:
         await self._service.background.stop()
         await self._service.database.close()
 
-    async def _attend(self, game_id: int, why: str, work: Work) -> None:
+    async def _change_game(self, game_id: int, why: str, work: Work) -> None:
         service, actor = self._service, Actor.faro(f"{why}-{discord.utils.utcnow().timestamp()}")
         try:
             async with service.changing(game_id, actor) as change:
                 await work(change)
         finally:
-            self._in_hand.discard(game_id)
+            self._busy.discard(game_id)
         service.background.start(("follow up", game_id), partial(service.follow_up, change))
 
-    async def _lapse(self, change: GameChange) -> None:
+    async def _run_timers(self, change: GameChange) -> None:
         game = change.game
         if game.due is None or game.due > change.now or change.unfinished:
             return
         async with self._service.database.reading() as db:
             reminders = [await people.reminders(db, player.user_id) for player in game.players]
-        await lapse(change, dict(enumerate(reminders)))
+        await run_timers(change, dict(enumerate(reminders)))
 
 
 async def _resume(change: GameChange) -> None:

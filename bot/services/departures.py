@@ -21,7 +21,7 @@ async def leave_server(service: GameService, guild_id: int) -> None:
         await service.call_off(game_id, "removed")
     async with service.database.transaction() as db:
         for channel_id in channels:
-            await posts.write_off(db, Address(channel_id))
+            await posts.discard(db, Address(channel_id))
         await departures.note_server(db, guild_id, discord.utils.utcnow())
 
 
@@ -55,4 +55,4 @@ async def _check_channels(service: GameService, guild: discord.Guild) -> None:
                 try:
                     await guild.fetch_channel(channel_id)
                 except discord.NotFound:
-                    await service.abandon(channel_id)
+                    await service.abandon_channel(channel_id)

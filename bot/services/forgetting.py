@@ -7,7 +7,7 @@ from aiosqlite import Connection
 
 from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
 from bot.services.games import GameService
-from bot.services.syncing import refresh
+from bot.services.syncing import sync_games
 from bot.store import annals, campaigns, games, maps, people, posts
 from bot.store.posts import Address
 from rules.campaign.forgetting import forget
@@ -19,28 +19,28 @@ _NOBODY = Player(user_id=0, name="A stranger")
 async def forget_person(service: GameService, user_id: int, cause: str) -> None:
     """It runs no step of a fight. Where one goes on, their seat concedes afterwards."""
     async with service.database.transaction() as db:
-        open_games = await games.open_naming(db, user_id)
-        await games.write_off_posts_naming(db, user_id)
-        for channel_id in (await campaigns.naming(db, user_id)).values():
-            await posts.write_off_announcements(db, channel_id)
+        open_games = await games.open_involving(db, user_id)
+        await games.discard_posts_involving(db, user_id)
+        for channel_id in (await campaigns.involving(db, user_id)).values():
+            await posts.discard_announcements(db, channel_id)
     for game_id in open_games:
         with suppress(RefusalError):
             try:
-                await _take_out(service, game_id, user_id, cause, calling_off=False)
+                await _remove_from_game(service, game_id, user_id, cause, calling_off=False)
             except RuleFaultError:
-                await _take_out(service, game_id, user_id, cause, calling_off=True)
+                await _remove_from_game(service, game_id, user_id, cause, calling_off=True)
     async with service.database.transaction() as db:
-        for campaign_id in await campaigns.naming(db, user_id):
+        for campaign_id in await campaigns.involving(db, user_id):
             await _forget_in(db, campaign_id, user_id)
         await games.forget(db, user_id)
         await maps.forget(db, user_id)
         await people.forget(db, user_id)
-        await posts.write_off(db, Address(user_id, direct=True))
-    await refresh(service, open_games, f"{cause}+forgotten")
-    await service.database.wipe_the_deleted()
+        await posts.discard(db, Address(user_id, direct=True))
+    await sync_games(service, open_games, f"{cause}+forgotten")
+    await service.database.truncate_log()
 
 
-async def _take_out(
+async def _remove_from_game(
     service: GameService, game_id: int, user_id: int, cause: str, calling_off: bool
 ) -> None:
     async with service.changing(game_id, Actor.faro(cause), replaying=False) as change:
@@ -73,12 +73,12 @@ def _vacate(game: Game, user_id: int) -> int | None:
 
 
 async def _forget_in(db: Connection, campaign_id: int, user_id: int) -> None:
-    ledger = await campaigns.load(db, campaign_id)
-    assert ledger is not None
-    past = await annals.parse(await annals.every(db, campaign_id))
-    campaign, past = await asyncio.to_thread(forget, ledger.campaign, past, user_id)
-    if campaign.rosters or campaign.referees:
-        await campaigns.save(db, campaign_id, campaign)
+    campaign = await campaigns.load(db, campaign_id)
+    assert campaign is not None
+    past = await annals.parse(await annals.all_rows(db, campaign_id))
+    state, past = await asyncio.to_thread(forget, campaign.state, past, user_id)
+    if state.rosters or state.referees:
+        await campaigns.save(db, campaign_id, state)
         await annals.rewrite(db, campaign_id, past)
     else:
         await campaigns.delete(db, campaign_id)

@@ -16,7 +16,7 @@ from bot.game import Actor, Game, RuleFaultError
 from bot.services.seating import require_all_free
 from bot.store.posts import Address
 from bot.ui.message import Message
-from bot.ui.undoing import at_stake, putting_back
+from bot.ui.undo import at_stake, putting_back
 from rules.dice import secure_dice
 from rules.engine.actions import Action, CallOff, Reply, SetOrder, Undo
 from rules.engine.play import Outcome, begin, play
@@ -45,16 +45,16 @@ class GameChange:
         self.actor = actor
         self.now = now
         self.from_lobby = game.fight is None
-        self.ledger: OpenCampaign | None = None
+        self.campaign: OpenCampaign | None = None
         """The campaign, for a change that is made from the lobby."""
         self.actions: list[BaseModel] = []
         self.outcome: Outcome | None = None
         self.preface = ""
         self.aside = ""
         """Lines of Markdown for the scene, before and after its events."""
-        self.afresh = False
+        self.new_message = False
         """Whether to bring the controls down to a new message."""
-        self.kept_orders: PrivateOrders = {}
+        self.orders_to_save: PrivateOrders = {}
         """Standing orders to keep for the actor's later games."""
         self.seated = False
         """Whether the actor has just taken a seat, and so deserves another try by DM."""
@@ -103,7 +103,7 @@ class GameChange:
             raise RuleFaultError from error
 
     async def start(self) -> None:
-        require_all_free(self.game, self.ledger)
+        require_all_free(self.game, self.campaign)
         await self.run_rules(self._start)
 
     async def play(self, action: Action) -> None:
@@ -124,7 +124,7 @@ class GameChange:
     def _start(self) -> None:
         game = self.game
         game.scene.title = game.book.title
-        self._arrive(begin(game.book, game.lobby, new_seed(), self.actor.cause))
+        self._take_outcome(begin(game.book, game.lobby, new_seed(), self.actor.cause))
         for seat, player in enumerate(game.players):
             if player.user_id:
                 self.last_seen[seat] = LastSeen.of(self.view(seat))
@@ -150,11 +150,11 @@ class GameChange:
                 self.cut_short = True
                 return
             awaited = (self.view(question.seat) for question in game.unanswered)
-            if (action := next(filter(None, map(self._proxy, awaited)), None)) is None:
+            if (action := next(filter(None, map(self._stand_in_action, awaited)), None)) is None:
                 return
             self.apply(action)
 
-    def _proxy(self, view: View) -> Reply | SetOrder | None:
+    def _stand_in_action(self, view: View) -> Reply | SetOrder | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
         if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
@@ -172,9 +172,9 @@ class GameChange:
             events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
             outcome = replace(outcome, events=events, draws=draws)
         self.actions.append(action)
-        self._arrive(outcome)
+        self._take_outcome(outcome)
 
-    def _arrive(self, outcome: Outcome) -> None:
+    def _take_outcome(self, outcome: Outcome) -> None:
         game = self.game
         moved_on = game.fight is None or game.fight.question != outcome.fight.question
         game.resume_at(outcome.fight, outcome.moment)
@@ -183,7 +183,7 @@ class GameChange:
         if moved_on:
             if game.undo_asked_by is not None and game.open:
                 self.preface += "\nPlay has gone on, so the undo that was asked for lapses."
-            self.afresh |= game.faulted
+            self.new_message |= game.faulted
             game.undo_asked_by, game.faulted = None, False
             self.restart_timer()
 
@@ -195,6 +195,10 @@ class GameChange:
         """Set the soonest that anything can fall due. The clock puts off what must wait longer."""
         game = self.game
         interrupted = any(question.interrupt for question in game.unanswered)
-        wait = INTERRUPT_WAIT if interrupted else min(filter(None, (game.patience, game.deadline)))
+        wait = (
+            INTERRUPT_WAIT
+            if interrupted
+            else min(filter(None, (game.reminder_wait, game.deadline)))
+        )
         running = game.open and not game.faulted and game.undo_asked_by is None
         game.due = (game.asked or self.now) + wait if running else None

@@ -20,7 +20,7 @@ from bot.services.campaigns import CampaignService
 from bot.services.game_change import GameChange
 from bot.services.messages import messages_for
 from bot.services.saving import save_change
-from bot.services.seating import move_into, sync_with_campaign
+from bot.services.seating import attach_to_campaign, sync_with_campaign
 from bot.store import departures, games, posts
 from bot.store.database import ConflictError, Database
 from bot.store.posts import Address
@@ -37,7 +37,7 @@ _BOTS_AT_ONCE = 4
 class GameService:
     def __init__(self, client: discord.Client, database: Database, limits: Limits) -> None:
         self.database = database
-        self.outbox = Outbox(client, database, self.abandon)
+        self.outbox = Outbox(client, database, self.abandon_channel)
         self.campaigns = CampaignService(database, limits)
         self.limits = limits
         self.cache = LRUCache[int, Game](maxsize=64)
@@ -46,8 +46,8 @@ class GameService:
         """What was typed into requests that await a retry or a confirmation, by interaction id."""
         self.background = Background()
         self._locks = Locks()
-        self._thinking = asyncio.Semaphore(_BOTS_AT_ONCE)
-        self._at_work: set[asyncio.Event] = set()
+        self._bot_slots = asyncio.Semaphore(_BOTS_AT_ONCE)
+        self._in_progress: set[asyncio.Event] = set()
 
     async def game(self, game_id: int, replaying: bool = True) -> Game:
         """An open game as last committed, to read. Raises RefusalError if there is none.
@@ -84,7 +84,7 @@ class GameService:
             async with self.database.reading() as db:
                 self.limits.check_games(len(await games.open_on_server(db, game.guild_id)))
             change = await self._begin(game, actor)
-            move_into(game, change.ledger)
+            attach_to_campaign(game, change.campaign)
             yield change
             await self._commit(change)
 
@@ -103,7 +103,7 @@ class GameService:
                 yield change
                 await self._commit(change)
             except RuleFaultError as fault:
-                await self._report(game, fault)
+                await self._report_fault(game, fault)
                 raise
 
     async def follow_up(self, change: GameChange, wait_for_bots: bool = False) -> None:
@@ -123,30 +123,30 @@ class GameService:
             async with self.changing(game_id, Actor.faro(cause), replaying=False) as change:
                 await change.call_off()
 
-    async def abandon(self, channel_id: int) -> None:
+    async def abandon_channel(self, channel_id: int) -> None:
         """A channel is gone. Call its game off, owe it nothing, and let its campaign lapse."""
         if game_id := await self.game_id_in(channel_id):
             await self.call_off(game_id, "abandoned")
         async with self.database.transaction() as db:
-            await posts.write_off(db, Address(channel_id))
+            await posts.discard(db, Address(channel_id))
             await departures.note_channel(db, channel_id, discord.utils.utcnow())
 
     @asynccontextmanager
-    async def busy(self) -> AsyncIterator[None]:
+    async def delaying_shutdown(self) -> AsyncIterator[None]:
         """Work that a shutdown should let finish."""
-        self._at_work.add(finished := asyncio.Event())
+        self._in_progress.add(finished := asyncio.Event())
         try:
             yield
         finally:
-            self._at_work.discard(finished)
+            self._in_progress.discard(finished)
             finished.set()
 
-    async def wind_down(self, seconds: float) -> None:
+    async def shut_down(self, seconds: float) -> None:
         await self.background.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while self._at_work:
-                    await next(iter(self._at_work)).wait()
+                while self._in_progress:
+                    await next(iter(self._in_progress)).wait()
 
     async def _load(self, game_id: int, replaying: bool) -> Game:
         """The caller holds the game's lock, or a commit could overtake the parsing."""
@@ -165,8 +165,8 @@ class GameService:
     async def _begin(self, game: Game, actor: Actor) -> GameChange:
         change = GameChange(game, actor, discord.utils.utcnow())
         if change.from_lobby:
-            change.ledger = await self.campaigns.ledger_of(game)
-            await asyncio.to_thread(sync_with_campaign, game, change.ledger)
+            change.campaign = await self.campaigns.for_game(game)
+            await asyncio.to_thread(sync_with_campaign, game, change.campaign)
         if (seat := game.seat_of(actor)) is not None:
             game.absent.pop(seat, None)
         return change
@@ -187,7 +187,7 @@ class GameService:
         if game.open:
             self.cache[game.id] = game
 
-    async def _report(self, game: Game, fault: RuleFaultError) -> None:
+    async def _report_fault(self, game: Game, fault: RuleFaultError) -> None:
         """Tell the log and the table of a fault, once, and stop the game's clock."""
         if game.faulted or game.fight is None:
             return
@@ -205,12 +205,12 @@ class GameService:
 
     def _start_bots(self, game_id: int, cause: str) -> asyncio.Task[None]:
         """In the background, play a fight on until only people are awaited."""
-        return self.background.start(("bots", game_id), partial(self._play_on, game_id, cause))
+        return self.background.start(("bots", game_id), partial(self._play_bots, game_id, cause))
 
-    async def _play_on(self, game_id: int, cause: str) -> None:
+    async def _play_bots(self, game_id: int, cause: str) -> None:
         for batch in itertools.count():
             actor = Actor.faro(f"{cause}+{batch}")
-            async with self._thinking, self.changing(game_id, actor) as change:
+            async with self._bot_slots, self.changing(game_id, actor) as change:
                 await change.run_rules(partial(play_unattended, change))
             await self.outbox.deliver(change.addresses)
             if not change.unfinished:

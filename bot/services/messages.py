@@ -14,7 +14,7 @@ from bot.ui.faults import CALLED_OFF, fault_notice
 from bot.ui.hand import hand_dm
 from bot.ui.lobby import lobby_post
 from bot.ui.message import Post
-from bot.ui.scenes import unfold
+from bot.ui.scenes import advance_scene
 from rules.engine.lobby import Pace
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 async def messages_for(database: Database, change: GameChange) -> list[Post]:
     """Word a change, before its transaction begins, so that no other game waits for it."""
     async with database.reading() as db:
-        hush = await _all_asleep(db, change)
+        hush = await _all_quiet(db, change)
         hands = [seat for seat in _hands_due(change) if await _takes_dms(db, change, seat)]
     try:
         return await change.run_rules(partial(_posts, change, hush, hands))
@@ -37,22 +37,22 @@ async def messages_for(database: Database, change: GameChange) -> list[Post]:
 def _posts(change: GameChange, hush: bool, hands: list[int]) -> list[Post]:
     game = change.game
     if change.from_lobby:
-        sync_with_campaign(game, change.ledger)
+        sync_with_campaign(game, change.campaign)
     if game.fight is None:
         return _lobby(change)
     if (seat := game.seat_of(change.actor)) is not None:
         game.pinged = tuple({*game.pinged, seat})
-    posts = unfold(
+    posts = advance_scene(
         game,
         change.view(None),
         change.actor.name,
         preface=change.preface,
         aside=change.aside,
-        afresh=change.afresh,
+        new_message=change.new_message,
         hush=hush,
         calling=not change.cut_short,
     )
-    notices = change.notices + [fault_notice(game)] * (game.faulted and change.afresh)
+    notices = change.notices + [fault_notice(game)] * (game.faulted and change.new_message)
     posts += [Post(number=game.next_post(), message=notice) for notice in notices]
     for seat in hands:
         message, user_id = hand_dm(game, change.view(seat)), game.players[seat].user_id
@@ -62,7 +62,7 @@ def _posts(change: GameChange, hush: bool, hands: list[int]) -> list[Post]:
 
 def _lobby(change: GameChange) -> list[Post]:
     game, taken_down = change.game, []
-    if change.afresh:
+    if change.new_message:
         taken_down.append(Post(number=game.scene.post, message=None))
         game.scene = Scene(post=game.next_post())
     return [*taken_down, lobby_post(game)]
@@ -80,7 +80,7 @@ async def _takes_dms(db: Connection, change: GameChange, seat: int) -> bool:
     return await people.dms(db, change.game.players[seat].user_id) is people.Dms.ON
 
 
-async def _all_asleep(db: Connection, change: GameChange) -> bool:
+async def _all_quiet(db: Connection, change: GameChange) -> bool:
     """Whether everybody whom a game by post is waiting for is away, or in their quiet hours."""
     game = change.game
     if game.fight is None or game.fight.pace is Pace.LIVE:

@@ -4,7 +4,7 @@ import asyncio
 
 from aiosqlite import Connection
 
-from bot.services.campaign_effects import mark_posses_recent, settle_up
+from bot.services.campaign_effects import apply_aftermath, mark_posses_recent
 from bot.services.game_change import GameChange
 from bot.store import games, last_seen, people, posts
 from bot.store.posts import Address
@@ -17,7 +17,7 @@ async def save_change(db: Connection, change: GameChange, owed: list[Post]) -> N
         await mark_posses_recent(db, change)
     if outcome and outcome.fight.over:
         # The aftermath rolls dice, so it comes before their record.
-        news = await settle_up(db, change)
+        news = await apply_aftermath(db, change)
         owed = [*owed[:-1], await _with_record(db, change, owed[-1])]
         owed += [Post(number=game.next_post(), message=message) for message in news]
     change.addresses = {Address.of(game, post) for post in owed}
@@ -28,8 +28,8 @@ async def save_change(db: Connection, change: GameChange, owed: list[Post]) -> N
     await last_seen.save(db, game.id, change.last_seen)
     if change.seated:
         await people.reopen_dms(db, actor.user_id)
-    if change.kept_orders:
-        await people.keep_orders(db, actor.user_id, change.kept_orders)
+    if change.orders_to_save:
+        await people.save_orders(db, actor.user_id, change.orders_to_save)
 
 
 async def _with_record(db: Connection, change: GameChange, result: Post) -> Post:

@@ -19,61 +19,61 @@ def least_used_posse(game: Game) -> Posse:
     )
 
 
-def fit_posses(ledger: OpenCampaign | None, user_id: int) -> list[Roster]:
+def available_posses(campaign: OpenCampaign | None, user_id: int) -> list[Roster]:
     """Somebody's posses that could ride out now, the most recent first."""
-    if ledger is None:
+    if campaign is None:
         return []
-    own = ledger.campaign.owned_by(user_id)
-    return [roster for roster in own if roster.members and roster.key not in ledger.engaged]
+    own = campaign.state.owned_by(user_id)
+    return [roster for roster in own if roster.members and roster.key not in campaign.engaged]
 
 
-def bring_own_posse(game: Game, seat: int, ledger: OpenCampaign | None) -> None:
+def bring_own_posse(game: Game, seat: int, campaign: OpenCampaign | None) -> None:
     """Unless its player has picked a posse, give a seat their most recent."""
     entrant = game.lobby.entrants[seat]
-    own = fit_posses(ledger, game.players[seat].user_id)
+    own = available_posses(campaign, game.players[seat].user_id)
     if entrant.by_default and own and own[0].key not in game.lobby.rosters:
         entrant.roster = own[0].key
 
 
-def move_into(game: Game, ledger: OpenCampaign | None) -> None:
+def attach_to_campaign(game: Game, campaign: OpenCampaign | None) -> None:
     """Put a lobby under a campaign and its referees, as only its own referee may."""
     sync_with_campaign(game, None)
-    game.campaign_id, game.adopted = ledger.id if ledger else None, False
-    sync_with_campaign(game, ledger)
+    game.campaign_id, game.adopted = campaign.id if campaign else None, False
+    sync_with_campaign(game, campaign)
 
 
-def sync_with_campaign(game: Game, ledger: OpenCampaign | None) -> None:
+def sync_with_campaign(game: Game, campaign: OpenCampaign | None) -> None:
     """Bring a game up to date with its campaign. Once it has started, only its referees change.
 
     A lobby with no campaign adopts the one in force when one of its players has a posse there.
     """
     free = game.campaign_id is None and game.fight is None
-    if free and ledger and any(ledger.campaign.owned_by(p.user_id) for p in game.players):
-        game.campaign_id, game.adopted = ledger.id, True
-    if ledger and ledger.id != game.campaign_id:
-        ledger = None
-    referees = ledger.campaign.referees if ledger and not game.adopted else []
+    if free and campaign and any(campaign.state.owned_by(p.user_id) for p in game.players):
+        game.campaign_id, game.adopted = campaign.id, True
+    if campaign and campaign.id != game.campaign_id:
+        campaign = None
+    referees = campaign.state.referees if campaign and not game.adopted else []
     game.campaign_referees = tuple(referee.id for referee in referees)
     if game.fight is None:
-        _field_posses(game, ledger)
+        _sync_posses(game, campaign)
 
 
-def _field_posses(game: Game, ledger: OpenCampaign | None) -> None:
+def _sync_posses(game: Game, campaign: OpenCampaign | None) -> None:
     lobby = game.lobby
     game.campaign_id, game.campaign_name = (
-        (ledger.id, ledger.campaign.name) if ledger else (None, "")
+        (campaign.id, campaign.state.name) if campaign else (None, "")
     )
     before = [entrant.figures for entrant in lobby.entrants]
     for player, entrant in zip(game.players, lobby.entrants, strict=True):
-        own = ledger.campaign.owned_by(player.user_id) if ledger else []
+        own = campaign.state.owned_by(player.user_id) if campaign else []
         allowed = {0, *(roster.key for roster in own)}
         entrant.allies = [ally for ally in entrant.allies if ally.roster in allowed]
         if entrant.roster not in allowed:
             entrant.roster, entrant.posse = 0, least_used_posse(game)
         entrant.lent = ()
     lobby.overrides, lobby.catalogue = {}, CATALOGUE_TEXT
-    if ledger:
-        muster(ledger.campaign, lobby)
+    if campaign:
+        muster(campaign.state, lobby)
     for seat, figures in enumerate(before):
         if lobby.entrants[seat].figures != figures:
             drop_plans(game, seat)
@@ -86,8 +86,8 @@ def drop_plans(game: Game, seat: int) -> None:
     entrant.orders = {topic: order for topic, order in entrant.orders.items() if topic in standing}
 
 
-def require_all_free(game: Game, ledger: OpenCampaign | None) -> None:
+def require_all_free(game: Game, campaign: OpenCampaign | None) -> None:
     for key in game.lobby.rosters:
-        if ledger and key in ledger.engaged:
-            name = ledger.campaign.roster(key).name
+        if campaign and key in campaign.engaged:
+            name = campaign.state.roster(key).name
             raise RefusalError(f"{name} is in another fight. Wait for it, or pick another posse.")

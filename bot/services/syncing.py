@@ -8,30 +8,32 @@ from bot.game import Actor, RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.services.game_change import GameChange
 from bot.services.games import GameService
-from bot.services.seating import bring_own_posse, move_into, sync_with_campaign
+from bot.services.seating import attach_to_campaign, bring_own_posse, sync_with_campaign
 
 
-async def refresh(
+async def sync_games(
     service: GameService,
     game_ids: Iterable[int],
     cause: str,
-    business: CampaignChange | None = None,
+    campaign_change: CampaignChange | None = None,
 ) -> None:
     for game_id in game_ids:
         with suppress(RefusalError):
             async with service.changing(game_id, Actor.faro(cause)) as change:
                 if change.game.fight:
-                    sync_with_campaign(change.game, await service.campaigns.ledger_of(change.game))
-                elif business:
-                    await _follow(service, change, business)
+                    sync_with_campaign(change.game, await service.campaigns.for_game(change.game))
+                elif campaign_change:
+                    await _update_lobby(service, change, campaign_change)
             await service.follow_up(change)
 
 
-async def _follow(service: GameService, change: GameChange, business: CampaignChange) -> None:
+async def _update_lobby(
+    service: GameService, change: GameChange, campaign_change: CampaignChange
+) -> None:
     """A lobby follows its own referee into a new campaign, and a seat takes its player's posse."""
     game = change.game
-    if business.begun and business.actor.user_id == game.referee.user_id:
-        change.ledger = await service.campaigns.ledger(game.where)
-        await asyncio.to_thread(move_into, game, change.ledger)
-    if (seat := game.seat_of(business.actor)) is not None:
-        bring_own_posse(game, seat, change.ledger)
+    if campaign_change.begun and campaign_change.actor.user_id == game.referee.user_id:
+        change.campaign = await service.campaigns.find(game.where)
+        await asyncio.to_thread(attach_to_campaign, game, change.campaign)
+    if (seat := game.seat_of(campaign_change.actor)) is not None:
+        bring_own_posse(game, seat, change.campaign)

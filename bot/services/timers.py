@@ -9,15 +9,18 @@ from rules.engine.actions import TimeOut
 from rules.narration.text import bold, listed
 
 
-async def lapse(change: GameChange, settings: Mapping[int, ReminderSettings]) -> None:
+async def run_timers(change: GameChange, settings: Mapping[int, ReminderSettings]) -> None:
     """Do whatever has fallen due, once, and note when the next thing will."""
     game = change.game
     if any(question.interrupt for question in game.unanswered):
         await change.play(TimeOut())
         return
-    asked, awaited = game.asked or change.now - game.patience, [q.seat for q in game.unanswered]
+    asked, awaited = (
+        game.asked or change.now - game.reminder_wait,
+        [q.seat for q in game.unanswered],
+    )
 
-    def come(times: Mapping[int, datetime]) -> list[int]:
+    def due_now(times: Mapping[int, datetime]) -> list[int]:
         return [seat for seat, time in times.items() if time <= change.now]
 
     deadlines = {
@@ -27,18 +30,18 @@ async def lapse(change: GameChange, settings: Mapping[int, ReminderSettings]) ->
         for seat in awaited
         if game.deadline
     }
-    if late := come(deadlines):
+    if late := due_now(deadlines):
         await _act_for(change, late)
         return
-    overdue = asked + game.patience
+    overdue = asked + game.reminder_wait
     reminders = {
         seat: settings[seat].reachable_from(max(overdue, change.now))
         for seat in awaited
         if seat not in game.nudged and not settings[seat].muted
     }
     game.reminded = overdue <= change.now
-    if forgetful := come(reminders):
-        _remind(change, forgetful, min(deadlines.values(), default=None))
+    if to_remind := due_now(reminders):
+        _remind(change, to_remind, min(deadlines.values(), default=None))
     coming = (overdue, *deadlines.values(), *reminders.values())
     game.due = min((time for time in coming if time > change.now), default=None)
 
@@ -47,7 +50,7 @@ def _remind(change: GameChange, seats: list[int], deadline: datetime | None) -> 
     game = change.game
     game.nudged += tuple(seats)
     game.pinged = tuple(q.seat for q in game.unanswered if q.seat not in seats)
-    change.afresh = True
+    change.new_message = True
     change.aside = "⏳ The table is waiting. Any player may now skip ahead, under **More**."
     if deadline:
         change.aside += f" The deadline is <t:{int(deadline.timestamp())}:R>."

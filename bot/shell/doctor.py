@@ -11,7 +11,7 @@ import discord
 from bot.settings import Settings
 from bot.shell.host import HostingError, reaching_discord, read_settings, token_of
 from bot.store.backups import Backups
-from bot.store.files import DatabaseError, InUseError, inspect, migrations, sole_use
+from bot.store.files import DatabaseError, InUseError, exclusive_use, inspect, migrations
 
 _LEAST_ROOM = 100 * 2**20
 
@@ -46,7 +46,7 @@ def _database(settings: Settings) -> str:
     old = inspect(path, thoroughly=True) < max(migrations())
     found = f"{path} is sound." + " It will be backed up and upgraded at the next start." * old
     try:
-        with sole_use(path):
+        with exclusive_use(path):
             return found
     except InUseError:
         return f"{found} Faro is running on it."

@@ -19,7 +19,7 @@ from bot.client import Faro
 from bot.handlers.permissions import NEEDED
 from bot.settings import Settings
 from bot.shell import logins, logs
-from bot.store.files import sole_use
+from bot.store.files import exclusive_use
 
 _TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and pick your application, or make one.
@@ -73,7 +73,7 @@ def run() -> None:
     settings = read_settings()
     token = token_of(settings)
     logs.set_up(token)
-    with sole_use(settings.database_file), suppress(KeyboardInterrupt):
+    with exclusive_use(settings.database_file), suppress(KeyboardInterrupt):
         asyncio.run(_until_stopped(settings, token))
 
 
@@ -105,7 +105,7 @@ def tune_collector() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    if pause := logins.book_a_login(Path(f"{settings.database_file}.logins"), time.time()):
+    if pause := logins.record_login(Path(f"{settings.database_file}.logins"), time.time()):
         typer.echo(
             f"Faro has been started {logins.FREE_STARTS} times in an hour, or cannot write to its "
             f"disk. It waits {pause / 60:g} minutes, so that Discord does not reset the token."

@@ -10,7 +10,7 @@ PAUSE = 300
 _HOUR = 3600
 
 
-def book_a_login(log: Path, now: float) -> float:
+def record_login(log: Path, now: float) -> float:
     """Note a start, and give the seconds to wait before it may log in."""
     try:
         earlier = [float(line) for line in log.read_text(encoding="ascii").split()]

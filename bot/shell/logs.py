@@ -7,7 +7,7 @@ _SEED = r"\b[0-9a-f]{64}\b"
 _REPLY_TOKEN = r"(?<=\d/)[\w-]{60,}"
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Blanks tokens and seeds, also in tracebacks and in the libraries' own messages."""
 
     def __init__(self, token: str) -> None:
@@ -20,5 +20,5 @@ class Discreet(logging.Formatter):
 
 def set_up(token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])

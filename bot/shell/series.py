@@ -22,18 +22,18 @@ def read_series(
     rulebook: str, players: str, seed: int, ground: str | None, scenario: str
 ) -> Series:
     """With no map named, it is the scenario's own if a player needs one, or else an own table."""
-    book, staged = find_rulebook(rulebook), find_scenario(scenario)
+    book, picked = find_rulebook(rulebook), find_scenario(scenario)
     names = [find(name, OPPONENTS, lambda key: (key,), "player") for name in players.split(",")]
     if len(names) != 2:
         raise InvalidInputError("Name two players, as in --players sharp,random.")
     needs_a_map = NEEDS_A_MAP.intersection(names)
-    text = _map_text(ground or (staged.home if needs_a_map else OWN_TABLE))
+    text = _map_text(ground or (picked.home if needs_a_map else OWN_TABLE))
     if needs_a_map and not (text and book.uses_posses):
         raise InvalidInputError(
             f"{min(needs_a_map)} needs figures on a map. Try --map main-street."
         )
-    check_map(staged, text)
-    return Series(book.id, names, seed, text, staged.id)
+    check_map(picked, text)
+    return Series(book.id, names, seed, text, picked.id)
 
 
 def _map_text(name: str) -> str | None:
@@ -46,7 +46,7 @@ def play(series: Series, games: int) -> Tally:
     spawn = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(mp_context=spawn) as pool:
         try:
-            bouts = pool.map(partial(play_bout, series), range(games))
-            return tally(track(bouts, "Fighting", games, console=Console(stderr=True)))
+            results = pool.map(partial(play_bout, series), range(games))
+            return tally(track(results, "Fighting", games, console=Console(stderr=True)))
         finally:
             pool.shutdown(cancel_futures=True)

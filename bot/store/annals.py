@@ -17,7 +17,7 @@ async def add(db: Connection, campaign_id: int, annals: Iterable[Annal]) -> None
     await db.executemany(query, rows)
 
 
-async def every(db: Connection, campaign_id: int) -> Iterable[Row]:
+async def all_rows(db: Connection, campaign_id: int) -> Iterable[Row]:
     """All of a campaign's annals, oldest first, for `parse`."""
     query = "SELECT entry FROM annals WHERE campaign_id = ? ORDER BY id"
     return await db.execute_fetchall(query, (campaign_id,))
@@ -33,7 +33,9 @@ async def rewrite(db: Connection, campaign_id: int, annals: Iterable[Annal]) -> 
     await add(db, campaign_id, annals)
 
 
-async def leaf(db: Connection, campaign_id: int, graves: bool, page: int, size: int) -> AnnalPage:
+async def load_page(
+    db: Connection, campaign_id: int, graves: bool, page: int, size: int
+) -> AnnalPage:
     """A page of the graves, or else of all the rest."""
     chosen = "FROM annals WHERE campaign_id = ? AND (kind = 'grave') = ?"
     ((count,),) = await db.execute_fetchall(f"SELECT count(*) {chosen}", (campaign_id, graves))
@@ -52,12 +54,12 @@ async def report(db: Connection, campaign_id: int, fight: int) -> Report | None:
     return next((annal for annal in await parse(rows) if isinstance(annal, Report)), None)
 
 
-async def graves(db: Connection, campaign_id: int) -> Iterable[Row]:
+async def grave_rows(db: Connection, campaign_id: int) -> Iterable[Row]:
     """A campaign's graves, newest first, for `parse`."""
     query = "SELECT entry FROM annals WHERE campaign_id = ? AND kind = 'grave' ORDER BY id DESC"
     return await db.execute_fetchall(query, (campaign_id,))
 
 
-async def strike_out(db: Connection, campaign_id: int, fight: int) -> None:
+async def delete_fight(db: Connection, campaign_id: int, fight: int) -> None:
     """Remove a fight's report and its graves."""
     await db.execute("DELETE FROM annals WHERE campaign_id = ? AND fight = ?", (campaign_id, fight))

@@ -11,7 +11,7 @@ from rules.campaign.campaign import Campaign
 
 
 @dataclass(frozen=True, slots=True)
-class Fetched:
+class CampaignRow:
     """A campaign as it is stored. It can be parsed after the connection has been given up."""
 
     id: int
@@ -24,16 +24,16 @@ class Fetched:
         return OpenCampaign(self.id, self.channel_id, campaign, self.engaged)
 
 
-async def fetch(db: Connection, campaign_id: int | None) -> Fetched | None:
+async def fetch(db: Connection, campaign_id: int | None) -> CampaignRow | None:
     query = "SELECT id, channel_id, state FROM campaigns WHERE id = ?"
     for found, channel_id, state in await db.execute_fetchall(query, (campaign_id,)):
-        return Fetched(found, channel_id, state, await _engaged(db, found))
+        return CampaignRow(found, channel_id, state, await _engaged(db, found))
     return None
 
 
 async def load(db: Connection, campaign_id: int | None) -> OpenCampaign | None:
-    fetched = await fetch(db, campaign_id)
-    return await fetched.parse() if fetched else None
+    row = await fetch(db, campaign_id)
+    return await row.parse() if row else None
 
 
 async def in_force(db: Connection, place: Place) -> int | None:
@@ -56,7 +56,7 @@ async def _engaged(db: Connection, campaign_id: int) -> frozenset[int]:
     return frozenset(roster for (roster,) in rows if roster)
 
 
-async def census(db: Connection, guild_id: int) -> tuple[int, int]:
+async def count_on_server(db: Connection, guild_id: int) -> tuple[int, int]:
     """How many campaigns a server has, and how many posses, outside deleted channels."""
     ((campaigns, posses),) = await db.execute_fetchall(
         """SELECT count(*), total(json_array_length(state, '$.rosters'))
@@ -67,11 +67,11 @@ async def census(db: Connection, guild_id: int) -> tuple[int, int]:
     return campaigns, int(posses)
 
 
-async def create(db: Connection, guild_id: int, ledger: OpenCampaign) -> None:
+async def create(db: Connection, guild_id: int, campaign: OpenCampaign) -> None:
     """Its row, which `save` must fill before the commit."""
     await db.execute(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, '{}')",
-        (ledger.id, guild_id, ledger.channel_id),
+        (campaign.id, guild_id, campaign.channel_id),
     )
 
 
@@ -101,7 +101,7 @@ async def log(db: Connection, campaign_id: int, cause: str) -> None:
     )
 
 
-async def naming(db: Connection, user_id: int) -> dict[int, int]:
+async def involving(db: Connection, user_id: int) -> dict[int, int]:
     """The campaigns in which somebody's id occurs, each with its channel."""
     rows = await db.execute_fetchall(
         """SELECT id, channel_id FROM campaigns WHERE instr(state, :id)

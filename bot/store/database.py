@@ -27,7 +27,7 @@ class Database:
         self._backups = backups
         self._connection: Connection | None = None
         # Coroutines that share a connection share its transaction, so even reads take turns.
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def open(self) -> None:
         """Create the file if need be, check it, and bring its schema up to date."""
@@ -54,20 +54,20 @@ class Database:
         return version
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             if self._connection:
                 await self._connection.close()
                 self._connection = None
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Connection]:
-        async with self._turn:
+        async with self._lock:
             yield self._open_connection()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         """Commit all that is done inside, or none of it."""
-        async with self._turn:
+        async with self._lock:
             connection = self._open_connection()
             try:
                 await connection.execute("BEGIN IMMEDIATE")
@@ -83,7 +83,7 @@ class Database:
                     raise ConflictError from error
                 raise
 
-    async def wipe_the_deleted(self) -> None:
+    async def truncate_log(self) -> None:
         """Empty the write-ahead log, which is the last place that deleted rows linger."""
         async with self.reading() as db:
             await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -83,7 +83,7 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
     """Put a backup in the database's place. Says whether there was one to move `aside`."""
     if not inspect(backup, thoroughly=True):
         raise DatabaseError(f"{backup} is empty. Pick another backup.")
-    with sole_use(database):
+    with exclusive_use(database):
         incoming = database.with_name(f"{database.name}.incoming")
         back_up(backup, incoming)
         _skip_used_post_ids(incoming)
@@ -110,7 +110,7 @@ def _skip_used_post_ids(path: Path) -> None:
 
 
 @contextmanager
-def sole_use(database: Path) -> Iterator[None]:
+def exclusive_use(database: Path) -> Iterator[None]:
     """Keeps any other Faro off a database. The system frees the lock if this process dies."""
     lock = FileLock(f"{database}.lock")
     try:

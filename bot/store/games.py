@@ -13,7 +13,7 @@ from bot.game import Actor, Game
 from rules.engine.record import Draw
 
 _DRAWS = TypeAdapter(list[Draw])
-_NAMING = "(instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"
+_INVOLVING = "(instr(state, :text) OR id IN (SELECT game_id FROM log WHERE user_id = :id))"
 
 
 async def open_state(db: Connection, game_id: int) -> str | None:
@@ -47,23 +47,23 @@ async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[
     return [game for (game,) in rows]
 
 
-async def open_naming(db: Connection, user_id: int) -> list[int]:
+async def open_involving(db: Connection, user_id: int) -> list[int]:
     """The open games that somebody has a part in, or has had."""
     rows = await db.execute_fetchall(
-        f"SELECT id FROM games WHERE open AND {_NAMING}", _who(user_id)
+        f"SELECT id FROM games WHERE open AND {_INVOLVING}", _who(user_id)
     )
     return [game for (game,) in rows]
 
 
-async def write_off_posts_naming(db: Connection, user_id: int) -> None:
+async def discard_posts_involving(db: Connection, user_id: int) -> None:
     """Forget the posts to the channels of somebody's games, delivered or not."""
-    theirs = f"SELECT id FROM games WHERE {_NAMING}"
+    theirs = f"SELECT id FROM games WHERE {_INVOLVING}"
     await db.execute(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
 
 
 async def forget(db: Connection, user_id: int) -> None:
     """Delete the finished games that somebody had a part in, but not the posts still owed."""
-    theirs, who = f"SELECT id FROM games WHERE NOT open AND {_NAMING}", _who(user_id)
+    theirs, who = f"SELECT id FROM games WHERE NOT open AND {_INVOLVING}", _who(user_id)
     await db.execute(f"UPDATE posts SET game_id = NULL WHERE game_id IN ({theirs})", who)
     await db.execute(f"DELETE FROM games WHERE id IN ({theirs})", who)
     await db.execute("UPDATE log SET user_id = NULL WHERE user_id = ?", (user_id,))

@@ -58,7 +58,7 @@ async def orders(db: Connection, user_id: int) -> PrivateOrders:
     return next((StandingOrders.load(kept).orders for (kept,) in rows), {})
 
 
-async def keep_orders(db: Connection, user_id: int, changed: PrivateOrders) -> None:
+async def save_orders(db: Connection, user_id: int, changed: PrivateOrders) -> None:
     kept = StandingOrders(orders=await orders(db, user_id) | changed).model_dump_json()
     await db.execute(
         """INSERT INTO people (user_id, orders) VALUES (?, ?)
@@ -72,7 +72,7 @@ async def reminders(db: Connection, user_id: int) -> ReminderSettings:
     return next((ReminderSettings.load(kept) for (kept,) in rows), ReminderSettings())
 
 
-async def keep_reminders(db: Connection, user_id: int, changed: ReminderSettings) -> None:
+async def save_reminders(db: Connection, user_id: int, changed: ReminderSettings) -> None:
     await db.execute(
         """INSERT INTO people (user_id, reminders) VALUES (?, ?)
         ON CONFLICT (user_id) DO UPDATE SET reminders = excluded.reminders""",

@@ -22,7 +22,7 @@ class Address:
 
 
 @dataclass(frozen=True, slots=True)
-class Owed:
+class OwedPost:
     id: int
     game_id: int | None
     message: Message | None
@@ -63,7 +63,7 @@ async def addresses(db: Connection) -> list[Address]:
     return [Address(recipient, bool(direct)) for recipient, direct in rows]
 
 
-async def next_owed(db: Connection, to: Address) -> Owed | None:
+async def next_owed(db: Connection, to: Address) -> OwedPost | None:
     rows = await db.execute_fetchall(
         """SELECT id, game_id, message, final, revision, message_id FROM posts
         WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id LIMIT 1""",
@@ -71,11 +71,11 @@ async def next_owed(db: Connection, to: Address) -> Owed | None:
     )
     for post, game, stored, final, revision, message_id in rows:
         message = Message.load(stored) if stored else None
-        return Owed(post, game, message, bool(final), revision, message_id)
+        return OwedPost(post, game, message, bool(final), revision, message_id)
     return None
 
 
-async def settle(db: Connection, owed: Owed, message_id: int | None) -> None:
+async def mark_delivered(db: Connection, owed: OwedPost, message_id: int | None) -> None:
     """Note that a revision was delivered, and forget a post that will never change again."""
     if owed.final:
         await db.execute(
@@ -87,10 +87,10 @@ async def settle(db: Connection, owed: Owed, message_id: int | None) -> None:
     )
 
 
-async def write_off(db: Connection, to: Address) -> None:
+async def discard(db: Connection, to: Address) -> None:
     await db.execute("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
 
 
-async def write_off_announcements(db: Connection, channel_id: int) -> None:
+async def discard_announcements(db: Connection, channel_id: int) -> None:
     query = "DELETE FROM posts WHERE game_id IS NULL AND recipient = ? AND NOT direct"
     await db.execute(query, (channel_id,))

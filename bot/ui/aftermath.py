@@ -25,21 +25,21 @@ _FATES = {
 
 
 def report_message(
-    ledger: OpenCampaign, report: Report, number: int = 0, stored: bool = False
+    campaign: OpenCampaign, report: Report, number: int = 0, stored: bool = False
 ) -> Message:
     """A `stored` one has been opened from the history, and leads back to it."""
-    lines = [line for account in report.accounts for line in _account(ledger, report, account)]
+    lines = [line for account in report.accounts for line in _account(campaign, report, account)]
     page = page_of_lines(lines, number, _PAGE_LENGTH)
-    here = Route(Verb.REPORT, ledger.id, str(report.fight))
+    here = Route(Verb.REPORT, campaign.id, str(report.fight))
     if stored:
         buttons = [
-            button(Route(Verb.HISTORY, ledger.id), "Back"),
-            button(Route(Verb.PAPER, ledger.id, here.key), "Post the front page"),
+            button(Route(Verb.HISTORY, campaign.id), "Back"),
+            button(Route(Verb.PAPER, campaign.id, here.key), "Post the front page"),
         ]
     else:
         buttons = [
-            button(Route(Verb.SHEET, ledger.id), "My posse", Style.PRIMARY),
-            button(Route(Verb.STANDINGS, ledger.id), "Standings"),
+            button(Route(Verb.SHEET, campaign.id), "My posse", Style.PRIMARY),
+            button(Route(Verb.STANDINGS, campaign.id), "Standings"),
         ]
     return Message(
         title=page.titled(f"The aftermath of fight {report.fight}"),
@@ -48,7 +48,7 @@ def report_message(
     )
 
 
-def _account(ledger: OpenCampaign, report: Report, account: Account) -> list[str]:
+def _account(campaign: OpenCampaign, report: Report, account: Account) -> list[str]:
     verdict = (
         "a draw" if report.winner is None else "won" if report.winner == account.side else "lost"
     )
@@ -61,7 +61,7 @@ def _account(ledger: OpenCampaign, report: Report, account: Account) -> list[str
         lines.append(f"🤠 Signing on for free: {names}.")
     if account.promoted:
         lines.append(f"🤠 {plain(account.promoted.name)} takes over as leader.")
-    if ledger.campaign.priced:
+    if campaign.state.priced:
         takings = [
             f"${account.pay} pay",
             *[f"${account.loot} loot"] * bool(account.loot),

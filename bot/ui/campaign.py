@@ -24,29 +24,29 @@ LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
 _PAGE_SIZE = 10
 
 
-def standings_panel(ledger: OpenCampaign, number: int = 0, public: bool = False) -> Message:
-    campaign = ledger.campaign
-    retired = [Standing(r, None, infamy(r, campaign.tables)) for r in campaign.rosters if r.retired]
-    every = standings(campaign) + retired
+def standings_panel(campaign: OpenCampaign, number: int = 0, public: bool = False) -> Message:
+    state = campaign.state
+    retired = [Standing(r, None, infamy(r, state.tables)) for r in state.rosters if r.retired]
+    every = standings(state) + retired
     page = page_of_entries(every, number, _PAGE_SIZE)
     shown = page.entries
-    entries = [_standing(campaign, standing) for standing in shown]
-    lead = f"Season {campaign.season} · {counted(campaign.fights, 'fight')} in all"
-    here = Route(Verb.STANDINGS, ledger.id)
+    entries = [_standing(state, standing) for standing in shown]
+    lead = f"Season {state.season} · {counted(state.fights, 'fight')} in all"
+    here = Route(Verb.STANDINGS, campaign.id)
     rows: list[Row] = []
     if shown:
         items = (Item(value=str(s.roster.key), label=s.roster.name) for s in shown)
-        rows.append(menu_of(Route(Verb.SHEET, ledger.id), "Open a posse…", items))
+        rows.append(menu_of(Route(Verb.SHEET, campaign.id), "Open a posse…", items))
     rows += in_rows(
         [
-            button(Route(Verb.HISTORY, ledger.id), "History"),
-            button(Route(Verb.BOOT_HILL, ledger.id), "Boot Hill"),
+            button(Route(Verb.HISTORY, campaign.id), "History"),
+            button(Route(Verb.BOOT_HILL, campaign.id), "Boot Hill"),
             *[button(here.to(SHARE), "Show everyone")] * (not public),
             *page.buttons(here),
         ]
     )
     return Message(
-        title=page.titled(campaign.name),
+        title=page.titled(state.name),
         text="\n\n".join([lead, *(entries or ["No posse has ridden in. Try `/posse create`."])]),
         rows=tuple(rows),
     )
@@ -78,35 +78,35 @@ def changes(campaign: Campaign) -> list[str]:
     return lines
 
 
-def settings_panel(ledger: OpenCampaign, actor: Actor, number: int = 0) -> Message:
-    campaign = ledger.campaign
-    referees = [bold(referee.name) for referee in campaign.referees]
-    roster, fielded, leads = map(campaign.tables.number, LIMITS)
+def settings_panel(campaign: OpenCampaign, actor: Actor, number: int = 0) -> Message:
+    state = campaign.state
+    referees = [bold(referee.name) for referee in state.referees]
+    roster, fielded, leads = map(state.tables.number, LIMITS)
     page = page_of_lines(
         [
             f"Referees: {listed([*referees, 'anyone who can manage the channel'])}",
-            f"Prices are **on**, and a new posse has ${campaign.starting_purse}."
-            if campaign.priced
+            f"Prices are **on**, and a new posse has ${state.starting_purse}."
+            if state.priced
             else "Prices are **off**, so there are no hired guns.",
             f"A roster holds **{roster}** and fields **{fielded}**, "
             f"with {counted(leads, 'Leading Character')} at most.",
             "",
-            *(changes(campaign) or ["No number has been changed."]),
+            *(changes(state) or ["No number has been changed."]),
             "",
             "Referees also have `/campaign override`, `correct` and `referee`.",
         ],
         number,
     )
-    here = Route(Verb.HOUSE_RULES, ledger.id)
+    here = Route(Verb.HOUSE_RULES, campaign.id)
     tools = [
         button(here.to(FORM), "Change the settings", Style.PRIMARY),
-        *[button(Route(Verb.TAKE_BACK, ledger.id), "Take back the last aftermath")]
-        * bool(campaign.rewind),
-        button(Route(Verb.SEASON, ledger.id), "Close the season"),
+        *[button(Route(Verb.TAKE_BACK, campaign.id), "Take back the last aftermath")]
+        * bool(state.rewind),
+        button(Route(Verb.SEASON, campaign.id), "Close the season"),
     ]
-    buttons = tools * ledger.is_referee(actor) + page.buttons(here)
+    buttons = tools * campaign.is_referee(actor) + page.buttons(here)
     return Message(
-        title=f"{campaign.name}: settings",
+        title=f"{state.name}: settings",
         text="\n".join(page.entries),
         rows=tuple(in_rows(buttons)),
     )

@@ -32,25 +32,25 @@ def season_line(season: Season) -> str:
     )
 
 
-def history_panel(ledger: OpenCampaign, leaf: AnnalPage) -> Message:
+def history_panel(campaign: OpenCampaign, stored: AnnalPage) -> Message:
     fights = [
         Item(value=str(annal.fight), label=f"Fight {annal.fight}", detail=headline(annal))
-        for annal in leaf.annals
+        for annal in stored.annals
         if isinstance(annal, Report)
     ]
-    rows = _menu(Route(Verb.REPORT, ledger.id), "Open a fight…", fights)
+    rows = _menu(Route(Verb.REPORT, campaign.id), "Open a fight…", fights)
     empty = "Nothing has happened yet. Start some trouble with `/game new`."
-    return _page(ledger, leaf, Verb.HISTORY, "History", empty, rows)
+    return _page(campaign, stored, Verb.HISTORY, "History", empty, rows)
 
 
-def boot_hill_panel(ledger: OpenCampaign, leaf: AnnalPage) -> Message:
+def boot_hill_panel(campaign: OpenCampaign, stored: AnnalPage) -> Message:
     dead = [
         Item(value=str(annal.member.key), label=annal.member.name, detail=annal.posse.name)
-        for annal in leaf.annals
+        for annal in stored.annals
         if isinstance(annal, Grave)
     ]
-    rows = _menu(Route(Verb.WANTED, ledger.id), "Post the poster of…", dead)
-    return _page(ledger, leaf, Verb.BOOT_HILL, "Boot Hill", "Nobody lies here yet.", rows)
+    rows = _menu(Route(Verb.WANTED, campaign.id), "Post the poster of…", dead)
+    return _page(campaign, stored, Verb.BOOT_HILL, "Boot Hill", "Nobody lies here yet.", rows)
 
 
 def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
@@ -59,14 +59,14 @@ def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
 
 
 def _page(
-    ledger: OpenCampaign, leaf: AnnalPage, verb: Verb, title: str, empty: str, rows: list[Row]
+    campaign: OpenCampaign, stored: AnnalPage, verb: Verb, title: str, empty: str, rows: list[Row]
 ) -> Message:
-    page = Page(leaf.annals, leaf.page, leaf.last)
-    buttons = page.buttons(Route(verb, ledger.id))
-    buttons.append(button(Route(Verb.STANDINGS, ledger.id), "Standings"))
+    page = Page(stored.annals, stored.page, stored.last)
+    buttons = page.buttons(Route(verb, campaign.id))
+    buttons.append(button(Route(Verb.STANDINGS, campaign.id), "Standings"))
     return Message(
         title=page.titled(title),
-        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in leaf.annals) or empty,
+        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in stored.annals) or empty,
         rows=(*rows, *in_rows(buttons)),
     )
 

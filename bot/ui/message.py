@@ -96,7 +96,7 @@ class Message(Document, Value):
     illustration: AnyIllustration | None = None
     file: TextFile | None = None
 
-    def noting(self, note: str) -> Self:
+    def with_note(self, note: str) -> Self:
         """The same letter, under a line of Markdown."""
         return self.model_copy(update={"content": note})
 

@@ -1,11 +1,11 @@
 """The private panels: status, standing orders, and the seldom-wanted buttons."""
 
 from bot.game import Actor, Game
-from bot.ui.asking import answer_rows, hand_label, prompt
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as, profile
 from bot.ui.message import Item, Menu, Message, Row, Style, button
 from bot.ui.paging import page_item, page_of_lines
+from bot.ui.questions import answer_rows, hand_label, prompt
 from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter

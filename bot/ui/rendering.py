@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _PICTURE = "faro.jpg"
 _MAP = "The map. The Map button says in words where everybody is."
-_EASEL = ThreadPoolExecutor(max_workers=1, thread_name_prefix="easel")
+_DRAWING_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="drawing")
 """Pictures take turns anyway. In the common pool, a queue of them would hold up every click."""
 
 
@@ -81,7 +81,9 @@ async def _files(message: Message) -> list[discord.File]:
     if picture := _picture(message):
         draw, description = picture
         try:
-            drawn = io.BytesIO(await asyncio.get_running_loop().run_in_executor(_EASEL, draw))
+            drawn = io.BytesIO(
+                await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, draw)
+            )
         except Exception:
             # Its words say the same, and a letter that cannot be sent would hold up all the rest.
             log.exception("Could not draw a picture")

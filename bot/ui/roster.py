@@ -6,7 +6,7 @@ from bot.ui.choices import in_rows
 from bot.ui.figures import GAINS, latest, profile
 from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries
-from bot.ui.routes import SHARE, Pointer, Route, Verb
+from bot.ui.routes import SHARE, PosseKey, Route, Verb
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import can_carry
 from rules.campaign.experience import picks
@@ -31,10 +31,10 @@ _SHOPS = {
 
 
 def route_to(
-    verb: Verb, ledger: OpenCampaign, roster: Roster, member: Member | None = None
+    verb: Verb, campaign: OpenCampaign, roster: Roster, member: Member | None = None
 ) -> Route:
-    pointer = Pointer(roster.key, member.key if member else 0, roster.revision)
-    return Route(verb, ledger.id, str(pointer))
+    named = PosseKey(roster.key, member.key if member else 0, roster.revision)
+    return Route(verb, campaign.id, str(named))
 
 
 def record(score: Score) -> str:
@@ -42,38 +42,36 @@ def record(score: Score) -> str:
     return ", ".join(f"{count} {word}" for word, count in counts.items() if count) or "no fights"
 
 
-def sheet(ledger: OpenCampaign, roster: Roster, actor: Actor | None, number: int = 0) -> Message:
+def sheet(campaign: OpenCampaign, roster: Roster, actor: Actor | None, number: int = 0) -> Message:
     """With no actor it is for the whole channel, and only turns its pages."""
-    campaign = ledger.campaign
+    state = campaign.state
     page = page_of_entries(roster.members, number, PAGE_SIZE)
     shown = page.entries
-    riding = {figure.key for figure in line_up(roster, campaign.tables)}
-    entries = [_entry(campaign, member, member.key in riding) for member in shown]
-    here = route_to(Verb.SHEET, ledger, roster)
+    riding = {figure.key for figure in line_up(roster, state.tables)}
+    entries = [_entry(state, member, member.key in riding) for member in shown]
+    here = route_to(Verb.SHEET, campaign, roster)
     rows: list[Row] = []
     if shown and actor:
         items = (Item(value=str(m.key), label=m.name, detail=kit(m.figure)) for m in shown)
-        rows.append(menu_of(route_to(Verb.FIGURE, ledger, roster), "Open a figure…", items))
-    if actor and ledger.may_change(actor, roster):
-        rows += _owners_rows(ledger, roster, actor)
+        rows.append(menu_of(route_to(Verb.FIGURE, campaign, roster), "Open a figure…", items))
+    if actor and campaign.may_change(actor, roster):
+        rows += _owners_rows(campaign, roster, actor)
     sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
     rows += in_rows([*page.buttons(here), *sharing])
     return Message(
         title=page.titled(roster.name),
-        text="\n\n".join([_summary(ledger, roster), *(entries or ["Nobody has signed on yet."])]),
+        text="\n\n".join([_summary(campaign, roster), *(entries or ["Nobody has signed on yet."])]),
         rows=tuple(rows),
     )
 
 
-def _summary(ledger: OpenCampaign, roster: Roster) -> str:
-    campaign = ledger.campaign
+def _summary(campaign: OpenCampaign, roster: Roster) -> str:
+    state = campaign.state
     lines = [f"{bold(roster.owner.name)}'s posse of {len(roster.members)}"]
-    if campaign.priced:
-        lines.append(
-            f"**${roster.cash}** in cash · worth ${worth(roster.figures, campaign.tables)}"
-        )
-    lines.append(f"{record(roster.score).capitalize()} · infamy {infamy(roster, campaign.tables)}")
-    if roster.retired or roster.key in ledger.engaged:
+    if state.priced:
+        lines.append(f"**${roster.cash}** in cash · worth ${worth(roster.figures, state.tables)}")
+    lines.append(f"{record(roster.score).capitalize()} · infamy {infamy(roster, state.tables)}")
+    if roster.retired or roster.key in campaign.engaged:
         lines.append("Retired." if roster.retired else "In a fight, so it cannot be changed.")
     return "\n".join(lines)
 
@@ -90,9 +88,9 @@ def _entry(campaign: Campaign, member: Member, riding: bool) -> str:
     return f"{bold(member.name)}: {', '.join(profile(member.figure))}\n{second}"
 
 
-def _owners_rows(ledger: OpenCampaign, roster: Roster, actor: Actor) -> list[Row]:
+def _owners_rows(campaign: OpenCampaign, roster: Roster, actor: Actor) -> list[Row]:
     def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
-        return button(route_to(verb, ledger, roster), label, style)
+        return button(route_to(verb, campaign, roster), label, style)
 
     if roster.retired:
         return [(to(Verb.RETIRE, "Bring out of retirement"),)]
@@ -107,35 +105,35 @@ def _owners_rows(ledger: OpenCampaign, roster: Roster, actor: Actor) -> list[Row
     second = [
         to(Verb.RENAME, "Rename"),
         to(Verb.RETIRE, "Retire"),
-        *[to(Verb.CORRECT, "Correct the purse")] * ledger.is_referee(actor),
+        *[to(Verb.CORRECT, "Correct the purse")] * campaign.is_referee(actor),
     ]
     return [tuple(first), tuple(second)]
 
 
-def card(ledger: OpenCampaign, roster: Roster, member: Member, actor: Actor) -> Message:
-    campaign, figure = ledger.campaign, member.figure
-    deeds = [counted(member.fights, "fight"), counted(figure.points, "tombstone point")]
+def card(campaign: OpenCampaign, roster: Roster, member: Member, actor: Actor) -> Message:
+    state, figure = campaign.state, member.figure
+    career = [counted(member.fights, "fight"), counted(figure.points, "tombstone point")]
     lines = [
         ", ".join(profile(figure)),
         kit(figure),
-        " · ".join([*deeds, f"${bounty_on(member, campaign.tables)} bounty"]),
-        *(f"🩹 {_injury(campaign, injury)}" for injury in figure.injuries),
+        " · ".join([*career, f"${bounty_on(member, state.tables)} bounty"]),
+        *(f"🩹 {_injury(state, injury)}" for injury in figure.injuries),
         *["🛏️ Laid up, and misses the next fight."] * member.laid_up,
     ]
     for label, mentions in (("Put down", member.victims), ("Put down by", member.felled_by)):
         if mentions:
             lines.append(f"**{label}:** {plain(listed(latest(mentions, 12)))}")
-    if campaign.priced:
-        value = price(figure, campaign.tables)
+    if state.priced:
+        value = price(figure, state.tables)
         lines.append(f"\nWorth ${value}. {plain(roster.name)} has **${roster.cash}**.")
 
     def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
-        return button(route_to(verb, ledger, roster, member), label, style)
+        return button(route_to(verb, campaign, roster, member), label, style)
 
     rows: list[Row] = []
-    if ledger.may_change(actor, roster):
-        rows += _shops(ledger, roster, member)
-        free_hand = ledger.is_referee(actor) or not campaign.priced
+    if campaign.may_change(actor, roster):
+        rows += _shops(campaign, roster, member)
+        free_hand = campaign.is_referee(actor) or not state.priced
         rows.append(
             (
                 *[to(Verb.ADVANCE, "Advance", Style.SUCCESS)] * bool(picks(member)),
@@ -152,8 +150,8 @@ def _injury(campaign: Campaign, injury: str) -> str:
     return f"{title_of(injury)}: {campaign.tables.topics['lasting-injuries'].text(injury)}"
 
 
-def _shops(ledger: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
-    tables, priced = ledger.campaign.tables, ledger.campaign.priced
+def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
+    tables, priced = campaign.state.tables, campaign.state.priced
 
     def tag(item: str, dollars: int) -> Item:
         return Item(value=item, label=kit_name(item) + f", ${dollars}" * priced)
@@ -166,40 +164,40 @@ def _shops(ledger: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
             if can_carry(member.figure, item) and kit_price(item, tables) * priced <= roster.cash
         ]:
             rows.append(
-                menu_of(route_to(Verb.BUY, ledger, roster, member).to(str(number)), name, items)
+                menu_of(route_to(Verb.BUY, campaign, roster, member).to(str(number)), name, items)
             )
     if owned := dict.fromkeys(kit_of(member.figure)):
         selling = [tag(item, resale(item, tables)) for item in owned]
-        rows.append(menu_of(route_to(Verb.SELL, ledger, roster, member), "Sell…", selling))
+        rows.append(menu_of(route_to(Verb.SELL, campaign, roster, member), "Sell…", selling))
     return rows
 
 
-def advance_panel(ledger: OpenCampaign, roster: Roster, member: Member) -> Message:
+def advance_panel(campaign: OpenCampaign, roster: Roster, member: Member) -> Message:
     items = (Item(value=pick, label=title_of(pick), detail=GAINS[pick]) for pick in picks(member))
     return Message(
         title=f"{member.name} has risen to {title_of(member.advances[0])}",
         text=f"{', '.join(profile(member.figure))}\n{kit(member.figure)}",
         rows=(
-            menu_of(route_to(Verb.ADVANCE, ledger, roster, member), "Pick one…", items),
-            (button(route_to(Verb.SHEET, ledger, roster), "Later"),),
+            menu_of(route_to(Verb.ADVANCE, campaign, roster, member), "Pick one…", items),
+            (button(route_to(Verb.SHEET, campaign, roster), "Later"),),
         ),
     )
 
 
-def doctor_panel(ledger: OpenCampaign, roster: Roster) -> Message:
-    campaign = ledger.campaign
-    fee, cure = (campaign.tables.number(f"lasting-injuries.{key}") for key in ("fee", "cure"))
+def doctor_panel(campaign: OpenCampaign, roster: Roster) -> Message:
+    state = campaign.state
+    fee, cure = (state.tables.number(f"lasting-injuries.{key}") for key in ("fee", "cure"))
     items = [
-        Item(value=f"{member.key} {injury}", label=member.name, detail=_injury(campaign, injury))
+        Item(value=f"{member.key} {injury}", label=member.name, detail=_injury(state, injury))
         for member in roster.members
         for injury in member.figure.injuries
     ]
-    terms = f" Each try costs ${fee}, and you have **${roster.cash}**." * campaign.priced
+    terms = f" Each try costs ${fee}, and you have **${roster.cash}**." * state.priced
     return Message(
         title="The doctor",
         text=f"A d6 roll of {cure} or more cures one injury.{terms}",
         rows=(
-            menu_of(route_to(Verb.DOCTOR, ledger, roster), "Treat…", items[:MENU_LENGTH]),
-            (button(route_to(Verb.SHEET, ledger, roster), "Back"),),
+            menu_of(route_to(Verb.DOCTOR, campaign, roster), "Treat…", items[:MENU_LENGTH]),
+            (button(route_to(Verb.SHEET, campaign, roster), "Back"),),
         ),
     )

@@ -100,7 +100,7 @@ class Route:
         return f"faro:{self.verb}:{self.game}:{self.key}:{self.item}"
 
 
-class Pointer(NamedTuple):
+class PosseKey(NamedTuple):
     """The key of a route that is about a posse. `revision` is the one that was on show."""
 
     roster: int = 0
@@ -108,7 +108,7 @@ class Pointer(NamedTuple):
     revision: int = 0
 
     @classmethod
-    def parse(cls, key: str) -> "Pointer":
+    def parse(cls, key: str) -> "PosseKey":
         return cls(*map(int, re.findall(r"[0-9]+", key)[:3]))
 
     def __str__(self) -> str:

@@ -2,11 +2,11 @@
 
 from bot.art.illustrations import Illustration, illustrate
 from bot.game import Game, Scene
-from bot.ui.asking import with_controls
 from bot.ui.board import board_of
 from bot.ui.message import Message, Post, colour
+from bot.ui.questions import with_controls
 from bot.ui.text import length, pages
-from bot.ui.undoing import remember
+from bot.ui.undo import remember
 from rules.engine.view import View
 from rules.narration.sides import badge
 from rules.narration.text import bold
@@ -17,42 +17,42 @@ STORY_LENGTH = 1300
 _ROOMY = 900
 
 
-def unfold(
+def advance_scene(
     game: Game,
     view: View,
     actor: str,
     *,
     preface: str = "",
     aside: str = "",
-    afresh: bool = False,
+    new_message: bool = False,
     hush: bool = False,
     calling: bool = True,
 ) -> list[Post]:
     """Move the game's scene on by an onlooker's view, and give the posts that show it.
 
     A new message starts with each scene but a minor one, when a message is full, and when somebody
-    must be pinged, which an edit cannot do. `afresh` starts one regardless. Those who were called
+    must be pinged, which an edit cannot do. `new_message` starts one regardless. Those who were called
     last time are not pinged, so one player's turns in a row make one ping.
     """
-    stage, showing = _Stage(game), game.scene.post
+    writer, showing = _SceneWriter(game), game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
     names = Names(view, [player.name for player in game.players], actor, unseen)
     called = _called(game, view) if calling else ()
-    needs_a_message = afresh or not set(called) <= {*game.scene.called, *game.pinged}
+    needs_a_message = new_message or not set(called) <= {*game.scene.called, *game.pinged}
     openers = [event for event in view.events if event.opens_scene]
     if needs_a_message and not openers:
-        stage.carry_over()
-    stage.say(preface.strip())
+        writer.carry_over()
+    writer.say(preface.strip())
     words = []
     for event in view.events:
         if event.opens_scene:
-            stage.begin(heading(event, names), apart=needs_a_message and event is openers[-1])
+            writer.begin(heading(event, names), apart=needs_a_message and event is openers[-1])
         unseen.discard(event.unmasks)
         words.append(tell(event, names))
-        stage.say(words[-1])
+        writer.say(words[-1])
         if illustration := illustrate(event):
-            stage.close_with(illustration)
-    stage.say(aside.strip())
+            writer.close_with(illustration)
+    writer.say(aside.strip())
     remember(game, view.events, words)
     if game.scene.post != showing:
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
@@ -60,10 +60,10 @@ def unfold(
     game.scene.called, game.pinged = called, called or game.pinged
     story = _message(game.scene).model_copy(update={"board": board_of(view)})
     live = with_controls(story, game, view, names)
-    return [*stage.closed, Post(number=game.scene.post, message=live, final=not game.open)]
+    return [*writer.closed, Post(number=game.scene.post, message=live, final=not game.open)]
 
 
-class _Stage:
+class _SceneWriter:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.closed: list[Post] = []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.shell.logins import book_a_login
+from bot.shell.logins import record_login
 from bot.store.backups import Backups
 from bot.store.database import Database
 from bot.store.files import DatabaseError, migrations
@@ -115,7 +115,7 @@ async def test_nothing_is_migrated_if_that_backup_fails(first_version, tmp_path)
 def test_a_day_of_crashing_stays_far_under_a_thousand_logins(tmp_path, lifetime):
     now, logins = 0, 0
     while now < 24 * 3600:
-        now += book_a_login(tmp_path / "logins", now) + lifetime
+        now += record_login(tmp_path / "logins", now) + lifetime
         logins += 1
     assert 100 < logins < 600
 

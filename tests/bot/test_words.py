@@ -8,7 +8,7 @@ from bot.game import Game, Player, Scene
 from bot.ui.message import Menu
 from bot.ui.panels import status_panel
 from bot.ui.reference import topic_message
-from bot.ui.scenes import unfold
+from bot.ui.scenes import advance_scene
 from bot.ui.text import clip, length, pages
 from rules.engine.events import Event
 from rules.engine.lobby import Lobby
@@ -43,7 +43,7 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096
-        for message in filter(None, (post.message for post in unfold(game, view, "Ann"))):
+        for message in filter(None, (post.message for post in advance_scene(game, view, "Ann"))):
             assert length(f"{message.content}\n**{message.title}**\n{message.text}") <= 2000
             assert len(message.rows) <= 5
             controls = [

@@ -166,7 +166,7 @@ class Town:
         await self.wait(hours * 3600)
 
     async def let_the_post_arrive(self):
-        """What the clock's last tick committed goes out in the courier's next round."""
+        """What the clock's last tick committed goes out in the outbox's next retry."""
         await self.env.bot._service.outbox.retry()
         await self.env.settle()
 

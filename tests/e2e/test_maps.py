@@ -70,7 +70,7 @@ async def test_sharp_takes_up_its_turn_again_after_a_restart(town, dice, monkeyp
 
     dice.stack("8D 7D 5D 4D 3C", "KS JC 10C 9S 7S")
     await against_sharp(town, map="farm")
-    monkeypatch.setattr(town.env.bot._service, "_play_on", dies)
+    monkeypatch.setattr(town.env.bot._service, "_play_bots", dies)
     await town.ready(town.ann)
     assert not controls_of(town.live)
     await town.restart()

@@ -4,7 +4,7 @@ import random
 import re
 from functools import partial
 
-from bot.handlers.responder import PATIENCE
+from bot.handlers.responder import DEFER_AFTER
 from bot.ui.routes import Route, Verb
 from tests.e2e.campaigning import ANNS, BOBS
 from tests.e2e.driver import controls_of, fields_of, prefilled
@@ -197,7 +197,7 @@ class Table:
             message = self.discord.backend.messages[self.channel][click.record.message_id]
             if not answers_on(message):
                 return
-        if click.record.deferred and click.delay >= PATIENCE:
+        if click.record.deferred and click.delay >= DEFER_AFTER:
             # Faro says only that it is still at work.
             await self._sees(lambda: self.question != asked or self.reply_to(click), 5)
         elif click.record.deferred or reply == "Done.":

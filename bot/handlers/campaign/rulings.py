@@ -13,51 +13,53 @@ from bot.ui.history import season_line
 from bot.ui.message import Message, confirmation
 from bot.ui.posse_forms import DETAIL, REASON, VALUE, correction_form
 from bot.ui.roster import route_to
-from bot.ui.routes import SURE, Pointer, Route, Verb
+from bot.ui.routes import SURE, PosseKey, Route, Verb
 from rules.campaign import refereeing, standings
 from rules.narration.text import bold, listed, plain
 
 
 async def settings(request: Request) -> None:
-    ledger = await request.ledger()
+    campaign = await request.campaign()
     if request.item != FORM:
-        await request.show(settings_panel(ledger, request.actor, request.page))
+        await request.show(settings_panel(campaign, request.actor, request.page))
         return
-    ledger.require_referee(request.actor)
-    route = Route(Verb.HOUSE_RULES, ledger.id, item=FORM)
-    if (chosen := await request.answers(settings_form(ledger.campaign), route)) is None:
+    campaign.require_referee(request.actor)
+    route = Route(Verb.HOUSE_RULES, campaign.id, item=FORM)
+    if (chosen := await request.ask_form(settings_form(campaign.state), route)) is None:
         return
-    async with request.changing_campaign() as business:
-        campaign, done = business.campaign, []
-        if (name := chosen.choice(NAME)) != campaign.name:
-            campaign.name = name
+    async with request.changing_campaign() as change:
+        state, done = change.campaign.state, []
+        if (name := chosen.choice(NAME)) != state.name:
+            state.name = name
             done.append(f"renamed the campaign to {name}")
-        if (priced := chosen.choice(PRICES) == ON) != campaign.priced:
-            campaign.priced = priced
+        if (priced := chosen.choice(PRICES) == ON) != state.priced:
+            state.priced = priced
             done.append(f"switched prices {chosen.choice(PRICES)}")
         done += [
-            refereeing.set_number(campaign, None, path, chosen.whole(path))
+            refereeing.set_number(state, None, path, chosen.whole(path))
             for path in LIMITS
-            if chosen.whole(path) != campaign.tables.number(path)
+            if chosen.whole(path) != state.tables.number(path)
         ]
         if done:
-            business.rule(listed(done))
-    await request.show(settings_panel(business.ledger, request.actor))
+            change.add_ruling(listed(done))
+    await request.show(settings_panel(change.campaign, request.actor))
 
 
 async def appoint(request: Request, user: discord.Member | discord.User, remove: bool) -> None:
     person = person_of(user)
-    async with request.changing_campaign() as business:
-        business.ledger.require_referee(request.actor)
-        business.rule(refereeing.appoint(business.campaign, person, not remove), about=person)
+    async with request.changing_campaign() as change:
+        change.campaign.require_referee(request.actor)
+        change.add_ruling(
+            refereeing.appoint(change.campaign.state, person, not remove), about=person
+        )
     await request.done("Done.")
 
 
 async def override(request: Request, number: str, value: str, rulebook: str | None) -> None:
     book = await usual_book(request, rulebook)
-    async with request.changing_campaign() as business:
-        business.ledger.require_referee(request.actor)
-        business.rule(refereeing.override(business.campaign, book, number, value))
+    async with request.changing_campaign() as change:
+        change.campaign.require_referee(request.actor)
+        change.add_ruling(refereeing.override(change.campaign.state, book, number, value))
     await request.done("Changed. A fight that has started keeps its old numbers.")
 
 
@@ -71,7 +73,7 @@ async def correct(
 ) -> None:
     """With no figure it is the purse. With prices off, owners may correct their own figures."""
     found: Found
-    if figure is not None or Pointer.parse(request.key).member:
+    if figure is not None or PosseKey.parse(request.key).member:
         found = await find_figure(request, figure or "", posse)
     elif detail is None:
         found = await find_posse(request, posse)
@@ -79,18 +81,18 @@ async def correct(
         raise RefusalError(
             "Name the figure as well. For a purse, give only the posse and the value."
         )
-    ledger, member = found.ledger, found.member if isinstance(found, FoundFigure) else None
-    if member is None or ledger.campaign.priced:
-        ledger.require_referee(request.actor)
-    ledger.require_may_change(request.actor, found.roster)
+    campaign, member = found.campaign, found.member if isinstance(found, FoundFigure) else None
+    if member is None or campaign.state.priced:
+        campaign.require_referee(request.actor)
+    campaign.require_may_change(request.actor, found.roster)
     if value is None or (member and detail is None):
         given = {
             key: text
             for key, text in {DETAIL: detail, VALUE: value, REASON: reason}.items()
             if text
         }
-        route = route_to(Verb.CORRECT, ledger, found.roster, member)
-        chosen = await request.answers(correction_form(found.roster, member), route, given)
+        route = route_to(Verb.CORRECT, campaign, found.roster, member)
+        chosen = await request.ask_form(correction_form(found.roster, member), route, given)
         if chosen is None:
             return
         detail = chosen.choice(DETAIL) if member else None
@@ -104,42 +106,42 @@ async def correct(
 
 
 async def take_back(request: Request) -> None:
-    ledger = await request.ledger()
-    ledger.require_referee(request.actor)
-    rewind = ledger.campaign.last_aftermath()
+    campaign = await request.campaign()
+    campaign.require_referee(request.actor)
+    rewind = campaign.state.last_aftermath()
     if (request.item, request.key) != (SURE, str(rewind.fight)):
         question = (
             f"Strike fight {rewind.fight} from the record? "
             f"{plain(listed([roster.name for roster in rewind.rosters]))} will be as they rode out "
             "to it, without anything bought, picked or corrected since."
         )
-        route = Route(Verb.TAKE_BACK, ledger.id, str(rewind.fight))
+        route = Route(Verb.TAKE_BACK, campaign.id, str(rewind.fight))
         await request.show(confirmation(question, route, "Take it back"))
         return
-    async with request.changing_campaign() as business:
-        if business.campaign.last_aftermath() != rewind:
+    async with request.changing_campaign() as change:
+        if change.campaign.state.last_aftermath() != rewind:
             raise RefusalError("Another fight has just ended. Use /campaign takeback again.")
         for roster in rewind.rosters:
-            business.ledger.require_idle(roster)
-        business.rule(refereeing.take_back(business.campaign))
-        business.struck_out = rewind.fight
+            change.campaign.require_idle(roster)
+        change.add_ruling(refereeing.take_back(change.campaign.state))
+        change.fight_to_delete = rewind.fight
     await request.done("It is taken back.")
 
 
 async def close_season(request: Request) -> None:
-    ledger = await request.ledger()
-    ledger.require_referee(request.actor)
-    number, best = ledger.campaign.season, standings.champion(ledger.campaign)
+    campaign = await request.campaign()
+    campaign.require_referee(request.actor)
+    number, best = campaign.state.season, standings.champion(campaign.state)
     if (request.item, request.key) != (SURE, str(number)):
         question = (
             f"Close season {number}, with {bold(best.name)} as champion? "
             "Posses keep their figures and money, and their wins and losses start again."
         )
-        route = Route(Verb.SEASON, ledger.id, str(number))
+        route = Route(Verb.SEASON, campaign.id, str(number))
         await request.show(confirmation(question, route, "Close the season"))
         return
-    async with request.changing_campaign() as business:
-        season = standings.close_season(business.campaign, business.day)
-        business.annals.append(season)
-        business.messages.append(Message(content=season_line(season)))
+    async with request.changing_campaign() as change:
+        season = standings.close_season(change.campaign.state, change.day)
+        change.annals.append(season)
+        change.messages.append(Message(content=season_line(season)))
     await request.done("The season is closed.")

@@ -42,7 +42,7 @@ async def leave(request: Request) -> None:
 async def add_bot(request: Request) -> None:
     async with request.changing() as change:
         game = change.game
-        _require_say(request, game)
+        _require_part_in_lobby(request, game)
         if game.lobby.map is None:
             raise RefusalError("The bot cannot see your table. Pick a map under Settings first.")
         game.lobby.seat(least_used_posse(game), opponent=USUAL_OPPONENT)
@@ -58,7 +58,7 @@ async def add_bot(request: Request) -> None:
 async def drop_bot(request: Request) -> None:
     async with request.changing() as change:
         game = change.game
-        _require_say(request, game)
+        _require_part_in_lobby(request, game)
         for seat in [n for n, entrant in enumerate(game.lobby.entrants) if entrant.opponent][-1:]:
             del game.players[seat], game.lobby.entrants[seat]
     await request.done("The bot is out.")
@@ -66,13 +66,13 @@ async def drop_bot(request: Request) -> None:
 
 async def start(request: Request) -> None:
     async with request.changing() as change:
-        _require_say(request, change.game)
+        _require_part_in_lobby(request, change.game)
         await change.start()
     request.ask_in_private = True
     await request.done("The fight is on.")
 
 
-def _require_say(request: Request, game: Game) -> None:
+def _require_part_in_lobby(request: Request, game: Game) -> None:
     game.require_lobby()
     game.require_part(request.actor)
 
@@ -89,5 +89,5 @@ async def seat_for(request: Request, change: GameChange) -> int:
     game.players.append(Player(user_id=actor.user_id, name=actor.name))
     seat, change.seated = len(game.players) - 1, True
     game.lobby.entrants[seat].by_default = game.book.uses_posses
-    bring_own_posse(game, seat, change.ledger)
+    bring_own_posse(game, seat, change.campaign)
     return seat

@@ -4,8 +4,8 @@ import asyncio
 
 from bot.game import Game, Player, RefusalError, Scene
 from bot.handlers.fight.lobby import seat_for
-from bot.handlers.maps import find_ground, grounds
-from bot.handlers.permissions import cannot_post, falls_short
+from bot.handlers.maps import find_map, offered_maps
+from bot.handlers.permissions import cannot_post, plain_text_warning
 from bot.handlers.request import Request
 from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, SCENARIO, STAKES, TURNS, settings_form
 from bot.ui.pace import PACE
@@ -24,9 +24,9 @@ async def new_game(
     interaction, actor = request.interaction, request.actor
     book = find_rulebook(rulebook)
     lobby = Lobby(rulebook=book.id, pace=pace)
-    staged = find_scenario(scenario)
-    text = (await find_ground(request, ground or staged.home)).text
-    if not book.uses_posses and ((ground and text) or staged.id != lobby.scenario):
+    picked = find_scenario(scenario)
+    text = (await find_map(request, ground or picked.home)).text
+    if not book.uses_posses and ((ground and text) or picked.id != lobby.scenario):
         raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
     if trouble := cannot_post(interaction):
         raise RefusalError(trouble)
@@ -42,13 +42,15 @@ async def new_game(
         scene=Scene(),
     )
     if book.uses_posses:
-        await _stage(game, staged, text)
+        await _set_scenario(game, picked, text)
     await _close_an_empty_lobby(request, lobby)
     async with request.opening(game) as change:
         if book.uses_posses:
-            lobby.turn_limit = staged.turns(game.book.tables)
+            lobby.turn_limit = picked.turns(game.book.tables)
         await seat_for(request, change)
-    await request.done(f"The lobby is open, and you are its referee. {falls_short(interaction)}")
+    await request.done(
+        f"The lobby is open, and you are its referee. {plain_text_warning(interaction)}"
+    )
 
 
 async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
@@ -71,10 +73,10 @@ async def settings(request: Request) -> None:
     game = await request.game()
     game.require_lobby()
     game.require_referee(request.actor)
-    offered = await grounds(request)
+    offered = await offered_maps(request)
     playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
     form = settings_form(game, [ground.choice for ground in offered], playing)
-    if (chosen := await request.answers(form, Route(Verb.SETTINGS, game.id))) is None:
+    if (chosen := await request.ask_form(form, Route(Verb.SETTINGS, game.id))) is None:
         return
     async with request.changing() as change:
         change.game.require_lobby()
@@ -82,7 +84,7 @@ async def settings(request: Request) -> None:
         limit = lobby.turn_limit
         if change.game.book.uses_posses:
             text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
-            await _stage(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
+            await _set_scenario(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
         if chosen.whole(TURNS) != limit:
             lobby.turn_limit = chosen.whole(TURNS)
         lobby.pace = Pace(chosen.choice(PACE))
@@ -91,7 +93,7 @@ async def settings(request: Request) -> None:
     await request.done("The settings are changed.")
 
 
-async def _stage(game: Game, scenario: Scenario, text: str | None) -> None:
+async def _set_scenario(game: Game, scenario: Scenario, text: str | None) -> None:
     lobby = game.lobby
     await asyncio.to_thread(check_map, scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):

@@ -28,7 +28,7 @@ async def set_pace(request: Request, typed: Mapping[str, Filled | None] | None =
     if given := {key: value for key, value in (typed or {}).items() if value is not None}:
         chosen: Values | None = Values(values=form.read(given))
     else:
-        chosen = await request.answers(form, Route(Verb.PACE, game.id))
+        chosen = await request.ask_form(form, Route(Verb.PACE, game.id))
     if chosen is None:
         return
     async with request.changing() as change:
@@ -71,17 +71,17 @@ async def reminders(
     async with service.database.transaction() as db:
         reminders = (await people.reminders(db, actor.user_id)).model_copy(update=changes)
         if changes:
-            await people.keep_reminders(db, actor.user_id, reminders)
+            await people.save_reminders(db, actor.user_id, reminders)
     await request.reply(reminders_message(reminders, now))
     if changes:
-        await _tell_their_games(request, reminders if away else None)
+        await _update_their_games(request, reminders if away else None)
 
 
-async def _tell_their_games(request: Request, leaving: ReminderSettings | None) -> None:
+async def _update_their_games(request: Request, leaving: ReminderSettings | None) -> None:
     """Timers that were put off must be looked at again, and the others should know of a trip."""
     service, actor = request.service, request.actor
     async with service.database.reading() as db:
-        theirs = await games.open_naming(db, actor.user_id)
+        theirs = await games.open_involving(db, actor.user_id)
     for game_id in theirs:
         with suppress(RefusalError):
             async with service.changing(game_id, Actor.faro(actor.cause)) as change:

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from bot.game import Game, RefusalError, RuleFaultError
 from bot.handlers.fight.answers import fill, pick
 from bot.handlers.request import Request
-from bot.ui.asking import private_question
 from bot.ui.choices import options_page
+from bot.ui.questions import private_question
 from bot.ui.routes import Route, Verb
 from rules.engine.actions import Reply
 from rules.engine.questions import Answer, Option, Question

@@ -56,8 +56,8 @@ async def _picked_posse(request: Request) -> str | None:
     if request.item != OWN:
         return request.item
     game = await request.game()
-    ledger = await request.service.campaigns.ledger_of(game)
-    own = ledger.campaign.owned_by(request.actor.user_id) if ledger else []
+    campaign = await request.service.campaigns.for_game(game)
+    own = campaign.state.owned_by(request.actor.user_id) if campaign else []
     if not own:
         raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
     if len(own) == 1:
@@ -72,32 +72,32 @@ async def leave_some_at_home(request: Request) -> None:
     game = await request.game()
     game.require_lobby()
     key = game.lobby.entrants[game.require_seat(request.actor)].roster
-    ledger = await request.service.campaigns.ledger_of(game)
-    if not (ledger and (roster := ledger.campaign.find(key)) and roster.members):
+    campaign = await request.service.campaigns.for_game(game)
+    if not (campaign and (roster := campaign.state.find(key)) and roster.members):
         raise RefusalError("A ready-made posse rides as it is. Make your own with /posse create.")
-    form = line_up_form(ledger.campaign, roster)
-    await request.open_form(form, route_to(Verb.LINE_UP, ledger, roster))
+    form = line_up_form(campaign.state, roster)
+    await request.open_form(form, route_to(Verb.LINE_UP, campaign, roster))
 
 
-def posses_for(ledger: OpenCampaign | None, user_id: int) -> list[Choice]:
-    own = ledger.campaign.owned_by(user_id) if ledger else []
+def posses_for(campaign: OpenCampaign | None, user_id: int) -> list[Choice]:
+    own = campaign.state.owned_by(user_id) if campaign else []
     return [*map(choice_of, own), *(Choice(key, p.name, p.blurb) for key, p in READY_MADE.items())]
 
 
 def _band(change: GameChange, typed: str) -> Band:
     """A player's own posse goes before a ready-made one of the same name."""
-    game, ledger = change.game, change.ledger
+    game, campaign = change.game, change.campaign
     if not game.book.uses_posses:
         raise RefusalError(f"{game.book.title} is played without posses. Just press Join.")
-    offered = posses_for(ledger, change.actor.user_id)
+    offered = posses_for(campaign, change.actor.user_id)
     own = [choice for choice in offered if choice.key not in READY_MADE]
     meant = (
         own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
     )
     if (key := choose(typed, meant, "posse")) in READY_MADE:
         return Band(posse=READY_MADE[key])
-    assert ledger is not None
-    roster = ledger.campaign.roster(key_of(key))
-    ledger.require_idle(roster)
+    assert campaign is not None
+    roster = campaign.state.roster(key_of(key))
+    campaign.require_idle(roster)
     roster.require_members()
     return Band(roster=roster.key)

@@ -36,7 +36,7 @@ async def status(request: Request) -> None:
 
 async def status_and_controls(request: Request) -> None:
     async with request.changing() as change:
-        change.afresh = True
+        change.new_message = True
     game = change.game
     await request.show_panel(status_panel, game, await change.look(game.seat_of(request.actor)))
 
@@ -90,7 +90,7 @@ async def order(request: Request) -> None:
             checked = (await _order(await game.look(seat), question.topic)).check(chosen)
             game.lobby.entrants[seat].orders[question.topic] = checked
         if standing:
-            change.kept_orders = {question.topic: chosen}
+            change.orders_to_save = {question.topic: chosen}
     if standing:
         await _show_orders(request, game, await change.look(seat), "Noted.")
     else:

@@ -24,7 +24,7 @@ async def queue(request: Request) -> None:
     if slot != CLEAR:
         route = Route(Verb.QUEUE, game.id, request.key, slot)
         form = await asyncio.to_thread(order_form, view, queued, slot)
-        if (chosen := await request.answers(form, route)) is None:
+        if (chosen := await request.ask_form(form, route)) is None:
             return
         order = await asyncio.to_thread(read_order, view, slot, chosen)
     async with request.changing() as change:

@@ -35,7 +35,7 @@ async def retry(request: Request) -> None:
         game.require_part(request.actor)
         if not game.faulted:
             raise StaleQuestionError
-        game.faulted, change.afresh = False, True
+        game.faulted, change.new_message = False, True
         change.preface = f"🔧 {bold(request.actor.name)} has me try again."
         change.restart_timer()
     await request.done("I am trying again.")

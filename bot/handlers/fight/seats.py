@@ -21,9 +21,9 @@ def seats_of(game: Game) -> list[Choice]:
 
 
 async def hand_over(
-    request: Request, heir: discord.Member | None = None, whose: str | None = None
+    request: Request, recipient: discord.Member | None = None, whose: str | None = None
 ) -> None:
-    """With no heir it goes to the bot. A person must accept it, as hands then come to their DMs."""
+    """With no recipient it goes to the bot. A person must accept it, as hands then come to their DMs."""
     actor = request.actor
     question = "Let the bot play your posse? Only a referee can give you the seat back."
     if not await request.confirmed(question, "Yes, hand it over"):
@@ -37,25 +37,25 @@ async def hand_over(
         if seat != game.seat_of(actor):
             game.require_referee(actor)
         await _require_in_play(change, seat)
-        if heir:
-            _offer(change, seat, person_of(heir).id)
+        if recipient:
+            _offer(change, seat, person_of(recipient).id)
         elif game.lobby.map is None:
             raise RefusalError("The bot cannot see your table. Hand the seat to a player.")
         elif game.lobby.entrants[seat].opponent:
             raise RefusalError("The bot has that seat already. Name a player to take it.")
         else:
             await _reseat(change, seat, Player(user_id=0, name=USUAL_OPPONENT.title()))
-    await request.done("It is offered." if heir else "The bot has the seat.")
+    await request.done("It is offered." if recipient else "The bot has the seat.")
 
 
-def _offer(change: GameChange, seat: int, heir: int) -> None:
+def _offer(change: GameChange, seat: int, recipient: int) -> None:
     game = change.game
-    _require_no_seat(game, heir)
-    game.offers[seat] = heir
+    _require_no_seat(game, recipient)
+    game.offers[seat] = recipient
     accept = button(Route(Verb.TAKE_SEAT, game.id, str(seat)), "Take the seat", Style.SUCCESS)
     whose = bold(game.players[seat].name)
-    content = f"<@{heir}>, {bold(change.actor.name)} offers you the seat of {whose}."
-    change.notices.append(Message(content=content, pings=(heir,), rows=((accept,),)))
+    content = f"<@{recipient}>, {bold(change.actor.name)} offers you the seat of {whose}."
+    change.notices.append(Message(content=content, pings=(recipient,), rows=((accept,),)))
 
 
 async def take(request: Request) -> None:
@@ -94,7 +94,7 @@ def _require_no_seat(game: Game, user_id: int) -> None:
 async def _reseat(change: GameChange, seat: int, player: Player) -> None:
     game, fight = change.game, change.game.require_fight()
     change.preface = f"🪑 {bold(player.name)} takes over from {bold(game.players[seat].name)}."
-    change.afresh = True
+    change.new_message = True
     game.players[seat] = player
     game.lobby.entrants[seat].opponent = None if player.user_id else USUAL_OPPONENT
     for by_seat in (game.queues, game.absent, game.offers):

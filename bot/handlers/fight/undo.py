@@ -6,7 +6,7 @@ from bot.handlers.request import Request
 from bot.services.game_change import INTERRUPT_WAIT, GameChange
 from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb
-from bot.ui.undoing import undo_request
+from bot.ui.undo import undo_request
 from rules.engine.actions import Undo
 from rules.engine.view import UndoTerms
 from rules.errors import StaleQuestionError
@@ -23,10 +23,10 @@ async def undo(request: Request) -> None:
         require_current(request, game)
         game.require_part(actor)
         seat = game.seat_of(actor)
-        if seat is None or not await _needs_leave(change, seat):
+        if seat is None or not await _needs_consent(change, seat):
             await change.play(Undo())
         elif game.undo_asked_by is None:
-            game.undo_asked_by, change.afresh = seat, True
+            game.undo_asked_by, change.new_message = seat, True
             change.aside = undo_request(game, actor.name)
             change.set_timer()
         elif not game.is_referee(actor):
@@ -75,7 +75,7 @@ async def refuse(request: Request) -> None:
     await request.done("It stands.")
 
 
-async def _needs_leave(change: GameChange, seat: int) -> bool:
+async def _needs_consent(change: GameChange, seat: int) -> bool:
     game = change.game
     if game.faulted or (game.is_referee(change.actor) and not _has_opponents(game, seat)):
         return False

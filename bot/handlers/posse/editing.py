@@ -8,7 +8,7 @@ from bot.handlers.posse.lookup import Found, FoundFigure
 from bot.handlers.request import Request
 from bot.services.campaign_change import CampaignChange
 from bot.ui.roster import card, sheet
-from bot.ui.routes import Pointer
+from bot.ui.routes import PosseKey
 from rules.campaign.roster import Member
 from rules.narration.text import plain
 
@@ -16,10 +16,9 @@ from rules.narration.text import plain
 class PosseEdit:
     """The block sets `did` to what was done, as words to follow the actor's name."""
 
-    def __init__(self, business: CampaignChange, found: Found) -> None:
-        self.business = business
-        self.campaign = business.campaign
-        self.dealings = business.claim(found.roster.key)
+    def __init__(self, change: CampaignChange, found: Found) -> None:
+        self.campaign = change.campaign
+        self.dealings = change.edit_posse(found.roster.key)
         self.roster = self.dealings.roster
         self.focus = found.member.key if isinstance(found, FoundFigure) else 0
         """The figure whose card is shown afterwards, if it is still there."""
@@ -27,7 +26,7 @@ class PosseEdit:
         """The page of the sheet that is shown otherwise."""
         self.did = ""
         self.reason = ""
-        self.public = self.roster.owner.id != business.actor.user_id
+        self.public = self.roster.owner.id != change.actor.user_id
 
     @property
     def member(self) -> Member:
@@ -42,17 +41,17 @@ async def editing(
 
     With `as_shown`, a control acts only on the posse as it showed it, so a double tap acts once.
     """
-    async with request.changing_campaign() as business:
-        change = PosseEdit(business, found)
-        shown = Pointer.parse(request.key).revision
-        if as_shown and request.route and change.roster.revision != shown + 1:
+    async with request.changing_campaign() as change:
+        edit = PosseEdit(change, found)
+        shown = PosseKey.parse(request.key).revision
+        if as_shown and request.route and edit.roster.revision != shown + 1:
             raise RefusalError("The posse has changed since that was shown. Use /posse show.")
-        yield change
-        if change.public:
-            business.rule(change.did, change.roster, reason=change.reason)
-    ledger, roster, actor = business.ledger, change.roster, request.actor
-    if any(member.key == change.focus for member in roster.members):
-        message = card(ledger, roster, change.member, actor)
+        yield edit
+        if edit.public:
+            change.add_ruling(edit.did, edit.roster, reason=edit.reason)
+    campaign, roster, actor = change.campaign, edit.roster, request.actor
+    if any(member.key == edit.focus for member in roster.members):
+        message = card(campaign, roster, edit.member, actor)
     else:
-        message = sheet(ledger, roster, actor, change.page)
-    await request.show(message.noting(f"You {plain(change.did)}."))
+        message = sheet(campaign, roster, actor, edit.page)
+    await request.show(message.with_note(f"You {plain(edit.did)}."))

@@ -10,7 +10,7 @@ from bot.ui import posse_forms
 from bot.ui.message import confirmation
 from bot.ui.posse_forms import NAME, ROLES, WEAPON
 from bot.ui.roster import PAGE_SIZE, advance_panel, card, doctor_panel, route_to
-from bot.ui.routes import SURE, Pointer, Verb
+from bot.ui.routes import SURE, PosseKey, Verb
 from rules.campaign import experience
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS, find_kit
@@ -27,7 +27,7 @@ async def show(request: Request) -> None:
 
 
 async def _show(request: Request, found: FoundFigure) -> None:
-    await request.show(card(found.ledger, found.roster, found.member, request.actor))
+    await request.show(card(found.campaign, found.roster, found.member, request.actor))
 
 
 async def recruit(
@@ -35,18 +35,18 @@ async def recruit(
 ) -> None:
     """`typed` has the slash command's options, by their columns. With no class, the form opens."""
     found = await find_posse(request, posse)
-    ledger, roster = found.ledger, found.roster
-    ledger.require_may_change(request.actor, roster)
+    campaign, roster = found.campaign, found.roster
+    campaign.require_may_change(request.actor, roster)
     given = {key: text for key, text in (typed or {}).items() if text is not None}
-    spare = Dealings(ledger.campaign, roster).spare_name()
+    spare = Dealings(campaign.state, roster).spare_name()
     if given.keys() - {NAME}:
         leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER,)
         member = Member(figure=Figure(name=spare, grade=Grade.GREENHORN, roles=leads))
         for key, text in given.items():
             member = COLUMNS[key].amended(member, text)
     else:
-        form = posse_forms.recruit_form(ledger.campaign, roster, spare)
-        chosen = await request.answers(form, route_to(Verb.RECRUIT, ledger, roster), given)
+        form = posse_forms.recruit_form(campaign.state, roster, spare)
+        chosen = await request.ask_form(form, route_to(Verb.RECRUIT, campaign, roster), given)
         if chosen is None:
             return
         member = Member(figure=posse_forms.read_recruit(chosen))
@@ -59,7 +59,7 @@ async def recruit(
 async def equip(request: Request, figure: str, buying: str | None, selling: str | None) -> None:
     found = await find_figure(request, figure)
     if buying is None and selling is None:
-        found.ledger.require_may_change(request.actor, found.roster)
+        found.campaign.require_may_change(request.actor, found.roster)
         await _show(request, found)
         return
     carried = dict.fromkeys(kit_of(found.member.figure))
@@ -77,7 +77,7 @@ async def sell(request: Request) -> None:
 
 async def _trade(request: Request, found: FoundFigure, bought: list[str], sold: list[str]) -> None:
     async with editing(request, found, as_shown=True) as change:
-        member, deeds = change.member, []
+        member, done = change.member, []
         for trade, items, words in (
             (change.dealings.sell, sold, f"sold {member.name}'s"),
             (change.dealings.buy, bought, f"bought kit for {member.name}:"),
@@ -85,8 +85,8 @@ async def _trade(request: Request, found: FoundFigure, bought: list[str], sold: 
             for item in items:
                 trade(member, item)
             if items:
-                deeds.append(f"{words} {', '.join(tallied([kit_name(item) for item in items]))}")
-        change.did = listed(deeds)
+                done.append(f"{words} {', '.join(tallied([kit_name(item) for item in items]))}")
+        change.did = listed(done)
 
 
 async def edit(
@@ -97,11 +97,11 @@ async def edit(
     posse: str | None = None,
 ) -> None:
     found = await find_figure(request, figure, posse)
-    ledger, member = found.ledger, found.member
-    ledger.require_may_change(request.actor, found.roster)
+    campaign, member = found.campaign, found.member
+    campaign.require_may_change(request.actor, found.roster)
     if name is None and roles is None:
-        route = route_to(Verb.EDIT, ledger, found.roster, member)
-        chosen = await request.answers(posse_forms.edit_form(ledger.campaign, member), route)
+        route = route_to(Verb.EDIT, campaign, found.roster, member)
+        chosen = await request.ask_form(posse_forms.edit_form(campaign.state, member), route)
         if chosen is None:
             return
         name, parts = chosen.choice(NAME), chosen.several(ROLES)
@@ -117,12 +117,12 @@ async def edit(
 
 async def dismiss(request: Request, figure: str = "") -> None:
     found = await find_figure(request, figure)
-    ledger, roster, member = found.ledger, found.roster, found.member
-    ledger.require_may_change(request.actor, roster)
+    campaign, roster, member = found.campaign, found.roster, found.member
+    campaign.require_may_change(request.actor, roster)
     if request.item != SURE:
-        refund = Dealings(ledger.campaign, roster).refund(member)
+        refund = Dealings(campaign.state, roster).refund(member)
         question = f"Let {bold(member.name)} go for good?" + f" You get ${refund}." * bool(refund)
-        route = route_to(Verb.DISMISS, ledger, roster, member)
+        route = route_to(Verb.DISMISS, campaign, roster, member)
         await request.show(confirmation(question, route, "Dismiss"))
         return
     async with editing(request, found) as change:
@@ -132,28 +132,28 @@ async def dismiss(request: Request, figure: str = "") -> None:
 
 async def advance(request: Request) -> None:
     found = await find_posse(request)
-    ledger, roster = found.ledger, found.roster
-    ledger.require_may_change(request.actor, roster)
+    campaign, roster = found.campaign, found.roster
+    campaign.require_may_change(request.actor, roster)
     if request.picked:
         async with editing(request, await find_figure(request), as_shown=True) as change:
             member, change.focus = change.member, 0
             experience.advance(member, request.picked)
             change.did = f"picked {title_of(request.picked)} for {member.name}"
         return
-    wanted = Pointer.parse(request.key).member
+    wanted = PosseKey.parse(request.key).member
     due = [m for m in roster.members if experience.picks(m) and wanted in (0, m.key)]
     if not due:
         raise RefusalError("No advance is due. They come with tombstone points.")
-    await request.show(advance_panel(ledger, roster, due[0]))
+    await request.show(advance_panel(campaign, roster, due[0]))
 
 
 async def doctor(request: Request) -> None:
     found = await find_posse(request)
-    found.ledger.require_may_change(request.actor, found.roster)
+    found.campaign.require_may_change(request.actor, found.roster)
     if not any(figure.injuries for figure in found.roster.figures):
         raise RefusalError("Nobody needs the doctor. Use /posse show.")
     if not request.picked:
-        await request.show(doctor_panel(found.ledger, found.roster))
+        await request.show(doctor_panel(found.campaign, found.roster))
         return
     key, _, injury = request.picked.partition(" ")
     async with editing(request, found, as_shown=True) as change:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot.campaign import OpenCampaign
 from bot.game import Actor, RefusalError
 from bot.handlers.request import Request
-from bot.ui.routes import Pointer
+from bot.ui.routes import PosseKey
 from rules.campaign.roster import Member, Roster
 from rules.errors import AmbiguousNameError
 from rules.forms import Choice
@@ -22,7 +22,7 @@ _KEY = re.compile(r"#([0-9]{1,9})")
 
 @dataclass(frozen=True, slots=True)
 class Found:
-    ledger: OpenCampaign
+    campaign: OpenCampaign
     roster: Roster
 
 
@@ -43,36 +43,38 @@ def key_of(typed: str) -> int:
     return int(found[1]) if (found := _KEY.fullmatch(typed)) else 0
 
 
-def rosters_for(ledger: OpenCampaign, actor: Actor) -> list[Roster]:
+def rosters_for(campaign: OpenCampaign, actor: Actor) -> list[Roster]:
     """Every posse, with the actor's own and the most recent first."""
-    recent = reversed(ledger.campaign.rosters)
+    recent = reversed(campaign.state.rosters)
     return sorted(recent, key=lambda roster: (roster.owner.id != actor.user_id, roster.retired))
 
 
-def figures_for(ledger: OpenCampaign, actor: Actor) -> Iterator[FoundFigure]:
-    return (FoundFigure(ledger, r, m) for r in rosters_for(ledger, actor) for m in r.members)
+def figures_for(campaign: OpenCampaign, actor: Actor) -> Iterator[FoundFigure]:
+    return (FoundFigure(campaign, r, m) for r in rosters_for(campaign, actor) for m in r.members)
 
 
 async def find_posse(request: Request, typed: str | None = None) -> Found:
     """With nothing named, it is the actor's most recent."""
-    ledger = await request.ledger()
-    rosters = rosters_for(ledger, request.actor)
-    if key := Pointer.parse(request.key).roster:
-        return Found(ledger, ledger.campaign.roster(key))
+    campaign = await request.campaign()
+    rosters = rosters_for(campaign, request.actor)
+    if key := PosseKey.parse(request.key).roster:
+        return Found(campaign, campaign.state.roster(key))
     if typed is not None:
-        return Found(ledger, _meant(typed, rosters, choice_of, request.actor, lambda r: r, "posse"))
+        return Found(
+            campaign, _meant(typed, rosters, choice_of, request.actor, lambda r: r, "posse")
+        )
     if not rosters or rosters[0].owner.id != request.actor.user_id:
         raise RefusalError("You have no posse in this campaign. Make one with /posse create.")
-    return Found(ledger, rosters[0])
+    return Found(campaign, rosters[0])
 
 
 async def find_figure(request: Request, typed: str = "", posse: str | None = None) -> FoundFigure:
-    ledger = await request.ledger()
+    campaign = await request.campaign()
     if request.route:
-        pointer = Pointer.parse(request.key)
-        roster = ledger.campaign.roster(pointer.roster)
-        return FoundFigure(ledger, roster, roster.member(pointer.member or int(request.picked)))
-    figures = figures_for(ledger, request.actor)
+        named = PosseKey.parse(request.key)
+        roster = campaign.state.roster(named.roster)
+        return FoundFigure(campaign, roster, roster.member(named.member or int(request.picked)))
+    figures = figures_for(campaign, request.actor)
     if posse is not None:
         key = (await find_posse(request, posse)).roster.key
         figures = (found for found in figures if found.roster.key == key)

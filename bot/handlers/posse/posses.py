@@ -15,7 +15,7 @@ from bot.ui.campaign import standings_panel
 from bot.ui.message import Message
 from bot.ui.posse_forms import NAME, line_up_form, rename_form
 from bot.ui.roster import route_to, sheet
-from bot.ui.routes import SHARE, Pointer, Verb
+from bot.ui.routes import SHARE, PosseKey, Verb
 from rules.campaign import founding
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Member, Person, Roster
@@ -33,11 +33,13 @@ async def create(request: Request, name: str, ready_made: str | None) -> None:
         )
         members = [Member(figure=figure) for figure in READY_MADE[key].figures]
     advice = "It is your default in `/game new`." if members else "Press **Recruit** to fill it."
-    async with changing_for_a_posse(request) as business:
+    async with changing_for_a_posse(request) as change:
         owner = request.actor.person
-        roster = await asyncio.to_thread(founding.found, business.campaign, owner, name, members)
-        announce_arrival(business, roster)
-    await request.reply(sheet(business.ledger, roster, request.actor).noting(advice))
+        roster = await asyncio.to_thread(
+            founding.found, change.campaign.state, owner, name, members
+        )
+        announce_arrival(change, roster)
+    await request.reply(sheet(change.campaign, roster, request.actor).with_note(advice))
 
 
 def changing_for_a_posse(request: Request) -> AbstractAsyncContextManager[CampaignChange]:
@@ -50,53 +52,53 @@ def changing_for_a_posse(request: Request) -> AbstractAsyncContextManager[Campai
     )
 
 
-def announce_arrival(business: CampaignChange, roster: Roster, remark: str = "") -> None:
-    who, where = business.actor.name, business.campaign.name
+def announce_arrival(change: CampaignChange, roster: Roster, remark: str = "") -> None:
+    who, where = change.actor.name, change.campaign.state.name
     news = f"🤠 {bold(who)} rides into {bold(where)} with {bold(roster.name)}.{remark}"
-    if business.begun:
+    if change.begun:
         news += f" That begins the campaign, and {plain(who)} is its referee."
-    business.messages.append(Message(content=news))
+    change.messages.append(Message(content=news))
 
 
 async def show(request: Request, posse: str | None = None) -> None:
     found = await find_posse(request, f"#{request.picked}" if request.picked else posse)
     if request.item == SHARE:
-        await request.reply(sheet(found.ledger, found.roster, None), private=False)
+        await request.reply(sheet(found.campaign, found.roster, None), private=False)
     else:
-        await request.show(sheet(found.ledger, found.roster, request.actor, request.page))
+        await request.show(sheet(found.campaign, found.roster, request.actor, request.page))
 
 
 async def show_present(request: Request) -> None:
     """Answer a control of a deleted campaign from the one that is here now, and change nothing."""
-    ledger, actor = await request.service.campaigns.ledger(request.place), request.actor
-    if ledger is None:
+    campaign, actor = await request.service.campaigns.find(request.place), request.actor
+    if campaign is None:
         raise NoCampaignError
-    own = ledger.campaign.owned_by(actor.user_id)
-    meant = [roster for roster in own if roster.key == Pointer.parse(request.key).roster] or own
-    present = sheet(ledger, meant[0], actor) if meant else standings_panel(ledger)
-    await request.show(present.noting("That was from an earlier campaign. Here is this one."))
+    own = campaign.state.owned_by(actor.user_id)
+    meant = [roster for roster in own if roster.key == PosseKey.parse(request.key).roster] or own
+    present = sheet(campaign, meant[0], actor) if meant else standings_panel(campaign)
+    await request.show(present.with_note("That was from an earlier campaign. Here is this one."))
 
 
 async def rename(request: Request, posse: str | None = None, name: str | None = None) -> None:
     found = await find_posse(request, posse)
-    found.ledger.require_may_change(request.actor, found.roster)
+    found.campaign.require_may_change(request.actor, found.roster)
     if name is None:
-        route = route_to(Verb.RENAME, found.ledger, found.roster)
-        if (chosen := await request.answers(rename_form(found.roster), route)) is None:
+        route = route_to(Verb.RENAME, found.campaign, found.roster)
+        if (chosen := await request.ask_form(rename_form(found.roster), route)) is None:
             return
         name = chosen.choice(NAME)
     async with editing(request, found) as change:
-        founding.rename(change.campaign, change.roster, name)
+        founding.rename(change.campaign.state, change.roster, name)
         change.did = f"renamed {found.roster.name} to {change.roster.name}"
 
 
 async def line_up(request: Request) -> None:
     found = await find_posse(request)
-    found.ledger.require_may_change(request.actor, found.roster)
+    found.campaign.require_may_change(request.actor, found.roster)
     found.roster.require_members()
-    form = line_up_form(found.ledger.campaign, found.roster)
-    route = route_to(Verb.LINE_UP, found.ledger, found.roster)
-    if chosen := await request.answers(form, route):
+    form = line_up_form(found.campaign.state, found.roster)
+    route = route_to(Verb.LINE_UP, found.campaign, found.roster)
+    if chosen := await request.ask_form(form, route):
         at_home = {int(key) for field in form.fields for key in chosen.several(field.key)}
         async with editing(request, found) as change:
             for member in change.roster.members:
@@ -109,19 +111,19 @@ async def retire(request: Request, posse: str | None = None) -> None:
     found = await find_posse(request, posse)
     retiring = not (request.route and found.roster.retired)
     async with editing(request, found, as_shown=True) as change:
-        founding.set_retired(change.campaign, change.roster, retiring)
+        founding.set_retired(change.campaign.state, change.roster, retiring)
         change.did = f"{'retired' if retiring else 'brought back'} {change.roster.name}"
         change.public = True
 
 
 async def hand_over(
-    request: Request, heir: discord.Member | discord.User, posse: str | None
+    request: Request, recipient: discord.Member | discord.User, posse: str | None
 ) -> None:
-    person, found = person_of(heir), await find_posse(request, posse)
-    async with request.changing_campaign() as business:
-        roster = business.claim(found.roster.key).roster
-        founding.hand_over(business.campaign, roster, person)
-        business.rule(f"handed {roster.name} to", roster, person)
+    person, found = person_of(recipient), await find_posse(request, posse)
+    async with request.changing_campaign() as change:
+        roster = change.edit_posse(found.roster.key).roster
+        founding.hand_over(change.campaign.state, roster, person)
+        change.add_ruling(f"handed {roster.name} to", roster, person)
     await request.done("It is handed over.")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.handlers.posse.lookup import figures_for
 from bot.handlers.request import Request
 from bot.store import annals
-from bot.ui.routes import Pointer
+from bot.ui.routes import PosseKey
 from bot.ui.wanted import wanted_message
 from rules.campaign.annals import Grave
 from rules.campaign.roster import Member
@@ -32,22 +32,22 @@ class Suspect:
 async def suspects(request: Request) -> list[list[Suspect]]:
     """In the order in which a name is looked for: the living, the dead, and the ready-made."""
     lent = [Suspect(Member(figure=f), p.name) for p in READY_MADE.values() for f in p.figures]
-    if (ledger := await request.find_ledger()) is None:
+    if (campaign := await request.find_campaign()) is None:
         return [lent]
     async with request.service.database.reading() as db:
-        rows = await annals.graves(db, ledger.id)
+        rows = await annals.grave_rows(db, campaign.id)
     past = await annals.parse(rows)
-    living = (Suspect(f.member, f.roster.name) for f in figures_for(ledger, request.actor))
+    living = (Suspect(f.member, f.roster.name) for f in figures_for(campaign, request.actor))
     dead = (Suspect(g.member, g.posse.name, dead=True) for g in past if isinstance(g, Grave))
     return await asyncio.to_thread(lambda: [list(living), list(dead), lent])
 
 
 async def wanted(request: Request, typed: str = "") -> None:
     if request.route:
-        typed = f"#{request.picked or Pointer.parse(request.key).member}"
+        typed = f"#{request.picked or PosseKey.parse(request.key).member}"
     suspect = await asyncio.to_thread(_identify, typed, await suspects(request))
-    ledger = await request.find_ledger()
-    tables = ledger.campaign.tables if ledger else TABLES
+    campaign = await request.find_campaign()
+    tables = campaign.state.tables if campaign else TABLES
     message = wanted_message(suspect.member, suspect.posse, tables, suspect.dead)
     await request.reply(message, private=False)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game import Game, Told
+from bot.game import Game, StoryLine
 from bot.ui.text import pages
 from rules.engine.events import Event, Undone, WentOut
 from rules.engine.steps import undo_point
@@ -19,7 +19,7 @@ def remember(game: Game, events: Sequence[Event], words: Sequence[str]) -> None:
     """Keep the words for the newest public events, for as long as an undo can reach them."""
     fight = game.require_fight()
     told = [
-        Told(number=number, line=line, physical=_MOVED in line or isinstance(event, WentOut))
+        StoryLine(number=number, line=line, physical=_MOVED in line or isinstance(event, WentOut))
         for number, (event, said) in enumerate(
             zip(events, words, strict=True), start=fight.public - len(events)
         )
@@ -30,7 +30,7 @@ def remember(game: Game, events: Sequence[Event], words: Sequence[str]) -> None:
     game.story = [each for each in game.story + told if each.number >= earliest][-_MOST_KEPT:]
 
 
-def at_stake(game: Game) -> list[Told]:
+def at_stake(game: Game) -> list[StoryLine]:
     """What an undo would take back now."""
     point = undo_point(game.require_fight())
     return [each for each in game.story if point and each.number >= point.first_public]
@@ -49,17 +49,17 @@ def undo_request(game: Game, asker: str) -> str:
     return "\n".join(lines)
 
 
-def putting_back(game: Game, undone: Sequence[Told]) -> str:
+def putting_back(game: Game, undone: Sequence[StoryLine]) -> str:
     """What players at their own table must do after an undo, if anything."""
     lines = _quoted(_to_put_back(game, undone))
     return "\n".join(["At your table, put this back as it was:", *lines]) if lines else ""
 
 
-def _to_put_back(game: Game, told: Sequence[Told]) -> list[Told]:
+def _to_put_back(game: Game, told: Sequence[StoryLine]) -> list[StoryLine]:
     return [each for each in told if each.physical and game.lobby.map is None]
 
 
-def _quoted(told: Sequence[Told]) -> list[str]:
+def _quoted(told: Sequence[StoryLine]) -> list[str]:
     shown = pages((f"> {each.line}" for each in told), _QUOTE_LENGTH)[0]
     rest = len(told) - len(shown)
     return shown + [f"> …and {counted(rest, 'more line')}."] * bool(rest)
