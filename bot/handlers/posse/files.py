@@ -44,8 +44,8 @@ async def import_file(request: Request, file: discord.Attachment, posse: str | N
 
 async def _found(request: Request, file: PosseFile) -> list[Message]:
     actor = request.actor
-    async with changing_for_a_posse(request) as business:
-        campaign, by_referee = business.campaign, business.ledger.is_referee(actor)
+    async with changing_for_a_posse(request) as change:
+        campaign, by_referee = change.campaign.state, change.campaign.is_referee(actor)
         twin = await asyncio.to_thread(lookalike, campaign, actor.user_id, file)
         try:
             roster, claims = await asyncio.to_thread(
@@ -55,20 +55,20 @@ async def _found(request: Request, file: PosseFile) -> list[Message]:
             if twin is None:
                 raise
             raise RefusalError(f"{error} {update_hint(twin)}") from None
-        announce_arrival(business, roster, " They come from a file.")
+        announce_arrival(change, roster, " They come from a file.")
         if claims.kept:
-            business.rule(deed("founded", roster, claims), roster)
-    await request.reply(sheet(business.ledger, roster, actor).noting("Imported."))
+            change.add_ruling(deed("founded", roster, claims), roster)
+    await request.reply(sheet(change.campaign, roster, actor).with_note("Imported."))
     return founding_report(file, claims, twin)
 
 
 async def _update(request: Request, found: Found, file: PosseFile) -> list[Message]:
-    ledger, roster = found.ledger, found.roster
-    ledger.require_may_change(request.actor, roster)
-    by_referee = ledger.is_referee(request.actor)
+    campaign, roster = found.campaign, found.roster
+    campaign.require_may_change(request.actor, roster)
+    by_referee = campaign.is_referee(request.actor)
     # A file that changes nothing must not be logged, or make the posse's open panels stale.
     update = await asyncio.to_thread(
-        updating.preview, Dealings(ledger.campaign, roster), file, by_referee
+        updating.preview, Dealings(campaign.state, roster), file, by_referee
     )
     if not update.is_empty:
         async with editing(request, found) as change:
@@ -76,4 +76,4 @@ async def _update(request: Request, found: Found, file: PosseFile) -> list[Messa
             roster = change.roster
             change.did = deed("updated", roster, update.claims)
             change.public |= bool(update.claims.kept)
-    return update_report(file, update, roster, ledger.campaign.priced)
+    return update_report(file, update, roster, campaign.state.priced)
