@@ -10,7 +10,10 @@ from rules.campaign.roster import Roster
 
 @dataclass(frozen=True, slots=True)
 class OpenCampaign:
-    """`engaged` has the keys of the posses that are in a fight now."""
+    """A stored campaign, with its id and its channel.
+
+    `engaged` has the keys of the posses that are in a fight.
+    """
 
     id: int
     channel_id: int

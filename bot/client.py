@@ -1,4 +1,4 @@
-"""The bot itself."""
+"""The Discord client, which wires the services together and passes events to them."""
 
 import asyncio
 import logging
@@ -32,7 +32,7 @@ _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_su
 
 class Faro(commands.AutoShardedBot):
     def __init__(self, settings: Settings, shard_count: int | None = 1) -> None:
-        """With no `shard_count`, Discord says how many it needs."""
+        """Make the bot. With no `shard_count`, Discord says how many shards it needs."""
         # Faro has no voice, so the host need not hear that its libraries are missing.
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(

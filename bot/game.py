@@ -1,4 +1,4 @@
-"""A channel's game: the people at it, its lobby or fight, and its place in the conversation."""
+"""A channel's game: its people, its lobby or fight, and its messages in the channel."""
 
 import asyncio
 from dataclasses import dataclass
@@ -30,12 +30,14 @@ class RefusalError(RulesError):
 
 
 class RepeatError(RefusalError):
+    """The interaction has been handled before."""
+
     def __init__(self) -> None:
         super().__init__("That has been done already.")
 
 
 class RuleFaultError(RefusalError):
-    """The rules have raised something that is no refusal, which is its `__cause__`."""
+    """The rules have raised an error that is not a refusal. It is the `__cause__`."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -73,7 +75,7 @@ class Place:
 
 
 class Player(Value):
-    """A `user_id` of 0 is a seat that Faro plays."""
+    """Whoever holds a seat or referees. A `user_id` of 0 is Faro."""
 
     user_id: int
     name: str
@@ -83,6 +85,7 @@ class Scene(State):
     """The newest message of a game, which carries its controls and grows as play goes on."""
 
     post: int = 0
+    """The number of the post that shows it."""
     title: str = ""
     side: int | None = None
     lines: list[str] = []
@@ -93,7 +96,7 @@ class Scene(State):
 
 
 class StoryLine(Value):
-    """A line that the table was told, with the number of its event among the public ones."""
+    """A line that the channel was told, with the number of its event among the public ones."""
 
     number: int
     line: str
@@ -102,6 +105,8 @@ class StoryLine(Value):
 
 
 class Game(Document, State):
+    """All that is stored about one game, from its lobby to its result."""
+
     upgraders = (game_to_format_2,)
 
     format: Literal[2] = 2
@@ -119,12 +124,13 @@ class Game(Document, State):
     """Whether its campaign began after it was opened, and so gives it no referees."""
     referee: Player
     players: list[Player] = []
-    """By seat."""
+    """The player in each seat."""
     lobby: Lobby
     fight: Fight | None = None
     cancelled: bool = False
     scene: Scene
     posts: int = 0
+    """The number of its newest post."""
     reminder: timedelta | None = None
     """How long a player is waited for before a reminder, if not as usual for the pace."""
     deadline: timedelta | None = None
@@ -145,7 +151,7 @@ class Game(Document, State):
     """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
     story: list[StoryLine] = []
-    """As far back as an undo can reach."""
+    """What the channel has been told, as far back as an undo can reach."""
     faulted: bool = False
     """Whether the table has been told that a rule failed, and play has not moved on since."""
     _moment: Moment | None = None
@@ -174,22 +180,24 @@ class Game(Document, State):
         return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
 
     def next_post(self) -> int:
+        """Take the number for a new post."""
         self.posts += 1
         return self.posts
 
     def view(self, seat: int | None) -> View:
-        """It never replays a step, so it has no questions while the game `needs_replay`."""
+        """What a seat can see. It has no questions while the game `needs_replay`."""
         if self.fight is None:
             return look_ahead(self.book, self.lobby, seat)
         moment = self._moment or at_rest(self.book, self.fight)
         return look(self.book, self.fight, seat, moment=moment)
 
     async def look(self, seat: int | None) -> View:
-        """`view`, for a caller on the event loop."""
+        """`view`, run in a thread, for a caller on the event loop."""
         return await asyncio.to_thread(self.view, seat)
 
     @property
     def needs_replay(self) -> bool:
+        """Whether the fight's step must be replayed to learn its open questions."""
         return self.fight is not None and self._moment is None
 
     def replay(self) -> None:
@@ -197,7 +205,7 @@ class Game(Document, State):
 
     @property
     def unanswered(self) -> list[Question]:
-        """The open questions, secrets and all. Show players those of a view."""
+        """The open questions, including secret ones. Show players only those of a view."""
         if self.fight is None or self._moment is None:
             return []
         return [q for q in self._moment.questions if q.seat not in self.fight.step.gathered]
@@ -208,7 +216,7 @@ class Game(Document, State):
 
     @property
     def deserted_seats(self) -> list[int]:
-        """Those that are still in the fight, though their players have been forgotten."""
+        """The seats that are still in the fight, though their players have been forgotten."""
         return [
             seat.number
             for seat in (self._moment.position.seats if self._moment and self.open else ())

@@ -12,6 +12,8 @@ _ASK_THE_HOST = "or ask the host to raise the limit"
 
 
 class Limits:
+    """Counts requests, and raises RefusalError for any that is over the host's settings."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._commands = _RateLimit(settings.commands_a_minute, timedelta(minutes=1))
@@ -36,7 +38,7 @@ class Limits:
             )
 
     def check_campaigns(self, campaigns: int, posses: int) -> None:
-        """Both are counted with whatever is being added."""
+        """Check a server's totals, which include whatever is being added."""
         settings = self._settings
         for what, count, most in (
             ("campaigns", campaigns, settings.campaigns_a_server),

@@ -1,4 +1,4 @@
-"""A lock for each of many things."""
+"""A lock for each key, such as a game's id."""
 
 import asyncio
 from collections.abc import Hashable
@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 
 class Locks:
-    """Keeps a lock only while somebody holds it or waits for it."""
+    """Gives a lock by key, and keeps it only while somebody holds it or waits for it."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()

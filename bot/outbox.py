@@ -25,7 +25,7 @@ _LONGEST_WAIT = timedelta(hours=1)
 _REFUSALS = (400, 403, 404)
 _BLOCKED = "Discord blocked a message of mine. Use /game status to see where things stand."
 _PROBE = Message(content="…", hushed=True)
-"""Sent only to learn the id of a message that is to be taken down."""
+"""Sent only to learn the id of a message that is to be deleted."""
 
 
 class ErrorCode(IntEnum):
@@ -48,32 +48,37 @@ class _Backoff:
 
 
 class Outbox:
+    """Sends the posts that the database has as owed, and backs off from an address that fails."""
+
     def __init__(
         self,
         client: discord.Client,
         database: Database,
         on_channel_gone: Callable[[int], Awaitable[None]],
     ) -> None:
-        """`on_channel_gone` is told of a channel that no longer exists."""
+        """`on_channel_gone` is called with the id of a channel that Discord says is deleted."""
         self._on_channel_gone = on_channel_gone
         self._client = client
         self._database = database
         self._locks = Locks()
         self._backoffs: dict[Address, _Backoff] = {}
         self._unconfirmed: set[Address] = set()
-        """Where the last send may have arrived, though it was never confirmed."""
+        """The addresses where the last send may have arrived, though it was never confirmed."""
 
     async def recover(self) -> None:
-        """Call before any delivery: the last Faro may have died in the middle of a send."""
+        """Mark all that is owed as unconfirmed, since Faro may have stopped in mid-send.
+
+        Call it once, before any delivery.
+        """
         async with self._database.reading() as db:
             self._unconfirmed = set(await posts.addresses(db))
 
     async def deliver(self, addresses: Iterable[Address]) -> None:
-        """Try now. What cannot be delivered stays owed."""
+        """Send what is owed to some addresses. What cannot be delivered stays owed."""
         await asyncio.gather(*map(self._drain, set(addresses)))
 
     async def retry(self) -> None:
-        """Try every address that is owed something, unless it failed too lately."""
+        """Deliver to every address that is owed something and is not backing off."""
         async with self._database.reading() as db:
             owed = await posts.addresses(db)
         now = discord.utils.utcnow()
@@ -121,6 +126,7 @@ class Outbox:
         log.warning("Could not deliver to %s; trying again in %s: %s", to.id, wait, error)
 
     async def _deliver_post(self, to: Address, owed: OwedPost) -> int | None:
+        """Deliver a post, or a notice if Discord rejects it, and return the message's id."""
         channel_id = (
             (await self._client.create_dm(discord.Object(to.id))).id if to.direct else to.id
         )
@@ -141,7 +147,11 @@ class Outbox:
         message: Message | None,
         outdated: bool,
     ) -> int | None:
-        """With `outdated`, an earlier revision may be showing, and only its nonce can find it."""
+        """Make the channel show `message`, or nothing if it is None.
+
+        With `outdated`, an earlier revision may have arrived unconfirmed. Sending again with the
+        same nonce returns that message, which is then edited.
+        """
         if owed.message_id and await self._edit_or_delete(channel, owed.message_id, message):
             return owed.message_id
         if message is None and (owed.message_id or not outdated):
@@ -158,7 +168,7 @@ class Outbox:
     async def _edit_or_delete(
         self, channel: discord.PartialMessageable, message_id: int, message: Message | None
     ) -> bool:
-        """Edit a message or take it down. False if it is gone, or can no longer be changed."""
+        """Edit a message, or delete it. False if it is gone, or can no longer be changed."""
         sent, allowed = channel.get_partial_message(message_id), self._permissions(channel.id)
         embeds, files = allowed.embed_links, allowed.attach_files
         try:
@@ -184,6 +194,6 @@ class Outbox:
 
 
 def _nonce(owed: OwedPost) -> str:
-    """Makes a repeated send return the first message, even if the letter has changed since."""
+    """A key that makes Discord answer a repeated send with the first message."""
     name = f"{owed.game_id} {owed.id} {owed.message_id}"
     return hashlib.sha256(name.encode()).hexdigest()[:24]

@@ -1,4 +1,4 @@
-"""When a person wants to be left alone."""
+"""A person's reminder settings: muting, absences and quiet hours."""
 
 from datetime import UTC, datetime, time, timedelta
 from typing import Annotated, Literal

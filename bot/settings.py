@@ -7,7 +7,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 class Settings(BaseSettings):
-    """Read from arguments, then `FARO_*` in the environment, then `.env` in the current folder."""
+    """The settings, from arguments, then `FARO_*` in the environment, then a `.env` file."""
 
     model_config = SettingsConfigDict(
         env_prefix="FARO_",

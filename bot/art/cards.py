@@ -36,7 +36,7 @@ def suit_colour(suit: Suit) -> str:
 
 @cache
 def draw_card(card: Card) -> Image.Image:
-    """The picture is shared: copy it before drawing on it."""
+    """The face of a card. The picture is cached and shared, so copy it before drawing on it."""
     width, height = WIDTH * _SCALE, HEIGHT * _SCALE
     image = Image.new("RGBA", (width, height))
     draw = ImageDraw.Draw(image)

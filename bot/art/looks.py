@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Looks:
-    """Each feature is hashed by name, so neither a new feature nor a new Python alters a face."""
+    """A face's features, each hashed from the seed and its name so that no update alters it."""
 
     seed: int
 

@@ -36,7 +36,7 @@ class Sheet:
         ImageDraw.Draw(self.image).regular_polygon((x, y, 10), 7, self._whims.random() * 50, _WOOD)
 
     def jpeg(self) -> bytes:
-        """A long sheet gives up some quality, and then some size, to stay quick to send."""
+        """The sheet as a JPEG. A long one loses quality, and then size, to stay small."""
         quality, scale = 78 if self.image.height < 2000 else 55, 1.0
         while True:
             encoded = io.BytesIO()

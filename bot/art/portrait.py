@@ -9,7 +9,7 @@ from rules.model import Value
 
 
 class Likeness(Value):
-    """The seed decides everything but the marks, so a figure stays itself as it gains them."""
+    """What a portrait shows. The seed decides all but the marks, so a scar keeps the face."""
 
     seed: int
     scarred: bool = False

@@ -102,7 +102,7 @@ def burst(scale: int, colour: str, points: int) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def tag(text: str, size: int, colour: str) -> Image.Image:
-    """Words on a plate, which can be read over any terrain."""
+    """A label on a solid ground, which can be read over any terrain."""
     face = font(Face.TEXT, size)
     image = Image.new("RGBA", (int(face.getlength(text)) + size // 2, int(size * 1.15)))
     draw = ImageDraw.Draw(image)

@@ -52,7 +52,7 @@ def prose(paragraphs: Sequence[str], size: int, width: int, inset: Piece | None 
 
 
 def stack(pieces: Sequence[Piece], gap: int) -> Piece:
-    """One under another, centred. An empty piece takes no room."""
+    """Pieces one under another, centred. An empty piece takes no room."""
     pieces = [piece for piece in pieces if piece.height]
     height = sum(piece.height for piece in pieces) + gap * max(len(pieces) - 1, 0)
     whole = Image.new("L", (max((piece.width for piece in pieces), default=0), height))

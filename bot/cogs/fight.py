@@ -1,4 +1,4 @@
-"""The fast way to a fight's actions."""
+"""Slash commands for a fight's actions, and for a player's orders and reminders."""
 
 import discord
 from discord import app_commands

@@ -92,6 +92,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
 
 
 async def route_control(interaction: discord.Interaction, service: GameService) -> None:
+    """Run the handler for the verb in a control's id."""
     request = Request(interaction, service)
     async with handling(request):
         if request.route is None:

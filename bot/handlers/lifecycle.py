@@ -1,4 +1,4 @@
-"""The one error handler: every request gets an answer, and then what is owed goes out."""
+"""What happens around every handler: errors are answered, and then messages are delivered."""
 
 import asyncio
 import logging
@@ -35,6 +35,7 @@ _FAULT = (
 
 @asynccontextmanager
 async def handling(request: Request) -> AsyncIterator[None]:
+    """Wrap a handler: acknowledge in time, explain any error, and follow up what it changed."""
     async with request.service.delaying_shutdown():
         try:
             async with request.deferring_if_slow(), _explaining_errors(request):
@@ -107,6 +108,7 @@ async def _warn_of_undelivered(request: Request) -> None:
 
 
 async def _follow_up_campaign(request: Request, change: CampaignChange) -> None:
+    """Deliver a campaign's announcements, and bring its open games up to date."""
     service, channel_id = request.service, request.place.channel_id
     await service.outbox.deliver([Address(channel_id)])
     async with service.database.reading() as db:

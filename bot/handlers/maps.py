@@ -24,7 +24,7 @@ _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.item
 
 @dataclass(frozen=True, slots=True)
 class OfferedMap:
-    """Somewhere to play. An own table has no text."""
+    """A map that a game can be played on. The choice of an own table has no text."""
 
     choice: Choice
     text: str | None

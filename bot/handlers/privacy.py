@@ -1,4 +1,4 @@
-"""`/forget-me`."""
+"""The handler of `/forget-me`."""
 
 from bot.handlers.request import Request
 from bot.services.forgetting import forget_person

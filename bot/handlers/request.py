@@ -22,7 +22,10 @@ from rules.forms import Filled, Form, Values
 
 
 class Request(Responder):
-    """`route` is the id of the control that was used. A slash command has none."""
+    """An interaction, as handlers see it.
+
+    `route` is the parsed id of the control that was used. A slash command has none.
+    """
 
     def __init__(self, interaction: discord.Interaction, service: GameService) -> None:
         super().__init__(interaction)
@@ -39,6 +42,7 @@ class Request(Responder):
 
     @property
     def key(self) -> str:
+        """The key in the control's id, which names a question, an order or a posse."""
         return self.route.key if self.route else ""
 
     @property
@@ -75,13 +79,13 @@ class Request(Responder):
 
     @property
     def draft(self) -> Mapping[str, Filled]:
-        """What was kept of the request that the clicked message is the answer to."""
+        """The values that were kept from the request which the clicked message replied to."""
         message = self.interaction.message
         origin = message.interaction_metadata if message else None
         return self.service.drafts.get(origin.id, {}) if origin else {}
 
     def keep_draft(self, values: Mapping[str, Filled]) -> None:
-        """For the controls of a `reply` to this request."""
+        """Keep values for the controls of this request's `reply` to read as their `draft`."""
         self.service.drafts[self.interaction.id] = values
 
     async def find_game(self) -> Game | None:
@@ -148,13 +152,13 @@ class Request(Responder):
     async def open_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
     ) -> None:
-        """After Try again, it is as it was filled in."""
+        """Open a form. After Try again, it is pre-filled with the draft."""
         await super().open_form(form, route, {**(given or {}), **self.draft})
 
     async def ask_form(
         self, form: Form, route: Route, given: Mapping[str, Filled] | None = None
     ) -> Values | None:
-        """What was filled in on a form, or None if the form has only now been opened."""
+        """Return the values of a submitted form, or else open the form and return None."""
         if self.filled is None:
             await self.open_form(form, route, given)
             return None

@@ -23,6 +23,8 @@ P = ParamSpec("P")
 
 
 class Responder:
+    """Sends an interaction's responses, whether or not it has been acknowledged yet."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self._responding = asyncio.Lock()
@@ -60,14 +62,14 @@ class Responder:
         await self.show(await asyncio.to_thread(panel, *args, **kwargs))
 
     async def done(self, word: str) -> None:
-        """Acknowledge a change. A click on the table's own message needs no word."""
+        """Acknowledge a change with a private word, or silently if a public control made it."""
         if self.interaction.message is None or self.in_private:
             await self.show(Message(content=word))
         else:
             await self.defer()
 
     async def dismiss(self, word: str) -> None:
-        """Like `done`, but a private panel that was clicked has served its turn, and goes."""
+        """Like `done`, but a private panel that was clicked is deleted."""
         if self.in_private:
             await self.defer()
             await self.interaction.delete_original_response()
@@ -92,7 +94,7 @@ class Responder:
 
     @asynccontextmanager
     async def deferring_if_slow(self) -> AsyncIterator[None]:
-        """Acknowledge the interaction if the block is slow to."""
+        """Acknowledge the interaction if the block takes longer than `DEFER_AFTER`."""
 
         def overdue() -> None:
             self._deferring = asyncio.create_task(self._defer_quietly())

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class Background:
-    """Tasks by key. Those with the same key take turns, and one's failure stops no other."""
+    """Runs tasks. Those with the same key take turns, and one's failure stops no other."""
 
     def __init__(self) -> None:
         self._locks = Locks()
@@ -39,7 +39,7 @@ class Background:
 
 
 async def logging_failure(key: Hashable, work: Awaitable[None]) -> None:
-    """Await work that has nobody to report to."""
+    """Await work that no request is waiting for, and log any error that it raises."""
     try:
         await work
     except RefusalError as refusal:

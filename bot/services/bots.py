@@ -32,7 +32,7 @@ def play_unattended(change: GameChange) -> None:
 
 
 def _decide(change: GameChange, view: View) -> Reply | SetOrder:
-    """Nobody can answer for a bot, so a fault in its thinking gives the default."""
+    """A bot's next action. If the bot fails, it is the question's default answer."""
     assert view.seat is not None and view.question is not None
     name = change.game.lobby.entrants[view.seat].opponent
     assert name is not None

@@ -12,6 +12,8 @@ from rules.campaign.roster import Person, Roster
 
 
 class CampaignChange:
+    """A campaign that a handler is changing, with the annals and messages to commit."""
+
     def __init__(self, campaign: OpenCampaign, actor: Actor, now: datetime, begun: bool) -> None:
         self.campaign = campaign
         self.actor = actor
@@ -20,13 +22,13 @@ class CampaignChange:
         """Whether the campaign starts with this."""
         self.annals: list[Annal] = []
         self.messages: list[Message] = []
-        """For the channel."""
+        """Announcements for the channel."""
         self.fight_to_delete: int | None = None
         """A fight to remove from the annals."""
         self.deleted = False
 
     def edit_posse(self, key: int) -> Dealings:
-        """A posse to change. Raises RefusalError unless the actor may change it now."""
+        """Open a posse for changes. Raises RefusalError unless the actor may change it now."""
         roster = self.campaign.state.roster(key)
         self.campaign.require_may_change(self.actor, roster)
         roster.revision += 1
@@ -41,7 +43,7 @@ class CampaignChange:
         about: Person | None = None,
         reason: str = "",
     ) -> None:
-        """Log what the actor did, and tell the channel."""
+        """Add what the actor did to the annals, and tell the channel."""
         if len(reason) > LONGEST_REASON:
             raise RefusalError(f"Give the reason in {LONGEST_REASON} characters at most.")
         ruling = Ruling(

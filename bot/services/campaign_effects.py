@@ -17,7 +17,7 @@ from rules.campaign.annals import Annal
 
 
 async def mark_posses_recent(db: Connection, change: GameChange) -> None:
-    """A fight has started. Its posses become their owners' most recent."""
+    """Make the posses of a fight that is starting their owners' most recent."""
     if change.game.campaign_id is None:
         return
     campaign = await campaigns.load(db, change.game.campaign_id)
@@ -29,7 +29,10 @@ async def mark_posses_recent(db: Connection, change: GameChange) -> None:
 
 
 async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
-    """A fight has ended. A game is closed only once, so this runs exactly once."""
+    """Apply a finished fight to its campaign, and return the messages that report it.
+
+    A game is closed only once, so this runs exactly once.
+    """
     game, outcome = change.game, change.outcome
     assert outcome is not None
     campaign = None if change.called_off else await campaigns.load(db, game.campaign_id)

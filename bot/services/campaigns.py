@@ -24,7 +24,7 @@ class NoCampaignError(RefusalError):
 
 
 class CampaignService:
-    """A campaign is found by its id where a control gives one, and otherwise by its place."""
+    """Finds campaigns, by id or else by place, and commits changes to them."""
 
     def __init__(self, database: Database, limits: Limits) -> None:
         self._limits = limits

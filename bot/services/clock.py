@@ -1,4 +1,4 @@
-"""What happens with nobody clicking: timers, retries, purges, and waking after a restart."""
+"""What happens with nobody clicking: timers, retries, purges, and resuming after a restart."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -25,13 +25,13 @@ Work = Callable[[GameChange], Awaitable[None]]
 
 
 class Clock:
-    """Each game is attended to in the background, so that no slow one holds up the rest."""
+    """The periodic loops. Each game gets a background task, so a slow one holds up no other."""
 
     def __init__(self, service: GameService, client: discord.Client) -> None:
         self._service = service
         self._client = client
         self._busy: set[int] = set()
-        """The games that are being attended to, or have yet to be woken."""
+        """The games whose timers are being run, or that have yet to be resumed."""
 
     async def start(self) -> None:
         """Start ticking, and checking every open fight against the present rules."""

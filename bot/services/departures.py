@@ -1,4 +1,4 @@
-"""Letting go of channels that were deleted, and of servers that Faro was removed from."""
+"""Cleaning up after deleted channels, and after servers that Faro was removed from."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -13,7 +13,7 @@ KEPT_FOR = timedelta(days=30)
 
 
 async def leave_server(service: GameService, guild_id: int) -> None:
-    """Call a server's games off. Its campaigns and maps wait, in case Faro is invited back."""
+    """Call a server's games off. Its campaigns and maps are kept, in case Faro is invited back."""
     async with service.database.reading() as db:
         open_games = await games.open_on_server(db, guild_id)
         channels = await departures.channels_in_use(db, guild_id)
@@ -31,7 +31,7 @@ async def join_server(service: GameService, guild_id: int) -> None:
 
 
 async def sweep(service: GameService, client: discord.Client) -> None:
-    """Notice the comings and goings that Faro was not told of, and purge what is long gone."""
+    """Catch up on deletions and removals that Faro missed, and purge those past `KEPT_FOR`."""
     async with service.database.reading() as db:
         servers = await departures.servers(db)
     for guild_id in servers:
@@ -50,7 +50,7 @@ async def _check_channels(service: GameService, guild: discord.Guild) -> None:
         channels = await departures.channels_in_use(db, guild.id)
     for channel_id in channels:
         if guild.get_channel_or_thread(channel_id) is None:
-            # An archived thread is not cached either, so only Discord's own word will do.
+            # An archived thread is not cached either, so Discord must be asked.
             with suppress(discord.Forbidden):
                 try:
                     await guild.fetch_channel(channel_id)

@@ -17,7 +17,10 @@ _NOBODY = Player(user_id=0, name="A stranger")
 
 
 async def forget_person(service: GameService, user_id: int, cause: str) -> None:
-    """It runs no step of a fight. Where one goes on, their seat concedes afterwards."""
+    """Remove a user from every game and campaign, and delete their settings and maps.
+
+    It runs no step of a fight. Where one goes on, their seat concedes afterwards.
+    """
     async with service.database.transaction() as db:
         open_games = await games.open_involving(db, user_id)
         await games.discard_posts_involving(db, user_id)

@@ -38,7 +38,10 @@ def new_seed() -> bytes:
 
 
 class GameChange:
-    """Handlers change `game` and call `start` or `play`. The master does the rest."""
+    """A working copy of a game, with all else that is to be committed with it.
+
+    A handler changes `game`, or calls `start` or `play`. GameService then commits the change.
+    """
 
     def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
         self.game = game
@@ -57,13 +60,14 @@ class GameChange:
         self.orders_to_save: PrivateOrders = {}
         """Standing orders to keep for the actor's later games."""
         self.seated = False
-        """Whether the actor has just taken a seat, and so deserves another try by DM."""
+        """Whether the actor has just taken a seat, so that DMs to them are tried again."""
         self.notices: list[Message] = []
-        """For the channel, after the scene."""
+        """Messages for the channel, after the scene."""
         self.hands_owed: set[int] = set()
         """Seats to send their hands to, though nothing secret has happened."""
         self.last_seen: dict[int, LastSeen] = {}
         self.addresses: set[Address] = set()
+        """Where its messages are owed, once it is committed."""
         self.called_off = False
         self._views: dict[int | None, View] = {}
         self.cut_short = False
@@ -78,7 +82,7 @@ class GameChange:
         return self._views[seat]
 
     async def look(self, seat: int | None) -> View:
-        """`view`, for a caller on the event loop."""
+        """`view`, run in a thread, for a caller on the event loop."""
         return await asyncio.to_thread(self.view, seat)
 
     @property
@@ -93,7 +97,10 @@ class GameChange:
         return bool(self.actions) and time.perf_counter() - self._began > _LONGEST_RUN
 
     async def run_rules(self, work: Callable[[], T]) -> T:
-        """Run rules in a thread. Raises RuleFaultError for all but a refusal of a person."""
+        """Run rules in a thread.
+
+        In a fight, any error but the refusal of a person's action becomes a RuleFaultError.
+        """
         try:
             return await asyncio.to_thread(work)
         except Exception as error:
@@ -107,6 +114,7 @@ class GameChange:
         await self.run_rules(self._start)
 
     async def play(self, action: Action) -> None:
+        """Apply an action, and then any queued orders that it lets run."""
         await self.run_rules(partial(self._play, action))
 
     async def would_end_without(self, seat: int) -> bool:
@@ -143,7 +151,7 @@ class GameChange:
         self.stand_in()
 
     def stand_in(self) -> None:
-        """Act for people by their queued orders, or for want of them, until one must be asked."""
+        """Answer for players who have queued orders or are absent, until one must be asked."""
         game = self.game
         while (game.queues or game.absent) and game.undo_asked_by is None:
             if self.out_of_time:
@@ -166,6 +174,7 @@ class GameChange:
         return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
 
     def apply(self, action: Action) -> None:
+        """Apply one action to the fight. It runs rules, so call it off the event loop."""
         game, earlier = self.game, self.outcome
         outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
         if earlier:

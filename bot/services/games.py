@@ -35,6 +35,8 @@ _BOTS_AT_ONCE = 4
 
 
 class GameService:
+    """The one way to read or change a game. It also holds the services that handlers use."""
+
     def __init__(self, client: discord.Client, database: Database, limits: Limits) -> None:
         self.database = database
         self.outbox = Outbox(client, database, self.abandon_channel)
@@ -74,7 +76,7 @@ class GameService:
 
     @asynccontextmanager
     async def opening(self, game: Game, actor: Actor) -> AsyncIterator[GameChange]:
-        """Like `changing`, for a game that is new."""
+        """Like `changing`, for a new game. Raises RefusalError if its channel has one."""
         async with self._locks["channel", game.channel_id]:
             if await self.game_id_in(game.channel_id):
                 raise RefusalError(
@@ -124,7 +126,7 @@ class GameService:
                 await change.call_off()
 
     async def abandon_channel(self, channel_id: int) -> None:
-        """A channel is gone. Call its game off, owe it nothing, and let its campaign lapse."""
+        """Call off a deleted channel's game, discard its posts, and note it for purging."""
         if game_id := await self.game_id_in(channel_id):
             await self.call_off(game_id, "abandoned")
         async with self.database.transaction() as db:
@@ -133,7 +135,7 @@ class GameService:
 
     @asynccontextmanager
     async def delaying_shutdown(self) -> AsyncIterator[None]:
-        """Work that a shutdown should let finish."""
+        """Mark a block as work that `shut_down` waits for."""
         self._in_progress.add(finished := asyncio.Event())
         try:
             yield
@@ -142,6 +144,7 @@ class GameService:
             finished.set()
 
     async def shut_down(self, seconds: float) -> None:
+        """Stop the background tasks, and give requests in progress some seconds to finish."""
         await self.background.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -149,7 +152,7 @@ class GameService:
                     await next(iter(self._in_progress)).wait()
 
     async def _load(self, game_id: int, replaying: bool) -> Game:
-        """The caller holds the game's lock, or a commit could overtake the parsing."""
+        """A game from the cache or the database. The caller must hold the game's lock."""
         if (game := self.cache.get(game_id)) is None:
             async with self.database.reading() as db:
                 state = await games.open_state(db, game_id)
@@ -163,6 +166,7 @@ class GameService:
         return game
 
     async def _begin(self, game: Game, actor: Actor) -> GameChange:
+        """Start a change to a game. A lobby is first brought up to date with its campaign."""
         change = GameChange(game, actor, discord.utils.utcnow())
         if change.from_lobby:
             change.campaign = await self.campaigns.for_game(game)
@@ -188,7 +192,7 @@ class GameService:
             self.cache[game.id] = game
 
     async def _report_fault(self, game: Game, fault: RuleFaultError) -> None:
-        """Tell the log and the table of a fault, once, and stop the game's clock."""
+        """Log a fault in the rules and tell the channel, once, and stop the game's clock."""
         if game.faulted or game.fight is None:
             return
         log.error("The rules failed in game %s", game.id, exc_info=fault.__cause__)

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 async def messages_for(database: Database, change: GameChange) -> list[Post]:
-    """Word a change, before its transaction begins, so that no other game waits for it."""
+    """Compose a change's posts. Call it before the transaction, which blocks other games."""
     async with database.reading() as db:
         hush = await _all_quiet(db, change)
         hands = [seat for seat in _hands_due(change) if await _takes_dms(db, change, seat)]

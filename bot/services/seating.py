@@ -20,7 +20,7 @@ def least_used_posse(game: Game) -> Posse:
 
 
 def available_posses(campaign: OpenCampaign | None, user_id: int) -> list[Roster]:
-    """Somebody's posses that could ride out now, the most recent first."""
+    """A user's posses that are free to fight, the most recent first."""
     if campaign is None:
         return []
     own = campaign.state.owned_by(user_id)
@@ -36,7 +36,7 @@ def bring_own_posse(game: Game, seat: int, campaign: OpenCampaign | None) -> Non
 
 
 def attach_to_campaign(game: Game, campaign: OpenCampaign | None) -> None:
-    """Put a lobby under a campaign and its referees, as only its own referee may."""
+    """Put a lobby under a campaign and its referees. Only the lobby's referee may do this."""
     sync_with_campaign(game, None)
     game.campaign_id, game.adopted = campaign.id if campaign else None, False
     sync_with_campaign(game, campaign)
@@ -80,7 +80,7 @@ def _sync_posses(game: Game, campaign: OpenCampaign | None) -> None:
 
 
 def drop_plans(game: Game, seat: int) -> None:
-    """Plans name figures by their places, so they lapse when the figures change."""
+    """Drop a seat's plans, which name figures by position and so break when those change."""
     entrant = game.lobby.entrants[seat]
     standing = {order.topic for order in game.book.standing_orders(seat)}
     entrant.orders = {topic: order for topic, order in entrant.orders.items() if topic in standing}

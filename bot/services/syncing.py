@@ -17,6 +17,7 @@ async def sync_games(
     cause: str,
     campaign_change: CampaignChange | None = None,
 ) -> None:
+    """Commit and show each game anew, in step with its campaign."""
     for game_id in game_ids:
         with suppress(RefusalError):
             async with service.changing(game_id, Actor.faro(cause)) as change:
@@ -30,7 +31,7 @@ async def sync_games(
 async def _update_lobby(
     service: GameService, change: GameChange, campaign_change: CampaignChange
 ) -> None:
-    """A lobby follows its own referee into a new campaign, and a seat takes its player's posse."""
+    """Move a lobby into a campaign that its referee began, and seat the actor's posse."""
     game = change.game
     if campaign_change.begun and campaign_change.actor.user_id == game.referee.user_id:
         change.campaign = await service.campaigns.find(game.where)

@@ -73,7 +73,7 @@ def _backups(settings: Settings) -> str:
 
 
 async def _token(settings: Settings) -> str:
-    """Asks who the token belongs to, which is not one of its limited logins."""
+    """Check the token by asking whose it is, which does not count against the login limit."""
     token = token_of(settings)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with discord.Client(intents=discord.Intents.none()) as client:

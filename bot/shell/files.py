@@ -6,7 +6,7 @@ from rules.errors import InvalidInputError
 
 
 def read_file(path: Path, largest: int) -> bytes:
-    """Stops one byte past `largest`, which is enough for a reader to refuse the file."""
+    """Read a file up to one byte past `largest`, which is enough for a reader to refuse it."""
     try:
         with path.open("rb") as file:
             return file.read(largest + 1)

@@ -88,6 +88,7 @@ async def _until_stopped(settings: Settings, token: str) -> None:
 
 
 def _tune_python() -> None:
+    """Keep one heavy game or campaign from stalling every other click."""
     # Each query passes to SQLite's thread and back. By default a thread that is playing or drawing
     # can hold up either pass for 5 ms, while every other click waits for the connection.
     sys.setswitchinterval(0.0005)

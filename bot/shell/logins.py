@@ -3,7 +3,7 @@
 from pathlib import Path
 
 FREE_STARTS = 10
-"""In any hour."""
+"""The starts in any hour that need no pause."""
 PAUSE = 300
 """The least seconds between starts after that, which makes about 530 logins a day at most."""
 
@@ -11,7 +11,7 @@ _HOUR = 3600
 
 
 def record_login(log: Path, now: float) -> float:
-    """Note a start, and give the seconds to wait before it may log in."""
+    """Note a start, and return the seconds to wait before it may log in."""
     try:
         earlier = [float(line) for line in log.read_text(encoding="ascii").split()]
     except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""Faro's log, which a host can show to anybody."""
+"""Sets up logging with secrets removed, so that a host can show the log to anybody."""
 
 import logging
 import re

@@ -21,7 +21,10 @@ from rules.skirmish.scenarios import check_map, find_scenario
 def read_series(
     rulebook: str, players: str, seed: int, ground: str | None, scenario: str
 ) -> Series:
-    """With no map named, it is the scenario's own if a player needs one, or else an own table."""
+    """The series that the command's arguments describe.
+
+    With no map named, it is the scenario's own if a player needs one, or else an own table.
+    """
     book, picked = find_rulebook(rulebook), find_scenario(scenario)
     names = [find(name, OPPONENTS, lambda key: (key,), "player") for name in players.split(",")]
     if len(names) != 2:

@@ -1,4 +1,4 @@
-"""A campaign's past."""
+"""The stored history of campaigns: reports, graves, rulings and seasons."""
 
 import asyncio
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ async def all_rows(db: Connection, campaign_id: int) -> Iterable[Row]:
 
 
 async def parse(rows: Iterable[Row]) -> list[Annal]:
-    """Where the rows may be many, give the connection up first."""
+    """Parse rows in a thread. If they may be many, release the connection first."""
     return await asyncio.to_thread(lambda: [load_annal(from_json(entry)) for (entry,) in rows])
 
 
@@ -36,7 +36,7 @@ async def rewrite(db: Connection, campaign_id: int, annals: Iterable[Annal]) -> 
 async def load_page(
     db: Connection, campaign_id: int, graves: bool, page: int, size: int
 ) -> AnnalPage:
-    """A page of the graves, or else of all the rest."""
+    """One page of the graves, or else of all the other annals."""
     chosen = "FROM annals WHERE campaign_id = ? AND (kind = 'grave') = ?"
     ((count,),) = await db.execute_fetchall(f"SELECT count(*) {chosen}", (campaign_id, graves))
     last = max(count - 1, 0) // size

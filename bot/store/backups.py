@@ -13,10 +13,10 @@ class Backups:
     database: Path
     folder: Path
     kept: int
-    """How many daily ones. With 0 there are none."""
+    """How many daily backups to keep. With 0 there are none."""
 
     def dailies(self) -> list[Path]:
-        """Oldest first."""
+        """The daily backups, oldest first."""
         return sorted(self.folder.glob(f"{glob.escape(self.database.stem)}-daily-????-??-??.db"))
 
     def take_daily(self, today: date) -> None:

@@ -1,4 +1,4 @@
-"""Campaigns as they stand."""
+"""The stored state of campaigns."""
 
 import asyncio
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from rules.campaign.campaign import Campaign
 
 @dataclass(frozen=True, slots=True)
 class CampaignRow:
-    """A campaign as it is stored. It can be parsed after the connection has been given up."""
+    """A campaign that has been read, and can be parsed after the connection is released."""
 
     id: int
     channel_id: int
@@ -68,7 +68,7 @@ async def count_on_server(db: Connection, guild_id: int) -> tuple[int, int]:
 
 
 async def create(db: Connection, guild_id: int, campaign: OpenCampaign) -> None:
-    """Its row, which `save` must fill before the commit."""
+    """Insert an empty row, which `save` must fill before the commit."""
     await db.execute(
         "INSERT INTO campaigns (id, guild_id, channel_id, state) VALUES (?, ?, ?, '{}')",
         (campaign.id, guild_id, campaign.channel_id),
@@ -81,7 +81,7 @@ async def save(db: Connection, campaign_id: int, campaign: Campaign) -> None:
 
 
 async def delete(db: Connection, campaign_id: int) -> None:
-    """Its finished games go with it."""
+    """Delete a campaign, and its finished games."""
     await db.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
     await db.execute(
         """DELETE FROM games WHERE campaign_id = ? AND NOT open
@@ -102,7 +102,7 @@ async def log(db: Connection, campaign_id: int, cause: str) -> None:
 
 
 async def involving(db: Connection, user_id: int) -> dict[int, int]:
-    """The campaigns in which somebody's id occurs, each with its channel."""
+    """The channel of each campaign in which a user's id occurs, by campaign id."""
     rows = await db.execute_fetchall(
         """SELECT id, channel_id FROM campaigns WHERE instr(state, :id)
         OR id IN (SELECT campaign_id FROM annals WHERE kind = 'ruling' AND instr(entry, :id))""",

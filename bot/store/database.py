@@ -14,14 +14,16 @@ from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fa
 
 
 class DiskError(DatabaseError):
-    """A transaction could not be written, and so was not."""
+    """The disk is full or failing, so a transaction was rolled back."""
 
 
 class ConflictError(Exception):
-    """A transaction broke a rule of the schema, and so was not written."""
+    """A transaction broke a constraint of the schema, and so was rolled back."""
 
 
 class Database:
+    """One connection, which is lent to one coroutine at a time."""
+
     def __init__(self, path: Path, backups: Backups | None = None) -> None:
         self._path = path.expanduser()
         self._backups = backups
@@ -61,12 +63,13 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Connection]:
+        """Borrow the connection for queries. Anything that writes needs a `transaction`."""
         async with self._lock:
             yield self._open_connection()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        """Commit all that is done inside, or none of it."""
+        """Borrow the connection, and commit all that is done with it, or none of it."""
         async with self._lock:
             connection = self._open_connection()
             try:

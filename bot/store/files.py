@@ -97,8 +97,9 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
 
 
 def _skip_used_post_ids(path: Path) -> None:
-    """Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
+    """Make a restored database number its posts beyond any that were sent.
 
+    Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
     Nothing says how far the ids got after the backup, so they go on from the clock's reading.
     """
     try:
@@ -111,7 +112,7 @@ def _skip_used_post_ids(path: Path) -> None:
 
 @contextmanager
 def exclusive_use(database: Path) -> Iterator[None]:
-    """Keeps any other Faro off a database. The system frees the lock if this process dies."""
+    """Lock a database against any other Faro. The system frees the lock if this one dies."""
     lock = FileLock(f"{database}.lock")
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
@@ -133,7 +134,7 @@ class InUseError(DatabaseError):
 
 
 def create_privately(path: Path) -> None:
-    """The file holds hands and seeds, so only its owner may read it."""
+    """Create a file that only its owner can read, since it holds hands and seeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)

@@ -1,4 +1,4 @@
-"""Games, and their logs."""
+"""Stored games, and their logs."""
 
 import asyncio
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ async def open_on_server(db: Connection, guild_id: int) -> list[int]:
 
 
 async def open_under(db: Connection, campaign_id: int, channel_id: int) -> list[int]:
-    """The open games of a campaign, and that of a channel which may only now have got one."""
+    """The open games of a campaign, and the one in a channel, which may not have joined it."""
     rows = await db.execute_fetchall(
         """SELECT id FROM games WHERE campaign_id = ? AND open
         UNION SELECT id FROM games WHERE channel_id = ? AND open""",
@@ -56,7 +56,7 @@ async def open_involving(db: Connection, user_id: int) -> list[int]:
 
 
 async def discard_posts_involving(db: Connection, user_id: int) -> None:
-    """Forget the posts to the channels of somebody's games, delivered or not."""
+    """Delete the posts to the channels of a user's games, delivered or not."""
     theirs = f"SELECT id FROM games WHERE {_INVOLVING}"
     await db.execute(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
 

@@ -1,4 +1,4 @@
-"""What goes with a person from one game to the next."""
+"""A person's settings, which apply to all their games."""
 
 from enum import StrEnum
 from typing import Literal
@@ -26,6 +26,8 @@ class StandingOrders(Document, Value):
 
 
 class Dms(StrEnum):
+    """Whether a person is sent their hands by DM."""
+
     ON = "on"
     OFF = "off"
     REFUSED = "refused"

@@ -1,4 +1,4 @@
-"""Messages owed. They are committed with the state that they announce, and delivered afterwards."""
+"""The queue of messages owed. They are committed with their change, and delivered later."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bot.ui.message import Message, Post
 
 @dataclass(frozen=True, slots=True)
 class Address:
-    """A channel, or with `direct` a user."""
+    """Where a message goes: a channel, or with `direct` a user's DMs."""
 
     id: int
     direct: bool = False
@@ -23,6 +23,8 @@ class Address:
 
 @dataclass(frozen=True, slots=True)
 class OwedPost:
+    """A post whose newest revision is undelivered. It has a `message_id` if one was sent."""
+
     id: int
     game_id: int | None
     message: Message | None
@@ -32,7 +34,7 @@ class OwedPost:
 
 
 async def owe(db: Connection, game: Game, posts: Iterable[Post]) -> None:
-    """A post that replaces another keeps its place in the queue, so edits merge to the newest."""
+    """Queue a game's posts. One that replaces another takes its place, so edits merge."""
 
     def row(post: Post) -> tuple[object, ...]:
         to, message = Address.of(game, post), post.message and post.message.model_dump_json()
@@ -49,7 +51,7 @@ async def owe(db: Connection, game: Game, posts: Iterable[Post]) -> None:
 
 
 async def announce(db: Connection, channel_id: int, messages: Iterable[Message]) -> None:
-    """Owe a channel messages that belong to no game, and so are never edited."""
+    """Queue messages for a channel that belong to no game, and so are never edited."""
     await db.executemany(
         "INSERT INTO posts (recipient, direct, message, final) VALUES (?, FALSE, ?, TRUE)",
         ((channel_id, message.model_dump_json()) for message in messages),
@@ -88,6 +90,7 @@ async def mark_delivered(db: Connection, owed: OwedPost, message_id: int | None)
 
 
 async def discard(db: Connection, to: Address) -> None:
+    """Delete every post to an address, delivered or not."""
     await db.execute("DELETE FROM posts WHERE recipient = ? AND direct = ?", (to.id, to.direct))
 
 

@@ -27,7 +27,7 @@ _FATES = {
 def report_message(
     campaign: OpenCampaign, report: Report, number: int = 0, stored: bool = False
 ) -> Message:
-    """A `stored` one has been opened from the history, and leads back to it."""
+    """A page of a fight's aftermath. One that is `stored` leads back to the history."""
     lines = [line for account in report.accounts for line in _account(campaign, report, account)]
     page = page_of_lines(lines, number, _PAGE_LENGTH)
     here = Route(Verb.REPORT, campaign.id, str(report.fight))

@@ -9,7 +9,7 @@ CALLED_OFF = Message(text="🏁 The game is called off.")
 
 
 def fault_notice(game: Game) -> Message:
-    """It is made without the rules, and so is sure to go out."""
+    """The notice of a fault in the rules. It runs no rules itself, so it cannot fail too."""
     key = str(game.require_fight().question)
     people = tuple(filter(None, (player.user_id for player in game.players)))
     pings = people or tuple(filter(None, [game.referee.user_id]))

@@ -27,7 +27,7 @@ def profile(figure: Figure) -> list[str]:
 
 
 def known_as(fighter: Fighter) -> str:
-    """A hidden figure's own side knows both its name and its counter."""
+    """A figure's name, with its counter too if it is the viewer's own and is hidden."""
     own_counter = fighter.hidden and not fighter.masked
     return f"{fighter.figure.name} ({fighter.name})" if own_counter else fighter.name
 

@@ -108,7 +108,7 @@ def _lead(report: Report) -> str:
 
 
 def _action(report: Report) -> str:
-    """If not all can be told, those of the headline come first, and then the first and last."""
+    """The story of who fell. If too many did, the headline's, the first and the last are told."""
     downfalls, dead, star = report.downfalls, _buried(report), _star(report)
 
     def worth_telling(place: int) -> tuple[bool, bool, bool]:

@@ -14,7 +14,7 @@ from rules.narration.text import bold, listed, plain
 
 
 def hand_dm(game: Game, view: View) -> Message:
-    """DMs carry no controls, so that closed DMs never hold a game up."""
+    """A hand as a DM. It has no controls, so that closed DMs never hold a game up."""
     link = f"[Back to the table]({game.link}) in {plain(game.place)}"
     return _message(view, [*_cards(view), "", link])
 

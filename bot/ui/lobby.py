@@ -24,7 +24,7 @@ SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCE
 
 
 def lobby_post(game: Game) -> Post:
-    """Bring the game's scene up to date with its lobby."""
+    """Write the lobby into the game's scene, and return the post that shows it."""
     lobby, scene = game.lobby, game.scene
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [

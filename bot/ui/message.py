@@ -69,14 +69,15 @@ class TextFile(Value):
 
 def _to_format_2(old: Json) -> Json:
     """Format 1 named an illustration by its module and class. There was only the one."""
-    illustration = (plate := old.get("plate")) and plate["fields"] | {"kind": "shot-clock"}
+    illustration = (stored := old.get("plate")) and stored["fields"] | {"kind": "shot-clock"}
     return renamed(old | {"plate": illustration}, plate="illustration", document="file")
 
 
 class Message(Document, Value):
-    """`content` and `text` are Markdown; all other words are shown as they are.
+    """The words, controls and picture of one Discord message.
 
-    With a title or a text it is an embed. It has one picture at most, drawn when it is sent.
+    `content` and `text` are Markdown; all other words are shown as they are. With a title or a text
+    it is an embed. It has one picture at most, drawn when it is sent.
     """
 
     upgraders = (_to_format_2,)
@@ -97,7 +98,7 @@ class Message(Document, Value):
     file: TextFile | None = None
 
     def with_note(self, note: str) -> Self:
-        """The same letter, under a line of Markdown."""
+        """The same message, under a line of Markdown."""
         return self.model_copy(update={"content": note})
 
 
@@ -106,9 +107,10 @@ def confirmation(question: str, route: Route, label: str) -> Message:
 
 
 class Post(Value):
-    """A letter that is owed to a game's channel, or to one user.
+    """A numbered place for a message, in a game's channel or in one user's DMs.
 
-    A later post with the same number replaces it, and one with no letter takes it down.
+    A later post with the same number edits the message, and one with no message deletes it. A
+    `final` post is never edited again.
     """
 
     number: int

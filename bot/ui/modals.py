@@ -17,7 +17,7 @@ Control = discord.ui.Item[discord.ui.Modal]
 
 
 def modal(form: Form, route: Route, given: Mapping[str, Filled]) -> discord.ui.Modal:
-    """`given` pre-fills the fields that it names, ahead of their defaults."""
+    """A form as a modal. `given` pre-fills the fields that it names, ahead of their defaults."""
     shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(route), timeout=None)
     for field in form.fields:
         control = _control(field, given.get(field.key, field.default))

@@ -26,7 +26,7 @@ def page_named(item: str) -> int | None:
 
 @dataclass(frozen=True, slots=True)
 class Page(Generic[T]):
-    """Pages are numbered from 0."""
+    """One page of a longer list. Pages are numbered from 0."""
 
     entries: Sequence[T]
     number: int

@@ -1,4 +1,4 @@
-"""Putting a question: its prompt, its pings and its controls."""
+"""Shows a question in a message: its prompt, its pings and its controls."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _PROMPT_LENGTH = 400
 
 
 def with_controls(story: Message, game: Game, view: View, names: Names) -> Message:
-    """A scene's letter, under which the people who are awaited can answer."""
+    """A scene's message, with the prompt, pings and controls for those who are awaited."""
     asked = [question for question in view.questions if game.players[question.seat].user_id]
     if not asked and game.undo_asked_by is None:
         return story
@@ -61,7 +61,7 @@ def prompt(question: Question) -> str:
 
 
 def _answers(game: Game, view: View, asked: Sequence[Question]) -> list[Row]:
-    """Options are shown to the table only if they are public, and the same for all those asked."""
+    """The controls that answer. Options are shown only if public, and the same for all asked."""
     if not asked:
         return []
     if asked[0].options and len({tuple(o.key for o in q.options) for q in asked}) == 1:

@@ -40,7 +40,7 @@ For miniatures of your own, use `/game new map:own-table`.""",
 
 
 def spellings(topic: Topic) -> Sequence[str]:
-    """What a topic answers to."""
+    """The names by which a topic can be looked up."""
     return (topic.title, *topic.also)
 
 
@@ -54,7 +54,7 @@ def contents_message(book: AnyRulebook, changes: Sequence[str]) -> Message:
 
 
 def topic_message(topic: Topic, related: Sequence[Topic], coming: Topic) -> Message:
-    """`coming` is the same topic as it will be in the next fight."""
+    """A topic of the rules. `coming` is the same topic as it will be in the next fight."""
     used = {rule.mark for rule in topic.rules.values()} | {e.mark for e in topic.entries.values()}
     lines = topic_lines(topic)
     if due := [key for key, entry in coming.entries.items() if entry != topic.entries[key]]:

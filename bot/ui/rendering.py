@@ -1,4 +1,4 @@
-"""Turns a letter into what discord.py sends, within Discord's limits."""
+"""Turns a Message into what discord.py sends, within Discord's limits."""
 
 import asyncio
 import io
@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 _PICTURE = "faro.jpg"
 _MAP = "The map. The Map button says in words where everybody is."
 _DRAWING_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="drawing")
-"""Pictures take turns anyway. In the common pool, a queue of them would hold up every click."""
+"""Pictures are drawn one at a time. Queued in the default pool, they would hold up clicks."""
 
 
 async def render(
     message: Message, *, editing: bool = False, embeds: bool = True, files: bool = True
 ) -> dict[str, Any]:
-    """The keyword arguments that send a letter, or that edit a message into it."""
+    """The keyword arguments that send a message, or that edit another into it."""
     attachments = await _files(message) if files else []
     content, embed = message.content, None
     if embeds and (message.title or message.text):
@@ -62,7 +62,7 @@ async def render(
 
 
 def _picture(message: Message) -> tuple[Callable[[], bytes], str] | None:
-    """How to draw a letter's picture, and what to call it for those who cannot see it."""
+    """A function that draws a message's picture, and the picture's alt text."""
     if illustration := message.illustration:
         return illustration.draw, clip(illustration.describe(), 1024)
     if message.hand:
@@ -85,7 +85,7 @@ async def _files(message: Message) -> list[discord.File]:
                 await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, draw)
             )
         except Exception:
-            # Its words say the same, and a letter that cannot be sent would hold up all the rest.
+            # Its words say the same, and a message that cannot be sent would hold up all the rest.
             log.exception("Could not draw a picture")
         else:
             files.append(discord.File(drawn, _PICTURE, description=description))

@@ -20,7 +20,7 @@ _BAR = 10
 
 
 def roll_message(rolls: Sequence[Roll], label: str) -> Message:
-    """The totals always survive. The working gets whatever room is left."""
+    """The reply to `/roll`. The working is shortened to fit, but never the totals."""
     label = " ".join(f"{rolls[0].label} {label}".split())
     lines = [f"🎲 {clip(plain(label), _LABEL_LENGTH)}"] if label else []
     lead = "" if label else "🎲 "

@@ -43,7 +43,7 @@ def record(score: Score) -> str:
 
 
 def sheet(campaign: OpenCampaign, roster: Roster, actor: Actor | None, number: int = 0) -> Message:
-    """With no actor it is for the whole channel, and only turns its pages."""
+    """A page of a posse's sheet. With no actor it is public, and has only paging buttons."""
     state = campaign.state
     page = page_of_entries(roster.members, number, PAGE_SIZE)
     shown = page.entries

@@ -1,4 +1,4 @@
-"""The ids of controls. One holds all that is needed to handle it, however long ago it was sent."""
+"""The ids of controls. An id holds all that its handler needs, so controls never expire."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ SHARE = "share"
 
 
 class Verb(StrEnum):
-    """Released ids stay in old messages, so a value here is never changed or reused."""
+    """What a control does. Old messages keep their ids, so a value is never changed or reused."""
 
     JOIN = "join"
     LEAVE = "leave"
@@ -79,7 +79,7 @@ _VERBS = frozenset(Verb)
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """`key` names the question or the order, and `item` the option or the page."""
+    """A control's id. `key` names the question or the order, and `item` the option or page."""
 
     verb: Verb
     game: int

@@ -28,11 +28,11 @@ def advance_scene(
     hush: bool = False,
     calling: bool = True,
 ) -> list[Post]:
-    """Move the game's scene on by an onlooker's view, and give the posts that show it.
+    """Add the events of a public view to the game's scene, and return the posts that show it.
 
     A new message starts with each scene but a minor one, when a message is full, and when somebody
-    must be pinged, which an edit cannot do. `new_message` starts one regardless. Those who were called
-    last time are not pinged, so one player's turns in a row make one ping.
+    must be pinged, which an edit cannot do. `new_message` starts one regardless. Those who were
+    called last time are not pinged, so one player's turns in a row make one ping.
     """
     writer, showing = _SceneWriter(game), game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
@@ -64,12 +64,14 @@ def advance_scene(
 
 
 class _SceneWriter:
+    """Appends to a game's scene, and collects the posts of the messages that it closes."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.closed: list[Post] = []
 
     def begin(self, opening: Heading, apart: bool) -> None:
-        """A minor scene shares a message that has room, unless it must be `apart`."""
+        """Begin a scene. A minor one shares a message that has room, unless `apart`."""
         scene = self.game.scene
         roomy = (scene.title or scene.lines) and length("\n".join(scene.lines)) < _ROOMY
         if apart or not (opening.minor and roomy):

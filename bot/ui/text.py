@@ -17,7 +17,7 @@ def clip(text: str, most: int) -> str:
 
 
 def pages(lines: Iterable[str], most: int) -> list[list[str]]:
-    """Deal lines out to as few pages as will hold them. There is always one page."""
+    """Split lines into as few pages as will hold them. There is always one page."""
     filled: list[list[str]] = [[]]
     room = most
     for line in (clip(line, most) for line in lines):

@@ -71,7 +71,7 @@ async def correct(
     posse: str | None = None,
     reason: str = "",
 ) -> None:
-    """With no figure it is the purse. With prices off, owners may correct their own figures."""
+    """Correct a figure, or else a purse. With prices off, owners may correct their figures."""
     found: Found
     if figure is not None or PosseKey.parse(request.key).member:
         found = await find_figure(request, figure or "", posse)

@@ -14,7 +14,7 @@ from rules.forms import Filled
 async def pick(
     request: Request, question: Question, route: Route, back: Sequence[Button] = ()
 ) -> Answer | None:
-    """The answer that a click gives, or None if it has been met with a page or a form."""
+    """The answer that a click gives, or None if a page or a form was shown instead."""
     if (page := page_named(request.item)) is not None:
         await request.show(options_page(question, route, page, back))
         return None
@@ -30,7 +30,7 @@ async def pick(
 async def fill(
     request: Request, option: Option, route: Route, typed: Mapping[str, Filled | None]
 ) -> Answer | None:
-    """The answer that a slash command gives, or None if it has been met with the form."""
+    """The answer that a slash command gives, or None if the form was opened instead."""
     fields = {field.key: field for field in option.form.fields} if option.form else {}
     given = {k: fields[k].read(v) for k, v in typed.items() if k in fields and v is not None}
     if option.form and option.needs_form and (not given or option.form.missing(given)):

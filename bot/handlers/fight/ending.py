@@ -28,7 +28,7 @@ async def concede(request: Request) -> None:
 
 
 async def end(request: Request) -> None:
-    """It runs no rules, so it works whatever state they are in."""
+    """Call a game off. It runs no step, so it works even when the rules fail."""
     _require_right_to_end(await request.game(replaying=False), request.actor)
     question = "End this game for everybody? Nobody wins, and it cannot be taken up again."
     if not await request.confirmed(question, "Yes, end it"):

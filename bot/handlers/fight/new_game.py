@@ -1,4 +1,4 @@
-"""Opening a game, and settling what it will be."""
+"""Opening a game, and changing its settings."""
 
 import asyncio
 
@@ -54,7 +54,7 @@ async def new_game(
 
 
 async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
-    """A lobby gives way to its opener until another person joins, and to anybody once all leave."""
+    """Close the channel's lobby if it is empty, or if the actor is alone and wants another."""
     old, actor = await request.find_game(), request.actor
     if old is None or old.id == request.interaction.id:
         return

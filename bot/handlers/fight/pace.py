@@ -78,7 +78,7 @@ async def reminders(
 
 
 async def _update_their_games(request: Request, leaving: ReminderSettings | None) -> None:
-    """Timers that were put off must be looked at again, and the others should know of a trip."""
+    """Reset the timers of the actor's fights, and tell those channels of an absence."""
     service, actor = request.service, request.actor
     async with service.database.reading() as db:
         theirs = await games.open_involving(db, actor.user_id)

@@ -19,6 +19,7 @@ from rules.narration.text import listed
 
 
 async def answer(request: Request) -> None:
+    """Handle a click on the controls of the fight's question."""
     game = await request.game()
     view = await game.look(game.require_seat(request.actor))
     if request.key != str(view.key) or (game.fight and view.seat in game.fight.step.gathered):
@@ -90,6 +91,7 @@ def _own_question(game: Game, view: View) -> Question:
 
 
 async def _play(request: Request, view: View, chosen: Answer | None) -> None:
+    """Play an answer, and then show the actor's next private question if they have one."""
     if chosen is None:
         return
     assert view.seat is not None

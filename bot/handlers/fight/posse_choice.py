@@ -85,7 +85,7 @@ def posses_for(campaign: OpenCampaign | None, user_id: int) -> list[Choice]:
 
 
 def _band(change: GameChange, typed: str) -> Band:
-    """A player's own posse goes before a ready-made one of the same name."""
+    """The posse that a name means. A player's own goes before a ready-made one."""
     game, campaign = change.game, change.campaign
     if not game.book.uses_posses:
         raise RefusalError(f"{game.book.title} is played without posses. Just press Join.")

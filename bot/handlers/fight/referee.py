@@ -1,4 +1,4 @@
-"""Stepping outside the run of play: skipping, corrections, and going on after a fault."""
+"""A referee's tools in a fight: skipping, corrections, and going on after a fault."""
 
 import asyncio
 
@@ -61,7 +61,7 @@ async def adjust_by_name(request: Request, what: str, change: str | None, reason
 
 
 def require_current(request: Request, game: Game) -> None:
-    """A button acts on the moment that it was shown for, so a double tap acts once."""
+    """Refuse a control that was shown for an earlier question, so a double tap acts once."""
     if str(game.require_fight().question) != request.key and request.route:
         raise StaleQuestionError
 

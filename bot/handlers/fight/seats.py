@@ -23,7 +23,7 @@ def seats_of(game: Game) -> list[Choice]:
 async def hand_over(
     request: Request, recipient: discord.Member | None = None, whose: str | None = None
 ) -> None:
-    """With no recipient it goes to the bot. A person must accept it, as hands then come to their DMs."""
+    """Give a seat to the bot, or offer it to a person, who must accept since hands come by DM."""
     actor = request.actor
     question = "Let the bot play your posse? Only a referee can give you the seat back."
     if not await request.confirmed(question, "Yes, hand it over"):
@@ -75,7 +75,7 @@ async def take(request: Request) -> None:
 
 
 def _bring_standing_orders(game: Game, seat: int, own: PrivateOrders) -> None:
-    """Plans for this fight stay with the seat, but standing orders are a person's own."""
+    """Give a seat its new player's standing orders, and keep its plans for this fight."""
     fight, standing = game.require_fight(), {q.topic for q in game.book.standing_orders(seat)}
     plans = {topic: order for topic, order in fight.orders[seat].items() if topic not in standing}
     fight.orders[seat] = plans | own

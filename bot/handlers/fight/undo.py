@@ -1,4 +1,4 @@
-"""Undo, and asking the other side's leave for it."""
+"""Undo, and asking the other side to consent to it."""
 
 from bot.game import Game, RefusalError
 from bot.handlers.fight.referee import require_current
@@ -40,7 +40,7 @@ async def undo(request: Request) -> None:
 
 
 async def allow(request: Request) -> None:
-    """An opponent agrees. A referee on the asker's own side must own up to overruling."""
+    """Consent to an undo. A referee on the asker's side must confirm that they overrule."""
     game, actor = await request.game(), request.actor
     asker = _asker(request, game)
     game.require_part(actor)

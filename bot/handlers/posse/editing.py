@@ -14,7 +14,7 @@ from rules.narration.text import plain
 
 
 class PosseEdit:
-    """The block sets `did` to what was done, as words to follow the actor's name."""
+    """A change to one posse. The handler sets `did` to words that follow the actor's name."""
 
     def __init__(self, change: CampaignChange, found: Found) -> None:
         self.campaign = change.campaign
@@ -37,7 +37,7 @@ class PosseEdit:
 async def editing(
     request: Request, found: Found, as_shown: bool = False
 ) -> AsyncIterator[PosseEdit]:
-    """Change a posse, log it unless it is the owner's own affair, and show the result.
+    """Change a posse and show the result. A change by anybody but its owner is made public.
 
     With `as_shown`, a control acts only on the posse as it showed it, so a double tap acts once.
     """

@@ -33,7 +33,7 @@ async def _show(request: Request, found: FoundFigure) -> None:
 async def recruit(
     request: Request, posse: str | None = None, typed: Mapping[str, str | None] | None = None
 ) -> None:
-    """`typed` has the slash command's options, by their columns. With no class, the form opens."""
+    """Hire a figure from a command's options, `typed` by column, or else from the form."""
     found = await find_posse(request, posse)
     campaign, roster = found.campaign, found.roster
     campaign.require_may_change(request.actor, roster)

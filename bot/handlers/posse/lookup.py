@@ -32,7 +32,7 @@ class FoundFigure(Found):
 
 
 def choice_of(roster: Roster, member: Member | None = None) -> Choice:
-    """As autocomplete offers a posse or a figure."""
+    """A posse or a figure as an autocomplete choice."""
     if member:
         return Choice(f"#{member.key}", member.name, roster.name)
     return Choice(f"#{roster.key}", roster.name, roster.owner.name)
@@ -54,7 +54,7 @@ def figures_for(campaign: OpenCampaign, actor: Actor) -> Iterator[FoundFigure]:
 
 
 async def find_posse(request: Request, typed: str | None = None) -> Found:
-    """With nothing named, it is the actor's most recent."""
+    """The posse that a control or a name means, or else the actor's most recent."""
     campaign = await request.campaign()
     rosters = rosters_for(campaign, request.actor)
     if key := PosseKey.parse(request.key).roster:
@@ -97,7 +97,7 @@ def _meant(
     posse_of: Callable[[T], Roster],
     what: str,
 ) -> T:
-    """Where the name fits one of the actor's own and also somebody else's, it is their own."""
+    """The one thing that a name means. The actor's own goes before anybody else's."""
     things = list(among)
     for thing in things:
         if shown(thing).key == typed:

@@ -107,7 +107,7 @@ async def line_up(request: Request) -> None:
 
 
 async def retire(request: Request, posse: str | None = None) -> None:
-    """The button also brings a retired posse back."""
+    """Retire a posse. The button also brings a retired one back."""
     found = await find_posse(request, posse)
     retiring = not (request.route and found.roster.retired)
     async with editing(request, found, as_shown=True) as change:

@@ -30,7 +30,7 @@ class Suspect:
 
 
 async def suspects(request: Request) -> list[list[Suspect]]:
-    """In the order in which a name is looked for: the living, the dead, and the ready-made."""
+    """The figures that can have a poster, in search order: living, dead and ready-made."""
     lent = [Suspect(Member(figure=f), p.name) for p in READY_MADE.values() for f in p.figures]
     if (campaign := await request.find_campaign()) is None:
         return [lent]
