@@ -27,12 +27,9 @@ from rules.narration.text import bold
 
 async def start(request: Request, name: str) -> None:
     actor = request.actor
-    async with request.opening_campaign(
-        Campaign(name=read_name(name), referees=[actor.person])
-    ) as change:
-        news = (
-            f"🌵 {bold(change.campaign.state.name)} begins, with {bold(actor.name)} as its referee."
-        )
+    new = Campaign(name=read_name(name), referees=[actor.person])
+    async with request.opening_campaign(new) as change:
+        news = f"🌵 {bold(new.name)} begins, with {bold(actor.name)} as its referee."
         change.messages.append(Message(content=f"{news} Ride in with `/posse create`."))
     await request.done("It has begun. `/campaign settings` has its limits and prices.")
 
@@ -48,16 +45,14 @@ async def status(request: Request) -> None:
 
 async def show_history(request: Request) -> None:
     campaign = await request.campaign()
-    await request.show(
-        history.history_panel(campaign, await _load_page(request, campaign, graves=False))
-    )
+    page = await _load_page(request, campaign, graves=False)
+    await request.show(history.history_panel(campaign, page))
 
 
 async def boot_hill(request: Request) -> None:
     campaign = await request.campaign()
-    await request.show(
-        history.boot_hill_panel(campaign, await _load_page(request, campaign, graves=True))
-    )
+    page = await _load_page(request, campaign, graves=True)
+    await request.show(history.boot_hill_panel(campaign, page))
 
 
 async def _load_page(request: Request, campaign: OpenCampaign, graves: bool) -> AnnalPage:
