@@ -1,15 +1,15 @@
 from bot.ui.choices import option_rows
 from bot.ui.message import Menu
 from bot.ui.routes import Route, Verb
-from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.intents import Brawl, Move, Shoot
 from rules.engine.questions import MORE, Option
 
 
 def test_when_rows_run_short_the_attacks_share_a_menu_and_moving_keeps_its_own():
     options = [
-        Option("shoot-b0", "Ike", menu="Shoot at…", verb=SHOOT),
-        Option("move-A1", "Fall back", menu="Move to…", verb=MOVE),
-        Option("brawl-b0", "Ike", menu="Charge…", verb=BRAWL),
+        Option("shoot-b0", "Ike", menu="Shoot at…", intent=Shoot(target="b0")),
+        Option("move-A1", "Fall back", menu="Move to…", intent=Move(to="A1")),
+        Option("brawl-b0", "Ike", menu="Charge…", intent=Brawl(target="b0")),
         Option("done", "Done"),
         Option("prone", "Lie down", menu=MORE),
     ]
