@@ -1,4 +1,4 @@
-"""The one error handler: every request gets an answer, and then what is owed goes out."""
+"""What happens around every handler: errors are answered, and then messages are delivered."""
 
 import asyncio
 import logging
@@ -11,12 +11,13 @@ from bot.handlers.request import Request
 from bot.handlers.responder import NO_CONNECTION
 from bot.services.campaign_change import CampaignChange
 from bot.services.game_change import GameChange
-from bot.services.syncing import refresh
+from bot.services.syncing import sync_games
 from bot.store import games, people
 from bot.store.database import DiskError
 from bot.store.posts import Address
 from bot.ui.message import Message, button
 from bot.ui.panels import present_moment
+from bot.ui.questions import private_question
 from rules.errors import RulesError, StaleQuestionError
 from rules.narration.text import plain
 
@@ -34,20 +35,21 @@ _FAULT = (
 
 @asynccontextmanager
 async def handling(request: Request) -> AsyncIterator[None]:
-    async with request.service.busy():
+    """Wrap a handler: acknowledge in time, explain any error, and follow up what it changed."""
+    async with request.service.delaying_shutdown():
         try:
-            async with request.in_time(), _explaining(request):
+            async with request.deferring_if_slow(), _explaining_errors(request):
                 yield
         except NO_CONNECTION as error:
             log.warning("Could not answer interaction %s: %s", request.interaction.id, error)
         if request.game_change:
-            await _play_on(request, request.game_change)
+            await _follow_up_game(request, request.game_change)
         if request.campaign_change:
-            await _announce(request, request.campaign_change)
+            await _follow_up_campaign(request, request.campaign_change)
 
 
 @asynccontextmanager
-async def _explaining(request: Request) -> AsyncIterator[None]:
+async def _explaining_errors(request: Request) -> AsyncIterator[None]:
     try:
         yield
     except RulesError as refusal:
@@ -68,26 +70,30 @@ async def _explain(request: Request, refusal: RulesError) -> Message:
             game = await request.game()
             seat = game.seat_of(request.actor)
             return await asyncio.to_thread(lambda: present_moment(game, game.view(seat)))
-    could_be_mended = not isinstance(refusal, RefusalError | StaleQuestionError)
-    if request.route and request.filled is not None and could_be_mended:
+    can_be_retried = not isinstance(refusal, RefusalError | StaleQuestionError)
+    if request.route and request.filled is not None and can_be_retried:
         request.keep_draft(request.filled)
         return Message(content=plain(str(refusal)), rows=((button(request.route, "Try again"),),))
     return Message(content=plain(str(refusal)))
 
 
-async def _play_on(request: Request, change: GameChange) -> None:
-    service = request.service
-    if change.unfinished:
-        # The bots' first moves then go out in the same edit as the click's.
-        await asyncio.wait([service.play_on(change.game.id, change.actor.cause)])
-    await service.outbox.deliver(change.addresses)
+async def _follow_up_game(request: Request, change: GameChange) -> None:
+    await request.service.follow_up(change, wait_for_bots=True)
     with suppress(RefusalError, *NO_CONNECTION):
-        await _warn(request)
-        if request.afterwards:
-            await request.afterwards(request)
+        await _warn_of_undelivered(request)
+        if request.ask_in_private:
+            await _ask_in_private(request)
 
 
-async def _warn(request: Request) -> None:
+async def _ask_in_private(request: Request) -> None:
+    """Put the actor's private question, if they have one, under the newest message."""
+    game = await request.game()
+    view = await game.look(game.seat_of(request.actor))
+    if view.question and view.question.private:
+        await request.reply(private_question(game, view, view.question))
+
+
+async def _warn_of_undelivered(request: Request) -> None:
     """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
     database, user_id = request.service.database, request.actor.user_id
     warnings = [cannot_post(request.interaction)]
@@ -95,15 +101,16 @@ async def _warn(request: Request) -> None:
         dms = await people.dms(db, user_id)
     if dms is people.Dms.REFUSED:
         async with database.transaction() as db:
-            people.set_dms(db, user_id, people.Dms.CLOSED)
+            await people.set_dms(db, user_id, people.Dms.CLOSED)
         warnings.append(_CLOSED_DMS)
     if content := "\n".join(filter(None, warnings)):
         await request.reply(Message(content=content))
 
 
-async def _announce(request: Request, business: CampaignChange) -> None:
+async def _follow_up_campaign(request: Request, change: CampaignChange) -> None:
+    """Deliver a campaign's announcements, and bring its open games up to date."""
     service, channel_id = request.service, request.place.channel_id
     await service.outbox.deliver([Address(channel_id)])
     async with service.database.reading() as db:
-        affected = await games.open_under(db, business.ledger.id, channel_id)
-    await refresh(service, affected, request.actor.cause, business)
+        affected = await games.open_under(db, change.campaign.id, channel_id)
+    await sync_games(service, affected, request.actor.cause, change)

@@ -23,35 +23,35 @@ _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.item
 
 
 @dataclass(frozen=True, slots=True)
-class Ground:
-    """Somewhere to play. An own table has no text."""
+class OfferedMap:
+    """A map that a game can be played on. The choice of an own table has no text."""
 
     choice: Choice
     text: str | None
 
 
-async def grounds(request: Request) -> list[Ground]:
+async def offered_maps(request: Request) -> list[OfferedMap]:
     """Faro's maps, the server's own, and an own table."""
     return [
-        *(Ground(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
-        *(Ground(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
-        Ground(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
+        *(OfferedMap(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
+        *(OfferedMap(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
+        OfferedMap(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
     ]
 
 
-async def find_ground(request: Request, name: str) -> Ground:
-    offered = await grounds(request)
-    key = choose(name, [ground.choice for ground in offered], "map")
-    return next(ground for ground in offered if ground.choice.key == key)
+async def find_map(request: Request, name: str) -> OfferedMap:
+    offered = await offered_maps(request)
+    key = choose(name, [each.choice for each in offered], "map")
+    return next(each for each in offered if each.choice.key == key)
 
 
 async def show(request: Request, name: str) -> None:
-    ground = await find_ground(request, name)
-    if ground.text is None:
+    found = await find_map(request, name)
+    if found.text is None:
         raise RefusalError("Only you can see your own table. Name one of the maps.")
-    file = TextFile(name="map.toml", text=ground.text)
+    file = TextFile(name="map.toml", text=found.text)
     advice = "Edit the file to make your own."
-    await request.reply(await asyncio.to_thread(_preview, ground.text, advice, file))
+    await request.reply(await asyncio.to_thread(_preview, found.text, advice, file))
 
 
 async def upload(request: Request, file: discord.Attachment) -> None:
@@ -67,7 +67,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
             _require_owner(request, kept[key])
         elif len(kept) >= MOST_UPLOADS:
             raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
-        maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
+        await maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
     advice = "It is saved. Pick it with `/game new map:`."
     if not uploaded.is_unicode:
         advice += (
@@ -81,7 +81,7 @@ async def remove(request: Request, name: str) -> None:
     found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
     _require_owner(request, found)
     async with request.service.database.transaction() as db:
-        maps.remove(db, request.guild_id, found.key)
+        await maps.remove(db, request.guild_id, found.key)
     await request.reply(Message(content=f"{bold(found.name)} is gone. Games on it play on."))
 
 

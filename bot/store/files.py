@@ -83,7 +83,7 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
     """Put a backup in the database's place. Says whether there was one to move `aside`."""
     if not inspect(backup, thoroughly=True):
         raise DatabaseError(f"{backup} is empty. Pick another backup.")
-    with sole_use(database):
+    with exclusive_use(database):
         incoming = database.with_name(f"{database.name}.incoming")
         back_up(backup, incoming)
         _skip_used_post_ids(incoming)
@@ -97,8 +97,9 @@ def restore(backup: Path, database: Path, aside: Path) -> bool:
 
 
 def _skip_used_post_ids(path: Path) -> None:
-    """Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
+    """Make a restored database number its posts beyond any that were sent.
 
+    Discord drops a message whose nonce it has lately seen, and a nonce is made of a post's id.
     Nothing says how far the ids got after the backup, so they go on from the clock's reading.
     """
     try:
@@ -110,8 +111,8 @@ def _skip_used_post_ids(path: Path) -> None:
 
 
 @contextmanager
-def sole_use(database: Path) -> Iterator[None]:
-    """Keeps any other Faro off a database. The system frees the lock if this process dies."""
+def exclusive_use(database: Path) -> Iterator[None]:
+    """Lock a database against any other Faro. The system frees the lock if this one dies."""
     lock = FileLock(f"{database}.lock")
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
@@ -133,7 +134,7 @@ class InUseError(DatabaseError):
 
 
 def create_privately(path: Path) -> None:
-    """The file holds hands and seeds, so only its owner may read it."""
+    """Create a file that only its owner can read, since it holds hands and seeds."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)

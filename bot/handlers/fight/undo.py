@@ -1,4 +1,4 @@
-"""Undo, and asking the other side's leave for it."""
+"""Undo, and asking the other side to consent to it."""
 
 from bot.game import Game, RefusalError
 from bot.handlers.fight.referee import require_current
@@ -6,7 +6,7 @@ from bot.handlers.request import Request
 from bot.services.game_change import INTERRUPT_WAIT, GameChange
 from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb
-from bot.ui.undoing import undo_request
+from bot.ui.undo import undo_request
 from rules.engine.actions import Undo
 from rules.engine.view import UndoTerms
 from rules.errors import StaleQuestionError
@@ -23,10 +23,10 @@ async def undo(request: Request) -> None:
         require_current(request, game)
         game.require_part(actor)
         seat = game.seat_of(actor)
-        if seat is None or not await _needs_leave(change, seat):
+        if seat is None or not await _needs_consent(change, seat):
             await change.play(Undo())
         elif game.undo_asked_by is None:
-            game.undo_asked_by, change.afresh = seat, True
+            game.undo_asked_by, change.new_message = seat, True
             change.aside = undo_request(game, actor.name)
             change.set_timer()
         elif not game.is_referee(actor):
@@ -40,7 +40,7 @@ async def undo(request: Request) -> None:
 
 
 async def allow(request: Request) -> None:
-    """An opponent agrees. A referee on the asker's own side must own up to overruling."""
+    """Consent to an undo. A referee on the asker's side must confirm that they overrule."""
     game, actor = await request.game(), request.actor
     asker = _asker(request, game)
     game.require_part(actor)
@@ -75,7 +75,7 @@ async def refuse(request: Request) -> None:
     await request.done("It stands.")
 
 
-async def _needs_leave(change: GameChange, seat: int) -> bool:
+async def _needs_consent(change: GameChange, seat: int) -> bool:
     game = change.game
     if game.faulted or (game.is_referee(change.actor) and not _has_opponents(game, seat)):
         return False
