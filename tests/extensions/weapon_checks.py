@@ -9,9 +9,9 @@ from tests.extensions.duel import each_book, found_posses, play_until_ada_fires
 async def test_it_is_bought_at_its_price_and_fired(town, book):
     await found_posses(town)
     await town.slash(town.ann, "posse equip", figure="Ada", sell="peacemaker")
-    before = (await roster(town, "Ada's")).money
+    before = (await roster(town, "Ada's")).cash
     await town.slash(town.ann, "posse equip", figure="Ada", buy="lemat")
-    assert (await roster(town, "Ada's")).money == before - 13
-    assert "LeMat" in text_of(await town.slash(town.ann, "rules", rulebook=book, topic="prices"))
+    assert (await roster(town, "Ada's")).cash == before - 13
+    assert "LeMat" in text_of(await town.slash(town.ann, "rules", rulebook=book, topic="kit"))
     ada = await play_until_ada_fires(town, book)
     assert [arm.weapon.name for arm in ada.arms] == ["LeMat revolver"]
