@@ -16,7 +16,7 @@ from bot.game import Actor, Game, RuleFaultError
 from bot.services.seating import require_all_free
 from bot.store.posts import Address
 from bot.ui.message import Message
-from bot.ui.undoing import at_stake, putting_back
+from bot.ui.undo import at_stake, putting_back
 from rules.dice import secure_dice
 from rules.engine.actions import Action, CallOff, Reply, SetOrder, Undo
 from rules.engine.play import Outcome, begin, play
@@ -38,32 +38,36 @@ def new_seed() -> bytes:
 
 
 class GameChange:
-    """Handlers change `game` and call `start` or `play`. The master does the rest."""
+    """A working copy of a game, with all else that is to be committed with it.
+
+    A handler changes `game`, or calls `start` or `play`. GameService then commits the change.
+    """
 
     def __init__(self, game: Game, actor: Actor, now: datetime) -> None:
         self.game = game
         self.actor = actor
         self.now = now
         self.from_lobby = game.fight is None
-        self.ledger: OpenCampaign | None = None
+        self.campaign: OpenCampaign | None = None
         """The campaign, for a change that is made from the lobby."""
         self.actions: list[BaseModel] = []
         self.outcome: Outcome | None = None
         self.preface = ""
         self.aside = ""
         """Lines of Markdown for the scene, before and after its events."""
-        self.afresh = False
+        self.new_message = False
         """Whether to bring the controls down to a new message."""
-        self.kept_orders: PrivateOrders = {}
+        self.orders_to_save: PrivateOrders = {}
         """Standing orders to keep for the actor's later games."""
         self.seated = False
-        """Whether the actor has just taken a seat, and so deserves another try by DM."""
+        """Whether the actor has just taken a seat, so that DMs to them are tried again."""
         self.notices: list[Message] = []
-        """For the channel, after the scene."""
+        """Messages for the channel, after the scene."""
         self.hands_owed: set[int] = set()
         """Seats to send their hands to, though nothing secret has happened."""
         self.last_seen: dict[int, LastSeen] = {}
         self.addresses: set[Address] = set()
+        """Where its messages are owed, once it is committed."""
         self.called_off = False
         self._views: dict[int | None, View] = {}
         self.cut_short = False
@@ -78,7 +82,7 @@ class GameChange:
         return self._views[seat]
 
     async def look(self, seat: int | None) -> View:
-        """`view`, for a caller on the event loop."""
+        """`view`, run in a thread, for a caller on the event loop."""
         return await asyncio.to_thread(self.view, seat)
 
     @property
@@ -93,7 +97,10 @@ class GameChange:
         return bool(self.actions) and time.perf_counter() - self._began > _LONGEST_RUN
 
     async def run_rules(self, work: Callable[[], T]) -> T:
-        """Run rules in a thread. Raises RuleFaultError for all but a refusal of a person."""
+        """Run rules in a thread.
+
+        In a fight, any error but the refusal of a person's action becomes a RuleFaultError.
+        """
         try:
             return await asyncio.to_thread(work)
         except Exception as error:
@@ -103,10 +110,11 @@ class GameChange:
             raise RuleFaultError from error
 
     async def start(self) -> None:
-        require_all_free(self.game, self.ledger)
+        require_all_free(self.game, self.campaign)
         await self.run_rules(self._start)
 
     async def play(self, action: Action) -> None:
+        """Apply an action, and then any queued orders that it lets run."""
         await self.run_rules(partial(self._play, action))
 
     async def would_end_without(self, seat: int) -> bool:
@@ -124,7 +132,7 @@ class GameChange:
     def _start(self) -> None:
         game = self.game
         game.scene.title = game.book.title
-        self._arrive(begin(game.book, game.lobby, new_seed(), self.actor.cause))
+        self._take_outcome(begin(game.book, game.lobby, new_seed(), self.actor.cause))
         for seat, player in enumerate(game.players):
             if player.user_id:
                 self.last_seen[seat] = LastSeen.of(self.view(seat))
@@ -143,18 +151,18 @@ class GameChange:
         self.stand_in()
 
     def stand_in(self) -> None:
-        """Act for people by their queued orders, or for want of them, until one must be asked."""
+        """Answer for players who have queued orders or are absent, until one must be asked."""
         game = self.game
         while (game.queues or game.absent) and game.undo_asked_by is None:
             if self.out_of_time:
                 self.cut_short = True
                 return
             awaited = (self.view(question.seat) for question in game.unanswered)
-            if (action := next(filter(None, map(self._proxy, awaited)), None)) is None:
+            if (action := next(filter(None, map(self._stand_in_action, awaited)), None)) is None:
                 return
             self.apply(action)
 
-    def _proxy(self, view: View) -> Reply | SetOrder | None:
+    def _stand_in_action(self, view: View) -> Reply | SetOrder | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
         if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
@@ -166,15 +174,16 @@ class GameChange:
         return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
 
     def apply(self, action: Action) -> None:
+        """Apply one action to the fight. It runs rules, so call it off the event loop."""
         game, earlier = self.game, self.outcome
         outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
         if earlier:
             events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
             outcome = replace(outcome, events=events, draws=draws)
         self.actions.append(action)
-        self._arrive(outcome)
+        self._take_outcome(outcome)
 
-    def _arrive(self, outcome: Outcome) -> None:
+    def _take_outcome(self, outcome: Outcome) -> None:
         game = self.game
         moved_on = game.fight is None or game.fight.question != outcome.fight.question
         game.resume_at(outcome.fight, outcome.moment)
@@ -183,7 +192,7 @@ class GameChange:
         if moved_on:
             if game.undo_asked_by is not None and game.open:
                 self.preface += "\nPlay has gone on, so the undo that was asked for lapses."
-            self.afresh |= game.faulted
+            self.new_message |= game.faulted
             game.undo_asked_by, game.faulted = None, False
             self.restart_timer()
 
@@ -195,6 +204,10 @@ class GameChange:
         """Set the soonest that anything can fall due. The clock puts off what must wait longer."""
         game = self.game
         interrupted = any(question.interrupt for question in game.unanswered)
-        wait = INTERRUPT_WAIT if interrupted else min(filter(None, (game.patience, game.deadline)))
+        wait = (
+            INTERRUPT_WAIT
+            if interrupted
+            else min(filter(None, (game.reminder_wait, game.deadline)))
+        )
         running = game.open and not game.faulted and game.undo_asked_by is None
         game.due = (game.asked or self.now) + wait if running else None

@@ -19,7 +19,7 @@ from bot.client import Faro
 from bot.handlers.permissions import NEEDED
 from bot.settings import Settings
 from bot.shell import logins, logs
-from bot.store.files import sole_use
+from bot.store.files import exclusive_use
 
 _TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and pick your application, or make one.
@@ -73,7 +73,7 @@ def run() -> None:
     settings = read_settings()
     token = token_of(settings)
     logs.set_up(token)
-    with sole_use(settings.database_file), suppress(KeyboardInterrupt):
+    with exclusive_use(settings.database_file), suppress(KeyboardInterrupt):
         asyncio.run(_until_stopped(settings, token))
 
 
@@ -88,6 +88,7 @@ async def _until_stopped(settings: Settings, token: str) -> None:
 
 
 def _tune_python() -> None:
+    """Keep one heavy game or campaign from stalling every other click."""
     # Each query passes to SQLite's thread and back. By default a thread that is playing or drawing
     # can hold up either pass for 5 ms, while every other click waits for the connection.
     sys.setswitchinterval(0.0005)
@@ -105,7 +106,7 @@ def tune_collector() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    if pause := logins.book_a_login(Path(f"{settings.database_file}.logins"), time.time()):
+    if pause := logins.record_login(Path(f"{settings.database_file}.logins"), time.time()):
         typer.echo(
             f"Faro has been started {logins.FREE_STARTS} times in an hour, or cannot write to its "
             f"disk. It waits {pause / 60:g} minutes, so that Discord does not reset the token."

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 FREE_STARTS = 10
-"""In any hour."""
+"""The starts in any hour that need no pause."""
 PAUSE = 300
 """The least seconds between starts after that, which makes about 530 logins a day at most."""
 
 _HOUR = 3600
 
 
-def book_a_login(log: Path, now: float) -> float:
-    """Note a start, and give the seconds to wait before it may log in."""
+def record_login(log: Path, now: float) -> float:
+    """Note a start, and return the seconds to wait before it may log in."""
     try:
         earlier = [float(line) for line in log.read_text(encoding="ascii").split()]
     except FileNotFoundError:

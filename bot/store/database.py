@@ -7,32 +7,35 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+from aiosqlite import Connection, connect
+
 from bot.store.backups import Backups
 from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
-from bot.store.statements import Connection, Reader, Transaction, connect
 
 
 class DiskError(DatabaseError):
-    """A transaction could not be written, and so was not."""
+    """The disk is full or failing, so a transaction was rolled back."""
 
 
 class ConflictError(Exception):
-    """A transaction broke a rule of the schema, and so was not written."""
+    """A transaction broke a constraint of the schema, and so was rolled back."""
 
 
 class Database:
+    """One connection, which is lent to one coroutine at a time."""
+
     def __init__(self, path: Path, backups: Backups | None = None) -> None:
         self._path = path.expanduser()
         self._backups = backups
         self._connection: Connection | None = None
         # Coroutines that share a connection share its transaction, so even reads take turns.
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def open(self) -> None:
         """Create the file if need be, check it, and bring its schema up to date."""
         try:
             version = await asyncio.to_thread(self._prepare)
-            self._connection = await connect(self._path)
+            self._connection = await connect(self._path, isolation_level=None)
             await _migrate(self._connection, version)
         except (OSError, sqlite3.Error) as error:
             await self.close()
@@ -53,24 +56,26 @@ class Database:
         return version
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             if self._connection:
                 await self._connection.close()
                 self._connection = None
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Reader]:
-        async with self._turn:
-            yield Reader(self._open_connection())
+    async def reading(self) -> AsyncIterator[Connection]:
+        """Borrow the connection for queries. Anything that writes needs a `transaction`."""
+        async with self._lock:
+            yield self._open_connection()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        """Commit all that is done inside, or none of it."""
-        async with self._turn:
+    async def transaction(self) -> AsyncIterator[Connection]:
+        """Borrow the connection, and commit all that is done with it, or none of it."""
+        async with self._lock:
             connection = self._open_connection()
             try:
-                yield (transaction := Transaction(connection))
-                await transaction.commit()
+                await connection.execute("BEGIN IMMEDIATE")
+                yield connection
+                await connection.commit()
             except BaseException as error:
                 await connection.rollback()
                 if is_disk_fault(error):
@@ -81,10 +86,10 @@ class Database:
                     raise ConflictError from error
                 raise
 
-    async def wipe_the_deleted(self) -> None:
+    async def truncate_log(self) -> None:
         """Empty the write-ahead log, which is the last place that deleted rows linger."""
         async with self.reading() as db:
-            await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
+            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _open_connection(self) -> Connection:
         if self._connection is None:

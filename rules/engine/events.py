@@ -82,6 +82,13 @@ class Skipped(Event):
     timed_out: bool
 
 
+class PlanStopped(Event):
+    """A figure has given up its plan, as what the plan took for granted has changed."""
+
+    figure: str
+    why: str
+
+
 class Undone(Event):
     opens_scene = True
 

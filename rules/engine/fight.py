@@ -1,5 +1,6 @@
 """A fight as it is stored."""
 
+from rules.engine.plans import Assignment
 from collections.abc import Iterable
 from typing import Literal
 
@@ -81,6 +82,8 @@ class Fight(Document, State):
     """The seats that no person plays. They are asked even by post, and undo passes over them."""
     step: Step = Field(default_factory=Step, repr=False)
     checkpoints: list[Checkpoint] = Field(default=[], repr=False)
+    plans: list[Assignment] = Field(default=[], repr=False)
+    """Those that figures are in the middle of."""
     question: int = 0
     """The key of the open question. Like `draws`, it never goes back, even on undo."""
     draws: int = 0

@@ -1,5 +1,7 @@
 """Playing a fight: a fight and an action go in, and a new fight and its events come out."""
 
+from rules.engine.plans import Assignment, Stop
+from rules.engine.events import PlanStopped
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -128,6 +130,8 @@ class _Run:
         match action:
             case actions.Reply():
                 self.reply(action)
+            case actions.Follow():
+                self.follow(action)
             case actions.SetOrder():
                 self.order(action)
             case actions.TimeOut():
@@ -148,13 +152,49 @@ class _Run:
     def unanswered(self) -> list[Question]:
         return [q for q in self.moment.questions if q.seat not in self.fight.step.gathered]
 
-    def reply(self, reply: actions.Reply) -> None:
-        if reply.question != self.fight.question or reply.seat in self.fight.step.gathered:
+    def own_question(self, action: actions.Reply | actions.Follow) -> Question:
+        """The question that an action answers. Raises RulesError unless it is open to its seat."""
+        if action.question != self.fight.question or action.seat in self.fight.step.gathered:
             raise StaleQuestionError
-        question = next((q for q in self.unanswered if q.seat == reply.seat), None)
+        question = next((q for q in self.unanswered if q.seat == action.seat), None)
         if question is None:
             raise IllegalActionError("That choice is another player's. Wait for your call.")
-        self.gather({reply.seat: question.check(reply.answer)})
+        return question
+
+    def reply(self, reply: actions.Reply) -> None:
+        self.gather({reply.seat: self.own_question(reply).check(reply.answer)})
+
+    def follow(self, action: actions.Follow) -> None:
+        """Start a plan, in place of any that its figures had. Its first answer is the decision."""
+        question, assignment = self.own_question(action), action.assignment.working_copy()
+        own = {figure.id for figure in self.moment.position.posse(action.seat)}
+        answer = own >= set(assignment.figures) and self.consult(assignment, question)
+        if not isinstance(answer, Answer):
+            raise IllegalActionError("That plan cannot be followed now. Pick one that is offered.")
+        others = [p for p in self.fight.plans if set(p.figures).isdisjoint(assignment.figures)]
+        self.fight.plans = [assignment, *others]
+        self.gather({action.seat: question.check(answer)})
+
+    def consult(self, assignment: Assignment, question: Question) -> Answer | Stop | None:
+        """A plan sees no more than its player does."""
+        return self.book.follow(assignment, self.moment.position.seen_by(question.seat), question)
+
+    def answer_by_plan(self) -> bool:
+        """Let a plan under way answer the one open question, and say whether any did."""
+        (question, *others), fight = self.moment.questions, self.fight
+        for assignment in () if others else fight.plans:
+            answer = self.consult(assignment, question)
+            if isinstance(answer, Answer):
+                checked = question.check(answer).model_copy(update={"planned": True})
+                fight.step.gathered[question.seat] = checked
+                return True
+            if isinstance(answer, Stop):
+                assignment.figures = tuple(f for f in assignment.figures if f != question.figure)
+                fight.plans = [each for each in fight.plans if each.figures]
+                if answer.why and not (question.private or question.seat in fight.automatic):
+                    self.announce([PlanStopped(figure=question.figure, why=answer.why)])
+                break
+        return False
 
     def gather(self, answers: dict[int, Answer]) -> None:
         self.fight.step.gathered.update(answers)
@@ -191,6 +231,7 @@ class _Run:
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
             fight.undone.append((point.first_draw, fight.draws))
+        fight.plans = []
         self.announce([Undone(draws=len(taken_back))])
         self.fight.open_step()
         self.advance()
@@ -219,6 +260,7 @@ class _Run:
     def leave_step(self) -> None:
         """End the paused step: by default answers if it has shown anything, else by dropping it."""
         fight = self.fight
+        fight.plans = []
         if fight.mid_action:
             while self.moment.questions:
                 passed = [q.seat for q in self.unanswered if q.interrupt]
@@ -264,7 +306,7 @@ class _Run:
                 self.fight.question += 1
                 return
             self.take_step()
-            if self.moment.questions:
+            if self.moment.questions and not self.answer_by_plan():
                 self.fight.question += 1
                 return
         raise RuntimeError(f"{self.book.id} takes step after step and asks nothing")
@@ -283,12 +325,16 @@ class _Run:
         position = self.moment.position.model_dump(mode="json")
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
+        if position["turn"] != self.fight.position["turn"]:
+            self.fight.plans = []
         self.fight.move_on_to(position)
         self.left_off = self.moment.position
         self.fight.open_step()
 
     def announce(self, events: list[Event]) -> None:
         self.events += events
+        if any(event.opens_scene for event in events):
+            self.fight.plans = [each for each in self.fight.plans if each.all_turn]
         self.fight.reveals += sum(event.reveals for event in events)
         self.fight.public += sum(event.secret_to is None for event in events)
 

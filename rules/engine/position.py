@@ -240,7 +240,7 @@ class Position(Document, State, Generic[F]):
         return [
             f
             for f in self.standing()
-            if f.seat in team and f.foe == fighter.foe and f is not fighter
+            if f.seat in team and f.foe == fighter.foe and f.id != fighter.id
         ]
 
     def enemies(self, fighter: Fighter) -> list[F]:

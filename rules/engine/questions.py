@@ -20,6 +20,8 @@ class Answer(Values):
     option: str
     verb: str = ""
     """That of the option, noted when the answer is checked, so that a replay finds it sooner."""
+    planned: bool = False
+    """Whether it only goes on with a plan, and so is no decision for an undo to take back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """What a rulebook gives the engine."""
 
+from rules.engine.plans import Assignment, Offers, Stop
+from rules.engine.questions import Answer
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -114,6 +116,17 @@ class Rulebook(ABC, Generic[P, T]):
     @abstractmethod
     def step(self, table: T) -> None:
         """Play whatever comes next: one action with its interrupts, or one piece of upkeep."""
+
+    def offers(self, position: P, question: Question) -> Offers | None:
+        """The plans that could answer a question, by what is known in that position."""
+        return None
+
+    def follow(self, assignment: Assignment, position: P, question: Question) -> Answer | Stop | None:
+        """A plan's answer to a question, or None if it is about something else.
+
+        The assignment is changed, to note how far it has been followed.
+        """
+        return None
 
     def standing_orders(self, seat: int) -> list[Question]:
         """The orders that hold until they are changed, from one fight to the next."""

@@ -80,8 +80,9 @@ def at_rest(book: AnyRulebook, fight: Fight) -> Moment:
 def checkpoint(fight: Fight) -> Checkpoint | None:
     """The start of the paused step, if anyone has decided anything in it."""
     step = fight.step
-    seats = {entry.answered_by for entry in step.record if entry.answered_by is not None}
-    if not (seats := (seats | step.gathered.keys()).difference(fight.automatic)):
+    answers = [(e.answered_by, e.answer) for e in step.record] + list(step.gathered.items())
+    seats = {seat for seat, answer in answers if seat is not None and answer and not answer.planned}
+    if not (seats := seats.difference(fight.automatic)):
         return None
     return step.checkpoint(tuple(sorted(seats)))
 

@@ -1,5 +1,6 @@
 """The one place that decides what a player may see."""
 
+from rules.engine.plans import Offers
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -47,6 +48,14 @@ class View:
     @property
     def question(self) -> Question | None:
         return next((q for q in self.questions if q.seat == self.seat), None)
+
+    @cached_property
+    def offers(self) -> Offers | None:
+        """The plans for the one open question. A public one has the same plans for everybody."""
+        if len(self.questions) != 1 or not (question := self.questions[0]).options:
+            return None
+        audience = self.seat if question.private else None
+        return self.book.offers(self.position.seen_by(audience), question)
 
     @cached_property
     def hand(self) -> HandOfCards:

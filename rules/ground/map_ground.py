@@ -1,5 +1,6 @@
 """Ground on Faro's map. It measures everything, moves the figures itself, and asks nothing."""
 
+from rules.ground.placement import COMPASS
 from collections.abc import Sequence
 
 from rules.engine.position import Fighter
@@ -86,6 +87,13 @@ class MapGround(Ground):
         self, figure: Fighter, inches: float, may_advance: bool, option: Option, answer: Answer
     ) -> None:
         self.walk(figure, self.field.nodes[places.square_of(option, answer)], inches)
+        self.face_after_moving(figure, places.facing_of(answer))
+
+    def face_after_moving(self, figure: Fighter, point: str = "") -> None:
+        """Turn a figure to a point of the compass, or else toward its nearest enemy."""
+        here = self.survey.node(figure)
+        facing = COMPASS.get(point) or self.survey.toward_the_enemy(figure, here)
+        self.placed.put(figure, here, facing)
 
     def walk(self, figure: Fighter, end: int, inches: float, how: Dash | None = None) -> None:
         """Move a figure to a node by its shortest way, and tell the table."""

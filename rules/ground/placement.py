@@ -10,6 +10,18 @@ from rules.model import State
 from rules.tables import Overrides
 
 
+COMPASS = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "east": (1, 0),
+    "south-east": (1, 1),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "west": (-1, 0),
+    "north-west": (-1, -1),
+}
+
+
 class Stand(State):
     square: str
     facing: tuple[int, int]

@@ -1,5 +1,8 @@
 """The Move menu on a map: a few places worth going to, and any square by name."""
 
+from rules.forms import Choice, Filled, OneOf, Values
+from rules.engine.questions import Question
+from rules.ground.placement import COMPASS
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,12 +21,36 @@ SQUARE = "square"
 TYPED = MOVE
 MENU = "Move to…"
 
+FACING, _ENEMY = "facing", "enemy"
+FACING_FIELD = OneOf(
+    FACING,
+    "Then facing",
+    (Choice(_ENEMY, "The nearest enemy"), *(Choice(point, point.title()) for point in COMPASS)),
+    _ENEMY,
+)
+
 _MOST_SHELTERS = 8
 _MOST_ADVANCES = 2
 
 
 def move_to(square: str) -> Answer:
     return Answer(option=TYPED, values={SQUARE: square})
+
+
+def typed_values(move: Move) -> dict[str, Filled]:
+    """How the form of the move to any square is filled in for an intent."""
+    return {SQUARE: move.to} | ({FACING: move.facing} if move.facing else {})
+
+
+def legal_squares(question: Question) -> Sequence[str]:
+    """The squares that one move could end on, if a question offers a move on a map."""
+    form = question.option(TYPED).form if question.offers(TYPED) else None
+    return form.fields[0].legal if form and isinstance(form.fields[0], Typed) else ()
+
+
+def facing_of(values: Values) -> str:
+    """The point of the compass that was picked, or nothing for the nearest enemy."""
+    return str(values.values.get(FACING, _ENEMY)).removeprefix(_ENEMY)
 
 
 def square_of(option: Option, answer: Answer) -> str:
@@ -63,7 +90,7 @@ def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) ->
         [names[node] for node in ends],
         f"Up to {inches:g}″ from {names[survey.node(figure)]}. For a roof, write K12 roof.",
     )
-    anywhere = Form(f"Move {figure.name}", (square,))
+    anywhere = Form(f"Move {figure.name}", (square, FACING_FIELD))
     return [
         *(
             Option(
@@ -129,10 +156,11 @@ def _check(survey: Survey, figure: Fighter, inches: float, ends: list[int], type
     node = survey.field.find(typed)
     if node in ends:
         return survey.field.names[node]
-    raise IllegalActionError(f"{_why_not(survey, figure, inches, node)} Pick another square.")
+    raise IllegalActionError(f"{why_not(survey, figure, inches, node)} Pick another square.")
 
 
-def _why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
+def why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
+    """Why a move of so many inches cannot end on a node."""
     field = survey.field
     name = field.names[node]
     if (piece := field.pieces[node]) and node not in field.standable:

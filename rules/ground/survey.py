@@ -53,7 +53,7 @@ class Survey:
         others = [
             (f, self.node(f))
             for f in self.position.standing()
-            if f is not shooter and f is not target
+            if f.id not in (shooter.id, target.id)
         ]
         between = self.between(start, end, others)
         if any(figure.blocks_sight for figure in between):
@@ -72,8 +72,38 @@ class Survey:
             bystander=any(node in field.paths.neighbours[end] for _, node in others),
         )
 
-    def reach(self, figure: Fighter, inches: float) -> Reach:
-        start = self.node(figure)
+    def line_after(
+        self, shooter: Fighter, posed: Fighter, target: Fighter, node: int | None
+    ) -> Line | None:
+        """The line that a shooter would have in the posture of `posed`, after any move to a node."""
+        line = self.line(posed, target, start=node)
+        if line is None or node is None:
+            return line
+        (fx, fy) = self.toward_the_enemy(shooter, node) or (0, 0)
+        (dx, dy) = self.placed.heading(node, self.node(target)) or (0, 0)
+        return line.model_copy(update={"turned": fx * dx + fy * dy < 0})
+
+    def toward_the_enemy(self, figure: Fighter, node: int) -> tuple[int, int] | None:
+        """The heading from a node to a figure's nearest enemy, if it has any."""
+        nodes = map(self.node, self.position.enemies(figure))
+        nearest = min(nodes, key=lambda there: self.field.apart(node, there), default=node)
+        return self.placed.heading(node, nearest)
+
+    def legs(self, figure: Fighter, end: int, inches: float, moves: int) -> list[int] | None:
+        """Where each move ends on the way to a node, or None if so many do not get there."""
+        here, ends, free = self.node(figure), [], self.free(figure)
+        while here != end and len(ends) < moves:
+            near = self.reach(figure, inches, here).costs
+            if end not in near:
+                way = self.reach(figure, inches * (moves - len(ends)), here)
+                stops = [node for node in way.path(end) if node in near and node in free]
+                if end not in way.costs or not stops:
+                    return None
+            ends.append(here := end if end in near else stops[-1])
+        return ends if here == end else None
+
+    def reach(self, figure: Fighter, inches: float, start: int | None = None) -> Reach:
+        start = self.node(figure) if start is None else start
         enemies = map(self.node, self.position.enemies(figure))
         blocked = frozenset(node for node in enemies if self.field.apart(start, node) <= inches + 1)
         # A counter that made light of woods would give itself away.
@@ -91,7 +121,7 @@ class Survey:
 
     def taken(self, figure: Fighter) -> set[int]:
         """The nodes on which other figures stand."""
-        return {self.node(other) for other in self.position.standing() if other is not figure}
+        return {self.node(other) for other in self.position.standing() if other.id != figure.id}
 
     def ends(self, figure: Fighter, inches: float, may_advance: bool = True) -> list[int]:
         """Where a move could end, nearest first. That includes staying put."""

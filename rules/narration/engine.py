@@ -82,6 +82,11 @@ def _(event: events.Skipped, names: Names) -> str:
     return f"⏭️ {bold(names.actor)} moves play on past {names.player(event.seat)}."
 
 
+@tell.register
+def _(event: events.PlanStopped, names: Names) -> str:
+    return f"✋ {names.figure(event.figure)} stops: {plain(event.why)}."
+
+
 @heading.register
 def _(event: events.Undone, names: Names) -> Heading:
     return Heading("Undone")

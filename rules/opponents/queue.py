@@ -12,8 +12,9 @@ from rules.engine.intents import Delegate
 from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.model import State
-from rules.opponents import sharp
-from rules.skirmish.plans import Plan, Progress, follow
+from rules.opponents.strengths import SHARP
+from rules.engine.plans import Assignment, Plan, Progress
+from rules.engine.actions import Follow
 
 
 class QueuedPlan(State):
@@ -65,8 +66,7 @@ class Queue(State):
         if queued is None or figure in queued.spoilt:
             return None
         queued.turn = view.position.turn
-        progress = queued.progress.setdefault(figure, Progress())
-        answer = follow(queued.plan, progress, view, partial(_ask_sharp, view, dice))
+        answer = _follow(queued, queued.progress.setdefault(figure, Progress()), view, dice)
         if answer is None:
             queued.spoilt.append(figure)
         return answer
@@ -94,6 +94,23 @@ def card_in_play(view: View) -> Card | None:
     return next((held.card for held in reversed(view.hand.cards) if held.played), None)
 
 
+def _follow(queued: QueuedPlan, progress: Progress, view: View, dice: Dice) -> Answer | None:
+    assert view.question is not None
+    plan, figure = queued.plan, view.question.figure
+    if (*plan.steps[progress.steps_done :], plan.then)[0] == Delegate():
+        progress.steps_done = min(progress.steps_done + 1, len(plan.steps))
+        return _ask_sharp(view, dice)
+    return _first_answer(Assignment(plan=plan, figures=(figure,), progress={figure: progress}), view)
+
+
 def _ask_sharp(view: View, dice: Dice) -> Answer | None:
-    action = sharp.decide(view, dice)
+    action = SHARP.decide(view, dice)
+    if isinstance(action, Follow):
+        return _first_answer(action.assignment, view)
     return action.answer if isinstance(action, Reply) else None
+
+
+def _first_answer(assignment: Assignment, view: View) -> Answer | None:
+    assert view.question is not None
+    answer = view.book.follow(assignment, view.position, view.question)
+    return answer if isinstance(answer, Answer) else None

@@ -1,5 +1,10 @@
 """The base of every rulebook with figures, which brings maps, own tables and scenarios."""
 
+from rules.engine.plans import Assignment, Offers, Stop
+from rules.engine.questions import Answer, Question
+from rules.skirmish.planner.estimates import AnyEstimates, Estimates
+from rules.skirmish.planner.executor import follow
+from rules.skirmish.planner.offers import offers_for
 from abc import abstractmethod
 from typing import TypeVar
 
@@ -20,6 +25,17 @@ T = TypeVar("T", bound=SkirmishTable)
 
 
 class SkirmishBook(Rulebook[S, T]):
+    estimates_type: type[AnyEstimates] = Estimates
+
+    def estimates(self, position: S, question: Question) -> AnyEstimates:
+        return self.estimates_type(self.table_type(position, self.tables), question)
+
+    def offers(self, position: S, question: Question) -> Offers | None:
+        return offers_for(self.estimates(position, question))
+
+    def follow(self, assignment: Assignment, position: S, question: Question) -> Answer | Stop | None:
+        return follow(assignment, self.estimates(position, question))
+
     def check(self, lobby: Lobby) -> None:
         super().check(lobby)
         SCENARIOS[lobby.scenario].check(lobby)

@@ -14,7 +14,7 @@ from rules.maps.reading import SHIPPED
 from rules.opponents import sharp
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.plans import Plan
+from rules.engine.plans import Plan
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 

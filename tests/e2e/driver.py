@@ -166,7 +166,7 @@ class Town:
         await self.wait(hours * 3600)
 
     async def let_the_post_arrive(self):
-        """What the clock's last tick committed goes out in the courier's next round."""
+        """What the clock's last tick committed goes out in the outbox's next retry."""
         await self.env.bot._service.outbox.retry()
         await self.env.settle()
 
@@ -257,4 +257,4 @@ class Town:
 
     def store(self, game):
         self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)
-        self.env.bot._service.recent.drop(game.id)
+        self.env.bot._service.cache.pop(game.id, None)

@@ -9,7 +9,7 @@ import pytest
 
 from rules.engine.intents import Attack
 from rules.engine.record import Record
-from rules.skirmish.plans import Plan
+from rules.engine.plans import Plan
 from tests.e2e.campaigning import attached, exported
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs

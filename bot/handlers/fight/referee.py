@@ -1,4 +1,4 @@
-"""Stepping outside the run of play: skipping, corrections, and going on after a fault."""
+"""A referee's tools in a fight: skipping, corrections, and going on after a fault."""
 
 import asyncio
 
@@ -35,7 +35,7 @@ async def retry(request: Request) -> None:
         game.require_part(request.actor)
         if not game.faulted:
             raise StaleQuestionError
-        game.faulted, change.afresh = False, True
+        game.faulted, change.new_message = False, True
         change.preface = f"🔧 {bold(request.actor.name)} has me try again."
         change.restart_timer()
     await request.done("I am trying again.")
@@ -61,7 +61,7 @@ async def adjust_by_name(request: Request, what: str, change: str | None, reason
 
 
 def require_current(request: Request, game: Game) -> None:
-    """A button acts on the moment that it was shown for, so a double tap acts once."""
+    """Refuse a control that was shown for an earlier question, so a double tap acts once."""
     if str(game.require_fight().question) != request.key and request.route:
         raise StaleQuestionError
 

@@ -1,85 +1,117 @@
-"""Plans, and the one executor that follows them in any rulebook by picking among its options."""
+"""The one executor of plans, which follows them in any rulebook by picking among its options."""
 
 from collections.abc import Callable
 
-from rules.engine.intents import (
-    Advance,
-    Aim,
-    AnyIntent,
-    Attack,
-    Brawl,
-    Delegate,
-    Finish,
-    Intent,
-    Move,
-    Pose,
-    Reload,
-    Shoot,
-    TakeCover,
-)
+from rules.engine.intents import (Advance, Aim, Attack, Brawl, Directed, Finish, Intent, Interact, Move, Pose, Reload, Shoot, TakeCover)
+from rules.engine.plans import Assignment, Plan, Progress, Stop
 from rules.engine.position import Posture
 from rules.engine.questions import Answer, Option, Question
-from rules.engine.view import View
 from rules.forms import Typed
-from rules.ground.placement import placement_of
+from rules.ground.map_ground import MapGround
 from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
-from rules.model import State, Value
+from rules.skirmish.planner.courses import Planner
+from rules.skirmish.planner.estimates import AnyEstimates
+from rules.skirmish.planner.listing import attack_on
+from rules.skirmish.planner.matching import match
 
-_WORTH_A_SHOT = 0.15
-"""An attacker with a worse chance than this closes in first."""
 _PREPARATIONS = (Move, Advance, TakeCover, Reload)
 """The steps that may need no doing, in which case a figure goes straight on to its next."""
 
-Chooser = Callable[[], Answer | None]
 Badness = Callable[[list[int]], list[float]]
 """Scores some nodes as places to move to. The lowest is the best."""
 
 
-class Plan(Value):
-    """What a figure is to do: each of `steps` once, and `then` with whatever actions are left."""
-
-    steps: tuple[AnyIntent, ...]
-    then: AnyIntent = Finish()
-
-
-class Progress(State):
-    """How far one figure has come with a plan."""
-
-    steps_done: int = 0
-    aimed: bool = False
-    """A figure aims only once under one plan."""
+def follow(assignment: Assignment, estimates: AnyEstimates) -> Answer | Stop | None:
+    """A plan's answer to the estimates' question, or None if that is about something else."""
+    question = estimates.question
+    if question.interrupt or question.live_only:
+        return None
+    if not question.figure:
+        return _who_acts(assignment, question)
+    if question.figure not in assignment.figures:
+        return None
+    progress = assignment.progress.setdefault(question.figure, Progress())
+    return follow_for_one(assignment.plan, progress, estimates)
 
 
-def follow(plan: Plan, progress: Progress, view: View, delegate: Chooser) -> Answer | None:
-    """The next answer for the figure that is asked, or None if its player must decide.
+def follow_for_one(plan: Plan, progress: Progress, estimates: AnyEstimates) -> Answer | Stop:
+    """The next answer for the figure that is asked. `progress` is updated."""
+    executor = _Executor(estimates, progress)
+    answer = executor.exact_step(plan) if plan.exact else executor.loose_step(plan)
+    if answer is None and plan.then is not None:
+        answer = executor.carry_out(plan.then, strictly=False)
+    return answer or Stop()
 
-    That is so when a step cannot be taken, but not when `then` cannot. `progress` is updated.
-    """
-    executor = _Executor(view, progress, delegate)
-    if answer := executor.finish_aiming(plan):
-        return answer
-    for step in plan.steps[progress.steps_done :]:
-        answer = executor.carry_out(step, strictly=True)
-        idle = answer == executor.wait()
-        if answer and (not idle or isinstance(step, (Finish, *_PREPARATIONS))):
-            progress.steps_done += 1
-        if not (idle and isinstance(step, _PREPARATIONS)):
-            return answer
-    return executor.carry_out(plan.then, strictly=False)
+
+def _who_acts(assignment: Assignment, question: Question) -> Answer | None:
+    groups = (o for o in question.options if assignment.figures[0] in o.figures)
+    if not assignment.activates or (group := next(groups, None)) is None:
+        return None
+    assignment.activates = False
+    return group.answer()
 
 
 class _Executor:
     """Turns one intent into an answer to the open question."""
 
-    def __init__(self, view: View, progress: Progress, delegate: Chooser) -> None:
-        assert view.question is not None
-        self.question: Question = view.question
-        self.progress, self.delegate = progress, delegate
-        self.position = view.position
-        self.figure = view.position.fighter(view.question.figure)
-        placed = placement_of(view.position)
-        self.survey = Survey(view.position, placed, view.book.tables) if placed else None
+    def __init__(self, estimates: AnyEstimates, progress: Progress) -> None:
+        self.estimates, self.progress = estimates, progress
+        self.question, self.position = estimates.question, estimates.position
+        self.figure = estimates.figure
+        ground = estimates.table.ground
+        self.survey = ground.survey if isinstance(ground, MapGround) else None
+
+    def exact_step(self, plan: Plan) -> Answer | Stop | None:
+        """The next step just as it is written, or None if all have been taken."""
+        progress, figure = self.progress, self.figure
+        if progress.hurt is None:
+            progress.hurt = figure.hurt
+        if figure.hurt > progress.hurt:
+            return Stop("the wound calls for second thoughts")
+        if not (steps := plan.steps[progress.steps_done :]):
+            return None
+        found = match(self.question, steps[0])
+        answer = found and found.answer(None if progress.measured else plan.values)
+        if not (found and answer and self.targets_stand(steps)):
+            return Stop(self.hindrance(steps))
+        progress.steps_done += not found.opens_a_menu
+        progress.measured |= found.option.form is not None
+        return answer
+
+    def loose_step(self, plan: Plan) -> Answer | Stop | None:
+        """The next step as best it can be taken, or None if all have been taken."""
+        if answer := self.finish_aiming(plan):
+            return answer
+        steps = plan.steps[self.progress.steps_done :]
+        for number, step in enumerate(steps):
+            if (answer := self.carry_out(step, strictly=True)) is None:
+                return Stop(self.hindrance(steps[number:]))
+            idle = answer == self.wait()
+            self.progress.steps_done += not idle or isinstance(step, (Finish, *_PREPARATIONS))
+            if not (idle and isinstance(step, _PREPARATIONS)):
+                return answer
+        return None
+
+    def targets_stand(self, steps: tuple[Intent, ...]) -> bool:
+        targets = (step.target for step in steps if isinstance(step, Directed) and step.target)
+        return all(self.position.fighter(target).standing for target in targets)
+
+    def hindrance(self, steps: tuple[Intent, ...]) -> str:
+        """Why the first of some steps is not taken. A scenario's task is only ever a hope."""
+        step = steps[0]
+        if not self.targets_stand(steps):
+            return "the target is out of the fight"
+        if match(self.question, step):
+            return "the line must be measured"
+        if isinstance(step, Shoot | Aim) and match(self.question, Reload(needed=True)):
+            return "the gun will not fire"
+        return {
+            Shoot: "there is no shot at the target",
+            Brawl: "the target is out of reach",
+            Move: "the way is not open",
+            Interact: "",
+        }.get(type(step), "that can no longer be done")
 
     def carry_out(self, intent: Intent, strictly: bool) -> Answer | None:
         """If `strictly`, what cannot be done as it was asked gives None. Otherwise it makes do."""
@@ -102,8 +134,6 @@ class _Executor:
                 return self.take_cover() or self.wait()
             case Reload():
                 return self.reload(only_if_needed=False) or self.wait()
-            case Delegate():
-                return self.delegate()
             case Finish():
                 return self.wait()
         return self.exactly(intent) or giving_up
@@ -126,12 +156,13 @@ class _Executor:
         return _first_ready(options[:1]) if options else self.wait()
 
     def attack(self, target: str) -> Answer:
-        shots = [option for option in self.offered(Shoot, target) if not option.needs_form]
-        good = _first_ready([option for option in shots if option.hits >= _WORTH_A_SHOT])
-        if shots:
-            return good or self.close_in(target) or shots[0].answer()
-        brawl = _first_ready(self.offered(Brawl, target))
-        return brawl or self.reload(only_if_needed=True) or self.close_in(target) or self.wait()
+        """The first step of the plan that a player would pick to go for an enemy."""
+        course = attack_on(Planner(self.estimates), target) if self.survey else None
+        found = course and course.plan.steps and match(self.question, course.plan.steps[0])
+        if found and (answer := found.answer()):
+            return answer
+        striking = _first_ready(self.offered(Shoot, target) + self.offered(Brawl, target))
+        return striking or self.reload(only_if_needed=True) or self.close_in(target) or self.wait()
 
     def aim(self, target: str, strictly: bool) -> Answer | None:
         if self.progress.aimed:

@@ -23,6 +23,8 @@ class Goal:
     node: int
     pull: float
     near_enough: float = 0
+    prize: str = ""
+    """What the scenario calls the place, if it is not just where an enemy stands."""
 
     def costs(self, field: Field, nodes: Nodes) -> Floats:
         walk = np.minimum(field.paths.distances(self.node)[nodes], _LONGEST_WALK)
@@ -42,10 +44,10 @@ def goal_of(position: AnySkirmishPosition, survey: Survey, figure: Fighter, reac
     urgency = 1 + position.turn / 3
     if way_out is not None and position.side_of(figure) == position.sides[0]:
         if carrier is figure:
-            return Goal(way_out, 0.12 * urgency, 1)
-        for prize in pins.values():
+            return Goal(way_out, 0.12 * urgency, 1, WAY_OUT)
+        for name, prize in pins.items():
             if figure.id in _runners(survey, figure, prize):
-                return Goal(prize, 0.05 * urgency, 1)
+                return Goal(prize, 0.05 * urgency, 1, name)
     quarry = carrier if carrier and position.side_of(carrier) != position.side_of(figure) else None
     enemy = quarry or min(position.enemies(figure), key=lambda other: survey.apart(figure, other))
     near_enough = min(reach / 3, 8) if reach else 1

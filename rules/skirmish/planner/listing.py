@@ -11,6 +11,7 @@ from rules.skirmish.planner.courses import Course, Planner
 
 MOST_PINS = 9
 _MOST_SHOTS = 16
+_A_FAIR_CHANCE = 0.25
 _TRIES = 4
 """The best places that are tried in turn, as the way to one may not cut into whole moves."""
 _USUAL = Weights()
@@ -48,6 +49,19 @@ def list_courses(planner: Planner) -> Listing:
     brawls = [course for course in planner.errands if course.errand and course.errand.beside]
     attacks = _shots(planner, places) + brawls
     return Listing(buttons, attacks, places, [c for c in planner.errands if c not in brawls])
+
+
+def attack_on(planner: Planner, target: str) -> Course | None:
+    """For a figure that is told only to attack: a fair shot, a brawl, or the way to either."""
+    appraisal = planner.appraisal
+    rows = [row for row, enemy in enumerate(appraisal.enemies) if enemy.id == target]
+    harm = appraisal.harm[rows or slice(None)].max(axis=0, initial=0)
+    shots = [c for c in planner.standing_fire if c.fire and (c.fire.target.id == target or not rows)]
+    if shots and shots[0].fire and shots[0].fire.chance >= _A_FAIR_CHANCE:
+        return shots[0]
+    brawls = (c for c in planner.errands if c.errand and c.errand.beside and planner.gain(c) > 0)
+    worth = appraisal.standing(Weights(caution=0.5, haste=3)) + harm
+    return next(brawls, None) or best_place(planner, worth, worth > -np.inf, target * bool(rows))
 
 
 def best_place(planner: Planner, worth: Floats, among: Floats, target: str = "") -> Course | None:

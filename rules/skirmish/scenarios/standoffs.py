@@ -1,5 +1,6 @@
 """The scenarios that are settled where they start: the duel and the saloon brawl."""
 
+from rules.engine.intents import Special
 from collections.abc import Iterator
 
 from rules.engine.lobby import Lobby
@@ -18,7 +19,7 @@ from rules.skirmish.scenarios.events import Feat, Happened
 from rules.skirmish.scenarios.scenario import Scenario
 from rules.tables import RuleTables
 
-DRAW_IRON = "draw-iron"
+DRAW_IRON = Special(name="draw-iron")
 
 
 class Duel(Scenario):
@@ -77,7 +78,7 @@ class SaloonBrawl(Scenario):
 
         if figure.peace_bound:
             warning = "Everyone may then shoot, and you lose if time runs out"
-            yield FigureAction(Option(DRAW_IRON, "Draw iron", warning, MORE), 1, draw)
+            yield FigureAction(Option(DRAW_IRON.name, "Draw iron", warning, MORE, DRAW_IRON), 1, draw)
 
 
 def _saloon(field: Field) -> Building | None:

@@ -15,7 +15,7 @@ def obvious(
     own = position.share_standing(position.seats[question.seat].side)
     wanted = {
         **{option.key: True for option in question.options_to(Interact)},
-        DRAW_IRON: any(position.share_standing(side) > own for side in position.sides),
+        DRAW_IRON.name: any(position.share_standing(side) > own for side in position.sides),
         **priorities,
     }
     return next(

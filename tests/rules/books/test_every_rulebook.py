@@ -13,7 +13,7 @@ from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
-from rules.skirmish.plans import Plan
+from rules.engine.plans import Plan
 from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds

@@ -10,7 +10,7 @@ from rules.engine.position import Posture
 from rules.gunfight.events import ShotRolled, Swung
 from rules.gunfight.fighter import CarriedArm
 from rules.opponents.queue import Queue, QueuedPlan
-from rules.skirmish.plans import Plan
+from rules.engine.plans import Plan
 from tests.rules.books.scenes import (
     FAIL,
     FAR,
