@@ -64,6 +64,8 @@ class Rulebook(ABC, Generic[P, T]):
     """Whether aiming is an action of its own."""
     aim_lasts = False
     """Whether an aim is kept until the figure next acts, and so can be its last action."""
+    rises_to_move = False
+    """Whether a prone figure gets up for nothing when it moves."""
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

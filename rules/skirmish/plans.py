@@ -76,7 +76,7 @@ class _Executor:
         assert view.question is not None
         self.question: Question = view.question
         self.progress, self.delegate = progress, delegate
-        self.position = view.position
+        self.book, self.position = view.book, view.position
         self.figure = view.position.fighter(view.question.figure)
         placed = placement_of(view.position)
         self.survey = Survey(view.position, placed, view.book.tables) if placed else None
@@ -162,7 +162,8 @@ class _Executor:
         if survey is None or not enemies:
             return None
         quarry = min(enemies, key=lambda e: (e.id != target, survey.apart(self.figure, e)))
-        rising = self.exactly(Pose(posture=Posture.UPRIGHT)) if self.figure.prone else None
+        must_rise = self.figure.prone and not self.book.rises_to_move
+        rising = self.exactly(Pose(posture=Posture.UPRIGHT)) if must_rise else None
         return rising or self.walk_toward(survey, survey.node(quarry))
 
     def go_to(self, square: str) -> Answer | None:
