@@ -6,15 +6,13 @@ from rules.amounts import Unit
 from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.events import Attacked
 from rules.books.fire_and_steel.modifiers import Blow, Shot
-from rules.books.fire_and_steel.weapons import PROFILES, Arms
-from rules.content.catalogue import CATALOGUE
+from rules.books.fire_and_steel.weapons import Armament, FireAndSteelRow
 from rules.dice import Dice, Modifier, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
 from rules.engine.events import Event
 from rules.forms import Choice, Form, Number, OneOf, Values
 from rules.tables import RuleTables
 
-_WEAPONS = tuple(Choice(w.id, w.name) for w in CATALOGUE.armoury.values() if w.id in PROFILES)
 _SKILL = Number("skill", "skill", -10, 10, 0, whole=True)
 _WOUNDS = Number("wounds", "wounds", 0, 5, 0, whole=True)
 
@@ -38,21 +36,23 @@ class _TwoDiceAttack(Attack):
 class ShotAttack(_TwoDiceAttack):
     example = "weapon=spear range=5 skill=2"
     flags = ("in-cover", "obscured", "surprise")
-    form = Form(
-        "Shot",
-        (
-            OneOf("weapon", "weapon", _WEAPONS),
+
+    def __init__(self, tables: RuleTables) -> None:
+        super().__init__(tables)
+        weapons = [w for w in tables.catalogue.armoury.values() if FireAndSteelRow.of(w).factors]
+        fields = (
+            OneOf("weapon", "weapon", tuple(Choice(w.id, w.name) for w in weapons)),
             Number("range", "range", 0, 1000, unit=Unit.INCHES),
             _SKILL,
             _WOUNDS,
             Number("changes", "changes", 0, 10, 0, whole=True),
-        ),
-    )
+        )
+        self.form = Form("Shot", fields)
 
     def _attempt(self, situation: Values) -> Attempt:
         flags = situation.several(FLAGS)
         return Shot(
-            situation.choice("weapon"),
+            self._tables.catalogue.weapons[situation.choice("weapon")],
             situation.number("range"),
             _skill(situation),
             situation.whole("wounds"),
@@ -66,12 +66,16 @@ class BrawlAttack(_TwoDiceAttack):
     flags = ("mounted", "outnumbered", "shielded", "above", "surprise")
     form = Form(
         "Brawl",
-        (_SKILL, _WOUNDS, OneOf("arms", "arms", tuple(Choice(a, a) for a in Arms), Arms.OTHER)),
+        (
+            _SKILL,
+            _WOUNDS,
+            OneOf("arms", "arms", tuple(Choice(a, a) for a in Armament), Armament.OTHER),
+        ),
     )
 
     def _attempt(self, situation: Values) -> Attempt:
         return Blow(
-            Arms(situation.choice("arms")),
+            Armament(situation.choice("arms")),
             _skill(situation),
             situation.whole("wounds"),
             **dict.fromkeys(situation.several(FLAGS), True),

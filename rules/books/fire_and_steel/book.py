@@ -26,13 +26,14 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     table_type = FireAndSteelTable
     interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT)
     aim_lasts = True
+    rises_to_move = True
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
         return {"shot": ShotAttack(self.tables), "brawl": BrawlAttack(self.tables)}
 
     def enlist(self, lobby: Lobby) -> FireAndSteelPosition:
-        figures = tuple(Combatant.enlist(*enlisted) for enlisted in lobby.figures())
+        figures = tuple(Combatant.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
         return FireAndSteelPosition(fighters=figures, **lobby.opening())
 
     def set_up(self, lobby: Lobby) -> FireAndSteelPosition:

@@ -3,65 +3,77 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.books.fire_and_steel.combatant import Arm, Combatant
+from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Reloaded
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.books.fire_and_steel.weapons import name_of
-from rules.engine.position import Posture
+from rules.books.fire_and_steel.weapons import CarriedArm
+from rules.engine.intents import Reload
 from rules.engine.questions import MORE, Answer, Option
+from rules.ground.ground import Area
+from rules.ground.map_ground import MapGround
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
-
-RELOAD = "reload"
+from rules.skirmish.postures import PostureChange
 
 _ONE = "1 impulse"
 
 
 def chores(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     for place, arm in enumerate(figure.arms):
-        yield from _reloads(table, figure, arm, f"{RELOAD}-{place}")
-        if arm.lies is not None and table.ground.is_by(figure, arm.lies):
-            option = Option(f"{Chore.FETCH}-{place}", f"Pick up the {name_of(arm.id)}", _ONE, MORE)
+        yield from _reloads(table, figure, arm, f"reload-{place}")
+        if arm.thrown and _is_by(table, figure, arm.lies):
+            option = Option(f"{Chore.FETCH}-{place}", f"Pick up the {arm.name}", _ONE, MORE)
             yield FigureAction(option, 1, partial(_fetch, table, figure, arm))
     yield from _postures(table, figure)
     yield from _bodies(table, figure)
 
 
 def _reloads(
-    table: FireAndSteelTable, figure: Combatant, arm: Arm, key: str
+    table: FireAndSteelTable, figure: Combatant, arm: CarriedArm, key: str
 ) -> Iterator[FigureAction]:
     def reload(markers: int, _: Answer) -> None:
         arm.reloads -= markers
-        table.tell(Reloaded(figure=figure.id, weapon=arm.id, left=arm.reloads))
+        table.tell(Reloaded(figure=figure.id, weapon=arm.weapon.id, left=arm.reloads))
 
-    name = name_of(arm.id)
     if most := min(arm.reloads, figure.impulses(table.tables)):
-        label = f"Reload {name} ({counted(most, 'impulse')})"
-        yield FigureAction(Option(key, label), most, partial(reload, most))
+        label = f"Reload {arm.name} ({counted(most, 'impulse')})"
+        yield FigureAction(
+            Option(key, label, intent=Reload(needed=True)), most, partial(reload, most)
+        )
     if most > 1:
-        option = Option(f"{key}-once", f"Take one Reload marker off the {name}", _ONE, MORE)
-        yield FigureAction(option, 1, partial(reload, 1))
+        label = f"Take one Reload marker off the {arm.name}"
+        yield FigureAction(
+            Option(f"{key}-once", label, _ONE, MORE, Reload()), 1, partial(reload, 1)
+        )
 
 
-def _fetch(table: FireAndSteelTable, figure: Combatant, arm: Arm, _: Answer) -> None:
-    arm.lies = None
-    table.tell(Did(figure=figure.id, chore=Chore.FETCH, weapon=arm.id))
+def _is_by(table: FireAndSteelTable, figure: Combatant, square: str) -> bool:
+    """Whether a figure could touch a square. Players at an own table know for themselves."""
+    ground = table.ground
+    return not isinstance(ground, MapGround) or ground.survey.can_touch(
+        figure, ground.field.nodes[square]
+    )
+
+
+def _fetch(table: FireAndSteelTable, figure: Combatant, arm: CarriedArm, _: Answer) -> None:
+    arm.make_ready()
+    table.tell(Did(figure=figure.id, chore=Chore.FETCH, weapon=arm.weapon.id))
 
 
 def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
-    def change(chore: Chore, label: str, posture: Posture) -> FigureAction:
+    def action(chore: Chore, label: str, change: PostureChange) -> FigureAction:
         def do(_: Answer) -> None:
-            figure.posture, figure.aim = posture, None
+            figure.posture, figure.aim = change.posture, None
             table.did(figure, chore)
 
-        return FigureAction(Option(chore, label, _ONE, MORE), 1, do)
+        return FigureAction(Option(chore, label, _ONE, MORE, change.intent), 1, do)
 
     if figure.mounted:
-        yield change(Chore.DISMOUNT, "Dismount", Posture.UPRIGHT)
-    elif figure.horse and table.ground.may_mount(figure):
-        yield change(Chore.MOUNT, "Mount", Posture.MOUNTED)
+        yield action(Chore.DISMOUNT, "Dismount", PostureChange.DISMOUNT)
+    elif figure.has_horse and not table.ground.is_in(figure, Area.BUILDING):
+        yield action(Chore.MOUNT, "Mount", PostureChange.MOUNT)
     if figure.prone:
-        yield change(Chore.STAND, "Stand up on the spot", Posture.UPRIGHT)
+        yield action(Chore.STAND, "Stand up on the spot", PostureChange.STAND)
 
 
 def _bodies(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:

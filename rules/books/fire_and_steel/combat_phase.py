@@ -2,30 +2,27 @@
 
 import itertools
 
-from rules.books.fire_and_steel import hand_to_hand, spotting, talents
+from rules.books.fire_and_steel import aiming, contact, hand_to_hand, spotting, talents
 from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.events import Chore, InitiativeRolled, RankCalled
 from rules.books.fire_and_steel.harm import land
-from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.position import Rank
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.books.fire_and_steel.weapons import is_long_barrelled
 from rules.dice import Throw
-from rules.engine.questions import Answer, Option
-from rules.skirmish.actions import DONE, FigureAction
+from rules.skirmish.actions import finishing
 
 
 def roll_initiative(table: FireAndSteelTable) -> None:
     position = table.position
     for figure in position.standing():
         figure.firing = Firing()
-        if table.ground.opponents(figure):
+        if contact.opponents(table, figure):
             spotting.notice(table, figure)
     attackers = [figure for figure in position.standing() if _can_attack(table, figure)]
     for figure in attackers:
         if figure.aim:
-            table.ground.check_npoa(figure, _targets(table, figure))
+            aiming.check_npoa(table, figure, _targets(table, figure))
     rolls = [(figure, _initiative(table, figure)) for figure in attackers]
     rolls.sort(key=lambda roll: -roll[1].total)
     for figure, throw in rolls:
@@ -56,7 +53,7 @@ def play_rank(table: FireAndSteelTable, rank: Rank) -> None:
 def _can_attack(table: FireAndSteelTable, figure: Combatant) -> bool:
     if not figure.standing or figure.markers:
         return False
-    return bool(table.ground.opponents(figure) or _targets(table, figure))
+    return bool(contact.opponents(table, figure) or _targets(table, figure))
 
 
 def _targets(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
@@ -70,17 +67,17 @@ def _targets(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
 
 
 def _initiative(table: FireAndSteelTable, figure: Combatant) -> Throw:
-    opponents = table.ground.opponents(figure)
+    opponents = contact.opponents(table, figure)
     counts = {
         "wound": figure.wounds,
         "surprised": figure.surprised or any(opponent.fresh for opponent in opponents),
     }
     if opponents:
-        counts[hand_to_hand.readiness(table, figure)] = 1
+        counts[hand_to_hand.initiative_key(table, figure)] = 1
     else:
-        guns = [] if figure.hidden else [opening.arm.id for opening in openings(table, figure)]
-        counts["long-barrel"] = any(map(is_long_barrelled, guns))
-        counts["aimed"] = any(table.ground.in_npoa(figure, t) for t in _targets(table, figure))
+        guns = [] if figure.hidden else [opening.arm for opening in openings(table, figure)]
+        counts["long-barrel"] = any(gun.is_long_barrelled for gun in guns)
+        counts["aimed"] = any(aiming.in_npoa(table, figure, t) for t in _targets(table, figure))
     modifiers = table.tables.modifiers("initiative", counts)
     modifiers += talents.in_initiative(table.tables, figure)
     return Throw(dice=table.roll(f"{figure.name}'s initiative", 1), modifiers=modifiers)
@@ -90,7 +87,7 @@ def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
     def finish() -> None:
         rank.waiting.remove(figure.id)
 
-    def hold(_: Answer) -> None:
+    def hold() -> None:
         table.did(figure, Chore.HOLD)
         finish()
 
@@ -99,10 +96,14 @@ def _attack(table: FireAndSteelTable, rank: Rank, figure: Combatant) -> None:
     if len(blows) == 1:
         blows[0].do(blows[0].option.answer())
     elif blows:
-        deeds = [*blows, FigureAction(Option(DONE, "Hold back"), 0, hold)]
-        give_orders(table, figure, f"Where does {figure.name} strike?", {"": deeds})
+        actions = [*blows, finishing(hold, "Hold back")]
+        table.offer_actions(figure, f"Where does {figure.name} strike?", {"": actions})
     else:
-        deeds = [*shots(table, figure), *table.upkeep(figure)]
-        deeds.append(FigureAction(Option(DONE, "Hold fire"), 0, hold))
+        actions = [
+            *shots(table, figure),
+            *table.measuring_again(figure),
+            *aiming.restating_npoa(table, figure),
+            finishing(hold, "Hold fire"),
+        ]
         again = " again" if figure.firing.target else ""
-        give_orders(table, figure, f"{figure.name} may fire{again}.", {"": deeds})
+        table.offer_actions(figure, f"{figure.name} may fire{again}.", {"": actions})

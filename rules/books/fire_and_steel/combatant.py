@@ -1,14 +1,17 @@
 """A figure with its wounds, weapons, impulses and markers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
-from rules.books.fire_and_steel.weapons import name_of
-from rules.content.catalogue import DYNAMITE
+from rules.books.fire_and_steel.weapons import CarriedArm
+from rules.content.catalogue import DYNAMITE, RollKind
+from rules.dice import total_of
 from rules.engine.position import Correction, Fighter, Posture, Status
 from rules.figures import Figure, Role
 from rules.model import State, Value
 from rules.names import counted
+from rules.skirmish.fighter import Skirmisher
 from rules.tables import RuleTables
 
 _BLANK = Figure(name="Counter")
@@ -20,24 +23,7 @@ _PLAIN_TO_ALL = (
 _MOST_WOUNDS, _MOST_MARKERS = 2, 3
 
 
-class Arm(State):
-    id: str
-    reloads: int = 0
-    lies: str | None = None
-    """Where it fell, once it is thrown. At an own table that is an empty string."""
-
-    @property
-    def ready(self) -> bool:
-        return not self.reloads and self.lies is None
-
-    def __str__(self) -> str:
-        if self.lies is not None:
-            return f"{name_of(self.id)} thrown" + (f" to {self.lies}" if self.lies else "")
-        reloads = f" ({counted(self.reloads, 'Reload marker')})" if self.reloads else ""
-        return name_of(self.id) + reloads
-
-
-class Aim(Value):
+class AimMarker(Value):
     """An Aim marker: its square on a map, or at an own table, who is said to be near it."""
 
     square: str = ""
@@ -45,17 +31,17 @@ class Aim(Value):
     clear: tuple[str, ...] = ()
     """Those who are said not to be near it. Of anybody in neither list, nothing is known."""
 
-    def stating(self, inside: Sequence[Fighter], among: Sequence[Fighter]) -> "Aim":
+    def stating(self, inside: Sequence[Fighter], among: Sequence[Fighter]) -> "AimMarker":
         """The marker once the players have said which of some figures are near it."""
         rest = self.forgetting(among)
-        return Aim(
+        return AimMarker(
             covers=(*rest.covers, *(figure.id for figure in inside)),
             clear=(*rest.clear, *(figure.id for figure in among if figure not in inside)),
         )
 
-    def forgetting(self, figures: Sequence[Fighter]) -> "Aim":
+    def forgetting(self, figures: Sequence[Fighter]) -> "AimMarker":
         keys = {figure.id for figure in figures}
-        return Aim(
+        return AimMarker(
             covers=tuple(key for key in self.covers if key not in keys),
             clear=tuple(key for key in self.clear if key not in keys),
         )
@@ -78,14 +64,16 @@ class Firing(State):
     changes: int = 0
 
 
-class Combatant(Fighter):
-    arms: list[Arm] = []
+class Combatant(Skirmisher[CarriedArm]):
+    """A figure in a Fire and Steel fight."""
+
     horse: bool = False
+    """It has a horse that is still alive."""
     colours: bool = False
     """It bears a flag."""
     wounds: int = 0
     markers: int = 0
-    aim: Aim | None = None
+    aim: AimMarker | None = None
     bearing: str | None = None
     """The body that it carries."""
     footing: Footing = Footing()
@@ -105,16 +93,10 @@ class Combatant(Fighter):
     assailants: list[str] = []
 
     @classmethod
-    def enlist(cls, key: str, seat: int, figure: Figure) -> Self:
-        return cls(
-            id=key,
-            seat=seat,
-            figure=figure,
-            arms=[Arm(id=weapon) for weapon in (*figure.weapons, *[DYNAMITE] * figure.dynamite)],
-            horse=figure.horse,
-            colours=bool(_FLAGS.intersection(figure.roles)),
-            posture=Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
-        )
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        enlisted = super().enlist(tables, key, seat, figure)
+        enlisted.horse, enlisted.colours = figure.horse, not _FLAGS.isdisjoint(figure.roles)
+        return enlisted
 
     def mask(self) -> Self:
         return super().mask().model_copy(update={key: getattr(self, key) for key in _PLAIN_TO_ALL})
@@ -123,6 +105,10 @@ class Combatant(Fighter):
     def known(self) -> Figure:
         """The profile that may count toward anything done in public."""
         return _BLANK if self.hidden else self.figure
+
+    @property
+    def has_horse(self) -> bool:
+        return self.horse
 
     @property
     def conspicuous(self) -> bool:
@@ -136,8 +122,18 @@ class Combatant(Fighter):
     def aim_square(self) -> str:
         return self.aim.square if self.aim else ""
 
+    def carried(self, tables: RuleTables) -> list[CarriedArm]:
+        """Its arms, and then a stick of dynamite if it has any, which is thrown like the rest."""
+        if not self.dynamite:
+            return self.arms
+        return [*self.arms, CarriedArm(weapon=tables.catalogue.weapons[DYNAMITE])]
+
+    def kit(self) -> list[str]:
+        """A few words for each thing that it carries."""
+        return [*map(str, self.arms), *[DYNAMITE] * self.dynamite]
+
     def impulses(self, tables: RuleTables) -> int:
-        """Those that it has left in this turn."""
+        """The impulses that it has left in this turn."""
         lost = self.wounds * tables.number("impulses.wound") + self.spent
         return 0 if self.halted else max(tables.number("impulses.each-turn") - lost, 0)
 
@@ -148,13 +144,26 @@ class Combatant(Fighter):
     def stride(self, tables: RuleTables, bad_terrain: bool = False) -> float:
         """The inches that one impulse takes it."""
         gait = "mounted" if self.mounted else "foot"
-        lame = Injury.GAME_LEG in self.known.injuries and not self.mounted
-        inches = (
-            tables.number(f"impulses.{gait}")
-            - tables.number(f"impulses.bad-{gait}") * bad_terrain
-            + tables.number("lasting-injuries.game-leg") * lame
-        )
+        inches = tables.number(f"impulses.{gait}")
+        if bad_terrain:
+            inches -= tables.number(f"impulses.bad-{gait}")
+        if not self.mounted:
+            inches += total_of(tables.trait_modifiers(self.known, RollKind.MOVE))
         return max(inches / 2 if self.burden or self.bearing else inches, 1)
+
+    def inches_left(self, tables: RuleTables) -> float:
+        """How far all its impulses would take it."""
+        return self.impulses(tables) * self.stride(tables)
+
+    def set_off(self) -> None:
+        """Start a move, which loses its Aim marker and gets it to its feet for nothing."""
+        self.aim = None
+        if not self.mounted:
+            self.posture = Posture.UPRIGHT
+
+    def pay_for_move(self, impulses: int) -> None:
+        self.spent += impulses
+        self.moves += impulses
 
     def begin_turn(self) -> None:
         self.spent = self.moves = 0
@@ -173,24 +182,19 @@ class Combatant(Fighter):
             self.hidden and self.conspicuous and "conspicuous",
             self.bearing and "carrying a body",
         ]
-        return [*super().condition(), *(word for word in words if word), *map(str, self.arms)]
+        return [*super().condition(), *(word for word in words if word), *self.kit()]
 
     def corrections(self) -> dict[str, Correction]:
         offered = super().corrections()
-        if not self.standing:
-            return offered
         offered.pop(Posture.CROUCHING, None)
-        offered["surrendered"] = Correction("surrendered", {"status": Status.SURRENDERED})
-        for field, noun, most in (
-            ("wounds", "wound", _MOST_WOUNDS),
-            ("markers", "morale marker", _MOST_MARKERS),
-        ):
-            for count in range(most + 1):
-                if count != getattr(self, field):
-                    offered[f"{field}-{count}"] = Correction(counted(count, noun), {field: count})
-        if not all(arm.ready for arm in self.arms):
-            loaded = [Arm(id=arm.id) for arm in self.arms]
-            offered["loaded"] = Correction("every weapon loaded and to hand", {"arms": loaded})
+        return offered
+
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = {"surrendered": Correction("surrendered", {"status": Status.SURRENDERED})}
+        offered |= self.count_corrections("wounds", "wound", _MOST_WOUNDS)
+        offered |= self.count_corrections("markers", "morale marker", _MOST_MARKERS)
+        if loaded := super().standing_corrections().get("loaded"):
+            offered["loaded"] = replace(loaded, label="every weapon loaded and to hand")
         if self.aim:
             offered["no-aim"] = Correction("no Aim marker", {"aim": None})
         return offered

@@ -1,13 +1,16 @@
-"""The forms on which players at an own table state what they see."""
+"""The forms on which players state what they see at an own table, or name a square on a map."""
 
 from collections.abc import Sequence
 
 from rules.amounts import Unit
 from rules.books.fire_and_steel.combatant import Combatant, Footing
 from rules.engine.questions import Answer
-from rules.forms import Choice, Form, Number, OneOf, Several
+from rules.errors import IllegalActionError
+from rules.forms import Choice, Form, Number, OneOf, Several, Typed
 from rules.ground.forms import CHARGE, COVER, HOW, RANGE, TICKS, TOUCHING, range_field
 from rules.ground.ground import Cover, Line
+from rules.ground.places import SQUARE
+from rules.maps.field import Field
 
 WHO, IMPULSES, SPOTTER = "who", "impulses", "spotter"
 IN_NPOA = "npoa"
@@ -51,7 +54,7 @@ def charge_form(target: Combatant, stride: float, impulses: int, indoors: bool) 
 
 
 def read_footings(answer: Answer) -> tuple[Footing, Footing]:
-    """The charger's, and the target's."""
+    """The charger's footing and the target's, from a `charge_form`."""
     ticks = answer.several(TICKS)
     indoors = "indoors" in ticks
     return (
@@ -71,6 +74,21 @@ def spotting_form(counter: Combatant, spotters: Sequence[Combatant]) -> Form:
             *[in_npoa] * bool(counter.moves and any(spotter.aim for spotter in spotters)),
         ),
     )
+
+
+def aim_form(field: Field, here: int) -> Form:
+    """The form that takes any square in sight of a node."""
+    seen = field.sight.outlook(here).seen
+
+    def check(typed: str) -> str:
+        if not seen[node := field.find(typed)]:
+            raise IllegalActionError(
+                f"{field.names[node]} is out of sight from {field.names[here]}. Pick another."
+            )
+        return field.names[node]
+
+    legal = [field.names[node] for node in seen.nonzero()[0]]
+    return Form("Aim", (Typed(SQUARE, "Which square?", check, legal, "Any that is in sight."),))
 
 
 def roll_call(title: str, among: Sequence[Combatant], ticked: Sequence[str] = ()) -> Form:

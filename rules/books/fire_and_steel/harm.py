@@ -15,7 +15,7 @@ _WOUNDS = {Effect.ONE_WOUND: 1, Effect.TWO_WOUNDS: 2}
 
 
 def inflict(table: FireAndSteelTable, harm: Harm) -> None:
-    """Land it now, unless enemies are acting at once."""
+    """Land harm at once, or keep it until all who tied for initiative have attacked."""
     target, ranks = table.position.fighter(harm.target), table.position.ranks
     enemy = table.position.fighter(harm.by) in table.position.enemies(target)
     if enemy and harm.by not in target.assailants:

@@ -22,9 +22,9 @@ def lay_counters(table: FireAndSteelTable) -> None:
 
 
 def _shuffle(table: FireAndSteelTable, seat: int, counters: list[Combatant]) -> None:
-    """Ids and squares follow the roster's order, so it is the figures that must change places."""
+    """Deal figures at random to counters, whose ids and squares follow the roster's order."""
     if len(counters) > 1:
-        beneath = [(counter.figure, counter.arms) for counter in counters]
+        beneath = [(counter.figure, counter.arms, counter.dynamite) for counter in counters]
         shuffled = table.shuffle(f"the figures under seat {seat}'s counters", beneath)
-        for counter, (figure, arms) in zip(counters, shuffled, strict=True):
-            counter.figure, counter.arms = figure, arms
+        for counter, dealt in zip(counters, shuffled, strict=True):
+            counter.figure, counter.arms, counter.dynamite = dealt

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules.books.fire_and_steel.effects import Attempt
-from rules.books.fire_and_steel.weapons import INFERIOR, PROFILES, SUPERIOR, Arms, kind_of
-from rules.content.catalogue import Kind
+from rules.books.fire_and_steel.weapons import Armament, FireAndSteelRow
+from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier
 from rules.ground.ground import Cover
 from rules.tables import RuleTables
@@ -20,7 +20,9 @@ def is_in_cover(cover: Cover) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Shot:
-    weapon: str
+    """The circumstances of a shot. `changes` counts changes of target in this phase."""
+
+    weapon: Weapon
     range: float
     skill: tuple[Modifier, ...] = ()
     wounds: int = 0
@@ -39,13 +41,14 @@ class Shot:
             "obscured": self.obscured and distant and not self.in_cover,
             "wound": self.wounds,
         }
+        row = FireAndSteelRow.of(self.weapon)
         spread = self.range > tables.number("hit-effects.spread")
         ammunition = {
-            "superior": self.weapon in SUPERIOR,
-            "inferior": self.weapon in INFERIOR
-            or (spread and kind_of(self.weapon) is Kind.SHOTGUN),
+            "superior": row.ammunition == "superior",
+            "inferior": row.ammunition == "inferior"
+            or (spread and self.weapon.kind is Kind.SHOTGUN),
         }
-        factor = PROFILES[self.weapon].factor(tables, self.range)
+        factor = row.factor(tables, self.range)
         return Attempt(
             (*self.skill, factor, *tables.modifiers("shooting", circumstances)),
             tables.modifiers("hit-effects", ammunition),
@@ -54,7 +57,9 @@ class Shot:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    arms: Arms
+    """The circumstances of a blow in hand-to-hand."""
+
+    armament: Armament
     skill: tuple[Modifier, ...] = ()
     wounds: int = 0
     mounted: bool = False
@@ -65,7 +70,7 @@ class Blow:
 
     def attempt(self, tables: RuleTables) -> Attempt:
         circumstances = {
-            self.arms.value: 1,
+            self.armament.value: 1,
             "mounted": self.mounted,
             "wound": self.wounds,
             "outnumbered": self.outnumbered,
@@ -75,5 +80,5 @@ class Blow:
         }
         return Attempt(
             self.skill + tables.modifiers("hand-to-hand", circumstances),
-            tables.modifiers("hit-effects", {"unarmed": self.arms is Arms.UNARMED}),
+            tables.modifiers("hit-effects", {"unarmed": self.armament is Armament.UNARMED}),
         )

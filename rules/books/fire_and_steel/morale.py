@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.books.fire_and_steel import talents
+from rules.books.fire_and_steel import contact, talents
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, MoraleTested
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
@@ -11,6 +11,10 @@ from rules.dice import Throw
 from rules.engine.position import Posture
 from rules.engine.questions import DEFAULT, Interrupt, Option, Question
 from rules.figures import Role
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.map_ground import MapGround
+from rules.ground.naming import name_them
+from rules.skirmish.forced_moves import run_for_cover
 from rules.tables import RuleTables
 
 _DASH, _DROP = "dash", "drop"
@@ -36,9 +40,9 @@ def under_fire(table: FireAndSteelTable, figure: Combatant, explosives: bool) ->
 
 def in_hand_to_hand(table: FireAndSteelTable, figure: Combatant, opponent: Combatant) -> None:
     earned = _test(table, figure, {"several": len(figure.assailants) > 1})
-    if earned == _WORST and opponent in table.ground.opponents(figure):
+    if earned == _WORST and opponent in contact.opponents(table, figure):
         inches = table.tables.number("morale.pushed")
-        if table.ground.push_back(figure, opponent, inches):
+        if contact.push_back(table, figure, opponent, inches):
             table.did(opponent, Chore.FOLLOW_UP)
 
 
@@ -57,7 +61,7 @@ def is_broken(position: FireAndSteelPosition, side: int) -> bool:
 
 
 def _test(table: FireAndSteelTable, figure: Combatant, danger: Mapping[str, int]) -> int:
-    """Says how many markers it earned."""
+    """Test a figure's morale, and say how many markers it earned."""
     throw = _throw(table, figure, danger)
     if earned := _markers_for(table.tables, throw):
         figure.aim = None
@@ -86,7 +90,7 @@ def _markers_for(tables: RuleTables, throw: Throw) -> int:
 
 
 def _throw(table: FireAndSteelTable, figure: Combatant, danger: Mapping[str, int]) -> Throw:
-    """Players at an own table are asked who is out of contact only if that could change it."""
+    """Roll for morale. An own table is asked who is out of contact only if that could matter."""
     tables, inches = table.tables, table.tables.number("morale.contact")
     dice = table.roll(f"{figure.name}'s morale", 1)
 
@@ -96,12 +100,24 @@ def _throw(table: FireAndSteelTable, figure: Combatant, danger: Mapping[str, int
         return Throw(dice=dice, modifiers=modifiers + talents.in_morale(tables, figure))
 
     friends = [f for f in table.position.standing(figure.seat) if f is not figure]
-    near = [(f, table.ground.company(figure, [f], inches).known) for f in friends]
+    near = [(f, table.ground.is_near(figure, f, inches)) for f in friends]
     far = [friend for friend, known in near if known is False]
     doubtful = [friend for friend, known in near if known is None]
     if _markers_for(tables, throw(far)) != _markers_for(tables, throw(far + doubtful)):
-        far += table.ground.stragglers(figure, doubtful, inches)
+        far += _stragglers(table, figure, doubtful, inches)
     return throw(far)
+
+
+def _stragglers(
+    table: FireAndSteelTable, figure: Combatant, among: Sequence[Combatant], inches: float
+) -> list[Combatant]:
+    """Ask the players which of some friends are farther off than that."""
+    assert isinstance(table.ground, DeclaredGround), "a map leaves no distance in doubt"
+    prompt = f"Who of the posse is over {inches:g} inches from {figure.name}?"
+    far = name_them(table, figure.seat, among, prompt, "Who is out of contact?")
+    for friend in among:
+        table.ground.said.state_near(figure, friend, inches, friend not in far)
+    return far
 
 
 def _losses(
@@ -121,8 +137,12 @@ def _losses(
 
 
 def _dash_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
-    inches = figure.impulses(table.tables) * figure.stride(table.tables)
-    if not inches or table.ground.cover(figure).known:
+    ground, inches = table.ground, figure.inches_left(table.tables)
+    if not inches or ground.cover(figure).known:
+        return
+    if isinstance(ground, MapGround) and not ground.survey.in_cover(
+        figure, ground.survey.ends(figure, inches)
+    ):
         return
     question = Question(
         figure.seat,
@@ -131,6 +151,5 @@ def _dash_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
         (Option(_DASH, "Run for cover first"), Option(_DROP, "Drop on the spot")),
         interrupt=GO_TO_GROUND,
     )
-    dashes = table.ground.cover_within(figure, inches) and table.ask(question).option == _DASH
-    if dashes and table.ground.run_for_cover(figure, inches):
+    if table.ask(question).option == _DASH and run_for_cover(table, figure, inches):
         figure.spent += figure.impulses(table.tables)

@@ -2,19 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from rules.books.fire_and_steel.battlefield import Watch
+from rules.books.fire_and_steel import aiming, contact, sight
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Passed
-from rules.books.fire_and_steel.shooting import longest_reach, passing_shots
+from rules.books.fire_and_steel.shooting import DynamiteShot, longest_reach, passing_shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.content.catalogue import DYNAMITE
 from rules.engine.questions import Answer, Interrupt, Option, Question
+from rules.ground.ground import Cover
+from rules.ground.map_ground import MapGround
 
 _HOLD = "hold"
 
 PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {_HOLD: "Hold fire"})
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """A figure that could fire so many inches, at an enemy who crosses its NpoA."""
+
+    figure: Combatant
+    reach: float
 
 
 def watches(table: FireAndSteelTable, mover: Combatant) -> list[Watch]:
@@ -24,22 +33,44 @@ def watches(table: FireAndSteelTable, mover: Combatant) -> list[Watch]:
 
 
 def covering(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
-    """Those of them in whose NpoA it stands."""
+    """The enemies who could fire at a figure, because it stands in their NpoA."""
     return [
         watch.figure
         for watch in watches(table, figure)
-        if table.ground.in_npoa(watch.figure, figure)
-        and table.ground.prospect(watch.figure, figure, watch.reach)
+        if aiming.in_npoa(table, watch.figure, figure)
+        and sight.prospect(table, watch.figure, figure, watch.reach)
     ]
 
 
+def watchers_along(
+    table: FireAndSteelTable, ground: MapGround, mover: Combatant, path: Sequence[int]
+) -> dict[int, list[Combatant]]:
+    """Who may fire at a mover, by node. Each waits for the first on which it has least cover."""
+    free = ground.survey.free(mover)
+    watchers: dict[int, list[Combatant]] = {}
+    for watch in watches(table, mover):
+        too_near = contact.within_reach(ground.field, ground.survey.node(watch.figure))
+        covers = {
+            node: list(Cover).index(line.cover)
+            for node in path[1:]
+            if node in free
+            and node not in too_near
+            and aiming.covers(ground, watch.figure, node)
+            and (line := ground.survey.line(watch.figure, mover, end=node))
+            and line.range <= watch.reach
+        }
+        if covers:
+            watchers.setdefault(min(covers, key=lambda node: covers[node]), []).append(watch.figure)
+    return watchers
+
+
 def is_stopped(mover: Combatant) -> bool:
-    """Whether it is out of the fight, has gone to ground or has come off its horse."""
+    """Whether a mover is out of the fight, has gone to ground or has come off its horse."""
     return not mover.standing or mover.prone
 
 
 def offer_shots(table: FireAndSteelTable, mover: Combatant, watchers: Sequence[Combatant]) -> None:
-    """Each seat fires until it holds its fire or has none left, or the mover is stopped."""
+    """Let each seat fire at a mover, until it holds its fire, has none left or stops him."""
     if watchers and table.on_map:
         table.tell(Passed(figure=mover.id, watchers=tuple(watcher.id for watcher in watchers)))
     fired = False
@@ -66,22 +97,24 @@ def _offer_shot(
     """Ask a seat for one shot, and say whether it fired."""
     able = [watcher for watcher in watchers if _reach(table, watcher)]
     shots = {
-        deed.option.key: (watcher, deed)
+        action.option.key: (watcher, action)
         for watcher in able
-        for deed in passing_shots(table, watcher, mover)
+        for action in passing_shots(table, watcher, mover)
     }
     private = any(watcher.hidden for watcher in able)
     if not (shots or private):
         return False
-    options = sorted((deed.option for _, deed in shots.values()), key=lambda option: -option.hits)
+    options = sorted(
+        (action.option for _, action in shots.values()), key=lambda option: -option.hits
+    )
     choice = _choose(table, seat, mover, options, private)
     if choice.option == _HOLD:
         for watcher in able if table.on_map else ():
             table.did(watcher, Chore.HOLD)
         return False
-    watcher, deed = shots[choice.option]
-    watcher.spent += deed.actions
-    deed.do(choice)
+    watcher, action = shots[choice.option]
+    watcher.spent += action.cost
+    action.do(choice)
     return True
 
 
@@ -91,7 +124,9 @@ def _choose(
     topic = PASSING_SHOT.topic
     if table.on_map:
         prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
-        usual = next((shot.key for shot in shots if not shot.key.endswith(DYNAMITE)), _HOLD)
+        usual = next(
+            (shot.key for shot in shots if not isinstance(shot.intent, DynamiteShot)), _HOLD
+        )
         options = (*shots, Option(_HOLD, "Hold fire"))
         question = Question(seat, topic, prompt, options, usual, PASSING_SHOT, private=private)
     elif (order := table.order(seat, topic)) and order.option == _HOLD:

@@ -5,9 +5,11 @@ from typing import Self
 
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Effect
+from rules.content.catalogue import DYNAMITE
+from rules.documents import Json
 from rules.engine.position import Fighter
 from rules.model import State, Value
-from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.position import SkirmishPosition, with_each_fighter
 from rules.tables import RuleTables
 
 
@@ -47,7 +49,29 @@ class Rank(State):
     pending: list[Harm] = []
 
 
+def _to_format_2(old: Json) -> Json:
+    """Arms name a `weapon` and say if they are thrown, and dynamite is counted apart from them."""
+
+    def upgrade(fighter: Json) -> Json:
+        arms = [
+            {
+                "weapon": arm["id"],
+                "readiness": "ready" if arm["lies"] is None else "thrown",
+                "lies": arm["lies"] or "",
+                "reloads": arm["reloads"],
+            }
+            for arm in fighter["arms"]
+            if arm["id"] != DYNAMITE
+        ]
+        return fighter | {"arms": arms, "dynamite": len(fighter["arms"]) - len(arms)}
+
+    return with_each_fighter(old, upgrade)
+
+
 class FireAndSteelPosition(SkirmishPosition[Combatant]):
+    upgraders = (_to_format_2,)
+
+    format: int = 2
     phase: Phase = Phase.HIDING
     mover: str | None = None
     to_move: list[str] = []
@@ -66,7 +90,7 @@ class FireAndSteelPosition(SkirmishPosition[Combatant]):
     def acting(self, tables: RuleTables) -> tuple[Combatant, float] | None:
         if self.mover:
             figure = self.fighter(self.mover)
-            return figure, 0 if figure.markers else figure.impulses(tables) * figure.stride(tables)
+            return figure, 0 if figure.markers else figure.inches_left(tables)
         if self.ranks and self.ranks[0].waiting:
             return self.fighter(self.ranks[0].waiting[0]), 0
         return None

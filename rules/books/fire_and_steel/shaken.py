@@ -1,19 +1,20 @@
 """The go of a figure with morale markers, which can only take cover, run or surrender."""
 
+import math
 from collections.abc import Iterator
 
 from rules.books.fire_and_steel import morale, spotting
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore
-from rules.books.fire_and_steel.orders import give_orders
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.intents import MOVE
-from rules.engine.position import Posture, Status
-from rules.engine.questions import MORE, Answer, Option
+from rules.engine.intents import MOVE, Move, TakeCover
+from rules.engine.position import Status
+from rules.engine.questions import MORE, Option
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.events import Dash, TookCover
 from rules.names import counted
-from rules.skirmish.actions import DONE, FigureAction
-
-TO_COVER, RUN_AWAY, SURRENDER = f"{MOVE}-cover", f"{MOVE}-away", "surrender"
+from rules.skirmish.actions import FigureAction, finishing
+from rules.skirmish.forced_moves import flee
 
 
 def play_shaken(table: FireAndSteelTable, figure: Combatant) -> None:
@@ -21,7 +22,7 @@ def play_shaken(table: FireAndSteelTable, figure: Combatant) -> None:
         _quit(table, figure)
     else:
         prompt = f"{figure.name} has {counted(figure.markers, 'morale marker')}, and cannot fight."
-        give_orders(table, figure, prompt, {"": _deeds(table, figure)})
+        table.offer_actions(figure, prompt, {"": _actions(table, figure)})
     figure.halted = True
 
 
@@ -37,40 +38,42 @@ def _quit(table: FireAndSteelTable, figure: Combatant) -> None:
         table.did(figure, Chore.PINNED)
 
 
-def _deeds(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
+def _actions(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
     cover = table.ground.cover(figure)
 
-    def stay(_: Answer) -> None:
+    def stay() -> None:
         if cover():
             morale.rally(table, figure)
         else:
             table.did(figure, Chore.COWER)
 
-    def to_cover(_: Answer) -> None:
-        table.ground.make_for_cover(figure, _set_off(table, figure))
-        spotting.notice(table, figure)
-
     if not cover.known:
-        yield FigureAction(Option(TO_COVER, "Make for cover", verb=MOVE), 0, to_cover)
-    yield FigureAction(
-        Option(DONE, "Stay put" if cover.known is False else "Stay and rally"), 0, stay
-    )
-    away = Option(RUN_AWAY, "Run away", "Toward the nearest edge", MORE, MOVE)
+        to_cover = Option(f"{MOVE}-cover", "Make for cover", intent=TakeCover())
+        yield FigureAction(to_cover, 0, lambda _: _make_for_cover(table, figure))
+    yield finishing(stay, "Stay put" if cover.known is False else "Stay and rally")
+    away = Option(f"{MOVE}-away", "Run away", "Toward the nearest edge", MORE, Move())
     yield FigureAction(away, 0, lambda _: _run_away(table, figure))
-    surrender = Option(SURRENDER, "Surrender", "Out of the fight, but alive", MORE)
+    surrender = Option("surrender", "Surrender", "Out of the fight, but alive", MORE)
     yield FigureAction(surrender, 0, lambda _: table.put_out(figure, Status.SURRENDERED))
 
 
+def _make_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
+    """Move a figure toward the nearest cover, even if it is too far to reach."""
+    figure.set_off()
+    ground, inches = table.ground, figure.inches_left(table.tables)
+    if isinstance(ground, DeclaredGround):
+        ground.forget(figure)
+        table.tell(TookCover(figures=(figure.id,), inches=inches))
+    elif covered := ground.survey.in_cover(figure, ground.survey.ends(figure, math.inf)):
+        ends = set(ground.survey.ends(figure, inches))
+        way = ground.survey.reach(figure, math.inf).path(covered[0])
+        ground.walk(figure, [node for node in way if node in ends][-1], inches, Dash.TO_COVER)
+    spotting.notice(table, figure)
+
+
 def _run_away(table: FireAndSteelTable, figure: Combatant) -> None:
-    if table.ground.flee(figure, _set_off(table, figure)):
+    figure.set_off()
+    if flee(table, figure, figure.inches_left(table.tables)):
         table.put_out(figure, Status.FLED)
     else:
         spotting.notice(table, figure)
-
-
-def _set_off(table: FireAndSteelTable, figure: Combatant) -> float:
-    """Get a figure to its feet, and say how far it can go."""
-    figure.aim = None
-    if not figure.mounted:
-        figure.posture = Posture.UPRIGHT
-    return figure.impulses(table.tables) * figure.stride(table.tables)

@@ -4,30 +4,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.books.fire_and_steel import talents
-from rules.books.fire_and_steel.aiming import aim_at
-from rules.books.fire_and_steel.combatant import Arm, Combatant
+from rules.books.fire_and_steel import aiming, contact, sight, talents
+from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Attempt, Effect
 from rules.books.fire_and_steel.events import Attacked, HorseHit
 from rules.books.fire_and_steel.harm import inflict
 from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
 from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.books.fire_and_steel.weapons import PROFILES, SUPERIOR, THROWN, name_of
-from rules.content.catalogue import DYNAMITE
-from rules.engine.intents import SHOOT
+from rules.books.fire_and_steel.weapons import CarriedArm
+from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 
 
+class DynamiteShot(Shoot):
+    """The intent to throw dynamite, which on this sheet is a shot like any other."""
+
+
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """A shot that may be on. Its `impulses` include one to lay the Aim marker, if it `aims`."""
+    """A possible shot. Its `impulses` include one to lay the Aim marker, if it `aims`."""
 
     shooter: Combatant
-    arm: Arm
+    arm: CarriedArm
     target: Combatant
     prospect: Prospect
     impulses: int
@@ -36,24 +38,24 @@ class Opening:
 
 def openings(table: FireAndSteelTable, shooter: Combatant) -> Iterator[Opening]:
     for arm, cost in _arms(table, shooter):
-        reach = PROFILES[arm.id].reach(table.tables)
+        reach = arm.row.reach(table.tables)
         for target in table.position.spotted_enemies(shooter) if reach else ():
-            aims = table.position.phase is Phase.MOVE and not table.ground.in_npoa(shooter, target)
+            aims = table.position.phase is Phase.MOVE and not aiming.in_npoa(table, shooter, target)
             affordable = cost + aims <= shooter.impulses(table.tables)
-            if affordable and (prospect := table.ground.prospect(shooter, target, reach)):
+            if affordable and (prospect := sight.prospect(table, shooter, target, reach)):
                 yield Opening(shooter, arm, target, prospect, cost + aims, aims)
 
 
 def shots(table: FireAndSteelTable, shooter: Combatant) -> Iterator[FigureAction]:
-    """The likeliest hit first."""
+    """The shots that a figure could take, with the likeliest hit first."""
     open_shots = list(openings(table, shooter))
     if table.position.phase is Phase.COMBAT and not shooter.firing.target:
         # The bonus to initiative was for a shot into the NpoA.
         open_shots = [
-            o for o in open_shots if table.ground.in_npoa(shooter, o.target)
+            o for o in open_shots if aiming.in_npoa(table, shooter, o.target)
         ] or open_shots
-    deeds = (_deed(table, o, name_arm=o.arm is not open_shots[0].arm) for o in open_shots)
-    yield from sorted(deeds, key=lambda deed: -deed.option.hits)
+    actions = (_action(table, o, name_arm=o.arm is not open_shots[0].arm) for o in open_shots)
+    yield from sorted(actions, key=lambda action: -action.option.hits)
 
 
 def passing_shots(
@@ -61,38 +63,35 @@ def passing_shots(
 ) -> Iterator[FigureAction]:
     """The shots at an enemy who is crossing the shooter's NpoA. Each names its shooter."""
     for arm, cost in _arms(table, shooter):
-        reach = PROFILES[arm.id].reach(table.tables)
-        if reach and (prospect := table.ground.prospect(shooter, mover, reach)):
-            deed = _deed(table, Opening(shooter, arm, mover, prospect, cost, aims=False), False)
-            key = f"{SHOOT}-{shooter.id}-{mover.id}-{arm.id}"
-            label = f"{mover.name} ({shooter.name}'s {name_of(arm.id)})"
-            yield replace(deed, option=replace(deed.option, key=key, label=label))
+        reach = arm.row.reach(table.tables)
+        if reach and (prospect := sight.prospect(table, shooter, mover, reach)):
+            action = _action(table, Opening(shooter, arm, mover, prospect, cost, aims=False), False)
+            key = f"{SHOOT}-{shooter.id}-{mover.id}-{arm.weapon.id}"
+            label = f"{mover.name} ({shooter.name}'s {arm.name})"
+            yield replace(action, option=replace(action.option, key=key, label=label, cost=cost))
 
 
 def longest_reach(table: FireAndSteelTable, shooter: Combatant) -> int:
     """The inches that it could fire now, which are 0 if it could not."""
-    return max(
-        (PROFILES[arm.id].reach(table.tables) for arm, _ in _arms(table, shooter)), default=0
-    )
+    return max((arm.row.reach(table.tables) for arm, _ in _arms(table, shooter)), default=0)
 
 
-def _arms(table: FireAndSteelTable, shooter: Combatant) -> list[tuple[Arm, int]]:
+def _arms(table: FireAndSteelTable, shooter: Combatant) -> list[tuple[CarriedArm, int]]:
     """One of each sort of weapon that it could use now, with the impulses that that would cost."""
-    if shooter.peace_bound or shooter.markers or table.ground.opponents(shooter):
+    if shooter.peace_bound or shooter.markers or contact.opponents(table, shooter):
         return []
     firing, sorts = shooter.firing, {}
-    for arm in reversed([arm for arm in shooter.arms if arm.ready and arm.id in PROFILES]):
-        sort = (PROFILES[arm.id], arm.id in SUPERIOR)
-        if PROFILES[arm.id].action == THROWN or not firing.gun:
-            sorts[sort] = arm, 1
-        elif firing.gun == arm.id and firing.spare:
-            sorts[sort] = arm, 0
+    for arm in reversed([arm for arm in shooter.carried(table.tables) if arm.can_fire]):
+        if arm.row.is_thrown or not firing.gun:
+            sorts[arm.row] = arm, 1
+        elif firing.gun == arm.weapon.id and firing.spare:
+            sorts[arm.row] = arm, 0
     impulses = shooter.impulses(table.tables)
     return [(arm, cost) for arm, cost in reversed(sorts.values()) if cost <= impulses]
 
 
-def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> FigureAction:
-    target, weapon, line = opening.target, opening.arm.id, opening.prospect.line
+def _action(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> FigureAction:
+    target, arm, line = opening.target, opening.arm, opening.prospect.line
     chance, facts = 0.0, []
     if line:
         chance = _attempt(table, opening, line).chance_to_wound(table.tables)
@@ -102,14 +101,13 @@ def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> FigureA
     cost = counted(opening.impulses, "impulse") if opening.impulses else "Second shot, free"
     facts.append(f"Aim and fire, {cost}" if opening.aims else cost)
     option = Option(
-        f"{SHOOT}-{target.id}-{weapon}",
-        f"{target.name} ({name_of(weapon)})" if name_arm else target.name,
+        f"{SHOOT}-{target.id}-{arm.weapon.id}",
+        f"{target.name} ({arm.name})" if name_arm else target.name,
         ". ".join(facts),
         menu="Shoot at…",
-        verb=SHOOT,
+        intent=(DynamiteShot if arm.is_dynamite else Shoot)(target=target.id),
         form=opening.prospect.form,
         settled=line is not None,
-        target=target.id,
         hits=chance / max(opening.impulses, 1),
     )
     return FigureAction(option, opening.impulses, partial(_fire, table, opening))
@@ -118,9 +116,9 @@ def _deed(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> FigureA
 def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:
     shooter, target = opening.shooter, opening.target
     # Every shot in the Move phase goes into the NpoA.
-    aimed = table.position.phase is Phase.MOVE or table.ground.in_npoa(shooter, target)
+    aimed = table.position.phase is Phase.MOVE or aiming.in_npoa(table, shooter, target)
     return Shot(
-        opening.arm.id,
+        opening.arm.weapon,
         line.range,
         talents.in_shooting(table.tables, shooter),
         shooter.wounds,
@@ -136,17 +134,17 @@ def _changes(shooter: Combatant, target: Combatant) -> int:
 
 
 def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
-    shooter, target, weapon = opening.shooter, opening.target, opening.arm.id
-    line = table.ground.line(shooter, target, opening.prospect, answer)
+    shooter, target, weapon = opening.shooter, opening.target, opening.arm.weapon.id
+    line = sight.line_of(table, shooter, target, opening.prospect, answer)
     table.reveal(shooter)
     if opening.aims:
-        aim_at(table, shooter, target)
+        aiming.aim_at(table, shooter, target)
     table.ground.face(shooter, line, target)
     attempt = _attempt(table, opening, line)
     shooter.firing.changes, shooter.firing.target = _changes(shooter, target), target.id
     _discharge(table, shooter, opening.arm, target)
     victims = [target]
-    if weapon == DYNAMITE:
+    if opening.arm.is_dynamite:
         others = [figure for figure in table.position.standing() if figure is not target]
         inches = table.tables.number("shooting.blast")
         victims += table.ground.within(target, others, inches, shooter.seat)
@@ -158,15 +156,17 @@ def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
             luck.count(effect.draws_blood, attempt.chance_to_wound(table.tables))
 
 
-def _discharge(table: FireAndSteelTable, shooter: Combatant, arm: Arm, target: Combatant) -> None:
-    profile, firing = PROFILES[arm.id], shooter.firing
-    if arm.id == DYNAMITE:
-        shooter.arms.remove(arm)
-    elif profile.action == THROWN:
-        arm.lies = table.ground.place_of(target)
+def _discharge(
+    table: FireAndSteelTable, shooter: Combatant, arm: CarriedArm, target: Combatant
+) -> None:
+    row, firing = arm.row, shooter.firing
+    if arm.is_dynamite:
+        shooter.dynamite -= 1
+    elif row.is_thrown:
+        arm.throw(table.square_of(target))
     else:
-        firing.spare = (firing.spare if firing.gun else profile.shots(table.tables)) - 1
-        firing.gun, arm.reloads = arm.id, profile.reloads(table.tables)
+        firing.spare = (firing.spare if firing.gun else row.shots(table.tables)) - 1
+        firing.gun, arm.reloads = arm.weapon.id, row.reloads(table.tables)
 
 
 def _roll(

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.books.fire_and_steel import forms, talents
+from rules.books.fire_and_steel import contact, forms, sight, talents
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Looked
 from rules.books.fire_and_steel.modifiers import is_in_cover, is_obscured
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.dice import Modifier, Throw, total_of
+from rules.engine.intents import Finish
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.ground.forms import TICKS
 from rules.ground.ground import Line
@@ -55,7 +56,7 @@ def notice(table: FireAndSteelTable, figure: Combatant) -> None:
 
 def meet(table: FireAndSteelTable, figure: Combatant) -> None:
     """Turn up a figure and the enemies in contact with it, if there are any."""
-    for opponent in table.ground.opponents(figure):
+    for opponent in contact.opponents(table, figure):
         table.reveal(figure, opponent)
         table.reveal(opponent, figure)
 
@@ -74,21 +75,24 @@ def search_the_table(table: FireAndSteelTable, side: int) -> bool:
     position = table.position
     spotters = [figure for figure in position.standing() if position.side_of(figure) == side]
     counters = [c for spotter in spotters[:1] for c in position.counters_facing(spotter)]
-    deeds = [_try_for(table, counter, spotters) for counter in counters if not counter.sought]
-    if not deeds:
+    actions = [_try_for(table, counter, spotters) for counter in counters if not counter.sought]
+    if not actions:
         return False
-    deeds += plain_view(table, spotters[0], menu="")
-    options = (*(deed.option for deed in deeds), Option(DONE, "No more in sight"))
+    actions += plain_view(table, spotters[0], menu="")
+    options = (
+        *(action.option for action in actions),
+        Option(DONE, "No more in sight", intent=Finish()),
+    )
     prompt = "Can any of your figures see an enemy counter?"
     answer = table.ask(Question(spotters[0].seat, SPOT, prompt, options, DONE))
-    for deed in deeds:
-        if deed.option.key == answer.option:
-            deed.do(answer)
+    for action in actions:
+        if action.option.key == answer.option:
+            action.do(answer)
     return answer.option != DONE
 
 
 def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[FigureAction]:
-    """At an own table, the deed of naming the counters that need no roll."""
+    """At an own table, the action of naming the counters that need no roll."""
     counters = table.position.counters_facing(figure)
     if table.on_map or not counters:
         return []
@@ -99,11 +103,8 @@ def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) ->
 
     form = forms.roll_call("Who is in plain view?", counters)
     detail = "Free: spot those in the open"
-    return [
-        FigureAction(
-            Option("plain-view", "Counters in plain view…", detail, menu, form=form), 0, turn_up
-        )
-    ]
+    option = Option("plain-view", "Counters in plain view…", detail, menu, form=form)
+    return [FigureAction(option, 0, turn_up)]
 
 
 def _try_for(
@@ -125,7 +126,7 @@ def _sightings(
     table: FireAndSteelTable, counter: Combatant, spotters: Sequence[Combatant]
 ) -> Iterator[Sighting]:
     for spotter in spotters:
-        prospect = table.ground.prospect(spotter, counter, math.inf)
+        prospect = sight.prospect(table, spotter, counter, math.inf)
         if prospect and prospect.line:
             in_npoa = spotter.id in counter.crossed
             yield spotter, modifiers(table.tables, spotter, counter, prospect.line, in_npoa)

@@ -1,34 +1,31 @@
-"""A campaign figure's class, proficiencies, traits and injuries, as modifiers."""
+"""What a figure's class, proficiencies, traits and injuries add to each of its rolls."""
 
 from rules.books.fire_and_steel.combatant import Combatant
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier
+from rules.figures import Figure
 from rules.tables import RuleTables
 
 Modifiers = tuple[Modifier, ...]
 
 
 def in_shooting(tables: RuleTables, figure: Combatant) -> Modifiers:
-    return _skill(tables, figure, {"accuracy": figure.figure.accuracy}, Injury.BAD_EYE)
+    return _skill(tables, figure, RollKind.SHOOT, accuracy=figure.figure.accuracy)
 
 
-def in_hand_to_hand(tables: RuleTables, figure: Combatant) -> Modifiers:
-    return _skill(tables, figure, {"brawn": figure.figure.brawn}, Injury.WEAK_ARM)
+def in_hand_to_hand(tables: RuleTables, figure: Combatant, target: Combatant) -> Modifiers:
+    """Nobody rolls to block on this sheet, so a target's gift for it comes off the blow."""
+    blocks = tables.trait_modifiers(target.known, RollKind.BLOCK)
+    skill = _skill(tables, figure, RollKind.BRAWL, brawn=figure.figure.brawn)
+    return (*skill, *(Modifier(name=block.name, value=-block.value) for block in blocks))
 
 
 def in_initiative(tables: RuleTables, figure: Combatant) -> Modifiers:
-    known = figure.known
-    talents = {
-        "response": known.response,
-        "lightning-fast": Trait.LIGHTNING_FAST in known.traits,
-        "sluggish": Injury.SLUGGISH in known.injuries,
-    }
-    return tables.modifiers("talents", talents)
+    return _added(tables, figure.known, RollKind.SPEED, response=figure.known.response)
 
 
 def in_spotting(tables: RuleTables, figure: Combatant) -> Modifiers:
-    known = figure.known
-    talents = {"alertness": known.alertness, "observant": Trait.OBSERVANT in known.traits}
-    return tables.modifiers("talents", talents)
+    return _added(tables, figure.known, RollKind.NOTICE, alertness=figure.known.alertness)
 
 
 def in_riding(tables: RuleTables, figure: Combatant) -> Modifiers:
@@ -36,17 +33,14 @@ def in_riding(tables: RuleTables, figure: Combatant) -> Modifiers:
 
 
 def in_morale(tables: RuleTables, figure: Combatant) -> Modifiers:
-    traits = {trait.value: trait in figure.known.traits for trait in (Trait.HARDY, Trait.LEGENDARY)}
-    return tables.modifiers("talents", traits) + _injury(tables, figure, Injury.BAD_NERVES)
+    return tables.trait_modifiers(figure.known, RollKind.NERVE)
 
 
-def _skill(
-    tables: RuleTables, figure: Combatant, proficiency: dict[str, int], injury: str
-) -> Modifiers:
+def _skill(tables: RuleTables, figure: Combatant, roll: RollKind, **proficiency: int) -> Modifiers:
     # An attack gives a counter away before any die is rolled, so its true class can count.
-    talents = {figure.figure.grade.value: 1, **proficiency, "drunk": figure.drunk}
-    return tables.modifiers("talents", talents) + _injury(tables, figure, injury)
+    counts = {figure.figure.grade.value: 1, **proficiency, "drunk": figure.drunk}
+    return _added(tables, figure.figure, roll, **counts)
 
 
-def _injury(tables: RuleTables, figure: Combatant, injury: str) -> Modifiers:
-    return tables.modifiers("lasting-injuries", {injury.value: injury in figure.figure.injuries})
+def _added(tables: RuleTables, figure: Figure, roll: RollKind, **counts: int) -> Modifiers:
+    return tables.modifiers("talents", counts) + tables.trait_modifiers(figure, roll)

@@ -1,17 +1,61 @@
-"""What each weapon of the armoury is on this sheet."""
+"""What Fire and Steel knows of a weapon, and of one that a figure carries."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
-from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
+from rules.content.catalogue import Kind, WeaponRow
 from rules.dice import Modifier
 from rules.errors import IllegalActionError
+from rules.names import counted
+from rules.skirmish.arms import Arm
 from rules.tables import RuleTables
 
-THROWN = "thrown"
+
+class FireAndSteelRow(WeaponRow):
+    """A weapon's lines in the sheet's tables."""
+
+    key = "fire-and-steel"
+
+    factors: str = ""
+    """Its line among the weapon factors, if it can be fired or thrown."""
+    action: str = ""
+    """Its line among the rates of fire or the Reload markers, or else `thrown`."""
+    ammunition: Literal["superior", "inferior"] | None = None
+    length: Literal["long", "lance"] | None = None
+
+    @property
+    def is_thrown(self) -> bool:
+        return self.action == "thrown"
+
+    def reach(self, tables: RuleTables) -> int:
+        """The farthest that it can be fired or thrown, which is 0 if it cannot be."""
+        bands = self._bands(tables) if self.factors else []
+        return max((inches for inches, factor in bands if factor), default=0)
+
+    def factor(self, tables: RuleTables, inches: float) -> Modifier:
+        """What it adds to a shot at some range. Raises IllegalActionError beyond its reach."""
+        name, reach = tables.entries[f"weapon-factors.{self.factors}"].name, self.reach(tables)
+        if inches > reach:
+            raise IllegalActionError(f"A {name} reaches {reach} inches. Give a shorter range.")
+        factor = next(factor for limit, factor in self._bands(tables) if inches <= limit)
+        return Modifier(name=f"{name} at {inches:g}″", value=factor)
+
+    def shots(self, tables: RuleTables) -> int:
+        """How many times it fires in a phase."""
+        path = f"rates-of-fire.{self.action}"
+        return tables.number(path) if path in tables.entries else 1
+
+    def reloads(self, tables: RuleTables) -> int:
+        """How many Reload markers it takes when it is fired."""
+        path = f"reloading.{self.action}"
+        return tables.number(path) if path in tables.entries else 0
+
+    def _bands(self, tables: RuleTables) -> list[tuple[int, int]]:
+        factors = tables.row(f"weapon-factors.{self.factors}")
+        return list(zip(tables.row("range-bands.inches"), factors, strict=True))
 
 
-class Arms(StrEnum):
+class Armament(StrEnum):
     """What a figure fights with in hand-to-hand."""
 
     PISTOL = "pistol"
@@ -20,90 +64,53 @@ class Arms(StrEnum):
     UNARMED = "unarmed"
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    """`row` is among the weapon factors, and `action` among the rates of fire or reloads."""
-
-    row: str
-    action: str
-
-    def reach(self, tables: RuleTables) -> int:
-        return max((inches for inches, factor in self._bands(tables) if factor), default=0)
-
-    def factor(self, tables: RuleTables, inches: float) -> Modifier:
-        """Raises IllegalActionError beyond its reach."""
-        name, reach = tables.entries[f"weapon-factors.{self.row}"].name, self.reach(tables)
-        if inches > reach:
-            raise IllegalActionError(f"A {name} reaches {reach} inches. Give a shorter range.")
-        factor = next(factor for limit, factor in self._bands(tables) if inches <= limit)
-        return Modifier(name=f"{name} at {inches:g}″", value=factor)
-
-    def shots(self, tables: RuleTables) -> int:
-        path = f"rates-of-fire.{self.action}"
-        return tables.number(path) if path in tables.entries else 1
-
-    def reloads(self, tables: RuleTables) -> int:
-        path = f"reloading.{self.action}"
-        return tables.number(path) if path in tables.entries else 0
-
-    def _bands(self, tables: RuleTables) -> list[tuple[int, int]]:
-        factors = tables.row(f"weapon-factors.{self.row}")
-        return list(zip(tables.row("range-bands.inches"), factors, strict=True))
-
-
-PROFILES = {
-    "remington-army": Profile("revolver", "single-action"),
-    "colt-peacemaker": Profile("revolver", "single-action"),
-    "schofield": Profile("revolver", "single-action"),
-    "colt-frontier-six": Profile("revolver", "single-action"),
-    "double-action-revolver": Profile("revolver", "double-action"),
-    "muzzle-pistol": Profile("muzzle-pistol", "muzzle-pistol"),
-    "henry": Profile("carbine", "lever-action"),
-    "winchester": Profile("rifle", "lever-action"),
-    "colt-revolver-rifle": Profile("rifle", "lever-action"),
-    "spencer": Profile("carbine", "lever-action"),
-    "sharps": Profile("rifle", "breech-loading"),
-    "breech-rifle": Profile("rifle", "breech-loading"),
-    "musket": Profile("musket", "musket"),
-    "rifled-musket": Profile("rifle", "muzzle-rifle"),
-    "coach-gun": Profile("double-barrelled", "break-action"),
-    "shotgun": Profile("double-barrelled", "break-action"),
-    "single-shotgun": Profile("single-barrelled", "break-action"),
-    "pump-shotgun": Profile("single-barrelled", "pump-action"),
-    "muzzle-shotgun": Profile("single-barrelled", "muzzle-shotgun"),
-    "bow": Profile("bow", "bow"),
-    "spear": Profile("spear", THROWN),
-    "tomahawk": Profile("thrown", THROWN),
-    "bowie-knife": Profile("thrown", THROWN),
-    DYNAMITE: Profile("dynamite", THROWN),
-}
-"""Of everything that can be fired or thrown."""
-
-LANCE = "lance"
-LONG_WEAPONS = ("sabre", "bayonet", "spear")
-SUPERIOR = ("sharps",)
-INFERIOR = ("bow", "spear")
-
-_ARMS: dict[Kind | None, Arms] = {
-    Kind.REVOLVER: Arms.PISTOL,
-    Kind.HAND: Arms.SPECIALIST,
-    Kind.RIFLE: Arms.OTHER,
-    Kind.SHOTGUN: Arms.OTHER,
-    Kind.THROWN: Arms.OTHER,
+_ARMAMENTS = {
+    Kind.REVOLVER: Armament.PISTOL,
+    Kind.HAND: Armament.SPECIALIST,
+    Kind.RIFLE: Armament.OTHER,
+    Kind.SHOTGUN: Armament.OTHER,
+    Kind.THROWN: Armament.OTHER,
 }
 
 
-def kind_of(weapon: str) -> Kind | None:
-    return CATALOGUE.armoury[weapon].kind if weapon in CATALOGUE.armoury else None
+class CarriedArm(Arm):
+    """A weapon with its Reload markers. Once thrown, it `lies` on a square if there is a map."""
 
+    reloads: int = 0
 
-def name_of(weapon: str) -> str:
-    return CATALOGUE.armoury[weapon].name if weapon in CATALOGUE.armoury else weapon or "bare hands"
+    @property
+    def row(self) -> FireAndSteelRow:
+        return FireAndSteelRow.of(self.weapon)
 
+    @property
+    def name(self) -> str:
+        return self.weapon.name.lower() if self.is_dynamite else self.weapon.name
 
-def is_long_barrelled(weapon: str) -> bool:
-    return kind_of(weapon) in (Kind.RIFLE, Kind.SHOTGUN, Kind.BOW)
+    @property
+    def is_dynamite(self) -> bool:
+        return self.weapon.kind is Kind.EXPLOSIVE
 
+    @property
+    def is_long_barrelled(self) -> bool:
+        return self.weapon.kind in (Kind.RIFLE, Kind.SHOTGUN, Kind.BOW)
 
-def arms_of(weapon: str) -> Arms:
-    return _ARMS.get(kind_of(weapon), Arms.UNARMED)
+    @property
+    def armament(self) -> Armament:
+        return _ARMAMENTS.get(self.weapon.kind, Armament.UNARMED)
+
+    @property
+    def ready(self) -> bool:
+        return super().ready and not self.reloads
+
+    @property
+    def can_fire(self) -> bool:
+        return self.ready and bool(self.row.factors)
+
+    def make_ready(self) -> None:
+        super().make_ready()
+        self.reloads = 0
+
+    def __str__(self) -> str:
+        if self.thrown:
+            return f"{self.name} thrown" + (f" to {self.lies}" if self.lies else "")
+        return self.name + (f" ({counted(self.reloads, 'Reload marker')})" if self.reloads else "")

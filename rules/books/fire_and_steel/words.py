@@ -4,7 +4,7 @@ from rules.books.fire_and_steel import events
 from rules.books.fire_and_steel.effects import Effect, Strike
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.position import HorseFate
-from rules.books.fire_and_steel.weapons import PROFILES, THROWN, name_of
+from rules.books.fire_and_steel.weapons import FireAndSteelRow
 from rules.content.catalogue import DYNAMITE
 from rules.content.kit import kit
 from rules.figures import title_of
@@ -104,7 +104,7 @@ def _(event: events.Passed, names: Names) -> str:
 @tell.register
 def _(event: events.Did, names: Names) -> str:
     other = event.other and names.figure(event.other)
-    name, weapon = names.figure(event.figure), name_of(event.weapon)
+    name, weapon = names.figure(event.figure), event.weapon and names.weapon(event.weapon)
     return _CHORES[event.chore].format(name=name, other=other, weapon=weapon)
 
 
@@ -115,7 +115,7 @@ def _(event: events.Waited, names: Names) -> str:
 
 @tell.register
 def _(event: events.Reloaded, names: Names) -> str:
-    name, weapon = names.figure(event.figure), name_of(event.weapon)
+    name, weapon = names.figure(event.figure), names.weapon(event.weapon)
     if event.left:
         return f"🔄 {name} works at the {weapon}: {counted(event.left, 'Reload marker')} to go."
     return f"🔄 {name} has the {weapon} loaded."
@@ -133,7 +133,8 @@ def _(event: events.Looked, names: Names) -> str:
 @tell.register
 def _(event: events.Revealed, names: Names) -> str:
     fighter = names.view.position.fighter(event.figure)
-    about = plain(f"{title_of(fighter.figure.grade)}, {kit(fighter.figure)}")
+    carried = kit(fighter.figure, names.view.book.tables.catalogue)
+    about = plain(f"{title_of(fighter.figure.grade)}, {carried}")
     why = f", in plain view of {names.figure(event.seen_by)}" if event.seen_by else ""
     return f"👁️ {names.star(event.figure)} was under {fighter.counter} ({about}){why}."
 
@@ -178,17 +179,17 @@ def _(event: events.Attacked) -> str:
 
 @tell.register
 def _(event: events.Attacked, names: Names) -> str:
-    name, weapon = names.star(event.attacker), name_of(event.weapon)
+    name, weapon = names.star(event.attacker), event.weapon and names.weapon(event.weapon)
     target = names.figure(event.target) + "'s horse" * event.at_horse
     if event.hand_to_hand:
-        deed = f"⚔️ {name} sets about {target} with {'the ' * bool(event.weapon)}{weapon}."
+        attack = f"⚔️ {name} sets about {target} with {f'the {weapon}' if weapon else 'bare hands'}."
     elif event.weapon == DYNAMITE:
-        deed = f"🧨 {name}'s dynamite goes off by {target}."
-    elif PROFILES[event.weapon].action == THROWN:
-        deed = f"🗡️ {name} throws the {weapon} at {target}."
+        attack = f"🧨 {name}'s dynamite goes off by {target}."
+    elif FireAndSteelRow.of(names.view.book.tables.catalogue.weapons[event.weapon]).is_thrown:
+        attack = f"🗡️ {name} throws the {weapon} at {target}."
     else:
-        deed = f"🔫 {name} fires the {weapon} at {target}."
-    return f"{deed}\n{_strike(event.strike)}"
+        attack = f"🔫 {name} fires the {weapon} at {target}."
+    return f"{attack}\n{_strike(event.strike)}"
 
 
 @tell.register

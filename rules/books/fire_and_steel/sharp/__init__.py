@@ -1,10 +1,10 @@
 """How `sharp` plays `fire-and-steel`."""
 
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
-from rules.books.fire_and_steel.shaken import TO_COVER
+from rules.books.fire_and_steel.sharp.choices import best_attack, next_impulse
 from rules.books.fire_and_steel.sharp.judgement import Judgement
-from rules.books.fire_and_steel.sharp.orders import best_attack, next_impulse
 from rules.books.fire_and_steel.table import FireAndSteelTable
+from rules.engine.intents import TakeCover
 from rules.engine.questions import Answer
 from rules.engine.view import View
 from rules.skirmish.sharp.thinking import think
@@ -14,8 +14,8 @@ from rules.skirmish.sharp.thinking import think
 def _(position: FireAndSteelPosition, view: View) -> Answer:
     question = view.question
     assert question is not None
-    if question.offers(TO_COVER):
-        return Answer(option=TO_COVER)
+    if to_cover := question.options_to(TakeCover):
+        return to_cover[0].answer()
     if not question.figure or (figure := position.fighter(question.figure)).markers:
         return question.default_answer()
     judgement = Judgement(FireAndSteelTable(position, view.book.tables))

@@ -9,12 +9,11 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Attempt, Effect
 from rules.books.fire_and_steel.modifiers import Blow, Shot, is_in_cover
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.books.fire_and_steel.weapons import PROFILES, THROWN, Arms, arms_of
-from rules.content.catalogue import DYNAMITE
+from rules.books.fire_and_steel.weapons import Armament, FireAndSteelRow
+from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier, total_of
 from rules.ground.ground import Cover
-from rules.ground.placement import Placement
-from rules.ground.survey import Survey
+from rules.ground.map_ground import MapGround
 from rules.maps.field import Field, whole_inches
 from rules.maps.layout import Floats, Nodes
 from rules.skirmish.sharp.goals import Goal, goal_of
@@ -27,7 +26,8 @@ _DAMAGE = {
     Effect.TWO_WOUNDS: 0.75,
     Effect.DEAD: 1,
 }
-_LIKELY_WEAPON = "henry"
+_CARBINE = {FireAndSteelRow.key: {"factors": "carbine", "action": "lever-action"}}
+_LIKELY_WEAPON = Weapon(id="", name="", kind=Kind.RIFLE, price=0, rows=_CARBINE)
 """What an enemy counter is taken to carry."""
 _UNSPOTTED = 0.6
 """How much of a shot at a counter is left, once the chance of not spotting it is allowed for."""
@@ -44,28 +44,27 @@ _FARTHEST = 100
 
 
 class Judgement:
+    """Estimates for one position on a map."""
+
     def __init__(self, table: FireAndSteelTable) -> None:
-        placed = table.position.ground
-        assert isinstance(placed, Placement), "sharp needs a map"
+        assert isinstance(table.ground, MapGround), "sharp needs a map"
         self.table = table
         self.tables = table.tables
         self.position = table.position
-        self.survey = Survey(table.position, placed, table.tables)
+        self.survey = table.ground.survey
 
     def worth(self, figure: Combatant) -> float:
         carrier = self.position.objective.carrier == figure.id
         return 1 + 0.2 * figure.figure.grade.level + 0.15 * figure.wounds + 1.5 * carrier
 
-    def guns(self, figure: Combatant) -> list[str]:
-        """What it could fire now."""
+    def guns(self, figure: Combatant) -> list[Weapon]:
+        """What a figure could fire now."""
         if figure.masked:
             return [_LIKELY_WEAPON]
-        ready = [arm.id for arm in figure.arms if arm.ready and arm.id in PROFILES]
-        return [] if figure.peace_bound else [gun for gun in ready if gun != DYNAMITE]
+        return [] if figure.peace_bound else [arm.weapon for arm in figure.arms if arm.can_fire]
 
     def goal(self, figure: Combatant) -> Goal:
-        guns = [PROFILES[arm.id] for arm in figure.arms if arm.id in PROFILES]
-        reaches = [gun.reach(self.tables) for gun in guns if gun.action != THROWN]
+        reaches = [arm.row.reach(self.tables) for arm in figure.arms if not arm.row.is_thrown]
         reach = 0 if figure.peace_bound else max(reaches, default=0)
         return goal_of(self.position, self.survey, figure, reach)
 
@@ -73,7 +72,7 @@ class Judgement:
         """The best that one impulse of shooting could do from each node."""
         best = np.zeros(len(nodes))
         for gun in self.guns(figure):
-            shots = PROFILES[gun].shots(self.tables)
+            shots = FireAndSteelRow.of(gun).shots(self.tables)
             for target in self.position.enemies(figure):
                 damage = self._damage(figure, gun, target, incoming=False)[nodes] * shots
                 prize = self.worth(target) * (_UNSPOTTED if target.hidden else 1)
@@ -93,14 +92,15 @@ class Judgement:
     def fight(self, figure: Combatant, target: Combatant) -> float:
         """What a figure gains by being in contact with an enemy when the Combat phase comes."""
         dealt = damage_of(self.tables, hand_to_hand.attempt(self.table, figure, target))
-        armed = not target.peace_bound and any(arm.ready for arm in target.arms)
-        arms = arms_of(target.arms[0].id) if armed else Arms.UNARMED
-        reply = Blow(arms, talents.in_hand_to_hand(self.tables, target), target.wounds)
+        carried = target.carried(self.tables)
+        armed = not target.peace_bound and any(arm.ready for arm in carried)
+        armament = carried[0].armament if armed else Armament.UNARMED
+        reply = Blow(armament, talents.in_hand_to_hand(self.tables, target, figure), target.wounds)
         taken = 0 if target.markers else damage_of(self.tables, reply.attempt(self.tables))
         # Half the time the enemy must first live through the blow, and he cannot shoot meanwhile.
         return dealt * self.worth(target) - taken * (0.6 - dealt / 2) * self.worth(figure)
 
-    def _damage(self, shooter: Combatant, gun: str, enemy: Combatant, incoming: bool) -> Floats:
+    def _damage(self, shooter: Combatant, gun: Weapon, enemy: Combatant, incoming: bool) -> Floats:
         skill = total_of(talents.in_shooting(self.tables, shooter))
         node = self.survey.node(enemy)
         return _by_node(self.tables, self.survey.field, gun, skill, shooter.wounds, node, incoming)
@@ -112,7 +112,13 @@ def damage_of(tables: RuleTables, attempt: Attempt) -> float:
 
 @lru_cache(maxsize=1024)
 def _by_node(
-    tables: RuleTables, field: Field, gun: str, skill: int, wounds: int, enemy: int, incoming: bool
+    tables: RuleTables,
+    field: Field,
+    gun: Weapon,
+    skill: int,
+    wounds: int,
+    enemy: int,
+    incoming: bool,
 ) -> Floats:
     """For every node, the damage of a shot at an enemy's node, or else from it."""
     outlook, ranges = field.sight.outlook(enemy), whole_inches(field, enemy)
@@ -122,12 +128,12 @@ def _by_node(
 
 
 @lru_cache(maxsize=512)
-def _by_range(tables: RuleTables, gun: str, skill: int, wounds: int) -> Floats:
+def _by_range(tables: RuleTables, gun: Weapon, skill: int, wounds: int) -> Floats:
     """The damage of a shot, by the target's cover and by whole inches."""
     damage = np.zeros((len(_COVERS), _FARTHEST + 1))
     added = (Modifier(name="skill", value=skill),)
     for row, cover in enumerate(_COVERS):
-        for inches in range(PROFILES[gun].reach(tables) + 1):
+        for inches in range(FireAndSteelRow.of(gun).reach(tables) + 1):
             shot = Shot(gun, inches, added, wounds, 0, is_in_cover(cover), cover is Cover.LIGHT)
             damage[row, inches] = damage_of(tables, shot.attempt(tables))
     return damage

@@ -44,7 +44,7 @@ def test_figures_are_shuffled_under_their_counters_but_for_riders_and_flags(dice
         B=anywhere(horse=True),
     )
     assert [fight[name].name for name in "ACEB"] == ["Counter 3a", "Counter 2a", "Counter 1a", "B"]
-    assert [arm.id for arm in fight["E"].arms] == ["sharps"]
+    assert [arm.weapon.id for arm in fight["E"].arms] == ["sharps"]
     assert all(f.arms == [] and f.masked for f in fight.view(1).position.posse(0))
 
 

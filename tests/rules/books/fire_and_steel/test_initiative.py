@@ -1,6 +1,6 @@
 import pytest
 
-from rules.books.fire_and_steel.combatant import Arm
+from rules.books.fire_and_steel.weapons import CarriedArm
 from rules.engine.position import Status
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
 from tests.rules.maps.sketch import house
@@ -59,7 +59,7 @@ def test_a_shooters_initiative(dice, weapon, profile, total):
 )
 @pytest.mark.parametrize("squares", [("A1", "J1"), (None, None)])
 def test_only_a_long_gun_that_could_fire_slows_a_shooter(dice, squares, long_gun, reloads, slowed):
-    arms = [Arm(id=long_gun, reloads=reloads), Arm(id="schofield")]
+    arms = [CarriedArm(weapon=long_gun, reloads=reloads), CarriedArm(weapon="schofield")]
     shooter = at(squares[0], long_gun, "schofield", state={"arms": arms})
     fight = Street(dice, A=shooter, B=unarmed(squares[1]))
     fight.to_combat(3)

@@ -121,7 +121,7 @@ def test_thrown_weapons_go_one_an_impulse_and_lie_until_picked_up(dice):
     for target in "BDB":
         fight.shoot(target, 1)
     assert fight.added("A")["change of target"] == -2
-    assert [arm.lies for arm in fight["A"].arms] == ["E1", "A5", "E1", None]
+    assert [arm.lies for arm in fight["A"].arms] == ["E1", "A5", "E1", ""]
     assert not fight.question.offers("fetch-0")
     fight.walk("D1")
     fight.choose("fetch-0")
@@ -233,7 +233,7 @@ def test_dynamite_attacks_everyone_near_its_target_and_shakes_them_more(dice):
     fight = Street(dice, A=thrower, C=unarmed("F4"), B=unarmed("F1"), D=unarmed("F3"))
     fight.shoot("B", 1, PASS, 2, PASS)
     assert [attack.target for attack in fight.told(Attacked)] == ["b0", "b1"]
-    assert (fight.morale("D"), fight["A"].arms) == ({"explosives": -1}, [])
+    assert (fight.morale("D"), fight["A"].dynamite) == ({"explosives": -1}, 0)
 
 
 def test_a_stick_of_dynamite_counts_as_one_shot_however_many_it_catches(dice):
