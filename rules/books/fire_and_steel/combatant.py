@@ -29,7 +29,7 @@ class AimMarker(Value):
     square: str = ""
     covers: tuple[str, ...] = ()
     clear: tuple[str, ...] = ()
-    """Those who are said not to be near it. Of anybody in neither list, nothing is known."""
+    """The figures that are said not to be near it. Of anybody in neither list, nothing is known."""
 
     def stating(self, inside: Sequence[Fighter], among: Sequence[Fighter]) -> "AimMarker":
         """The marker once the players have said which of some figures are near it."""
@@ -77,9 +77,9 @@ class Combatant(Skirmisher[CarriedArm]):
     bearing: str | None = None
     """The body that it carries."""
     footing: Footing = Footing()
-    """As stated at an own table. It holds against any opponent who is not in `footings`."""
+    """Its footing at an own table, against any opponent who is not in `footings`."""
     footings: dict[str, Footing] = {}
-    """As stated against each opponent, until either of the two moves."""
+    """Its footing as stated against each opponent, until either of the two moves."""
     firing: Firing = Firing()
     halted: bool = False
     """It has lost the rest of its impulses. This and all below last for a turn, like `spent`."""
@@ -89,8 +89,9 @@ class Combatant(Skirmisher[CarriedArm]):
     sought: bool = False
     """Somebody has rolled to spot it."""
     crossed: list[str] = []
-    """Those through whose NpoA it has moved."""
+    """The enemies through whose NpoA it has moved."""
     assailants: list[str] = []
+    """The enemies who have attacked it."""
 
     @classmethod
     def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:

@@ -29,7 +29,7 @@ class Effect(StrEnum):
 
 
 class Strike(Value):
-    """An attack as it fell. Only a hit has a type and a second throw."""
+    """The dice of an attack, and their effect. Only a hit has a type and a second throw."""
 
     throw: Throw
     hit_type: int | None
@@ -79,7 +79,7 @@ def effect_of(tables: RuleTables, result: int, second: int) -> Effect:
 
 @lru_cache(maxsize=2048)
 def chances(tables: RuleTables, first: int, second: int) -> dict[Effect, Fraction]:
-    """With so much added to each die. The result is shared: do not change it."""
+    """The chance of each effect, with so much added to each die. Do not change the result."""
     throws = itertools.product(_FACES, repeat=2)
     ways = Counter(effect_of(tables, one + first, other + second) for one, other in throws)
     return {effect: Fraction(ways[effect], ways.total()) for effect in Effect}

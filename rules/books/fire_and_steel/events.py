@@ -34,7 +34,7 @@ class Activated(Event):
 
 
 class Marched(Event):
-    """An instruction for an own table."""
+    """Players at an own table are to move a figure."""
 
     figure: str
     inches: float
@@ -152,7 +152,7 @@ class Wounded(Event):
 
 
 class HorseHit(Event):
-    """`die` is rolled for a shot that only just missed the rider."""
+    """An attack may have hurt a horse. `die` is rolled for a shot that only just missed the rider."""
 
     rider: str
     fate: HorseFate
@@ -160,7 +160,7 @@ class HorseHit(Event):
 
 
 class MoraleTested(Event):
-    """`change` is in its markers, and `markers` is how many it then has."""
+    """A morale test, with the `change` in the figure's markers and how many it then has."""
 
     figure: str
     throw: Throw

@@ -104,9 +104,7 @@ def _offer_shot(
     private = any(watcher.hidden for watcher in able)
     if not (shots or private):
         return False
-    options = sorted(
-        (action.option for _, action in shots.values()), key=lambda option: -option.hits
-    )
+    options = sorted((shot.option for _, shot in shots.values()), key=lambda option: -option.hits)
     choice = _choose(table, seat, mover, options, private)
     if choice.option == _HOLD:
         for watcher in able if table.on_map else ():
@@ -124,9 +122,7 @@ def _choose(
     topic = PASSING_SHOT.topic
     if table.on_map:
         prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
-        usual = next(
-            (shot.key for shot in shots if not isinstance(shot.intent, DynamiteShot)), _HOLD
-        )
+        usual = next((s.key for s in shots if not isinstance(s.intent, DynamiteShot)), _HOLD)
         options = (*shots, Option(_HOLD, "Hold fire"))
         question = Question(seat, topic, prompt, options, usual, PASSING_SHOT, private=private)
     elif (order := table.order(seat, topic)) and order.option == _HOLD:

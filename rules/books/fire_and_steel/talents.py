@@ -14,7 +14,7 @@ def in_shooting(tables: RuleTables, figure: Combatant) -> Modifiers:
 
 
 def in_hand_to_hand(tables: RuleTables, figure: Combatant, target: Combatant) -> Modifiers:
-    """Nobody rolls to block on this sheet, so a target's gift for it comes off the blow."""
+    """Skill at a blow, less whatever helps the target to block, for which the sheet has no roll."""
     blocks = tables.trait_modifiers(target.known, RollKind.BLOCK)
     skill = _skill(tables, figure, RollKind.BRAWL, brawn=figure.figure.brawn)
     return (*skill, *(Modifier(name=block.name, value=-block.value) for block in blocks))

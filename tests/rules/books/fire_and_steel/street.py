@@ -6,6 +6,7 @@ from copy import copy
 from rules.books.fire_and_steel.book import BOOK
 from rules.books.fire_and_steel.events import Attacked, InitiativeRolled, MoraleTested
 from rules.books.fire_and_steel.position import Phase
+from rules.content.catalogue import CATALOGUE_TEXT, read_catalogue
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.steps import replay
@@ -29,7 +30,8 @@ class Street(Skirmish):
     def __init__(self, dice, *buildings, pieces=None, hiding=False, numbers=None, **figures):
         overrides = {"spotting.hiding": int(hiding)} | (numbers or {})
         scenario = figures.pop("scenario", "shootout")
-        lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario)
+        catalogue = CATALOGUE_TEXT + figures.pop("extra_entry", "")
+        lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario, catalogue=catalogue)
         if figures["A"][0]:
             lobby.map = "\n".join(
                 [
@@ -42,7 +44,7 @@ class Street(Skirmish):
         for side in ("ACE", "BD"):
             members = [Figure(name=n, **figures[n][1]) for n in side if n in figures]
             lobby.seat(Posse(name=side, figures=members))
-        self.book = copy(BOOK.overridden(overrides))
+        self.book = copy(BOOK.overridden(overrides, read_catalogue(catalogue)))
         position = self.book.set_up(lobby)
         for fighter in (f for f in position.fighters if f.name in figures):
             square, _, state = figures[fighter.name]

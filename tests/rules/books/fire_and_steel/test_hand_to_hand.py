@@ -151,6 +151,14 @@ def test_what_an_own_table_states_with_a_charge_holds_for_that_pair_alone(dice):
     assert fight.added("B")["from above"] == 1
 
 
+def test_measuring_again_parts_nobody_and_keeps_the_ground_that_was_stated(dice):
+    fight = Street(dice, A=anywhere(weapons=()), B=anywhere(weapons=()))
+    fight.choose("B", menu="Charge", ticks=("below",))
+    fight.choose("Measure again")
+    fight.to_combat(*FIRST, MISS, MISS)
+    assert fight.added("B")["from above"] == 1
+
+
 def test_an_own_table_forgets_the_higher_ground_once_a_push_has_moved_both(dice):
     shaken = anywhere(weapons=(), state={"markers": 2})
     fight = Street(dice, numbers={"morale.rout": 9}, A=greenhorn(None, "sabre"), B=shaken)

@@ -1,8 +1,10 @@
 import pytest
 
 from rules.books.fire_and_steel.events import Activated, Marched
+from rules.engine.intents import Advance
 from rules.engine.position import Posture, Status
 from rules.errors import RulesError
+from rules.skirmish.plans import Plan, Progress, follow
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
 
 FAR = unarmed("Z12")
@@ -96,3 +98,9 @@ def test_a_body_takes_an_impulse_to_pick_up_and_goes_along_at_half_speed(dice):
     fight.choose("Set down C")
     fight.walk("A5")
     assert (fight.square("A"), fight.square("C")) == ("A5", "A2")
+
+
+def test_a_planned_advance_spends_no_impulse_on_getting_up(dice):
+    fight = Street(dice, A=unarmed("A12", state={"posture": Posture.PRONE}), B=FAR)
+    answer = follow(Plan(steps=[Advance()]), Progress(), fight.view(0), delegate=pytest.fail)
+    assert answer.values == {"square": "J12"}
