@@ -28,11 +28,7 @@ def roll_initiative(table: FireAndSteelTable) -> None:
     for figure, throw in rolls:
         table.tell(InitiativeRolled(figure=figure.id, throw=throw))
     for total, tied in itertools.groupby(rolls, key=lambda roll: roll[1].total):
-        figures = [figure for figure, _ in tied]
-        at_once = len({position.side_of(figure) for figure in figures}) > 1
-        position.ranks.append(
-            Rank(initiative=total, waiting=[figure.id for figure in figures], at_once=at_once)
-        )
+        position.ranks.append(Rank(initiative=total, waiting=[figure.id for figure, _ in tied]))
 
 
 def play_rank(table: FireAndSteelTable, rank: Rank) -> None:

@@ -152,7 +152,7 @@ class Wounded(Event):
 
 
 class HorseHit(Event):
-    """An attack may have hurt a horse. `die` is rolled for a shot that only just missed the rider."""
+    """An attack may have hurt a horse. `die` is rolled for a shot that just missed its rider."""
 
     rider: str
     fate: HorseFate

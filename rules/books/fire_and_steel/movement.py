@@ -194,7 +194,7 @@ def _declared_charge(
 ) -> FigureAction | None:
     def go(answer: Answer) -> None:
         if charging := answer.choice(HOW) == CHARGE:
-            if passing.watches(table, figure):
+            if passing.able_to_fire(table, figure):
                 table.did(figure, Chore.START_CHARGE, target)
             _go(table, ground, figure, answer.whole(forms.IMPULSES))
             if passing.is_stopped(figure):
@@ -217,7 +217,7 @@ def _declared_charge(
 
 def _go(table: FireAndSteelTable, ground: DeclaredGround, figure: Combatant, impulses: int) -> None:
     """Pay for a move. Faro cannot see how far one got if it is stopped, and counts one impulse."""
-    watchers = [watch.figure for watch in passing.watches(table, figure)]
+    watchers = passing.able_to_fire(table, figure)
     ground.forget(figure)
     figure.pay_for_move(1)
     passing.offer_shots(table, figure, watchers)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rules.books.fire_and_steel import aiming, contact, sight
 from rules.books.fire_and_steel.combatant import Combatant
@@ -18,27 +18,18 @@ _HOLD = "hold"
 PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {_HOLD: "Hold fire"})
 
 
-@dataclass(frozen=True, slots=True)
-class Watch:
-    """A figure that could fire so many inches, at an enemy who crosses its NpoA."""
-
-    figure: Combatant
-    reach: float
-
-
-def watches(table: FireAndSteelTable, mover: Combatant) -> list[Watch]:
+def able_to_fire(table: FireAndSteelTable, mover: Combatant) -> list[Combatant]:
     """The enemies who could fire at a mover, if it crossed their NpoA."""
-    enemies = [] if mover.hidden else table.position.enemies(mover)
-    return [Watch(enemy, reach) for enemy in enemies if (reach := _reach(table, enemy))]
+    return [] if mover.hidden else [e for e in table.position.enemies(mover) if _reach(table, e)]
 
 
 def covering(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
     """The enemies who could fire at a figure, because it stands in their NpoA."""
     return [
-        watch.figure
-        for watch in watches(table, figure)
-        if aiming.in_npoa(table, watch.figure, figure)
-        and sight.prospect(table, watch.figure, figure, watch.reach)
+        enemy
+        for enemy in able_to_fire(table, figure)
+        if aiming.in_npoa(table, enemy, figure)
+        and sight.prospect(table, enemy, figure, _reach(table, enemy))
     ]
 
 
@@ -46,21 +37,20 @@ def watchers_along(
     table: FireAndSteelTable, ground: MapGround, mover: Combatant, path: Sequence[int]
 ) -> dict[int, list[Combatant]]:
     """Who may fire at a mover, by node. Each waits for the first on which it has least cover."""
-    free = ground.survey.free(mover)
     watchers: dict[int, list[Combatant]] = {}
-    for watch in watches(table, mover):
-        too_near = contact.within_reach(ground.field, ground.survey.node(watch.figure))
+    for enemy in able_to_fire(table, mover):
+        too_near = contact.within_reach(ground.field, ground.survey.node(enemy))
+        stops, reach = ground.survey.free(mover).difference(too_near), _reach(table, enemy)
         covers = {
             node: list(Cover).index(line.cover)
             for node in path[1:]
-            if node in free
-            and node not in too_near
-            and aiming.covers(ground, watch.figure, node)
-            and (line := ground.survey.line(watch.figure, mover, end=node))
-            and line.range <= watch.reach
+            if node in stops
+            and aiming.covers(ground, enemy, node)
+            and (line := ground.survey.line(enemy, mover, end=node))
+            and line.range <= reach
         }
         if covers:
-            watchers.setdefault(min(covers, key=lambda node: covers[node]), []).append(watch.figure)
+            watchers.setdefault(min(covers, key=lambda node: covers[node]), []).append(enemy)
     return watchers
 
 

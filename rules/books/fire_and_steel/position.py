@@ -43,7 +43,7 @@ class Rank(State):
 
     initiative: int
     waiting: list[str]
-    at_once: bool
+    at_once: bool = False
     """Enemies have tied, so nobody is hurt until all have acted."""
     begun: bool = False
     pending: list[Harm] = []
