@@ -97,6 +97,8 @@ class Estimates(Generic[F]):
     """Whether a figure is called afresh for each step, with other figures acting in between."""
     group_spans_the_turn = False
     """Whether the figures of a `group` are called at different points of the turn."""
+    rises_to_move = False
+    """Whether a prone figure gets up for nothing when it moves."""
     attention = 1.0
     """The share of an enemy's best salvo that a side can expect to take before it acts again."""
     next_turn = 0.3

@@ -193,7 +193,8 @@ class _Executor:
         if survey is None or not enemies:
             return None
         quarry = min(enemies, key=lambda e: (e.id != target, survey.apart(self.figure, e)))
-        rising = self.exactly(Pose(posture=Posture.UPRIGHT)) if self.figure.prone else None
+        must_rise = self.figure.prone and not self.estimates.rises_to_move
+        rising = self.exactly(Pose(posture=Posture.UPRIGHT)) if must_rise else None
         return rising or self.walk_toward(survey, survey.node(quarry))
 
     def go_to(self, square: str) -> Answer | None:
