@@ -8,7 +8,7 @@ from rules.campaign.campaign import MOST_POSSES, Campaign
 from rules.campaign.roster import Member, Mention, Person, Roster
 from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_FIGURES
-from rules.maps.spec import LARGEST, MOST_BUILDINGS, MOST_PIECES
+from rules.maps.readers.toml_schema import LARGEST, MOST_BUILDINGS, MOST_PIECES
 from rules.maps.squares import Square
 from tests.rules.campaign.territory import DEAD, shot, two_posses
 

@@ -2,11 +2,12 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from PIL import ImageDraw
 
+from rules.maps.shapes import Point
 from rules.maps.squares import Block
 from rules.maps.terrain import Piece
 
@@ -42,13 +43,14 @@ class Brush:
     def line(self, ends: Box, colour: Colour, width: float) -> None:
         self.draw.line(self._pixels(ends), colour, max(round(width * self.scale), 1))
 
+    def polygon(self, corners: Iterable[Point], fill: Colour, edge: Colour | None = None) -> None:
+        pixels = [(x * self.scale, y * self.scale) for x, y in corners]
+        self.draw.polygon(pixels, fill, edge, round(self.scale * 0.05))
+
     def lump(self, x: float, y: float, radius: float, fill: Colour, edge: Colour | None) -> None:
         angles = [math.tau * (n + self.whims.uniform(-0.3, 0.3)) / 7 for n in range(7)]
-        corners = [
-            ((x + radius * math.cos(a)) * self.scale, (y + radius * math.sin(a)) * self.scale)
-            for a in angles
-        ]
-        self.draw.polygon(corners, fill, edge, round(self.scale * 0.05))
+        corners = [(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles]
+        self.polygon(corners, fill, edge)
 
     def scatter(self, block: Block, each: float) -> Iterator[tuple[float, float]]:
         """Points at random over a block, about so many to the square."""

@@ -1,1 +1,1 @@
-"""Maps: reading them from TOML, and measuring sight and paths on them."""
+"""Maps: compiling them from their files, and measuring sight and paths on them."""

@@ -14,6 +14,8 @@ from rules.maps.terrain import DIFFICULT, LOW, Piece
 
 
 class Field(Layout):
+    """A layout with its paths, sight and obstacles, each worked out when it is first wanted."""
+
     @cached_property
     def paths(self) -> Paths:
         return Paths(self)
@@ -48,9 +50,9 @@ class Field(Layout):
         building, square, piece = self.buildings[node], self.squares[node], self.pieces[node]
         if building and self.on_roof(node):
             return f"on top of the {building.name}"
-        if building and square in building.windows:
+        if building and square in building.at_windows:
             return f"at a window of the {building.name}"
-        if building and square in building.doors:
+        if building and square in building.at_doors:
             return f"in a doorway of the {building.name}"
         if low := self.beside(node):
             return f"by the {low[0].noun}"

@@ -8,29 +8,24 @@ import math
 import re
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from rules.errors import InvalidInputError
-from rules.maps.spec import LARGEST, Building, Landmark, MapSpec
+from rules.maps.compiled import Building, CompiledMap, Landmark
+from rules.maps.shapes import merged
 from rules.maps.squares import Square, sides_of
-from rules.maps.terrain import CLIMBED, SOLID, Piece
+from rules.maps.terrain import CLIMBED, FILLING, Piece
 from rules.tables import RuleTables
 
 Floats = NDArray[np.float64]
 Nodes = NDArray[np.intp]
 
 _ROOF = re.compile(r"(?:\bon )?(?:\bthe )?(?:roof ?top|roof|top)(?: of\b)?|\^", re.IGNORECASE)
-_RANGES = [
-    [
-        1.0 if x < 2 and y < 2 else math.ceil(math.hypot(x, y) * 10 - 1e-9) / 10
-        for y in range(LARGEST)
-    ]
-    for x in range(LARGEST)
-]
 
 
 class Layout:
-    def __init__(self, plan: MapSpec, tables: RuleTables) -> None:
+    def __init__(self, plan: CompiledMap, tables: RuleTables) -> None:
         self.plan = plan
         self.tables = tables
         self.shelter = tables.number("terrain.shelter") / 100
@@ -38,11 +33,11 @@ class Layout:
         self.ground = len(self.squares)
         self.pieces: list[Piece | None] = [None] * self.ground
         self.buildings: list[Building | None] = [None] * self.ground
-        for piece, block in plan.placed():
-            for square in block.squares():
+        for piece, shape in plan.placed():
+            for square in shape.squares:
                 self.pieces[self.under(square)] = piece
         for building in plan.buildings:
-            for square in building.at.squares():
+            for square in building.at.squares:
                 self.buildings[self.under(square)] = building
                 if building.kind == "mesa":
                     self.pieces[self.under(square)] = Piece.CLIFF
@@ -55,10 +50,13 @@ class Layout:
         ]
         self.nodes = {name: node for node, name in enumerate(self.names)}
         self.centres = np.array(self.squares, dtype=float) + 0.5
-        self.standable = frozenset(
-            node for node, piece in enumerate(self.pieces) if piece not in SOLID | CLIMBED
-        )
+        self.barrier = merged(part for part, _ in plan.solids(glazed=True))
+        in_a_wall = np.flatnonzero(shapely.intersects_xy(self.barrier, self.centres[: self.ground]))
+        self.filled = {node for node, piece in enumerate(self.pieces) if piece in FILLING}
+        unfit = self.filled.union(in_a_wall.tolist())
+        self.standable = frozenset(node for node in self.nodes.values() if node not in unfit)
         self.climbed = frozenset(node for node, piece in enumerate(self.pieces) if piece in CLIMBED)
+        self._ranges = [[_range(x, y) for y in range(plan.height)] for x in range(plan.width)]
 
     def hides(self, thing: str) -> float:
         """The share of a figure that something low hides."""
@@ -89,7 +87,7 @@ class Layout:
     def apart(self, one: int, other: int) -> float:
         """The range in inches, rounded up to a tenth. Neighbours are an inch apart."""
         (x0, y0), (x1, y1) = self.squares[one], self.squares[other]
-        return _RANGES[abs(x1 - x0)][abs(y1 - y0)]
+        return self._ranges[abs(x1 - x0)][abs(y1 - y0)]
 
     def ranges_from(self, node: int, to: Nodes | None = None) -> Floats:
         """The inches to some nodes, or else to all, not rounded."""
@@ -106,3 +104,7 @@ class Layout:
             raise InvalidInputError(f"There is no roof to stand on at {square}. Pick another.")
         on_rock = self.pieces[self.under(square)] is Piece.CLIFF
         return roof if roof and (_ROOF.search(typed) or on_rock) else self.under(square)
+
+
+def _range(across: int, down: int) -> float:
+    return 1.0 if across < 2 and down < 2 else math.ceil(math.hypot(across, down) * 10 - 1e-9) / 10

@@ -9,7 +9,6 @@ import shapely
 from rules.maps.layout import Layout
 from rules.maps.sight import Sight
 from rules.maps.terrain import CROPS, LOW, Piece
-from rules.maps.walls import WINDOW, opening
 
 _AT_THE_ELBOW = 1
 _GRAZE = 0.05
@@ -32,13 +31,11 @@ class Crossing:
 class Obstacles:
     def __init__(self, layout: Layout, sight: Sight) -> None:
         self._layout, self._sight = layout, sight
-        placed = [(piece, shapely.box(*block.bounds)) for piece, block in layout.plan.placed()]
-        self._pieces = [piece for piece, _ in placed if piece in LOW]
-        self._low = shapely.STRtree([box.buffer(-_GRAZE) for piece, box in placed if piece in LOW])
-        self._crops = [box.bounds for piece, box in placed if piece in CROPS]
-        self._windows = shapely.STRtree(
-            [opening(b, square, WINDOW) for b in layout.plan.buildings for square in b.windows]
-        )
+        low = [area for area in layout.plan.areas if area.piece in LOW]
+        self._pieces = [area.piece for area in low]
+        self._low = shapely.STRtree([area.at.polygon.buffer(-_GRAZE) for area in low])
+        self._crops = layout.plan.shapes(CROPS)
+        self._windows = shapely.STRtree(list(layout.plan.window_gaps()))
         self.between = lru_cache(maxsize=16384)(self._between)
 
     def _between(self, eye: int, other: int) -> Crossing:
@@ -53,6 +50,6 @@ class Obstacles:
         low = [self._pieces[crossed[at]] for at in np.argsort(gaps) if gaps[at] > _AT_THE_ELBOW]
         _, windows = self._windows.query(lines.clear, predicate="intersects")
         window = any(shapely.distance(here, self._windows.geometries[windows]) > _AT_THE_ELBOW)
-        crops = sum(shapely.clip_by_rect(lines.middle, *box).length for box in self._crops)
+        crops = sum(shape.inches_of(lines.middle).item() for shape in self._crops)
         masonry = parapet or (lines.screened and not window)
         return Crossing(tuple(low), window, masonry, round(crops, 6))

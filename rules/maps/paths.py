@@ -11,9 +11,8 @@ import shapely
 from numpy.typing import NDArray
 
 from rules.maps.layout import Layout
-from rules.maps.squares import Square, sides_of
+from rules.maps.squares import Square
 from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, Piece
-from rules.maps.walls import merged, walls
 from rules.model import Value
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
@@ -71,10 +70,10 @@ class Paths:
             for step in _STEPS
             if (other := self._step(node, *step)) is not None
         ]
-        barrier = merged(walls(building, glazed=True) for building in layout.plan.buildings)
         lines = shapely.linestrings(layout.centres[np.array(pairs, dtype=int).reshape(-1, 2)])
         neighbours: list[list[int]] = [[] for _ in layout.squares]
-        for (node, other), walled in zip(pairs, shapely.intersects(barrier, lines), strict=True):
+        crossings = shapely.intersects(layout.barrier, lines)
+        for (node, other), walled in zip(pairs, crossings, strict=True):
             if layout.on_roof(node) or not walled:
                 neighbours[node].append(other)
         return neighbours
@@ -90,10 +89,10 @@ class Paths:
         if not layout.plan.whole.holds(square):
             return None
         other = layout.under(square)
-        corners = {layout.under(Square(x + dx, y)), layout.under(Square(x, y + dy)), node, other}
-        if dx and dy and not corners <= layout.standable:
+        corners = (node, node + dx, other - dx, other)
+        if dx and dy and not layout.filled.isdisjoint(corners):
             return None
-        return None if {layout.pieces[node], layout.pieces[other]} & SOLID else other
+        return None if layout.pieces[node] in SOLID or layout.pieces[other] in SOLID else other
 
     def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
         layout = self._layout
@@ -120,7 +119,7 @@ class Paths:
         for building in layout.plan.buildings if not gait.mounted else ():
             for ladder in building.ladders:
                 foot = layout.under(ladder)
-                top = layout.nodes[f"{next(filter(building.at.holds, sides_of(ladder)))} roof"]
+                top = layout.nodes[f"{building.top_of(ladder)} roof"]
                 steps[foot].append((top, layout.tables.number("maps.ladder")))
                 steps[top].append((foot, layout.tables.number("maps.ladder")))
         return steps

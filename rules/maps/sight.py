@@ -1,6 +1,5 @@
 """Who sees whom on a map, and how much of them. Figures in the way are not its concern."""
 
-import math
 import threading
 from collections.abc import Set
 from dataclasses import dataclass
@@ -11,9 +10,8 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from rules.maps.layout import Floats, Layout, Nodes
-from rules.maps.spec import Building
+from rules.maps.shapes import merged
 from rules.maps.terrain import CROPS, LOW, SHELTERING, Piece
-from rules.maps.walls import WINDOW, merged, opening, walls
 
 Flags = NDArray[np.bool_]
 
@@ -24,6 +22,7 @@ _OFFSETS = np.array([-0.37, -0.19, 0, 0.19, 0.37])
 _BESIDE = 1.4
 """How far along a line something still counts as right beside the figure at its end."""
 _TOUCHING = 1.5
+"""Nothing that is farther than this from the centre of a base is beside it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +51,10 @@ class Sight:
         self._parapet = layout.hides("parapet")
         plan = layout.plan
         self._roofs = [building for building in plan.buildings if building.ladders]
-        cliffs = [shapely.box(*block.bounds) for block in plan.pieces.get(Piece.CLIFF, ())]
+        solids = list(plan.solids(glazed=False))
         self._blockers = [
-            merged([*cliffs, *(walls(b, glazed=False) for b in plan.buildings if b is not beneath)])
-            for beneath in (*self._roofs, None)
+            *(merged(part for part, owner in solids if owner is not roof) for roof in self._roofs),
+            merged(part for part, _ in solids),
         ]
         self._beneath = np.array(
             [
@@ -63,16 +62,16 @@ class Sight:
                 for node, b in enumerate(layout.buildings)
             ]
         )
-        low: list[tuple[Geometry, float]] = [
-            (shapely.box(*block.bounds), layout.hides(p)) for p, block in plan.placed() if p in LOW
-        ]
-        low += [
-            (opening(b, s, WINDOW), layout.hides("window"))
-            for b in plan.buildings
-            for s in b.windows
-        ]
+        low = [(shape.polygon, layout.hides(piece)) for piece, shape in plan.areas if piece in LOW]
+        low += [(gap, layout.hides("window")) for gap in plan.window_gaps()]
         self._low = shapely.STRtree([shape for shape, _ in low])
         self._low_shares = np.array([share for _, share in low])
+        centres = shapely.STRtree(shapely.points(layout.centres))
+        faces = shapely.boundary(self._blockers[-1])
+        self._cramped = centres.query(faces, "dwithin", _OFFSETS.max()).size > 0
+        """Whether a wall cuts into the base of a figure on any square."""
+        _, near = centres.query(self._low.geometries, "dwithin", _TOUCHING)
+        self._near_low = np.isin(range(len(layout.squares)), near)
         self._sheltered = np.array([piece in SHELTERING for piece in layout.pieces])
         self._outlooks: dict[int, Outlook] = {}
         # Shapely's prepared shapes may not be used by two threads at once.
@@ -86,16 +85,12 @@ class Sight:
 
     def lines(self, eye: int, other: int) -> Sightlines:
         """The five lines between two nodes that see each other, of which one is on the ground."""
-        here, there = self._layout.centres[[eye, other]]
-        along = _unit((there - here)[None, :])
-        across = along[:, ::-1] * (1, -1) * _OFFSETS[:, None]
-        starts, ends = here + across, there + across
-        stub = along * min(_BESIDE, math.dist(here, there) / 2 + 0.2)
-        lines, at_eye = _lines(starts, ends), _lines(starts, starts + stub)
+        whole, at_eye, _ = self._trace(*self._layout.centres[[eye, other]])
+        lines = _lines(whole)
         blocker = self._blockers[min(self._beneath[eye], self._beneath[other])]
         with self._turn:
             blocked = shapely.intersects(blocker, lines)
-            screened = blocked & ~shapely.intersects(blocker, at_eye)
+            screened = ~shapely.intersects(blocker, _lines(at_eye[blocked]))
         return Sightlines(lines[len(lines) // 2], lines[~blocked], bool(screened.any()))
 
     def _survey(self, eye: int) -> Outlook:
@@ -126,67 +121,72 @@ class Sight:
             return np.asarray(apart)
         above, below = (here, there) if self._layout.on_roof(eye) else (there, here)
         brink = above + _unit(below - above) * self._layout.tables.number("maps.roof-edge")
-        roof = self._roofs[level]
-        return np.asarray(apart & ~_within(roof, below) & ~_within(roof, brink))
+        roof = self._roofs[level].at.polygon
+        over_it = shapely.contains_xy(roof, below) | shapely.contains_xy(roof, brink)
+        return np.asarray(apart & ~over_it)
 
     def _look(self, eye: int, others: Nodes, blocker: Geometry) -> tuple[Nodes, Floats, Floats]:
         """Those of some nodes that are in sight, with their cover, and the eye's from each."""
         centres = self._layout.centres
-        along = _unit(centres[others] - centres[eye])[:, None, :]
-        across = along[..., ::-1] * (1, -1) * _OFFSETS[:, None]
-        starts, ends = centres[eye] + across, centres[others][:, None, :] + across
-        lines = _lines(starts, ends)
+        whole, at_eye, at_other = self._trace(centres[eye], centres[others, None])
+        lines = _lines(whole)
         blocked = shapely.intersects(blocker, lines)
         depth = self._layout.tables.number("terrain.depth")
         middles = lines[:, len(_OFFSETS) // 2]
         seen = np.asarray(~blocked.all(axis=1))
         seen[seen] = self._crossed(middles[seen], {Piece.WOODS}) <= depth
-        others, blocked, along = others[seen], blocked[seen], along[seen]
-        starts, ends = starts[seen], ends[seen]
-
-        length = np.linalg.norm(centres[others] - centres[eye], axis=1)
-        stub = along * np.minimum(_BESIDE, length / 2 + 0.2)[:, None, None]
-        at_eye, at_other = _lines(starts, starts + stub), _lines(ends - stub, ends)
+        others, blocked = others[seen], blocked[seen]
+        at_eye, at_other = at_eye[seen], at_other[seen]
+        touching = self._layout.ranges_from(eye, others) < _TOUCHING
         behind_crops = self._crossed(middles[seen], CROPS) >= depth
 
-        def cover(
-            nodes: Nodes, own_end: NDArray[np.object_], far_end: NDArray[np.object_]
-        ) -> Floats:
-            on_roof = (nodes >= self._layout.ground)[:, None]
-            hidden = np.where(blocked, 1, np.where(on_roof, self._parapet, self._low_on(own_end)))
+        def cover(nodes: Nodes, own_end: Floats, far_end: Floats) -> Floats:
+            hidden = np.where(blocked, 1, self._low_cover(nodes, own_end))
             counted = np.ones_like(blocked)
-            counted[blocked] = ~shapely.intersects(blocker, far_end[blocked])
+            counted[blocked] = ~shapely.intersects(blocker, _lines(far_end[blocked]))
             showing = 1 - (hidden * counted).sum(axis=1) / counted.sum(axis=1)
             showing *= 1 - self._layout.shelter * (self._sheltered[nodes] | behind_crops)
             level = (others >= self._layout.ground) == self._layout.on_roof(eye)
-            return np.where((length < _TOUCHING) & level, 0, 1 - showing)
+            return np.where(touching & level, 0, 1 - showing)
 
         eyes = np.full_like(others, eye)
         return others, cover(others, at_other, at_eye), cover(eyes, at_eye, at_other)
 
-    def _low_on(self, lines: NDArray[np.object_]) -> Floats:
-        """The most that is hidden by anything low along each line."""
-        shares = np.zeros(lines.size)
-        line, thing = self._low.query(lines.ravel(), predicate="intersects")
-        np.maximum.at(shares, line, self._low_shares[thing])
-        return shares.reshape(lines.shape)
+    def _trace(self, here: Floats, there: Floats) -> tuple[Floats, Floats, Floats]:
+        """The points of the five lines between two bases: whole, beside one, and beside the other.
+
+        Where a wall cuts into a base, a line might start beyond it, so each is tied to the centres.
+        """
+        along, length = _unit(there - here), np.linalg.norm(there - here, axis=-1, keepdims=True)
+        across = along[..., ::-1] * (1, -1) * _OFFSETS[:, None]
+        stub = along * np.minimum(_BESIDE, length / 2 + 0.2)
+        start, end = here + across, there + across
+        head, tail = [start], [end]
+        if self._cramped:
+            head, tail = [start - across, start], [end, end - across]
+        whole, at_here, at_there = [*head, *tail], [*head, start + stub], [end - stub, *tail]
+        return np.stack(whole, -2), np.stack(at_here, -2), np.stack(at_there, -2)
+
+    def _low_cover(self, nodes: Nodes, ends: Floats) -> Floats:
+        """The most that anything low hides along each of the five line ends at each node."""
+        shares, near = np.zeros(ends.shape[:2]), np.flatnonzero(self._near_low[nodes])
+        line, thing = self._low.query(_lines(ends[near]).ravel(), "intersects")
+        row, column = np.divmod(line, len(_OFFSETS))
+        np.maximum.at(shares, (near[row], column), self._low_shares[thing])
+        shares[nodes >= self._layout.ground] = self._parapet
+        return shares
 
     def _crossed(self, lines: NDArray[np.object_], kinds: Set[Piece]) -> Floats:
         """How many inches of each line lie in some kinds of terrain."""
         inches = np.zeros(len(lines))
-        for piece, block in self._layout.plan.placed():
-            if piece in kinds:
-                inches += shapely.length(shapely.clip_by_rect(lines, *block.bounds))
+        for shape in self._layout.plan.shapes(kinds):
+            inches += shape.inches_of(lines)
         return np.round(inches, 6)
 
 
+def _lines(points: Floats) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(points))
+
+
 def _unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9))
-
-
-def _lines(starts: Floats, ends: Floats) -> NDArray[np.object_]:
-    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=-2)))
-
-
-def _within(building: Building, points: Floats) -> Flags:
-    return np.asarray(shapely.contains_xy(shapely.box(*building.at.bounds), points))
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))

@@ -3,9 +3,7 @@
 import re
 import string
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
-
-from pydantic import PlainValidator
+from typing import NamedTuple
 
 from rules.errors import InvalidInputError
 from rules.names import echo, narrowed
@@ -78,7 +76,3 @@ class Block(NamedTuple):
 def sides_of(square: Square) -> list[Square]:
     x, y = square
     return [Square(x, y - 1), Square(x + 1, y), Square(x, y + 1), Square(x - 1, y)]
-
-
-SquareField = Annotated[Square, PlainValidator(Square.parse)]
-BlockField = Annotated[Block, PlainValidator(Block.parse)]

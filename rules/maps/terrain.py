@@ -35,6 +35,8 @@ CLIMBED = frozenset({Piece.FENCE, Piece.WALL, Piece.BAR})
 """Crossed at a cost, but never stood on."""
 LOW = CLIMBED | {Piece.TROUGH, Piece.TABLE, Piece.BARREL, Piece.CRATE, Piece.BOULDER, Piece.WAGON}
 SOLID = LOW - CLIMBED | {Piece.CLIFF}
+FILLING = SOLID | CLIMBED
+"""Nobody can stand on these, or cut across the corner of one."""
 CROPS = frozenset({Piece.CORN, Piece.WHEAT})
 SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}
 DROWNING = frozenset({Piece.MARSH, Piece.WATER})

@@ -17,8 +17,8 @@ from rules.campaign.files import COLUMNS, read_posse
 from rules.campaign.roster import Member
 from rules.dice import seeded_dice
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to, draw_values
+from rules.maps.compiled import Landmark
 from rules.maps.reading import read_map, read_upload
-from rules.maps.spec import Landmark
 from rules.maps.terrain import Piece
 from tests.rules.campaign.files.samples import as_csv, as_xlsx
 from tests.rules.maps.test_reading import SMALL

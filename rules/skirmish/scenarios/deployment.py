@@ -7,9 +7,9 @@ from functools import lru_cache
 from rules.engine.position import Fighter, Posture
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
+from rules.maps.compiled import Landmark
 from rules.maps.field import Field
 from rules.maps.sight import HIDDEN
-from rules.maps.spec import Landmark
 
 _COVER_IS_WORTH = 3
 """How many inches farther from its landmark a figure will start, to be wholly hidden."""

@@ -11,8 +11,8 @@ from rules.figures import Figure
 from rules.ground.naming import name_them
 from rules.ground.placement import Placement, placement_of
 from rules.ground.survey import Survey
+from rules.maps.compiled import Landmark
 from rules.maps.field import Field
-from rules.maps.spec import Landmark
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition

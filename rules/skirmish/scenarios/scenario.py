@@ -10,8 +10,8 @@ from rules.engine.table import Table
 from rules.errors import IllegalActionError
 from rules.ground.declared_ground import GroundTable
 from rules.ground.placement import Placement
+from rules.maps.compiled import Landmark
 from rules.maps.field import Field
-from rules.maps.spec import Landmark
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition

@@ -8,8 +8,8 @@ from rules.engine.questions import MORE, Answer, Option
 from rules.engine.table import Table
 from rules.figures import Role
 from rules.ground.declarations import Declarations
+from rules.maps.compiled import Building
 from rules.maps.field import Field
-from rules.maps.spec import Building
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition

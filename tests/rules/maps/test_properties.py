@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from rules.ground.events import Went
 from rules.maps.reading import SHIPPED, read_map
 from rules.maps.terrain import Piece
-from rules.maps.walls import walls
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 
@@ -39,7 +38,7 @@ def test_no_path_is_longer_than_its_allowance_or_crosses_a_wall(name, inches, da
     assert Piece.CLIFF not in [field.pieces[node] for node in path]
     if len(path) > 1 and not any(map(field.on_roof, path)):
         trail = shapely.LineString(field.centres[path])
-        assert not any(trail.intersects(walls(b, glazed=True)) for b in field.plan.buildings)
+        assert not any(trail.intersects(part) for part, _ in field.plan.solids(glazed=True))
 
 
 def check_positions(outcome, before):

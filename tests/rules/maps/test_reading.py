@@ -26,7 +26,7 @@ barrel = ["B2", "H7:I7"]
 
 def test_the_five_maps_ship():
     assert set(SHIPPED) == {"main-street", "saloon", "corral", "canyon", "farm"}
-    assert read_map(SHIPPED["farm"]).plan.pieces["corn"]
+    assert "corn" in read_map(SHIPPED["farm"]).pieces
 
 
 @pytest.mark.parametrize(("text", "x", "y"), [("A1", 0, 0), (" k 12", 10, 11), ("AB3", 27, 2)])

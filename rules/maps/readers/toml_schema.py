@@ -1,22 +1,28 @@
-"""A map as its file describes it."""
+"""A map as its TOML file describes it: rectangular buildings, and blocks of pieces."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from rules.maps.squares import Block, BlockField, Square, SquareField, sides_of
-from rules.maps.terrain import CLIMBED, SOLID, Piece
+from rules.maps import compiled
+from rules.maps.compiled import Area, BuildingKind, CompiledMap, Landmark, Surface, Walls
+from rules.maps.shapes import Segment, Shape
+from rules.maps.squares import Block, Square, sides_of
+from rules.maps.terrain import FILLING, Piece
 from rules.model import Value
 
 SMALLEST, LARGEST = 8, 36
 MOST_PIECES = 150
 MOST_BUILDINGS = 16
 MOST_OPENINGS = 24
+DOOR, WINDOW = 0.86, 0.7
+"""Their widths, in inches."""
 
 _AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
+SquareField = Annotated[Square, PlainValidator(Square.parse)]
+BlockField = Annotated[Block, PlainValidator(Block.parse)]
 Title = Annotated[
     str, Field(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")
 ]
@@ -25,25 +31,31 @@ Openings = Annotated[tuple[SquareField, ...], Field(max_length=MOST_OPENINGS, fa
 Blocks = Annotated[tuple[BlockField, ...], Field(max_length=MOST_PIECES, fail_fast=True)]
 
 
-class Landmark(StrEnum):
-    """Where scenarios put things. Every map has the first two."""
-
-    WEST = "west"
-    EAST = "east"
-    VAULT = "vault"
-    CELL = "cell"
-    AMBUSH = "ambush"
-
-
 class Building(Value):
-    """Its walls run round the outside of `at`. A mesa is rock all through, with only a top."""
+    """Its walls run round the outside of `at`, and an opening is named by the square inside it."""
 
     name: Title
     at: BlockField
-    kind: Annotated[Literal["house", "saloon", "mesa"], _AnyCase] = "house"
+    kind: Annotated[BuildingKind, _AnyCase] = "house"
     doors: Openings = ()
     windows: Openings = ()
     ladders: Openings = ()
+
+    def compile(self) -> compiled.Building:
+        shape = Shape.of(self.at)
+        edges = map(Segment, shape.corners, shape.corners[1:] + shape.corners[:1])
+        walls = Walls(
+            segments=() if self.kind == "mesa" else tuple(edges),
+            doors=tuple(self._opening(square, DOOR) for square in self.doors),
+            windows=tuple(self._opening(square, WINDOW) for square in self.windows),
+        )
+        return compiled.Building(self.name, shape, self.kind, walls, self.ladders)
+
+    def _opening(self, square: Square, width: float) -> Segment:
+        (outside,) = self.at.outsides(square)
+        x, y = (square.x + outside.x + 1) / 2, (square.y + outside.y + 1) / 2
+        dx, dy = (width / 2, 0.0) if outside.x == square.x else (0.0, width / 2)
+        return Segment((x - dx, y - dy), (x + dx, y + dy))
 
     @model_validator(mode="after")
     def _openings_are_in_its_walls(self) -> Self:
@@ -64,21 +76,26 @@ class MapSpec(Value):
     name: Title
     width: Side
     height: Side
-    ground: Annotated[Literal["dust", "grass", "rock"], _AnyCase] = "dust"
+    ground: Annotated[Surface, _AnyCase] = "dust"
     landmarks: dict[Landmark, SquareField]
     buildings: Annotated[
         tuple[Building, ...], Field(max_length=MOST_BUILDINGS, fail_fast=True)
     ] = ()
     pieces: dict[Piece, Blocks] = {}
 
-    @property
-    def whole(self) -> Block:
-        return Block(Square(0, 0), Square(self.width - 1, self.height - 1))
+    def compile(self) -> CompiledMap:
+        return CompiledMap(
+            self.name,
+            self.width,
+            self.height,
+            self.landmarks,
+            buildings=tuple(building.compile() for building in self.buildings),
+            areas=tuple(Area(piece, Shape.of(block)) for piece, block in self._blocks()),
+            surface=self.ground,
+        )
 
-    def placed(self) -> Iterator[tuple[Piece, Block]]:
-        """Every piece, with roads first, since other things may stand on them."""
-        kinds = sorted(self.pieces, key=lambda piece: piece is not Piece.ROAD)
-        return ((piece, block) for piece in kinds for block in self.pieces[piece])
+    def _blocks(self) -> Iterator[tuple[Piece, Block]]:
+        return ((piece, block) for piece, blocks in self.pieces.items() for block in blocks)
 
     @model_validator(mode="after")
     def _everything_has_its_own_place(self) -> Self:
@@ -88,9 +105,9 @@ class MapSpec(Value):
             if needed not in self.landmarks:
                 raise ValueError(f'landmarks: add {needed} = "…", the square where a side starts')
         self._lay_out((f"building {b.name}", b.at) for b in self.buildings)
-        self._lay_out((f"pieces.{p}", block) for p, block in self.placed() if p is Piece.ROAD)
-        self._lay_out((f"pieces.{p}", block) for p, block in self.placed() if p is not Piece.ROAD)
-        filled = [block for piece, block in self.placed() if piece in SOLID | CLIMBED]
+        self._lay_out((f"pieces.{p}", block) for p, block in self._blocks() if p is Piece.ROAD)
+        self._lay_out((f"pieces.{p}", block) for p, block in self._blocks() if p is not Piece.ROAD)
+        filled = [block for piece, block in self._blocks() if piece in FILLING]
         filled += [building.at for building in self.buildings if building.kind == "mesa"]
         stands = [(f"landmarks.{name}", square) for name, square in self.landmarks.items()]
         stands += [(f"a ladder of {b.name}", s) for b in self.buildings for s in b.ladders]
@@ -101,10 +118,11 @@ class MapSpec(Value):
         return self
 
     def _lay_out(self, things: Iterable[tuple[str, Block]]) -> None:
+        whole = Block(Square(0, 0), Square(self.width - 1, self.height - 1))
         taken: dict[Square, str] = {}
         for what, block in things:
-            if not (self.whole.holds(block.first) and self.whole.holds(block.last)):
-                raise ValueError(f"{what}: {block} is off the map, which is {self.whole}")
+            if not (whole.holds(block.first) and whole.holds(block.last)):
+                raise ValueError(f"{what}: {block} is off the map, which is {whole}")
             for square in block.squares():
                 if square in taken:
                     raise ValueError(f"{what}: {block} overlaps {taken[square]} at {square}")
