@@ -22,13 +22,13 @@ from rules.engine.intents import (
     Shoot,
     TakeCover,
 )
+from rules.engine.plans import Plan
 from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
 from rules.ground.placement import placement_of
 from rules.narration.text import bold, plain
 from rules.opponents.queue import Queue, QueuedPlan, card_in_play
-from rules.engine.plans import Plan
 
 EVERYONE, CLEAR = "everyone", "clear"
 WHO, FIRST, THEN, TARGET, SQUARE = "who", "first", "then", "target", "square"

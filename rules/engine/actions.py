@@ -1,7 +1,7 @@
 """Everything that can be done to a fight from outside."""
 
-from rules.engine.plans import Assignment
 from rules.engine.lobby import Pace
+from rules.engine.plans import Assignment
 from rules.engine.questions import Answer
 from rules.model import Value
 

@@ -1,6 +1,5 @@
 """A fight as it is stored."""
 
-from rules.engine.plans import Assignment
 from collections.abc import Iterable
 from typing import Literal
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from rules.documents import Document, Json
 from rules.engine.lobby import Pace
+from rules.engine.plans import Assignment
 from rules.engine.questions import Answer, PrivateOrders
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
 from rules.engine.snapshots import Patch, Snapshot, patch_between, patched

@@ -1,7 +1,5 @@
 """Playing a fight: a fight and an action go in, and a new fight and its events come out."""
 
-from rules.engine.plans import Assignment, Stop
-from rules.engine.events import PlanStopped
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +9,7 @@ from rules.engine.events import (
     Event,
     FightBegan,
     FightEnded,
+    PlanStopped,
     Restarted,
     Skipped,
     Undone,
@@ -18,6 +17,7 @@ from rules.engine.events import (
 )
 from rules.engine.fight import Fight, Step
 from rules.engine.lobby import Lobby
+from rules.engine.plans import Assignment, Stop
 from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Answer, Question
 from rules.engine.record import Draw, commitment_to, draw_values

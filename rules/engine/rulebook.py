@@ -1,7 +1,5 @@
 """What a rulebook gives the engine."""
 
-from rules.engine.plans import Assignment, Offers, Stop
-from rules.engine.questions import Answer
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -12,8 +10,9 @@ from rules.cards import Card
 from rules.content.catalogue import Catalogue
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_SEATS, Lobby
+from rules.engine.plans import Assignment, Offers, Stop
 from rules.engine.position import Position
-from rules.engine.questions import Interrupt, PrivateOrders, Question
+from rules.engine.questions import Answer, Interrupt, PrivateOrders, Question
 from rules.engine.snapshots import Snapshot
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
@@ -121,7 +120,9 @@ class Rulebook(ABC, Generic[P, T]):
         """The plans that could answer a question, by what is known in that position."""
         return None
 
-    def follow(self, assignment: Assignment, position: P, question: Question) -> Answer | Stop | None:
+    def follow(
+        self, assignment: Assignment, position: P, question: Question
+    ) -> Answer | Stop | None:
         """A plan's answer to a question, or None if it is about something else.
 
         The assignment is changed, to note how far it has been followed.

@@ -1,5 +1,6 @@
 """A step's dice, answers and orders. Each is recorded, so that the step can be run again."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Literal
 
@@ -24,7 +25,25 @@ class DivergedError(Exception):
     """The step no longer runs as it was recorded, because the rules have changed under it."""
 
 
-class StepInputs:
+class Inputs(ABC):
+    """All that a step can take from outside."""
+
+    @abstractmethod
+    def peek_answer(self) -> Answer | None:
+        """The answer to the next question, if that is known already."""
+
+    @abstractmethod
+    def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def order(self, seat: int, topic: str) -> Answer | None: ...
+
+    @abstractmethod
+    def ask(self, questions: Sequence[Question]) -> list[Answer]:
+        """The answers, in the order of the questions. Raises Paused until all are in."""
+
+
+class StepInputs(Inputs):
     """Feeds a step its record, and adds to the record once that is used up.
 
     Without a `drawer` it only replays.
@@ -45,7 +64,6 @@ class StepInputs:
         return self._at > 0
 
     def peek_answer(self) -> Answer | None:
-        """The answer that the record holds next, if that is what comes next."""
         entry = self._step.record[self._at] if self.replaying else None
         if entry is None and len(self._step.gathered) == 1:
             return next(iter(self._step.gathered.values()))
@@ -69,7 +87,6 @@ class StepInputs:
         return self._next(f"order {seat} {topic}", lambda at: Entry(label=at, answer=given)).answer
 
     def ask(self, questions: Sequence[Question]) -> list[Answer]:
-        """The answers, in the order of the questions. Raises Paused until all are in."""
         standing = [self._without_asking(question) for question in questions]
         asked = [q for q, answer in zip(questions, standing, strict=True) if answer is None]
         if not self.replaying and any(q.seat not in self._step.gathered for q in asked):

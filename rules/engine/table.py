@@ -7,7 +7,7 @@ from typing import TypeVar
 from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
 from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Status
 from rules.engine.questions import Answer, Question
-from rules.engine.step_inputs import StepInputs
+from rules.engine.step_inputs import Inputs
 from rules.tables import RuleTables
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ class Table:
     position: AnyPosition
 
     def __init__(
-        self, position: AnyPosition, tables: RuleTables, inputs: StepInputs | None = None
+        self, position: AnyPosition, tables: RuleTables, inputs: Inputs | None = None
     ) -> None:
         """Without `inputs`, it can be read, but it cannot roll or ask."""
         self.position = position
@@ -31,7 +31,7 @@ class Table:
         self._step_inputs = inputs
 
     @property
-    def _inputs(self) -> StepInputs:
+    def _inputs(self) -> Inputs:
         assert self._step_inputs is not None
         return self._step_inputs
 

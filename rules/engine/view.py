@@ -1,6 +1,5 @@
 """The one place that decides what a player may see."""
 
-from rules.engine.plans import Offers
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -10,6 +9,7 @@ from rules.engine.corrections import corrections
 from rules.engine.events import Event
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.plans import Offers
 from rules.engine.position import AnyPosition
 from rules.engine.questions import PrivateOrders, Question
 from rules.engine.record import commitment_to

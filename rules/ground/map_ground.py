@@ -1,6 +1,5 @@
 """Ground on Faro's map. It measures everything, moves the figures itself, and asks nothing."""
 
-from rules.ground.placement import COMPASS
 from collections.abc import Sequence
 
 from rules.engine.position import Fighter
@@ -9,7 +8,7 @@ from rules.engine.table import Table
 from rules.ground import places
 from rules.ground.events import Dash, Went
 from rules.ground.ground import ARMS_LENGTH, Area, F, Fact, Ground, Line, Prospect, Spot
-from rules.ground.placement import Placement
+from rules.ground.placement import COMPASS, Placement
 from rules.ground.survey import Survey
 from rules.maps.terrain import DROWNING, Piece
 

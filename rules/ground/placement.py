@@ -9,7 +9,6 @@ from rules.maps.reading import read_map
 from rules.model import State
 from rules.tables import Overrides
 
-
 COMPASS = {
     "north": (0, -1),
     "north-east": (1, -1),

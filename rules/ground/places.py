@@ -1,18 +1,16 @@
 """The Move menu on a map: a few places worth going to, and any square by name."""
 
-from rules.forms import Choice, Filled, OneOf, Values
-from rules.engine.questions import Question
-from rules.ground.placement import COMPASS
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.engine.intents import MOVE, Move
 from rules.engine.position import Fighter
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import Answer, Option, Question
 from rules.errors import IllegalActionError
-from rules.forms import Form, Typed
+from rules.forms import Choice, Filled, Form, OneOf, Typed, Values
 from rules.ground.ground import Cover
+from rules.ground.placement import COMPASS
 from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.maps.sight import HIDDEN

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.content.catalogue import Kind
-from rules.engine.intents import BRAWL, SHOOT, Brawl, Shoot, ThrowDynamite
+from rules.engine.intents import BRAWL, SHOOT, Brawl, Directed
 from rules.engine.questions import Answer, Option
 from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
@@ -95,7 +95,7 @@ def _shot(
         f"{target.name} ({volley.manner})" if volley.manner else target.name,
         detail,
         menu="Shoot at…",
-        intent=Shoot(target=target.id, blind=blind),
+        intent=volley.intent(target, blind),
         form=prospect.form,
         settled=line is not None,
         hits=chance * volley.shots / volley.actions,
@@ -110,7 +110,7 @@ def within_reach(
     key: str,
     inches: float,
     carry_out: Callable[[Gunfighter, float], None],
-    intent: type[ThrowDynamite] | None = None,
+    intent: Directed,
 ) -> Iterator[FigureAction]:
     """An action for each target that may be so near. It is carried out with the true distance."""
     ground = table.ground
@@ -132,7 +132,7 @@ def within_reach(
                 f"{key}-{target.id}",
                 target.name,
                 "" if known is None else f"{known:g}″",
-                intent=intent(target=target.id) if intent else None,
+                intent=intent.model_copy(update={"target": target.id}),
                 form=form,
                 settled=known is not None,
             )

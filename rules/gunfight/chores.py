@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules.engine.intents import Aim, ChangeWeapon, Reload
+from rules.engine.intents import Aim, ChangeWeapon, Reload, Special
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight.events import Chore, ChoreDone, Purpose
@@ -14,6 +14,7 @@ from rules.skirmish.arms import Readiness
 from rules.skirmish.postures import PostureChange
 
 MAKE_READY, BREAK_FREE = "ready", "break-free"
+BREAKING_FREE, BREATHING = Special(name=BREAK_FREE), Special(name=Chore.BREATHE)
 _POSTURES = {
     PostureChange.DISMOUNT: ("Dismount", "", MORE, 1),
     PostureChange.STAND: ("Stand", "", "", 1),
@@ -35,7 +36,7 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[F
         yield from table.tasks(figure)
     if figure.dazed:
         shed = table.tables.number("actions.breath")
-        option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE)
+        option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE, BREATHING)
         yield FigureAction(option, 1, lambda _: _breathe(table, figure, shed))
     yield from table.measuring_again(figure)
 
@@ -142,7 +143,7 @@ def _struggle(table: GunfightTable, figure: Gunfighter, grip: Grip) -> FigureAct
 
     if grip.hold is Hold.HOLDER:
         return FigureAction(Option(Chore.LET_GO, "Let go"), 0, let_go)
-    return FigureAction(Option(BREAK_FREE, "Break free"), 1, break_free)
+    return FigureAction(Option(BREAK_FREE, "Break free", intent=BREAKING_FREE), 1, break_free)
 
 
 def _breathe(table: GunfightTable, figure: Gunfighter, shed: int) -> None:

@@ -29,8 +29,13 @@ def throws(table: GunfightTable, figure: Gunfighter) -> list[FigureAction]:
         return []
     inches = shot.reach(table.tables, table.tables.catalogue.weapons[DYNAMITE])
     enemies = table.position.enemies(figure)
-    actions = within_reach(table, figure, enemies, "dynamite", inches, throw, ThrowDynamite)
-    option = Option("dynamite", "Throw dynamite", f"Up to {inches}″; it goes off next turn")
+    actions = within_reach(table, figure, enemies, "dynamite", inches, throw, ThrowDynamite())
+    option = Option(
+        "dynamite",
+        "Throw dynamite",
+        f"Up to {inches}″; it goes off next turn",
+        intent=ThrowDynamite(),
+    )
     return submenu(table, figure, option, f"At whose feet does {figure.name} throw it?", actions)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.content.catalogue import Kind, RollKind
 from rules.dice import Throw, total_of
+from rules.engine.intents import Shoot
 from rules.engine.position import NOBODY
 from rules.ground.ground import Cover, Line
 from rules.ground.map_ground import MapGround
@@ -30,6 +31,9 @@ class Volley:
     snapshot: bool = False
     reaction: bool = False
     empties: bool = False
+
+    def intent(self, target: Gunfighter, blind: bool = False) -> Shoot:
+        return Shoot(target=target.id, manner=self.manner, blind=blind)
 
 
 @dataclass(frozen=True, slots=True)

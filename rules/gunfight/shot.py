@@ -22,7 +22,7 @@ _RANGE_TOPICS = {
     Kind.THROWN: "missiles",
     Kind.EXPLOSIVE: "missiles",
 }
-_TWO_DICE = tuple(itertools.product(range(1, 7), repeat=2))
+TWO_DICE = tuple(itertools.product(range(1, 7), repeat=2))
 
 
 class Hit(StrEnum):
@@ -76,9 +76,14 @@ class Shot:
     extras: tuple[Modifier, ...] = ()
 
 
+def range_limits(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
+    """The inches at which each of a weapon's range bands ends."""
+    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")
+
+
 def reach(tables: RuleTables, weapon: Weapon) -> int:
     """The longest shot that a weapon can make, in inches."""
-    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")[-1]
+    return range_limits(tables, weapon)[-1]
 
 
 def hurts(tables: RuleTables, wounds: int) -> dict[str, int]:
@@ -122,7 +127,7 @@ def _range_modifier(tables: RuleTables, shot: Shot) -> Modifier:
     if shot.barrels > weapon.barrels:
         raise IllegalActionError(f"The {weapon.name} has one barrel. Leave barrels out.")
     topic = _RANGE_TOPICS[weapon.kind]
-    limits = tables.row(f"{topic}.{GunfightRow.of(weapon).ranges}")
+    limits = range_limits(tables, weapon)
     values = tables.row(f"{topic}.{'both-barrels' if shot.barrels > 1 else 'range'}")
     for band, limit, value in zip(tables.topics[topic].columns, limits, values, strict=True):
         if shot.range <= limit:
@@ -161,8 +166,8 @@ def by_total(tables: RuleTables, total: int, cover: Cover) -> Hit:
 
 def chances(tables: RuleTables, shot: Shot) -> dict[Hit, Fraction]:
     modifier = total_of(modifiers(tables, shot))
-    ways = Counter(outcome(tables, shot, dice, modifier) for dice in _TWO_DICE)
-    return {hit: Fraction(ways[hit], len(_TWO_DICE)) for hit in Hit}
+    ways = Counter(outcome(tables, shot, dice, modifier) for dice in TWO_DICE)
+    return {hit: Fraction(ways[hit], len(TWO_DICE)) for hit in Hit}
 
 
 def chance_to_wound(tables: RuleTables, shot: Shot) -> float:
@@ -174,5 +179,5 @@ def chance_to_wound(tables: RuleTables, shot: Shot) -> float:
 def wounding(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> float:
     """The chance that an aimed-at figure is wounded or worse, from all that the outcome heeds."""
     shot = Shot(weapon, 0, Cover.OPEN if in_the_open else Cover.LIGHT)
-    hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in _TWO_DICE)
-    return hits / len(_TWO_DICE)
+    hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in TWO_DICE)
+    return hits / len(TWO_DICE)

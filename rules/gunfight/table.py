@@ -8,7 +8,7 @@ from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
-from rules.engine.step_inputs import StepInputs
+from rules.engine.step_inputs import Inputs
 from rules.ground.ground import Area, Shift, Spot
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
@@ -48,7 +48,7 @@ class GunfightTable(SkirmishTable):
         self,
         position: SkirmishPosition[Gunfighter],
         tables: RuleTables,
-        inputs: StepInputs | None = None,
+        inputs: Inputs | None = None,
     ) -> None:
         super().__init__(position, tables, inputs)
         self.wounded: list[tuple[Gunfighter, Gunfighter]] = []

@@ -36,6 +36,16 @@ class Field(Layout):
     def describe(self, node: int) -> str:
         return ", ".join(filter(None, (self.names[node], self.features[node])))
 
+    def spot_name(self, node: int) -> str:
+        """A word or two for what a node is by or in, or nothing for open ground."""
+        building, square = self.buildings[node], self.squares[node]
+        if building and self.on_roof(node):
+            return f"{building.name} {'top' if building.kind == 'mesa' else 'roof'}"
+        if building and square in building.at_windows + building.at_doors:
+            return f"{building.name} {'window' if square in building.at_windows else 'door'}"
+        *_, noun = self.features[node].split(" the ", 1)
+        return noun
+
     def beside(self, node: int) -> list[Piece]:
         """The low things next to a node, those straight beside it first."""
         if self.on_roof(node):

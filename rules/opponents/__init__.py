@@ -3,13 +3,19 @@
 from collections.abc import Callable
 
 from rules.dice import Dice
-from rules.engine.actions import Reply, SetOrder
 from rules.engine.view import View
 from rules.opponents import random, sharp
+from rules.opponents.strengths import DEADEYE, SHARP, TENDERFOOT, Decision
 
-Opponent = Callable[[View, Dice], Reply | SetOrder]
+Opponent = Callable[[View, Dice], Decision]
 """Given a view in which it is awaited, says what it does next."""
 
-OPPONENTS: dict[str, Opponent] = {"random": random.decide, "sharp": sharp.decide}
+OPPONENTS: dict[str, Opponent] = {
+    "tenderfoot": TENDERFOOT.decide,
+    "sharp": SHARP.decide,
+    "deadeye": DEADEYE.decide,
+    "random": random.decide,
+    "released": sharp.decide,
+}
 USUAL_OPPONENT = "sharp"
-NEEDS_A_MAP = frozenset({"sharp"})
+NEEDS_A_MAP = frozenset(OPPONENTS) - {"random"}

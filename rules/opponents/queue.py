@@ -1,20 +1,18 @@
 """Plans that a player leaves for later, so that a fight by post need not wait for them."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pydantic import Field
 
 from rules.cards import Card
 from rules.dice import Dice
-from rules.engine.actions import Reply
+from rules.engine.actions import Follow, Reply
 from rules.engine.intents import Delegate
+from rules.engine.plans import Assignment, Plan, Progress
 from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.model import State
 from rules.opponents.strengths import SHARP
-from rules.engine.plans import Assignment, Plan, Progress
-from rules.engine.actions import Follow
 
 
 class QueuedPlan(State):
@@ -100,7 +98,9 @@ def _follow(queued: QueuedPlan, progress: Progress, view: View, dice: Dice) -> A
     if (*plan.steps[progress.steps_done :], plan.then)[0] == Delegate():
         progress.steps_done = min(progress.steps_done + 1, len(plan.steps))
         return _ask_sharp(view, dice)
-    return _first_answer(Assignment(plan=plan, figures=(figure,), progress={figure: progress}), view)
+    return _first_answer(
+        Assignment(plan=plan, figures=(figure,), progress={figure: progress}), view
+    )
 
 
 def _ask_sharp(view: View, dice: Dice) -> Answer | None:

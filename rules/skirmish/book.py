@@ -1,18 +1,18 @@
 """The base of every rulebook with figures, which brings maps, own tables and scenarios."""
 
-from rules.engine.plans import Assignment, Offers, Stop
-from rules.engine.questions import Answer, Question
-from rules.skirmish.planner.estimates import AnyEstimates, Estimates
-from rules.skirmish.planner.executor import follow
-from rules.skirmish.planner.offers import offers_for
 from abc import abstractmethod
 from typing import TypeVar
 
 from rules.content import tables as campaign
 from rules.engine import rulebook
 from rules.engine.lobby import Lobby
+from rules.engine.plans import Assignment, Offers, Stop
+from rules.engine.questions import Answer, Question
 from rules.engine.rulebook import Rulebook
 from rules.maps import terrain
+from rules.skirmish.planner.estimates import AnyEstimates, Estimates
+from rules.skirmish.planner.executor import follow
+from rules.skirmish.planner.offers import offers_for
 from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios import SCENARIOS, scenario, stage
 from rules.skirmish.table import SkirmishTable
@@ -33,7 +33,9 @@ class SkirmishBook(Rulebook[S, T]):
     def offers(self, position: S, question: Question) -> Offers | None:
         return offers_for(self.estimates(position, question))
 
-    def follow(self, assignment: Assignment, position: S, question: Question) -> Answer | Stop | None:
+    def follow(
+        self, assignment: Assignment, position: S, question: Question
+    ) -> Answer | Stop | None:
         return follow(assignment, self.estimates(position, question))
 
     def check(self, lobby: Lobby) -> None:

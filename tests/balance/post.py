@@ -8,13 +8,13 @@ from rules.dice import seeded_dice
 from rules.engine.actions import Reply
 from rules.engine.intents import Attack, Shoot
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.plans import Plan
 from rules.engine.play import begin, play
 from rules.ground.survey import Survey
 from rules.maps.reading import SHIPPED
 from rules.opponents import sharp
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
-from rules.engine.plans import Plan
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
 

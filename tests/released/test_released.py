@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 
 from rules.engine.intents import Attack
-from rules.engine.record import Record
 from rules.engine.plans import Plan
+from rules.engine.record import Record
 from tests.e2e.campaigning import attached, exported
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs

@@ -23,6 +23,7 @@ from rules.engine.intents import (
     TakeCover,
 )
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.plans import Plan
 from rules.engine.play import begin, play
 from rules.figures import Posse
 from rules.ground.placement import Stand
@@ -30,7 +31,6 @@ from rules.ground.survey import Survey
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.arms import Readiness
-from rules.engine.plans import Plan
 from tests.rules.books.aces_and_eights.street import street
 from tests.rules.skirmish import SEED, figure
 

@@ -18,6 +18,7 @@ from rules.ground.ground import Area
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
+from rules.gunfight.firing import Volley
 from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
@@ -95,18 +96,25 @@ def _other_actions(
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
 
 
+def volleys_of(tables: RuleTables, figure: Character, actions: int) -> list[Volley]:
+    """The sheet's ways to fire, each doubled by a Deuce, and then any fanning."""
+
+    def doubled(volley: Volley) -> Volley:
+        if figure.boon is SpecialCard.DEUCE and volley.barrels == 1 and can_fire_twice(volley.arm):
+            return replace(volley, shots=2, manner=f"{volley.manner} double fire".strip())
+        return volley
+
+    return [*map(doubled, volleys(figure)), *fanning(tables, figure, actions)]
+
+
 def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[FigureAction]:
     def use_deuce() -> None:
         figure.boon = None
 
-    for volley in volleys(figure):
-        if figure.boon is SpecialCard.DEUCE and volley.barrels == 1 and can_fire_twice(volley.arm):
-            twice = replace(volley, shots=2, manner=f"{volley.manner} double fire".strip())
-            yield from (action.then(use_deuce) for action in shots(table, figure, twice))
-        else:
-            yield from shots(table, figure, volley)
-    for volley in fanning(table.tables, figure, actions):
-        yield from shots(table, figure, volley)
+    for volley in volleys_of(table.tables, figure, actions):
+        by_the_deuce = volley.shots > 1 and not volley.snapshot
+        for action in shots(table, figure, volley):
+            yield action.then(use_deuce) if by_the_deuce else action
 
 
 def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[FigureAction]:

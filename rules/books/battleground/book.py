@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.books.battleground import interrupts, turn
+from rules.books.battleground.estimates import BattlegroundEstimates
 from rules.books.battleground.groups import GROUPS, regroup
 from rules.books.battleground.position import BattlegroundPosition, Character
 from rules.books.battleground.special_fire import plan_special_fire
@@ -32,6 +33,7 @@ class Battleground(
     tables = TABLES
     position_type = BattlegroundPosition
     table_type = BattlegroundTable
+    estimates_type = BattlegroundEstimates
     interrupts = (
         reactions.TO_A_SHOT,
         reactions.TO_CONTACT,

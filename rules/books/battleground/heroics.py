@@ -6,11 +6,13 @@ from functools import partial
 from rules.books.battleground.events import Purchase
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
+from rules.engine.intents import Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, OneOf
 from rules.skirmish.actions import FigureAction
 
 BUY_ACTION = "hero-action"
+BUYING_AN_ACTION = Special(name=BUY_ACTION)
 
 _WHO, _AMOUNT = "who", "amount"
 
@@ -19,7 +21,13 @@ def heroics(
     table: BattlegroundTable, active: Character, may_buy_action: bool
 ) -> Iterator[FigureAction]:
     if active.hero_points and may_buy_action:
-        option = Option(BUY_ACTION, "Hero Point: a bonus action", "Buy it before the last", MORE)
+        option = Option(
+            BUY_ACTION,
+            "Hero Point: a bonus action",
+            "Buy it before the last",
+            MORE,
+            BUYING_AN_ACTION,
+        )
         yield FigureAction(option, 0, lambda _: _buy_action(table, active))
     for hero in table.position.standing(active.seat):
         if hero.hero_points:

@@ -1,5 +1,7 @@
 """Marking figures for opportunity fire or fanning."""
 
+from collections.abc import Sequence
+
 from rules.books.battleground.events import FireMarked
 from rules.books.battleground.position import BattlegroundPosition, Character, Phase, SpecialFire
 from rules.books.battleground.table import BattlegroundTable
@@ -24,10 +26,10 @@ def plan_special_fire(
     position: BattlegroundPosition, seat: int, orders: PrivateOrders
 ) -> list[Question]:
     turn = position.turn + (position.phase is not Phase.READY)
-    given = orders.get(_topic(turn))
+    given = orders.get(special_fire_topic(turn))
     fields = []
     for fire, (key, label, hint) in _FIELDS.items():
-        if able := [figure for figure in position.standing(seat) if _able(figure, fire)]:
+        if able := [figure for figure in position.standing(seat) if can_be_marked(figure, fire)]:
             marked = tuple(f.id for f in able if given and f.id in given.several(key))
             choices = tuple(Choice(figure.id, figure.name) for figure in able)
             fields.append(Several(key, label, choices, marked, hint=hint))
@@ -35,15 +37,19 @@ def plan_special_fire(
         return []
     title = f"Special fire in turn {turn}"
     option = Option("mark", "Special fire", form=Form(title, tuple(fields)))
-    return [Question(seat, _topic(turn), title, (option,))]
+    return [Question(seat, special_fire_topic(turn), title, (option,))]
 
 
 def mark_special_fire(table: BattlegroundTable, seat: int) -> None:
-    if (order := table.order(seat, _topic(table.position.turn))) is None:
+    if (order := table.order(seat, special_fire_topic(table.position.turn))) is None:
         return
     for figure in table.position.standing(seat):
         for fire, (key, _, _) in _FIELDS.items():
-            if figure.id in order.several(key) and _able(figure, fire) and not figure.special_fire:
+            if (
+                figure.id in order.several(key)
+                and can_be_marked(figure, fire)
+                and not figure.special_fire
+            ):
                 figure.special_fire, figure.watching = fire, fire is SpecialFire.OPPORTUNITY
                 table.tell(FireMarked(figure=figure.id, fire=fire))
 
@@ -60,11 +66,16 @@ def fanning(tables: RuleTables, figure: Character, actions: int) -> list[Volley]
     return [Volley(arm, manner, actions=cost, shots=shots, snapshot=True, empties=True)]
 
 
-def _topic(turn: int) -> str:
+def special_fire_topic(turn: int) -> str:
     return f"special-fire-{turn}"
 
 
-def _able(figure: Character, fire: SpecialFire) -> bool:
+def can_be_marked(figure: Character, fire: SpecialFire) -> bool:
     if fire is SpecialFire.FANNING:
         return any(GunfightRow.of(arm.weapon).fans for arm in figure.arms)
     return any(arm.weapon.kind is not Kind.HAND for arm in figure.arms)
+
+
+def marking(fire: SpecialFire, figures: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """How the form is filled in to mark some figures."""
+    return {_FIELDS[fire][0]: tuple(figures)}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.books.magnificent_seven import advancement, townsfolk, turn
+from rules.books.magnificent_seven.estimates import SevenEstimates
 from rules.books.magnificent_seven.position import Character, Law, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
 from rules.content.grades import seasoned
@@ -24,6 +25,7 @@ class MagnificentSeven(skirmish.SkirmishBook[SevenPosition, SevenTable]):
     tables = TABLES
     position_type = SevenPosition
     table_type = SevenTable
+    estimates_type = SevenEstimates
     most_sides = 2
     interrupts = (
         reactions.TO_A_SHOT,

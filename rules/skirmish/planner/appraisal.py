@@ -42,14 +42,16 @@ class Appraisal:
     Each array has a column for each place, and some have a row for each of `enemies`.
     """
 
-    def __init__(self, estimates: AnyEstimates) -> None:
+    def __init__(self, estimates: AnyEstimates, staying: bool = False) -> None:
+        """With `staying`, only the places where the figure already stands are appraised."""
         self.estimates, self.survey = estimates, estimates.survey
         self.field = self.survey.field
         self.figure = figure = estimates.figure
         self.here = self.survey.node(figure)
         near = sorted(estimates.position.enemies(figure), key=self._gap)
         self.enemies = near[:MOST_ENEMIES]
-        self.parts = list(self._divide(estimates.stretches(figure)))
+        stretches = (s for s in estimates.stretches(figure) if not (staying and s.moves))
+        self.parts = list(self._divide(stretches))
         self.nodes: Nodes = np.concatenate([nodes for _, nodes in self.parts])
         self.stretches = [stretch for stretch, nodes in self.parts for _ in nodes]
         self.moved = self.nodes != self.here

@@ -1,19 +1,21 @@
 """What the planner needs to know of a rulebook. Worth is counted in figures put out."""
 
-from rules.forms import Form
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from rules.engine.actions import SetOrder
 from rules.engine.intents import Finish, Intent
 from rules.engine.questions import Answer, Question
 from rules.engine.view import View
+from rules.forms import Form
 from rules.ground import places
 from rules.ground.ground import Line
 from rules.ground.map_ground import MapGround
 from rules.ground.survey import Survey
+from rules.narration.short_names import short_names
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.table import SkirmishTable
 from rules.tables import RuleTables
@@ -124,13 +126,15 @@ class Estimates(Generic[F]):
         assert isinstance(self.table.ground, MapGround)
         return self.table.ground.survey
 
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By id, what a label calls each figure."""
+        return short_names(self.position.fighters)
+
     # Who acts
 
-    def opening(self, figure: str = "") -> Self | None:
-        """For a question of who acts: the estimates as they would be once a group was picked.
-
-        That is the group of `figure`, or else the one that the card opens on.
-        """
+    def opening(self) -> Self | None:
+        """For a question of who acts: the estimates once the group that it opens on is picked."""
         return None
 
     def group(self) -> list[F]:

@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from rules.engine.intents import (Advance, Aim, Attack, Brawl, Directed, Finish, Intent, Interact, Move, Pose, Reload, Shoot, TakeCover)
+from rules.engine.intents import (
+    Advance,
+    Aim,
+    Attack,
+    Brawl,
+    Directed,
+    Finish,
+    Intent,
+    Interact,
+    Move,
+    Pose,
+    Reload,
+    Shoot,
+    TakeCover,
+)
 from rules.engine.plans import Assignment, Plan, Progress, Stop
 from rules.engine.position import Posture
 from rules.engine.questions import Answer, Option, Question

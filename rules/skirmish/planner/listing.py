@@ -56,7 +56,9 @@ def attack_on(planner: Planner, target: str) -> Course | None:
     appraisal = planner.appraisal
     rows = [row for row, enemy in enumerate(appraisal.enemies) if enemy.id == target]
     harm = appraisal.harm[rows or slice(None)].max(axis=0, initial=0)
-    shots = [c for c in planner.standing_fire if c.fire and (c.fire.target.id == target or not rows)]
+    shots = [
+        c for c in planner.standing_fire if c.fire and (c.fire.target.id == target or not rows)
+    ]
     if shots and shots[0].fire and shots[0].fire.chance >= _A_FAIR_CHANCE:
         return shots[0]
     brawls = (c for c in planner.errands if c.errand and c.errand.beside and planner.gain(c) > 0)

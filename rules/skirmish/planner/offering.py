@@ -35,7 +35,9 @@ class Offering:
 
     def with_form(self, option: Option, form: Form, read: Callable[[Values], Plan]) -> Offer:
         """A plan that depends on a form. `option` is the single action that it is like."""
-        like = Option(f"plan-{option.key}", option.label, option.detail, option.menu, option.intent, form)
+        like = Option(
+            f"plan-{option.key}", option.label, option.detail, option.menu, option.intent, form
+        )
         return Offer(like, lambda values: self.assign(read(values)))
 
     def order(

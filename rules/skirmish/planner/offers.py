@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.engine.intents import Advance, Attack, Finish, Intent, Move, Shoot, TakeCover
-from rules.engine.plans import Assignment, Offer, Offers, Plan
-from rules.engine.questions import MORE, Option
+from rules.engine.plans import Offer, Offers, Plan
+from rules.engine.questions import MORE
 from rules.ground.map_ground import MapGround
-from rules.narration.short_names import short_names
 from rules.skirmish.actions import ACTION
 from rules.skirmish.planner import any_square, own_table
 from rules.skirmish.planner.courses import Course, Planner
@@ -86,7 +85,7 @@ def _group_orders(offering: Offering, planner: Planner, menu: str) -> Iterator[O
 
     yield order("fire at will", "Take any fair shot; else reload, brawl or close in", (), Attack())
     for enemy in planner.appraisal.enemies[:1]:
-        name = short_names(estimates.position.fighters)[enemy.id]
+        name = estimates.names[enemy.id]
         first = (Advance(target=enemy.id),)
         yield order(f"advance on {name}", "Then attack", first, Attack(target=enemy.id))
     yield order("take cover", "Then fire, if there is a shot", (TakeCover(),), Shoot())

@@ -10,7 +10,6 @@ from rules.engine.questions import MORE, Option
 from rules.forms import MOST_FIELDS, Choice, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Line
-from rules.narration.short_names import short_names
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.errands import errands_of
@@ -57,7 +56,9 @@ def offers(offering: Offering) -> Iterator[Offer]:
     moves = list(_moves(offering))[:1]
     yield from (offer for _, offer in known[: _MOST_BUTTONS - len(chores) - len(moves)])
     yield from moves
-    yield from (offering.offer(Plan(steps=e.steps, then=e.then, exact=True), e.label) for e in chores)
+    yield from (
+        offering.offer(Plan(steps=e.steps, then=e.then, exact=True), e.label) for e in chores
+    )
     yield from asking
     for option in question.options_to(Brawl):
         yield _as_it_is(offering, replace(option, label=f"Brawl with {option.label}"), MORE)
@@ -85,7 +86,7 @@ def _as_last_stated(
     assert isinstance(ground, DeclaredGround)
     if (last := ground.said.sighting(estimates.figure, target)) is None:
         return
-    line, name = last.line, short_names(estimates.position.fighters)[target.id]
+    line, name = last.line, estimates.names[target.id]
     for way in ways:
         form = estimates.shot_form(target, way.salvo)
         if way.moves or line.range > reach_of(way.salvo, tables) or not form or form.missing({}):

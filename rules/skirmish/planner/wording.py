@@ -2,7 +2,6 @@
 
 from rules.ground.ground import Cover
 from rules.maps.sight import HIDDEN
-from rules.narration.short_names import short_names
 from rules.narration.text import listed
 from rules.skirmish.planner.courses import Course, Fire, Planner
 from rules.skirmish.planner.estimates import Salvo
@@ -29,7 +28,7 @@ class Wording:
 
     def __init__(self, planner: Planner) -> None:
         self.planner, self.appraisal = planner, planner.appraisal
-        self.names = short_names(planner.estimates.position.fighters)
+        self.names = planner.estimates.names
         self.pins: list[int] = []
 
     def label(self, course: Course) -> str:
@@ -70,14 +69,14 @@ class Wording:
 
     def _where(self, course: Course) -> str:
         field, node = self.planner.field, int(self.appraisal.nodes[course.place])
-        return field.landmark_at(node) or field.names[node]
+        return field.spot_name(node) or field.names[node]
 
     def _run(self, course: Course, where: str) -> str:
         field, goal = self.planner.field, self.appraisal.goal
         node, walk = int(self.appraisal.nodes[course.place]), field.paths.distances(goal.node)
         if goal.prize and walk[node] < walk[self.appraisal.here]:
             return f"{'To' if field.apart(node, goal.node) <= 1 else 'Toward'} {goal.prize}"
-        if field.landmark_at(node):
+        if field.spot_name(node):
             return f"To the {where}"
         return f"{'Advance' if walk[node] < walk[self.appraisal.here] else 'Back'} to {where}"
 

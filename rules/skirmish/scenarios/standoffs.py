@@ -1,8 +1,8 @@
 """The scenarios that are settled where they start: the duel and the saloon brawl."""
 
-from rules.engine.intents import Special
 from collections.abc import Iterator
 
+from rules.engine.intents import Special
 from rules.engine.lobby import Lobby
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
@@ -78,7 +78,9 @@ class SaloonBrawl(Scenario):
 
         if figure.peace_bound:
             warning = "Everyone may then shoot, and you lose if time runs out"
-            yield FigureAction(Option(DRAW_IRON.name, "Draw iron", warning, MORE, DRAW_IRON), 1, draw)
+            yield FigureAction(
+                Option(DRAW_IRON.name, "Draw iron", warning, MORE, DRAW_IRON), 1, draw
+            )
 
 
 def _saloon(field: Field) -> Building | None:

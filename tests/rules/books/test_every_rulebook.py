@@ -9,11 +9,11 @@ from rules.engine.actions import Reply
 from rules.engine.events import Restarted
 from rules.engine.intents import BRAWL, MOVE, SHOOT, Attack, Delegate
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.plans import Plan
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
-from rules.engine.plans import Plan
 from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds

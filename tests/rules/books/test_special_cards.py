@@ -6,11 +6,11 @@ from rules.cards import Card
 from rules.dice import seeded_dice
 from rules.engine.intents import Finish
 from rules.engine.lobby import Pace
+from rules.engine.plans import Plan
 from rules.engine.position import Posture
 from rules.gunfight.events import ShotRolled, Swung
 from rules.gunfight.fighter import CarriedArm
 from rules.opponents.queue import Queue, QueuedPlan
-from rules.engine.plans import Plan
 from tests.rules.books.scenes import (
     FAIL,
     FAR,

@@ -4,12 +4,12 @@ import pytest
 
 from rules.dice import seeded_dice
 from rules.engine.intents import Shoot
+from rules.engine.plans import Plan
 from rules.engine.position import Posture
 from rules.ground.placement import Stand
 from rules.gunfight.events import ShotRolled, Targeted
 from rules.opponents import sharp
 from rules.opponents.queue import Queue, QueuedPlan
-from rules.engine.plans import Plan
 from tests.rules.gunfight.duels import FAIL, JAM, PASS, option, reaction_rolls, shooters
 from tests.rules.maps.sketch import house, sketch, walk
 from tests.rules.skirmish import Skirmish, figure, named

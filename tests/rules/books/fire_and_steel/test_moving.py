@@ -1,10 +1,10 @@
 import pytest
+from rules.skirmish.plans import Plan, Progress, follow
 
 from rules.books.fire_and_steel.events import Activated, Marched
 from rules.engine.intents import Advance
 from rules.engine.position import Posture, Status
 from rules.errors import RulesError
-from rules.skirmish.plans import Plan, Progress, follow
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
 
 FAR = unarmed("Z12")

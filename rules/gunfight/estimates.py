@@ -1,0 +1,230 @@
+"""The planner's estimates for the 2d6 gunfight."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from rules.content.catalogue import DYNAMITE, Kind, RollKind
+from rules.dice import total_of
+from rules.engine.actions import SetOrder
+from rules.engine.intents import Aim, Brawl, ChangeWeapon, Intent, Pose, Reload, ThrowDynamite
+from rules.engine.position import Posture
+from rules.engine.questions import Answer
+from rules.engine.view import View
+from rules.ground.ground import Cover, Line
+from rules.ground.map_ground import MapGround
+from rules.gunfight import fists
+from rules.gunfight import shot as arithmetic
+from rules.gunfight.attack_actions import volleys
+from rules.gunfight.brawling import attack_dice, block_dice
+from rules.gunfight.chores import BREAKING_FREE, BREATHING
+from rules.gunfight.events import Reaction
+from rules.gunfight.fighter import CarriedArm, Gunfighter
+from rules.gunfight.firing import Gunplay, Volley
+from rules.gunfight.shot import Hit
+from rules.gunfight.table import GunfightTable
+from rules.skirmish.contact import Contact
+from rules.skirmish.planner.estimates import Errand, Estimates, Odds, Salvo, Shot, Stretch
+from rules.tables import RuleTables
+
+_HARM = {Hit.MORTAL: 1, Hit.GRIEVOUS: 0.75, Hit.WOUND: 0.5, Hit.DUCK_BACK: 0.1}
+"""A wound seldom kills, but it spoils a figure's aim, knocks it down and frightens it."""
+_AN_EMPTY_GUN = 0.08
+_BLOCKED = 0.5
+_MOST_MOVES = 3
+_TIMES = {1: "fire", 2: "fire twice"}
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedShot(Shot):
+    """A shot whose line is still to be filled in."""
+
+    shot: arithmetic.Shot
+
+    def bands(self, tables: RuleTables) -> Sequence[float]:
+        limits = arithmetic.range_limits(tables, self.shot.weapon)
+        lying = tables.number("shooting.prone-beyond")
+        return sorted({*limits, min(lying, limits[-1])}) if self.shot.target_prone else limits
+
+    def odds(self, tables: RuleTables, line: Line) -> Odds:
+        if self.shot.target_crouching and line.cover.hides_a_croucher:
+            return Odds(0, 0)
+        moves = self.shot.moves or int(line.turned)
+        shot = replace(
+            self.shot, range=line.range, cover=line.cover, vantage=line.vantage, moves=moves
+        )
+        modifier = total_of(arithmetic.modifiers(tables, shot))
+        return _odds(tables, arithmetic.Shot(shot.weapon, 0, shot.cover), modifier)
+
+
+@lru_cache(maxsize=4096)
+def _odds(tables: RuleTables, shot: arithmetic.Shot, modifier: int) -> Odds:
+    hits = [arithmetic.outcome(tables, shot, dice, modifier) for dice in arithmetic.TWO_DICE]
+    blood, harm = sum(hit.draws_blood for hit in hits), sum(_HARM.get(hit, 0) for hit in hits)
+    return Odds(blood / len(hits), harm / len(hits))
+
+
+class GunfightEstimates(Estimates[Gunfighter]):
+    table: GunfightTable
+    afterwards = Reload()
+    attention = 1.0
+
+    @abstractmethod
+    def actions(self, figure: Gunfighter) -> int:
+        """Those that a figure has left."""
+
+    def volleys(self, figure: Gunfighter) -> list[Volley]:
+        return volleys(figure)
+
+    def rested(self, figure: Gunfighter) -> Gunfighter:
+        return figure.model_copy(update={"spent": 0, "moves": 0, "aimed": False})
+
+    def worth(self, figure: Gunfighter) -> float:
+        return super().worth(figure) * (1 + 0.15 * figure.wounds)
+
+    def blast(self) -> float:
+        return self.tables.number("dynamite.radius")
+
+    def stretches(self, figure: Gunfighter) -> Iterator[Stretch[Gunfighter]]:
+        starts = [Stretch(figure)]
+        if figure.posture is not Posture.UPRIGHT and not figure.grip:
+            risen = _spending(figure, 1, posture=Posture.UPRIGHT)
+            words = "dismount" if figure.mounted else "stand"
+            starts.append(Stretch(risen, first=(Pose(posture=Posture.UPRIGHT),), words=words))
+        for start in starts:
+            yield start
+            posed = start.after
+            for moves in range(1, min(self.actions(posed), _MOST_MOVES) * (not figure.grip) + 1):
+                yield replace(
+                    start,
+                    after=_spending(posed, moves, moves=posed.moves + moves, aimed=False),
+                    moves=moves,
+                    inches=posed.stride(self.tables),
+                    before=None if start.first else _spending(posed, moves),
+                )
+
+    def ends(self, figure: Gunfighter, inches: float) -> list[int]:
+        return self.survey.ends(figure, inches, figure.may_attack)
+
+    def salvos(self, shooter: Gunfighter, target: Gunfighter) -> Iterator[Salvo]:
+        for words, first, ready in self._readied(shooter):
+            for volley in self.volleys(ready):
+                for salvo in self._salvos(ready, target, volley):
+                    yield replace(salvo, words=words + salvo.words, steps=(*first, *salvo.steps))
+
+    def _readied(self, figure: Gunfighter) -> Iterator[tuple[str, tuple[Intent, ...], Gunfighter]]:
+        """The figure as it is, and if its gun will not fire, as it would be with one that will."""
+        yield "", (), figure
+        if (arm := figure.arm) is None or arm.can_fire or figure.grip:
+            return
+        if arm.fouled:
+            loaded = arm.working_copy()
+            loaded.make_ready()
+            ready = _spending(figure, 1, arms=[loaded])
+            yield "reload, ", (Reload(needed=True),), ready
+        if spare := next((other for other in figure.arms if other.can_fire), None):
+            ready = _spending(figure, int(figure.drawn), arms=[spare], aimed=False)
+            yield f"draw the {spare.weapon.name}, ", (ChangeWeapon(can_fire=True),), ready
+
+    def _salvos(self, shooter: Gunfighter, target: Gunfighter, volley: Volley) -> Iterator[Salvo]:
+        """Firing one volley as often as actions allow, with and without aiming first."""
+        weapon, actions = volley.arm.weapon, self.actions(shooter)
+        shot = Gunplay(shooter, target, Line(range=0), volley).shot(self.table)
+        empties = volley.empties or volley.barrels > 1
+        once = empties or weapon.one_shot or weapon.kind is Kind.THROWN or volley.shots > 1
+        may_aim = not (shooter.aimed or volley.snapshot or volley.off_hand)
+        for aims in range(1 + may_aim):
+            if (times := min((actions - aims) // volley.actions, 1 if once else actions)) > 0:
+                first = replace(shot, aimed=True) if aims else shot
+                shots = (first, *[replace(shot, aimed=False)] * (times * volley.shots - 1))
+                words = _TIMES.get(times, f"fire {times} times")
+                yield Salvo(
+                    "aim, " * aims
+                    + (f"{words} ({volley.manner}) at" if volley.manner else f"{words} at"),
+                    (*[Aim()] * aims, *[volley.intent(target)] * times),
+                    tuple(map(PlannedShot, shots)),
+                    cost=_AN_EMPTY_GUN * empties,
+                )
+
+    def charge(self, figure: Gunfighter) -> float:
+        able = self.actions(figure) > 0 and figure.may_attack and not (figure.grip or figure.prone)
+        return figure.stride(self.tables) * able
+
+    def brawl(self, figure: Gunfighter, target: Gunfighter) -> Errand:
+        contact = Contact(charged=not self.table.ground.touching(figure, target))
+        attack = max(total_of(attack_dice(self.table, figure, contact)), 1)
+        block = max(total_of(block_dice(self.table, target, contact)), 0)
+        blocked = _BLOCKED * target.may_react
+        # A penalty on the roll to stay conscious counts as so many more blows.
+        groggy = target.blows - total_of(self.table.extras(target, RollKind.OTHER))
+        tables, state = self.tables, (groggy, target.prone)
+        felled = (1 - blocked) * _felling(tables, attack, 0, *state)
+        felled += blocked * _felling(tables, attack, block, *state)
+        # A figure that reacts may well put a snapshot into its attacker.
+        risk = blocked * (target.token and target.may_shoot) * self.worth(figure) * 0.35
+        actions = self.actions(figure)
+        return Errand(
+            f"{'Charge' if contact.charged else 'Brawl with'} {self.names[target.id]}",
+            (Brawl(target=target.id),) * actions,
+            (1 - (1 - felled) ** actions) * self.worth(target) - risk,
+            f"{attack} dice, against {block} if blocked",
+            beside=target.id,
+        )
+
+    def errands(self, figure: Gunfighter) -> Iterator[Errand]:
+        if figure.grip:
+            yield Errand("Break free", (BREAKING_FREE,), 0.1)
+        if figure.dazed:
+            yield Errand("Get your breath", (BREATHING,), 0.05 * figure.blows)
+        if isinstance(self.table.ground, MapGround) and figure.dynamite and figure.may_shoot:
+            yield from self._throws(figure)
+
+    def _throws(self, figure: Gunfighter) -> Iterator[Errand]:
+        """A stick goes off in the next turn, so those who have yet to act can get clear."""
+        stick = CarriedArm(weapon=self.tables.catalogue.weapons[DYNAMITE])
+        survey, position = self.survey, self.position
+        blast = _odds(self.tables, arithmetic.Shot(stick.weapon, 0, Cover.LIGHT), 1).harm
+        for target in position.enemies(figure):
+            if self.table.ground.prospect(
+                figure, target, arithmetic.reach(self.tables, stick.weapon)
+            ):
+                caught = [f for f in position.standing() if survey.apart(target, f) <= self.blast()]
+                enemies = [f for f in caught if f in position.enemies(figure)]
+                stuck = sum(self.worth(f) * (0.3 if position.is_due(f) else 1) for f in enemies)
+                yield Errand(
+                    f"Dynamite at {self.names[target.id]}",
+                    (ThrowDynamite(target=target.id),),
+                    0.8 * blast * (stuck - 1.5 * (len(caught) - len(enemies)))
+                    + self.rest_of(figure),
+                    f"{len(enemies)} of theirs and {len(caught) - len(enemies)} of yours are that near",
+                )
+
+    def rest_of(self, figure: Gunfighter) -> float:
+        """What a figure's other actions are worth, after one has gone on an errand."""
+        shots = (
+            o.hits * self.worth(self.position.fighter(o.target))
+            for o in self.question.options
+            if o.hits
+        )
+        return max(shots, default=0) * 0.6 * (self.actions(figure) - 1)
+
+    def advice(self, view: View, keen: bool) -> Answer | SetOrder | None:
+        """The defaults are sound, but a snapshot beats a block."""
+        return Answer(option=Reaction.SNAPSHOT) if self.question.offers(Reaction.SNAPSHOT) else None
+
+
+def _spending(figure: Gunfighter, actions: int, **changes: object) -> Gunfighter:
+    return figure.model_copy(update={"spent": figure.spent + actions, **changes})
+
+
+@cache
+def _felling(tables: RuleTables, attack: int, block: int, blows: int, prone: bool) -> float:
+    """The chance of a knock-out, with a little credit for blows that only daze."""
+    margin = tables.number("knock-outs.margin")
+    rolls = list(map(sum, arithmetic.TWO_DICE))
+    return sum(
+        float(chance) * (0.15 + 0.85 * sum(roll < blows + landed + margin for roll in rolls) / 36)
+        for landed, chance in fists.chances(tables, attack, block, prone).items()
+        if landed
+    )
