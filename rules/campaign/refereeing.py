@@ -4,7 +4,9 @@ import re
 
 from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS, read_adjusted
+from rules.campaign.files import COLUMNS
+from rules.campaign.files.cells import read_number, visible
+from rules.campaign.files.faults import quoted
 from rules.campaign.roster import Member, Person, Roster
 from rules.content.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
@@ -14,6 +16,7 @@ from rules.tables import Numbers, RuleTables
 
 _MOST_CASH = 1_000_000
 _AMOUNT = re.compile(r"[$\s]*+[-+−–—]?[$\s]*+\d")
+_SIGNED = re.compile(r"[$\s]*+([-+−–—])[$\s]*+(\d.*)")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
 _USUAL = ("", "usual", "default", "reset")
 
@@ -36,7 +39,7 @@ def correct_purse(roster: Roster, typed: str) -> str:
         raise InvalidInputError(
             f"“{echo(typed)}” is not an amount. Give a number of dollars, such as 75, +20 or -20."
         )
-    was, roster.cash = roster.cash, read_adjusted(typed, roster.cash, _MOST_CASH, money=True)
+    was, roster.cash = roster.cash, _adjusted(typed, roster.cash, _MOST_CASH, money=True)
     return f"corrected the purse of {roster.name} from ${was} to ${roster.cash}"
 
 
@@ -45,13 +48,27 @@ def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) 
     key = find(detail, COLUMNS, lambda name: (name,), "detail")
     column = COLUMNS[key]
     if column.most is not None:
-        typed = str(read_adjusted(typed, int(column.text(member) or 0), column.most))
+        typed = str(_adjusted(typed, int(column.text(member) or 0), column.most))
     name, was, amended = member.name, column.text(member), column.amended(member, typed)
     for field, value in amended:
         setattr(member, field, value)
     dealings.replace(member, amended.figure)
     now = column.text(member)
     return f"corrected {name}: {key} from {was or 'none'} to {now or 'none'}"
+
+
+def _adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
+    """A number to replace `now`: `20` is twenty, `+20` is twenty more and `-20` is twenty less."""
+    signed = _SIGNED.fullmatch(visible(typed))
+    if signed is None:
+        return read_number(typed, most, money)
+    step = read_number(signed[2], most, money or "$" in typed)
+    number = now + step if signed[1] == "+" else now - step
+    if not 0 <= number <= max(most, now):
+        raise InvalidInputError(
+            f"{quoted(typed)} would take it from {now} to {number}. Keep it from 0 to {most}."
+        )
+    return number
 
 
 def take_back(campaign: Campaign) -> str:

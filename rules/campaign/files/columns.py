@@ -1,28 +1,15 @@
-"""The columns of a posse's sheet: how each is written, and how it is read back."""
+"""The columns of a posse's sheet: how each is headed, written and read."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rules.campaign.files.cells import check_length, is_nothing, read_figure_name, read_yes_or_no
-from rules.campaign.files.faults import bad_value
-from rules.campaign.files.kit import itemise, read_items
-from rules.campaign.files.numbers import read_number
-from rules.campaign.files.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Id, Vocabulary
-from rules.campaign.roster import Member, read_roles
-from rules.errors import InvalidInputError
-from rules.figures import (
-    LARGEST_COUNT,
-    MOST_DYNAMITE,
-    MOST_PROFICIENCY,
-    MOST_WEAPONS,
-    PROFICIENCIES,
-    RIVAL_ROLES,
-    Figure,
-    Grade,
-    Role,
-)
+from rules.campaign.files import cells, vocabulary
+from rules.campaign.files.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Vocabulary
+from rules.campaign.roster import Member
+from rules.figures import LARGEST_COUNT, MOST_DYNAMITE, MOST_PROFICIENCY, PROFICIENCIES, Figure
 
 
 @dataclass(frozen=True)
@@ -61,79 +48,79 @@ class Column(Detail):
 
     def amended(self, member: Member, typed: str) -> Member:
         """A copy with this cell changed. Raises InvalidInputError, with the nearest value."""
-        check_length(typed)
+        cells.check_length(typed)
         copy = member.working_copy()
         self.set(copy, self.read(typed))
         return copy
 
 
-def _read_class(typed: str) -> Grade:
-    return Grade.GREENHORN if is_nothing(typed) else GRADES.read(typed)
+def _list(field: str, known: Vocabulary[Any], read: Callable[[str], object]) -> Column:
+    return Column(field, known.write, read, known.words, several=True)
 
 
-def _read_roles(typed: str) -> tuple[Role, ...]:
-    roles = ROLES.read_list(typed)
-    try:
-        return read_roles(roles)
-    except InvalidInputError:
-        held = [[role for role in rivals if role in roles] for rivals in RIVAL_ROLES]
-        clash = next(" and ".join(ROLES.titles[role] for role in h) for h in held if len(h) > 1)
-        kept = set(roles).difference(*(rivals[1:] for rivals in held))
-        fault = f"has {clash}, and a figure can have only one of those"
-        raise bad_value(typed, fault, ROLES.write(read_roles(kept))) from None
-
-
-def _read_weapons(typed: str) -> tuple[str, ...]:
-    weapons = tuple(read_items(itemise(typed), WEAPONS))
-    if len(weapons) > MOST_WEAPONS:
-        carried = WEAPONS.write(weapons[:MOST_WEAPONS])
-        raise bad_value(typed, f"is more than {MOST_WEAPONS} weapons", carried)
-    return weapons
-
-
-def _read_once_each(vocabulary: Vocabulary[Id], typed: str) -> tuple[Id, ...]:
-    things = vocabulary.read_list(typed)
-    if len(distinct := dict.fromkeys(things)) < len(things):
-        raise bad_value(typed, f"repeats {vocabulary.noun}", vocabulary.write(distinct))
-    return things
-
-
-def _list(field: str, vocabulary: Vocabulary[Id], read: Callable[[str], tuple[Id, ...]]) -> Column:
-    return Column(field, vocabulary.write, read, vocabulary.words, several=True)
-
-
-def _number(field: str, most: int) -> Column:
-    words = tuple(map(str, range(most + 1)))
-    return Column(field, str, partial(read_number, most=most), words, most=most)
-
-
-def _count(field: str) -> Column:
-    return Column(field, str, partial(read_number, most=LARGEST_COUNT), most=LARGEST_COUNT)
+def _number(field: str, most: int = LARGEST_COUNT) -> Column:
+    words = tuple(map(str, range(most + 1))) if most < LARGEST_COUNT else ()
+    return Column(field, str, partial(cells.read_number, most=most), words, most=most)
 
 
 def _yes_or_no(field: str) -> Column:
-    return Column(field, lambda _: "yes", read_yes_or_no, ("yes", "no"))
+    return Column(field, lambda _: "yes", cells.read_yes_or_no, ("yes", "no"))
 
 
 COLUMNS: dict[str, Column] = {
-    "name": Column("name", str, read_figure_name),
-    "class": Column("grade", GRADES.titles.__getitem__, _read_class, GRADES.words),
-    "role": _list("roles", ROLES, _read_roles),
-    "weapons": _list("weapons", WEAPONS, _read_weapons),
+    "name": Column("name", str, cells.read_figure_name),
+    "class": Column("grade", GRADES.titles.__getitem__, vocabulary.read_class, GRADES.words),
+    "role": _list("roles", ROLES, vocabulary.read_roles),
+    "weapons": _list("weapons", WEAPONS, vocabulary.read_weapons),
     **{proficiency: _number(proficiency, MOST_PROFICIENCY) for proficiency in PROFICIENCIES},
-    "traits": _list("traits", TRAITS, partial(_read_once_each, TRAITS)),
+    "traits": _list("traits", TRAITS, TRAITS.read_once_each),
     "horse": _yes_or_no("horse"),
     "dynamite": _number("dynamite", MOST_DYNAMITE),
-    "injuries": _list("injuries", INJURIES, partial(_read_once_each, INJURIES)),
-    "points": _count("points"),
-    "bounty": _count("bounty"),
-    "fights": _count("fights"),
+    "injuries": _list("injuries", INJURIES, INJURIES.read_once_each),
+    **{count: _number(count) for count in ("points", "bounty", "fights")},
     "laid-up": _yes_or_no("laid_up"),
 }
-JSON_ONLY: dict[str, Detail] = {
+DETAILS: dict[str, Detail] = {
+    **COLUMNS,
     "victims": Detail("victims", lambda mentions: str(len(mentions))),
     "felled-by": Detail("felled_by", lambda mentions: str(len(mentions))),
     "advances": Detail("advances", GRADES.write),
     "at-home": _yes_or_no("at_home"),
 }
-DETAILS: dict[str, Detail] = {**COLUMNS, **JSON_ONLY}
+"""The columns, and what only JSON holds."""
+
+ID = "id"
+"""The figure's key. It says which figure a row is, and is not a detail that anybody can set."""
+EQUIPMENT = "equipment"
+"""Weapons, a horse and dynamite in one list. It is read, and never written."""
+LISTS = (EQUIPMENT, *(key for key, column in COLUMNS.items() if column.several))
+"""A sheet may spread each of these over several columns."""
+
+LONGEST_HEADING = 60
+_SYNONYMS = {
+    "name": ("names", "figure name", "character name"),
+    "class": ("grade",),
+    "role": ("roles",),
+    "weapons": ("weapon", "gun", "guns", "arms", "armament", "sidearm", "melee", "ranged"),
+    "traits": ("trait",),
+    "injuries": ("injury", "lasting injuries"),
+    "points": ("tombstone points",),
+    EQUIPMENT: ("kit", "gear", "wargear", "item", "items", "loadout", "weapons & equipment"),
+}
+_HEADINGS = {
+    cells.squash(heading): key
+    for key in (*COLUMNS, ID, EQUIPMENT)
+    for heading in (key, *_SYNONYMS.get(key, ()))
+}
+_ONE_OF_SEVERAL = re.compile(
+    r"^(?:main|primary|secondary|first|second|third|other|melee|ranged|\d(?:st|nd|rd|th))|\d$"
+)
+
+
+def column_headed(heading: str) -> str | None:
+    """A key in COLUMNS, or ID or EQUIPMENT, whatever the heading's case and punctuation."""
+    word = cells.squash(heading) if len(heading.strip()) <= LONGEST_HEADING else ""
+    if word in _HEADINGS:
+        return _HEADINGS[word]
+    key = _HEADINGS.get(_ONE_OF_SEVERAL.sub("", word))
+    return key if key in LISTS else None

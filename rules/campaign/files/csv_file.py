@@ -7,12 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from rules.campaign.files.columns import COLUMNS
-from rules.campaign.files.formulas import guarded
-from rules.campaign.files.headings import ID
+from rules.campaign.files import sheet
+from rules.campaign.files.columns import COLUMNS, ID
 from rules.campaign.files.posse_file import PosseFile
-from rules.campaign.files.rows import LATEST_HEADER, Row, filled_rows, find_header
-from rules.campaign.files.sheet import read_sheet
 from rules.campaign.roster import Member
 from rules.errors import InvalidInputError
 
@@ -27,7 +24,8 @@ def write_csv(members: Sequence[Member]) -> str:
     for member in members:
         # Where a spreadsheet splits at semicolons, a bare one could start a formula in mid-name.
         writer = csv.writer(file, quoting=csv.QUOTE_ALL) if ";" in member.name else csv.writer(file)
-        cells = [guarded(column.text(member)) for column in COLUMNS.values()]
+        cells = [column.text(member) for column in COLUMNS.values()]
+        cells = [f"'{cell}" if sheet.FORMULA.match(cell) else cell for cell in cells]
         writer.writerow([*cells, member.key or ""])
     return "\ufeff" + file.getvalue()
 
@@ -38,16 +36,16 @@ def read_csv(name: str, text: str) -> PosseFile:
         text, delimiter = text[declared.end() :], declared[1]
     else:
         delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter))
-    return read_sheet(name, list(filled_rows(_lines(text, delimiter))))
+    return sheet.read_sheet(name, list(sheet.filled_rows(_lines(text, delimiter))))
 
 
 def _fit(text: str, delimiter: str) -> tuple[int, int]:
     """How good a header the delimiter gives. Other rows are no guide, since cells hold lists."""
-    rows: list[Row] = []
+    rows: list[sheet.Row] = []
     with suppress(InvalidInputError):
         # What was read before a fault is kept: the fault is reported if this delimiter wins.
-        rows.extend(islice(filled_rows(_lines(text, delimiter)), LATEST_HEADER))
-    header = find_header(rows)
+        rows.extend(islice(sheet.filled_rows(_lines(text, delimiter)), sheet.LATEST_HEADER))
+    header = sheet.find_header(rows)
     return (len(header.columns), header.width) if header else (0, 0)
 
 

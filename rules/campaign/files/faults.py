@@ -1,15 +1,13 @@
 """The wording that refusals and warnings about a file have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from rapidfuzz import fuzz
-
 from rules.errors import InvalidInputError
-from rules.names import echo, fold
+from rules.names import echo
 
 HOW_TO_SAVE = "Open it in a spreadsheet, and save it as CSV UTF-8 or as .xlsx."
-_LONGEST_LIST = 8
+_MOST_LISTED = 8
 
 
 def quoted(typed: str) -> str:
@@ -18,15 +16,12 @@ def quoted(typed: str) -> str:
     return "“" + "".join(letter if letter.isprintable() else "\ufffd" for letter in line) + "”"
 
 
-def listed(things: Sequence[str]) -> str:
-    more = len(things) - _LONGEST_LIST
-    return ", ".join(things[:_LONGEST_LIST]) + (f" and {more} more" if more > 0 else "")
-
-
-def nearest(typed: str, words: Sequence[str]) -> str:
-    """The word that is most like what was typed, however little that is."""
-    wanted = fold(echo(typed))
-    return max(words, key=lambda word: fuzz.WRatio(wanted, fold(word)))
+def warning(opening: str, things: Iterable[str], advice: str = "") -> list[str]:
+    """One warning that names the first few things, or none if there are no things."""
+    names = list(things)
+    more = len(names) - _MOST_LISTED
+    listed = ", ".join(names[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    return [f"{opening} {listed}. {advice}".strip()] if names else []
 
 
 def bad_value(typed: str, fault: str, valid: object) -> InvalidInputError:

@@ -5,20 +5,24 @@ import re
 from rules.campaign.files.csv_file import read_csv
 from rules.campaign.files.faults import HOW_TO_SAVE
 from rules.campaign.files.json_file import read_json
-from rules.campaign.files.limits import check_size
 from rules.campaign.files.posse_file import PosseFile
-from rules.campaign.files.xlsx_file import read_xlsx
 from rules.campaign.roster import read_name
 from rules.errors import InvalidInputError
 from rules.figures import LONGEST_NAME
 from rules.text_files import read_text
 
-_UNNAMED = "Imported posse"
-_ZIP = b"PK\x03\x04"
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument"
+LARGEST_FILE = 2**20
+
 # A bracket alone is not enough, since a title above a CSV's header may start with one.
 _JSON = re.compile(r"""\s*+(?://.*+\s*+)*+(\{["'“/}\s]|\[\s*["\[\]{])""")
+
+
+def check_size(size: int) -> None:
+    """Raises InvalidInputError if a posse file of that many bytes is too large."""
+    if size > LARGEST_FILE:
+        raise InvalidInputError(
+            "A posse file is 1 MiB at most. Copy the figures alone to a new file, and send that."
+        )
 
 
 def read_posse(filename: str, content: bytes) -> PosseFile:
@@ -28,9 +32,15 @@ def read_posse(filename: str, content: bytes) -> PosseFile:
     a posse or an InvalidInputError.
     """
     check_size(len(content))
-    _check_for_other_spreadsheets(content)
-    name = _named_after(filename)
-    if content.startswith(_ZIP):
+    name = _posse_name(filename)
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InvalidInputError(
+            f"Faro cannot read old .xls files, or workbooks with a password. {HOW_TO_SAVE}"
+        )
+    if content.startswith(b"PK\x03\x04"):
+        # Loading openpyxl takes a good part of a second, which start-up should not pay for.
+        from rules.campaign.files.xlsx_file import read_xlsx
+
         return read_xlsx(name, content)
     file = read_text(content, HOW_TO_SAVE)
     if not file.text.strip():
@@ -40,19 +50,9 @@ def read_posse(filename: str, content: bytes) -> PosseFile:
     return posse
 
 
-def _check_for_other_spreadsheets(content: bytes) -> None:
-    if content.startswith(_OLD_OFFICE):
-        raise InvalidInputError(
-            f"Faro cannot read old .xls files, or workbooks with a password. {HOW_TO_SAVE}"
-        )
-    if content.startswith(_ZIP) and _OPEN_DOCUMENT in content[:100]:
-        raise InvalidInputError(f"Faro cannot read .ods files. {HOW_TO_SAVE}")
-
-
-def _named_after(filename: str) -> str:
-    stem = re.sub(r"\.[A-Za-z]{1,7}$", "", filename)
-    words = " ".join(stem.replace("_", " ").split())
+def _posse_name(filename: str) -> str:
+    words = re.sub(r"\.[A-Za-z]{1,7}$", "", filename).replace("_", " ").split()
     try:
-        return read_name(words[:LONGEST_NAME])
+        return read_name(" ".join(words)[:LONGEST_NAME])
     except InvalidInputError:
-        return _UNNAMED
+        return "Imported posse"

@@ -1,64 +1,55 @@
-"""The classes, roles, weapons, traits and injuries, by the words that people use for them."""
+"""Cells that name classes, roles, kit, traits and injuries, in the words that people use."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from rules.campaign.files.cells import is_nothing, squash
-from rules.campaign.files.faults import bad_value, nearest, quoted
-from rules.campaign.files.limits import LONGEST_LIST
+from rules.campaign.files.cells import is_nothing, nearest, squash
+from rules.campaign.files.faults import bad_value, quoted
 from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
 from rules.content.kit import kit_name
 from rules.errors import InvalidInputError
-from rules.figures import Grade, Role, title_of
-from rules.names import fold
+from rules.figures import MOST_WEAPONS, RIVAL_ROLES, Grade, Role, title_of
+from rules.names import find, fold
 
 Id = TypeVar("Id", bound=str)
 
-_BETWEEN = re.compile(r"[;,/|&+\r\n]|\band\b", re.IGNORECASE)
+_LONGEST_LIST = 20
+_BETWEEN_THINGS = re.compile(r"[;,/|&+\r\n]|\band\b", re.IGNORECASE)
 _AMERICAN = {"practiced": "practised", "saber": "sabre", "barreled": "barrelled"}
 _VAGUE = ("", "gun", "of", "stick")
 """Each is a word for only one thing, which is seldom the thing that is meant."""
-_A_SLIP = 80
+_MISSPELT = 80
 """How alike two words are, out of 100, when one is the other misspelt."""
 _KINDS = {
     Kind.REVOLVER: "revolver pistol",
     Kind.RIFLE: "rifle carbine repeater",
     Kind.SHOTGUN: "shotgun",
 }
+_COUNTS = {"a pair of": 2, "pair of": 2, "three": 3, "two": 2, "one": 1, "an": 1, "a": 1}
+_COUNTED = (
+    r"(?P<count>[1-9][0-9]?)(?: ?[x×*] ?| )(?P<name>.+)",
+    # A number in brackets needs its x, since it could otherwise be a price.
+    r"(?P<name>.+?) ?\(?[x×*] ?(?P<count>[1-9][0-9]?)\)?",
+    rf"(?P<count>{'|'.join(_COUNTS)}) (?P<name>.+)",
+)
 
 
-def parts_of(typed: str) -> list[str]:
-    """The things in a cell that holds a list. Raises InvalidInputError if there are too many."""
-    parts = [] if is_nothing(typed) else _BETWEEN.split(typed)
-    parts = [" ".join(part.split()) for part in parts if not is_nothing(part)]
-    if len(parts) > LONGEST_LIST:
-        raise InvalidInputError(f"{quoted(typed)} lists over {LONGEST_LIST} things. Shorten it.")
-    return parts
-
-
-@dataclass(frozen=True)
 class Vocabulary(Generic[Id]):
-    """A closed set of things. Each answers to its id, its title, or words that only it has."""
+    """A set of things, each of which answers to its id, its title, or words that only it has.
 
-    noun: str
-    """With its article."""
-    titles: Mapping[Id, str]
-    also: Mapping[Id, str] = field(default_factory=dict)
-    """Words that people add to a title, as in `Winchester rifle`."""
+    `also` gives words that people add to a title, as in `Winchester rifle`.
+    """
 
-    @property
-    def words(self) -> tuple[str, ...]:
-        return tuple(self.titles.values())
-
-    def spellings(self, thing: Id) -> tuple[str, str, str]:
-        """Its title, its id, and its title with all that may be added."""
-        title = self.titles[thing]
-        return title, thing, f"{title} {self.also.get(thing, '')}"
+    def __init__(self, noun: str, titles: Mapping[Id, str], also: Mapping[Id, str] = {}) -> None:
+        self.noun, self.titles, self.words = noun, titles, tuple(titles.values())
+        self.spellings = {
+            key: (title, key, f"{title} {also.get(key, '')}") for key, title in titles.items()
+        }
+        self._names = {squash(name): key for key in titles for name in (key, titles[key])}
+        self._parts = {key: set(fold(" ".join(self.spellings[key])).split()) for key in titles}
 
     def write(self, things: Iterable[Id]) -> str:
         return "; ".join(self.titles[thing] for thing in things)
@@ -66,17 +57,17 @@ class Vocabulary(Generic[Id]):
     def meanings(self, typed: str) -> list[Id]:
         """The thing with just that name, or else all that answer to every word of it."""
         words = [_AMERICAN.get(word, word) for word in fold(typed).split()]
-        if called := self._names.get("".join(words)):
-            return [called]
+        if named := self._names.get("".join(words)):
+            return [named]
         if " ".join(words) in _VAGUE:
             return []
-        return [thing for thing, known in self._words.items() if known.issuperset(words)]
+        return [thing for thing, known in self._parts.items() if known.issuperset(words)]
 
     def resembles(self, typed: str) -> bool:
         """Whether it could be meant for one of these things, however badly it is spelt."""
-        known = set(self._names).union(*self._words.values()).difference(_VAGUE)
+        known = set(self._names).union(*self._parts.values()).difference(_VAGUE)
         return any(
-            process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=_A_SLIP)
+            process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
             for word in fold(typed).split()
         )
 
@@ -85,40 +76,87 @@ class Vocabulary(Generic[Id]):
         found = self.meanings(typed)
         if len(found) == 1:
             return found[0]
-        if found:
-            titles = [self.titles[thing] for thing in found]
-            raise bad_value(typed, f"could be {' or '.join(titles)}", nearest(typed, titles))
-        raise bad_value(typed, f"is not {self.noun} that Faro knows", nearest(typed, self.words))
+        titles = [self.titles[thing] for thing in found or self.titles]
+        fault = (
+            f"could be {' or '.join(titles)}" if found else f"is not {self.noun} that Faro knows"
+        )
+        raise bad_value(typed, fault, nearest(typed, titles))
 
-    def read_list(self, typed: str) -> tuple[Id, ...]:
-        return tuple(map(self.read, parts_of(typed)))
-
-    @cached_property
-    def _names(self) -> dict[str, Id]:
-        return {
-            squash(name): thing for thing, title in self.titles.items() for name in (thing, title)
-        }
-
-    @cached_property
-    def _words(self) -> dict[Id, set[str]]:
-        return {thing: set(fold(" ".join(self.spellings(thing))).split()) for thing in self.titles}
-
-
-def _role_title(role: Role) -> str:
-    return title_of(role) if role in (Role.A_LIST, Role.B_LIST) else title_of(role).lower()
+    def read_once_each(self, typed: str) -> tuple[Id, ...]:
+        things = tuple(map(self.read, split_list(typed)))
+        if len(distinct := dict.fromkeys(things)) < len(things):
+            raise bad_value(typed, f"repeats {self.noun}", self.write(distinct))
+        return things
 
 
 GRADES = Vocabulary("a class", {grade: title_of(grade) for grade in Grade})
-ROLES = Vocabulary("a role", {role: _role_title(role) for role in Role})
-WEAPONS: Vocabulary[str] = Vocabulary(
-    "a weapon",
-    {weapon.id: weapon.name for weapon in CATALOGUE.armoury.values()},
-    {weapon.id: _KINDS.get(weapon.kind, "") for weapon in CATALOGUE.armoury.values()},
+ROLES = Vocabulary(
+    "a role",
+    {role: title_of(role).lower() for role in Role}
+    | {billing: title_of(billing) for billing in (Role.A_LIST, Role.B_LIST)},
 )
+TRAITS = Vocabulary("a trait", {key: trait.name for key, trait in CATALOGUE.traits.items()})
+INJURIES = Vocabulary("an injury", {key: each.name for key, each in CATALOGUE.injuries.items()})
+_KIND_WORDS = {key: _KINDS.get(weapon.kind, "") for key, weapon in CATALOGUE.armoury.items()}
+WEAPONS = Vocabulary("a weapon", {key: kit_name(key) for key in CATALOGUE.armoury}, _KIND_WORDS)
 KIT = Vocabulary(
     "a weapon or other kit",
-    {**WEAPONS.titles, HORSE: kit_name(HORSE), DYNAMITE: kit_name(DYNAMITE)},
-    {**WEAPONS.also, DYNAMITE: "stick sticks of"},
+    {key: kit_name(key) for key in (*CATALOGUE.armoury, HORSE, DYNAMITE)},
+    _KIND_WORDS | {DYNAMITE: "stick sticks of"},
 )
-TRAITS = Vocabulary("a trait", {trait: title_of(trait) for trait in CATALOGUE.traits})
-INJURIES = Vocabulary("an injury", {injury: title_of(injury) for injury in CATALOGUE.injuries})
+
+
+def split_list(typed: str) -> list[str]:
+    """The things in a cell that holds a list. Raises InvalidInputError if there are too many."""
+    parts = [] if is_nothing(typed) else _BETWEEN_THINGS.split(typed)
+    parts = [" ".join(part.split()) for part in parts if not is_nothing(part)]
+    if len(parts) > _LONGEST_LIST:
+        raise InvalidInputError(f"{quoted(typed)} lists over {_LONGEST_LIST} things. Shorten it.")
+    return parts
+
+
+def split_kit(typed: str) -> list[str]:
+    """Like `split_list`, but `2x Peacemaker & a horse` is Peacemaker, Peacemaker and horse."""
+    return [name for part in split_list(typed) if fold(part) != "unarmed" for name in _each(part)]
+
+
+def _each(part: str) -> list[str]:
+    for pattern in _COUNTED:
+        if found := re.fullmatch(pattern, part, re.IGNORECASE | re.ASCII):
+            name, count = found["name"], _COUNTS.get(fold(found["count"])) or int(found["count"])
+            # A name that is known as it stands, such as `Sharps`, is not a plural.
+            if count > 1 and not KIT.meanings(name):
+                name = re.sub("(?i)s$", "", re.sub("(?i)ves$", "fe", name))
+            return [name] * count
+    return [part]
+
+
+def read_class(typed: str) -> Grade:
+    return Grade.GREENHORN if is_nothing(typed) else GRADES.read(typed)
+
+
+def read_roles(typed: str) -> tuple[Role, ...]:
+    """The roles in their usual order. A refusal keeps the first of any that are rivals."""
+    roles = set(map(ROLES.read, split_list(typed)))
+    held = [[role for role in rivals if role in roles] for rivals in RIVAL_ROLES]
+    kept = tuple(role for role in Role if role in roles and not any(role in h[1:] for h in held))
+    if clash := next((rivals for rivals in held if len(rivals) > 1), None):
+        both = " and ".join(ROLES.titles[role] for role in clash)
+        fault = f"has {both}, and a figure can have only one of those"
+        raise bad_value(typed, fault, ROLES.write(kept))
+    return kept
+
+
+def read_weapons(typed: str) -> tuple[str, ...]:
+    weapons = tuple(map(WEAPONS.read, split_kit(typed)))
+    if len(weapons) > MOST_WEAPONS:
+        carried = WEAPONS.write(weapons[:MOST_WEAPONS])
+        raise bad_value(typed, f"is more than {MOST_WEAPONS} weapons", carried)
+    return weapons
+
+
+def find_kit(typed: str, among: Collection[str], what: str) -> list[str]:
+    """The id of each item that a command lists, where the start of a word will do."""
+    names = split_kit(typed) or [typed]
+    ids = {n: find(n, among, KIT.spellings.__getitem__, what) for n in dict.fromkeys(names)}
+    return [ids[name] for name in names]

@@ -1,9 +1,11 @@
 import json
+from typing import Literal
 
 import pytest
 
-from rules.campaign.files import write_json
+from rules.campaign.files import json_file, write_json
 from rules.campaign.roster import Member, Mention
+from rules.documents import renamed
 from rules.figures import Figure
 from tests.rules.campaign.files.samples import GANG, member, read, refusal
 
@@ -60,6 +62,17 @@ def test_the_format_is_versioned_and_uses_ids():
             }
         ],
     }
+
+
+def test_a_file_in_an_earlier_format_goes_through_the_upgraders(monkeypatch):
+    class Later(json_file.PosseDocument):
+        upgraders = (lambda old: renamed(old, riders="members"),)
+        format: Literal[2] = 2
+
+    monkeypatch.setattr(json_file, "PosseDocument", Later)
+    posse = read('{"kind": "faro-posse", "format": 1, "riders": [{"name": "Lou"}]}')
+    assert (posse.members, posse.warnings) == ([member()], [])
+    assert "format 3, from a newer Faro. This one reads format 2" in refusal(posse_of(format=3))
 
 
 @pytest.mark.parametrize(
