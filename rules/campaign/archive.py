@@ -1,13 +1,13 @@
 """A whole campaign as one file."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import FailFast, ValidationError
 
 from rules.campaign.annals import Annal, Grave, Report, load_annal
 from rules.campaign.campaign import OWN_TABLES, Campaign
-from rules.campaign.roster import MOST_MENTIONS, Mention
+from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
 from rules.content.tables import TABLES
 from rules.documents import Document, Json
 from rules.errors import InvalidInputError
@@ -64,7 +64,7 @@ class Archive(Document, Value):
         check_histories(archive.campaign)
         _check_overrides(archive.campaign)
         _check_counts(archive.campaign)
-        _check_content(archive)
+        _check_ids(archive)
         return archive
 
     def write(self) -> str:
@@ -98,8 +98,13 @@ def check_histories(campaign: Campaign) -> None:
         )
 
 
+def _all_rosters(campaign: Campaign) -> list[Roster]:
+    """The posses, and the copies of them that are kept for taking back the last fight."""
+    return campaign.rosters + (campaign.rewind.rosters if campaign.rewind else [])
+
+
 def _histories(campaign: Campaign) -> Iterator[list[Mention]]:
-    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+    for roster in _all_rosters(campaign):
         for member in roster.members:
             yield from (member.victims, member.felled_by)
 
@@ -129,7 +134,7 @@ def _check_counts(campaign: Campaign) -> None:
     """These only go up, and a campaign in which one passed the largest count would not load."""
     counts = [campaign.last_key, campaign.fights, campaign.season]
     counts += [campaign.rewind.fight] if campaign.rewind else []
-    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+    for roster in _all_rosters(campaign):
         counts += [roster.revision, roster.score.fights]
     if max(counts) > LARGEST_COUNT // 2:
         raise InvalidInputError(
@@ -148,18 +153,23 @@ def _check_overrides(campaign: Campaign) -> None:
         shelf[scope].check(overrides)
 
 
-def _check_content(archive: Archive) -> None:
-    """Every weapon, trait and injury must be one that this Faro has."""
-    campaign, known = archive.campaign, archive.campaign.tables.catalogue
-    rosters = campaign.rosters + (campaign.rewind.rosters if campaign.rewind else [])
-    figures = [figure for roster in rosters for figure in roster.figures]
+def _check_ids(archive: Archive) -> None:
+    """Raises InvalidInputError at a weapon, trait or injury that is not in the catalogue."""
+    catalogue = archive.campaign.tables.catalogue
+    reports = [annal for annal in archive.annals if isinstance(annal, Report)]
+    figures = [figure for roster in _all_rosters(archive.campaign) for figure in roster.figures]
     figures += [annal.member.figure for annal in archive.annals if isinstance(annal, Grave)]
-    figures += [a.face for a in archive.annals if isinstance(a, Report) and a.face]
+    figures += [report.face for report in reports if report.face]
     for figure in figures:
-        for held, stock in (
-            (figure.weapons, known.armoury),
-            (figure.traits, known.traits),
-            (figure.injuries, known.injuries),
-        ):
-            if strange := [key for key in held if key not in stock]:
-                raise FILE.refusal(figure.name, f"this Faro has no “{echo(strange[0])}”")
+        _check_known(figure.name, "weapon", figure.weapons, catalogue.armoury)
+        _check_known(figure.name, "trait", figure.traits, catalogue.traits)
+        _check_known(figure.name, "injury", figure.injuries, catalogue.injuries)
+    for casualty in (c for report in reports for each in report.accounts for c in each.casualties):
+        if casualty.injury is not None:
+            _check_known(casualty.figure.name, "injury", [casualty.injury], catalogue.injuries)
+
+
+def _check_known(figure: str, noun: str, ids: Iterable[str], known: Container[str]) -> None:
+    for key in ids:
+        if key not in known:
+            raise FILE.refusal(figure, f"this Faro has no {noun} called “{echo(key)}”")

@@ -130,6 +130,36 @@ def test_a_history_has_a_thousand_names_at_most(history):
         Archive.read(mangled(place, [{"name": "Bo"}] * 1001))
 
 
+@pytest.mark.parametrize(
+    "figure",
+    [
+        ("campaign", "rosters", 0, "members", 0, "figure"),
+        ("campaign", "rewind", "rosters", 0, "members", 0, "figure"),
+        ("annals", 0, "face"),
+        ("annals", 1, "member", "figure"),
+    ],
+    ids=["living", "kept for a takeback", "in the newspaper", "buried"],
+)
+@pytest.mark.parametrize(
+    ("field", "key", "said"),
+    [
+        ("weapons", "gatling", "no weapon called “gatling”"),
+        ("weapons", "dynamite", "no weapon called “dynamite”"),
+        ("traits", "scarred", "no trait called “scarred”"),
+        ("injuries", "gout", "no injury called “gout”"),
+    ],
+)
+def test_a_figure_with_something_that_is_not_in_the_catalogue_is_refused(figure, field, key, said):
+    with pytest.raises(InvalidInputError, match=said):
+        Archive.read(mangled((*figure, field), [key]))
+
+
+def test_a_casualty_with_an_injury_that_is_not_in_the_catalogue_is_refused():
+    place = ("annals", 0, "accounts", 1, "casualties", 1, "injury")
+    with pytest.raises(InvalidInputError, match="Bo: this Faro has no injury called “gout”"):
+        Archive.read(mangled(place, "gout"))
+
+
 def test_a_field_that_is_given_twice_is_refused():
     with pytest.raises(InvalidInputError, match="season: it is given twice"):
         Archive.read(TEXT.replace('"season":', '"season":9,"season":', 1).encode())

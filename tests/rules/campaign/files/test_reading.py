@@ -1,3 +1,4 @@
+import json
 import zipfile
 
 import pytest
@@ -44,6 +45,21 @@ def test_a_posse_is_named_after_its_file(filename, name):
 def test_any_other_kind_of_file_is_told_how_to_save(content, said):
     assert said in refusal(content)
     assert "as CSV UTF-8 or as .xlsx" in refusal(content)
+
+
+@pytest.mark.parametrize(
+    ("column", "typed", "noun"),
+    [
+        ("weapons", "gatling", "a weapon"),
+        ("traits", "scarred", "a trait"),
+        ("injuries", "gout", "an injury"),
+    ],
+)
+def test_anything_that_is_not_in_the_catalogue_is_refused(column, typed, noun):
+    rows = [["name", column], ["Lou", typed]]
+    posse = {"kind": "faro-posse", "format": 1, "members": [{"name": "Lou", column: [typed]}]}
+    for content in (as_csv(rows), as_xlsx(Gang=rows), json.dumps(posse)):
+        assert f"column {column}: “{typed}” is not {noun}" in refusal(content)
 
 
 def test_an_empty_file_is_called_empty():
