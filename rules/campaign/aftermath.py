@@ -6,7 +6,7 @@ from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour,
 from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import promotion
-from rules.campaign.muster import GREENHORN
+from rules.campaign.muster import STAND_IN
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster
 from rules.campaign.summary import FightSummary, Party
@@ -191,7 +191,7 @@ class _Reckoning:
     def fill_up(self, roster: Roster) -> Iterator[Mention]:
         dealings = Dealings(self.campaign, roster)
         while len(roster.members) < self.tables.number("posses.fewest"):
-            dealings.enrol(recruit := Member(figure=GREENHORN.but(name=dealings.spare_name())))
+            dealings.enrol(recruit := Member(figure=STAND_IN.but(name=dealings.spare_name())))
             yield roster.mention(recruit)
 
     def promote(self, roster: Roster) -> Mention | None:

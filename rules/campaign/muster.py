@@ -9,27 +9,15 @@ from rules.campaign.prices import price, worth
 from rules.campaign.roster import Roster
 from rules.content.tables import fresh_name
 from rules.engine.lobby import Entrant, Lobby
-from rules.figures import Figure, Grade, Posse, Role
+from rules.figures import Figure, Posse, Role
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios import SCENARIOS
-from rules.tables import RuleTables
+from rules.tables import RuleTables, read_toml
 
-GREENHORN = Figure(name="Stand-in", grade=Grade.GREENHORN, weapons=("remington-army",))
-
+_FREE_FIGURES = read_toml("rules.content", "hired_guns.toml")
+STAND_IN = Figure.model_validate(_FREE_FIGURES["stand-in"])
+_HIRED_GUNS = [STAND_IN, *map(Figure.model_validate, _FREE_FIGURES["hired-guns"])]
 _NO_LIMIT = 1000
-_HIRED_GUNS = [
-    GREENHORN,
-    *(
-        Figure(name="Hired gun", grade=grade, weapons=(weapon,))
-        for grade, weapon in (
-            (Grade.COMPETENT, "colt-peacemaker"),
-            (Grade.COMPETENT, "henry"),
-            (Grade.PRACTISED, "henry"),
-            (Grade.EXPERT, "winchester"),
-            (Grade.RENOWNED, "winchester"),
-        )
-    ),
-]
 
 
 def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[Figure]:
@@ -69,7 +57,7 @@ def _room(lobby: Lobby, entrant: Entrant) -> int:
 
 
 def _fielded(roster: Roster, tables: RuleTables, room: int) -> Posse:
-    figures = line_up(roster, tables, room) or [GREENHORN]
+    figures = line_up(roster, tables, room) or [STAND_IN]
     if deputy := promotion(figures):
         figures = [deputy if figure.key == deputy.key else figure for figure in figures]
     return Posse(name=roster.name, figures=tuple(figures))
