@@ -91,6 +91,9 @@ class JsonFile:
 
 
 def _has_a_long_run(text: str) -> bool:
-    """Bounds are checked as each object closes, and until then no other thread can run."""
+    """Whether the text goes on for long without closing an object.
+
+    Bounds are checked as each object closes, and until then no other thread can run.
+    """
     ends = range(_LONGEST_RUN, len(text), _LONGEST_RUN)
     return any("}" not in text[end - _LONGEST_RUN : end] for end in ends)

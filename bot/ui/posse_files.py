@@ -23,7 +23,7 @@ _NOT_UNICODE = (
 
 
 def founding_report(file: PosseFile, claims: Claims, twin: Roster | None) -> list[Message]:
-    """`twin` is a posse that the importer may have meant to update."""
+    """The reply to founding a posse. `twin` is one that the importer may have meant to update."""
     hint = [f"💡 This is a new posse. {plain(update_hint(twin))}"] if twin else []
     return _messages([*hint, *_as_read(file), *_history(claims)])
 
@@ -48,7 +48,7 @@ def update_report(file: PosseFile, update: Update, roster: Roster, priced: bool)
     return _messages([*lines, "", *_as_read(file)])
 
 
-def deed(verb: str, roster: Roster, claims: Claims) -> str:
+def log_entry(verb: str, roster: Roster, claims: Claims) -> str:
     """What the importer did, as plain words to follow their name."""
     words = f"{verb} {roster.name} from a file"
     if not claims.kept:

@@ -25,6 +25,7 @@ Roller = Callable[[str, int], tuple[int, ...]]
 
 
 def leaves_a_mark(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bool:
+    """Whether a fight has an aftermath, which a friendly or one that was called off has not."""
     decided = position.result is not None and position.result.ending is not Ending.CALLED_OFF
     return decided and not lobby.friendly and any(map(campaign.find, lobby.rosters))
 
@@ -37,11 +38,13 @@ def aftermath(
     Figures are taken as their rosters have them, so whatever a rulebook gave them in the fight
     is counted once.
     """
-    reckoning = _Reckoning(campaign, lobby, position, roll, day)
-    return reckoning.report(), reckoning.graves
+    settlement = _Settlement(campaign, lobby, position, roll, day)
+    return settlement.report(), settlement.graves
 
 
-class _Reckoning:
+class _Settlement:
+    """Works out one fight's aftermath, and changes the rosters as it goes."""
+
     def __init__(
         self, campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
     ) -> None:
@@ -58,12 +61,12 @@ class _Reckoning:
         before = [party.roster.working_copy() for party in self.summary.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
         for fighter in position.fighters:
-            self.remember(fighter)
-        claims = [tuple(self.claims(party)) for party in self.summary.parties]
+            self.update_history(fighter)
+        claims = [tuple(self.collect_bounties(party)) for party in self.summary.parties]
         out = [f for f in position.fighters if f.status.fallen or f.status is Status.FLED]
         out.sort(key=lambda fighter: fighter.fall.order if fighter.fall else 0)
-        accounts = tuple(map(self.account, self.summary.parties, claims))
-        face = self.summary.face()
+        accounts = tuple(map(self.settle_posse, self.summary.parties, claims))
+        face = self.summary.best_fighter()
         return Report(
             day=self.day,
             fight=campaign.fights,
@@ -80,7 +83,7 @@ class _Reckoning:
             face_of=face and self.summary.party_of[face.id].mention(),
         )
 
-    def remember(self, fighter: Fighter) -> None:
+    def update_history(self, fighter: Fighter) -> None:
         if member := self.summary.members.get(fighter.id):
             victims = self.summary.victims(fighter)
             member.fights, member.deposit = capped(member.fights + 1), 0
@@ -89,7 +92,7 @@ class _Reckoning:
             if by := self.summary.downfall(fighter).by:
                 member.felled_by.append(by)
 
-    def claims(self, party: Party) -> Iterator[Claim]:
+    def collect_bounties(self, party: Party) -> Iterator[Claim]:
         for hunter in party.fighters:
             for victim in self.summary.victims(hunter):
                 member = self.summary.members.get(victim.id)
@@ -97,7 +100,7 @@ class _Reckoning:
                     member.bounty = 0
                     yield Claim(figure=self.summary.mention(victim), dollars=dollars)
 
-    def account(self, party: Party, claims: tuple[Claim, ...]) -> Account:
+    def settle_posse(self, party: Party, claims: tuple[Claim, ...]) -> Account:
         roster, fighters, side = party.roster, party.fighters, party.seat.side
         account = Account(
             posse=party.mention(),
@@ -113,8 +116,8 @@ class _Reckoning:
         own = [fighter for fighter in fighters if fighter.id in self.summary.members]
         down = [f for f in own if f.status in (Status.SHOT_DOWN, Status.DROWNED)]
         gains = {
-            "casualties": tuple(self.casualty(roster, fighter) for fighter in down),
-            "honours": tuple(filter(None, (self.honour(roster, fighter) for fighter in own))),
+            "casualties": tuple(self.roll_recovery(roster, fighter) for fighter in down),
+            "honours": tuple(filter(None, (self.award_points(roster, fighter) for fighter in own))),
             "claims": claims,
             **self.pay(side),
             "recruits": tuple(self.fill_up(roster)),
@@ -123,10 +126,10 @@ class _Reckoning:
         account = account.model_copy(update=gains)
         roster.earn(account.takings)
         roster.revision += 1
-        self.score(roster, side)
+        self.record_result(roster, side)
         return account.model_copy(update={"cash": roster.cash})
 
-    def casualty(self, roster: Roster, fighter: Fighter) -> Casualty:
+    def roll_recovery(self, roster: Roster, fighter: Fighter) -> Casualty:
         member, number = self.summary.members[fighter.id], self.tables.number
         lead = self.tables.modifiers("casualties", {"lead": bool(member.figure.billing)})
         throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=lead)
@@ -156,7 +159,7 @@ class _Reckoning:
             )
         )
 
-    def honour(self, roster: Roster, fighter: Fighter) -> Honour | None:
+    def award_points(self, roster: Roster, fighter: Fighter) -> Honour | None:
         member = self.summary.members[fighter.id]
         if member not in roster.members:
             return None
@@ -180,7 +183,7 @@ class _Reckoning:
         loot = SCENARIOS[self.lobby.scenario].loot(self.tables) // team
         return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": won * loot}
 
-    def score(self, roster: Roster, side: int) -> None:
+    def record_result(self, roster: Roster, side: int) -> None:
         if self.result.winner is None:
             roster.score.drawn += 1
         elif self.result.winner == side:

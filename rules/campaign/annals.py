@@ -43,6 +43,8 @@ class Downfall(Value):
 
 
 class Casualty(Value):
+    """A figure's roll to recover, and what came of it. `injury` is an id in the catalogue."""
+
     figure: Mention
     throw: Throw
     fate: Fate
@@ -50,7 +52,7 @@ class Casualty(Value):
 
 
 class Honour(Value):
-    """What a figure has earned: points, and perhaps a class or a legend."""
+    """What a figure has earned: points, and perhaps a class or the Legendary trait."""
 
     figure: Mention
     points: Count
@@ -114,6 +116,8 @@ class Report(_Annal):
 
 
 class Grave(_Annal):
+    """A figure that died, as it was then."""
+
     kind: Literal["grave"] = "grave"
     day: Day
     fight: Count
@@ -137,6 +141,8 @@ class Ruling(_Annal):
 
 
 class Season(_Annal):
+    """The close of a season, with its champion's record."""
+
     kind: Literal["season"] = "season"
     day: Day
     season: Count

@@ -35,12 +35,12 @@ FILE = JsonFile(
 
 
 def _to_format_2(old: Json) -> Json:
-    """Its annals have format numbers of their own, which an older Faro would refuse."""
+    """Change only the number: annals in format 2 have fields that an older Faro would refuse."""
     return old
 
 
 class Archive(Document, Value):
-    """It holds nothing of any fight that is under way."""
+    """A campaign with its annals, as it is exported. It holds no fight that is under way."""
 
     upgraders = (_to_format_2,)
 
@@ -51,7 +51,7 @@ class Archive(Document, Value):
 
     @classmethod
     def read(cls, content: bytes) -> "Archive":
-        """Raises InvalidInputError."""
+        """The archive in an uploaded file. Raises InvalidInputError."""
         fields = FILE.parse(content)
         _check_kind(fields)
         if isinstance(fields.get("annals"), list):
@@ -87,6 +87,7 @@ class Archive(Document, Value):
 
 
 def mentions_in(campaign: Campaign) -> int:
+    """How many victims and enemies the living figures' histories name in all."""
     return sum(map(len, _histories(campaign)))
 
 
@@ -131,7 +132,7 @@ def _check_kind(fields: dict[str, Any]) -> None:
 
 
 def _check_counts(campaign: Campaign) -> None:
-    """These only go up, and a campaign in which one passed the largest count would not load."""
+    """Refuse counters near the largest count. They only go up, and past it would not load."""
     counts = [campaign.last_key, campaign.fights, campaign.season]
     counts += [campaign.rewind.fight] if campaign.rewind else []
     for roster in _all_rosters(campaign):
@@ -143,14 +144,14 @@ def _check_counts(campaign: Campaign) -> None:
 
 
 def _check_overrides(campaign: Campaign) -> None:
-    shelf = {key: book.tables for key, book in RULEBOOKS.items()} | {OWN_TABLES: TABLES}
+    tables = {key: book.tables for key, book in RULEBOOKS.items()} | {OWN_TABLES: TABLES}
     for scope, overrides in campaign.overrides.items():
-        if scope not in shelf:
+        if scope not in tables:
             raise InvalidInputError(
                 f"That campaign changes “{echo(scope)}”, a rulebook that this Faro lacks. "
                 "Ask your host to upgrade it."
             )
-        shelf[scope].check(overrides)
+        tables[scope].check(overrides)
 
 
 def _check_ids(archive: Archive) -> None:

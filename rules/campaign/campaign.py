@@ -18,17 +18,19 @@ from rules.tables import Overrides, RuleTables
 MOST_POSSES = 100
 MOST_REFEREES = 25
 OWN_TABLES = "campaign"
-"""Stands among the rulebooks' ids, for the overrides that hold in all of them."""
+"""The key in `Campaign.overrides` for the numbers that hold in every rulebook."""
 
 
 class Rewind(State):
-    """The posses of the last fight, as they rode out to it."""
+    """The posses of the last fight, as they were before it, for taking its aftermath back."""
 
     fight: Annotated[Count, Field(ge=1)]
     rosters: Annotated[list[Roster], FailFast()]
 
 
 class Campaign(Document, State):
+    """A channel's posses, referees and overrides."""
+
     format: Literal[1] = 1
     name: ProperName
     referees: Annotated[list[Person], Field(max_length=MOST_REFEREES, fail_fast=True)] = []

@@ -15,11 +15,14 @@ from rules.errors import IllegalActionError
 from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Role, title_of
 from rules.names import counted, fold
 
-_LIFT = "or ask the referee to raise the limit in /campaign settings"
+_RAISE_THE_LIMIT = "or ask the referee to raise the limit in /campaign settings"
 
 
 class Dealings:
-    """A method that raises RulesError may have changed the roster: work on a copy."""
+    """The changes that an owner can make to one posse, at the campaign's prices and limits.
+
+    A method that raises RulesError may have changed the roster, so work on a copy.
+    """
 
     def __init__(self, campaign: Campaign, roster: Roster) -> None:
         self.campaign = campaign
@@ -29,7 +32,7 @@ class Dealings:
 
     @contextmanager
     def on_account(self) -> Iterator[None]:
-        """Settle up when the block ends, so that any sale in it can pay for any purchase."""
+        """Check the purse only when the block ends, so that its sales can pay for its purchases."""
         cash, self._on_account = self.roster.cash, True
         try:
             yield
@@ -47,7 +50,7 @@ class Dealings:
         if recruits and size > most:
             raise IllegalActionError(
                 f"A roster holds {counted(most, 'figure')}, and that would make {size}. "
-                f"Let some go, {_LIFT}."
+                f"Let some go, {_RAISE_THE_LIMIT}."
             )
 
     def hire(self, recruits: Sequence[Member]) -> None:
@@ -89,7 +92,10 @@ class Dealings:
         self.replace(member, figure.but(points=0) if only_its_class else figure)
 
     def edit(self, member: Member, name: str, roles: Iterable[str], in_hand: str = "") -> None:
-        """A better billing costs the difference, and a lesser one gives nothing back."""
+        """Set a figure's name, roles and first weapon.
+
+        A better billing costs the difference, and a lesser one gives nothing back.
+        """
         old = member.figure
         weapons = tuple(sorted(old.weapons, key=lambda weapon: weapon != in_hand))
         new = old.but(name=read_name(name), roles=read_roles(roles), weapons=weapons)
@@ -142,7 +148,7 @@ class Dealings:
         if figure.billing and sum(bool(other.billing) for other in self.roster.figures) >= most:
             raise IllegalActionError(
                 f"A posse has {counted(most, 'Leading Character')} at most, so {figure.name} "
-                f"cannot be {title_of(figure.billing)}. Drop a billing, {_LIFT}."
+                f"cannot be {title_of(figure.billing)}. Drop a billing, {_RAISE_THE_LIMIT}."
             )
 
     def _spend(self, member: Member, dollars: int, what: str) -> None:

@@ -1,4 +1,4 @@
-"""What a figure can only earn, and so what a posse file cannot simply give it."""
+"""The details that a figure earns in fights, and when a posse file may set them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -37,7 +37,8 @@ def as_recruit(member: Member) -> Member:
     return Member(figure=figure, at_home=member.at_home)
 
 
-def described(key: str, before: Member, after: Member) -> str:
+def describe_change(key: str, before: Member, after: Member) -> str:
+    """A change to one detail in words, such as `bounty 5 → 10`."""
     was, now = DETAILS[key].text(before), DETAILS[key].text(after)
     if was == now:
         return f"other {key}"
@@ -45,7 +46,10 @@ def described(key: str, before: Member, after: Member) -> str:
 
 
 class Claims:
-    """The history that a file gives its figures, and that they have not earned here."""
+    """The history that a file gives its figures, and that they have not earned here.
+
+    It is granted only if a referee imports the file, or prices are off.
+    """
 
     def __init__(self, campaign: Campaign, by_referee: bool) -> None:
         self.granted = by_referee or not campaign.priced
@@ -67,7 +71,7 @@ class Claims:
             claimed.figure = seasoned(claimed.figure, dealings.tables)
             if agree(key, claimed, member):
                 continue
-            self.changes.append(Change(member.name, described(key, member, claimed)))
+            self.changes.append(Change(member.name, describe_change(key, member, claimed)))
             if self.granted:
                 DETAILS[key].set(member, DETAILS[key].value(claimed))
                 dealings.replace(member, member.figure)

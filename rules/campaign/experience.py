@@ -26,6 +26,7 @@ def picks(member: Member) -> list[str]:
 
 
 def advance(member: Member, pick: str) -> None:
+    """Spend a figure's oldest advance on a proficiency or a trait."""
     if pick not in picks(member):
         raise IllegalActionError(f"{member.name} cannot pick that now. See /posse show.")
     del member.advances[0]

@@ -17,9 +17,10 @@ _FIELDS_THAT_NAME_POSSES = ("posse", "champion")
 def forget(
     campaign: Campaign, annals: Iterable[Annal], person: int
 ) -> tuple[Campaign, list[Annal]]:
-    """Their posses and their dead go. Others' fights with them stay, without the names.
+    """The campaign and its annals without one person, their posses or their dead.
 
-    If they were the only referee, the owner of the oldest posse takes over.
+    Others' fights with them stay, without the names. If they were the only referee, the owner of
+    the oldest posse takes over.
     """
     gone = {roster.key for roster in campaign.rosters if roster.owner.id == person}
     campaign = _nameless(campaign, gone)

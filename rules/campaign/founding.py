@@ -14,6 +14,7 @@ from rules.figures import LONGEST_NAME
 from rules.names import fold
 
 MOST_EACH = 10
+"""The active posses that one player can have."""
 
 
 def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member] = ()) -> Roster:
@@ -39,7 +40,7 @@ def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member
 def found_from_file(
     campaign: Campaign, owner: Person, file: PosseFile, by_referee: bool
 ) -> tuple[Roster, Claims]:
-    """Add a posse, named after its file. Its figures are hired, and their history is a claim."""
+    """Add a posse, named after its file. Its figures are hired, and `Claims` has their history."""
     recruits = [as_recruit(member) for member in file.members]
     roster = found(campaign, owner, unused_name(campaign, file.name), recruits)
     claims, dealings = Claims(campaign, by_referee), Dealings(campaign, roster)
@@ -59,12 +60,14 @@ def rename(campaign: Campaign, roster: Roster, name: str) -> None:
     roster.name = _free_name(campaign, name, roster)
 
 
-def hand_over(campaign: Campaign, roster: Roster, heir: Person) -> None:
-    if heir.id == roster.owner.id:
-        raise IllegalActionError(f"{heir.name} has {roster.name} already. Pick another player.")
+def hand_over(campaign: Campaign, roster: Roster, new_owner: Person) -> None:
+    if new_owner.id == roster.owner.id:
+        raise IllegalActionError(
+            f"{new_owner.name} has {roster.name} already. Pick another player."
+        )
     if not roster.retired:
-        _check_room(campaign, heir)
-    roster.owner = heir
+        _check_room(campaign, new_owner)
+    roster.owner = new_owner
 
 
 def set_retired(campaign: Campaign, roster: Roster, retired: bool) -> None:

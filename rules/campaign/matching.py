@@ -27,7 +27,7 @@ def _unordered(things: Sequence[object]) -> list[str]:
 
 
 def has_own_ids(file: PosseFile, roster: Roster) -> bool:
-    """Whether a file's ids are this posse's. Every campaign counts from 1, and so do row numbers.
+    """Whether a file's ids are this posse's, and not another campaign's or mere row numbers.
 
     Raises InvalidInputError if they all could be, and nothing else in the file says that they are.
     """
@@ -35,12 +35,12 @@ def has_own_ids(file: PosseFile, roster: Roster) -> bool:
     numbered = [entry for entry in file.entries if entry.key]
     pairs = [(entry, members[entry.key]) for entry in numbered if entry.key in members]
     unlisted = members.keys() - {entry.key for entry in numbered}
-    strangers = [entry for entry in numbered if entry.key not in members]
-    if any(_same_name(entry, members[key]) for entry in strangers for key in unlisted):
+    unknown = [entry for entry in numbered if entry.key not in members]
+    if any(_same_name(entry, members[key]) for entry in unknown for key in unlisted):
         return False
     if any(_same_name(*pair) for pair in pairs):
         return True
-    if strangers or not pairs:
+    if unknown or not pairs:
         return False
     swapped = {fold(entry.member.name) for entry, _ in pairs} == {fold(m.name) for _, m in pairs}
     if swapped or fold(file.name) == fold(roster.name) or all(_only_renamed(*p) for p in pairs):
@@ -104,6 +104,7 @@ def _same_id_and_name(entry: Entry, member: Member) -> bool:
 
 
 def _only_renamed(entry: Entry, member: Member) -> bool:
-    """People leave the points blank, since a recruit is given those of his class."""
+    """Whether a row differs from a figure in nothing but the name."""
+    # People leave the points blank, since a recruit is given those of his class.
     ignored = {"name"} if entry.member.figure.points else {"name", "points"}
     return ignored.issuperset(differences(entry, member))

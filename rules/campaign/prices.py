@@ -37,5 +37,6 @@ def worth(figures: Iterable[Figure], tables: RuleTables = TABLES) -> int:
 
 
 def bounty_on(member: Member, tables: RuleTables) -> int:
+    """The dollars that an enemy collects for putting a figure out."""
     scarred = SCARRED in member.figure.injuries
     return capped(member.bounty + scarred * tables.number("lasting-injuries.scar"))

@@ -22,6 +22,7 @@ _USUAL = ("", "usual", "default", "reset")
 
 
 def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
+    """Add a referee, or remove one. In the log, the person's name follows the words."""
     if wanted == campaign.has_referee(person.id):
         raise IllegalActionError(f"{person.name} is {'already' if wanted else 'not'} a referee.")
     if wanted and len(campaign.referees) >= MOST_REFEREES:
@@ -72,7 +73,7 @@ def _adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
 
 
 def take_back(campaign: Campaign) -> str:
-    """Put the last fight's posses back as they rode out. They keep their names and owners."""
+    """Put the last fight's posses back as they were before it. They keep their names and owners."""
     rewind = campaign.last_aftermath()
     for before in rewind.rosters:
         if roster := campaign.find(before.key):
@@ -83,6 +84,7 @@ def take_back(campaign: Campaign) -> str:
 
 
 def label(tables: RuleTables, path: str) -> str:
+    """What people call the number at a path: its topic's title and its own name."""
     return f"{tables.topics[path.partition('.')[0]].title}: {tables.entries[path].name}"
 
 
@@ -102,6 +104,7 @@ def override(campaign: Campaign, book: AnyRulebook, number: str, typed: str) -> 
 
 
 def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: Numbers) -> str:
+    """Override a number in a rulebook, or with no rulebook, one of the campaign's own."""
     scope, tables = (book.id, book.tables) if book else (OWN_TABLES, TABLES)
     usual, old = tables.entries[path].value, campaign.overrides.get(scope, {})
     new = {key: kept for key, kept in (old | {path: value}).items() if key != path or kept != usual}

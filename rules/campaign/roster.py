@@ -24,10 +24,10 @@ from rules.model import State, Value
 from rules.names import echo
 
 STRANGER, STRANGERS = "a stranger", "A forgotten posse"
-"""What is left of the figures and posses of somebody who has asked to be forgotten."""
+"""The names given to the figures and posses of somebody who has asked to be forgotten."""
 
 MOST_MENTIONS = 1000
-"""The names in one list of a figure's history, as a file brings it."""
+"""The most victims, or enemies, that a file can list for one figure."""
 
 
 def read_name(typed: str) -> str:
@@ -53,7 +53,7 @@ def read_roles(roles: Iterable[str]) -> tuple[Role, ...]:
 
 
 def _as_text(number: int) -> str:
-    """Unlike `str` it runs Python code, so other threads get a turn as each posse is written."""
+    """An id as text. Unlike `str` this runs Python code, which lets other threads take a turn."""
     return str(number)
 
 
@@ -79,7 +79,7 @@ class Member(State):
 
     figure: Figure
     bounty: Count = 0
-    """What it has run up. A scar adds to this."""
+    """In dollars, without what a scar adds."""
     fights: Count = 0
     victims: Annotated[list[Mention], FailFast()] = []
     felled_by: Annotated[list[Mention], FailFast()] = []
@@ -101,6 +101,8 @@ class Member(State):
 
 
 class Score(State):
+    """A posse's results in a season."""
+
     won: Count = 0
     drawn: Count = 0
     lost: Count = 0
@@ -111,17 +113,19 @@ class Score(State):
 
     @property
     def share(self) -> Fraction:
+        """The share of its fights that it won, with a draw as half."""
         return Fraction(2 * self.won + self.drawn, 2 * self.fights or 1)
 
 
 class Roster(State):
+    """A posse in a campaign: its owner, purse and figures."""
+
     key: Count
     name: ProperName
     owner: Person
     cash: Count = 0
     members: Annotated[list[Member], Field(max_length=MOST_FIGURES, fail_fast=True)] = []
     score: Score = Field(default_factory=Score)
-    """In this season."""
     retired: bool = False
     revision: Count = 0
     """Counts its changes, so that a purchase that is sent twice is made once."""

@@ -12,7 +12,7 @@ from rules.tables import RuleTables
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`rank` is None for a posse that has fought too little."""
+    """A posse's place in the standings. `rank` is None if it has fought too little."""
 
     roster: Roster
     rank: int | None
@@ -49,6 +49,7 @@ def champion(campaign: Campaign) -> Roster:
 
 
 def close_season(campaign: Campaign, day: str) -> Season:
+    """Name the champion, and start every posse's score again."""
     best = champion(campaign)
     season = Season(
         day=day,

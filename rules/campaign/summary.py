@@ -1,4 +1,4 @@
-"""A finished fight in a campaign's terms: who rode with whom, and who fell to whom."""
+"""A finished fight in a campaign's terms: the posses in it, and who put out whom."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ class Party:
 
 
 class FightSummary:
+    """A finished fight's posses, with the roster member that each fighter is, if any."""
+
     def __init__(self, campaign: Campaign, lobby: Lobby, position: AnyPosition) -> None:
         assert position.result is not None
         self.position, self.result = position, position.result
@@ -41,6 +43,7 @@ class FightSummary:
         }
 
     def victims(self, fighter: Fighter) -> list[Fighter]:
+        """The enemies that a fighter put out. Bystanders and friends do not count."""
         side_of = self.position.side_of
         return [
             other
@@ -51,7 +54,9 @@ class FightSummary:
             and not _is_bystander(other)
         ]
 
-    def face(self) -> Fighter | None:
+    def best_fighter(self) -> Fighter | None:
+        """Whoever put out most enemies. A tie goes to a winner, then to the better class."""
+
         def fame(fighter: Fighter) -> tuple[int, bool, int]:
             won = self.position.side_of(fighter) == self.result.winner
             return len(self.victims(fighter)), won, fighter.figure.grade.level
@@ -75,7 +80,7 @@ class FightSummary:
         )
 
     def mention(self, fighter: Fighter) -> Mention:
-        """A posse that has gone from the campaign in mid-fight leaves no names in it."""
+        """How the annals name a fighter: as a stranger, if its posse left in mid-fight."""
         party = self.party_of.get(fighter.id)
         if party and party.roster:
             return Mention(

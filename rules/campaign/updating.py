@@ -1,4 +1,4 @@
-"""Bringing a posse into line with a posse file, at the usual prices."""
+"""Changing a posse to match a posse file, at the usual prices."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from rules.campaign.earned import (
     Change,
     Claims,
     as_recruit,
-    described,
+    describe_change,
 )
 from rules.campaign.files import DETAILS, Entry, PosseFile
 from rules.campaign.matching import differences, has_own_ids, pair_off
@@ -53,10 +53,10 @@ def preview(dealings: Dealings, file: PosseFile, by_referee: bool) -> Update:
 def update(dealings: Dealings, file: PosseFile, by_referee: bool) -> Update:
     """Make all of a file's changes to a posse, or raise RulesError and make none."""
     updater = _Updater(dealings, by_referee)
-    done = updater.run(file)
+    result = updater.run(file)
     dealings.roster.members, dealings.roster.cash = updater.roster.members, updater.roster.cash
     dealings.campaign.last_key = updater.dealings.campaign.last_key
-    return done
+    return result
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,12 @@ class _Edit:
 
 
 class _Updater:
-    """Works on a copy of the posse."""
+    """Makes a file's changes to a copy of the posse, and lists them."""
 
     def __init__(self, real: Dealings, by_referee: bool) -> None:
         self.roster = real.roster.working_copy()
         self.dealings = Dealings(real.campaign.model_copy(), self.roster)
-        self.done = Update(Claims(real.campaign, by_referee))
+        self.result = Update(Claims(real.campaign, by_referee))
 
     def run(self, file: PosseFile) -> Update:
         by_id = has_own_ids(file, self.roster)
@@ -82,24 +82,24 @@ class _Updater:
         edits = [_Edit(m, entry.member, differences(entry, m)) for entry, m in pairs if m]
         _check_up_to_date(self.roster, edits)
         present = {edit.member.key for edit in edits}
-        self.done.missing = [m.name for m in self.roster.members if m.key not in present]
-        self.done.foreign_ids = not by_id and any(entry.key for entry in file.entries)
+        self.result.missing = [m.name for m in self.roster.members if m.key not in present]
+        self.result.foreign_ids = not by_id and any(entry.key for entry in file.entries)
         with self.dealings.on_account():
             self._rename(edits)
             for edit in edits:
                 self._train(edit)
                 self._equip(edit)
-            with self._watching_the_leader(edits):
-                self._cast(edits)
+            with self._noting_a_replaced_leader(edits):
+                self._change_roles(edits)
                 self._hire([entry for entry, member in pairs if member is None])
         for edit in edits:
-            self._place(edit)
-            self.done.claims.settle(self.dealings, edit.member, edit.wanted, edit.details)
-        return self.done
+            self._set_at_home(edit)
+            self.result.claims.settle(self.dealings, edit.member, edit.wanted, edit.details)
+        return self.result
 
     def _rename(self, edits: Sequence[_Edit]) -> None:
         renamed = [edit for edit in edits if "name" in edit.details]
-        self.done.changes += [
+        self.result.changes += [
             Change(edit.wanted.name, f"renamed from {edit.member.name}") for edit in renamed
         ]
         self.dealings.rename({edit.member.key: edit.wanted.name for edit in renamed})
@@ -118,7 +118,7 @@ class _Updater:
         for key, value in values.items():
             trained = member.working_copy()
             DETAILS[key].set(trained, value)
-            with self._noting(member, described(key, member, trained)):
+            with self._noting(member, describe_change(key, member, trained)):
                 self.dealings.retrain(member, trained.figure)
 
     def _equip(self, edit: _Edit) -> None:
@@ -138,13 +138,13 @@ class _Updater:
             with self._noting(member, f"carries {DETAILS['weapons'].text(outfit)}, in that order"):
                 self.dealings.replace(member, member.figure.but(weapons=weapons))
 
-    def _cast(self, edits: Sequence[_Edit]) -> None:
-        """Billings are given up before any is taken, since a posse has only so many."""
-        recast = [edit for edit in edits if "role" in edit.details]
-        recast.sort(key=lambda edit: edit.wanted.figure.billing is not None)
+    def _change_roles(self, edits: Sequence[_Edit]) -> None:
+        changed = [edit for edit in edits if "role" in edit.details]
+        # Billings are given up before any is taken, since a posse has only so many.
+        changed.sort(key=lambda edit: edit.wanted.figure.billing is not None)
         # Put into words first, because a new leader changes the old one's roles.
-        words = [described("role", edit.member, edit.wanted) for edit in recast]
-        for edit, what in zip(recast, words, strict=True):
+        words = [describe_change("role", edit.member, edit.wanted) for edit in changed]
+        for edit, what in zip(changed, words, strict=True):
             with self._noting(edit.member, what):
                 self.dealings.edit(edit.member, edit.member.name, edit.wanted.figure.roles)
 
@@ -154,23 +154,23 @@ class _Updater:
             recruit = as_recruit(entry.member)
             with self._noting(recruit, "hired"):
                 self.dealings.hire([recruit])
-            self.done.claims.settle(self.dealings, recruit, entry.member, HISTORY)
+            self.result.claims.settle(self.dealings, recruit, entry.member, HISTORY)
 
-    def _place(self, edit: _Edit) -> None:
+    def _set_at_home(self, edit: _Edit) -> None:
         if "at-home" in edit.details:
             with self._noting(edit.member, "stays home" if edit.wanted.at_home else "rides out"):
                 edit.member.at_home = edit.wanted.at_home
 
     @contextmanager
-    def _watching_the_leader(self, edits: Sequence[_Edit]) -> Iterator[None]:
+    def _noting_a_replaced_leader(self, edits: Sequence[_Edit]) -> Iterator[None]:
         """Note a leader who is replaced, though the file does not change his roles."""
-        recast = {edit.member.key for edit in edits if "role" in edit.details}
+        changed = {edit.member.key for edit in edits if "role" in edit.details}
         leaders = [m for m in self.roster.members if Role.LEADER in m.figure.roles]
         yield
-        self.done.changes += [
+        self.result.changes += [
             Change(member.name, "no longer leads")
             for member in leaders
-            if Role.LEADER not in member.figure.roles and member.key not in recast
+            if Role.LEADER not in member.figure.roles and member.key not in changed
         ]
 
     @contextmanager
@@ -178,7 +178,7 @@ class _Updater:
         """Note a change, with whatever it costs."""
         cash = self.roster.cash
         yield
-        self.done.changes.append(Change(member.name, what, cash - self.roster.cash))
+        self.result.changes.append(Change(member.name, what, cash - self.roster.cash))
 
 
 def _check_up_to_date(roster: Roster, edits: Sequence[_Edit]) -> None:

@@ -11,7 +11,7 @@ from bot.handlers.posse.lookup import Found, find_posse
 from bot.handlers.posse.posses import announce_arrival, changing_for_a_posse
 from bot.handlers.request import Request
 from bot.ui.message import Message, TextFile
-from bot.ui.posse_files import EXPORTED, deed, founding_report, update_hint, update_report
+from bot.ui.posse_files import EXPORTED, founding_report, log_entry, update_hint, update_report
 from bot.ui.roster import sheet
 from bot.ui.text import file_name
 from rules.campaign import files, founding, updating
@@ -31,7 +31,7 @@ async def export(request: Request, posse: str | None, kind: str) -> None:
 
 
 async def import_file(request: Request, file: discord.Attachment, posse: str | None) -> None:
-    """With no posse named, it founds one."""
+    """Update a posse from a file, or found one if none is named."""
     files.check_size(file.size)
     read = await asyncio.to_thread(files.read_posse, file.filename, await request.download(file))
     if posse is None:
@@ -57,7 +57,7 @@ async def _found(request: Request, file: PosseFile) -> list[Message]:
             raise RefusalError(f"{error} {update_hint(twin)}") from None
         announce_arrival(change, roster, " They come from a file.")
         if claims.kept:
-            change.add_ruling(deed("founded", roster, claims), roster)
+            change.add_ruling(log_entry("founded", roster, claims), roster)
     await request.reply(sheet(change.campaign, roster, actor).with_note("Imported."))
     return founding_report(file, claims, twin)
 
@@ -74,6 +74,6 @@ async def _update(request: Request, found: Found, file: PosseFile) -> list[Messa
         async with editing(request, found) as change:
             update = await asyncio.to_thread(updating.update, change.dealings, file, by_referee)
             roster = change.roster
-            change.did = deed("updated", roster, update.claims)
+            change.did = log_entry("updated", roster, update.claims)
             change.public |= bool(update.claims.kept)
     return update_report(file, update, roster, campaign.state.priced)
