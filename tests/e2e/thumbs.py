@@ -17,9 +17,7 @@ class Thumbs:
     class RefusedError(AssertionError):
         """A control that was offered was refused."""
 
-    def __init__(self, town, players, seed=1, peaceable=()):
-        """Those who are `peaceable` press the last button, which is the one that passes."""
-        self.peaceable = peaceable
+    def __init__(self, town, players, seed=1):
         self.town = town
         self.players = {player.id: player for player in players}
         self.random = random.Random(seed)
@@ -37,8 +35,6 @@ class Thumbs:
         controls = [c for c in controls if "options" not in c or _clickable(c)]
         eager = [c for c in controls if c.get("placeholder", "").startswith("Shoot")]
         control = self.random.choice(controls + eager * 4)
-        if who in self.peaceable:
-            control = [c for c in controls if "options" not in c][-1]
         if "options" in control:
             value = self.random.choice(_clickable(control))["value"]
             result = await who.select(message, [value], custom_id=control["custom_id"])
