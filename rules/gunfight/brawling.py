@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.content.catalogue import Kind, RollKind
+from rules.content.catalogue import RollKind
 from rules.dice import Modifier, total_of
 from rules.engine.position import Posture, Status
 from rules.ground.ground import ARMS_LENGTH, Line, Shift
@@ -15,7 +15,6 @@ from rules.gunfight.fists import Move, Strike
 from rules.gunfight.reactions import react_to_contact
 from rules.gunfight.shot import hurts
 from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
-from rules.skirmish.arms import Readiness
 from rules.skirmish.contact import Contact, close_with
 
 _REROLL_BLOCK = "reroll-block"
@@ -57,12 +56,8 @@ def keep_headlock(table: GunfightTable, holder: Gunfighter) -> None:
 
 
 def attack_dice(table: GunfightTable, figure: Gunfighter, contact: Contact) -> tuple[Modifier, ...]:
-    armed = any(
-        arm.weapon.kind in (Kind.HAND, Kind.THROWN) and arm.readiness is Readiness.READY
-        for arm in figure.arms
-    )
     own = {
-        "skullduggery": armed or contact.prop,
+        "skullduggery": figure.wields_a_blade or contact.prop,
         "charge": contact.charged,
         "brawn": figure.figure.brawn,
     }
@@ -94,7 +89,7 @@ def _dice(
 def _snapshot(
     table: GunfightTable, figure: Gunfighter, attacker: Gunfighter, contact: Contact
 ) -> Gunplay | None:
-    if figure.arm is None:
+    if figure.arm is None or not figure.token:
         return None
     line = Line(range=ARMS_LENGTH, turned=contact.behind)
     play = Gunplay(figure, attacker, line, Volley(figure.arm, snapshot=True))

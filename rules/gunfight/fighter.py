@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rules.content.catalogue import Kind
 from rules.documents import Json, renamed
 from rules.engine.position import Correction
 from rules.figures import LEGENDARY
@@ -79,6 +80,11 @@ class Gunfighter(Skirmisher[CarriedArm]):
     @property
     def dazed(self) -> bool:
         return self.blows > 0
+
+    @property
+    def wields_a_blade(self) -> bool:
+        """Whether it has a hand weapon or a thrown one to brawl with."""
+        return any(arm.ready and arm.weapon.kind in (Kind.HAND, Kind.THROWN) for arm in self.arms)
 
     def stride(self, tables: RuleTables) -> float:
         """The inches in one of its moves."""
