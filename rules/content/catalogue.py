@@ -90,6 +90,8 @@ class Trait(Value):
     """For a WANTED poster, as words to follow the figure's name."""
     modifies: dict[RollKind, int] = {}
     ignores_woods: bool = False
+    signature_weapon: bool = False
+    """Whether the figure's first weapon is its signature, in a rulebook that has such a thing."""
     by_advance: bool = True
     at_hire: bool = False
 
