@@ -190,7 +190,7 @@ def test_an_empty_gun_is_reloaded(book, field, empty, loaded):
 def test_an_order_to_reload_tops_up_a_gun_that_could_still_fire(dice):
     fight = street(dice)
     with fight.rigged() as position:
-        position.fighter("a0").guns[0].rounds = 2
+        position.fighter("a0").arms[0].rounds = 2
     queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[Reload()], then=Shoot()))])
     fight.choose(queue.answer(fight.view(0), dice).option)
-    assert fight["Ann"].guns[0].rounds == 6
+    assert fight["Ann"].arms[0].rounds == 6
