@@ -7,9 +7,9 @@ from rules.books.aces_and_eights import shot, shot_clock
 from rules.books.aces_and_eights.events import Clocked, Fired
 from rules.books.aces_and_eights.gaits import Gait, Motion
 from rules.books.aces_and_eights.guns import Familiarity
+from rules.books.aces_and_eights.shooting_styles import Aim, Deliberation, Manner
 from rules.books.aces_and_eights.shot import DARKEST, Shot
 from rules.books.aces_and_eights.shot_clock import Lay
-from rules.books.aces_and_eights.style import Aim, Deliberation, Manner
 from rules.books.aces_and_eights.wounds import Hurts
 from rules.content.catalogue import CATALOGUE, Kind
 from rules.dice import Dice, Modifier, total_of
@@ -53,7 +53,7 @@ class ShotAttack(Attack):
         self._tables = tables
 
     def odds(self, situation: Values) -> Odds:
-        modifier = total_of(shot.accuracy(self._tables, _shot(situation)))
+        modifier = total_of(shot.accuracy(self._tables, _shot(self._tables, situation)))
         chances = shot_clock.chances(self._tables, modifier)
         return Odds.exactly(modifier, {outcome.value: c for outcome, c in chances.items()})
 
@@ -61,17 +61,17 @@ class ShotAttack(Attack):
         def roll(purpose: str, count: int, sides: int) -> tuple[int, ...]:
             return tuple(dice.roll(sides) for _ in range(count))
 
-        taken = _shot(situation)
+        taken = _shot(self._tables, situation)
         result = shot.take(self._tables, taken, roll)
         fired = Fired(weapon=taken.weapon.id, feet=taken.feet, result=result)
         return [fired, Clocked(result=result)] if result.hole else [fired]
 
 
-def _shot(situation: Values) -> Shot:
+def _shot(tables: RuleTables, situation: Values) -> Shot:
     skill, target = situation.whole("accuracy"), Gait(situation.choice("target-gait"))
     aim, pause = Aim(situation.choice("aim")), Deliberation(situation.choice("deliberate"))
     return Shot(
-        weapon=CATALOGUE.armoury[situation.choice("weapon")],
+        weapon=tables.catalogue.weapons[situation.choice("weapon")],
         feet=situation.number("feet"),
         skill=(Modifier(name="Accuracy", value=skill),) if skill else (),
         motion=Motion(gait=Gait(situation.choice("gait"))),

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from rules.books.aces_and_eights import count
 from rules.books.aces_and_eights.attacks import ShotAttack
-from rules.books.aces_and_eights.borrowed import TABLES
 from rules.books.aces_and_eights.gaits import on_the_table
 from rules.books.aces_and_eights.orders import WHEN_HIT
 from rules.books.aces_and_eights.position import COUNTS_IN_A_SECOND, CountPosition
+from rules.books.aces_and_eights.rule_tables import TABLES
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.engine.attacks import Attack
@@ -33,7 +33,7 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
 
     def enlist(self, lobby: Lobby) -> CountPosition:
         people = (seat for seat, entrant in enumerate(lobby.entrants) if not entrant.opponent)
-        shootists = tuple(Shootist.muster(self.tables, *each) for each in lobby.figures())
+        shootists = tuple(Shootist.enlist(self.tables, *each) for each in lobby.figures())
         return CountPosition(fighters=shootists, host=next(people, None), **lobby.opening())
 
     def play_on(self, table: CountTable) -> None:

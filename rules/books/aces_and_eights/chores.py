@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.books.aces_and_eights.columns import Modifiers
-from rules.books.aces_and_eights.moving import RISING
+from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
@@ -13,24 +12,38 @@ from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
+from rules.skirmish.postures import PostureChange
 
-DIVE = "dive"
+_POSTURES = {
+    PostureChange.DISMOUNT: ("Dismount", Act.DISMOUNTING, "saddle"),
+    PostureChange.STAND: ("Stand up", Act.STANDING, "stand"),
+    PostureChange.MOUNT: ("Mount", Act.MOUNTING, "saddle"),
+    PostureChange.CROUCH: ("Kneel", Act.KNEELING, "kneel"),
+    PostureChange.LIE_DOWN: ("Drop prone", Act.DROPPING, "drop"),
+}
+"""The label of each, its act, and its row in the table of postures."""
+_FROM_PRONE = {PostureChange.STAND: "get-up", PostureChange.CROUCH: "kneel-up"}
+"""The rows for a figure that is lying down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Chore:
+    """An action that takes `cost` Counts, after which `finish` is called."""
+
     option: Option
     act: Act
     cost: Modifiers
     finish: Callable[[], object]
     what: str = ""
+    """The words that follow the act, as in “reloading the Winchester”."""
     guns: tuple[int, ...] = ()
     drawing: Modifiers = ()
     """The part of the cost that takes in hand the weapons at the places `guns`."""
 
-    def deed(self, table: CountTable, figure: Shootist) -> FigureAction:
+    def action(self, table: CountTable, figure: Shootist) -> FigureAction:
         cost = table.slowed(figure, self.cost)
-        time = counted(table.counts(figure, cost), "Count")
+        counts = table.counts(figure, cost)
+        time = counted(counts, "Count")
         if self.option.menu:
             option = replace(self.option, detail=f"{time}. {self.option.detail}".strip(". "))
         else:
@@ -42,33 +55,23 @@ class Chore:
                 self.act,
                 cost,
                 self.what,
-                order=answer,
+                target=option.target,
+                answer=answer,
                 guns=self.guns,
                 drawing=self.drawing,
             )
 
-        return FigureAction(option, 0, begin)
+        return FigureAction(option, counts, begin)
 
 
 def postures(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    def chore(posture: Posture, label: str, act: Act, row: str) -> Chore:
-        cost = table.tables.modifiers("postures", {row: 1})
-        return Chore(
-            Option(posture, label, menu=MORE), act, cost, partial(table.pose, figure, posture)
-        )
-
-    if figure.mounted:
-        yield chore(Posture.UPRIGHT, "Dismount", Act.DISMOUNTING, "saddle")
-        return
-    if row := RISING.get(figure.posture):
-        yield chore(Posture.UPRIGHT, "Stand up", Act.STANDING, row)
-    elif figure.horse_points:
-        yield chore(Posture.MOUNTED, "Mount", Act.MOUNTING, "saddle")
-    if not figure.crouching:
-        row = "kneel-up" if figure.prone else "kneel"
-        yield chore(Posture.CROUCHING, "Kneel", Act.KNEELING, row)
-    if not figure.prone and figure.journey is None:
-        yield chore(Posture.PRONE, "Drop prone", Act.DROPPING, "drop")
+    for change, (label, act, row) in _POSTURES.items():
+        # A figure that is still pulling up dives instead.
+        if change.is_open_to(figure) and not (change is PostureChange.LIE_DOWN and figure.journey):
+            rows = {_FROM_PRONE.get(change, row) if figure.prone else row: 1}
+            option = Option(change.posture, label, menu=MORE, intent=change.intent)
+            pose = partial(table.pose, figure, change.posture)
+            yield Chore(option, act, table.tables.modifiers("postures", rows), pose)
 
 
 def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
@@ -78,12 +81,15 @@ def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
         table.pose(figure, Posture.PRONE)
 
     if figure.journey and not (figure.prone or figure.mounted):
-        yield FigureAction(Option(DIVE, "Dive prone", "Free, as part of the move", MORE), 0, do)
+        intent = PostureChange.LIE_DOWN.intent
+        yield FigureAction(
+            Option("dive", "Dive prone", "Free, as part of the move", MORE, intent), 0, do
+        )
 
 
 def errands(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     """What the scenario lets a figure do."""
     cost = table.tables.modifiers("count", {"errand": 1})
-    for deed in table.tasks(figure):
-        finish = partial(deed.do, deed.option.answer())
-        yield Chore(deed.option, Act.WORKING, cost, finish, f"to {deed.option.label.lower()}")
+    for task in table.tasks(figure):
+        finish = partial(task.do, task.option.answer())
+        yield Chore(task.option, Act.WORKING, cost, finish, f"to {task.option.label.lower()}")

@@ -1,6 +1,6 @@
 """The running Count: what comes next, and what takes effect when."""
 
-from rules.books.aces_and_eights import dynamite, moving, nerve, orders, scuffles
+from rules.books.aces_and_eights import brawls, dynamite, giving_up, moving, orders
 from rules.books.aces_and_eights.events import (
     Called,
     CountBegan,
@@ -12,10 +12,12 @@ from rules.books.aces_and_eights.events import (
 )
 from rules.books.aces_and_eights.firing import fire_together
 from rules.books.aces_and_eights.gunplay import Gunplay
-from rules.books.aces_and_eights.light import lights, name_the_light
+from rules.books.aces_and_eights.modifiers import trait_counts
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
+from rules.books.aces_and_eights.visibility import lights, name_the_light
+from rules.content.catalogue import RollKind
 from rules.dice import Throw
 from rules.engine.position import Status
 
@@ -23,16 +25,17 @@ _SPEED_DIE, _HIT_POINT_DIE = 10, 4
 
 
 def step(table: CountTable) -> None:
+    """Play the first thing that is owed on this Count, or else go on to a later one."""
     position = table.position
     if not position.turn:
         _open(table)
-    elif (side := nerve.wavering(position)) is not None:
-        nerve.steady(table, side)
+    elif (side := giving_up.wavering_side(position)) is not None:
+        giving_up.roll_bravery(table, side)
     elif thwarted := position.thwarted():
         for figure, task in thwarted:
-            _give_up(table, figure, task)
-    elif position.stung:
-        orders.think_again(table, position.fighter(position.stung.pop(0)))
+            _break_off(table, figure, task)
+    elif position.interrupted:
+        orders.think_again(table, position.fighter(position.interrupted.pop(0)))
     elif position.up:
         orders.give_orders(table, position.fighter(position.up))
     elif (ends := position.last_count(table.tables)) and ends != position.warned_of:
@@ -45,8 +48,7 @@ def step(table: CountTable) -> None:
         _count_on(table)
 
 
-def _give_up(table: CountTable, figure: Shootist, task: Task) -> None:
-    assert task.target is not None
+def _break_off(table: CountTable, figure: Shootist, task: Task) -> None:
     _end(table, figure, task)
     table.tell(TargetLost(figure=figure.id, target=task.target))
 
@@ -59,6 +61,7 @@ def _end(table: CountTable, figure: Shootist, task: Task) -> None:
 
 
 def _open(table: CountTable) -> None:
+    """Begin the fight, with the light, hit points and each figure's first Count."""
     position = table.position
     name_the_light(table)
     position.turn = 1
@@ -74,13 +77,12 @@ def _start(table: CountTable, figure: Shootist) -> Start:
     speed = {
         figure.figure.grade.value: 1,
         "response": figure.figure.response,
-        "lightning-fast": figure.has(Trait.LIGHTNING_FAST),
-        "sluggish": Injury.SLUGGISH in figure.figure.injuries,
         "drunk": figure.drunk,
         "unaware": figure.surprised,
     }
+    traits = trait_counts(table.tables, figure.figure, RollKind.SPEED, "speed")
     dice = table.dice_of(figure)("rolls for a first Count", 1, _SPEED_DIE)
-    throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed))
+    throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed) + traits)
     _roll_hit_points(table, figure)
     figure.task = Task(act=Act.STARTING, due=max(throw.total, 1))
     return Start(figure=figure.id, throw=throw, count=figure.task.due, hit_points=figure.hit_points)
@@ -124,8 +126,13 @@ def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:
     for figure, task in due:
         _end(table, figure, task)
     for figure in arriving:
-        table.ground.arrive(figure)
-    fire_together(table, [Gunplay(table, f, task.volley) for f, task in due if task.volley])
+        table.tell_arrival(figure)
+    plays = [
+        Gunplay(table, figure, position.fighter(task.target), task.volley)
+        for figure, task in due
+        if task.volley
+    ]
+    fire_together(table, plays)
     for stick in sticks:
         dynamite.explode(table, stick)
     for figure, task in due:
@@ -134,12 +141,13 @@ def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:
 
 
 def _finish(table: CountTable, figure: Shootist, task: Task) -> None:
-    if task.order is None:
+    """Carry out a brawl attack or a chore that has fallen due."""
+    if task.answer is None:
         return
     if task.act in (Act.BRAWLING, Act.CHARGING):
-        scuffles.strike(table, figure, task.act, task.order)
+        brawls.strike(table, figure, task)
         return
-    chores = (c for c in orders.all_chores(table, figure) if c.option.key == task.order.option)
+    chores = (c for c in orders.all_chores(table, figure) if c.option.key == task.answer.option)
     if chore := next(chores, None):
         chore.finish()
     else:

@@ -1,6 +1,6 @@
 """What happens on the Count."""
 
-from rules.books.aces_and_eights.columns import Modifiers
+from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shot import Result
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Throw

@@ -1,31 +1,30 @@
 """Lining a shot up, letting it off, and going on to the next."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from rules.books.aces_and_eights import guns, shot
+from rules.books.aces_and_eights import shot
 from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
-from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.gunplay import Gunplay
+from rules.books.aces_and_eights.lines_of_fire import face, line_now, prospect_of
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.silhouettes import Part
-from rules.books.aces_and_eights.stating import stated_afresh
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.books.aces_and_eights.wounds import sores_from
 from rules.engine.position import Posture
-from rules.ground.ground import Line
 
 _SHOTS_REMEMBERED = 5
 
 
 def line_up(play: Gunplay, again: bool = False) -> None:
+    """Set a shooter to the task of firing the next shot of a volley."""
     play.table.begin(
         play.shooter,
         Act.FIRING,
         play.cost(),
         f"at {play.target.name}",
+        target=play.target.id,
         volley=play.volley,
         guns=play.volley.guns,
         drawing=play.drawing(),
@@ -34,7 +33,7 @@ def line_up(play: Gunplay, again: bool = False) -> None:
 
 
 def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
-    """Every shot of a Count is aimed before any lands, so the fallen still fire theirs."""
+    """Fire the shots of one Count. All are aimed before any lands, so the fallen still fire."""
     plays = [sighted for play in due if (sighted := _sight(play))]
     aimed = [(play, play.shots(table.position.count)) for play in plays]
     for play, shots in aimed:
@@ -47,25 +46,19 @@ def fire_together(table: CountTable, due: Sequence[Gunplay]) -> None:
 
 def _sight(play: Gunplay) -> Gunplay | None:
     """The shot along the line as it now is, unless the target has gone."""
-    play.shooter.hold_only(play.volley.guns)
-    if _may_fire(play) and (sighted := _measured(play)):
-        return sighted
-    play.table.tell(Foiled(figure=play.shooter.id, act=Act.FIRING))
+    table, shooter, volley = play.table, play.shooter, play.volley
+    shooter.hold_only(volley.guns)
+    if _may_fire(play) and (
+        line := line_now(table, shooter, play.target, play.guns[0], volley.line)
+    ):
+        return play.with_volley(line=line)
+    table.tell(Foiled(figure=shooter.id, act=Act.FIRING))
     return None
-
-
-def _measured(play: Gunplay) -> Gunplay | None:
-    ground, shooter, target = play.table.ground, play.shooter, play.target
-    if ground.needs_restating(shooter, target):
-        prospect = ground.prospect(shooter, target, _reach(play))
-        return stated_afresh(play, prospect) if prospect else None
-    line = ground.line_now(shooter, target, play.volley.line)
-    return _along(play, line, play.volley.shots) if line and line.range <= _reach(play) else None
 
 
 def _let_off(play: Gunplay) -> None:
     shooter, target, count = play.shooter, play.target, play.table.position.count
-    play.table.ground.face(shooter, play.volley.line, target)
+    face(play.table, shooter, target, play.volley.line, firing=True)
     shooter.bear_on(target.id)
     for gun in play.guns:
         gun.discharge(target.id)
@@ -102,20 +95,12 @@ def _hit_the_horse(table: CountTable, rider: Shootist, points: int) -> None:
 
 def _fire_again(play: Gunplay) -> None:
     if play.volley.shots > 1 and _may_fire(play):
-        prospect = play.table.ground.prospect(play.shooter, play.target, _reach(play))
+        prospect = prospect_of(play.table, play.shooter, play.target, play.guns[0])
         if prospect and prospect.line:
-            line_up(_along(play, prospect.line, play.volley.shots - 1), again=True)
+            line_up(play.with_volley(line=prospect.line, shots=play.volley.shots - 1), again=True)
 
 
 def _may_fire(play: Gunplay) -> bool:
-    grip, loaded = play.shooter.grip, all(gun.can_fire for gun in play.guns)
-    free = grip is None or grip.foe == play.target.id
-    return play.shooter.standing and play.target.standing and loaded and free
-
-
-def _reach(play: Gunplay) -> float:
-    return guns.reach(play.table.tables, play.guns[0].weapon) / FEET
-
-
-def _along(play: Gunplay, line: Line, shots: int) -> Gunplay:
-    return replace(play, volley=play.volley.model_copy(update={"line": line, "shots": shots}))
+    shooter, target = play.shooter, play.target
+    loaded = all(gun.can_fire for gun in play.guns)
+    return shooter.standing and target.standing and loaded and shooter.is_free_to_attack(target)

@@ -6,7 +6,7 @@ from rules.engine.position import Posture
 from rules.model import State, Value
 
 FEET = 5
-"""In an inch of map or table."""
+"""The feet in an inch of map or table."""
 
 
 def on_the_table(inches: float) -> str:
@@ -43,6 +43,10 @@ class Gait(StrEnum):
         return self in (Gait.STANDING, Gait.HORSE_STANDING)
 
     @property
+    def needs_pulling_up(self) -> bool:
+        return self in (Gait.RUN, Gait.SPRINT)
+
+    @property
     def forbids_shooting(self) -> bool:
         return self in (Gait.CRAWL, Gait.SPRINT)
 
@@ -53,6 +57,8 @@ _SLOWER = dict(zip(ON_FOOT[2:], ON_FOOT[1:], strict=False))
 
 
 class Motion(Value):
+    """How a figure is moving on some Count."""
+
     gait: Gait = Gait.STANDING
     dodging: bool = False
 
@@ -69,7 +75,7 @@ class Motion(Value):
         return f"dodging {self.gait.noun}" if self.dodging else self.gait.noun
 
 
-class Going(Value):
+class MovingStyle(Value):
     """How a player wants a figure to move, until told otherwise."""
 
     on_foot: Gait = Gait.RUN

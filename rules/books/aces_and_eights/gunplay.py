@@ -1,54 +1,39 @@
 """One figure's next shot at another: how long it takes, and what bears on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from rules.books.aces_and_eights.columns import Modifiers, column
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.guns import Gun, Hammer
+from rules.books.aces_and_eights.lines_of_fire import gives_a_rest
+from rules.books.aces_and_eights.modifiers import Modifiers, column
+from rules.books.aces_and_eights.shooting_styles import Technique
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.shot_clock import Lay
-from rules.books.aces_and_eights.style import Technique
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
+from rules.books.aces_and_eights.visibility import visibility
 from rules.books.aces_and_eights.wounds import Hurts, Penalty
 from rules.content.catalogue import RollKind
 from rules.gunfight.fighter import Hold
 
 
-def guns_for(figure: Shootist, technique: Technique) -> tuple[int, ...]:
-    """The places of the weapons that a figure would fire that way: none, if it cannot."""
-    ready = [place for place, gun in enumerate(figure.guns) if gun.can_fire]
-    if not ready:
-        return ()
-    first, pistols = figure.guns[ready[0]], [p for p in ready if figure.guns[p].is_pistol]
-    match technique:
-        case Technique.TWO_GUNS:
-            return tuple(pistols[:2]) if len(pistols) > 1 else ()
-        case Technique.OFF_HAND:
-            return tuple(pistols[:2][-1:])
-        case Technique.HIP:
-            fits = first.weapon.is_gun
-        case Technique.FANNING | Technique.HURRIED:
-            fits = first.holds > 1 and first.is_pistol == (technique is Technique.FANNING)
-        case Technique.PLAIN:
-            fits = True
-    return (ready[0],) if fits else ()
-
-
 @dataclass(frozen=True, slots=True)
 class Gunplay:
+    """A shooter, a target, and the volley that the one is to fire at the other."""
+
     table: CountTable
     shooter: Shootist
+    target: Shootist
     volley: Volley
 
-    @property
-    def target(self) -> Shootist:
-        return self.table.position.fighter(self.volley.target)
+    def with_volley(self, **changes: object) -> Self:
+        return replace(self, volley=self.volley.model_copy(update=changes))
 
     @property
     def guns(self) -> list[Gun]:
-        return [self.shooter.guns[place] for place in self.volley.guns]
+        return [self.shooter.arms[place] for place in self.volley.guns]
 
     @property
     def technique(self) -> Technique:
@@ -84,14 +69,14 @@ class Gunplay:
                 skill=self._skill(),
                 motion=shooter.motion(count),
                 target_motion=target.motion(count),
-                visibility=max(volley.visibility, self.table.ground.foliage(shooter, target)),
+                visibility=visibility(self.table, shooter, target),
                 hurts=self._hurts(),
                 familiarity=gun.familiarity,
                 aiming=self._aiming(count),
                 gunplay=self._handicaps(gun),
                 on_target=on_target + nth,
                 rapid=rapid + nth,
-                lay=Lay.on(tables, target.posture, volley.line.cover, volley.spot),
+                lay=Lay.on(tables, target.posture, volley.line.cover, shooter.style.spot),
             )
             for nth, gun in enumerate(self.guns, 1)
         ]
@@ -112,7 +97,8 @@ class Gunplay:
         return all(gun.drawn for gun in self.guns)
 
     def _pointing(self) -> dict[str, int]:
-        if self._in_hand and self.shooter.bead == self.volley.target:
+        """The rows for bringing the guns to bear."""
+        if self._in_hand and self.shooter.bead == self.target.id:
             return {}
         hip = self.technique is Technique.HIP
         return {"bear": not hip, "hip": hip and not self.guns[0].is_pistol}
@@ -122,6 +108,7 @@ class Gunplay:
         return {row: 1, "fanning": self.technique is Technique.FANNING}
 
     def _aiming(self, count: int) -> list[str]:
+        """The rows for aiming, and for resting the gun."""
         shooter, rows = self.shooter, self.volley.manner.aiming
         if not self.guns[0].weapon.is_gun:
             return rows
@@ -131,9 +118,10 @@ class Gunplay:
             return rows
         if shooter.mounted:
             return [*rows, "horse"]
-        return rows + ["solid"] * self.table.ground.gives_a_rest(shooter, self.volley.line)
+        return rows + ["solid"] * gives_a_rest(self.table, shooter, self.volley.line)
 
     def _handicaps(self, gun: Gun) -> list[str]:
+        """The rows for fancy shooting, and for being held."""
         technique, grip = self.technique, self.shooter.grip
         unhurried = technique is Technique.HURRIED and gun.hammer is not Hammer.FIRED
         rows: list[str] = [] if unhurried or technique is Technique.PLAIN else [technique]

@@ -1,16 +1,26 @@
-"""The armoury's weapons as this game carries, loads and cocks them."""
+"""Weapons as this game carries, loads and cocks them."""
 
 from enum import StrEnum
-from typing import Self
 
-from rules.books.aces_and_eights.columns import Modifiers
-from rules.content.catalogue import CATALOGUE, Kind, Weapon
-from rules.model import State
+from rules.books.aces_and_eights.modifiers import Modifiers
+from rules.content.catalogue import Kind, Weapon, WeaponRow
+from rules.gunfight.fighter import CarriedArm
 from rules.tables import RuleTables
 
-_CAP_AND_BALL = ("remington-army", "colt-revolver-rifle")
-_SHORT_BLADES = ("bowie-knife", "tomahawk")
 _SHELLS_AT_ONCE = 2
+
+
+class AcesRow(WeaponRow):
+    """What Aces & Eights knows of a weapon."""
+
+    key = "aces-and-eights"
+
+    rounds: str = ""
+    """Its entry in the table of rounds, unless it holds one round for each barrel."""
+    cap_and_ball: bool = False
+    """Whether it is reloaded by changing the cylinder."""
+    short_blade: bool = False
+    """Whether it is drawn as quickly as a pistol."""
 
 
 class Familiarity(StrEnum):
@@ -27,12 +37,11 @@ class Hammer(StrEnum):
     """The action must be worked before the next shot."""
 
 
-class Gun(State):
-    """Any weapon, as one figure carries it."""
+class Gun(CarriedArm):
+    """Any weapon, as one figure carries it. One that was thrown `lies` beside its target."""
 
-    id: str
-    holds: int
-    rounds: int
+    holds: int = 1
+    rounds: int = 1
     familiarity: Familiarity = Familiarity.OWN
     drawn: bool = False
     in_belt: bool = False
@@ -40,18 +49,16 @@ class Gun(State):
     hammer: Hammer = Hammer.DOWN
     checked: bool = True
     """Whether its bearer knows how it is loaded."""
-    thrown_at: str | None = None
 
-    @classmethod
-    def loaded(cls, tables: RuleTables, key: str) -> Self:
-        weapon = CATALOGUE.armoury[key]
-        path = f"rounds.{'revolver' if weapon.kind is Kind.REVOLVER and weapon.repeats else key}"
-        holds = tables.number(path) if path in tables.entries else weapon.barrels
-        return cls(id=key, holds=holds, rounds=holds)
+    def fill(self, tables: RuleTables) -> None:
+        """Set how many rounds it holds, and load them all."""
+        entry = AcesRow.of(self.weapon).rounds
+        self.holds = tables.number(f"rounds.{entry}") if entry else self.weapon.barrels
+        self.make_ready()
 
-    @property
-    def weapon(self) -> Weapon:
-        return CATALOGUE.armoury[self.id]
+    def make_ready(self) -> None:
+        super().make_ready()
+        self.rounds = self.holds
 
     @property
     def is_pistol(self) -> bool:
@@ -63,13 +70,13 @@ class Gun(State):
 
     @property
     def quick_to_draw(self) -> bool:
-        return self.is_pistol or self.id in _SHORT_BLADES
+        return self.is_pistol or AcesRow.of(self.weapon).short_blade
 
     @property
     def can_fire(self) -> bool:
         """A single-shot weapon that is quick to load need not be loaded yet."""
         if self.is_blade:
-            return self.weapon.kind is Kind.THROWN and self.thrown_at is None
+            return super().can_fire
         return self.rounds > 0 or (self.holds == 1 and self.checked and not self._loads_whole)
 
     @property
@@ -79,7 +86,7 @@ class Gun(State):
 
     @property
     def _loads_whole(self) -> bool:
-        return self.weapon.muzzle_loading or self.id in _CAP_AND_BALL
+        return self.weapon.muzzle_loading or AcesRow.of(self.weapon).cap_and_ball
 
     def loads(self) -> list[int]:
         """How many rounds one action can put in: as many as possible, or else just one."""
@@ -113,27 +120,29 @@ class Gun(State):
 
     def discharge(self, target: str) -> None:
         if self.is_blade:
-            self.thrown_at, self.drawn = target, False
+            self.throw(target)
+            self.drawn = False
         else:
             self.rounds = max(self.rounds - 1, 0)
             self.hammer = Hammer.FIRED if self.rounds else Hammer.DOWN
 
     def __str__(self) -> str:
         if self.is_blade:
-            return self.weapon.name + " (thrown)" * (self.thrown_at is not None)
+            return super().__str__()
         load = f"{self.rounds if self.checked else '?'}/{self.holds}"
         return f"{self.weapon.name} {load}" + " cocked" * (self.hammer is Hammer.COCKED)
 
 
 def row_of(weapon: Weapon) -> str:
-    """What the tables call its kind."""
+    """The row for a weapon's kind in the tables of ranges and damage."""
     return "pistol" if weapon.kind is Kind.REVOLVER else weapon.kind
 
 
 def bands(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
+    """The feet at which each of a weapon's range bands ends."""
     return tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
 
 
 def reach(tables: RuleTables, weapon: Weapon) -> int:
-    """How many feet it carries."""
+    """How many feet a weapon carries."""
     return min(tables.entries[f"ranges.{row_of(weapon)}"].values[-1], bands(tables, weapon)[-1])

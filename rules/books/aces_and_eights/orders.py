@@ -1,21 +1,20 @@
 """Giving a figure its orders, and changing them when it is hit."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from rules.books.aces_and_eights import chores, scuffles
+from rules.books.aces_and_eights import brawls, chores
 from rules.books.aces_and_eights.chores import Chore
 from rules.books.aces_and_eights.dynamite import throws
-from rules.books.aces_and_eights.gun_work import gun_work
-from rules.books.aces_and_eights.habits import habits
 from rules.books.aces_and_eights.moving import moves
-from rules.books.aces_and_eights.readying import AIM, readying
-from rules.books.aces_and_eights.shoot_orders import shots
+from rules.books.aces_and_eights.preferences import preferences
+from rules.books.aces_and_eights.readying import aim_option, readying
 from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.shot_actions import shots
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
+from rules.books.aces_and_eights.weapon_chores import weapon_chores
 from rules.engine.events import Note
-from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Finish
 from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
 from rules.skirmish.actions import DONE, FigureAction, perform
 
@@ -28,11 +27,11 @@ _DUE_SHOWN = 4
 def give_orders(table: CountTable, figure: Shootist) -> None:
     """Ask for one order. A figure stays up until it has been set to something that takes time."""
     position = table.position
-    deeds = {SHOOT: shots(table, figure), "": _on_the_way(table, figure)}
+    actions = {SHOOT: shots(table, figure), "": _on_the_way(table, figure)}
     if not figure.under_way(position.count):
-        deeds |= {
+        actions |= {
             MOVE: moves(table, figure),
-            BRAWL: scuffles.brawls(table, figure),
+            BRAWL: brawls.attacks(table, figure),
             "": _at_a_stand(table, figure),
         }
     due = [f"{other.name} on {task.due} ({task.act})" for other, task in position.agenda()]
@@ -43,18 +42,18 @@ def give_orders(table: CountTable, figure: Shootist) -> None:
     ]
     if ends := position.last_count(table.tables):
         lines.append(f"Time runs out on Count {ends}.")
-    perform(table, figure, "\n".join(lines), deeds, DONE)
+    perform(table, figure, "\n".join(lines), actions, DONE)
     if figure.task:
         position.up = None
 
 
 def all_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    yield from scuffles.recoveries(table, figure)
+    yield from brawls.recoveries(table, figure)
     if figure.grip is None:
         yield from chores.errands(table, figure)
         yield from chores.postures(table, figure)
         yield from throws(table, figure)
-        yield from gun_work(table, figure)
+        yield from weapon_chores(table, figure)
         yield from readying(table, figure)
 
 
@@ -74,35 +73,40 @@ def think_again(table: CountTable, figure: Shootist) -> None:
 
 
 def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
-    def wait(counts: int, _: Answer) -> None:
-        figure.task = Task(act=Act.WAITING, due=table.position.count + counts)
-        table.tell(Note(text=f"{figure.name} waits until Count {figure.task.due}."))
+    """The actions of a figure that is not on the move, apart from attacks and moves."""
+
+    def waiting(option: Option, counts: int) -> FigureAction:
+        def wait(_: Answer) -> None:
+            figure.task = Task(act=Act.WAITING, due=table.position.count + counts)
+            table.tell(Note(text=f"{figure.name} waits until Count {figure.task.due}."))
+
+        return FigureAction(option, counts, wait)
 
     long, short = table.tables.number("count.wait"), table.tables.number("count.pause")
     if figure.covering and (target := table.position.fighter(figure.covering)).standing:
-        weapon = next(gun.weapon.name for gun in figure.guns if gun.drawn)
+        weapon = next(gun.weapon.name for gun in figure.arms if gun.drawn)
         label = f"Keep the {weapon} on {target.name}"
         detail = f"Wait {long} Counts, or until {target.name} makes a move"
-        yield FigureAction(
-            Option(f"{AIM}-{target.id}", label, detail, MORE), 0, partial(wait, long)
-        )
-    yield from (chore.deed(table, figure) for chore in all_chores(table, figure))
+        yield waiting(aim_option(target, label, detail), long)
+    yield from (chore.action(table, figure) for chore in all_chores(table, figure))
     yield from chores.dive(table, figure)
-    yield from scuffles.letting_go(table, figure)
-    yield from habits(table, figure)
-    yield FigureAction(Option(DONE, f"Wait {long} Counts"), 0, partial(wait, long))
-    yield FigureAction(
-        Option("pause", f"Wait only {short} Counts", menu=MORE), 0, partial(wait, short)
-    )
-    yield from table.upkeep(figure)
+    yield from brawls.letting_go(table, figure)
+    yield from preferences(table, figure)
+    yield waiting(Option(DONE, f"Wait {long} Counts", intent=Finish()), long)
+    yield waiting(Option("pause", f"Wait only {short} Counts", "", MORE, Finish()), short)
+    yield from table.measuring_again(figure)
 
 
 def _on_the_way(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
-    def press_on(_: Answer) -> None:
-        assert figure.journey is not None
-        figure.task = Task(act=Act.MOVING, due=figure.journey.arrives)
+    """The actions of a figure that is on the move, apart from shots."""
+    assert figure.journey is not None
+    arrives = figure.journey.arrives
 
-    yield from habits(table, figure)
-    yield FigureAction(Option(DONE, "Just keep moving"), 0, press_on)
+    def press_on(_: Answer) -> None:
+        figure.task = Task(act=Act.MOVING, due=arrives)
+
+    yield from preferences(table, figure)
+    option = Option(DONE, "Just keep moving", intent=Finish())
+    yield FigureAction(option, arrives - table.position.count, press_on)
     yield FigureAction(Option("halt", "Halt"), 0, lambda _: table.halt(figure))
     yield from chores.dive(table, figure)

@@ -2,31 +2,27 @@
 
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.tasks import Task
-from rules.ground.ground import Spot
-from rules.model import Value
+from rules.books.aces_and_eights.upgraders import to_format_2
 from rules.skirmish.position import SkirmishPosition
 from rules.tables import RuleTables
 
 COUNTS_IN_A_SECOND = 10
 
 
-class Stick(Value):
-    thrower: str
-    spot: Spot
-    due: int
-
-
 class CountPosition(SkirmishPosition[Shootist]):
+    upgraders = (to_format_2,)
+
+    format: int = 2
     count: int = 0
     host: int | None = None
     """The seat that names the light, unless only bots are playing."""
     visibility: int = 0
+    """The row of the table of visibility for the light, or 0 in daylight."""
     up: str | None = None
     """The figure that is being given its orders."""
-    stung: list[str] = []
+    interrupted: list[str] = []
     """Those who were hit on this Count, and may yet change what they are doing."""
-    sticks: list[Stick] = []
-    mourned: dict[int, int] = {}
+    losses_tested: dict[int, int] = {}
     """For each side, the losses that it has rolled Bravery for."""
     warned_of: int | None = None
     """The last Count of the fight, as it was announced."""
@@ -49,8 +45,9 @@ class CountPosition(SkirmishPosition[Shootist]):
             if task.target and not self.fighter(task.target).standing
         ]
 
-    def dangers(self) -> list[Spot]:
-        return [stick.spot for stick in self.sticks]
+    def light_between(self, shooter: Shootist, target: Shootist) -> int:
+        """The row of visibility that was stated for a shot, or else that of the whole fight."""
+        return shooter.visibility.get(target.id, self.visibility)
 
     def acting(self, tables: RuleTables) -> tuple[Shootist, float] | None:
         if self.up is None:

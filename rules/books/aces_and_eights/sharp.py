@@ -4,14 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.books.aces_and_eights import guns
-from rules.books.aces_and_eights.chores import DIVE
 from rules.books.aces_and_eights.gaits import FEET
-from rules.books.aces_and_eights.gun_work import CHECK, RELOAD
 from rules.books.aces_and_eights.orders import CARRY_ON, CHANGE, WHEN_HIT
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.weapon_chores import check_load_key, reload_key
 from rules.engine.actions import SetOrder
-from rules.engine.intents import BRAWL, SHOOT
+from rules.engine.intents import Brawl, Pose, Shoot
 from rules.engine.position import Posture
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
@@ -23,11 +22,10 @@ from rules.skirmish.actions import ACTION, DONE
 from rules.skirmish.sharp.goals import Goal, goal_of
 from rules.skirmish.sharp.priorities import obvious
 from rules.skirmish.sharp.thinking import think
-from rules.tables import RuleTables
 
 _FAIR_CHANCE = 0.2
 _GOOD_CHANCE = 0.5
-"""At which a quicker shot is better than a surer one."""
+"""The chance at which a quicker shot is better than a surer one."""
 _ON_AN_ERRAND = 0.05
 """A goal that pulls harder than this is an objective, and comes before a fair shot."""
 _COVER, _VIEW = 0.1, 0.06
@@ -43,21 +41,22 @@ def _(position: CountPosition, view: View) -> Answer | SetOrder:
         return Answer(option=CHANGE if position.sticks else CARRY_ON)
     if question.topic != ACTION or not isinstance(position.ground, Placement):
         return question.default_answer()
-    survey = Survey(position, position.ground)
-    return _Mind(position, view.book.tables, survey, question).orders()
+    survey = Survey(position, position.ground, view.book.tables)
+    return _Chooser(position, survey, question).choose()
 
 
-class _Mind:
-    def __init__(
-        self, position: CountPosition, tables: RuleTables, survey: Survey, question: Question
-    ) -> None:
-        self.position, self.tables, self.survey, self.question = position, tables, survey, question
+class _Chooser:
+    """Weighs the options of the figure that is up."""
+
+    def __init__(self, position: CountPosition, survey: Survey, question: Question) -> None:
+        self.position, self.survey, self.question = position, survey, question
+        self.tables = survey.tables
         self.figure: Shootist = position.fighter(question.figure)
-        ready = [gun for gun in self.figure.guns if gun.can_fire and self.figure.may_shoot]
-        self.reach = guns.reach(tables, ready[0].weapon) / FEET if ready else 0
+        ready = [gun for gun in self.figure.arms if gun.can_fire and self.figure.may_shoot]
+        self.reach = guns.reach(self.tables, ready[0].weapon) / FEET if ready else 0
         self.goal: Goal = goal_of(position, survey, self.figure, self.reach)
 
-    def orders(self) -> Answer:
+    def choose(self) -> Answer:
         if key := self._obvious():
             return Answer(option=key)
         shot, brawl, move = self._best_shot(), self._best_brawl(), self._best_move()
@@ -79,7 +78,7 @@ class _Mind:
         return obvious(self.question, self.position, {Posture.UPRIGHT: get_up})
 
     def _best_shot(self) -> Option | None:
-        shots = [option for option in self.question.options if option.verb == SHOOT]
+        shots = self.question.options_to(Shoot)
         if not shots:
             return None
         best = max(shots, key=lambda o: o.hits * (100 + self.position.fighter(o.target).hurts.lost))
@@ -88,25 +87,26 @@ class _Mind:
 
     def _get_down(self) -> Answer | None:
         """Lying prone steadies a gun and leaves little to shoot at, but invites a kicking."""
-        ways = [DIVE, Posture.PRONE, *[Posture.UPRIGHT] * self.figure.mounted]
         if self._gap() <= _TOO_NEAR_TO_LIE_DOWN:
             return None
-        return next((Answer(option=key) for key in ways if self.question.offers(key)), None)
+        lower = Pose(posture=Posture.UPRIGHT if self.figure.mounted else Posture.PRONE)
+        return next((o.answer() for o in self.question.options if o.intent == lower), None)
 
     def _gap(self) -> float:
+        """The inches to the nearest enemy."""
         enemies = self.position.enemies(self.figure)
         return min(self.survey.apart(self.figure, enemy) for enemy in enemies)
 
     def _best_brawl(self) -> Option | None:
-        brawls = [option for option in self.question.options if option.verb == BRAWL]
+        brawls = self.question.options_to(Brawl)
         return max(brawls, key=lambda o: self.position.fighter(o.target).blows, default=None)
 
     def _reload(self) -> Answer | None:
         """A muzzle-loader takes so long that it is quicker to close in."""
         quick = [
-            f"{chore}-{place}"
-            for place, gun in enumerate(self.figure.guns)
-            for chore in (f"{CHECK}-load", RELOAD)
+            key
+            for place, gun in enumerate(self.figure.arms)
+            for key in (check_load_key(place), reload_key(place))
             if not (self.reach or gun.weapon.one_shot)
         ]
         return next((Answer(option=key) for key in quick if self.question.offers(key)), None)
@@ -117,7 +117,7 @@ class _Mind:
     def _blasts(self, nodes: NDArray[np.intp]) -> NDArray[np.intp]:
         """How many sticks of dynamite lie within reach of each node."""
         field, inches = self.survey.field, self.tables.number("dynamite.feet") / FEET
-        sticks = [field.nodes[spot.square] for spot in self.position.dangers()]
+        sticks = [field.nodes[stick.spot.square] for stick in self.position.sticks]
         return np.array([sum(field.apart(n, stick) <= inches for stick in sticks) for n in nodes])
 
     def _best_move(self) -> Answer | None:

@@ -3,15 +3,19 @@
 from collections.abc import Collection
 from typing import Self
 
-from rules.books.aces_and_eights.gaits import FEET, Gait, Going, Journey, Motion
+from rules.books.aces_and_eights.gaits import FEET, Gait, Journey, Motion, MovingStyle
 from rules.books.aces_and_eights.guns import Familiarity, Gun
-from rules.books.aces_and_eights.style import Style
+from rules.books.aces_and_eights.modifiers import trait_counts
+from rules.books.aces_and_eights.shooting_styles import ShootingStyle, Technique
 from rules.books.aces_and_eights.tasks import Task
 from rules.books.aces_and_eights.wounds import Hurts, Sore
+from rules.content.catalogue import RollKind
+from rules.dice import total_of
 from rules.engine.position import Correction, Fighter
 from rules.figures import Figure
 from rules.gunfight.fighter import Gunfighter
 from rules.names import counted
+from rules.skirmish.fighter import Skirmisher
 from rules.tables import RuleTables
 
 _SHORTEST_STRIDE = 2
@@ -19,19 +23,22 @@ _CORRECTED_POINTS = (-5, -1, 1, 5)
 
 
 class Shootist(Gunfighter):
-    """It brawls as a `Gunfighter` with no `arms` and no Ready token, whose `wounds` are a band."""
+    """A `Gunfighter` that has no Ready token, and whose `wounds` are its band of wounds."""
 
+    # No rule of the gunfight that is played here adds to the list, so it can hold a narrower type.
+    arms: list[Gun] = []  # type: ignore[assignment]
     token: bool = False
-    guns: list[Gun] = []
     hit_points: int = 1
     lost: int = 0
+    """The hit points that it has lost."""
     sores: tuple[Sore, ...] = ()
     horse_points: int = 0
     task: Task | None = None
     journey: Journey | None = None
-    style: Style = Style()
-    going: Going = Going()
+    style: ShootingStyle = ShootingStyle()
+    going: MovingStyle = MovingStyle()
     sprinted: int = 0
+    """The Counts that it has spent sprinting."""
     bead: str | None = None
     """Whoever its weapon is brought to bear on."""
     on_target: int = 0
@@ -42,18 +49,22 @@ class Shootist(Gunfighter):
     """At an own table, how well it sees each target for which a stated shot still holds."""
 
     @classmethod
-    def muster(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
-        shootist = cls.enlist(key, seat, figure)
-        shootist.arms = []
-        shootist.guns = [Gun.loaded(tables, weapon) for weapon in figure.weapons]
-        for spare in [gun for gun in shootist.guns if gun.is_pistol][1:]:
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        shootist = super().enlist(tables, key, seat, figure)
+        for gun in shootist.arms:
+            gun.fill(tables)
+        for spare in [gun for gun in shootist.arms if gun.is_pistol][1:]:
             spare.in_belt = True
-        if shootist.guns and (figure.billing or shootist.has(Trait.LEGENDARY)):
-            shootist.guns[0].familiarity = Familiarity.SIGNATURE
-        hardy = tables.number("damage.hardy") * shootist.has(Trait.HARDY)
-        shootist.hit_points = tables.number("damage.hit-points") + hardy
+        if shootist.arms and _has_a_signature_weapon(tables, figure):
+            shootist.arms[0].familiarity = Familiarity.SIGNATURE
+        extra = total_of(tables.trait_modifiers(figure, "hit-points"))
+        shootist.hit_points = tables.number("damage.hit-points") + extra
         shootist.horse_points = tables.number("damage.horse") * figure.horse
         return shootist
+
+    @property
+    def has_horse(self) -> bool:
+        return self.horse_points > 0
 
     @property
     def heeds_bravery(self) -> bool:
@@ -70,27 +81,50 @@ class Shootist(Gunfighter):
 
     @property
     def wields_a_blade(self) -> bool:
-        return any(gun.is_blade and gun.drawn for gun in self.guns)
+        return any(gun.is_blade and gun.drawn for gun in self.arms)
 
     @property
     def covering(self) -> str | None:
         """Whoever it holds a weapon on that has only to be let off."""
-        return self.bead if any(gun.drawn and gun.poised for gun in self.guns) else None
+        return self.bead if any(gun.drawn and gun.poised for gun in self.arms) else None
+
+    def is_free_to_attack(self, target: Fighter) -> bool:
+        """A figure in a hold fights only the other."""
+        return self.grip is None or self.grip.foe == target.id
 
     def bear_on(self, target: str) -> None:
         if self.bead != target:
             self.bead, self.on_target = target, 0
 
+    def guns_for(self, technique: Technique = Technique.PLAIN) -> tuple[int, ...]:
+        """The places in `arms` of the weapons that it would fire that way: none, if it cannot."""
+        ready = [place for place, gun in enumerate(self.arms) if gun.can_fire]
+        if not ready:
+            return ()
+        first, pistols = self.arms[ready[0]], [p for p in ready if self.arms[p].is_pistol]
+        match technique:
+            case Technique.TWO_GUNS:
+                return tuple(pistols[:2]) if len(pistols) > 1 else ()
+            case Technique.OFF_HAND:
+                return tuple(pistols[:2][-1:])
+            case Technique.HIP:
+                fits = first.weapon.is_gun
+            case Technique.FANNING | Technique.HURRIED:
+                fits = first.holds > 1 and first.is_pistol == (technique is Technique.FANNING)
+            case Technique.PLAIN:
+                fits = True
+        return (ready[0],) if fits else ()
+
     def blade_to_draw(self) -> int | None:
         """The place of its quickest blade, unless it has one out already or must keep the peace."""
         if self.wields_a_blade or self.peace_bound:
             return None
-        blades = (p for p, gun in enumerate(self.guns) if gun.is_blade and not gun.thrown_at)
-        return max(blades, key=lambda place: self.guns[place].quick_to_draw, default=None)
+        blades = (p for p, gun in enumerate(self.arms) if gun.is_blade and gun.ready)
+        return max(blades, key=lambda place: self.arms[place].quick_to_draw, default=None)
 
     def hold_only(self, places: Collection[int]) -> None:
         """Have the weapons at those places in hand, and put any others away."""
-        for place, gun in enumerate(self.guns):
+        for place, gun in enumerate(self.arms):
             gun.drawn = place in places
 
     def motion(self, count: int) -> Motion:
@@ -123,8 +157,9 @@ class Shootist(Gunfighter):
     def pace(self, tables: RuleTables, gait: Gait) -> float:
         """The Counts that it takes over an inch."""
         counts, feet = tables.row(f"gaits.{gait}")
-        if Injury.GAME_LEG in self.figure.injuries and not self.mounted:
-            counts += tables.number("gaits.game-leg")
+        if not self.mounted:
+            extra = total_of(trait_counts(tables, self.figure, RollKind.MOVE, "gaits"))
+            counts = max(counts + extra, 1)
         return counts * FEET / feet * (2 if self.burden else 1)
 
     def stride(self, tables: RuleTables) -> float:
@@ -143,29 +178,36 @@ class Shootist(Gunfighter):
     def condition(self) -> list[str]:
         words = [
             f"{max(self.hit_points - self.lost, 0)}/{self.hit_points} hit points",
-            *self.guns,
+            *self.arms,
             self.dynamite and f"{self.dynamite} dynamite",
             *(sore.phrase for sore in dict.fromkeys(self.sores)),
             self.blows and counted(self.blows, "blow"),
-            *Fighter.condition(self),
+            *Skirmisher.condition(self),
             self.grip and self.grip.hold,
         ]
         return [str(word) for word in words if word]
 
     def corrections(self) -> dict[str, Correction]:
-        offered = Fighter.corrections(self)
-        if not self.standing:
-            alive = {"lost": min(self.lost, self.hit_points - 1)}
-            return {key: Correction(c.label, c.changes | alive) for key, c in offered.items()}
+        offered = super().corrections()
+        if self.standing:
+            return offered
+        alive = {"lost": min(self.lost, self.hit_points - 1)}
+        return {key: Correction(c.label, c.changes | alive) for key, c in offered.items()}
+
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = {}
         for points in _CORRECTED_POINTS:
             if 0 <= self.lost - points < self.hit_points:
                 label = f"{counted(abs(points), 'hit point')} {'more' if points > 0 else 'fewer'}"
                 offered[f"points{points:+}"] = Correction(label, {"lost": self.lost - points})
         if self.lost or self.blows:
             offered["unhurt"] = Correction("unhurt", {"lost": 0, "sores": (), "blows": 0})
-        ready = [g.model_copy(update={"rounds": g.holds, "thrown_at": None}) for g in self.guns]
-        if ready != self.guns:
-            offered["loaded"] = Correction("all weapons ready", {"guns": ready})
+        offered |= Skirmisher.standing_corrections(self)
         if self.task:
             offered["free"] = Correction("free to act now", {"task": None, "journey": None})
         return offered
+
+
+def _has_a_signature_weapon(tables: RuleTables, figure: Figure) -> bool:
+    traits = (trait for key, trait in tables.catalogue.traits.items() if key in figure.traits)
+    return bool(figure.billing) or any(trait.signature_weapon for trait in traits)

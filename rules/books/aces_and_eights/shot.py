@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rules.books.aces_and_eights import guns, shot_clock
-from rules.books.aces_and_eights.columns import Modifiers, column
 from rules.books.aces_and_eights.gaits import Gait, Motion
 from rules.books.aces_and_eights.guns import Familiarity
+from rules.books.aces_and_eights.modifiers import Modifiers, column
 from rules.books.aces_and_eights.shot_clock import BONUS_DIE, D20, Hole, Lay, Outcome
 from rules.books.aces_and_eights.silhouettes import BODY, Part
 from rules.books.aces_and_eights.wounds import Hurts, Penalty

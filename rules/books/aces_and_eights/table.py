@@ -1,11 +1,10 @@
 """The table of a fight on the Count."""
 
-from functools import cached_property
+from collections.abc import Iterator
 
-from rules.books.aces_and_eights.columns import Modifiers
-from rules.books.aces_and_eights.events import Began, Bled
-from rules.books.aces_and_eights.footing import Footing, MapFooting, TableFooting
-from rules.books.aces_and_eights.gaits import Gait
+from rules.books.aces_and_eights.events import Arrived, Began, Bled
+from rules.books.aces_and_eights.gaits import Gait, on_the_table
+from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Roll
@@ -13,25 +12,47 @@ from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
 from rules.books.aces_and_eights.wounds import Penalty
 from rules.dice import Modifier, total_of
 from rules.engine.events import Note
-from rules.engine.position import Status
+from rules.engine.position import Fighter, Status
 from rules.engine.questions import Answer
-from rules.ground.placement import Placement
+from rules.ground.declared_ground import DeclaredGround
+from rules.ground.events import Went
+from rules.ground.ground import Shift, Spot
+from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.table import GunfightTable
+from rules.skirmish.actions import FigureAction
 
 _FUMBLING_DIE = 4
 
 
 class CountTable(GunfightTable):
+    """It starts and stops figures' tasks, and wounds them in hit points."""
+
     position: CountPosition
 
-    @cached_property
-    def ground(self) -> Footing:
-        state = self.position.ground
-        return (
-            MapFooting(self, state) if isinstance(state, Placement) else TableFooting(self, state)
-        )
+    def span(self, inches: float) -> str:
+        return on_the_table(inches)
+
+    def forget_statements(self, figure: Fighter) -> None:
+        self.position.fighter(figure.id).visibility.clear()
+        for other in self.position.fighters:
+            other.visibility.pop(figure.id, None)
+
+    def measure_afresh(self, figure: Fighter) -> None:
+        """At an own table, forget all that was stated of a figure, even to pre-fill a form."""
+        if isinstance(self.ground, DeclaredGround):
+            self.ground.forget(figure)
+
+    def measuring_again(self, figure: Fighter) -> Iterator[FigureAction]:
+        for action in super().measuring_again(figure):
+            yield action.then(lambda: self.measure_afresh(figure))
+
+    def shift(self, figure: Gunfighter, how: Shift, inches: int, away_from: Fighter | Spot) -> None:
+        super().shift(figure, how, inches, away_from)
+        if inches:
+            self.measure_afresh(figure)
 
     def dice_of(self, figure: Shootist) -> Roll:
+        """Rolls dice under the figure's name."""
         return lambda purpose, count, sides: self.roll(f"{figure.name} {purpose}", count, sides)
 
     def slowed(self, figure: Shootist, cost: Modifiers) -> Modifiers:
@@ -49,7 +70,8 @@ class CountTable(GunfightTable):
         cost: Modifiers,
         what: str = "",
         *,
-        order: Answer | None = None,
+        target: str = "",
+        answer: Answer | None = None,
         volley: Volley | None = None,
         guns: tuple[int, ...] = (),
         drawing: Modifiers = (),
@@ -62,13 +84,13 @@ class CountTable(GunfightTable):
         count, fumble, draw = self.position.count, self._fumbling(figure, guns), None
         cost = fumble + cost
         due = count + self.counts(figure, cost)
-        if not all(figure.guns[place].drawn for place in guns):
+        if not all(figure.arms[place].drawn for place in guns):
             draw = Draw(guns=guns, due=min(count + self.counts(figure, fumble + drawing), due))
         if halt := figure.pulling_up(count):
             cost = (Modifier(name="pulling up", value=halt), *cost)
         if act is not Act.FIRING and (draw or act not in (Act.COCKING, Act.AIMING)):
             figure.bead = None
-        figure.task = Task(act=act, due=due, order=order, volley=volley, draw=draw)
+        figure.task = Task(act=act, due=due, target=target, answer=answer, volley=volley, draw=draw)
         self.tell(Began(figure=figure.id, act=act, what=what, cost=cost, due=due, again=again))
         self._alert_those_covering(figure)
 
@@ -81,7 +103,7 @@ class CountTable(GunfightTable):
 
     def _fumbling(self, figure: Shootist, guns: tuple[int, ...]) -> Modifiers:
         """What a draw costs extra, if it is not from a holster."""
-        if not any(figure.guns[place].in_belt and not figure.guns[place].drawn for place in guns):
+        if not any(figure.arms[place].in_belt and not figure.arms[place].drawn for place in guns):
             return ()
         (counts,) = self.roll(f"{figure.name} draws without a holster", 1, _FUMBLING_DIE)
         return (Modifier(name="no holster (d4)", value=counts),)
@@ -93,13 +115,24 @@ class CountTable(GunfightTable):
             if journey.motion.gait is Gait.SPRINT:
                 figure.sprinted -= journey.counts_ahead(count)
             journey.cut_short(count)
-            self.ground.arrive(figure)
+            self.tell_arrival(figure)
         if figure.task and figure.task.act is Act.MOVING:
             figure.task = None
 
-    def sting(self, figure: Shootist) -> None:
-        if figure.id not in self.position.stung:
-            self.position.stung.append(figure.id)
+    def tell_arrival(self, figure: Shootist) -> None:
+        """Say where a move has ended: on which square, or after how many feet."""
+        ground = self.ground
+        assert figure.journey is not None
+        if isinstance(ground, DeclaredGround):
+            self.tell(Arrived(figure=figure.id, feet=figure.journey.feet))
+        else:
+            place = ground.field.describe(ground.survey.node(figure))
+            self.tell(Went(figure=figure.id, place=place))
+
+    def interrupt(self, figure: Shootist) -> None:
+        """Give a figure the chance to change what it is doing, once this Count is played."""
+        if figure.id not in self.position.interrupted:
+            self.position.interrupted.append(figure.id)
 
     def wound(self, figure: Shootist, points: int, by: Shootist, weapon: str) -> None:
         if not figure.standing:
@@ -111,7 +144,7 @@ class CountTable(GunfightTable):
             return
         penalties = figure.hurts.penalties(self.tables, Penalty.ACCURACY)
         self.tell(Bled(figure=figure.id, left=left, of=figure.hit_points, penalties=penalties))
-        self.sting(figure)
+        self.interrupt(figure)
 
     def tidy(self) -> None:
         position = self.position

@@ -1,15 +1,16 @@
-"""What a figure is in the middle of."""
+"""The action that a figure has begun, and that takes effect on a later Count."""
 
 from enum import StrEnum
 
-from rules.books.aces_and_eights.silhouettes import Part
-from rules.books.aces_and_eights.style import Manner
+from rules.books.aces_and_eights.shooting_styles import Manner
 from rules.engine.questions import Answer
 from rules.ground.ground import Line
 from rules.model import Value
 
 
 class Act(StrEnum):
+    """The kinds of task. Each value completes “So-and-so is …”."""
+
     STARTING = "about to act"
     WAITING = "waiting"
     MOVING = "moving"
@@ -38,15 +39,12 @@ class Act(StrEnum):
 
 
 class Volley(Value):
-    """An order to shoot. `guns` are places among the shooter's, and `line` is as last known."""
+    """Some shots at one target. `guns` are places in `arms`, and `line` is as last known."""
 
-    target: str
     guns: tuple[int, ...]
     manner: Manner
-    spot: Part
     shots: int
     line: Line
-    visibility: int
 
 
 class Draw(Value):
@@ -61,19 +59,9 @@ class Task(Value):
 
     act: Act
     due: int
-    order: Answer | None = None
+    target: str = ""
+    """The figure that it is directed at, if any."""
+    answer: Answer | None = None
     """For a chore or a brawl, what the player chose."""
     volley: Volley | None = None
     draw: Draw | None = None
-
-    @property
-    def target(self) -> str | None:
-        """The figure that it is directed at, if any."""
-        if self.order and self.act in (Act.BRAWLING, Act.CHARGING, Act.LIGHTING, Act.AIMING):
-            return target_of(self.order)
-        return self.volley.target if self.volley else None
-
-
-def target_of(order: Answer) -> str:
-    """The figure that an order names, which is the second word of its key."""
-    return order.option.split("-")[1]

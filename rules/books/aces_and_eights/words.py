@@ -111,7 +111,7 @@ def _(event: events.Fired, names: Names) -> str:
     assert event.figure is not None and event.target is not None
     return (
         f"💥 {names.figure(event.figure)} lets fly at {names.star(event.target)} "
-        f"({weapon_name(event.weapon)}, {event.feet:g} ft).\n🎲 {_shot(event.result)}"
+        f"({names.weapon(event.weapon)}, {event.feet:g} ft).\n🎲 {_shot(event.result)}"
     )
 
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 
-from rules.books.aces_and_eights.columns import Modifiers, column
+from rules.books.aces_and_eights.modifiers import Modifiers, column
 from rules.books.aces_and_eights.shot_clock import Hole
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.content.catalogue import Kind, Weapon
@@ -25,7 +25,7 @@ class Sore(StrEnum):
 
 
 class Penalty(IntEnum):
-    """The columns of the table."""
+    """The columns of the table of wounds."""
 
     SPEED = 0
     SHOOTING_SPEED = 1
@@ -36,12 +36,14 @@ _SORES = {Part.HEAD: Sore.HEAD, Part.GUN_ARM: Sore.GUN_ARM, Part.LEG: Sore.LEG}
 
 
 class Hurts(Value):
+    """A figure's wounds, as far as they bring penalties."""
+
     lost: float = 0
     """Per cent of the figure's hit points."""
     sores: tuple[Sore, ...] = ()
 
     def band(self, tables: RuleTables) -> int:
-        """From 0 for the unhurt to 4."""
+        """Its band of wounds, from 0 for the unhurt to 4."""
         light, serious, grave = (
             tables.number(f"wounds.{k}") for k in ("light", "serious", "grave")
         )
@@ -52,7 +54,7 @@ class Hurts(Value):
         return column(tables, "wounds", [f"band-{band}"] * (band > 0) + [*self.sores], kind)
 
     def off_hand(self) -> "Hurts":
-        """Those that matter to a shot with the other hand."""
+        """The wounds that matter to a shot with the other hand."""
         others = tuple(sore for sore in self.sores if sore not in (Sore.GRAZED_ARM, Sore.GUN_ARM))
         return Hurts(lost=self.lost, sores=others)
 

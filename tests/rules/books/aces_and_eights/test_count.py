@@ -98,7 +98,7 @@ def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
     fight = hit_in_mid_action(dice)
     fight.choose("New orders")
     assert (fight.position.count, fight["Bob"].task) == (15, None)
-    assert not fight["Bob"].guns[0].drawn
+    assert not fight["Bob"].arms[0].drawn
 
 
 @pytest.mark.parametrize("order", ["shoot-b0-careful", "brawl-b0", "dynamite-b0"])
@@ -124,7 +124,7 @@ def test_whoever_is_aiming_at_a_man_who_falls_keeps_only_a_finished_draw(dice, b
     shoot(fight, feet=5, spot="head")
     fight.choose("shoot-b0-careful", *HEAD_SHOT, range=25)
     assert (fight.position.count, fight["Bob"].status) == (15, Status.SHOT_DOWN)
-    assert (fight["Eve"].task, fight["Eve"].guns[0].drawn) == (None, drawn)
+    assert (fight["Eve"].task, fight["Eve"].arms[0].drawn) == (None, drawn)
 
 
 def test_sixty_counts_stand_for_a_turn(dice):
@@ -165,7 +165,7 @@ def test_undo_takes_back_an_order_and_the_time_that_it_took(dice):
     fight = street(dice)
     one_shot(fight, MISS)
     fight.play(Undo())
-    assert (fight.position.count, fight["Ann"].guns[0].rounds) == (3, 6)
+    assert (fight.position.count, fight["Ann"].arms[0].rounds) == (3, 6)
 
 
 @pytest.mark.parametrize("level", range(1, 9))

@@ -184,7 +184,7 @@ def test_two_guns_are_drawn_together_and_fire_on_one_count(dice):
     style(fight, technique="two-guns")
     shoot(fight, 3, MISS, MISS)
     assert (counts(fight), totals(fight)) == ([3 + 5 + 5 + 4 + 3], [-6, -6 + 1 - 1])
-    assert [gun.rounds for gun in fight["Ann"].guns] == [5, 5]
+    assert [gun.rounds for gun in fight["Ann"].arms] == [5, 5]
 
 
 def test_the_off_hand_is_slower_and_wilder_but_spares_a_wounded_gun_arm(dice):
@@ -243,15 +243,15 @@ def test_a_figures_own_accuracy(dice, profile, accuracy):
 def test_reloading_takes_its_counts(dice, weapon, left, key, cost, loaded):
     fight = street(dice, ann(weapon))
     with fight.rigged() as position:
-        position.fighter("a0").guns[0].rounds = left
+        position.fighter("a0").arms[0].rounds = left
     fight.choose(key)
-    assert (fight.position.count, fight["Ann"].guns[0].rounds) == (3 + cost, loaded)
+    assert (fight.position.count, fight["Ann"].arms[0].rounds) == (3 + cost, loaded)
 
 
 def test_reloading_is_no_way_to_draw_a_gun(dice):
     fight = street(dice)
     with fight.rigged() as position:
-        position.fighter("a0").guns[0].rounds = 5
+        position.fighter("a0").arms[0].rounds = 5
     fight.choose("reload-0")
     one_shot(fight, MISS)
     assert counts(fight) == [10, 5 + 4 + 3]
@@ -267,7 +267,7 @@ def test_a_breech_loader_is_loaded_between_the_shots_of_one_order(dice):
 def test_every_weapon_holds_what_the_armoury_says(dice):
     guns = [key for key, weapon in CATALOGUE.armoury.items() if weapon.is_gun]
     others = [figure(key, key) for key in guns]
-    held = [f.guns[0].rounds for f in street(dice, ann(), *others).position.posse(1)]
+    held = [f.arms[0].rounds for f in street(dice, ann(), *others).position.posse(1)]
     assert held == [6, 6, 6, 6, 6, 1, 15, 15, 6, 7, 1, 1, 1, 1, 2, 2, 1, 5, 1]
 
 
@@ -303,12 +303,12 @@ def test_another_figures_gun_is_the_same_model_or_unfamiliar(dice, weapon, speed
 
 def test_a_taken_gun_can_have_its_load_and_its_working_order_checked(dice):
     fight = robbing_the_dead(dice, "schofield")
-    assert str(fight["Ann"].guns[0]) == "Schofield ?/6"
+    assert str(fight["Ann"].arms[0]) == "Schofield ?/6"
     fight.choose("check-load-0")
     fight.choose("check-works-0")
     one_shot(fight, MISS)
     assert (counts(fight)[1:3], accuracies(fight)) == ([10, 20], [{"same model": -1}])
-    assert str(fight["Ann"].guns[0]) == "Schofield 5/6"
+    assert str(fight["Ann"].arms[0]) == "Schofield 5/6"
 
 
 def test_a_peace_bound_figure_must_draw_iron_before_it_shoots(dice):

@@ -207,7 +207,7 @@ def test_a_target_that_gets_out_of_sight_in_time_is_not_shot_at(dice):
     shoot(fight)
     walk(fight, "G15")
     fight.pass_until(lambda: fight.position.count >= 15)
-    assert (len(fight.told(Foiled)), fight["Ann"].guns[0].rounds) == (1, 6)
+    assert (len(fight.told(Foiled)), fight["Ann"].arms[0].rounds) == (1, 6)
 
 
 BEHIND_A_HEDGE = {"cover": "heavy", "visibility": "5", "ticks": ("resting",)}
@@ -233,7 +233,7 @@ def test_at_an_own_table_a_shot_is_stated_afresh_if_its_target_has_moved_meanwhi
 def test_at_an_own_table_a_target_can_get_out_of_sight_in_time(dice):
     fight = shooting_at_a_man_who_runs(dice)
     fight.choose("No shot any more")
-    assert (len(fight.told(Foiled)), fight["Ann"].guns[0].rounds) == (1, 6)
+    assert (len(fight.told(Foiled)), fight["Ann"].arms[0].rounds) == (1, 6)
 
 
 @pytest.mark.parametrize("mover", ["a0", "b0"])

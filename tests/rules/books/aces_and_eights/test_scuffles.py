@@ -44,7 +44,7 @@ def test_the_first_blow_with_a_blade_pays_for_drawing_it(dice, at, blade, draw):
     for _ in range(2):
         fight.brawl("Bob", CAUGHT_NAPPING, 111111, **({} if at else {"how": "touching"}))
     assert (counts(fight), armed(fight)) == ([draw + 10, 10], [True, True])
-    assert [gun.drawn for gun in fight["Ann"].guns] == [False, True]
+    assert [gun.drawn for gun in fight["Ann"].arms] == [False, True]
 
 
 def test_a_blade_that_stays_in_its_sheath_costs_nothing_and_does_nothing(dice):

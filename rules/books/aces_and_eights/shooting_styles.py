@@ -1,11 +1,13 @@
-"""The ways in which a shot can be taken."""
+"""The ways in which a shot can be taken, and the style that a player sets for a figure."""
 
 from enum import StrEnum
 
-from rules.books.aces_and_eights.silhouettes import Part
+from rules.books.aces_and_eights.silhouettes import BODY, Part
+from rules.forms import Choice, OneOf
 from rules.model import Value
 
 MOST_SHOTS = 6
+SPOT = "spot"
 
 
 class Aim(StrEnum):
@@ -36,6 +38,8 @@ class Technique(StrEnum):
 
 
 class Manner(Value):
+    """How one shot is aimed and fired."""
+
     aim: Aim = Aim.NONE
     deliberation: Deliberation = Deliberation.NONE
     technique: Technique = Technique.PLAIN
@@ -56,9 +60,14 @@ USUAL = {
 """The manners that are always on offer."""
 
 
-class Style(Value):
+class ShootingStyle(Value):
     """How a player wants a figure to shoot, until told otherwise."""
 
     spot: Part = Part.CHEST
     shots: int = MOST_SHOTS
     manner: Manner = USUAL["steady"]
+
+    def spot_field(self) -> OneOf:
+        """The field of a form in which the spot is changed."""
+        spots = tuple(Choice(part, part.noun.capitalize()) for part in BODY)
+        return OneOf(SPOT, "Lay the Shot Clock on the…", spots, self.spot)

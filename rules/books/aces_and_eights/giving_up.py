@@ -8,18 +8,19 @@ from rules.figures import Role
 from rules.gunfight.bravery import steel
 
 
-def wavering(position: CountPosition) -> int | None:
+def wavering_side(position: CountPosition) -> int | None:
     """A side that owes a Bravery roll, if any does."""
     for side in position.sides_in_play():
         out, mustered = position.toll(side)
-        if 2 * out >= mustered and out > position.mourned.get(side, 0):
+        if 2 * out >= mustered and out > position.losses_tested.get(side, 0):
             return side
     return None
 
 
-def steady(table: CountTable, side: int) -> None:
+def roll_bravery(table: CountTable, side: int) -> None:
+    """Roll Bravery for a side's leader. If he fails, the side gives up."""
     position = table.position
-    position.mourned[side], _ = position.toll(side)
+    position.losses_tested[side], _ = position.toll(side)
     leader = max(
         (figure for figure in position.standing() if position.side_of(figure) == side),
         key=lambda figure: (Role.LEADER in figure.figure.roles, figure.figure.grade.level),

@@ -1,28 +1,30 @@
-"""How a figure shoots and how it moves. A player sets both at no cost, and they last."""
+"""The free actions that set how a figure shoots, with which weapon, and how it moves."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from rules.books.aces_and_eights.gaits import MOUNTED, ON_FOOT, Gait
-from rules.books.aces_and_eights.gunplay import guns_for
-from rules.books.aces_and_eights.shootist import Shootist
-from rules.books.aces_and_eights.silhouettes import BODY, Part
-from rules.books.aces_and_eights.style import (
+from rules.books.aces_and_eights.guns import Gun
+from rules.books.aces_and_eights.shooting_styles import (
     MOST_SHOTS,
+    SPOT,
     Aim,
     Deliberation,
     Manner,
-    Style,
+    ShootingStyle,
     Technique,
 )
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
+from rules.engine.intents import ChangeWeapon
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Choice, Form, Number, OneOf, Several
 from rules.names import signed
 from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
-STYLE, GAIT, SPOT = "style", "gait", "spot"
+_GAIT = "gait"
 _AIM, _DELIBERATE, _TECHNIQUE, _SHOTS = "aim", "deliberate", "technique", "shots"
 _TICKS, _DODGING, _FIRING = "ticks", "dodging", "firing"
 
@@ -32,25 +34,21 @@ _MOVING_TICKS = (
 )
 
 
-def habits(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
+def preferences(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     tables = table.tables
-    ready = [gun for gun in figure.guns if gun.can_fire] if figure.may_shoot else []
+    ready = [gun for gun in figure.arms if gun.can_fire] if figure.may_shoot else []
     if ready:
-        option = Option(STYLE, "Spot and style", form=_style_form(tables, figure))
+        option = Option("style", "Spot and style", form=_style_form(tables, figure))
         yield FigureAction(option, 0, partial(_set_style, figure))
-    for place, gun in enumerate(figure.guns):
+    for place, gun in enumerate(figure.arms):
         if any(gun is spare for spare in ready[1:]):
-            option = Option(f"use-{place}", f"Use the {gun}", "It is drawn with the shot", MORE)
-            yield FigureAction(option, 0, partial(_prefer, figure, place))
+            detail, intent = "It is drawn with the shot", ChangeWeapon(can_fire=True)
+            option = Option(f"use-{place}", f"Use the {gun}", detail, MORE, intent)
+            yield FigureAction(option, 0, partial(_prefer, figure, gun))
     if not (figure.grip or figure.under_way(table.position.count)):
         label = f"Gait: {figure.chosen_motion(tables)}"
-        option = Option(GAIT, label, form=_gait_form(tables, figure))
+        option = Option(_GAIT, label, form=_gait_form(tables, figure))
         yield FigureAction(option, 0, partial(_set_gait, figure))
-
-
-def spot_field(figure: Shootist) -> OneOf:
-    spots = tuple(Choice(part, part.noun.capitalize()) for part in BODY)
-    return OneOf(SPOT, "Lay the Shot Clock on the…", spots, figure.style.spot)
 
 
 def _style_form(tables: RuleTables, figure: Shootist) -> Form:
@@ -60,17 +58,18 @@ def _style_form(tables: RuleTables, figure: Shootist) -> Form:
 
     def fancy(technique: Technique) -> Choice:
         entry = tables.entries[f"gunplay.{technique}"]
-        detail = f"{signed(entry.values[0])} to hit"
-        return Choice(technique, entry.name.capitalize(), detail + _unaimed(technique))
+        unaimed = "" if technique.allows_aim else ", and no aiming"
+        detail = f"{signed(entry.values[0])} to hit{unaimed}"
+        return Choice(technique, entry.name.capitalize(), detail)
 
     manner = figure.style.manner
     aims = (Choice(Aim.NONE, "No aim"), *(aiming(aim, aim) for aim in list(Aim)[1:]))
     pauses = (aiming(pause, f"deliberate-{pause}") for pause in list(Deliberation)[1:])
-    possible = [technique for technique in list(Technique)[1:] if guns_for(figure, technique)]
+    possible = [technique for technique in list(Technique)[1:] if figure.guns_for(technique)]
     return Form(
         f"How {figure.name} shoots",
         (
-            spot_field(figure),
+            figure.style.spot_field(),
             OneOf(_AIM, "Aim", aims, manner.aim),
             OneOf(
                 _DELIBERATE,
@@ -89,21 +88,19 @@ def _style_form(tables: RuleTables, figure: Shootist) -> Form:
     )
 
 
-def _unaimed(technique: Technique) -> str:
-    return "" if technique.allows_aim else ", and no aiming"
-
-
 def _set_style(figure: Shootist, answer: Answer) -> None:
     manner = Manner(
         aim=Aim(answer.choice(_AIM)),
         deliberation=Deliberation(answer.choice(_DELIBERATE)),
         technique=Technique(answer.choice(_TECHNIQUE)),
     )
-    figure.style = Style(spot=Part(answer.choice(SPOT)), shots=answer.whole(_SHOTS), manner=manner)
+    figure.style = ShootingStyle(
+        spot=Part(answer.choice(SPOT)), shots=answer.whole(_SHOTS), manner=manner
+    )
 
 
-def _prefer(figure: Shootist, place: int, _: Answer) -> None:
-    figure.guns.insert(0, figure.guns.pop(place))
+def _prefer(figure: Shootist, gun: Gun, _: Answer) -> None:
+    figure.take_in_hand(gun)
 
 
 def _gait_form(tables: RuleTables, figure: Shootist) -> Form:
@@ -122,7 +119,7 @@ def _gait_form(tables: RuleTables, figure: Shootist) -> Form:
     return Form(
         f"How {figure.name} moves",
         (
-            OneOf(GAIT, "Gait", tuple(map(choice, gaits)), now),
+            OneOf(_GAIT, "Gait", tuple(map(choice, gaits)), now),
             Several(_TICKS, "Anything else?", ticks, ticked),
         ),
     )
@@ -132,7 +129,7 @@ def _set_gait(figure: Shootist, answer: Answer) -> None:
     ticks = answer.several(_TICKS)
     figure.going = figure.going.model_copy(
         update={
-            "mounted" if figure.mounted else "on_foot": Gait(answer.choice(GAIT)),
+            "mounted" if figure.mounted else "on_foot": Gait(answer.choice(_GAIT)),
             _DODGING: _DODGING in ticks,
             _FIRING: _FIRING in ticks,
         }

@@ -1,0 +1,123 @@
+"""The 2d6 gunfight's brawls, timed by the Count."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from rules.books.aces_and_eights.chores import Chore
+from rules.books.aces_and_eights.events import Foiled
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.modifiers import Modifiers
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.tasks import Act, Task
+from rules.engine.questions import MORE, Answer, Option
+from rules.gunfight import events
+from rules.gunfight.attack_actions import brawl_option
+from rules.gunfight.brawling import brawl, keep_headlock
+from rules.gunfight.chores import BREAK_FREE
+from rules.gunfight.fighter import Hold
+from rules.skirmish.actions import FigureAction
+from rules.skirmish.contact import Approach, approach, close_with, contact_of
+
+
+def attacks(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
+    """An action for each enemy in reach, and a bare-handed one too if the first draws a blade."""
+    blade = attacker.blade_to_draw()
+    for target in filter(attacker.is_free_to_attack, table.position.enemies(attacker)):
+        if not (way_in := approach(table, attacker, target, _charge(table, attacker))):
+            continue
+        option, attack = (
+            brawl_option(target, way_in),
+            partial(_attack, table, attacker, target, way_in),
+        )
+        if blade is not None:
+            detail = f"Draws the {attacker.arms[blade].weapon.name} first. {option.detail}"
+            yield attack(replace(option, detail=detail), (blade,))
+            option = replace(option, key=f"{option.key}-bare", label=f"{target.name} (bare-handed)")
+        yield attack(option, ())
+
+
+def _attack(
+    table: CountTable,
+    attacker: Shootist,
+    target: Shootist,
+    way_in: Approach,
+    option: Option,
+    blades: tuple[int, ...],
+) -> FigureAction:
+    """One attack, which begins by drawing the weapon at any place in `blades`."""
+    drawing = attacker.arms[blades[0]].drawing(table.tables) if blades else ()
+
+    def cost(charging: bool) -> Modifiers:
+        swing = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
+        return table.slowed(attacker, drawing + swing)
+
+    def begin(answer: Answer) -> None:
+        charging = contact_of(table, attacker, target, answer).charged
+        table.begin(
+            attacker,
+            Act.CHARGING if charging else Act.BRAWLING,
+            cost(charging),
+            f"at {target.name}",
+            target=target.id,
+            answer=answer,
+            guns=blades,
+            drawing=drawing,
+        )
+
+    return FigureAction(option, table.counts(attacker, cost(not way_in.touching)), begin)
+
+
+def strike(table: CountTable, attacker: Shootist, task: Task) -> None:
+    """Make a brawl attack that has fallen due."""
+    assert task.answer is not None
+    target = table.position.fighter(task.target)
+    charge = _charge(table, attacker) if task.act is Act.CHARGING else 0
+    way_in = approach(table, attacker, target, charge)
+    if not (target.standing and way_in and attacker.is_free_to_attack(target)):
+        table.tell(Foiled(figure=attacker.id, act=task.act))
+        return
+    contact, blows = contact_of(table, attacker, target, task.answer), target.blows
+    close_with(table, attacker, target, charging=contact.charged and not way_in.touching)
+    table.halt(target)
+    keep_headlock(table, attacker)
+    if target.standing:
+        brawl(table, attacker, target, contact)
+    if target.blows > blows or target.grip:
+        table.interrupt(target)
+
+
+def recoveries(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    """Breaking free of a hold, and shedding blows."""
+    tables = table.tables
+
+    def break_free() -> None:
+        if table.check(figure, events.Purpose.BREAK_FREE, tables.number("blows.break-free")):
+            table.release(figure)
+
+    def breathe() -> None:
+        figure.blows = max(figure.blows - tables.number("scuffles.shed"), 0)
+        table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.BREATHE))
+
+    if figure.grip and figure.grip.hold is not Hold.HOLDER:
+        cost = tables.modifiers("scuffles", {"struggle": 1})
+        yield Chore(Option(BREAK_FREE, "Break free"), Act.STRUGGLING, cost, break_free)
+    if figure.dazed:
+        gain = f"Shed {tables.number('scuffles.shed')} blows"
+        option = Option(events.Chore.BREATHE, "Get your breath", gain, MORE)
+        yield Chore(option, Act.BREATHING, tables.modifiers("scuffles", {"breath": 1}), breathe)
+
+
+def letting_go(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
+    def let_go(_: Answer) -> None:
+        table.release(figure)
+        table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.LET_GO))
+
+    if figure.grip and figure.grip.hold is Hold.HOLDER:
+        yield FigureAction(Option(events.Chore.LET_GO, "Let go"), 0, let_go)
+
+
+def _charge(table: CountTable, figure: Shootist) -> float:
+    """The inches that a figure can charge."""
+    return 0 if figure.grip or figure.prone else table.tables.number("scuffles.feet") / FEET

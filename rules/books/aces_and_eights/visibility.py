@@ -1,0 +1,68 @@
+"""How well a shooter can see: the light, and any woods or standing crops in the way."""
+
+import shapely
+from shapely.ops import substring
+
+from rules.books.aces_and_eights.gaits import FEET
+from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.shot import DARKEST
+from rules.books.aces_and_eights.table import CountTable
+from rules.engine.questions import Option, Question
+from rules.forms import Choice
+from rules.ground.declared_ground import DeclaredGround
+from rules.maps.field import Field
+from rules.maps.terrain import CROPS, Piece
+from rules.names import signed
+from rules.tables import RuleTables
+
+VISIBILITY = "visibility"
+
+_LEAFY = CROPS | {Piece.WOODS}
+_THIN, _THICK, _DENSE = 1, 5, 7
+"""The rows for foliage in the table of visibility."""
+
+
+def lights(tables: RuleTables) -> tuple[Choice, ...]:
+    """The rows of the table of visibility as choices, from the best to the worst."""
+    rows = (tables.entries[f"{VISIBILITY}.{level}"] for level in range(1, DARKEST + 1))
+    poor = (
+        Choice(str(level), row.name.capitalize(), f"{signed(row.values[0])} to hit")
+        for level, row in enumerate(rows, 1)
+    )
+    return (Choice("0", "Broad daylight"), *poor)
+
+
+def name_the_light(table: CountTable) -> None:
+    """Ask the host what the light is like for the whole fight."""
+    host = table.position.host
+    if host is None or table.position.seats[host].withdrawn:
+        return
+    day, *poor = lights(table.tables)
+    options = (
+        Option(day.key, day.label),
+        *(Option(light.key, light.label, light.detail, "Poor visibility…") for light in poor),
+    )
+    question = Question(host, VISIBILITY, "What is the light like, for everybody?", options)
+    table.position.visibility = int(table.ask(question).option)
+
+
+def visibility(table: CountTable, shooter: Shootist, target: Shootist) -> int:
+    """The row for a shot. At an own table, the players allow for foliage when they state it."""
+    ground, light = table.ground, table.position.light_between(shooter, target)
+    if isinstance(ground, DeclaredGround):
+        return light
+    eye, end = ground.survey.node(shooter), ground.survey.node(target)
+    return max(light, _foliage(table.tables, ground.field, eye, end))
+
+
+def _foliage(tables: RuleTables, field: Field, eye: int, end: int) -> int:
+    """The row for the foliage between two nodes, or 0 if there is none."""
+    leaves = [block.bounds for piece, block in field.plan.placed() if piece in _LEAFY]
+    if not leaves:
+        return 0
+    whole = shapely.LineString(field.centres[[eye, end]])
+    line = substring(whole, tables.number("visibility.parted") / FEET, whole.length)
+    feet = round(FEET * sum(shapely.clip_by_rect(line, *box).length for box in leaves), 6)
+    if feet >= tables.number("visibility.dense"):
+        return _DENSE
+    return _THICK if feet >= tables.number("visibility.thick") else _THIN * (feet > 0)
