@@ -6,6 +6,7 @@ from rules.books.aces_and_eights.book import BOOK
 from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost, Ticked, TimeShort
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.engine.actions import Concede, Correct, Undo
+from rules.engine.intents import Aim, Brawl, Finish, Pose, Shoot, ThrowDynamite
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.position import Ending, Status
@@ -233,3 +234,19 @@ def test_a_side_with_less_than_half_out_does_not_roll(dice):
     shoot(fight, *HEAD_SHOT)
     assert (fight["Bob"].put_out_by, fight["Bob"].fall.weapon) == ("a0", "colt-peacemaker")
     assert fight.question.figure == "a0"
+
+
+@pytest.mark.parametrize(
+    ("key", "intent", "cost"),
+    [
+        ("shoot-b0-quick", Shoot(target="b0"), 5 + 4 + 3),
+        ("aim-b0", Aim(target="b0"), 5 + 4 + 2),
+        ("brawl-b0", Brawl(target="b0"), 10 + 10),
+        ("dynamite-b0", ThrowDynamite(target="b0"), 15),
+        ("prone", Pose(posture="prone"), 3),
+        ("done", Finish(), 20),
+    ],
+)
+def test_an_option_says_what_it_means_and_how_many_counts_it_takes(dice, key, intent, cost):
+    option = street(dice, ann(dynamite=1), at="A1 D1").question.option(key)
+    assert (option.intent, option.cost) == (intent, cost)

@@ -266,3 +266,12 @@ def test_at_an_own_table_players_are_told_how_far_a_mover_has_come(dice):
     fight.choose("shoot", (19,), (1,), 1, range=5, spot="belly")
     fight.choose("New orders")
     assert (fight.position.count, fight.told(Arrived)[0].feet) == (24, 35)
+
+
+def test_at_an_own_table_measuring_again_forgets_the_range(dice):
+    fight = street(dice)
+    one_shot(fight, MISS)
+    fight.choose("Measure again")
+    assert [field.key for field in fight.question.option("shoot-b0-quick").form.missing({})] == [
+        "range"
+    ]
