@@ -129,7 +129,7 @@ def test_every_link_in_the_manual_leads_somewhere():
 
 def test_the_example_map_is_valid():
     text = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8")
-    assert read_map(text.split("```")[1].removeprefix("toml")).plan.name == "Stage Stop"
+    assert read_map(text.split("```")[1].removeprefix("toml")).compiled.name == "Stage Stop"
 
 
 def test_the_python_examples_run():

@@ -17,7 +17,7 @@ from rules.maps.field import Field
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, column_name
 from rules.model import Value
-from rules.narration.sides import livery
+from rules.narration.sides import side_style
 
 WIDTH = 1080
 """The least width of a picture, in pixels."""
@@ -82,7 +82,7 @@ def picture(board: Board) -> Image.Image:
             canvas.put(tokens.sights(canvas.scale, side), square)
         for token in standing:
             words = f"{token.name} {token.note}".strip()
-            canvas.label(words, f"#{livery(token.side).colour:06x}", token.square)
+            canvas.label(words, f"#{side_style(token.side).colour:06x}", token.square)
         for words, square in (*board.pins, *(("dynamite", square) for square in board.dangers)):
             canvas.label(words, INK, square)
     return canvas.image
@@ -91,7 +91,7 @@ def picture(board: Board) -> Image.Image:
 class _Canvas:
     def __init__(self, field: Field, close_on: str | None) -> None:
         self._field = field
-        self._window = _around(field, close_on) if close_on else field.plan.whole
+        self._window = _around(field, close_on) if close_on else field.compiled.whole
         left, top, right, bottom = self._window.bounds
         self.scale = math.ceil((WIDTH - 2 * _MARGIN) / (right - left))
         self.image = _frame(self._window, self.scale, field if close_on is None else None).copy()
@@ -181,10 +181,10 @@ class _Canvas:
 
 
 def _around(field: Field, name: str) -> Block:
-    (x, y), plan = field.squares[field.nodes[name]], field.plan
-    wide, high = min(_CLOSE_UP, plan.width), min(_CLOSE_UP, plan.height)
-    left = min(max(x - wide // 2, 0), plan.width - wide)
-    top = min(max(y - high // 2, 0), plan.height - high)
+    (x, y), compiled = field.squares[field.nodes[name]], field.compiled
+    wide, high = min(_CLOSE_UP, compiled.width), min(_CLOSE_UP, compiled.height)
+    left = min(max(x - wide // 2, 0), compiled.width - wide)
+    top = min(max(y - high // 2, 0), compiled.height - high)
     return Block(Square(left, top), Square(left + wide - 1, top + high - 1))
 
 

@@ -25,34 +25,36 @@ _WALL = "#3b2616"
 @lru_cache(maxsize=4)
 def terrain(field: Field, scale: int) -> Image.Image:
     """A map at so many pixels to the inch. The picture is shared: copy it before drawing on it."""
-    size = (field.plan.width * scale, field.plan.height * scale)
-    return _paint(field.plan).resize(
+    size = (field.compiled.width * scale, field.compiled.height * scale)
+    return _paint(field.compiled).resize(
         size, Image.Resampling.BOX if scale < _FINE else Image.Resampling.BICUBIC
     )
 
 
-def _paint(plan: CompiledMap) -> Image.Image:
-    image = Image.new("RGB", (plan.width * _FINE, plan.height * _FINE), _SURFACES[plan.surface])
-    brush = Brush(ImageDraw.Draw(image, "RGBA"), _FINE, random.Random(plan.name))
-    for x, y in brush.scatter(plan.whole, 0.25):
+def _paint(compiled: CompiledMap) -> Image.Image:
+    image = Image.new(
+        "RGB", (compiled.width * _FINE, compiled.height * _FINE), _SURFACES[compiled.surface]
+    )
+    brush = Brush(ImageDraw.Draw(image, "RGBA"), _FINE, random.Random(compiled.name))
+    for x, y in brush.scatter(compiled.whole, 0.25):
         for lean in (-0.1, 0, 0.1):
             brush.line((x, y + 0.08, x + lean, y - 0.08), (90, 95, 40, 90), 0.03)
-    for road in plan.shapes({Piece.ROAD}):
+    for road in compiled.shapes({Piece.ROAD}):
         with _trimmed_to(road, image):
             PAINTERS[Piece.ROAD](brush, road.block)
-    for building in plan.buildings:
+    for building in compiled.buildings:
         with _trimmed_to(building.at, image):
             _floor(brush, building)
-    for x in range(1, plan.width):
-        brush.line((x, 0, x, plan.height), (60, 40, 20, 45), 0.025)
-    for y in range(1, plan.height):
-        brush.line((0, y, plan.width, y), (60, 40, 20, 45), 0.025)
-    for piece, shape in plan.areas:
+    for x in range(1, compiled.width):
+        brush.line((x, 0, x, compiled.height), (60, 40, 20, 45), 0.025)
+    for y in range(1, compiled.height):
+        brush.line((0, y, compiled.width, y), (60, 40, 20, 45), 0.025)
+    for piece, shape in compiled.areas:
         if piece is not Piece.ROAD:
             with _trimmed_to(shape, image):
                 PAINTERS[piece](brush, shape.block)
-    _walls(brush, plan.walls)
-    for building in plan.buildings:
+    _walls(brush, compiled.walls)
+    for building in compiled.buildings:
         if building.kind != "mesa":
             _walls(brush, building.walls)
         for foot in building.ladders:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.art.ink import BLOOD, INK, IVORY, Face, font
 from bot.art.shapes import Polygon, oval, smoothed, stamp, star
 from rules.engine.position import Posture
-from rules.narration.sides import livery
+from rules.narration.sides import side_style
 
 GOLD = "#ffd23f"
 
@@ -27,7 +27,7 @@ def _canvas(scale: int) -> tuple[Image.Image, ImageDraw.ImageDraw, tuple[float, 
 
 
 def _outline(side: int) -> Polygon:
-    if corners := livery(side).corners:
+    if corners := side_style(side).corners:
         turn, radius = math.tau / corners, 1 / math.cos(math.pi / corners) ** 0.7
         return [
             (radius * math.sin((n + 0.5) * turn), radius * math.cos((n + 0.5) * turn))
@@ -55,7 +55,7 @@ def token(
     stamp(draw, [nose], centre, size, INK)
     stamp(draw, [body], centre, size * 1.1, INK)
     stamp(draw, [body], centre, size, IVORY)
-    stamp(draw, [body], centre, size * 0.88, f"#{livery(side).colour:06x}")
+    stamp(draw, [body], centre, size * 0.88, f"#{side_style(side).colour:06x}")
     draw.text(
         centre, letter, "white", font(Face.TEXT, int(size * 1.35 * min(high + 0.15, 1))), "mm"
     )
@@ -73,7 +73,7 @@ def cross(scale: int, side: int) -> Image.Image:
     """Where a figure has fallen."""
     image, draw, (x, y) = _canvas(scale)
     arm = scale * _FINE * 0.3
-    for colour, width in ((IVORY, 0.22), (f"#{livery(side).colour:06x}", 0.13)):
+    for colour, width in ((IVORY, 0.22), (f"#{side_style(side).colour:06x}", 0.13)):
         for lean in (-arm, arm):
             draw.line((x - arm, y - lean, x + arm, y + lean), colour, int(scale * _FINE * width))
     return smoothed(image, _FINE)
@@ -84,7 +84,7 @@ def sights(scale: int, side: int) -> Image.Image:
     """An Aim marker: a ring with cross hairs, open in the middle for whoever stands there."""
     image, draw, (x, y) = _canvas(scale)
     size = scale * _FINE
-    for colour, width in ((IVORY, 0.17), (f"#{livery(side).colour:06x}", 0.09)):
+    for colour, width in ((IVORY, 0.17), (f"#{side_style(side).colour:06x}", 0.09)):
         ring, line = size * (0.74 + width / 2), int(size * width)
         draw.ellipse((x - ring, y - ring, x + ring, y + ring), outline=colour, width=line)
         for dx, dy in ((size, 0), (-size, 0), (0, size), (0, -size)):

@@ -100,7 +100,7 @@ def _require_owner(request: Request, upload: Upload) -> None:
 
 def _preview(text: str, advice: str, file: TextFile | None = None) -> Message:
     field = read_map(text)
-    plan = field.plan
+    plan = field.compiled
     suits = listed([scenario.title for scenario in SCENARIOS.values() if not scenario.lacks(field)])
     marks = tuple((name.value, str(square)) for name, square in plan.landmarks.items())
     return Message(

@@ -12,7 +12,7 @@ from bot.store import annals, campaigns
 from bot.ui.aftermath import report_message
 from bot.ui.gazette import front_page_message
 from bot.ui.message import Message
-from rules.campaign.aftermath import aftermath, leaves_a_mark
+from rules.campaign.aftermath import aftermath, has_aftermath
 from rules.campaign.annals import Annal
 
 
@@ -36,7 +36,7 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     game, outcome = change.game, change.outcome
     assert outcome is not None
     campaign = None if change.called_off else await campaigns.load(db, game.campaign_id)
-    if campaign is None or not leaves_a_mark(campaign.state, game.lobby, outcome.moment.position):
+    if campaign is None or not has_aftermath(campaign.state, game.lobby, outcome.moment.position):
         return []
 
     def work_out() -> tuple[list[Annal], list[Message]]:

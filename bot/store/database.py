@@ -1,6 +1,7 @@
 """The SQLite file: opening it, migrating it, and taking turns on its one connection."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +12,9 @@ from aiosqlite import Connection, connect
 
 from bot.store.backups import Backups
 from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
+
+# At DEBUG, aiosqlite would log the values of every statement, and so hands and seeds.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
 class DiskError(DatabaseError):

@@ -8,9 +8,9 @@ from bot.ui.routes import Route, Verb
 from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.narrator import working
 from rules.narration.sides import badge
 from rules.narration.text import bold, listed, plain
-from rules.narration.voice import working
 
 _PAGE_LENGTH = 1800
 """Fits a plain message too, where embeds are not allowed."""

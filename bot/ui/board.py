@@ -82,7 +82,7 @@ def map_panel(view: View, route: Route, number: int) -> Message:
     other = Route(route.verb, route.game, WHOLE if close_up else "")
     buttons = [button(other, "Whole map" if close_up else "Close-up")]
     return Message(
-        text="\n".join([bold(placed.field.plan.name), *page.entries]),
+        text="\n".join([bold(placed.field.compiled.name), *page.entries]),
         rows=tuple(in_rows(buttons + page.buttons(route))),
         board=board_of(view, close_up),
     )

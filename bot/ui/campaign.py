@@ -7,7 +7,7 @@ from bot.ui.message import Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.roster import record
 from bot.ui.routes import SHARE, Route, Verb
-from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
 from rules.campaign.roster import read_name
@@ -68,7 +68,7 @@ def changes(campaign: Campaign) -> list[str]:
     """A line for each number that the referee has overridden."""
     lines = []
     for scope, overrides in campaign.overrides.items():
-        book = None if scope == OWN_TABLES else RULEBOOKS[scope]
+        book = None if scope == CAMPAIGN_SCOPE else RULEBOOKS[scope]
         tables, where = (book.tables, f"{book.title}, ") if book else (TABLES, "")
         lines += [
             f"- `C` {where}{plain(label(tables, path))}: **{written(value)}**, "

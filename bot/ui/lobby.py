@@ -70,7 +70,7 @@ def _briefing(game: Game) -> list[str]:
     lobby, scenario = game.lobby, SCENARIOS[game.lobby.scenario]
     if not game.book.uses_posses:
         return []
-    where = read_map(lobby.map).plan.name if lobby.map else "your own table"
+    where = read_map(lobby.map).compiled.name if lobby.map else "your own table"
     briefing = scenario.briefing(bool(lobby.map), game.book.tables)
     return [f"{bold(scenario.title)} at {plain(where)}", *briefing]
 

@@ -13,7 +13,7 @@ from bot.ui.routes import SURE, Route
 from rules.documents import Document, Json, renamed
 from rules.engine.rulebook import HandOfCards
 from rules.model import Value
-from rules.narration.sides import livery
+from rules.narration.sides import side_style
 
 MOST_ROWS = 5
 ROW_WIDTH = 5
@@ -23,7 +23,7 @@ BRASS = 0xC8963E
 
 
 def colour(side: int | None) -> int:
-    return BRASS if side is None else livery(side).colour
+    return BRASS if side is None else side_style(side).colour
 
 
 class Style(StrEnum):

@@ -10,9 +10,9 @@ from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
+from rules.narration.narrator import Names
 from rules.narration.sides import badge
 from rules.narration.text import bold, listed, plain
-from rules.narration.voice import Names
 
 
 def status_panel(game: Game, view: View, number: int = 0) -> Message:

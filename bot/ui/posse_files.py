@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.ui.message import Message
 from bot.ui.text import clip, pages
-from rules.campaign.earned import Change, Claims
+from rules.campaign.earned import Change, UnearnedHistory
 from rules.campaign.files import PosseFile
 from rules.campaign.roster import Roster
 from rules.campaign.updating import Update
@@ -22,7 +22,7 @@ _NOT_UNICODE = (
 )
 
 
-def founding_report(file: PosseFile, claims: Claims, twin: Roster | None) -> list[Message]:
+def founding_report(file: PosseFile, claims: UnearnedHistory, twin: Roster | None) -> list[Message]:
     """The reply to founding a posse. `twin` is one that the importer may have meant to update."""
     hint = [f"💡 This is a new posse. {plain(update_hint(twin))}"] if twin else []
     return _messages([*hint, *_as_read(file), *_history(claims)])
@@ -48,7 +48,7 @@ def update_report(file: PosseFile, update: Update, roster: Roster, priced: bool)
     return _messages([*lines, "", *_as_read(file)])
 
 
-def log_entry(verb: str, roster: Roster, claims: Claims) -> str:
+def log_entry(verb: str, roster: Roster, claims: UnearnedHistory) -> str:
     """What the importer did, as plain words to follow their name."""
     words = f"{verb} {roster.name} from a file"
     if not claims.kept:
@@ -69,7 +69,7 @@ def _as_read(file: PosseFile) -> Iterator[str]:
     yield from (f"⚠️ {plain(warning)}" for warning in file.warnings)
 
 
-def _history(claims: Claims) -> Iterator[str]:
+def _history(claims: UnearnedHistory) -> Iterator[str]:
     if claims.kept:
         yield "\n⚖️ This history is kept, as a ruling:"
     elif claims.changes:

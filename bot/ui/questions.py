@@ -12,8 +12,8 @@ from rules.engine.lobby import Pace
 from rules.engine.questions import Question
 from rules.engine.view import View
 from rules.ground.placement import placement_of
+from rules.narration.narrator import Names
 from rules.narration.text import bold, listed, plain
-from rules.narration.voice import Names
 
 _PROMPT_LENGTH = 400
 

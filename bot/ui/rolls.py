@@ -9,8 +9,8 @@ from bot.ui.text import clip, length
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
 from rules.names import counted, signed
+from rules.narration.narrator import recount
 from rules.narration.text import plain
-from rules.narration.voice import recount
 from rules.notation import Roll
 
 _MESSAGE_LENGTH = 2000

@@ -8,9 +8,9 @@ from bot.ui.questions import with_controls
 from bot.ui.text import length, pages
 from bot.ui.undo import remember
 from rules.engine.view import View
+from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.sides import badge
 from rules.narration.text import bold
-from rules.narration.voice import Heading, Names, heading, tell
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""

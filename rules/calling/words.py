@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.calling import events
 from rules.cards import Rank
 from rules.deals import SpecialDeal
+from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.text import bold, plain
-from rules.narration.voice import Heading, Names, heading, tell
 
 
 @tell.register

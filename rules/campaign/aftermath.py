@@ -24,7 +24,7 @@ Roller = Callable[[str, int], tuple[int, ...]]
 """Rolls so many d6, under a label."""
 
 
-def leaves_a_mark(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bool:
+def has_aftermath(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bool:
     """Whether a fight has an aftermath, which a friendly or one that was called off has not."""
     decided = position.result is not None and position.result.ending is not Ending.CALLED_OFF
     return decided and not lobby.friendly and any(map(campaign.find, lobby.rosters))
@@ -73,7 +73,7 @@ class _Settlement:
             season=campaign.season,
             rulebook=self.lobby.rulebook,
             scenario=self.lobby.scenario,
-            place=read_map(self.lobby.map).plan.name if self.lobby.map else "",
+            place=read_map(self.lobby.map).compiled.name if self.lobby.map else "",
             turns=position.turn,
             ending=self.result.ending,
             winner=self.result.winner,

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import FailFast, ValidationError
 
 from rules.campaign.annals import Annal, Grave, Report, load_annal
-from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
 from rules.content.tables import TABLES
 from rules.documents import Document, Json
@@ -144,7 +144,7 @@ def _check_counts(campaign: Campaign) -> None:
 
 
 def _check_overrides(campaign: Campaign) -> None:
-    tables = {key: book.tables for key, book in RULEBOOKS.items()} | {OWN_TABLES: TABLES}
+    tables = {key: book.tables for key, book in RULEBOOKS.items()} | {CAMPAIGN_SCOPE: TABLES}
     for scope, overrides in campaign.overrides.items():
         if scope not in tables:
             raise InvalidInputError(

@@ -17,7 +17,7 @@ from rules.tables import Overrides, RuleTables
 
 MOST_POSSES = 100
 MOST_REFEREES = 25
-OWN_TABLES = "campaign"
+CAMPAIGN_SCOPE = "campaign"
 """The key in `Campaign.overrides` for the numbers that hold in every rulebook."""
 
 
@@ -55,10 +55,10 @@ class Campaign(Document, State):
 
     @property
     def tables(self) -> RuleTables:
-        return TABLES.overridden(self.overrides.get(OWN_TABLES, {}))
+        return TABLES.overridden(self.overrides.get(CAMPAIGN_SCOPE, {}))
 
     def overrides_for(self, rulebook: str) -> Overrides:
-        return self.overrides.get(rulebook, {}) | self.overrides.get(OWN_TABLES, {})
+        return self.overrides.get(rulebook, {}) | self.overrides.get(CAMPAIGN_SCOPE, {})
 
     @property
     def active(self) -> list[Roster]:

@@ -45,7 +45,7 @@ def describe_change(key: str, before: Member, after: Member) -> str:
     return f"{key} {was} → {now or 'none'}" if was else f"{key} {now}"
 
 
-class Claims:
+class UnearnedHistory:
     """The history that a file gives its figures, and that they have not earned here.
 
     It is granted only if a referee imports the file, or prices are off.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.campaign.campaign import MOST_POSSES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.earned import HISTORY, Claims, as_recruit
+from rules.campaign.earned import HISTORY, UnearnedHistory, as_recruit
 from rules.campaign.files import PosseFile
 from rules.campaign.prices import worth
 from rules.campaign.roster import Member, Person, Roster, read_name
@@ -39,11 +39,11 @@ def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member
 
 def found_from_file(
     campaign: Campaign, owner: Person, file: PosseFile, by_referee: bool
-) -> tuple[Roster, Claims]:
-    """Add a posse, named after its file. Its figures are hired, and `Claims` has their history."""
+) -> tuple[Roster, UnearnedHistory]:
+    """Add a posse, named after its file. Its figures are hired, and their history is noted."""
     recruits = [as_recruit(member) for member in file.members]
     roster = found(campaign, owner, unused_name(campaign, file.name), recruits)
-    claims, dealings = Claims(campaign, by_referee), Dealings(campaign, roster)
+    claims, dealings = UnearnedHistory(campaign, by_referee), Dealings(campaign, roster)
     for member, wanted in zip(roster.members, file.members, strict=True):
         claims.settle(dealings, member, wanted, HISTORY)
     return roster, claims

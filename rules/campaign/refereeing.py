@@ -2,7 +2,7 @@
 
 import re
 
-from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
+from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS
 from rules.campaign.files.cells import read_number, visible
@@ -105,7 +105,7 @@ def override(campaign: Campaign, book: AnyRulebook, number: str, typed: str) -> 
 
 def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: Numbers) -> str:
     """Override a number in a rulebook, or with no rulebook, one of the campaign's own."""
-    scope, tables = (book.id, book.tables) if book else (OWN_TABLES, TABLES)
+    scope, tables = (book.id, book.tables) if book else (CAMPAIGN_SCOPE, TABLES)
     usual, old = tables.entries[path].value, campaign.overrides.get(scope, {})
     new = {key: kept for key, kept in (old | {path: value}).items() if key != path or kept != usual}
     tables.check(new)

@@ -10,7 +10,7 @@ from rules.campaign.earned import (
     HISTORY,
     TRAINING,
     Change,
-    Claims,
+    UnearnedHistory,
     as_recruit,
     describe_change,
 )
@@ -28,7 +28,7 @@ from rules.names import counted
 class Update:
     """What a file does to a posse."""
 
-    claims: Claims
+    claims: UnearnedHistory
     changes: list[Change] = field(default_factory=list)
     """All that an owner could have done by command."""
     missing: list[str] = field(default_factory=list)
@@ -74,7 +74,7 @@ class _Updater:
     def __init__(self, real: Dealings, by_referee: bool) -> None:
         self.roster = real.roster.working_copy()
         self.dealings = Dealings(real.campaign.model_copy(), self.roster)
-        self.result = Update(Claims(real.campaign, by_referee))
+        self.result = Update(UnearnedHistory(real.campaign, by_referee))
 
     def run(self, file: PosseFile) -> Update:
         by_id = has_own_ids(file, self.roster)

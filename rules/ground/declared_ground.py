@@ -10,7 +10,7 @@ from rules.engine.table import Table
 from rules.ground import forms
 from rules.ground.declarations import Declarations
 from rules.ground.events import Moved
-from rules.ground.ground import Area, F, Fact, Ground, Line, Prospect
+from rules.ground.ground import AreaKind, F, Fact, Ground, Line, Prospect
 from rules.ground.naming import NO, TOPIC, YES, name_them
 
 
@@ -87,8 +87,8 @@ class DeclaredGround(Ground):
 
         return Fact(self.said.cover.get(figure.id), find_out)
 
-    def is_in(self, figure: Fighter, area: Area) -> bool | None:
-        return figure.id in self.said.in_saloon if area is Area.SALOON else None
+    def is_in(self, figure: Fighter, area: AreaKind) -> bool | None:
+        return figure.id in self.said.in_saloon if area is AreaKind.SALOON else None
 
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:
         return [Option(MOVE, f"Move {inches:g}″", intent=Move())]

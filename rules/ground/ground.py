@@ -99,7 +99,7 @@ class Spot(Value):
     square: str = ""
 
 
-class Area(StrEnum):
+class AreaKind(StrEnum):
     """What the place where a figure stands can be tagged with."""
 
     BUILDING = "building"
@@ -165,7 +165,7 @@ class Ground(ABC):
     # Place
 
     @abstractmethod
-    def is_in(self, figure: Fighter, area: Area) -> bool | None:
+    def is_in(self, figure: Fighter, area: AreaKind) -> bool | None:
         """Whether a figure stands in such an area, or None if only the players can tell."""
 
     @abstractmethod

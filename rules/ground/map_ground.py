@@ -7,7 +7,7 @@ from rules.engine.questions import Answer, Option
 from rules.engine.table import Table
 from rules.ground import places
 from rules.ground.events import Dash, Went
-from rules.ground.ground import ARMS_LENGTH, Area, F, Fact, Ground, Line, Prospect, Spot
+from rules.ground.ground import ARMS_LENGTH, AreaKind, F, Fact, Ground, Line, Prospect, Spot
 from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps.terrain import DROWNING, Piece
@@ -67,16 +67,16 @@ class MapGround(Ground):
         covered = bool(self.survey.in_cover(figure, [self.survey.node(figure)]))
         return Fact(covered, lambda: covered)
 
-    def is_in(self, figure: Fighter, area: Area) -> bool:
+    def is_in(self, figure: Fighter, area: AreaKind) -> bool:
         field, node = self.field, self.survey.node(figure)
         match area:
-            case Area.BUILDING:
+            case AreaKind.BUILDING:
                 return field.buildings[node] is not None
-            case Area.SALOON:
+            case AreaKind.SALOON:
                 return (building := field.indoors(node)) is not None and building.kind == "saloon"
-            case Area.DEEP_WATER:
+            case AreaKind.DEEP_WATER:
                 return field.pieces[node] in DROWNING
-            case Area.BY_WATER:
+            case AreaKind.BY_WATER:
                 return Piece.TROUGH in field.beside(node) or field.pieces[node] is Piece.WATER
 
     def destinations(self, figure: Fighter, inches: float, may_advance: bool) -> list[Option]:

@@ -3,8 +3,8 @@
 from rules.ground import events
 from rules.ground.events import Dash
 from rules.ground.ground import Shift
+from rules.narration.narrator import Names, tell
 from rules.narration.text import plain
-from rules.narration.voice import Names, tell
 
 _SHIFTS = {
     Shift.BACK: "Move {name} {far} straight back.",

@@ -7,8 +7,8 @@ from rules.gunfight.events import Pool, ShotRolled, Swung
 from rules.gunfight.fists import Move, Strike
 from rules.gunfight.shot import Hit
 from rules.names import counted
+from rules.narration.narrator import faces, flavour, modifiers, recount, working
 from rules.narration.text import listed
-from rules.narration.voice import faces, flavour, modifiers, recount, working
 
 _HITS = {
     Hit.JAM: ("Double one: **the gun jams!**",),

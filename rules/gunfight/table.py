@@ -9,7 +9,7 @@ from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.step_inputs import StepInputs
-from rules.ground.ground import Area, Shift, Spot
+from rules.ground.ground import AreaKind, Shift, Spot
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
@@ -98,7 +98,7 @@ class GunfightTable(SkirmishTable):
         if (
             posture is Posture.PRONE
             and was is not posture
-            and self.ground.is_in(figure, Area.DEEP_WATER)
+            and self.ground.is_in(figure, AreaKind.DEEP_WATER)
         ):
             self._keep_afloat(figure)
 

@@ -8,7 +8,7 @@ from rules.gunfight.fighter import Hold, Temper
 from rules.gunfight.shot import Stray
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.voice import Names, tell, working
+from rules.narration.narrator import Names, tell, working
 
 VERDICTS |= {
     Purpose.REACT: ("Quick as a rattler!", "Too slow."),

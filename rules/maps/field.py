@@ -42,7 +42,7 @@ class Field(Layout):
             return []
         x, y = square = self.squares[node]
         corners = [Square(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)]
-        near = [self.under(s) for s in sides_of(square) + corners if self.plan.whole.holds(s)]
+        near = [self.under(s) for s in sides_of(square) + corners if self.compiled.whole.holds(s)]
         here = [self.pieces[n] for n in near if self.buildings[n] is self.buildings[node]]
         return [piece for piece in here if piece and piece in LOW]
 
@@ -61,7 +61,7 @@ class Field(Layout):
         if piece and piece in DIFFICULT:
             return f"in the {piece.noun}"
         walls = (
-            self.buildings[self.under(s)] for s in sides_of(square) if self.plan.whole.holds(s)
+            self.buildings[self.under(s)] for s in sides_of(square) if self.compiled.whole.holds(s)
         )
         return next((f"beside the {wall.name}" for wall in walls if wall), "")
 

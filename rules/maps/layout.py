@@ -25,18 +25,18 @@ _ROOF = re.compile(r"(?:\bon )?(?:\bthe )?(?:roof ?top|roof|top)(?: of\b)?|\^", 
 
 
 class Layout:
-    def __init__(self, plan: CompiledMap, tables: RuleTables) -> None:
-        self.plan = plan
+    def __init__(self, compiled: CompiledMap, tables: RuleTables) -> None:
+        self.compiled = compiled
         self.tables = tables
         self.shelter = tables.number("terrain.shelter") / 100
-        self.squares = list(plan.whole.squares())
+        self.squares = list(compiled.whole.squares())
         self.ground = len(self.squares)
         self.pieces: list[Piece | None] = [None] * self.ground
         self.buildings: list[Building | None] = [None] * self.ground
-        for piece, shape in plan.placed():
+        for piece, shape in compiled.placed():
             for square in shape.squares:
                 self.pieces[self.under(square)] = piece
-        for building in plan.buildings:
+        for building in compiled.buildings:
             for square in building.at.squares:
                 self.buildings[self.under(square)] = building
                 if building.kind == "mesa":
@@ -50,13 +50,15 @@ class Layout:
         ]
         self.nodes = {name: node for node, name in enumerate(self.names)}
         self.centres = np.array(self.squares, dtype=float) + 0.5
-        self.barrier = merged(part for part, _ in plan.solids(glazed=True))
+        self.barrier = merged(part for part, _ in compiled.solids(glazed=True))
         in_a_wall = np.flatnonzero(shapely.intersects_xy(self.barrier, self.centres[: self.ground]))
         self.filled = {node for node, piece in enumerate(self.pieces) if piece in FILLING}
         unfit = self.filled.union(in_a_wall.tolist())
         self.standable = frozenset(node for node in self.nodes.values() if node not in unfit)
         self.climbed = frozenset(node for node, piece in enumerate(self.pieces) if piece in CLIMBED)
-        self._ranges = [[_range(x, y) for y in range(plan.height)] for x in range(plan.width)]
+        self._ranges = [
+            [_range(x, y) for y in range(compiled.height)] for x in range(compiled.width)
+        ]
 
     def hides(self, thing: str) -> float:
         """The share of a figure that something low hides."""
@@ -64,7 +66,7 @@ class Layout:
 
     def under(self, square: Square) -> int:
         """The node on the ground at a square."""
-        return square.y * self.plan.width + square.x
+        return square.y * self.compiled.width + square.x
 
     def on_roof(self, node: int) -> bool:
         return node >= self.ground
@@ -73,16 +75,16 @@ class Layout:
         return None if self.on_roof(node) else self.buildings[node]
 
     def on_edge(self, node: int) -> bool:
-        whole = self.plan.whole
+        whole = self.compiled.whole
         return not self.buildings[node] and not all(map(whole.holds, sides_of(self.squares[node])))
 
     def landmark(self, name: Landmark) -> int:
-        return self.under(self.plan.landmarks[name])
+        return self.under(self.compiled.landmarks[name])
 
     def nearest(self, x: float, y: float) -> int:
         """The node on the ground at a point, or at the map's edge if the point is beyond it."""
-        column = min(max(math.floor(x), 0), self.plan.width - 1)
-        return self.under(Square(column, min(max(math.floor(y), 0), self.plan.height - 1)))
+        column = min(max(math.floor(x), 0), self.compiled.width - 1)
+        return self.under(Square(column, min(max(math.floor(y), 0), self.compiled.height - 1)))
 
     def apart(self, one: int, other: int) -> float:
         """The range in inches, rounded up to a tenth. Neighbours are an inch apart."""
@@ -97,8 +99,8 @@ class Layout:
     def find(self, typed: str) -> int:
         """The node that a player has typed, such as `k12` or `K12 roof`."""
         square = Square.parse(_ROOF.sub(" ", typed).strip())
-        if not self.plan.whole.holds(square):
-            raise InvalidInputError(f"{square} is off the map. Pick from {self.plan.whole}.")
+        if not self.compiled.whole.holds(square):
+            raise InvalidInputError(f"{square} is off the map. Pick from {self.compiled.whole}.")
         roof = self.nodes.get(f"{square} roof")
         if _ROOF.search(typed) and roof is None:
             raise InvalidInputError(f"There is no roof to stand on at {square}. Pick another.")

@@ -31,11 +31,11 @@ class Crossing:
 class Obstacles:
     def __init__(self, layout: Layout, sight: Sight) -> None:
         self._layout, self._sight = layout, sight
-        low = [area for area in layout.plan.areas if area.piece in LOW]
+        low = [area for area in layout.compiled.areas if area.piece in LOW]
         self._pieces = [area.piece for area in low]
         self._low = shapely.STRtree([area.at.polygon.buffer(-_GRAZE) for area in low])
-        self._crops = layout.plan.shapes(CROPS)
-        self._windows = shapely.STRtree(list(layout.plan.window_gaps()))
+        self._crops = layout.compiled.shapes(CROPS)
+        self._windows = shapely.STRtree(list(layout.compiled.window_gaps()))
         self.between = lru_cache(maxsize=16384)(self._between)
 
     def _between(self, eye: int, other: int) -> Crossing:

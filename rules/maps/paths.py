@@ -86,7 +86,7 @@ class Paths:
             return (
                 layout.nodes[f"{square} roof"] if building and building.at.holds(square) else None
             )
-        if not layout.plan.whole.holds(square):
+        if not layout.compiled.whole.holds(square):
             return None
         other = layout.under(square)
         corners = (node, node + dx, other - dx, other)
@@ -116,7 +116,7 @@ class Paths:
             [(other, cost(node, other)) for other in others if may_enter(node, other)]
             for node, others in enumerate(self.neighbours)
         ]
-        for building in layout.plan.buildings if not gait.mounted else ():
+        for building in layout.compiled.buildings if not gait.mounted else ():
             for ladder in building.ladders:
                 foot = layout.under(ladder)
                 top = layout.nodes[f"{building.top_of(ladder)} roof"]

@@ -46,7 +46,7 @@ def read_upload(content: bytes) -> MapFile:
     toml.check_cost(text)
     field = read_map(text)
     check_sense(field)
-    return MapFile(text, field.plan.name, file.is_unicode)
+    return MapFile(text, field.compiled.name, file.is_unicode)
 
 
 def read_map(text: str, overrides: Overrides | None = None) -> Field:

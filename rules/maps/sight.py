@@ -49,9 +49,9 @@ class Sight:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._parapet = layout.hides("parapet")
-        plan = layout.plan
-        self._roofs = [building for building in plan.buildings if building.ladders]
-        solids = list(plan.solids(glazed=False))
+        compiled = layout.compiled
+        self._roofs = [building for building in compiled.buildings if building.ladders]
+        solids = list(compiled.solids(glazed=False))
         self._blockers = [
             *(merged(part for part, owner in solids if owner is not roof) for roof in self._roofs),
             merged(part for part, _ in solids),
@@ -62,8 +62,10 @@ class Sight:
                 for node, b in enumerate(layout.buildings)
             ]
         )
-        low = [(shape.polygon, layout.hides(piece)) for piece, shape in plan.areas if piece in LOW]
-        low += [(gap, layout.hides("window")) for gap in plan.window_gaps()]
+        low = [
+            (shape.polygon, layout.hides(piece)) for piece, shape in compiled.areas if piece in LOW
+        ]
+        low += [(gap, layout.hides("window")) for gap in compiled.window_gaps()]
         self._low = shapely.STRtree([shape for shape, _ in low])
         self._low_shares = np.array([share for _, share in low])
         centres = shapely.STRtree(shapely.points(layout.centres))
@@ -179,7 +181,7 @@ class Sight:
     def _crossed(self, lines: NDArray[np.object_], kinds: Set[Piece]) -> Floats:
         """How many inches of each line lie in some kinds of terrain."""
         inches = np.zeros(len(lines))
-        for shape in self._layout.plan.shapes(kinds):
+        for shape in self._layout.compiled.shapes(kinds):
             inches += shape.inches_of(lines)
         return np.round(inches, 6)
 

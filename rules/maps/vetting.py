@@ -14,7 +14,7 @@ FEWEST_SQUARES = 40
 def check_that_it_connects(field: Field) -> None:
     """Refuse a map that could not be played. Raises InvalidInputError."""
     walk = field.paths.distances(field.landmark(Landmark.WEST))
-    for name in field.plan.landmarks:
+    for name in field.compiled.landmarks:
         if not math.isfinite(walk[node := field.landmark(name)]):
             raise InvalidInputError(
                 f"That map has a fault. landmarks.{name}: nobody can walk to {field.names[node]} "
@@ -34,21 +34,23 @@ def check_sense(field: Field) -> None:
 
 
 def _faults(field: Field) -> Iterator[str]:
-    plan = field.plan
-    if not plan.name.isprintable() and not any(map(str.isalnum, plan.name)):
+    compiled = field.compiled
+    if not compiled.name.isprintable() and not any(map(str.isalnum, compiled.name)):
         yield "name: nothing in it can be seen; give it a word or two"
-    for name, square in plan.landmarks.items():
-        if name is not Landmark.WEST and square == plan.landmarks[Landmark.WEST]:
+    for name, square in compiled.landmarks.items():
+        if name is not Landmark.WEST and square == compiled.landmarks[Landmark.WEST]:
             yield f"landmarks.{name}: the other side starts on {square}, at west; move one of them"
-    for building in plan.buildings:
-        faults = _on_mesa(plan, building) if building.kind == "mesa" else _ways_in(field, building)
+    for building in compiled.buildings:
+        faults = (
+            _on_mesa(compiled, building) if building.kind == "mesa" else _ways_in(field, building)
+        )
         yield from (f"building {building.name}: {fault}" for fault in faults)
 
 
-def _on_mesa(plan: CompiledMap, mesa: Building) -> Iterator[str]:
+def _on_mesa(compiled: CompiledMap, mesa: Building) -> Iterator[str]:
     if mesa.walls.doors or mesa.walls.windows:
         yield "a mesa is solid rock; remove its doors and windows, or change its kind"
-    for piece, shape in plan.placed():
+    for piece, shape in compiled.placed():
         if piece not in (Piece.ROAD, Piece.CLIFF) and any(map(mesa.at.holds, shape.squares)):
             yield f"a mesa is solid rock; move the {piece.noun} at {shape.block} off it"
 

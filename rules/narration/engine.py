@@ -3,8 +3,8 @@
 from rules.engine import events
 from rules.engine.position import Status
 from rules.names import counted
+from rules.narration.narrator import Heading, Names, heading, recount, tell, working
 from rules.narration.text import bold, plain
-from rules.narration.voice import Heading, Names, heading, recount, tell, working
 
 VERDICTS: dict[str, tuple[str, str]] = {}
 """What to say when a roll for some purpose passes, and when it fails."""

@@ -3,8 +3,8 @@
 from rules.engine.events import FightEnded
 from rules.engine.position import Ending, Seat
 from rules.names import counted
+from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.text import listed
-from rules.narration.voice import Heading, Names, heading, tell
 
 _WHY = {
     Ending.LAST_SIDE: "Nobody is left to argue.",

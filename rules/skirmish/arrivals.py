@@ -30,7 +30,7 @@ def _stand(placed: Placement, figure: AnySkirmisher, near: int) -> bool:
     free = field.standable - {field.nodes[stand.square] for stand in placed.stands.values()}
     node = next((node for node in field.paths.reach(near, math.inf).costs if node in free), None)
     if node is not None:
-        middle = field.nearest(field.plan.width / 2, field.plan.height / 2)
+        middle = field.nearest(field.compiled.width / 2, field.compiled.height / 2)
         placed.put(figure, node, placed.heading(node, middle) or (1, 0))
     return node is not None
 

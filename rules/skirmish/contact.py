@@ -8,7 +8,7 @@ from rules.forms import Choice, Form, OneOf, Several
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Charged, Dash
 from rules.ground.forms import CHARGE, HOW, TICKS, TOUCHING
-from rules.ground.ground import ARMS_LENGTH, Area
+from rules.ground.ground import ARMS_LENGTH, AreaKind
 from rules.maps.terrain import Piece
 from rules.skirmish.table import SkirmishTable
 
@@ -77,7 +77,7 @@ def close_with(table: SkirmishTable, attacker: Fighter, target: Fighter, chargin
     if isinstance(ground, DeclaredGround):
         if charging:
             ground.forget(attacker)
-            ground.said.state_saloon(attacker, bool(ground.is_in(target, Area.SALOON)))
+            ground.said.state_saloon(attacker, bool(ground.is_in(target, AreaKind.SALOON)))
             table.tell(Charged(figure=attacker.id, target=target.id))
         ground.said.state_touching(attacker, target)
         return True

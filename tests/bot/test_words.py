@@ -12,7 +12,7 @@ from bot.ui.scenes import advance_scene
 from bot.ui.text import clip, length, pages
 from rules.engine.events import Event
 from rules.engine.lobby import Lobby
-from rules.narration.voice import tell
+from rules.narration.narrator import tell
 from rules.rulebooks import RULEBOOKS
 from tests.rules.random_fights import fight_at_random
 

@@ -175,7 +175,7 @@ def survey(content):
     field = read_map(read_upload(content).text)
     west = field.landmark(Landmark.WEST)
     assert field.sight.outlook(west).seen[west]
-    return field.plan.name
+    return field.compiled.name
 
 
 @given(st.binary() | damaged(SMALL))

@@ -57,12 +57,12 @@ def visibility(table: CountTable, shooter: Shootist, target: Shootist) -> int:
 
 def _foliage(tables: RuleTables, field: Field, eye: int, end: int) -> int:
     """The row for the foliage between two nodes, or 0 if there is none."""
-    leaves = [block.bounds for piece, block in field.plan.placed() if piece in _LEAFY]
+    leaves = field.compiled.shapes(_LEAFY)
     if not leaves:
         return 0
     whole = shapely.LineString(field.centres[[eye, end]])
     line = substring(whole, tables.number("visibility.parted") / FEET, whole.length)
-    feet = round(FEET * sum(shapely.clip_by_rect(line, *box).length for box in leaves), 6)
+    feet = round(FEET * sum(float(shape.inches_of(line)) for shape in leaves), 6)
     if feet >= tables.number("visibility.dense"):
         return _DENSE
     return _THICK if feet >= tables.number("visibility.thick") else _THIN * (feet > 0)

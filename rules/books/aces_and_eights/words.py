@@ -10,8 +10,7 @@ from rules.dice import total_of
 from rules.gunfight.dice_words import weapon_name
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.text import plain
-from rules.narration.voice import (
+from rules.narration.narrator import (
     Heading,
     Names,
     flavour,
@@ -21,6 +20,7 @@ from rules.narration.voice import (
     tell,
     working,
 )
+from rules.narration.text import plain
 
 VERDICTS[events.HOLD_OUT] = ("Nobody is leaving yet.", "That is enough dying for one day.")
 

@@ -14,7 +14,7 @@ from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
 from rules.engine.intents import Activate
 from rules.engine.questions import MORE, Answer, Option, Question
-from rules.ground.ground import Area
+from rules.ground.ground import AreaKind
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
@@ -116,7 +116,7 @@ def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[FigureAct
 
     drunks = [f for f in (figure, *table.position.friends(figure)) if f.drunk and not f.dunked]
     for drunk in table.ground.at_hand(figure, drunks):
-        if table.ground.is_in(drunk, Area.BY_WATER) is not False and not figure.grip:
+        if table.ground.is_in(drunk, AreaKind.BY_WATER) is not False and not figure.grip:
             option = Option(
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )

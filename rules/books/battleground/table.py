@@ -22,7 +22,7 @@ from rules.engine.intents import Move
 from rules.engine.questions import DEFAULT, MORE, Answer, Interrupt, Option, Question
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Moved
-from rules.ground.ground import Area
+from rules.ground.ground import AreaKind
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
 from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
@@ -131,7 +131,7 @@ class BattlegroundTable(GunfightTable):
 
     def loses_nerve(self, figure: Gunfighter, leaving: bool = False) -> bool:
         character = self.position.fighter(figure.id)
-        if self.ground.is_in(character, Area.SALOON):
+        if self.ground.is_in(character, AreaKind.SALOON):
             character.drunk = True
             self.tell(Befell(figure=figure.id, fortune=Fortune.DRUNK))
             return False
@@ -144,7 +144,7 @@ class BattlegroundTable(GunfightTable):
         ground = self.ground
         if not isinstance(ground, DeclaredGround):
             return
-        entering = not ground.is_in(figure, Area.SALOON)
+        entering = not ground.is_in(figure, AreaKind.SALOON)
 
         def move(_: Answer) -> None:
             ground.said.state_saloon(figure, entering)

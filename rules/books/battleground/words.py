@@ -7,8 +7,8 @@ from rules.calling.specials import SpecialCard
 from rules.deals import SpecialDeal
 from rules.names import signed
 from rules.narration.engine import VERDICTS
+from rules.narration.narrator import Names, tell
 from rules.narration.text import listed
-from rules.narration.voice import Names, tell
 
 VERDICTS |= {
     Purpose.RALLY: ("Rallied.", "Not yet."),

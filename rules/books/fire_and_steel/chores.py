@@ -9,7 +9,7 @@ from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import CarriedArm
 from rules.engine.intents import Reload
 from rules.engine.questions import MORE, Answer, Option
-from rules.ground.ground import Area
+from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
@@ -70,7 +70,7 @@ def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAct
 
     if figure.mounted:
         yield action(Chore.DISMOUNT, "Dismount", PostureChange.DISMOUNT)
-    elif figure.has_horse and not table.ground.is_in(figure, Area.BUILDING):
+    elif figure.has_horse and not table.ground.is_in(figure, AreaKind.BUILDING):
         yield action(Chore.MOUNT, "Mount", PostureChange.MOUNT)
     if figure.prone:
         yield action(Chore.STAND, "Stand up on the spot", PostureChange.STAND)

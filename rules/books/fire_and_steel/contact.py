@@ -5,7 +5,7 @@ from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Shift
 from rules.maps.field import Field
-from rules.maps.squares import Square, sides_of
+from rules.maps.squares import Square
 from rules.maps.terrain import LOW
 from rules.skirmish.forced_moves import shift
 
@@ -71,7 +71,7 @@ def across_obstacles(field: Field, node: int) -> list[int]:
     pairs = [
         (field.under(Square(x + dx, y + dy)), field.under(far))
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
-        if field.plan.whole.holds(far := Square(x + 2 * dx, y + 2 * dy))
+        if field.compiled.whole.holds(far := Square(x + 2 * dx, y + 2 * dy))
     ]
     return [
         far
@@ -84,9 +84,8 @@ def across_obstacles(field: Field, node: int) -> list[int]:
 def _by_ladder(field: Field, node: int) -> list[int]:
     """The other end of each ladder that starts or ends on this node."""
     ladders = [
-        (field.under(foot), field.nodes[f"{top} roof"])
-        for building in field.plan.buildings
+        (field.under(foot), field.nodes[f"{building.top_of(foot)} roof"])
+        for building in field.compiled.buildings
         for foot in building.ladders
-        for top in filter(building.at.holds, sides_of(foot))
     ]
     return [top if node == foot else foot for foot, top in ladders if node in (foot, top)]

@@ -15,7 +15,7 @@ from rules.ground import places
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Dash
 from rules.ground.forms import CHARGE, HOW
-from rules.ground.ground import Area
+from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
@@ -209,7 +209,7 @@ def _declared_charge(
     stride, impulses = figure.stride(table.tables), figure.impulses(table.tables)
     if ground.is_near(figure, target, stride * impulses + 1) is False:
         return None
-    indoors = target.footing.indoors or bool(ground.is_in(target, Area.SALOON))
+    indoors = target.footing.indoors or bool(ground.is_in(target, AreaKind.SALOON))
     form = forms.charge_form(target, stride, impulses, indoors)
     option = _charge_option(target, "And fight in the Combat phase", form)
     return _action(table, figure, option, 1, go)

@@ -10,8 +10,8 @@ from rules.content.kit import kit
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.engine import VERDICTS
+from rules.narration.narrator import Heading, Names, flavour, heading, recount, tell, working
 from rules.narration.text import listed, plain
-from rules.narration.voice import Heading, Names, flavour, heading, recount, tell, working
 
 VERDICTS[events.STAY_ON] = ("Sticks like a burr.", "Loses the stirrups.")
 

@@ -24,8 +24,8 @@ class Edge(StrEnum):
 
     def squares_from(self, field: Field, node: int) -> int:
         """How many squares lie between a node and this edge of a map."""
-        (x, y), plan = field.squares[node], field.plan
-        gaps = (x, plan.width - 1 - x, y, plan.height - 1 - y)
+        (x, y), compiled = field.squares[node], field.compiled
+        gaps = (x, compiled.width - 1 - x, y, compiled.height - 1 - y)
         return dict(zip(Edge, gaps, strict=True))[self]
 
 

@@ -11,7 +11,7 @@ from rules.books.legends_acw.weapons import HALF
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.forms import Form
-from rules.ground.ground import Area
+from rules.ground.ground import AreaKind
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.postures import PostureChange
 
@@ -28,7 +28,7 @@ def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Figure
     """The changes of posture on offer. Each applies to all of the figures that can make it."""
 
     def can(figure: Trooper, change: PostureChange) -> bool:
-        if change is PostureChange.MOUNT and table.ground.is_in(figure, Area.BUILDING):
+        if change is PostureChange.MOUNT and table.ground.is_in(figure, AreaKind.BUILDING):
             return False
         return figure.move_left >= HALF and change.is_open_to(figure)
 
@@ -51,7 +51,7 @@ def _lying_down(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Fig
             swim(table, figure)
 
     intent, risk = PostureChange.LIE_DOWN.intent, "At the risk of drowning"
-    wet = [figure for figure in figures if table.ground.is_in(figure, Area.DEEP_WATER)]
+    wet = [figure for figure in figures if table.ground.is_in(figure, AreaKind.DEEP_WATER)]
     detail = risk if wet else "Free, and cover in ploughed land"
     option = Option(Posture.PRONE, "Lie down", detail, MORE, intent)
     yield FigureAction(option, 0, lambda _: lie_down(wet))

@@ -5,7 +5,7 @@ from rules.books.legends_acw.routes import clear_ends, level_reach
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.ground.events import Dash, Went
-from rules.ground.ground import Area, Shift
+from rules.ground.ground import AreaKind, Shift
 from rules.ground.survey import Survey
 
 
@@ -19,7 +19,7 @@ def walk(table: LegendsTable, survey: Survey, figure: Trooper, end: int, inches:
     figure.moved = max(figure.moved, round(moved + route.costs[stop] / stride, 6))
     figure.halted = True
     put(survey, figure, stop)
-    if figure.prone and table.ground.is_in(figure, Area.DEEP_WATER):
+    if figure.prone and table.ground.is_in(figure, AreaKind.DEEP_WATER):
         swim(table, figure)
 
 

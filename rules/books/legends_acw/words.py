@@ -9,9 +9,7 @@ from rules.books.legends_acw.shot import Hurdle, Outcome
 from rules.engine.position import Posture
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.sides import badge
-from rules.narration.text import bold, listed, plain
-from rules.narration.voice import (
+from rules.narration.narrator import (
     Heading,
     Names,
     faces,
@@ -22,6 +20,8 @@ from rules.narration.voice import (
     tell,
     working,
 )
+from rules.narration.sides import badge
+from rules.narration.text import bold, listed, plain
 
 VERDICTS |= {
     Purpose.ISOLATED: ("Holds.", "**Takes to the hills!**"),

@@ -22,7 +22,7 @@ def gather(position: SevenPosition, townsfolk: Sequence[Character], indoors: boo
     for number, figure in enumerate(townsfolk):
         near = None
         if placed:
-            plan, angle = placed.field.plan, math.tau * (number + 0.5) / len(townsfolk)
+            plan, angle = placed.field.compiled, math.tau * (number + 0.5) / len(townsfolk)
             x, y = (
                 plan.width / 2 + _RING * math.sin(angle),
                 plan.height / 2 - _RING * math.cos(angle),
@@ -35,7 +35,7 @@ def ride_in(position: SevenPosition, lawmen: Sequence[Character], flank: Flank) 
     """Bring lawmen on at the middle of an edge, and give those for whom there was room."""
     near = None
     if placed := placement_of(position):
-        plan = placed.field.plan
+        plan = placed.field.compiled
         near = nearest_open(
             placed.field, plan.width / 2, 0 if flank is Flank.NORTH else plan.height
         )

@@ -7,9 +7,9 @@ from rules.figures import Grade, title_of
 from rules.ground.placement import placement_of
 from rules.names import counted
 from rules.narration.engine import VERDICTS
+from rules.narration.narrator import Heading, Names, faces, heading, tell, working
 from rules.narration.sides import badge
 from rules.narration.text import bold, listed
-from rules.narration.voice import Heading, Names, faces, heading, tell, working
 
 VERDICTS[events.TO_FIGHT_ON] = ("The cameras keep rolling.", "**That's a wrap!**")
 

@@ -30,7 +30,7 @@ def check_map(scenario: Scenario, text: str | None) -> None:
     """Raises IllegalActionError unless the scenario can be played on that map, or own table."""
     if text and (lacking := scenario.lacks(field := read_map(text))):
         raise IllegalActionError(
-            f"{scenario.title} needs {lacking}, and {field.plan.name} has none. "
+            f"{scenario.title} needs {lacking}, and {field.compiled.name} has none. "
             f"Play it on {scenario.home}."
         )
 

@@ -45,7 +45,7 @@ def round_the_edge(field: Field, sides: int) -> list[int]:
     """A starting node for each side: the map's two landmarks, or a ring if there are more sides."""
     if sides <= 2:
         return [field.landmark(Landmark.WEST), field.landmark(Landmark.EAST)]
-    across, down = field.plan.width / 2, field.plan.height / 2
+    across, down = field.compiled.width / 2, field.compiled.height / 2
     angles = (math.tau * side / sides for side in range(sides))
     return [
         nearest_open(field, across - (across - 1) * math.cos(a), down - (down - 1) * math.sin(a))
@@ -66,7 +66,7 @@ def nearest_open(field: Field, x: float, y: float, indoors: bool = False) -> int
 @lru_cache(maxsize=32)
 def face_off(field: Field, inches: int) -> list[int]:
     """Two nodes near the middle with nothing between them, as nearly that far apart as can be."""
-    middle = (field.plan.width / 2, field.plan.height / 2)
+    middle = (field.compiled.width / 2, field.compiled.height / 2)
     ground = sorted(node for node in field.standable if not field.on_roof(node))
     wanted = (middle[0] - inches / 2, middle[1])
     starts = sorted(ground, key=lambda node: math.dist(field.centres[node], wanted))

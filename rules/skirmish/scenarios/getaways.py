@@ -34,9 +34,9 @@ class Getaway(Scenario):
         super().set_up(position, tables)
         position.favoured = position.sides[-1]
         if isinstance(placed := position.ground, Placement):
-            placed.pins[WAY_OUT] = str(placed.field.plan.landmarks[self.way_out])
+            placed.pins[WAY_OUT] = str(placed.field.compiled.landmarks[self.way_out])
             if self.landmark in (Landmark.VAULT, Landmark.CELL):
-                placed.pins[self.prize] = str(placed.field.plan.landmarks[self.landmark])
+                placed.pins[self.prize] = str(placed.field.compiled.landmarks[self.landmark])
 
     def tasks(
         self, table: ScenarioTable, position: AnySkirmishPosition, figure: AnySkirmisher

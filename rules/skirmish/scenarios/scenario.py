@@ -58,7 +58,7 @@ class Scenario:
 
     def lacks(self, field: Field) -> str:
         """What a map would need for this scenario, or nothing."""
-        missing = self.landmark and self.landmark not in field.plan.landmarks
+        missing = self.landmark and self.landmark not in field.compiled.landmarks
         return f"a {self.landmark} landmark" if missing else ""
 
     def check(self, lobby: Lobby) -> None:

@@ -81,4 +81,6 @@ class SaloonBrawl(Scenario):
 
 
 def _saloon(field: Field) -> Building | None:
-    return next((building for building in field.plan.buildings if building.kind == "saloon"), None)
+    return next(
+        (building for building in field.compiled.buildings if building.kind == "saloon"), None
+    )

@@ -1,7 +1,7 @@
 """Words for a scenario's objective."""
 
 from rules.narration.engine import VERDICTS
-from rules.narration.voice import Names, tell
+from rules.narration.narrator import Names, tell
 from rules.skirmish.scenarios.events import Feat, Happened
 from rules.skirmish.scenarios.getaways import FORCE_THE_LOCK
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.campaign.aftermath import leaves_a_mark
+from rules.campaign.aftermath import has_aftermath
 from rules.campaign.archive import Archive
 from rules.campaign.roster import Score
 from rules.content.ready_made import READY_MADE
@@ -41,7 +41,7 @@ def conceded(lobby, seat):
 def test_a_conceded_fight_has_an_aftermath():
     land = two_posses()
     position = conceded(lobby := land.lobby(), 0)
-    assert leaves_a_mark(land.campaign, lobby, position)
+    assert has_aftermath(land.campaign, lobby, position)
     land.settle(lobby, position)
     assert [(r.cash - 128, r.score) for r in land.rosters] == [
         (LOSER, Score(lost=1)),
@@ -52,7 +52,7 @@ def test_a_conceded_fight_has_an_aftermath():
 def test_a_friendly_leaves_no_mark():
     land = two_posses()
     lobby = land.lobby(friendly=True)
-    assert not leaves_a_mark(land.campaign, lobby, conceded(lobby, 0))
+    assert not has_aftermath(land.campaign, lobby, conceded(lobby, 0))
 
 
 @pytest.mark.parametrize("result", [None, Result(ending=Ending.CALLED_OFF, winner=None)])
@@ -60,7 +60,7 @@ def test_a_fight_that_goes_on_or_that_the_referee_ends_leaves_no_mark(result):
     land = two_posses()
     position = BOOK.set_up(lobby := land.lobby())
     position.result = result
-    assert not leaves_a_mark(land.campaign, lobby, position)
+    assert not has_aftermath(land.campaign, lobby, position)
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ def field_of(width=16, height=8, **things):
 def drawn(field, mark):
     """The marks of the ground's nodes, in rows."""
     marks = [str(mark(node)) for node in range(field.ground)]
-    return [marks[at : at + field.plan.width] for at in range(0, field.ground, field.plan.width)]
+    return [
+        marks[at : at + field.compiled.width] for at in range(0, field.ground, field.compiled.width)
+    ]
 
 
 def rows(picture):

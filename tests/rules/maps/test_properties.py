@@ -38,7 +38,7 @@ def test_no_path_is_longer_than_its_allowance_or_crosses_a_wall(name, inches, da
     assert Piece.CLIFF not in [field.pieces[node] for node in path]
     if len(path) > 1 and not any(map(field.on_roof, path)):
         trail = shapely.LineString(field.centres[path])
-        assert not any(trail.intersects(part) for part, _ in field.plan.solids(glazed=True))
+        assert not any(trail.intersects(part) for part, _ in field.compiled.solids(glazed=True))
 
 
 def check_positions(outcome, before):

@@ -66,8 +66,8 @@ def test_a_map_pasted_from_a_chat_is_read():
     pasted = (
         "```toml\n" + SMALL.replace(" ", "\xa0").replace("doors", 'kind = "Saloon"\ndoors') + "```"
     )
-    plan = read_map(read_upload(pasted.encode()).text).plan
-    assert (plan.name, plan.buildings[0].kind) == ("Peña's Yard", "saloon")
+    compiled = read_map(read_upload(pasted.encode()).text).compiled
+    assert (compiled.name, compiled.buildings[0].kind) == ("Peña's Yard", "saloon")
 
 
 @pytest.mark.parametrize(

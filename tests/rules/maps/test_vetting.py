@@ -62,7 +62,7 @@ def test_a_senseless_map_is_refused_as_an_upload_but_opens_if_stored(old, new, s
     text = SMALL.replace(old, new)
     with pytest.raises(InvalidInputError, match=said):
         read_upload(text.encode())
-    assert read_map(text).plan.width == 10
+    assert read_map(text).compiled.width == 10
 
 
 @pytest.mark.parametrize(
