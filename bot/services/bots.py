@@ -4,9 +4,10 @@ import logging
 
 from bot.services.game_change import GameChange
 from rules.dice import secure_dice
-from rules.engine.actions import Concede, Reply, Resume, SetOrder
+from rules.engine.actions import Concede, Follow, Reply, Resume
 from rules.engine.view import View
 from rules.opponents import OPPONENTS
+from rules.opponents.strengths import Decision
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +32,17 @@ def play_unattended(change: GameChange) -> None:
         change.stand_in()
 
 
-def _decide(change: GameChange, view: View) -> Reply | SetOrder:
+def _decide(change: GameChange, view: View) -> Decision:
     """A bot's next action. If the bot fails, it is the question's default answer."""
     assert view.seat is not None and view.question is not None
     name = change.game.lobby.entrants[view.seat].opponent
     assert name is not None
     try:
         action = OPPONENTS[name](view, secure_dice())
-        asked = view.question if isinstance(action, Reply) else view.order(action.topic)
-        assert asked is not None
-        asked.check(action.answer)
+        if not isinstance(action, Follow):
+            asked = view.question if isinstance(action, Reply) else view.order(action.topic)
+            assert asked is not None
+            asked.check(action.answer)
     except Exception:
         log.exception("%s could not decide in game %s", name, change.game.id)
         return Reply(seat=view.seat, question=view.key, answer=view.question.default_answer())

@@ -18,13 +18,13 @@ from bot.store.posts import Address
 from bot.ui.message import Message
 from bot.ui.undo import at_stake, putting_back
 from rules.dice import secure_dice
-from rules.engine.actions import Action, CallOff, Reply, SetOrder, Undo
+from rules.engine.actions import Action, CallOff, Follow, Reply, Undo
 from rules.engine.play import Outcome, begin, play
 from rules.engine.questions import PrivateOrders
 from rules.engine.view import View
 from rules.errors import RulesError
 from rules.ground.last_seen import LastSeen
-from rules.opponents import sharp
+from rules.opponents.strengths import SHARP, Decision
 
 INTERRUPT_WAIT = timedelta(minutes=1)
 _LONGEST_RUN = 1.0
@@ -146,7 +146,7 @@ class GameChange:
             game.story = [told for told in game.story if told not in undone]
             self.aside = putting_back(game, undone)
         self.apply(action)
-        if isinstance(action, Reply) and self.view(action.seat).question is None:
+        if isinstance(action, Reply | Follow) and self.view(action.seat).question is None:
             self.last_seen[action.seat] = LastSeen.of(self.view(action.seat))
         self.stand_in()
 
@@ -162,7 +162,7 @@ class GameChange:
                 return
             self.apply(action)
 
-    def _stand_in_action(self, view: View) -> Reply | SetOrder | None:
+    def _stand_in_action(self, view: View) -> Decision | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
         if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
@@ -170,7 +170,7 @@ class GameChange:
         if game.absent.get(seat) != view.position.turn:
             return None
         if game.lobby.map:
-            return sharp.decide(view, secure_dice())
+            return SHARP.decide(view, secure_dice())
         return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
 
     def apply(self, action: Action) -> None:

@@ -10,6 +10,7 @@ from bot.ui.message import Message, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route
 from bot.ui.text import clip
+from rules.engine.plans import Offers
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
 from rules.ground.placement import Placement, placement_of
@@ -33,11 +34,12 @@ _GONE = (Status.FLED, Status.WITHDRAWN, Status.SURRENDERED)
 WHOLE = "whole"
 
 
-def board_of(view: View, close_up: bool = False) -> Board | None:
+def board_of(view: View, offers: Offers | None = None, close_up: bool = False) -> Board | None:
     position, placed = view.position, placement_of(view.position)
     if placed is None or not isinstance(position, SkirmishPosition):
         return None
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
+    actor = position.fighter(offers.figure) if offers else actor
     survey = Survey(position, placed, view.book.tables)
     reach = survey.ends(actor, inches)[1:] if actor and actor.standing else []
     names = _short_names(position.fighters)
@@ -62,7 +64,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     return Board(
         map=placed.map,
         tokens=tokens,
-        reach=tuple(field.names[node] for node in reach),
+        reach=offers.reach if offers else tuple(field.names[node] for node in reach),
         last_shot=placed.last_shot,
         pins=tuple(placed.pins.items()),
         dangers=tuple(stick.spot.square for stick in position.sticks),
@@ -82,9 +84,9 @@ def map_panel(view: View, route: Route, number: int) -> Message:
     other = Route(route.verb, route.game, WHOLE if close_up else "")
     buttons = [button(other, "Whole map" if close_up else "Close-up")]
     return Message(
-        text="\n".join([bold(placed.field.plan.name), *page.entries]),
+        text="\n".join([bold(placed.field.compiled.name), *page.entries]),
         rows=tuple(in_rows(buttons + page.buttons(route))),
-        board=board_of(view, close_up),
+        board=board_of(view, close_up=close_up),
     )
 
 

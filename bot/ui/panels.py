@@ -10,9 +10,9 @@ from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Pace
 from rules.engine.position import NO_SIDE, NOBODY, Fighter
 from rules.engine.view import View
+from rules.narration.narrator import Names
 from rules.narration.sides import badge
 from rules.narration.text import bold, listed, plain
-from rules.narration.voice import Names
 
 
 def status_panel(game: Game, view: View, number: int = 0) -> Message:
@@ -101,7 +101,7 @@ def present_moment(game: Game, view: View) -> Message:
     """What to show somebody who pressed a control that is out of date."""
     said = "That moment has passed."
     if view.question:
-        text = f"{said} Here is where things stand.\n\n{prompt(view.question)}"
+        text = f"{said} Here is where things stand.\n\n{prompt(view.question, view.offers)}"
         return Message(text=text, rows=tuple(answer_rows(game, view, view.question)))
     awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
     idle = "Play is held up: see /game status." if game.fight else "The fight has yet to start."

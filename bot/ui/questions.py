@@ -6,14 +6,16 @@ from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.choices import option_rows
 from bot.ui.message import MOST_ROWS, Button, Message, Row, Style, button
+from bot.ui.plans import plan_rows
 from bot.ui.routes import Route, Verb
 from bot.ui.text import clip
 from rules.engine.lobby import Pace
+from rules.engine.plans import Offers
 from rules.engine.questions import Question
 from rules.engine.view import View
 from rules.ground.placement import placement_of
+from rules.narration.narrator import Names
 from rules.narration.text import bold, listed, plain
-from rules.narration.voice import Names
 
 _PROMPT_LENGTH = 400
 
@@ -23,7 +25,7 @@ def with_controls(story: Message, game: Game, view: View, names: Names) -> Messa
     asked = [question for question in view.questions if game.players[question.seat].user_id]
     if not asked and game.undo_asked_by is None:
         return story
-    asking = prompt(asked[0]) if asked else ""
+    asking = prompt(asked[0], view.offers) if asked else ""
     if len(asked) > 1 or any(question.live_only for question in asked):
         asking += f"\nWaiting for {listed([names.player(q.seat) for q in asked])}."
     scene, referee = game.scene, (game.referee.user_id,)
@@ -41,7 +43,20 @@ def with_controls(story: Message, game: Game, view: View, names: Names) -> Messa
 
 
 def answer_rows(game: Game, view: View, question: Question) -> list[Row]:
-    return option_rows(question.options, Route(Verb.ANSWER, game.id, str(view.key)), MOST_ROWS - 1)
+    """A question's plans, or if it has none, its options."""
+    route = Route(Verb.ANSWER, game.id, str(view.key))
+    if view.offers:
+        return plan_rows(view.offers, question, route)
+    return option_rows(question.options, route, MOST_ROWS - 1)
+
+
+def single_actions(game: Game, view: View, question: Question) -> Message:
+    """The panel for playing step by step."""
+    route = Route(Verb.ANSWER, game.id, str(view.key))
+    rows = tuple(option_rows(question.options, route, MOST_ROWS))
+    return Message(
+        text=prompt(question), rows=rows, board=board_of(view) if question.private else None
+    )
 
 
 def hand_label(view: View) -> str:
@@ -51,11 +66,11 @@ def hand_label(view: View) -> str:
 def private_question(game: Game, view: View, question: Question) -> Message:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
-    return Message(text=prompt(question), rows=rows, board=board_of(view))
+    return Message(text=prompt(question, view.offers), rows=rows, board=board_of(view, view.offers))
 
 
-def prompt(question: Question) -> str:
-    whole = f"{question.prompt}\n{question.aside}".strip()
+def prompt(question: Question, offers: Offers | None = None) -> str:
+    whole = f"{(offers or question).prompt}\n{question.aside}".strip()
     first, _, rest = clip(whole, _PROMPT_LENGTH * 3 // 4).partition("\n")
     return f"▶️ {bold(first)}" + (f"\n{plain(rest)}" if rest else "")
 

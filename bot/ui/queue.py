@@ -99,7 +99,7 @@ def _spent(view: View, order: QueuedPlan) -> bool:
 def _line(view: View, order: QueuedPlan) -> str:
     who = _names(view, order.figures) or "Everyone else"
     card = f"{order.card.name}: " if order.card else ""
-    steps = (*order.plan.steps, order.plan.then)
+    steps: tuple[Intent, ...] = (*order.plan.steps, order.plan.then or Finish())
     doing = ", then ".join(dict.fromkeys(_INTENTS[type(step)][0].lower() for step in steps))
     targets = [step.target for step in steps if isinstance(step, Directed) and step.target]
     aims = [view.position.fighter(target).name for target in targets]

@@ -8,9 +8,9 @@ from bot.ui.questions import with_controls
 from bot.ui.text import length, pages
 from bot.ui.undo import remember
 from rules.engine.view import View
+from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.sides import badge
 from rules.narration.text import bold
-from rules.narration.voice import Heading, Names, heading, tell
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
@@ -58,7 +58,9 @@ def advance_scene(
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
         game.scene.hushed = hush
     game.scene.called, game.pinged = called, called or game.pinged
-    story = _message(game.scene).model_copy(update={"board": board_of(view)})
+    story = _message(game.scene).model_copy(
+        update={"board": board_of(view, view.offers if called else None)}
+    )
     live = with_controls(story, game, view, names)
     return [*writer.closed, Post(number=game.scene.post, message=live, final=not game.open)]
 

@@ -2,9 +2,11 @@
 
 import re
 
-from rules.campaign.campaign import MOST_REFEREES, OWN_TABLES, Campaign
+from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS, read_adjusted
+from rules.campaign.files import COLUMNS
+from rules.campaign.files.cells import read_number, visible
+from rules.campaign.files.faults import quoted
 from rules.campaign.roster import Member, Person, Roster
 from rules.content.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
@@ -14,11 +16,13 @@ from rules.tables import Numbers, RuleTables
 
 _MOST_CASH = 1_000_000
 _AMOUNT = re.compile(r"[$\s]*+[-+−–—]?[$\s]*+\d")
+_SIGNED = re.compile(r"[$\s]*+([-+−–—])[$\s]*+(\d.*)")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
 _USUAL = ("", "usual", "default", "reset")
 
 
 def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
+    """Add a referee, or remove one. In the log, the person's name follows the words."""
     if wanted == campaign.has_referee(person.id):
         raise IllegalActionError(f"{person.name} is {'already' if wanted else 'not'} a referee.")
     if wanted and len(campaign.referees) >= MOST_REFEREES:
@@ -36,7 +40,7 @@ def correct_purse(roster: Roster, typed: str) -> str:
         raise InvalidInputError(
             f"“{echo(typed)}” is not an amount. Give a number of dollars, such as 75, +20 or -20."
         )
-    was, roster.cash = roster.cash, read_adjusted(typed, roster.cash, _MOST_CASH, money=True)
+    was, roster.cash = roster.cash, _adjusted(typed, roster.cash, _MOST_CASH, money=True)
     return f"corrected the purse of {roster.name} from ${was} to ${roster.cash}"
 
 
@@ -45,7 +49,7 @@ def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) 
     key = find(detail, COLUMNS, lambda name: (name,), "detail")
     column = COLUMNS[key]
     if column.most is not None:
-        typed = str(read_adjusted(typed, int(column.text(member) or 0), column.most))
+        typed = str(_adjusted(typed, int(column.text(member) or 0), column.most))
     name, was, amended = member.name, column.text(member), column.amended(member, typed)
     for field, value in amended:
         setattr(member, field, value)
@@ -54,8 +58,22 @@ def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) 
     return f"corrected {name}: {key} from {was or 'none'} to {now or 'none'}"
 
 
+def _adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
+    """A number to replace `now`: `20` is twenty, `+20` is twenty more and `-20` is twenty less."""
+    signed = _SIGNED.fullmatch(visible(typed))
+    if signed is None:
+        return read_number(typed, most, money)
+    step = read_number(signed[2], most, money or "$" in typed)
+    number = now + step if signed[1] == "+" else now - step
+    if not 0 <= number <= max(most, now):
+        raise InvalidInputError(
+            f"{quoted(typed)} would take it from {now} to {number}. Keep it from 0 to {most}."
+        )
+    return number
+
+
 def take_back(campaign: Campaign) -> str:
-    """Put the last fight's posses back as they rode out. They keep their names and owners."""
+    """Put the last fight's posses back as they were before it. They keep their names and owners."""
     rewind = campaign.last_aftermath()
     for before in rewind.rosters:
         if roster := campaign.find(before.key):
@@ -66,6 +84,7 @@ def take_back(campaign: Campaign) -> str:
 
 
 def label(tables: RuleTables, path: str) -> str:
+    """What people call the number at a path: its topic's title and its own name."""
     return f"{tables.topics[path.partition('.')[0]].title}: {tables.entries[path].name}"
 
 
@@ -85,7 +104,8 @@ def override(campaign: Campaign, book: AnyRulebook, number: str, typed: str) -> 
 
 
 def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: Numbers) -> str:
-    scope, tables = (book.id, book.tables) if book else (OWN_TABLES, TABLES)
+    """Override a number in a rulebook, or with no rulebook, one of the campaign's own."""
+    scope, tables = (book.id, book.tables) if book else (CAMPAIGN_SCOPE, TABLES)
     usual, old = tables.entries[path].value, campaign.overrides.get(scope, {})
     new = {key: kept for key, kept in (old | {path: value}).items() if key != path or kept != usual}
     tables.check(new)

@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.engine.intents import AnyIntent, Finish
-from rules.engine.questions import Option
+from rules.engine.intents import AnyIntent, Finish, Move
+from rules.engine.questions import Answer, Option
 from rules.errors import IllegalActionError
 from rules.forms import Filled, Values
 from rules.model import State, Value
@@ -80,6 +80,13 @@ class Offers:
     targets: tuple[str, ...] = ()
     reach: tuple[str, ...] = ()
     """Every square on which the figure could end its activation."""
+    opening: Answer | None = None
+    """If the question is who acts: the answer that picks the figure's group."""
+
+    @property
+    def any_square(self) -> Offer | None:
+        """The plan for a square that the player names."""
+        return next((o for o in self.listed if o.option.intent == Move() and o.option.form), None)
 
     def offer(self, key: str) -> Offer | None:
         return next((offer for offer in self.listed if offer.option.key == key), None)

@@ -37,7 +37,7 @@ def move_to(square: str) -> Answer:
 
 def typed_values(move: Move) -> dict[str, Filled]:
     """How the form of the move to any square is filled in for an intent."""
-    return {SQUARE: move.to} | ({FACING: move.facing} if move.facing else {})
+    return {SQUARE: move.to, FACING: move.facing or _ENEMY}
 
 
 def legal_squares(question: Question) -> Sequence[str]:

@@ -75,7 +75,7 @@ class Survey:
     def line_after(
         self, shooter: Fighter, posed: Fighter, target: Fighter, node: int | None
     ) -> Line | None:
-        """The line that a shooter would have in the posture of `posed`, after any move to a node."""
+        """The line that a shooter would have, posed as its copy is, after any move to a node."""
         line = self.line(posed, target, start=node)
         if line is None or node is None:
             return line
@@ -91,7 +91,7 @@ class Survey:
 
     def legs(self, figure: Fighter, end: int, inches: float, moves: int) -> list[int] | None:
         """Where each move ends on the way to a node, or None if so many do not get there."""
-        here, ends, free = self.node(figure), [], self.free(figure)
+        here, ends, free = self.node(figure), list[int](), self.free(figure)
         while here != end and len(ends) < moves:
             near = self.reach(figure, inches, here).costs
             if end not in near:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Activate
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight.attack_actions import brawls
@@ -78,7 +78,13 @@ def _arrangements(
     if not figure.spent and not figure.grip:
         for other in map(table.position.fighter, waiting[1:]):
             if other.standing and other.seat == figure.seat:
-                option = Option(f"first-{other.id}", f"Let {other.name} go first", FREE, MORE)
+                option = Option(
+                    f"first-{other.id}",
+                    f"Let {other.name} go first",
+                    FREE,
+                    MORE,
+                    Activate(figures=(other.id,)),
+                )
                 yield FigureAction(option, 0, partial(hand_over, other.id))
     if figure.posture in (Posture.UPRIGHT, Posture.CROUCHING) and not lineup.then_prone:
         option = Option("then-prone", "Drop prone after the last action", FREE, MORE)

@@ -197,7 +197,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
                     (ThrowDynamite(target=target.id),),
                     0.8 * blast * (stuck - 1.5 * (len(caught) - len(enemies)))
                     + self.rest_of(figure),
-                    f"{len(enemies)} of theirs and {len(caught) - len(enemies)} of yours are that near",
+                    f"Near it: {len(enemies)} of theirs, and {len(caught) - len(enemies)} others",
                 )
 
     def rest_of(self, figure: Gunfighter) -> float:

@@ -86,7 +86,7 @@ class Tenderfoot(Strength):
     takes_advice = False
 
     def prizes(self, appraisal: Appraisal) -> Floats:
-        return 0.8 ** np.arange(len(appraisal.enemies))
+        return np.asarray(0.8 ** np.arange(len(appraisal.enemies)))
 
 
 class Deadeye(Strength):

@@ -15,6 +15,8 @@ from bot import Settings, create_bot
 from bot.game import Game
 from tests.e2e.audit import audit
 
+STEP_BY_STEP = "Step by step…"
+
 
 @asynccontextmanager
 async def open_town(database):
@@ -117,7 +119,10 @@ class Town:
         return self.env.backend.cdn.get(attachment.url)
 
     async def press(self, who, label, message=None):
-        """Press the button, or pick the first menu option, with that label."""
+        """Press the button, or pick the first menu option, with that label.
+
+        A single action that is not among the plans is looked for step by step.
+        """
         message = message or self.live
         for control in controls_of(message):
             if control.get("label") == label:
@@ -127,7 +132,23 @@ class Town:
                     return await who.select(
                         message, [option["value"]], custom_id=control["custom_id"]
                     )
+        if STEP_BY_STEP in labels_of(message):
+            if label in self.opening_group():
+                return await self.press(who, STEP_BY_STEP, message)
+            return await self.press(who, label, await self.steps(who, message))
         raise AssertionError(f"no {label} among {labels_of(message)}")
+
+    async def steps(self, who, message=None):
+        """The private panel of single actions."""
+        return (await self.press(who, STEP_BY_STEP, message)).response
+
+    def opening_group(self):
+        """The label of the group that a card has opened on, if nobody has acted on it yet."""
+        game = self.stored
+        game.replay()
+        view = game.view(None)
+        group = view.offers and view.offers.opening
+        return [view.questions[0].option(group.option).label] if group else []
 
     async def submit(self, who, shown, values=None):
         """Send a form as it was pre-filled, but for `values`."""

@@ -1,21 +1,93 @@
-"""Answering the question that a fight is waiting on."""
+"""Answering the question that a fight is waiting on, by a plan or by a single action."""
 
-import re
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections.abc import Mapping
 
 from bot.game import Game, RefusalError, RuleFaultError
-from bot.handlers.fight.answers import fill, pick
+from bot.handlers.fight.answers import fill, pick, take
 from bot.handlers.request import Request
-from bot.ui.choices import options_page
-from bot.ui.questions import private_question
+from bot.ui.message import Message, Style, button
+from bot.ui.plans import STEP_BY_STEP, square_item, square_named
+from bot.ui.questions import private_question, single_actions
 from bot.ui.routes import Route, Verb
-from rules.engine.actions import Reply
+from rules.engine.actions import Follow, Reply
+from rules.engine.plans import Offer, Offers, OutOfReachError
 from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
-from rules.errors import AmbiguousNameError, StaleQuestionError
-from rules.forms import Filled, Typed
-from rules.names import find, matching
-from rules.narration.text import listed
+from rules.errors import StaleQuestionError
+from rules.forms import Filled
+from rules.ground import places
+from rules.narration.text import listed, plain
+
+
+class Turn:
+    """The question that is put to the actor, and the ways to answer it."""
+
+    def __init__(self, request: Request, game: Game, view: View, offers: Offers | None) -> None:
+        if game.needs_replay:
+            raise RuleFaultError
+        if view.question is None:
+            awaited = listed([game.players[seat].name for seat in view.awaited])
+            raise RefusalError(f"That is for {awaited} to decide. I will ping you when you are up.")
+        self.request, self.game, self.view, self.offers = request, game, view, offers
+        self.question: Question = view.question
+        self.route = Route(Verb.ANSWER, game.id, str(view.key))
+
+    def offer(self, key: str) -> Offer | None:
+        return self.offers.offer(key) if self.offers else None
+
+    async def choose(self, option: Option, typed: Mapping[str, Filled | None]) -> None:
+        """Take a plan or a single action, with what a slash command gave for its form."""
+        await self.play(await fill(self.request, option, self.route, typed))
+
+    async def play(self, chosen: Answer | None) -> None:
+        """Play an answer to the question, or to the form of a plan. None is no answer yet."""
+        if chosen is None:
+            return
+        seat, key = self.question.seat, self.view.key
+        if (offer := self.offer(chosen.option)) is None:
+            stepping = self.request.in_private and bool(self.offers)
+            await self.commit(Reply(seat=seat, question=key, answer=chosen), stepping)
+            return
+        try:
+            assignment = await asyncio.to_thread(offer.assign, chosen)
+        except OutOfReachError as error:
+            await self.request.reply(self._too_far(error, chosen))
+        else:
+            await self.commit(Follow(seat=seat, question=key, assignment=assignment))
+
+    async def step_by_step(self) -> None:
+        """Show every single action. For a card, its group must first be settled."""
+        if self.offers and (group := self.offers.opening):
+            reply = Reply(seat=self.question.seat, question=self.view.key, answer=group)
+            await self.commit(reply, stepping=True)
+        else:
+            await self.request.show_panel(single_actions, self.game, self.view, self.question)
+
+    async def commit(self, action: Reply | Follow, stepping: bool = False) -> None:
+        """Play an action, and then show the actor whatever they go on with in private."""
+        request = self.request
+        async with request.changing() as change:
+            showing = change.game.scene.post
+            await change.play(action)
+        after = await change.look(action.seat)
+        question, same_scene = after.question, change.game.scene.post == showing
+        if question and stepping and self.offers and question.figure == self.offers.figure:
+            await request.show_panel(single_actions, change.game, after, question)
+        elif question and question.private and same_scene:
+            await request.show_panel(private_question, change.game, after, question)
+        else:
+            request.ask_in_private = True
+            await request.dismiss("Done.")
+
+    def _too_far(self, error: OutOfReachError, chosen: Answer) -> Message:
+        self.request.keep_draft(chosen.values)
+        nearer = self.route.to(square_item(error.nearest))
+        buttons = (
+            button(nearer, f"Go as far as {error.nearest}", Style.PRIMARY),
+            button(self.route.to(chosen.option), "Try again"),
+        )
+        return Message(content=plain(str(error)), rows=(buttons,))
 
 
 async def answer(request: Request) -> None:
@@ -24,83 +96,19 @@ async def answer(request: Request) -> None:
     view = await game.look(game.require_seat(request.actor))
     if request.key != str(view.key) or (game.fight and view.seat in game.fight.step.gathered):
         raise StaleQuestionError
-    route = Route(Verb.ANSWER, game.id, request.key)
-    question = _own_question(game, view)
-    if request.item:
-        await _play(request, view, await pick(request, question, route))
+    turn, item = Turn(request, game, view, await offers_in(view)), request.item
+    if not item:
+        await request.show_panel(private_question, game, view, turn.question)
+    elif item == STEP_BY_STEP:
+        await turn.step_by_step()
+    elif offer := turn.offer(item):
+        await turn.play(await take(request, offer.option, turn.route))
+    elif (square := square_named(item)) and turn.offers and turn.offers.any_square:
+        await turn.play(turn.offers.any_square.option.answer({places.SQUARE: square}))
     else:
-        await request.show(private_question(game, view, question))
+        await turn.play(await pick(request, turn.question, turn.route))
 
 
-async def act(request: Request, verb: str, typed: str, values: Mapping[str, Filled | None]) -> None:
-    """Take the option that a slash command names, or its first if nothing was typed."""
-    game = await request.game()
-    game.require_fight()
-    view = await game.look(game.require_seat(request.actor))
-    question = _own_question(game, view)
-    options = [option for option in question.options if option.verb == verb]
-    if not options:
-        asked = question.prompt.partition("\n")[0]
-        raise RefusalError(
-            f"You cannot {verb} just now. {asked} The newest message has your choices."
-        )
-    route = Route(Verb.ANSWER, game.id, str(view.key))
-    if (spelt := _spelt_out(typed, options)) and spelt.form:
-        values = {spelt.form.fields[0].key: typed.strip() or None}
-        typed = spelt.key
-    try:
-        option = named(typed, options) if typed.strip() else options[0]
-    except AmbiguousNameError as error:
-        alike = tuple(matching(typed, options, spellings))
-        await request.show(options_page(Question(question.seat, "", str(error), alike), route, 0))
-    else:
-        await _play(request, view, await fill(request, option, route, values))
-
-
-async def offered(request: Request, verb: str) -> list[Option]:
-    """What the actor could do with a slash command now, for its autocomplete."""
-    game = await request.find_game()
-    question = (await game.look(game.seat_of(request.actor))).question if game else None
-    return [option for option in question.options if option.verb == verb] if question else []
-
-
-def spellings(option: Option) -> tuple[str, ...]:
-    return (option.label,)
-
-
-def named(typed: str, options: Sequence[Option]) -> Option:
-    by_key = {option.key: option for option in options}
-    return by_key.get(typed) or find(typed, options, spellings, "choice")
-
-
-def _spelt_out(typed: str, options: Sequence[Option]) -> Option | None:
-    """The option that takes free text, such as a square, unless just one other is meant."""
-    meant = [] if re.search(r"\d", typed) else matching(typed, options, spellings)
-    if len(meant) == 1 or any(typed == option.key for option in options):
-        return None
-    return next((o for o in options if o.form and isinstance(o.form.fields[0], Typed)), None)
-
-
-def _own_question(game: Game, view: View) -> Question:
-    if game.needs_replay:
-        raise RuleFaultError
-    if view.question is None:
-        awaited = listed([game.players[seat].name for seat in view.awaited])
-        raise RefusalError(f"That is for {awaited} to decide. I will ping you when you are up.")
-    return view.question
-
-
-async def _play(request: Request, view: View, chosen: Answer | None) -> None:
-    """Play an answer, and then show the actor's next private question if they have one."""
-    if chosen is None:
-        return
-    assert view.seat is not None
-    async with request.changing() as change:
-        showing = change.game.scene.post
-        await change.play(Reply(seat=view.seat, question=view.key, answer=chosen))
-    after = await change.look(view.seat)
-    if after.question and after.question.private and change.game.scene.post == showing:
-        await request.show(private_question(change.game, after, after.question))
-    else:
-        request.ask_in_private = True
-        await request.dismiss("Done.")
+async def offers_in(view: View) -> Offers | None:
+    """The plans for the seat's own question, worked out in a thread."""
+    return await asyncio.to_thread(lambda: view.offers) if view.question else None

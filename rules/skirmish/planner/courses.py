@@ -110,7 +110,7 @@ class Planner:
         if goal.prize and self.field.apart(node, goal.node) <= 1 and moves:
             course = Course(Plan(steps=(*moves, Interact()), then=None, exact=True), place)
             return course if self._can_begin(course) else None
-        fires = []
+        fires: list[Fire] = []
         for row, enemy in enumerate(appraisal.enemies):
             if target in ("", enemy.id):
                 if appraisal.harm[row, place]:

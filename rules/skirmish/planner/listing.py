@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rules.maps.layout import Floats
+from rules.maps.sight import Flags
 from rules.skirmish.planner.appraisal import Weights
 from rules.skirmish.planner.courses import Course, Planner
 
@@ -66,7 +67,7 @@ def attack_on(planner: Planner, target: str) -> Course | None:
     return next(brawls, None) or best_place(planner, worth, worth > -np.inf, target * bool(rows))
 
 
-def best_place(planner: Planner, worth: Floats, among: Floats, target: str = "") -> Course | None:
+def best_place(planner: Planner, worth: Floats, among: Flags, target: str = "") -> Course | None:
     """The course to the place that is worth most, of those that `among` marks."""
     places = np.flatnonzero(among)
     best = places[np.argsort(-worth[places], kind="stable")[:_TRIES]]
@@ -92,13 +93,13 @@ def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | 
     yield from chosen
     apart = moved.copy()
 
-    def beside_the_others(worth: Floats, among: Floats) -> Course | None:
+    def beside_the_others(worth: Floats, among: Flags) -> Course | None:
         for course in filter(None, chosen):
             apart[field.ranges_from(int(nodes[course.place]), nodes) < _APART] = False
         chosen.append(best_place(planner, worth, among * apart))
         return chosen[-1]
 
-    usual, unseen = appraisal.worth(_USUAL), ~appraisal.seen.any(axis=0)
+    usual, unseen = appraisal.worth(_USUAL), appraisal.seen.sum(axis=0) == 0
     for square in planner.survey.placed.pins.values():
         yield beside_the_others(-field.paths.distances(field.nodes[square])[nodes], moved)
     yield beside_the_others(usual, unseen)
@@ -116,7 +117,7 @@ def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | 
 
 def _shots(planner: Planner, places: list[Course]) -> list[Course]:
     """The best salvo at each target, from a listed place if need be, and then the other ways."""
-    appraisal, first, others = planner.appraisal, {}, []
+    appraisal, first, others = planner.appraisal, dict[str, Course](), []
     for course in planner.standing_fire:
         assert course.fire is not None
         if first.setdefault(course.fire.target.id, course) is not course:
@@ -124,8 +125,8 @@ def _shots(planner: Planner, places: list[Course]) -> list[Course]:
     for row, enemy in enumerate(appraisal.enemies):
         place = max((c.place for c in places), key=lambda p: appraisal.harm[row, p], default=0)
         if enemy.id not in first and appraisal.harm[row, place]:
-            course = planner.to(place, enemy.id)
-            first |= {enemy.id: course} if course and course.fire else {}
+            moving = planner.to(place, enemy.id)
+            first |= {enemy.id: moving} if moving and moving.fire else {}
     return [*first.values(), *others][:_MOST_SHOTS]
 
 

@@ -21,7 +21,7 @@ _A_CROWD = 4
 
 def offers_for(estimates: AnyEstimates) -> Offers | None:
     """None for a question that is not about a figure's orders."""
-    opening = estimates.opening()
+    opening, groups = estimates.opening(), estimates.question.options
     estimates = opening or estimates
     question = estimates.question
     if question.topic != ACTION or not question.options_to(Finish):
@@ -33,7 +33,8 @@ def offers_for(estimates: AnyEstimates) -> Offers | None:
         offers = Offers(question.figure, question.prompt, tuple(own_table.offers(offering)))
     (finish, *_) = question.options_to(Finish)
     done = offering.offer(Plan(steps=(Finish(),), exact=True), finish.label)
-    return replace(offers, listed=(*offers.listed, done))
+    group = next((o.answer() for o in groups if opening and question.figure in o.figures), None)
+    return replace(offers, listed=(*offers.listed, done), opening=group)
 
 
 def _on_a_map(offering: Offering) -> Offers:

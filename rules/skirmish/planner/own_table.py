@@ -7,7 +7,7 @@ from functools import partial
 from rules.engine.intents import Brawl, Intent, Move, Shoot
 from rules.engine.plans import Offer, Plan
 from rules.engine.questions import MORE, Option
-from rules.forms import MOST_FIELDS, Choice, Form, OneOf, Values
+from rules.forms import MOST_FIELDS, Choice, Filled, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Line
 from rules.skirmish.fighter import AnySkirmisher
@@ -130,7 +130,7 @@ def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]
     ]
 
 
-def _plan(estimates: AnyEstimates, way: _Way, values: dict) -> Plan:
+def _plan(estimates: AnyEstimates, way: _Way, values: dict[str, Filled]) -> Plan:
     return Plan(steps=way.steps, then=estimates.afterwards, exact=True, values=values)
 
 

@@ -36,7 +36,9 @@ class Wording:
             return course.errand.label
         fire, stretch = course.fire, self.appraisal.stretches[course.place]
         if not self.appraisal.moved[course.place]:
-            return sentence(", ".join(filter(None, (stretch.words, fire and self._fire(fire)))))
+            return sentence(
+                ", ".join(filter(None, (stretch.words, self._fire(fire) if fire else "")))
+            )
         number, where = self._pin(course), self._where(course)
         if fire and fire.parting:
             shot = f"{fire.salvo.words} {self.names[fire.target.id]}"
