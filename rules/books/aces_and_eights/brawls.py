@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
 from rules.books.aces_and_eights.events import Foiled
@@ -18,55 +17,35 @@ from rules.gunfight.brawling import brawl, keep_headlock
 from rules.gunfight.chores import BREAK_FREE
 from rules.gunfight.fighter import Hold
 from rules.skirmish.actions import FigureAction
-from rules.skirmish.contact import Approach, approach, close_with, contact_of
+from rules.skirmish.contact import approach, close_with, contact_of
 
 
 def attacks(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
     """An action for each enemy in reach, and a bare-handed one too if the first draws a blade."""
+
+    def cost(blades: tuple[int, ...], charging: bool) -> Modifiers:
+        swing = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
+        return table.slowed(attacker, attacker.drawing(table.tables, blades) + swing)
+
+    def attack(option: Option, target: Shootist, apart: bool, *blades: int) -> FigureAction:
+        def begin(answer: Answer) -> None:
+            charging = contact_of(table, attacker, target, answer).charged
+            act = Act.CHARGING if charging else Act.BRAWLING
+            counts, whom = cost(blades, charging), f"at {target.name}"
+            table.begin(attacker, act, counts, whom, target=target.id, answer=answer, guns=blades)
+
+        return FigureAction(option, table.counts(attacker, cost(blades, apart)), begin)
+
     blade = attacker.blade_to_draw()
     for target in filter(attacker.is_free_to_attack, table.position.enemies(attacker)):
         if not (way_in := approach(table, attacker, target, _charge(table, attacker))):
             continue
-        option, attack = (
-            brawl_option(target, way_in),
-            partial(_attack, table, attacker, target, way_in),
-        )
+        option, apart = brawl_option(target, way_in), not way_in.touching
         if blade is not None:
-            detail = f"Draws the {attacker.arms[blade].weapon.name} first. {option.detail}"
-            yield attack(replace(option, detail=detail), (blade,))
+            detail = f"Draws {attacker.arms[blade].name} first. {option.detail}"
+            yield attack(replace(option, detail=detail), target, apart, blade)
             option = replace(option, key=f"{option.key}-bare", label=f"{target.name} (bare-handed)")
-        yield attack(option, ())
-
-
-def _attack(
-    table: CountTable,
-    attacker: Shootist,
-    target: Shootist,
-    way_in: Approach,
-    option: Option,
-    blades: tuple[int, ...],
-) -> FigureAction:
-    """One attack, which begins by drawing the weapon at any place in `blades`."""
-    drawing = attacker.arms[blades[0]].drawing(table.tables) if blades else ()
-
-    def cost(charging: bool) -> Modifiers:
-        swing = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
-        return table.slowed(attacker, drawing + swing)
-
-    def begin(answer: Answer) -> None:
-        charging = contact_of(table, attacker, target, answer).charged
-        table.begin(
-            attacker,
-            Act.CHARGING if charging else Act.BRAWLING,
-            cost(charging),
-            f"at {target.name}",
-            target=target.id,
-            answer=answer,
-            guns=blades,
-            drawing=drawing,
-        )
-
-    return FigureAction(option, table.counts(attacker, cost(not way_in.touching)), begin)
+        yield attack(option, target, apart)
 
 
 def strike(table: CountTable, attacker: Shootist, task: Task) -> None:

@@ -37,8 +37,7 @@ class Chore:
     what: str = ""
     """The words that follow the act, as in “reloading the Winchester”."""
     guns: tuple[int, ...] = ()
-    drawing: Modifiers = ()
-    """The part of the cost that takes in hand the weapons at the places `guns`."""
+    """The places in `arms` of any weapons that it starts by drawing."""
 
     def action(self, table: CountTable, figure: Shootist) -> FigureAction:
         cost = table.slowed(figure, self.cost)
@@ -50,16 +49,8 @@ class Chore:
             option = replace(self.option, label=f"{self.option.label} ({time})")
 
         def begin(answer: Answer) -> None:
-            table.begin(
-                figure,
-                self.act,
-                cost,
-                self.what,
-                target=option.target,
-                answer=answer,
-                guns=self.guns,
-                drawing=self.drawing,
-            )
+            target, guns = option.target, self.guns
+            table.begin(figure, self.act, cost, self.what, target=target, answer=answer, guns=guns)
 
         return FigureAction(option, counts, begin)
 
@@ -81,10 +72,8 @@ def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
         table.pose(figure, Posture.PRONE)
 
     if figure.journey and not (figure.prone or figure.mounted):
-        intent = PostureChange.LIE_DOWN.intent
-        yield FigureAction(
-            Option("dive", "Dive prone", "Free, as part of the move", MORE, intent), 0, do
-        )
+        detail, intent = "Free, as part of the move", PostureChange.LIE_DOWN.intent
+        yield FigureAction(Option("dive", "Dive prone", detail, MORE, intent), 0, do)
 
 
 def errands(table: CountTable, figure: Shootist) -> Iterator[Chore]:

@@ -10,9 +10,9 @@ from rules.books.aces_and_eights.events import (
     Ticked,
     TimeShort,
 )
-from rules.books.aces_and_eights.firing import fire_together
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.modifiers import trait_counts
+from rules.books.aces_and_eights.shooting import fire_together
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task

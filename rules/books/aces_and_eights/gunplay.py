@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.guns import Gun, Hammer
-from rules.books.aces_and_eights.lines_of_fire import gives_a_rest
+from rules.books.aces_and_eights.lines_of_fire import gives_a_rest, turning
 from rules.books.aces_and_eights.modifiers import Modifiers, column
 from rules.books.aces_and_eights.shooting_styles import Technique
 from rules.books.aces_and_eights.shootist import Shootist
@@ -44,11 +44,10 @@ class Gunplay:
         tables, shooter, gun = self.table.tables, self.shooter, self.guns[0]
         count = self.table.position.count
         motion = shooter.motion(count + shooter.pulling_up(count))
-        faces = tables.number("postures.faces") * self.volley.line.turned
         return (
-            *tables.modifiers("postures", {"face": faces}),
+            *turning(tables, self.volley.line),
             *(() if gun.rounds else gun.loading(tables, 1)),
-            *self.drawing(),
+            *shooter.drawing(tables, self.volley.guns, self.technique),
             *tables.modifiers("drawing", self._pointing()),
             *column(tables, "aiming", self._aiming(count), 0),
             *tables.modifiers("drawing", self._firing()),
@@ -81,24 +80,9 @@ class Gunplay:
             for nth, gun in enumerate(self.guns, 1)
         ]
 
-    def drawing(self) -> Modifiers:
-        """The Counts that it takes to get the guns out."""
-        if self._in_hand:
-            return ()
-        extras = {
-            "two-guns": self.technique is Technique.TWO_GUNS,
-            "off-hand": self.technique is Technique.OFF_HAND,
-        }
-        tables = self.table.tables
-        return self.guns[0].drawing(tables) + tables.modifiers("drawing", extras)
-
-    @property
-    def _in_hand(self) -> bool:
-        return all(gun.drawn for gun in self.guns)
-
     def _pointing(self) -> dict[str, int]:
         """The rows for bringing the guns to bear."""
-        if self._in_hand and self.shooter.bead == self.target.id:
+        if self.shooter.bead == self.target.id and self.shooter.has_in_hand(self.volley.guns):
             return {}
         hip = self.technique is Technique.HIP
         return {"bear": not hip, "hip": hip and not self.guns[0].is_pistol}

@@ -61,6 +61,10 @@ class Gun(CarriedArm):
         self.rounds = self.holds
 
     @property
+    def name(self) -> str:
+        return f"the {self.weapon.name}"
+
+    @property
     def is_pistol(self) -> bool:
         return self.weapon.kind is Kind.REVOLVER
 
@@ -105,10 +109,6 @@ class Gun(CarriedArm):
         else:
             row = {"arrow" if self.weapon.kind is Kind.BOW else "cartridge": rounds}
         return tables.modifiers("reloading", row)
-
-    def drawing(self, tables: RuleTables) -> Modifiers:
-        """The Counts that it takes to get it out, from a holster or a sheath."""
-        return tables.modifiers("drawing", {"short" if self.quick_to_draw else "long": 1})
 
     def firing(self, hurried: bool = False) -> str:
         """The row for the Counts that its next shot takes, once it is pointed."""

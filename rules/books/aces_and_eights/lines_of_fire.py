@@ -6,6 +6,7 @@ What a player states holds until either figure moves.
 from rules.amounts import Unit
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.guns import Gun, reach
+from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shooting_styles import SPOT
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.silhouettes import Part
@@ -18,6 +19,7 @@ from rules.ground.declared_ground import DeclaredGround
 from rules.ground.forms import COVER, COVERS, RANGE, TICKS
 from rules.ground.ground import Cover, Line, Prospect
 from rules.ground.map_ground import MapGround
+from rules.tables import RuleTables
 
 _TURNED, _RESTING, _NO_SHOT = "turned", "resting", "no-shot"
 _TICKS = (
@@ -100,6 +102,11 @@ def _stated_afresh(
     )
     answer = table.ask(Question(shooter.seat, "line", "\n".join(lines), options, _NO_SHOT))
     return None if answer.option == _NO_SHOT else line_of(table, shooter, target, prospect, answer)
+
+
+def turning(tables: RuleTables, line: Line) -> Modifiers:
+    """The Counts that it takes to face along a line."""
+    return tables.modifiers("postures", {"face": tables.number("postures.faces") * line.turned})
 
 
 def face(table: CountTable, figure: Shootist, target: Shootist, line: Line, firing: bool) -> None:

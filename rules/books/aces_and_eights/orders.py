@@ -7,12 +7,11 @@ from rules.books.aces_and_eights.chores import Chore
 from rules.books.aces_and_eights.dynamite import throws
 from rules.books.aces_and_eights.moving import moves
 from rules.books.aces_and_eights.preferences import preferences
-from rules.books.aces_and_eights.readying import aim_option, readying
+from rules.books.aces_and_eights.shooting import shots
 from rules.books.aces_and_eights.shootist import Shootist
-from rules.books.aces_and_eights.shot_actions import shots
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
-from rules.books.aces_and_eights.weapon_chores import weapon_chores
+from rules.books.aces_and_eights.weapon_chores import aim_option, weapon_chores
 from rules.engine.events import Note
 from rules.engine.intents import BRAWL, MOVE, SHOOT, Finish
 from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
@@ -54,7 +53,6 @@ def all_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield from chores.postures(table, figure)
         yield from throws(table, figure)
         yield from weapon_chores(table, figure)
-        yield from readying(table, figure)
 
 
 def think_again(table: CountTable, figure: Shootist) -> None:
@@ -84,8 +82,8 @@ def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
 
     long, short = table.tables.number("count.wait"), table.tables.number("count.pause")
     if figure.covering and (target := table.position.fighter(figure.covering)).standing:
-        weapon = next(gun.weapon.name for gun in figure.arms if gun.drawn)
-        label = f"Keep the {weapon} on {target.name}"
+        weapon = next(gun.name for gun in figure.arms if gun.drawn)
+        label = f"Keep {weapon} on {target.name}"
         detail = f"Wait {long} Counts, or until {target.name} makes a move"
         yield waiting(aim_option(target, label, detail), long)
     yield from (chore.action(table, figure) for chore in all_chores(table, figure))

@@ -1,11 +1,11 @@
 """A figure on the Count: its guns, its hit points and what it is doing."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import Self
 
 from rules.books.aces_and_eights.gaits import FEET, Gait, Journey, Motion, MovingStyle
 from rules.books.aces_and_eights.guns import Familiarity, Gun
-from rules.books.aces_and_eights.modifiers import trait_counts
+from rules.books.aces_and_eights.modifiers import Modifiers, trait_counts
 from rules.books.aces_and_eights.shooting_styles import ShootingStyle, Technique
 from rules.books.aces_and_eights.tasks import Task
 from rules.books.aces_and_eights.wounds import Hurts, Sore
@@ -115,6 +115,19 @@ class Shootist(Gunfighter):
                 fits = True
         return (ready[0],) if fits else ()
 
+    def drawing(
+        self, tables: RuleTables, places: Sequence[int], technique: Technique = Technique.PLAIN
+    ) -> Modifiers:
+        """The Counts that it takes to get some weapons out: none, if they are in hand."""
+        if self.has_in_hand(places):
+            return ()
+        rows = {
+            "short" if self.arms[places[0]].quick_to_draw else "long": True,
+            "two-guns": technique is Technique.TWO_GUNS,
+            "off-hand": technique is Technique.OFF_HAND,
+        }
+        return tables.modifiers("drawing", rows)
+
     def blade_to_draw(self) -> int | None:
         """The place of its quickest blade, unless it has one out already or must keep the peace."""
         if self.wields_a_blade or self.peace_bound:
@@ -122,7 +135,10 @@ class Shootist(Gunfighter):
         blades = (p for p, gun in enumerate(self.arms) if gun.is_blade and gun.ready)
         return max(blades, key=lambda place: self.arms[place].quick_to_draw, default=None)
 
-    def hold_only(self, places: Collection[int]) -> None:
+    def has_in_hand(self, places: Sequence[int]) -> bool:
+        return all(self.arms[place].drawn for place in places)
+
+    def hold_only(self, places: Sequence[int]) -> None:
         """Have the weapons at those places in hand, and put any others away."""
         for place, gun in enumerate(self.arms):
             gun.drawn = place in places

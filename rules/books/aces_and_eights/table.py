@@ -6,6 +6,7 @@ from rules.books.aces_and_eights.events import Arrived, Began, Bled
 from rules.books.aces_and_eights.gaits import Gait, on_the_table
 from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.position import CountPosition
+from rules.books.aces_and_eights.shooting_styles import Technique
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Roll
 from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
@@ -74,17 +75,18 @@ class CountTable(GunfightTable):
         answer: Answer | None = None,
         volley: Volley | None = None,
         guns: tuple[int, ...] = (),
-        drawing: Modifiers = (),
         again: bool = False,
     ) -> None:
         """Set a figure to an action, which takes effect when its cost has passed.
 
-        `drawing` is the part of that cost that takes in hand the weapons at the places `guns`.
+        The cost includes drawing the weapons at the places `guns`, which are in hand sooner.
         """
         count, fumble, draw = self.position.count, self._fumbling(figure, guns), None
         cost = fumble + cost
         due = count + self.counts(figure, cost)
-        if not all(figure.arms[place].drawn for place in guns):
+        if not figure.has_in_hand(guns):
+            technique = volley.manner.technique if volley else Technique.PLAIN
+            drawing = figure.drawing(self.tables, guns, technique)
             draw = Draw(guns=guns, due=min(count + self.counts(figure, fumble + drawing), due))
         if halt := figure.pulling_up(count):
             cost = (Modifier(name="pulling up", value=halt), *cost)

@@ -1,19 +1,27 @@
-"""Drawing, loading, picking up and checking weapons."""
+"""Loading, checking, drawing, picking up and cocking a weapon, and holding it on an enemy."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from rules.books.aces_and_eights import guns
 from rules.books.aces_and_eights.chores import Chore
+from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.guns import Familiarity, Gun, Hammer
+from rules.books.aces_and_eights.lines_of_fire import face, prospect_of, turning
+from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
+from rules.dice import Modifier
 from rules.engine.events import Note
-from rules.engine.intents import ChangeWeapon, Reload
+from rules.engine.intents import Aim, ChangeWeapon, Reload
 from rules.engine.questions import MORE, Option
 from rules.figures import MOST_WEAPONS
+from rules.ground.ground import Line
 from rules.gunfight import events
+from rules.gunfight.events import ChoreDone
 from rules.names import counted
+from rules.tables import RuleTables
 
 
 def reload_key(place: int) -> str:
@@ -26,22 +34,28 @@ def check_load_key(place: int) -> str:
     return f"check-load-{place}"
 
 
+def aim_option(target: Shootist, label: str, detail: str) -> Option:
+    return Option(f"aim-{target.id}", label, detail, MORE, Aim(target=target.id))
+
+
 def weapon_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     for place, gun in enumerate(figure.arms):
         yield from _reloads(table, figure, place, gun)
         yield from _checks(table, figure, place, gun)
     yield from _unsheathing(table, figure)
     yield from _picking_up(table, figure)
+    for place in figure.guns_for():
+        if figure.may_shoot and figure.arms[place].rounds:
+            yield from _cocking(table, figure, place)
+            yield from _holding(table, figure, place)
 
 
 def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterator[Chore]:
     def load(rounds: int) -> None:
         gun.rounds, gun.hammer = gun.rounds + rounds, Hammer.DOWN
-        table.tell(
-            events.ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.weapon.id)
-        )
+        table.tell(ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.weapon.id))
 
-    key, name = reload_key(place), f"the {gun.weapon.name}"
+    key, name = reload_key(place), gun.name
     for partly, rounds in enumerate(gun.loads()):
         if partly:
             option = Option(f"{key}-one", f"Load one round into {name}", "", MORE, Reload())
@@ -54,7 +68,7 @@ def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Itera
 
 
 def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterator[Chore]:
-    name = f"the {gun.weapon.name}"
+    name = gun.name
 
     def count_the_rounds() -> None:
         gun.checked = True
@@ -77,16 +91,14 @@ def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterat
 
 def _unsheathing(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     if (place := figure.blade_to_draw()) is not None:
-        name = f"the {figure.arms[place].weapon.name}"
-        option = Option(
-            "draw-blade", f"Draw {name}", "It is then ready for a brawl", MORE, ChangeWeapon()
-        )
+        name, gain = figure.arms[place].name, "It is then ready for a brawl"
+        option = Option("draw-blade", f"Draw {name}", gain, MORE, ChangeWeapon())
 
         def draw() -> None:
             figure.hold_only([place])
             table.tell(Note(text=f"{figure.name} has {name} out."))
 
-        yield Chore(option, Act.DRAWING, figure.arms[place].drawing(table.tables), draw, name)
+        yield Chore(option, Act.DRAWING, figure.drawing(table.tables, [place]), draw, name)
 
 
 def _picking_up(table: CountTable, figure: Shootist) -> Iterator[Chore]:
@@ -113,4 +125,59 @@ def _take(table: CountTable, figure: Shootist, owner: Shootist, gun: Gun) -> Non
         gun.make_ready()
     figure.take_in_hand(gun)
     figure.hold_only([0])
-    table.tell(events.ChoreDone(figure=figure.id, chore=events.Chore.PICK_UP, weapon=gun.weapon.id))
+    table.tell(ChoreDone(figure=figure.id, chore=events.Chore.PICK_UP, weapon=gun.weapon.id))
+
+
+def _cocking(table: CountTable, figure: Shootist, place: int) -> Iterator[Chore]:
+    gun = figure.arms[place]
+
+    def cock() -> None:
+        figure.hold_only([place])
+        gun.hammer = Hammer.COCKED
+        table.tell(Note(text=f"{figure.name} has {gun.name} out and cocked."))
+
+    if cocking := _cost_of_cocking(table.tables, gun):
+        label = f"{'Cock' if gun.drawn else 'Draw and cock'} {gun.name}"
+        option = Option("cock", label, "The next shot comes that much sooner", MORE)
+        cost = figure.drawing(table.tables, [place]) + cocking
+        yield Chore(option, Act.COCKING, cost, cock, gun.name, (place,))
+
+
+def _holding(table: CountTable, figure: Shootist, place: int) -> Iterator[Chore]:
+    """A chore for each enemy that could be shot at, the nearest first."""
+    tables, gun = table.tables, figure.arms[place]
+    cocking, reach = _cost_of_cocking(tables, gun), guns.reach(tables, gun.weapon) / FEET
+
+    def hold(target: Shootist, line: Line) -> None:
+        figure.hold_only([place])
+        figure.bear_on(target.id)
+        if cocking:
+            gun.hammer = Hammer.COCKED
+        face(table, figure, target, line, firing=False)
+        cocked = " cocked and" * gun.weapon.is_gun
+        table.tell(Note(text=f"{figure.name} has {gun.name}{cocked} trained on {target.name}."))
+
+    lines = [
+        (target, prospect.line or Line(range=reach))
+        for target in table.position.enemies(figure)
+        if target.id != figure.covering and (prospect := prospect_of(table, figure, target, gun))
+    ]
+    for target, line in sorted(lines, key=lambda pair: pair[1].range):
+        cost = (
+            *turning(tables, line),
+            *figure.drawing(tables, [place]),
+            *tables.modifiers("drawing", {"bear": not gun.drawn or figure.bead != target.id}),
+            *cocking,
+        )
+        label = f"Hold {gun.name} on {target.name}"
+        option = aim_option(target, label, "Only the shot is then left to do")
+        finish = partial(hold, target, line)
+        yield Chore(option, Act.AIMING, cost, finish, f"at {target.name}", (place,))
+
+
+def _cost_of_cocking(tables: RuleTables, gun: Gun) -> Modifiers:
+    """Cocking costs what it later saves the shot, and nothing if the weapon needs none."""
+    if not gun.weapon.is_gun or gun.hammer is Hammer.COCKED:
+        return ()
+    saved = tables.number(f"drawing.{gun.firing()}") - tables.number("drawing.cocked")
+    return (Modifier(name="cock", value=max(saved, 0)),)

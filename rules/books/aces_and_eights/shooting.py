@@ -1,23 +1,81 @@
-"""Lining a shot up, letting it off, and going on to the next."""
+"""Shooting: the shots on offer, lining one up, letting it off, and going on to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from rules.books.aces_and_eights import shot
 from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
 from rules.books.aces_and_eights.gunplay import Gunplay
-from rules.books.aces_and_eights.lines_of_fire import face, line_now, prospect_of
+from rules.books.aces_and_eights.lines_of_fire import face, line_now, line_of, prospect_of
+from rules.books.aces_and_eights.shooting_styles import USUAL
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
-from rules.books.aces_and_eights.tasks import Act
+from rules.books.aces_and_eights.tasks import Act, Volley
 from rules.books.aces_and_eights.wounds import sores_from
+from rules.engine.intents import SHOOT, Shoot
 from rules.engine.position import Posture
+from rules.engine.questions import Answer, Option
+from rules.ground.ground import Line, Prospect
+from rules.skirmish.actions import FigureAction
 
+_OWN_STYLE = "own"
 _SHOTS_REMEMBERED = 5
 
 
-def line_up(play: Gunplay, again: bool = False) -> None:
+def shots(table: CountTable, shooter: Shootist) -> Iterator[FigureAction]:
+    """An action for each target and each manner, the likeliest hit first."""
+    if not shooter.may_shoot:
+        return
+    targets = filter(shooter.is_free_to_attack, table.position.enemies(shooter))
+    by_target = filter(None, (_shots_at(table, shooter, target) for target in targets))
+    for actions in sorted(by_target, key=lambda actions: -actions[0].option.hits):
+        yield from actions
+
+
+def _shots_at(table: CountTable, shooter: Shootist, target: Shootist) -> list[FigureAction]:
+    style = shooter.style
+    manners = USUAL if style.manner in USUAL.values() else {_OWN_STYLE: style.manner} | USUAL
+    prospect_with = cache(lambda place: prospect_of(table, shooter, target, shooter.arms[place]))
+    actions = []
+    for name, manner in manners.items():
+        if (guns := shooter.guns_for(manner.technique)) and (prospect := prospect_with(guns[0])):
+            line = prospect.line or Line(range=0)
+            volley = Volley(guns=guns, manner=manner, shots=style.shots, line=line)
+            actions.append(_action(Gunplay(table, shooter, target, volley), prospect, name))
+    return sorted(actions, key=lambda action: -action.option.hits)
+
+
+def _action(play: Gunplay, prospect: Prospect, manner: str) -> FigureAction:
+    table, shooter, target = play.table, play.shooter, play.target
+    counts = table.counts(shooter, play.cost())
+    chance, detail = 0.0, f"First shot in {counts} Counts"
+    if progress := target.progress(table.position.count):
+        detail += f". The target is {progress}"
+    if prospect.line:
+        first = play.shots(table.position.count + counts)[0]
+        chance = shot.chance_to_hit(table.tables, first)
+        where = f"{first.feet:.0f} ft, {prospect.line.cover.phrase}"
+        detail = f"{chance:.0%} to hit in {counts} Counts. {where}"
+
+    def begin(answer: Answer) -> None:
+        _line_up(play.with_volley(line=line_of(table, shooter, target, prospect, answer)))
+
+    option = Option(
+        f"{SHOOT}-{target.id}-{manner}",
+        f"{target.name} ({'your style' if manner == _OWN_STYLE else manner})",
+        detail,
+        menu="Shoot at…",
+        intent=Shoot(target=target.id),
+        form=prospect.form,
+        settled=prospect.line is not None,
+        hits=chance * len(play.guns),
+    )
+    return FigureAction(option, counts, begin)
+
+
+def _line_up(play: Gunplay, again: bool = False) -> None:
     """Set a shooter to the task of firing the next shot of a volley."""
     play.table.begin(
         play.shooter,
@@ -27,7 +85,6 @@ def line_up(play: Gunplay, again: bool = False) -> None:
         target=play.target.id,
         volley=play.volley,
         guns=play.volley.guns,
-        drawing=play.drawing(),
         again=again,
     )
 
@@ -97,7 +154,7 @@ def _fire_again(play: Gunplay) -> None:
     if play.volley.shots > 1 and _may_fire(play):
         prospect = prospect_of(play.table, play.shooter, play.target, play.guns[0])
         if prospect and prospect.line:
-            line_up(play.with_volley(line=prospect.line, shots=play.volley.shots - 1), again=True)
+            _line_up(play.with_volley(line=prospect.line, shots=play.volley.shots - 1), again=True)
 
 
 def _may_fire(play: Gunplay) -> bool:
