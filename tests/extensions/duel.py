@@ -4,7 +4,7 @@ import pytest
 
 from tests.e2e.driver import controls_of, labels_of
 
-PASSES = ("Done", "No reaction", "Wait for Combat", "Hold fire", "Wait 5 Counts")
+PASSES = ("Done", "No reaction", "Wait for Combat", "Hold fire", "Wait 20 Counts")
 
 each_book = pytest.mark.parametrize(
     "book",
