@@ -117,7 +117,7 @@ def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]
     if len(ways) > 1 and len(form.fields) < MOST_FIELDS:
         choices = tuple(Choice(str(n), f"{w.words} {target.name}") for n, w in enumerate(ways))
         how = OneOf(_WAY, "How?", choices, "0", "If there is a move, make it before you measure.")
-        option = Option(target.id, target.name, detail, SHOOT_AT, intent)
+        option = Option(target.id, f"{target.name}…", detail, SHOOT_AT, intent)
         whole = Form(form.title, (how, *form.fields))
         return [offering.with_form(option, whole, partial(read, ways[0]))]
     return [
