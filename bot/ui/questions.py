@@ -72,7 +72,9 @@ def private_question(game: Game, view: View, question: Question) -> Message:
 def prompt(question: Question, offers: Offers | None = None) -> str:
     whole = f"{(offers or question).prompt}\n{question.aside}".strip()
     first, _, rest = clip(whole, _PROMPT_LENGTH * 3 // 4).partition("\n")
-    return f"▶️ {bold(first)}" + (f"\n{plain(rest)}" if rest else "")
+    buttons = (o for o in question.options if question.interrupt and o.detail and not o.menu)
+    effects = (f"- {bold(o.label)}: {plain(o.detail)}" for o in buttons if o.detail not in rest)
+    return "\n".join(filter(None, [f"▶️ {bold(first)}", plain(rest), *effects]))
 
 
 def _answers(game: Game, view: View, asked: Sequence[Question]) -> list[Row]:

@@ -33,7 +33,7 @@ def brawl(table: GunfightTable, attacker: Gunfighter, target: Gunfighter, contac
     attacker.aimed = False
     table.tell(Squared(figure=attacker.id, target=target.id))
     snapshot = _snapshot(table, target, attacker, contact)
-    match react_to_contact(table, attacker, target, contact, can_snapshot=snapshot is not None):
+    match react_to_contact(table, attacker, target, contact, snapshot):
         case Reaction.SNAPSHOT if snapshot:
             fire(table, snapshot)
             table.shift(target, Shift.BACK, table.tables.number("contact.evade"), attacker)

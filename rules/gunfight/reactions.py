@@ -1,6 +1,7 @@
 """Rolling to react, to a shot or to a brawl, and choosing how."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
@@ -9,7 +10,8 @@ from rules.ground.ground import Cover
 from rules.gunfight.events import Purpose, Reacted, Reaction
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay
-from rules.gunfight.shot import hurts
+from rules.gunfight.shoot_out import chance_to_lead
+from rules.gunfight.shot import Shot, chance_to_wound, hurts
 from rules.gunfight.table import GunfightTable
 from rules.skirmish.contact import Contact, approach
 
@@ -43,7 +45,8 @@ TO_CONTACT = Interrupt(
 )
 
 
-def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) -> Reaction:
+def react_to_shot(table: GunfightTable, play: Gunplay, answer: Gunplay | None) -> Reaction:
+    """`answer` is the shot that the target could fire back, if any."""
     tables, target, line = table.tables, play.target, play.line
     bands = [band for band, last in enumerate(tables.row("reactions.bands")) if line.range <= last]
     if not (target.may_react and target.token and bands) or (line.behind and bands[0] > 0):
@@ -52,7 +55,7 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
     rush = tables.number("reactions.charge")
     close = line.range <= rush and approach(table, target, play.shooter, rush) is not None
     possible = {
-        Reaction.SHOOT_OUT: can_return_fire,
+        Reaction.SHOOT_OUT: answer is not None,
         Reaction.DODGE: free,
         Reaction.HIT_THE_DIRT: free and not target.prone,
         Reaction.CHARGE: free and close and target.may_attack and not target.prone,
@@ -72,7 +75,33 @@ def react_to_shot(table: GunfightTable, play: Gunplay, can_return_fire: bool) ->
         return Reaction.NONE
     prompt = f"{target.name} sees {play.shooter.name}'s shot coming. What now?"
     choices = [reaction for reaction, can in possible.items() if can]
-    return _choose(table, target, TO_A_SHOT, prompt, [*choices, Reaction.NONE])
+    effects = _effects_of_a_shot(table, play, answer)
+    return _choose(table, target, TO_A_SHOT, prompt, [*choices, Reaction.NONE], effects)
+
+
+def _effects_of_a_shot(
+    table: GunfightTable, play: Gunplay, answer: Gunplay | None
+) -> dict[Reaction, str]:
+    tables, shot = table.tables, play.shot(table)
+
+    def risk(taken: Shot) -> str:
+        return f"{chance_to_wound(tables, taken):.0%} to be wounded"
+
+    dodging = replace(shot, target_dodging=True)
+    lying = replace(shot, target_prone=True, target_crouching=False)
+    effects = {
+        Reaction.DODGE: f"{risk(dodging)}; then move {tables.number('reactions.dodge')}″",
+        Reaction.HIT_THE_DIRT: f"{risk(lying)}; end up prone",
+        Reaction.CHARGE: "brawl first, and then take the shot at arm's length",
+        Reaction.NONE: f"{risk(shot)}; keep the Ready token",
+    }
+    if answer:
+        first, hit = (
+            chance_to_lead(table, play, answer),
+            chance_to_wound(tables, answer.shot(table)),
+        )
+        effects[Reaction.SHOOT_OUT] = f"{first:.0%} to fire first, at {hit:.0%} to wound"
+    return effects
 
 
 def react_to_contact(
@@ -80,8 +109,9 @@ def react_to_contact(
     attacker: Gunfighter,
     target: Gunfighter,
     contact: Contact,
-    can_snapshot: bool,
+    snapshot: Gunplay | None,
 ) -> Reaction:
+    """`snapshot` is the shot that the target could get off, if any."""
     if not target.may_react:
         return Reaction.NONE
     counts = {
@@ -96,9 +126,16 @@ def react_to_contact(
         return Reaction.NONE
     choices = [Reaction.BLOCK]
     if target.token:
-        choices += [Reaction.SNAPSHOT] * can_snapshot + [Reaction.FIGHT, Reaction.NONE]
+        choices += [Reaction.SNAPSHOT] * bool(snapshot) + [Reaction.FIGHT, Reaction.NONE]
     prompt = f"{target.name} is ready for {attacker.name}. What now?"
-    return _choose(table, target, TO_CONTACT, prompt, choices)
+    hit = chance_to_wound(table.tables, snapshot.shot(table)) if snapshot else 0
+    effects = {
+        Reaction.BLOCK: "roll dice that cancel the attacker's",
+        Reaction.SNAPSHOT: f"{hit:.0%} to wound, and step clear of the blow",
+        Reaction.FIGHT: "both strike, and neither blocks",
+        Reaction.NONE: "take the blow; keep the Ready token",
+    }
+    return _choose(table, target, TO_CONTACT, prompt, choices, effects)
 
 
 def _modifiers(
@@ -125,8 +162,9 @@ def _choose(
     interrupt: Interrupt,
     prompt: str,
     choices: Sequence[Reaction],
+    effects: Mapping[Reaction, str],
 ) -> Reaction:
-    options = tuple(Option(choice, _LABELS[choice]) for choice in choices)
+    options = tuple(Option(choice, _LABELS[choice], effects[choice]) for choice in choices)
     answer = table.ask(Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt))
     reaction = Reaction(answer.option)
     figure.token &= reaction is Reaction.NONE

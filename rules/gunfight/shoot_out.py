@@ -1,11 +1,12 @@
 """Two figures racing to fire first."""
 
 from rules.content.catalogue import RollKind
-from rules.dice import Modifier, Throw
+from rules.dice import Modifier, Throw, total_of
 from rules.figures import Grade
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import InitiativeRolled
 from rules.gunfight.firing import Gunplay, fire, pull_trigger
+from rules.gunfight.shot import TWO_DICE
 from rules.gunfight.table import REROLL, GunfightTable, Setback
 from rules.gunfight.weapons import GunfightRow
 
@@ -53,7 +54,18 @@ def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
         throws[who] = roll(who)
 
 
+def chance_to_lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> float:
+    """The chance that the figure who is shot at fires first."""
+    edge = total_of(_quickness(table, attack, True)) - total_of(_quickness(table, answer, False))
+    wins = sum(sum(own) > sum(other) + edge for own in TWO_DICE for other in TWO_DICE)
+    return wins / len(TWO_DICE) ** 2
+
+
 def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
+    return _quickness(table, play, instigator) + table.take_edge(play.shooter)
+
+
+def _quickness(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
     shooter, barrel = play.shooter, GunfightRow.of(play.volley.arm.weapon).barrel
     counts = {
         "instigator": instigator,
@@ -63,5 +75,4 @@ def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modif
         "greenhorn": shooter.figure.grade is Grade.GREENHORN,
         "long": barrel == "long",
     }
-    tables, own = table.tables, table.personal_modifiers(shooter, RollKind.SPEED)
-    return tables.modifiers("shoot-outs", counts) + own
+    return table.tables.modifiers("shoot-outs", counts) + table.extras(shooter, RollKind.SPEED)

@@ -18,7 +18,7 @@ def shoot(table: GunfightTable, play: Gunplay) -> None:
     take_aim(table, play)
     shooter, target = play.shooter, play.target
     answer = _return_fire(table, play)
-    match react_to_shot(table, play, can_return_fire=answer is not None):
+    match react_to_shot(table, play, answer):
         case Reaction.SHOOT_OUT if answer:
             table.ground.face(target, answer.line, shooter)
             return shoot_out(table, play, answer)

@@ -11,6 +11,7 @@ from rules.skirmish.forced_moves import can_hide
 
 _HIDE, _PRONE = "hide", "prone"
 
+_LYING = "stay in sight, but harder to hit from afar"
 DUCK_BACK = Interrupt("duck-back", "Duck Back", "Slip out of sight", {_PRONE: "Go prone"})
 
 
@@ -58,8 +59,10 @@ def suffer(
 
 def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Spot) -> bool:
     inches = table.tables.number("wounds.duck-inches")
-    hiding = (Option(_HIDE, "Out of sight"),) * can_hide(table, target, inches, source)
-    options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone"))
+    hiding = (
+        Option(_HIDE, "Out of sight", f"move up to {inches}″, where no more shots reach"),
+    ) * can_hide(table, target, inches, source)
+    options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone", _LYING))
     prompt = f"{target.name} must Duck Back. Which way?"
     answer = table.ask(Question(target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK))
     if hid := answer.option == _HIDE:

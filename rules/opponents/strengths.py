@@ -1,13 +1,14 @@
 """The planner as a player, in three strengths. Each weighs plans from its own view alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from rules.dice import Dice
 from rules.engine.actions import Follow, Reply, SetOrder
 from rules.engine.plans import Assignment
+from rules.engine.position import Ending
 from rules.engine.questions import Answer
 from rules.engine.view import View
 from rules.maps.layout import Floats
@@ -89,10 +90,40 @@ class Tenderfoot(Strength):
         return np.asarray(0.8 ** np.arange(len(appraisal.enemies)))
 
 
+@dataclass(frozen=True)
 class Deadeye(Strength):
+    """Counts whom each enemy would really shoot at, hits the dangerous first, and can wait."""
+
     keen = True
+    menace: float = 1.5
+    """What an enemy's own best salvo adds to the worth of putting it out."""
+    patience: float = 0.4
+    """How hard the enemy's pull is felt while time is long and the score is level."""
+
+    def standing(self, appraisal: Appraisal) -> Floats:
+        own = appraisal.threats * appraisal.estimates.worth(appraisal.figure)
+        # An enemy's fire goes to each target by how good a target it is.
+        share = own / (own + appraisal.threats_to_friends[:, None] + 0.03)
+        exposure = (own * share).sum(axis=0) * appraisal.estimates.attention
+        weights = replace(self.weights, haste=self.weights.haste * self._urgency(appraisal))
+        return appraisal.standing(weights, exposure)
+
+    def prizes(self, appraisal: Appraisal) -> Floats:
+        menace = np.maximum(appraisal.threats_to_friends, appraisal.threats[:, 0])
+        return np.asarray(appraisal.prizes * (1 + self.menace * (menace - menace.mean())))
+
+    def _urgency(self, appraisal: Appraisal) -> float:
+        """A side that would win if time ran out can let the enemy come to it."""
+        position = appraisal.estimates.position
+        if appraisal.goal.prize or appraisal.goal.near_enough <= 1 or position.objective.carrier:
+            return 1
+        side = position.side_of(appraisal.figure)
+        claims = {s: position.strength(s, Ending.TURN_LIMIT) for s in position.sides_in_play()}
+        own, best = claims.pop(side), max(claims.values())
+        late = 2 * position.turn > position.turn_limit
+        return self.patience / 2 if own > best else 1 + (own < best) if late else self.patience
 
 
 TENDERFOOT = Tenderfoot(Weights(caution=0, next_turn=0.5, haste=2), whim=0.3)
 SHARP = Strength()
-DEADEYE = Deadeye()
+DEADEYE = Deadeye(Weights(caution=0.5))

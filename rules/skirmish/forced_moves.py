@@ -55,7 +55,8 @@ def _note_shift(
     said = ground.said
     covered = how is Shift.OUT_OF_SIGHT or said.cover.get(figure.id)
     last = said.sighting(source, figure) if isinstance(source, Fighter) else None
-    ground.forget(figure)
+    # An inch or two straight back leaves every line much as it was, so each may still be offered.
+    (ground.doubt if how is Shift.BACK else ground.forget)(figure)
     if last and isinstance(source, Fighter):
         if how is Shift.BACK:
             said.state_likely_line(source, figure, Line(range=last.line.range + inches))

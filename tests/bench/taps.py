@@ -22,6 +22,7 @@ from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
+from tests.bench.timing import say
 
 BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
 
@@ -136,11 +137,11 @@ def measure(book, figures, maps, fights):
 def tapping(books=BOOKS, fights=10):
     for book in books:
         c = measure(book, 6, list(SHIPPED), fights)
-        print(
+        say(
             f"{book}, six a side, a turn: {c['inputs'] / c['turns']:.1f} inputs "
             f"({c['steps'] / c['turns']:.1f} step by step), "
             f"{c['interrupts'] / c['turns']:.1f} interrupts, {c['words'] / c['turns']:.0f} words; "
             f"{c['orders'] / c['calls']:.2f} inputs a call; won {c['won']} of {fights}"
         )
         c = measure(book, 6, [None], fights)
-        print(f"{book}, own table: {c['forms']} forms ({c['step forms']} step by step)")
+        say(f"{book}, own table: {c['forms']} forms ({c['step forms']} step by step)")

@@ -73,7 +73,10 @@ def _accepts(table: BattlegroundTable, target: Gunfighter, caller: Gunfighter) -
         target.seat,
         SHOWDOWN.topic,
         f"Does {target.name} face {caller.name}, or refuse and roll Bravery?",
-        (Option(ACCEPT, "Accept"), Option(REFUSE, "Refuse")),
+        (
+            Option(ACCEPT, "Accept", "a shoot-out, with no cover for either"),
+            Option(REFUSE, "Refuse", "no shots, but a Bravery roll"),
+        ),
         default=REFUSE if outclassed else ACCEPT,
         interrupt=SHOWDOWN,
     )

@@ -109,6 +109,17 @@ class Appraisal:
         return threats
 
     @cached_property
+    def threats_to_friends(self) -> Floats:
+        """For each enemy, what its salvo at the best target among the figure's friends is worth."""
+        estimates = self.estimates
+        friends = sorted(estimates.position.friends(self.figure), key=self._gap)[:MOST_ENEMIES]
+        threats = [
+            self.threats_to(friend, np.array([self.survey.node(friend)])) * estimates.worth(friend)
+            for friend in friends
+        ]
+        return np.asarray(np.max([np.zeros((len(self.enemies), 1)), *threats], axis=0)[:, 0])
+
+    @cached_property
     def exposure(self) -> Floats:
         """What it can expect to lose there, if each enemy shares its fire out evenly."""
         side = max(len(self.estimates.position.friends(self.figure)) + 1, 2)

@@ -1,0 +1,134 @@
+"""The plans of the 2d6 gunfight. The chances are counted from the sheet's dice."""
+
+import pytest
+
+from rules.engine.actions import Follow, Undo
+from rules.engine.events import PlanStopped
+from rules.engine.plans import OutOfReachError
+from rules.engine.view import UndoTerms
+from rules.errors import IllegalActionError
+from rules.gunfight.events import ShotRolled
+from tests.rules.gunfight.duels import FAIL, JAM, PASS
+from tests.rules.maps.sketch import sketch
+from tests.rules.skirmish import Skirmish, figure, named
+
+MISS = 12
+ACROSS_THE_YARD = "A . . . . . . . B"
+"""Eight inches, which is short range for the rifles that both carry: +2."""
+
+
+def labels(fight, menu=""):
+    return [o.option.label for o in fight.view().offers.listed if o.option.menu.startswith(menu)]
+
+
+def buttons(fight):
+    return [offer.option.label for offer in fight.view().offers.listed if not offer.option.menu]
+
+
+def follow(fight, label, *rolls, **values):
+    offer = next(o for o in fight.view().offers.listed if o.option.label.startswith(label))
+    assignment = offer.assign(offer.option.answer(values))
+    fight.dice.load(*rolls)
+    fight.play(
+        Follow(seat=fight.question.seat, question=fight.fight.question, assignment=assignment)
+    )
+
+
+def stand(fight, name):
+    return fight.position.ground.stands[fight[name].id]
+
+
+def test_the_first_button_is_to_stand_and_shoot_at_the_true_odds(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    # In the open a 7 wounds. Unaimed that is 30 throws less three doubles; aimed, 35 less four.
+    assert "Fire twice at B · 75% ×2" in labels(fight, "Shoot")
+    assert "Aim, fire at B · 86%" in labels(fight, "Shoot")
+    assert buttons(fight)[0] == "Fire twice at B · 75% ×2"
+
+
+def test_aiming_and_firing_is_one_decision_which_undo_takes_back_whole(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    follow(fight, "Aim, fire", FAIL, JAM)
+    assert named(fight.told(ShotRolled)[0].throw.modifiers)["aimed"] == 2
+    assert fight.question.figure == fight["B"].id
+    fight.play(Undo())
+    assert (fight.question.figure, fight["A"].spent, fight["A"].aimed) == (fight["A"].id, 0, False)
+
+
+def test_a_plan_goes_on_after_the_targets_reaction(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    follow(fight, "Fire twice", PASS)
+    fight.choose("Hit the dirt", MISS, MISS)
+    assert len(fight.told(ShotRolled)) == 2
+
+
+def test_a_plan_stops_and_asks_when_the_gun_jams(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    follow(fight, "Fire twice", FAIL, JAM)
+    assert [stop.why for stop in fight.told(PlanStopped)] == ["the gun will not fire"]
+    assert fight.question.prompt.startswith("A has 1 action left")
+
+
+def test_a_plan_stops_when_its_target_falls(dice):
+    fight = sketch(dice, "A . . . . . . . B . . . . . . . D")
+    follow(fight, "Fire twice at B", FAIL, 56)
+    assert [stop.why for stop in fight.told(PlanStopped)] == ["the target is out of the fight"]
+
+
+def test_a_plan_stops_when_the_figure_is_hit(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    follow(fight, "Fire twice", PASS)
+    fight.choose("Shoot it out", 12, 56, 34, PASS, PASS, MISS)
+    assert (fight["A"].wounds, len(fight.told(PlanStopped))) == (1, 1)
+    assert fight.question.prompt.startswith("A has 1 action left")
+
+
+def test_a_square_two_moves_away_takes_both_actions(dice):
+    fight = sketch(dice, ACROSS_THE_YARD, at={"A": "A1", "B": "P7"})
+    follow(fight, "Any other square", square="k1")
+    assert (stand(fight, "A").square, fight.question.figure) == ("K1", fight["B"].id)
+    assert fight.view(0).undo is UndoTerms.NEEDS_CONSENT, "B's card has been shown"
+
+
+def test_a_square_out_of_reach_offers_the_nearest(dice):
+    fight = sketch(dice, ACROSS_THE_YARD, at={"A": "A1", "B": "P7"})
+    with pytest.raises(OutOfReachError, match="takes 15″, and A has 12″") as refusal:
+        follow(fight, "Any other square", square="P1")
+    assert refusal.value.nearest == "M1"
+
+
+@pytest.mark.parametrize(("told", "facing"), [({}, (0, 6)), ({"facing": "west"}, (-1, 0))])
+def test_a_move_ends_facing_the_nearest_enemy_unless_told_otherwise(dice, told, facing):
+    fight = sketch(dice, ACROSS_THE_YARD, at={"A": "A1", "B": "E7"})
+    follow(fight, "Any other square", square="E1", **told)
+    assert stand(fight, "A").facing == facing
+
+
+def test_a_plan_cannot_be_given_to_another_players_figure(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    offer = fight.view().offers.listed[0]
+    both = offer.assign(offer.option.answer())
+    both.figures += (fight["B"].id,)
+    with pytest.raises(IllegalActionError):
+        fight.play(Follow(seat=0, question=fight.fight.question, assignment=both))
+
+
+def test_at_an_own_table_one_form_serves_for_both_shots_and_the_reply_needs_none(dice):
+    fight = Skirmish(dice, [figure("A")], [figure("B")])
+    follow(fight, "B…", FAIL, MISS, FAIL, MISS, way="Fire twice at B", range=8)
+    assert len(fight.told(ShotRolled)) == 2
+    assert buttons(fight)[0] == "Fire twice at A · 8″, open?"
+    follow(fight, "Aim, fire at A", FAIL, MISS)
+    assert named(fight.told(ShotRolled)[-1].throw.modifiers) == {"effective range": 0, "aimed": 2}
+
+
+def test_a_reaction_says_what_each_choice_does(dice):
+    fight = sketch(dice, ACROSS_THE_YARD)
+    fight.shoot("B", PASS)
+    details = {option.label: option.detail for option in fight.question.options}
+    assert details["No reaction"] == "75% to be wounded; keep the Ready token"
+    # At -1 it takes a 6, which is 26 throws less three doubles. At -2, 21 less two.
+    assert details["Dodge"] == "64% to be wounded; then move 3″"
+    assert details["Hit the dirt"] == "53% to be wounded; end up prone"
+    # A has +2 for starting it, so B must throw 3 more: 310 of 1,296 ways. B is at -1 to hit.
+    assert details["Shoot it out"] == "24% to fire first, at 64% to wound"
