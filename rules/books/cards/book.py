@@ -7,6 +7,7 @@ from rules.calling.book import CallingBook, CallingPosition
 from rules.calling.call import call_next, deal
 from rules.calling.hand import READY, READY_PROMPT
 from rules.deals import FULL_HAND
+from rules.documents import Json
 from rules.engine import rulebook
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter
@@ -25,7 +26,15 @@ class Phase(StrEnum):
     ACTIVATION = "activation"
 
 
+def _to_format_2(old: Json) -> Json:
+    """Only a skirmish has a side that is `favoured`."""
+    return {field: value for field, value in old.items() if field != "favoured"}
+
+
 class CardsPosition(CallingPosition[Fighter]):
+    upgraders = (_to_format_2,)
+
+    format: int = 2
     phase: Phase = Phase.DEAL
     up: int = 0
     """The seat whose card was played last."""

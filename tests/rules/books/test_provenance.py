@@ -6,7 +6,7 @@ from rules.tables import Mark, RuleTables
 
 ON_THE_SHEET = {
     "rules.calling": {"call.turn", "call.order", "call.spare", "aces.stand-in"},
-    "rules.campaign": {"lasting-injuries.sluggish"},
+    "rules.content": {"lasting-injuries.sluggish"},
     "rules.books.cards": {
         "special-cards.queen-of-spades",
         "special-cards.queen-of-hearts",
