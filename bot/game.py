@@ -1,4 +1,4 @@
-"""A channel's game: the people at it, its lobby or fight, and its place in the conversation."""
+"""A channel's game: its people, its lobby or fight, and its messages in the channel."""
 
 import asyncio
 from dataclasses import dataclass
@@ -7,17 +7,20 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from bot.upgrades import game_to_format_2
 from rules.campaign.roster import Person
+from rules.content.catalogue import read_catalogue
+from rules.documents import Document
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
-from rules.engine.steps import Moment, at_rest, lay_spare, replay
+from rules.engine.steps import Moment, at_rest, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
 from rules.opponents.queue import Queue
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 USUAL_REMINDERS = {Pace.LIVE: timedelta(minutes=5), Pace.POST: timedelta(hours=8)}
 
@@ -27,12 +30,14 @@ class RefusalError(RulesError):
 
 
 class RepeatError(RefusalError):
+    """The interaction has been handled before."""
+
     def __init__(self) -> None:
         super().__init__("That has been done already.")
 
 
 class RuleFaultError(RefusalError):
-    """The rules have raised something that is no refusal, which is its `__cause__`."""
+    """The rules have raised an error that is not a refusal. It is the `__cause__`."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -70,7 +75,7 @@ class Place:
 
 
 class Player(Value):
-    """A `user_id` of 0 is a seat that Faro plays."""
+    """Whoever holds a seat or referees. A `user_id` of 0 is Faro."""
 
     user_id: int
     name: str
@@ -80,6 +85,7 @@ class Scene(State):
     """The newest message of a game, which carries its controls and grows as play goes on."""
 
     post: int = 0
+    """The number of the post that shows it."""
     title: str = ""
     side: int | None = None
     lines: list[str] = []
@@ -89,8 +95,8 @@ class Scene(State):
     hushed: bool = False
 
 
-class Told(Value):
-    """A line that the table was told, with the number of its event among the public ones."""
+class StoryLine(Value):
+    """A line that the channel was told, with the number of its event among the public ones."""
 
     number: int
     line: str
@@ -98,8 +104,12 @@ class Told(Value):
     """Whether players at their own table moved something for it."""
 
 
-class Game(State):
-    format: Literal[1] = 1
+class Game(Document, State):
+    """All that is stored about one game, from its lobby to its result."""
+
+    upgraders = (game_to_format_2,)
+
+    format: Literal[2] = 2
     id: int
     guild_id: int
     channel_id: int
@@ -114,12 +124,13 @@ class Game(State):
     """Whether its campaign began after it was opened, and so gives it no referees."""
     referee: Player
     players: list[Player] = []
-    """By seat."""
+    """The player in each seat."""
     lobby: Lobby
     fight: Fight | None = None
     cancelled: bool = False
     scene: Scene
     posts: int = 0
+    """The number of its newest post."""
     reminder: timedelta | None = None
     """How long a player is waited for before a reminder, if not as usual for the pace."""
     deadline: timedelta | None = None
@@ -139,15 +150,18 @@ class Game(State):
     offers: dict[int, int] = {}
     """The user to whom each seat has been offered."""
     undo_asked_by: int | None = None
-    story: list[Told] = []
-    """As far back as an undo can reach."""
+    story: list[StoryLine] = []
+    """What the channel has been told, as far back as an undo can reach."""
     faulted: bool = False
     """Whether the table has been told that a rule failed, and play has not moved on since."""
     _moment: Moment | None = None
 
     @property
     def book(self) -> AnyRulebook:
-        return RULEBOOKS[self.lobby.rulebook].overridden(self.lobby.overrides)
+        lobby = self.lobby
+        return RULEBOOKS[lobby.rulebook].overridden(
+            lobby.overrides, read_catalogue(lobby.catalogue)
+        )
 
     @property
     def where(self) -> Place:
@@ -158,7 +172,7 @@ class Game(State):
         return not (self.cancelled or (self.fight and self.fight.over))
 
     @property
-    def patience(self) -> timedelta:
+    def reminder_wait(self) -> timedelta:
         return self.reminder or USUAL_REMINDERS[self.lobby.pace]
 
     @property
@@ -166,22 +180,24 @@ class Game(State):
         return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
 
     def next_post(self) -> int:
+        """Take the number for a new post."""
         self.posts += 1
         return self.posts
 
     def view(self, seat: int | None) -> View:
-        """It never replays a step, so it has no questions while the game `needs_replay`."""
+        """What a seat can see. It has no questions while the game `needs_replay`."""
         if self.fight is None:
             return look_ahead(self.book, self.lobby, seat)
         moment = self._moment or at_rest(self.book, self.fight)
         return look(self.book, self.fight, seat, moment=moment)
 
     async def look(self, seat: int | None) -> View:
-        """`view`, for a caller on the event loop."""
+        """`view`, run in a thread, for a caller on the event loop."""
         return await asyncio.to_thread(self.view, seat)
 
     @property
     def needs_replay(self) -> bool:
+        """Whether the fight's step must be replayed to learn its open questions."""
         return self.fight is not None and self._moment is None
 
     def replay(self) -> None:
@@ -189,7 +205,7 @@ class Game(State):
 
     @property
     def unanswered(self) -> list[Question]:
-        """The open questions, secrets and all. Show players those of a view."""
+        """The open questions, including secret ones. Show players only those of a view."""
         if self.fight is None or self._moment is None:
             return []
         return [q for q in self._moment.questions if q.seat not in self.fight.step.gathered]
@@ -200,7 +216,7 @@ class Game(State):
 
     @property
     def deserted_seats(self) -> list[int]:
-        """Those that are still in the fight, though their players have been forgotten."""
+        """The seats that are still in the fight, though their players have been forgotten."""
         return [
             seat.number
             for seat in (self._moment.position.seats if self._moment and self.open else ())
@@ -212,10 +228,6 @@ class Game(State):
     def moment(self) -> Moment | None:
         """Where the fight is paused, if that is known without replaying its step."""
         return self._moment
-
-    def get_ready(self) -> None:
-        if self.fight and self._moment:
-            lay_spare(self.book, self.fight, self._moment)
 
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment

@@ -13,10 +13,10 @@ from bot.settings import Settings
 from bot.shell.cli import app
 from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.maps.reading import read_map
-from rules.scenarios import skirmish
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish import book as skirmish
 from rules.tables import Mark
 from tests.bot.test_shell import faro
 
@@ -129,7 +129,7 @@ def test_every_link_in_the_manual_leads_somewhere():
 
 def test_the_example_map_is_valid():
     text = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8")
-    assert read_map(text.split("```")[1].removeprefix("toml")).plan.name == "Stage Stop"
+    assert read_map(text.split("```")[1].removeprefix("toml")).compiled.name == "Stage Stop"
 
 
 def test_the_python_examples_run():

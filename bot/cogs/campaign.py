@@ -5,10 +5,11 @@ from discord import app_commands
 
 from bot.cogs import rosters
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks, suggest
-from bot.handlers import campaigns, rulings, tools
+from bot.handlers import tools
+from bot.handlers.campaign import campaigns, rulings
 from rules.campaign.files import COLUMNS
 from rules.campaign.refereeing import label, written
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.errors import RulesError
 from rules.figures import LARGEST_COUNT, title_of
 from rules.forms import Choice
@@ -136,8 +137,8 @@ class CampaignCog(FaroCog):
             book = await tools.usual_book(request, interaction.namespace.rulebook)
         except RulesError:
             return []
-        ledger = await request.find_ledger()
-        overrides = ledger.campaign.overrides_for(book.id) if ledger else {}
+        campaign = await request.find_campaign()
+        overrides = campaign.state.overrides_for(book.id) if campaign else {}
         tables = book.tables | TABLES
         return await suggest(
             typed,

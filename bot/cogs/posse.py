@@ -7,11 +7,13 @@ from discord import app_commands
 
 from bot.cogs import rosters
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, suggest
-from bot.handlers import figures, posse_files, posses, posters
+from bot.handlers.posse import figures, posses, posters
+from bot.handlers.posse import files as posse_files
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
-from rules.campaign.prices import KIT, kit_name, kit_of
-from rules.campaign.ready_made import READY_MADE
+from rules.campaign.prices import KIT
+from rules.content.kit import kit_name, kit_of
+from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES
 from rules.forms import Choice
 
@@ -168,8 +170,8 @@ class PosseCog(FaroCog):
 
     @recruit.autocomplete("grade")
     async def grades(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        ledger = await self.request(interaction).find_ledger()
-        return await suggest(typed, classes(ledger.campaign)) if ledger else []
+        campaign = await self.request(interaction).find_campaign()
+        return await suggest(typed, classes(campaign.state)) if campaign else []
 
     @recruit.autocomplete("weapons")
     async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -182,8 +184,8 @@ class PosseCog(FaroCog):
 
     @equip.autocomplete("buy")
     async def stock(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        ledger = await self.request(interaction).find_ledger()
-        return await suggest(typed, wares(ledger.campaign, KIT)) if ledger else []
+        campaign = await self.request(interaction).find_campaign()
+        return await suggest(typed, wares(campaign.state, KIT)) if campaign else []
 
     @equip.autocomplete("sell")
     async def carried(self, interaction: discord.Interaction, typed: str) -> Suggestions:

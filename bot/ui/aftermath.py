@@ -1,15 +1,16 @@
 """The report of an aftermath."""
 
-from bot.ledger import Ledger
+from bot.campaign import OpenCampaign
 from bot.ui.choices import in_rows
-from bot.ui.letter import Letter, Style, badge, button
+from bot.ui.message import Message, Style, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, listed, plain
-from bot.ui.words.voice import working
 from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.narrator import working
+from rules.narration.sides import badge
+from rules.narration.text import bold, listed, plain
 
 _PAGE_LENGTH = 1800
 """Fits a plain message too, where embeds are not allowed."""
@@ -23,29 +24,31 @@ _FATES = {
 }
 
 
-def report_letter(ledger: Ledger, report: Report, number: int = 0, filed: bool = False) -> Letter:
-    """A `filed` one has been opened from the history, and leads back to it."""
-    lines = [line for account in report.accounts for line in _account(ledger, report, account)]
+def report_message(
+    campaign: OpenCampaign, report: Report, number: int = 0, stored: bool = False
+) -> Message:
+    """A page of a fight's aftermath. One that is `stored` leads back to the history."""
+    lines = [line for account in report.accounts for line in _account(campaign, report, account)]
     page = page_of_lines(lines, number, _PAGE_LENGTH)
-    here = Route(Verb.REPORT, ledger.id, str(report.fight))
-    if filed:
+    here = Route(Verb.REPORT, campaign.id, str(report.fight))
+    if stored:
         buttons = [
-            button(Route(Verb.HISTORY, ledger.id), "Back"),
-            button(Route(Verb.PAPER, ledger.id, here.key), "Post the front page"),
+            button(Route(Verb.HISTORY, campaign.id), "Back"),
+            button(Route(Verb.PAPER, campaign.id, here.key), "Post the front page"),
         ]
     else:
         buttons = [
-            button(Route(Verb.SHEET, ledger.id), "My posse", Style.PRIMARY),
-            button(Route(Verb.STANDINGS, ledger.id), "Standings"),
+            button(Route(Verb.SHEET, campaign.id), "My posse", Style.PRIMARY),
+            button(Route(Verb.STANDINGS, campaign.id), "Standings"),
         ]
-    return Letter(
+    return Message(
         title=page.titled(f"The aftermath of fight {report.fight}"),
         text="\n".join(page.entries).strip(),
         rows=tuple(in_rows([*buttons, *page.buttons(here)])),
     )
 
 
-def _account(ledger: Ledger, report: Report, account: Account) -> list[str]:
+def _account(campaign: OpenCampaign, report: Report, account: Account) -> list[str]:
     verdict = (
         "a draw" if report.winner is None else "won" if report.winner == account.side else "lost"
     )
@@ -58,7 +61,7 @@ def _account(ledger: Ledger, report: Report, account: Account) -> list[str]:
         lines.append(f"🤠 Signing on for free: {names}.")
     if account.promoted:
         lines.append(f"🤠 {plain(account.promoted.name)} takes over as leader.")
-    if ledger.campaign.priced:
+    if campaign.state.priced:
         takings = [
             f"${account.pay} pay",
             *[f"${account.loot} loot"] * bool(account.loot),

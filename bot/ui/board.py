@@ -2,20 +2,22 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
 
 from bot.art.board import Board, Token
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as
-from bot.ui.letter import Letter, badge, button
+from bot.ui.message import Message, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route
-from bot.ui.text import bold, clip, plain
+from bot.ui.text import clip
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.view import View
-from rules.ground.placed import Placed
-from rules.ground.position import GroundPosition, placed_in
+from rules.ground.placement import Placement, placement_of
 from rules.ground.survey import Survey
+from rules.narration.sides import badge
+from rules.narration.text import bold, plain
+from rules.skirmish.fighter import AnySkirmisher
+from rules.skirmish.position import SkirmishPosition
 
 _COMPASS = (
     "east",
@@ -32,11 +34,12 @@ WHOLE = "whole"
 
 
 def board_of(view: View, close_up: bool = False) -> Board | None:
-    position, placed = view.position, placed_in(view.position)
-    if placed is None or not isinstance(position, GroundPosition):
+    position, placed = view.position, placement_of(view.position)
+    if placed is None or not isinstance(position, SkirmishPosition):
         return None
     actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
-    reach = Survey(position, placed).ends(actor, inches)[1:] if actor and actor.standing else []
+    survey = Survey(position, placed, view.book.tables)
+    reach = survey.ends(actor, inches)[1:] if actor and actor.standing else []
     names = _short_names(position.fighters)
     field = placed.field
     tokens = tuple(
@@ -62,7 +65,7 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
         reach=tuple(field.names[node] for node in reach),
         last_shot=placed.last_shot,
         pins=tuple(placed.pins.items()),
-        dangers=tuple(spot.square for spot in position.dangers()),
+        dangers=tuple(stick.spot.square for stick in position.sticks),
         aims=tuple(
             (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square
         ),
@@ -70,26 +73,26 @@ def board_of(view: View, close_up: bool = False) -> Board | None:
     )
 
 
-def map_panel(view: View, route: Route, number: int) -> Letter:
+def map_panel(view: View, route: Route, number: int) -> Message:
     """A close-up, or the whole map, over an account of where everybody is."""
-    placed = placed_in(view.position)
+    placed = placement_of(view.position)
     assert placed is not None
     close_up = route.key != WHOLE
     page = page_of_lines(_account(view, placed), number)
     other = Route(route.verb, route.game, WHOLE if close_up else "")
     buttons = [button(other, "Whole map" if close_up else "Close-up")]
-    return Letter(
-        text="\n".join([bold(placed.field.plan.name), *page.entries]),
+    return Message(
+        text="\n".join([bold(placed.field.compiled.name), *page.entries]),
         rows=tuple(in_rows(buttons + page.buttons(route))),
         board=board_of(view, close_up),
     )
 
 
-def _account(view: View, placed: Placed) -> list[str]:
+def _account(view: View, placed: Placement) -> list[str]:
     position, field = view.position, placed.field
     lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
-    if isinstance(position, GroundPosition):
-        lines += [f"🧨 Dynamite: {spot.square}" for spot in position.dangers()]
+    if isinstance(position, SkirmishPosition):
+        lines += [f"🧨 Dynamite: {stick.spot.square}" for stick in position.sticks]
     for figure in position.standing():
         x, y = placed.stands[figure.id].facing
         facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
@@ -101,7 +104,7 @@ def _account(view: View, placed: Placed) -> list[str]:
     return lines
 
 
-def _note(figure: Fighter, on_roof: bool) -> str:
+def _note(figure: AnySkirmisher, on_roof: bool) -> str:
     notes = [
         on_roof and "roof",
         figure.posture is not Posture.UPRIGHT and figure.posture.value,
@@ -114,15 +117,14 @@ def _note(figure: Fighter, on_roof: bool) -> str:
 
 
 def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
-    shortened = _shortened(tuple(figure.figure.name for figure in figures))
+    shortened = _shortened([figure.figure.name for figure in figures])
     return {
         figure.id: f"? {figure.counter_mark}" if figure.masked else name
         for figure, name in zip(figures, shortened, strict=True)
     }
 
 
-@lru_cache(maxsize=256)
-def _shortened(names: tuple[str, ...]) -> list[str]:
+def _shortened(names: list[str]) -> list[str]:
     """Last names, where that tells figures apart."""
 
     def last(name: str) -> str:

@@ -1,22 +1,22 @@
 """A campaign's standings and its settings."""
 
+from bot.campaign import OpenCampaign
 from bot.game import Actor
-from bot.ledger import Ledger
 from bot.ui.choices import in_rows
-from bot.ui.letter import Item, Letter, Row, Style, button, menu_of
+from bot.ui.message import Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.roster import record
 from bot.ui.routes import SHARE, Route, Verb
-from bot.ui.text import bold, listed, plain
-from rules.campaign.campaign import OWN_TABLES, Campaign
+from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
 from rules.campaign.roster import read_name
 from rules.campaign.standings import Standing, infamy, standings
-from rules.campaign.tables import TABLES
+from rules.content.tables import TABLES
 from rules.forms import Choice, Form, Number, OneOf, Typed
 from rules.names import counted
-from rules.shelf import RULEBOOKS
+from rules.narration.text import bold, listed, plain
+from rules.rulebooks import RULEBOOKS
 
 NAME, PRICES, ON, FORM = "name", "prices", "on", "form"
 LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
@@ -24,29 +24,29 @@ LIMITS = ("posses.roster", "posses.fielded", "posses.leads")
 _PAGE_SIZE = 10
 
 
-def standings_panel(ledger: Ledger, number: int = 0, public: bool = False) -> Letter:
-    campaign = ledger.campaign
-    retired = [Standing(r, None, infamy(r, campaign.tables)) for r in campaign.rosters if r.retired]
-    every = standings(campaign) + retired
+def standings_panel(campaign: OpenCampaign, number: int = 0, public: bool = False) -> Message:
+    state = campaign.state
+    retired = [Standing(r, None, infamy(r, state.tables)) for r in state.rosters if r.retired]
+    every = standings(state) + retired
     page = page_of_entries(every, number, _PAGE_SIZE)
     shown = page.entries
-    entries = [_standing(campaign, standing) for standing in shown]
-    lead = f"Season {campaign.season} · {counted(campaign.fights, 'fight')} in all"
-    here = Route(Verb.STANDINGS, ledger.id)
+    entries = [_standing(state, standing) for standing in shown]
+    lead = f"Season {state.season} · {counted(state.fights, 'fight')} in all"
+    here = Route(Verb.STANDINGS, campaign.id)
     rows: list[Row] = []
     if shown:
         items = (Item(value=str(s.roster.key), label=s.roster.name) for s in shown)
-        rows.append(menu_of(Route(Verb.SHEET, ledger.id), "Open a posse…", items))
+        rows.append(menu_of(Route(Verb.SHEET, campaign.id), "Open a posse…", items))
     rows += in_rows(
         [
-            button(Route(Verb.HISTORY, ledger.id), "History"),
-            button(Route(Verb.BOOT_HILL, ledger.id), "Boot Hill"),
+            button(Route(Verb.HISTORY, campaign.id), "History"),
+            button(Route(Verb.BOOT_HILL, campaign.id), "Boot Hill"),
             *[button(here.to(SHARE), "Show everyone")] * (not public),
             *page.buttons(here),
         ]
     )
-    return Letter(
-        title=page.titled(campaign.name),
+    return Message(
+        title=page.titled(state.name),
         text="\n\n".join([lead, *(entries or ["No posse has ridden in. Try `/posse create`."])]),
         rows=tuple(rows),
     )
@@ -68,7 +68,7 @@ def changes(campaign: Campaign) -> list[str]:
     """A line for each number that the referee has overridden."""
     lines = []
     for scope, overrides in campaign.overrides.items():
-        book = None if scope == OWN_TABLES else RULEBOOKS[scope]
+        book = None if scope == CAMPAIGN_SCOPE else RULEBOOKS[scope]
         tables, where = (book.tables, f"{book.title}, ") if book else (TABLES, "")
         lines += [
             f"- `C` {where}{plain(label(tables, path))}: **{written(value)}**, "
@@ -78,35 +78,35 @@ def changes(campaign: Campaign) -> list[str]:
     return lines
 
 
-def settings_panel(ledger: Ledger, actor: Actor, number: int = 0) -> Letter:
-    campaign = ledger.campaign
-    referees = [bold(referee.name) for referee in campaign.referees]
-    roster, fielded, leads = map(campaign.tables.number, LIMITS)
+def settings_panel(campaign: OpenCampaign, actor: Actor, number: int = 0) -> Message:
+    state = campaign.state
+    referees = [bold(referee.name) for referee in state.referees]
+    roster, fielded, leads = map(state.tables.number, LIMITS)
     page = page_of_lines(
         [
             f"Referees: {listed([*referees, 'anyone who can manage the channel'])}",
-            f"Prices are **on**, and a new posse has ${campaign.starting_purse}."
-            if campaign.priced
+            f"Prices are **on**, and a new posse has ${state.starting_purse}."
+            if state.priced
             else "Prices are **off**, so there are no hired guns.",
             f"A roster holds **{roster}** and fields **{fielded}**, "
             f"with {counted(leads, 'Leading Character')} at most.",
             "",
-            *(changes(campaign) or ["No number has been changed."]),
+            *(changes(state) or ["No number has been changed."]),
             "",
             "Referees also have `/campaign override`, `correct` and `referee`.",
         ],
         number,
     )
-    here = Route(Verb.HOUSE_RULES, ledger.id)
+    here = Route(Verb.HOUSE_RULES, campaign.id)
     tools = [
         button(here.to(FORM), "Change the settings", Style.PRIMARY),
-        *[button(Route(Verb.TAKE_BACK, ledger.id), "Take back the last aftermath")]
-        * bool(campaign.rewind),
-        button(Route(Verb.SEASON, ledger.id), "Close the season"),
+        *[button(Route(Verb.TAKE_BACK, campaign.id), "Take back the last aftermath")]
+        * bool(state.rewind),
+        button(Route(Verb.SEASON, campaign.id), "Close the season"),
     ]
-    buttons = tools * ledger.is_referee(actor) + page.buttons(here)
-    return Letter(
-        title=f"{campaign.name}: settings",
+    buttons = tools * campaign.is_referee(actor) + page.buttons(here)
+    return Message(
+        title=f"{state.name}: settings",
         text="\n".join(page.entries),
         rows=tuple(in_rows(buttons)),
     )

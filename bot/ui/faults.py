@@ -1,15 +1,15 @@
 """What the table is told when a rule fails."""
 
 from bot.game import Game
-from bot.ui.letter import Letter, Style, button
+from bot.ui.message import Message, Style, button
 from bot.ui.routes import Route, Verb
 
-CALLED_OFF = Letter(text="🏁 The game is called off.")
+CALLED_OFF = Message(text="🏁 The game is called off.")
 """The end of a game whose position cannot even be put into words."""
 
 
-def fault_notice(game: Game) -> Letter:
-    """It is made without the rules, and so is sure to go out."""
+def fault_notice(game: Game) -> Message:
+    """The notice of a fault in the rules. It runs no rules itself, so it cannot fail too."""
     key = str(game.require_fight().question)
     people = tuple(filter(None, (player.user_id for player in game.players)))
     pings = people or tuple(filter(None, [game.referee.user_id]))
@@ -18,7 +18,7 @@ def fault_notice(game: Game) -> Letter:
         Verb.UNDO: ("Undo", Style.SECONDARY),
         Verb.END: ("End the game", Style.DANGER),
     }
-    return Letter(
+    return Message(
         content=" ".join(f"<@{user}>" for user in pings),
         pings=pings,
         title="Play is held up",

@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.art.newspaper import FrontPage
-from bot.ui.letter import Letter
-from bot.ui.text import bold, clip, listed, plain
+from bot.ui.message import Message
+from bot.ui.text import clip
 from bot.ui.wanted import likeness_of
-from rules.armoury import ARMOURY, DYNAMITE, Kind
 from rules.campaign.annals import Downfall, Fate, Report
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Mention
+from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
+from rules.narration.text import bold, listed, plain
 
 _MOST_TOLD = 5
 _MOST_NAMED = 4
@@ -39,11 +40,11 @@ _ENDINGS = {
 _OPENERS = ("After that came", "Next was", "Then went", "Later went")
 
 
-def front_page_letter(campaign: Campaign, report: Report) -> Letter:
+def front_page_message(campaign: Campaign, report: Report) -> Message:
     page = front_page(campaign, report)
     notices = [f"{bold(heading + '.')} {plain(text)}" for heading, text in page.notices]
     text = [bold(page.headline), *map(plain, page.story), *notices]
-    return Letter(
+    return Message(
         title=f"{page.masthead}, No. {report.fight}", text="\n\n".join(text), front_page=page
     )
 
@@ -107,7 +108,7 @@ def _lead(report: Report) -> str:
 
 
 def _action(report: Report) -> str:
-    """If not all can be told, those of the headline come first, and then the first and last."""
+    """The story of who fell. If too many did, the headline's, the first and the last are told."""
     downfalls, dead, star = report.downfalls, _buried(report), _star(report)
 
     def worth_telling(place: int) -> tuple[bool, bool, bool]:
@@ -133,7 +134,7 @@ def manner(downfall: Downfall) -> str:
     """How somebody went out, as words to follow their name."""
     if downfall.status in (Status.FLED, Status.DROWNED):
         return "who lit out for the hills" if downfall.status is Status.FLED else "drowned"
-    weapon = ARMOURY.get(downfall.weapon)
+    weapon = CATALOGUE.armoury.get(downfall.weapon)
     how = "knocked cold" if downfall.status is Status.KNOCKED_OUT else "shot down"
     if downfall.weapon == DYNAMITE:
         how = "dynamited"

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.ledger import Leaf, Ledger
+from bot.campaign import AnnalPage, OpenCampaign
 from bot.ui.choices import in_rows
 from bot.ui.gazette import headline, manner
-from bot.ui.letter import Item, Letter, Row, button, menu_of
+from bot.ui.message import Item, Message, Row, button, menu_of
 from bot.ui.paging import Page
 from bot.ui.routes import Route, Verb
-from bot.ui.text import bold, clip, listed, plain
+from bot.ui.text import clip
 from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
 from rules.figures import title_of
 from rules.names import counted
+from rules.narration.text import bold, listed, plain
 
 PAGE_SIZE = 8
 _LONGEST_ENTRY = 490
@@ -31,25 +32,25 @@ def season_line(season: Season) -> str:
     )
 
 
-def history_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+def history_panel(campaign: OpenCampaign, stored: AnnalPage) -> Message:
     fights = [
         Item(value=str(annal.fight), label=f"Fight {annal.fight}", detail=headline(annal))
-        for annal in leaf.annals
+        for annal in stored.annals
         if isinstance(annal, Report)
     ]
-    rows = _menu(Route(Verb.REPORT, ledger.id), "Open a fight…", fights)
+    rows = _menu(Route(Verb.REPORT, campaign.id), "Open a fight…", fights)
     empty = "Nothing has happened yet. Start some trouble with `/game new`."
-    return _page(ledger, leaf, Verb.HISTORY, "History", empty, rows)
+    return _page(campaign, stored, Verb.HISTORY, "History", empty, rows)
 
 
-def boot_hill_panel(ledger: Ledger, leaf: Leaf) -> Letter:
+def boot_hill_panel(campaign: OpenCampaign, stored: AnnalPage) -> Message:
     dead = [
         Item(value=str(annal.member.key), label=annal.member.name, detail=annal.posse.name)
-        for annal in leaf.annals
+        for annal in stored.annals
         if isinstance(annal, Grave)
     ]
-    rows = _menu(Route(Verb.WANTED, ledger.id), "Post the poster of…", dead)
-    return _page(ledger, leaf, Verb.BOOT_HILL, "Boot Hill", "Nobody lies here yet.", rows)
+    rows = _menu(Route(Verb.WANTED, campaign.id), "Post the poster of…", dead)
+    return _page(campaign, stored, Verb.BOOT_HILL, "Boot Hill", "Nobody lies here yet.", rows)
 
 
 def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
@@ -58,14 +59,14 @@ def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
 
 
 def _page(
-    ledger: Ledger, leaf: Leaf, verb: Verb, title: str, empty: str, rows: list[Row]
-) -> Letter:
-    page = Page(leaf.annals, leaf.page, leaf.last)
-    buttons = page.buttons(Route(verb, ledger.id))
-    buttons.append(button(Route(Verb.STANDINGS, ledger.id), "Standings"))
-    return Letter(
+    campaign: OpenCampaign, stored: AnnalPage, verb: Verb, title: str, empty: str, rows: list[Row]
+) -> Message:
+    page = Page(stored.annals, stored.page, stored.last)
+    buttons = page.buttons(Route(verb, campaign.id))
+    buttons.append(button(Route(Verb.STANDINGS, campaign.id), "Standings"))
+    return Message(
         title=page.titled(title),
-        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in leaf.annals) or empty,
+        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in stored.annals) or empty,
         rows=(*rows, *in_rows(buttons)),
     )
 

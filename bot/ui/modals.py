@@ -5,8 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.ui.envelope import select_option
-from bot.ui.letter import MENU_LENGTH
+from bot.ui.message import MENU_LENGTH
+from bot.ui.rendering import select_option
 from bot.ui.routes import Route
 from bot.ui.text import clip
 from rules.forms import Field, Filled, Form, Number, OneOf, Several, Typed
@@ -17,7 +17,7 @@ Control = discord.ui.Item[discord.ui.Modal]
 
 
 def modal(form: Form, route: Route, given: Mapping[str, Filled]) -> discord.ui.Modal:
-    """`given` pre-fills the fields that it names, ahead of their defaults."""
+    """A form as a modal. `given` pre-fills the fields that it names, ahead of their defaults."""
     shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(route), timeout=None)
     for field in form.fields:
         control = _control(field, given.get(field.key, field.default))

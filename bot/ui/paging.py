@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.ui.letter import Button, button
+from bot.ui.message import Button, button
 from bot.ui.routes import Route
 from bot.ui.text import pages
 
@@ -26,7 +26,7 @@ def page_named(item: str) -> int | None:
 
 @dataclass(frozen=True, slots=True)
 class Page(Generic[T]):
-    """Pages are numbered from 0."""
+    """One page of a longer list. Pages are numbered from 0."""
 
     entries: Sequence[T]
     number: int

@@ -1,73 +1,77 @@
 """A fight in its channel: one message for each scene, edited as it unfolds."""
 
-from bot.art.plates import Plate
+from bot.art.illustrations import Illustration, illustrate
 from bot.game import Game, Scene
-from bot.ui.asking import with_controls
 from bot.ui.board import board_of
-from bot.ui.letter import Letter, Post, badge, colour
-from bot.ui.text import bold, length, pages
-from bot.ui.undoing import remember
-from bot.ui.words import Cast, Heading, heading, illustrate, tell
+from bot.ui.message import Message, Post, colour
+from bot.ui.questions import with_controls
+from bot.ui.text import length, pages
+from bot.ui.undo import remember
 from rules.engine.view import View
+from rules.narration.narrator import Heading, Names, heading, tell
+from rules.narration.sides import badge
+from rules.narration.text import bold
 
 STORY_LENGTH = 1300
 """Leaves room for the prompt and the pings, even where a message must fall back to plain text."""
 _ROOMY = 900
 
 
-def unfold(
+def advance_scene(
     game: Game,
     view: View,
     actor: str,
     *,
     preface: str = "",
     aside: str = "",
-    afresh: bool = False,
+    new_message: bool = False,
     hush: bool = False,
     calling: bool = True,
 ) -> list[Post]:
-    """Move the game's scene on by an onlooker's view, and give the posts that show it.
+    """Add the events of a public view to the game's scene, and return the posts that show it.
 
     A new message starts with each scene but a minor one, when a message is full, and when somebody
-    must be pinged, which an edit cannot do. `afresh` starts one regardless. Those who were called
-    last time are not pinged, so one player's turns in a row make one ping.
+    must be pinged, which an edit cannot do. `new_message` starts one regardless. Those who were
+    called last time are not pinged, so one player's turns in a row make one ping.
     """
-    stage, showing = _Stage(game), game.scene.post
+    writer, showing = _SceneWriter(game), game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
-    cast = Cast(view, [player.name for player in game.players], actor, unseen)
+    names = Names(view, [player.name for player in game.players], actor, unseen)
     called = _called(game, view) if calling else ()
-    needs_a_message = afresh or not set(called) <= {*game.scene.called, *game.pinged}
+    needs_a_message = new_message or not set(called) <= {*game.scene.called, *game.pinged}
     openers = [event for event in view.events if event.opens_scene]
     if needs_a_message and not openers:
-        stage.carry_over()
-    stage.say(preface.strip())
+        writer.carry_over()
+    writer.say(preface.strip())
     words = []
     for event in view.events:
         if event.opens_scene:
-            stage.begin(heading(event, cast), apart=needs_a_message and event is openers[-1])
+            writer.begin(heading(event, names), apart=needs_a_message and event is openers[-1])
         unseen.discard(event.unmasks)
-        words.append(tell(event, cast))
-        stage.say(words[-1])
-        if plate := illustrate(event):
-            stage.close_with(plate)
-    stage.say(aside.strip())
+        words.append(tell(event, names))
+        writer.say(words[-1])
+        if illustration := illustrate(event):
+            writer.close_with(illustration)
+    writer.say(aside.strip())
     remember(game, view.events, words)
     if game.scene.post != showing:
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
         game.scene.hushed = hush
     game.scene.called, game.pinged = called, called or game.pinged
-    story = _letter(game.scene).model_copy(update={"board": board_of(view)})
-    live = with_controls(story, game, view, cast)
-    return [*stage.closed, Post(number=game.scene.post, letter=live, final=not game.open)]
+    story = _message(game.scene).model_copy(update={"board": board_of(view)})
+    live = with_controls(story, game, view, names)
+    return [*writer.closed, Post(number=game.scene.post, message=live, final=not game.open)]
 
 
-class _Stage:
+class _SceneWriter:
+    """Appends to a game's scene, and collects the posts of the messages that it closes."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.closed: list[Post] = []
 
     def begin(self, opening: Heading, apart: bool) -> None:
-        """A minor scene shares a message that has room, unless it must be `apart`."""
+        """Begin a scene. A minor one shares a message that has room, unless `apart`."""
         scene = self.game.scene
         roomy = (scene.title or scene.lines) and length("\n".join(scene.lines)) < _ROOMY
         if apart or not (opening.minor and roomy):
@@ -80,16 +84,16 @@ class _Stage:
     def open(self, title: str, side: int | None) -> None:
         scene = self.game.scene
         shown = scene.lines or scene.title
-        self.closed.append(Post(number=scene.post, letter=_letter(scene) if shown else None))
+        self.closed.append(Post(number=scene.post, message=_message(scene) if shown else None))
         self.game.scene = Scene(post=self.game.next_post(), title=title, side=side)
 
     def carry_over(self) -> None:
         self.open("", self.game.scene.side)
 
-    def close_with(self, plate: Plate) -> None:
-        letter = _letter(self.game.scene).model_copy(update={"plate": plate.filed()})
+    def close_with(self, illustration: Illustration) -> None:
+        message = _message(self.game.scene).model_copy(update={"illustration": illustration})
         self.carry_over()
-        self.closed[-1] = self.closed[-1].model_copy(update={"letter": letter})
+        self.closed[-1] = self.closed[-1].model_copy(update={"message": message})
 
     def say(self, words: str) -> None:
         for page in pages(words.split("\n"), STORY_LENGTH) if words else ():
@@ -98,8 +102,10 @@ class _Stage:
             self.game.scene.lines += page
 
 
-def _letter(scene: Scene) -> Letter:
-    return Letter(title=scene.title, text="\n".join(scene.lines).strip(), colour=colour(scene.side))
+def _message(scene: Scene) -> Message:
+    return Message(
+        title=scene.title, text="\n".join(scene.lines).strip(), colour=colour(scene.side)
+    )
 
 
 def _called(game: Game, view: View) -> tuple[int, ...]:

@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import FailFast, Field
+from pydantic import FailFast, Field, TypeAdapter
 
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
+from rules.documents import Document, Json
 from rules.engine.lobby import MOST_SEATS
 from rules.engine.position import Ending, Status
-from rules.figures import Count, Figure, Grade, Injury
+from rules.figures import Count, Figure, Grade
 from rules.model import Value
 
 LONGEST_REASON = 200
@@ -42,14 +43,16 @@ class Downfall(Value):
 
 
 class Casualty(Value):
+    """A figure's roll to recover, and what came of it. `injury` is an id in the catalogue."""
+
     figure: Mention
     throw: Throw
     fate: Fate
-    injury: Injury | None = None
+    injury: str | None = None
 
 
 class Honour(Value):
-    """What a figure has earned: points, and perhaps a class or a legend."""
+    """What a figure has earned: points, and perhaps a class or the Legendary trait."""
 
     figure: Mention
     points: Count
@@ -86,7 +89,11 @@ class Account(Value):
         return self.pay + self.loot + sum(claim.dollars for claim in self.claims)
 
 
-class Report(Value):
+class _Annal(Document, Value):
+    format: Literal[1] = 1
+
+
+class Report(_Annal):
     """A fight and its aftermath."""
 
     kind: Literal["fight"] = "fight"
@@ -108,7 +115,9 @@ class Report(Value):
     """That figure's posse."""
 
 
-class Grave(Value):
+class Grave(_Annal):
+    """A figure that died, as it was then."""
+
     kind: Literal["grave"] = "grave"
     day: Day
     fight: Count
@@ -117,7 +126,7 @@ class Grave(Value):
     downfall: Downfall
 
 
-class Ruling(Value):
+class Ruling(_Annal):
     """Something that a referee did. `by` is None once they have asked to be forgotten."""
 
     kind: Literal["ruling"] = "ruling"
@@ -131,7 +140,9 @@ class Ruling(Value):
     reason: Words = ""
 
 
-class Season(Value):
+class Season(_Annal):
+    """The close of a season, with its champion's record."""
+
     kind: Literal["season"] = "season"
     day: Day
     season: Count
@@ -141,3 +152,9 @@ class Season(Value):
 
 
 Annal = Annotated[Report | Grave | Ruling | Season, Field(discriminator="kind")]
+_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
+
+
+def load_annal(fields: Json) -> Annal:
+    """Like `Document.load`, for an annal of any kind."""
+    return _ANNAL.validate_python({"format": 1} | fields)

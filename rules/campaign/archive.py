@@ -1,20 +1,21 @@
 """A whole campaign as one file."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import FailFast, TypeAdapter, ValidationError
+from pydantic import FailFast, ValidationError
 
-from rules.campaign.annals import Annal, Grave
-from rules.campaign.campaign import OWN_TABLES, Campaign
-from rules.campaign.roster import MOST_MENTIONS, Mention
-from rules.campaign.tables import TABLES
+from rules.campaign.annals import Annal, Grave, Report, load_annal
+from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
+from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
+from rules.content.tables import TABLES
+from rules.documents import Document, Json
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT
 from rules.json_files import JsonFile
 from rules.model import Value
 from rules.names import echo
-from rules.shelf import RULEBOOKS
+from rules.rulebooks import RULEBOOKS
 
 MOST_ANNALS = 30_000
 MOST_MENTIONS_IN_ALL = 50_000
@@ -31,32 +32,39 @@ FILE = JsonFile(
         **dict.fromkeys(("downfalls", "claims"), _MOST_IN_A_FIGHT),
     },
 )
-_ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
 
 
-class Archive(Value):
-    """It holds nothing of any fight that is under way."""
+def _to_format_2(old: Json) -> Json:
+    """Change only the number: annals in format 2 have fields that an older Faro would refuse."""
+    return old
 
+
+class Archive(Document, Value):
+    """A campaign with its annals, as it is exported. It holds no fight that is under way."""
+
+    upgraders = (_to_format_2,)
+
+    format: Literal[2] = 2
     kind: Literal["faro-campaign"] = "faro-campaign"
-    format: Literal[1] = 1
     campaign: Campaign
     annals: Annotated[tuple[Annal, ...], FailFast()]
 
     @classmethod
     def read(cls, content: bytes) -> "Archive":
-        """Raises InvalidInputError."""
+        """The archive in an uploaded file. Raises InvalidInputError."""
         fields = FILE.parse(content)
         _check_kind(fields)
         if isinstance(fields.get("annals"), list):
             # One at a time, since no other thread runs during a validation.
             fields["annals"] = [_read_annal(*each) for each in enumerate(fields["annals"])]
         try:
-            archive = cls.model_validate(fields)
+            archive = cls.load(fields)
         except ValidationError as error:
             raise FILE.invalid(error) from None
         check_histories(archive.campaign)
         _check_overrides(archive.campaign)
         _check_counts(archive.campaign)
+        _check_ids(archive)
         return archive
 
     def write(self) -> str:
@@ -79,6 +87,7 @@ class Archive(Value):
 
 
 def mentions_in(campaign: Campaign) -> int:
+    """How many victims and enemies the living figures' histories name in all."""
     return sum(map(len, _histories(campaign)))
 
 
@@ -90,15 +99,22 @@ def check_histories(campaign: Campaign) -> None:
         )
 
 
+def _all_rosters(campaign: Campaign) -> list[Roster]:
+    """The posses, and the copies of them that are kept for taking back the last fight."""
+    return campaign.rosters + (campaign.rewind.rosters if campaign.rewind else [])
+
+
 def _histories(campaign: Campaign) -> Iterator[list[Mention]]:
-    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+    for roster in _all_rosters(campaign):
         for member in roster.members:
             yield from (member.victims, member.felled_by)
 
 
 def _read_annal(number: int, fields: object) -> Annal:
+    if not isinstance(fields, dict):
+        raise FILE.refusal(f"annals.{number}", "it should be an object")
     try:
-        return _ANNAL.validate_python(fields)
+        return load_annal(fields)
     except ValidationError as error:
         raise FILE.invalid(error, "annals", number) from None
 
@@ -107,15 +123,19 @@ def _check_kind(fields: dict[str, Any]) -> None:
     kind, version = fields.get("kind", "faro-campaign"), fields.get("format")
     if kind == "faro-posse":
         raise InvalidInputError("That is a posse and not a campaign. Use /posse import.")
-    if kind == "faro-campaign" and isinstance(version, int) and version > 1:
+    if (
+        kind == "faro-campaign"
+        and isinstance(version, int)
+        and version > len(Archive.upgraders) + 1
+    ):
         raise InvalidInputError("That file is from a newer Faro. Ask your host to upgrade.")
 
 
 def _check_counts(campaign: Campaign) -> None:
-    """These only go up, and a campaign in which one passed the largest count would not load."""
+    """Refuse counters near the largest count. They only go up, and past it would not load."""
     counts = [campaign.last_key, campaign.fights, campaign.season]
     counts += [campaign.rewind.fight] if campaign.rewind else []
-    for roster in campaign.rosters + (campaign.rewind.rosters if campaign.rewind else []):
+    for roster in _all_rosters(campaign):
         counts += [roster.revision, roster.score.fights]
     if max(counts) > LARGEST_COUNT // 2:
         raise InvalidInputError(
@@ -124,11 +144,33 @@ def _check_counts(campaign: Campaign) -> None:
 
 
 def _check_overrides(campaign: Campaign) -> None:
-    shelf = {key: book.tables for key, book in RULEBOOKS.items()} | {OWN_TABLES: TABLES}
+    tables = {key: book.tables for key, book in RULEBOOKS.items()} | {CAMPAIGN_SCOPE: TABLES}
     for scope, overrides in campaign.overrides.items():
-        if scope not in shelf:
+        if scope not in tables:
             raise InvalidInputError(
                 f"That campaign changes “{echo(scope)}”, a rulebook that this Faro lacks. "
                 "Ask your host to upgrade it."
             )
-        shelf[scope].check(overrides)
+        tables[scope].check(overrides)
+
+
+def _check_ids(archive: Archive) -> None:
+    """Raises InvalidInputError at a weapon, trait or injury that is not in the catalogue."""
+    catalogue = archive.campaign.tables.catalogue
+    reports = [annal for annal in archive.annals if isinstance(annal, Report)]
+    figures = [figure for roster in _all_rosters(archive.campaign) for figure in roster.figures]
+    figures += [annal.member.figure for annal in archive.annals if isinstance(annal, Grave)]
+    figures += [report.face for report in reports if report.face]
+    for figure in figures:
+        _check_known(figure.name, "weapon", figure.weapons, catalogue.armoury)
+        _check_known(figure.name, "trait", figure.traits, catalogue.traits)
+        _check_known(figure.name, "injury", figure.injuries, catalogue.injuries)
+    for casualty in (c for report in reports for each in report.accounts for c in each.casualties):
+        if casualty.injury is not None:
+            _check_known(casualty.figure.name, "injury", [casualty.injury], catalogue.injuries)
+
+
+def _check_known(figure: str, noun: str, ids: Iterable[str], known: Container[str]) -> None:
+    for key in ids:
+        if key not in known:
+            raise FILE.refusal(figure, f"this Faro has no {noun} called “{echo(key)}”")

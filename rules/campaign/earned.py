@@ -1,15 +1,16 @@
-"""What a figure can only earn, and so what a posse file cannot simply give it."""
+"""The details that a figure earns in fights, and when a posse file may set them."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.experience import seasoned
 from rules.campaign.files import DETAILS
 from rules.campaign.matching import agree
 from rules.campaign.roster import Member
-from rules.figures import PROFICIENCIES, RECRUITED_TRAITS
+from rules.content.catalogue import CATALOGUE
+from rules.content.grades import seasoned
+from rules.figures import PROFICIENCIES
 
 TRAINING = ("class", *PROFICIENCIES)
 """Bought until a figure's first fight, and earned from then on."""
@@ -31,20 +32,24 @@ class Change:
 
 def as_recruit(member: Member) -> Member:
     """A figure with only what can be hired."""
-    traits = tuple(trait for trait in member.figure.traits if trait in RECRUITED_TRAITS)
+    traits = tuple(trait for trait in member.figure.traits if trait in CATALOGUE.traits_at_hire)
     figure = member.figure.but(traits=traits, injuries=(), points=0)
     return Member(figure=figure, at_home=member.at_home)
 
 
-def described(key: str, before: Member, after: Member) -> str:
+def describe_change(key: str, before: Member, after: Member) -> str:
+    """A change to one detail in words, such as `bounty 5 → 10`."""
     was, now = DETAILS[key].text(before), DETAILS[key].text(after)
     if was == now:
         return f"other {key}"
     return f"{key} {was} → {now or 'none'}" if was else f"{key} {now}"
 
 
-class Claims:
-    """The history that a file gives its figures, and that they have not earned here."""
+class UnearnedHistory:
+    """The history that a file gives its figures, and that they have not earned here.
+
+    It is granted only if a referee imports the file, or prices are off.
+    """
 
     def __init__(self, campaign: Campaign, by_referee: bool) -> None:
         self.granted = by_referee or not campaign.priced
@@ -66,7 +71,7 @@ class Claims:
             claimed.figure = seasoned(claimed.figure, dealings.tables)
             if agree(key, claimed, member):
                 continue
-            self.changes.append(Change(member.name, described(key, member, claimed)))
+            self.changes.append(Change(member.name, describe_change(key, member, claimed)))
             if self.granted:
                 DETAILS[key].set(member, DETAILS[key].value(claimed))
                 dealings.replace(member, member.figure)

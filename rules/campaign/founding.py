@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.campaign.campaign import MOST_POSSES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.earned import HISTORY, Claims, as_recruit
+from rules.campaign.earned import HISTORY, UnearnedHistory, as_recruit
 from rules.campaign.files import PosseFile
 from rules.campaign.prices import worth
 from rules.campaign.roster import Member, Person, Roster, read_name
@@ -14,6 +14,7 @@ from rules.figures import LONGEST_NAME
 from rules.names import fold
 
 MOST_EACH = 10
+"""The active posses that one player can have."""
 
 
 def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member] = ()) -> Roster:
@@ -38,11 +39,11 @@ def found(campaign: Campaign, owner: Person, name: str, members: Sequence[Member
 
 def found_from_file(
     campaign: Campaign, owner: Person, file: PosseFile, by_referee: bool
-) -> tuple[Roster, Claims]:
-    """Add a posse, named after its file. Its figures are hired, and their history is a claim."""
+) -> tuple[Roster, UnearnedHistory]:
+    """Add a posse, named after its file. Its figures are hired, and their history is noted."""
     recruits = [as_recruit(member) for member in file.members]
     roster = found(campaign, owner, unused_name(campaign, file.name), recruits)
-    claims, dealings = Claims(campaign, by_referee), Dealings(campaign, roster)
+    claims, dealings = UnearnedHistory(campaign, by_referee), Dealings(campaign, roster)
     for member, wanted in zip(roster.members, file.members, strict=True):
         claims.settle(dealings, member, wanted, HISTORY)
     return roster, claims
@@ -59,12 +60,14 @@ def rename(campaign: Campaign, roster: Roster, name: str) -> None:
     roster.name = _free_name(campaign, name, roster)
 
 
-def hand_over(campaign: Campaign, roster: Roster, heir: Person) -> None:
-    if heir.id == roster.owner.id:
-        raise IllegalActionError(f"{heir.name} has {roster.name} already. Pick another player.")
+def hand_over(campaign: Campaign, roster: Roster, new_owner: Person) -> None:
+    if new_owner.id == roster.owner.id:
+        raise IllegalActionError(
+            f"{new_owner.name} has {roster.name} already. Pick another player."
+        )
     if not roster.retired:
-        _check_room(campaign, heir)
-    roster.owner = heir
+        _check_room(campaign, new_owner)
+    roster.owner = new_owner
 
 
 def set_retired(campaign: Campaign, roster: Roster, retired: bool) -> None:

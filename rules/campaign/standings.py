@@ -7,19 +7,19 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Roster, Score
 from rules.errors import IllegalActionError
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`rank` is None for a posse that has fought too little."""
+    """A posse's place in the standings. `rank` is None if it has fought too little."""
 
     roster: Roster
     rank: int | None
     infamy: int
 
 
-def infamy(roster: Roster, tables: Tables) -> int:
+def infamy(roster: Roster, tables: RuleTables) -> int:
     return sum(figure.points + tables.number("standings.figure") for figure in roster.figures)
 
 
@@ -49,6 +49,7 @@ def champion(campaign: Campaign) -> Roster:
 
 
 def close_season(campaign: Campaign, day: str) -> Season:
+    """Name the champion, and start every posse's score again."""
     best = champion(campaign)
     season = Season(
         day=day,

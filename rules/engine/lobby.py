@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any
 
+from pydantic import Field
+
+from rules.content.catalogue import CATALOGUE_TEXT
 from rules.engine.position import Luck, Seat
-from rules.engine.questions import Orders
+from rules.engine.questions import PrivateOrders
 from rules.errors import IllegalActionError
 from rules.figures import LONGEST_NAME, Figure, Posse
 from rules.model import State
@@ -36,9 +39,9 @@ class Band(State):
 
 class Entrant(Band):
     tag: str
-    """Starts the ids of its figures, which so stay the same when somebody else leaves."""
+    """The letter that starts its figures' ids. It stays the same when somebody else leaves."""
     side: int
-    orders: Orders = {}
+    orders: PrivateOrders = {}
     opponent: str | None = None
     """Who plays the seat, if no person does."""
     by_default: bool = False
@@ -74,6 +77,8 @@ class Lobby(State):
     """The text of the map's file, or None at an own table."""
     scenario: str = "shootout"
     overrides: Overrides = {}
+    catalogue: str = Field(default=CATALOGUE_TEXT, repr=False)
+    """The text of the catalogue that the fight is played with."""
     friendly: bool = False
     """A friendly leaves no mark on the campaign."""
     hired_guns: bool = True
@@ -84,7 +89,7 @@ class Lobby(State):
         return [band.roster for entrant in self.entrants for band in entrant.bands if band.roster]
 
     def seat(
-        self, posse: Posse | None, orders: Orders | None = None, opponent: str | None = None
+        self, posse: Posse | None, orders: PrivateOrders | None = None, opponent: str | None = None
     ) -> None:
         """Seat a player on a side of their own."""
         if len(self.entrants) >= MOST_SEATS:

@@ -1,11 +1,10 @@
-"""The engine's entrance: a fight and an action go in, and a new fight and its events come out."""
+"""Playing a fight: a fight and an action go in, and a new fight and its events come out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.engine import actions
 from rules.engine.corrections import correct, corrections
-from rules.engine.door import DivergedError, Door, DrawKind
 from rules.engine.events import (
     Event,
     FightBegan,
@@ -21,6 +20,7 @@ from rules.engine.position import AnyPosition, Ending
 from rules.engine.questions import Answer, Question
 from rules.engine.record import Draw, commitment_to, draw_values
 from rules.engine.rulebook import AnyRulebook
+from rules.engine.step_inputs import DivergedError, DrawKind, StepInputs
 from rules.engine.steps import (
     MOST_STEPS,
     Moment,
@@ -94,7 +94,7 @@ def play(
         case actions.Undo():
             run.undo()
         case _:
-            run.take_up(action, moment)
+            run.resume(action, moment)
     return run.outcome()
 
 
@@ -109,27 +109,26 @@ class _Run:
         self.cause = cause
         self.events: list[Event] = []
         self.draws: list[Draw] = []
-        self.spare: AnyPosition | None = None
-        """A working copy of the stored position, such as the last step left, if one is to hand."""
+        self.left_off: AnyPosition | None = None
+        """The position as a step of this action has just left it, for the next to go on from."""
 
     def outcome(self) -> Outcome:
         return Outcome(self.book, self.fight, self.events, self.draws, self.moment)
 
-    def take_up(self, action: actions.Action, moment: Moment | None) -> None:
+    def resume(self, action: actions.Action, moment: Moment | None) -> None:
         """Apply an action to the paused step, or start that again if it no longer replays."""
         try:
             self.moment = moment or replay(self.book, self.fight)
         except DivergedError:
             self.restart()
         else:
-            self.spare = self.moment.spares.pop() if self.moment.spares else None
             self.apply(action)
 
     def apply(self, action: actions.Action) -> None:
         match action:
             case actions.Reply():
                 self.reply(action)
-            case actions.Order():
+            case actions.SetOrder():
                 self.order(action)
             case actions.TimeOut():
                 self.time_out()
@@ -162,7 +161,7 @@ class _Run:
         if not self.unanswered:
             self.advance()
 
-    def order(self, order: actions.Order) -> None:
+    def order(self, order: actions.SetOrder) -> None:
         question = look(self.book, self.fight, order.seat, moment=self.moment).order(order.topic)
         if question is None:
             raise StaleQuestionError
@@ -188,7 +187,6 @@ class _Run:
             raise IllegalActionError("There is nothing to undo. Try /game adjust instead.")
         if checkpoint(fight) is None:
             fight.go_back()
-            self.spare = None
         taken_back = set(range(point.first_draw, fight.draws))
         taken_back.difference_update(*(range(*earlier) for earlier in fight.undone))
         if taken_back:
@@ -213,13 +211,13 @@ class _Run:
         self.advance()
 
     def rearrange(self, change: actions.Rearrange) -> None:
-        """Both decide who is asked, so they cannot change under a paused step."""
+        """Change the pace or the bots' seats. Both decide who is asked, so the step is left."""
         self.leave_step()
         self.fight.pace, self.fight.automatic = change.pace, change.automatic
         self.advance()
 
     def leave_step(self) -> None:
-        """A paused step that has shown anything is finished by default. Any other is dropped."""
+        """End the paused step: by default answers if it has shown anything, else by dropping it."""
         fight = self.fight
         if fight.mid_action:
             while self.moment.questions:
@@ -235,7 +233,7 @@ class _Run:
         self.leave_step()
         if not fight.over:
             fight.remember(fight.step.checkpoint(seats=()))
-            table = lay_table(self.book, fight, Door(fight, self.draw))
+            table = lay_table(self.book, fight, StepInputs(fight, self.draw))
             change(table)
             self.announce(table.events)
             self.moment = Moment(table.position, table.events, ())
@@ -273,10 +271,10 @@ class _Run:
 
     def take_step(self) -> None:
         step = self.fight.step
-        self.moment = run_step(self.book, self.fight, self.draw, self.spare)
+        self.moment = run_step(self.book, self.fight, self.draw, self.left_off)
         self.announce(self.moment.events[step.told :])
         if self.moment.questions:
-            self.spare = None
+            self.left_off = None
             step.told, step.digest = len(self.moment.events), self.moment.digest
         else:
             self.close_step()
@@ -286,7 +284,7 @@ class _Run:
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
         self.fight.move_on_to(position)
-        self.spare = self.moment.position
+        self.left_off = self.moment.position
         self.fight.open_step()
 
     def announce(self, events: list[Event]) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, Generic, Self, TypeVar
 
+from rules.documents import Document
 from rules.figures import Figure
 from rules.model import State, Value
 
@@ -65,20 +66,15 @@ class Fighter(State):
     spent: int = 0
     """The actions that it has taken in this activation."""
     hidden: bool = False
-    """To other sides it is only a counter, and that is its `name`."""
+    """Whether other sides see only a counter in its place."""
     masked: bool = False
-    """This is what such a side is shown in its place."""
+    """Whether this object is that counter, and not the figure itself."""
     foe: int | None = None
     """The side that a figure of nobody's is after, if it is after any."""
-    drunk: bool = False
-    """This and the rest are set by scenarios. Each rulebook says what they do."""
-    surprised: bool = False
-    peace_bound: bool = False
-    burden: str = ""
 
     @property
     def name(self) -> str:
-        """What everybody may call it."""
+        """Its name in public, which for a hidden figure is that of its counter."""
         return self.counter if self.hidden else self.figure.name
 
     @property
@@ -88,7 +84,7 @@ class Fighter(State):
 
     @property
     def counter_mark(self) -> str:
-        """With its number first, so that nobody takes it for a square of the map."""
+        """Its counter's label. The number is first, so that it is not taken for a square."""
         return f"{int(self.id[1:]) + 1}{self.id[0]}"
 
     def mask(self) -> Self:
@@ -114,6 +110,11 @@ class Fighter(State):
         return self.posture is Posture.PRONE
 
     @property
+    def blocks_sight(self) -> bool:
+        """Whether nobody can fire through it. Any other figure is only cover."""
+        return False
+
+    @property
     def hurt(self) -> int:
         """Its wounds, or whatever its rulebook has in their place."""
         return 0
@@ -132,9 +133,6 @@ class Fighter(State):
         words = [
             self.hidden and "unspotted",
             self.posture is not Posture.UPRIGHT and self.posture.value,
-            self.drunk and "drunk",
-            self.surprised and "surprised",
-            self.burden and f"carrying {self.burden}",
         ]
         return [word for word in words if word]
 
@@ -193,13 +191,14 @@ class Result(Value):
 F = TypeVar("F", bound=Fighter, covariant=True)
 
 
-class Position(State, Generic[F]):
+class Position(Document, State, Generic[F]):
+    """The state of play. Each rulebook's has its own format number and upgraders."""
+
+    format: int = 1
     seats: list[Seat]
     fighters: tuple[F, ...] = ()
     turn: int = 0
     turn_limit: int
-    favoured: int | None = None
-    """The side that wins if time runs out, where a scenario says so."""
     result: Result | None = None
 
     def seen_by(self, seat: int | None) -> Self:
@@ -271,6 +270,11 @@ class Position(State, Generic[F]):
     def ends_without(self, seat: int) -> bool:
         """Whether a seat's going would leave one side alone in the field."""
         return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
+
+    def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
+        """A side's claim to have won: the share of it that stands, then how little it is hurt."""
+        hurt = sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
+        return self.share_standing(side), -hurt
 
     def conclude(self, ending: Ending, winner: int | None) -> None:
         """End the fight. The result and the aftermath call figures by their own names."""

@@ -10,9 +10,9 @@ from rules.engine.events import Event
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.position import AnyPosition
-from rules.engine.questions import Orders, Question
+from rules.engine.questions import PrivateOrders, Question
 from rules.engine.record import commitment_to
-from rules.engine.rulebook import AnyRulebook, Holding
+from rules.engine.rulebook import AnyRulebook, HandOfCards
 from rules.engine.steps import Moment, replay, undo_point
 
 
@@ -31,9 +31,9 @@ class View:
     seat: int | None
     position: AnyPosition
     pace: Pace
-    orders: Orders
+    orders: PrivateOrders
     key: int = 0
-    """Of the open questions."""
+    """The number of the open questions, which an answer must quote."""
     questions: tuple[Question, ...] = ()
     """Those still unanswered. Another seat's private question has no options."""
     events: tuple[Event, ...] = ()
@@ -49,18 +49,18 @@ class View:
         return next((q for q in self.questions if q.seat == self.seat), None)
 
     @cached_property
-    def hand(self) -> Holding:
+    def hand(self) -> HandOfCards:
         return (
-            Holding()
+            HandOfCards()
             if self.seat is None
             else self.book.hand(self.position, self.seat, self.orders)
         )
 
     @cached_property
-    def plans(self) -> list[Question]:
+    def fight_orders(self) -> list[Question]:
         if self.seat is None or self.position.result or self.position.seats[self.seat].withdrawn:
             return []
-        return self.book.plans(self.position, self.seat, self.orders)
+        return self.book.fight_orders(self.position, self.seat, self.orders)
 
     @cached_property
     def standing_orders(self) -> list[Question]:
@@ -72,7 +72,7 @@ class View:
 
     def order(self, topic: str) -> Question | None:
         """The question that sets a private order, if that order can be given now."""
-        return next((q for q in self.plans + self.standing_orders if q.topic == topic), None)
+        return next((q for q in self.fight_orders + self.standing_orders if q.topic == topic), None)
 
 
 def look(

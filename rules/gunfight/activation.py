@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 
-from rules.engine.deeds import DONE, FREE, Deed, perform
+from rules.engine.intents import BRAWL, MOVE, SHOOT
 from rules.engine.position import Posture
-from rules.engine.questions import BRAWL, MORE, MOVE, SHOOT, Answer, Option
-from rules.gunfight.attack_deeds import brawls
+from rules.engine.questions import MORE, Answer, Option
+from rules.gunfight.attack_actions import brawls
 from rules.gunfight.brawling import keep_headlock
 from rules.gunfight.chores import chores, moves
 from rules.gunfight.events import Activated
@@ -15,6 +15,7 @@ from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.table import GunfightTable
 from rules.model import State
 from rules.names import counted
+from rules.skirmish.actions import DONE, FREE, FigureAction, finishing, perform
 
 
 class Lineup(State):
@@ -44,24 +45,26 @@ def give_orders(
     lineup: Lineup,
     figure: Gunfighter,
     actions: int,
-    shots: Iterable[Deed],
-    others: Iterable[Deed],
+    shots: Iterable[FigureAction],
+    others: Iterable[FigureAction],
 ) -> None:
-    """Ask for one action, and carry it out. `others` are the deeds that the sheet does not have."""
+    """Ask for one action, and carry it out. `others` are those that the sheet does not have."""
     prompt = f"{figure.name} has {counted(actions, 'action')} left."
     if condition := ", ".join(figure.condition()):
         prompt += f"\n{condition}"
-    deeds = {
+    by_verb = {
         SHOOT: shots,
         BRAWL: brawls(table, figure),
         MOVE: moves(table, figure),
-        "": chain(chores(table, figure, actions), others, _marshalling(table, lineup, figure)),
+        "": chain(chores(table, figure, actions), others, _arrangements(table, lineup, figure)),
     }
-    perform(table, figure, prompt, deeds, DONE)
+    perform(table, figure, prompt, by_verb, DONE)
 
 
-def _marshalling(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> Iterator[Deed]:
-    """The deeds that arrange the activation itself."""
+def _arrangements(
+    table: GunfightTable, lineup: Lineup, figure: Gunfighter
+) -> Iterator[FigureAction]:
+    """The actions that arrange the activation itself."""
     waiting = lineup.waiting or []
 
     def hand_over(other: str, _: Answer) -> None:
@@ -76,11 +79,11 @@ def _marshalling(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> It
         for other in map(table.position.fighter, waiting[1:]):
             if other.standing and other.seat == figure.seat:
                 option = Option(f"first-{other.id}", f"Let {other.name} go first", FREE, MORE)
-                yield Deed(option, 0, partial(hand_over, other.id))
+                yield FigureAction(option, 0, partial(hand_over, other.id))
     if figure.posture in (Posture.UPRIGHT, Posture.CROUCHING) and not lineup.then_prone:
         option = Option("then-prone", "Drop prone after the last action", FREE, MORE)
-        yield Deed(option, 0, drop_afterwards)
-    yield Deed(Option(DONE, "Done"), 0, lambda _: _finish(table, lineup, figure))
+        yield FigureAction(option, 0, drop_afterwards)
+    yield finishing(partial(_finish, table, lineup, figure))
 
 
 def _finish(table: GunfightTable, lineup: Lineup, figure: Gunfighter) -> None:

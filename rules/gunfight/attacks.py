@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rules.amounts import Unit
-from rules.armoury import ARMOURY, Kind
+from rules.content.catalogue import CATALOGUE, Kind
 from rules.dice import Dice, Modifier, Throw, total_of
 from rules.engine.attacks import FLAGS, Attack, Odds
 from rules.engine.events import Event
@@ -13,7 +13,7 @@ from rules.ground.forms import COVERS
 from rules.ground.ground import Cover
 from rules.gunfight import fists, shot
 from rules.gunfight.events import Pool, ShotRolled, Swung
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 MOST_DICE = 20
 
@@ -30,7 +30,9 @@ _SHOT_FLAGS = (
     "target-prone",
     "target-dodging",
 )
-_WEAPONS = tuple(Choice(w.id, w.name) for w in ARMOURY.values() if w.kind is not Kind.HAND)
+_WEAPONS = tuple(
+    Choice(w.id, w.name) for w in CATALOGUE.armoury.values() if w.kind is not Kind.HAND
+)
 
 
 class ShotAttack(Attack):
@@ -48,7 +50,7 @@ class ShotAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables, extras: Mapping[str, tuple[Modifier, ...]]) -> None:
+    def __init__(self, tables: RuleTables, extras: Mapping[str, tuple[Modifier, ...]]) -> None:
         """`extras` are a rulebook's own flags, with what each adds."""
         self._tables = tables
         self._extras = extras
@@ -71,7 +73,7 @@ class ShotAttack(Attack):
         if "target-crouching" in flags and "target-prone" in flags:
             raise IllegalActionError("A target cannot both crouch and lie prone. Give one.")
         return shot.Shot(
-            weapon=ARMOURY[situation.choice("weapon")],
+            weapon=CATALOGUE.armoury[situation.choice("weapon")],
             range=situation.number("range"),
             cover=Cover(situation.choice("cover")),
             accuracy=situation.whole("accuracy"),
@@ -96,7 +98,7 @@ class BrawlAttack(Attack):
         ),
     )
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: RuleTables) -> None:
         self._tables = tables
 
     def odds(self, situation: Values) -> Odds:

@@ -14,6 +14,8 @@ from rules.maps.terrain import DIFFICULT, LOW, Piece
 
 
 class Field(Layout):
+    """A layout with its paths, sight and obstacles, each worked out when it is first wanted."""
+
     @cached_property
     def paths(self) -> Paths:
         return Paths(self)
@@ -40,7 +42,7 @@ class Field(Layout):
             return []
         x, y = square = self.squares[node]
         corners = [Square(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)]
-        near = [self.under(s) for s in sides_of(square) + corners if self.plan.whole.holds(s)]
+        near = [self.under(s) for s in sides_of(square) + corners if self.compiled.whole.holds(s)]
         here = [self.pieces[n] for n in near if self.buildings[n] is self.buildings[node]]
         return [piece for piece in here if piece and piece in LOW]
 
@@ -48,9 +50,9 @@ class Field(Layout):
         building, square, piece = self.buildings[node], self.squares[node], self.pieces[node]
         if building and self.on_roof(node):
             return f"on top of the {building.name}"
-        if building and square in building.windows:
+        if building and square in building.at_windows:
             return f"at a window of the {building.name}"
-        if building and square in building.doors:
+        if building and square in building.at_doors:
             return f"in a doorway of the {building.name}"
         if low := self.beside(node):
             return f"by the {low[0].noun}"
@@ -59,7 +61,7 @@ class Field(Layout):
         if piece and piece in DIFFICULT:
             return f"in the {piece.noun}"
         walls = (
-            self.buildings[self.under(s)] for s in sides_of(square) if self.plan.whole.holds(s)
+            self.buildings[self.under(s)] for s in sides_of(square) if self.compiled.whole.holds(s)
         )
         return next((f"beside the {wall.name}" for wall in walls if wall), "")
 

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from rules.tables import Tables
+from rules.tables import RuleTables
 
-TABLES = Tables.load("rules.maps")
+TABLES = RuleTables.load("rules.maps")
 
 
 class Piece(StrEnum):
@@ -35,6 +35,8 @@ CLIMBED = frozenset({Piece.FENCE, Piece.WALL, Piece.BAR})
 """Crossed at a cost, but never stood on."""
 LOW = CLIMBED | {Piece.TROUGH, Piece.TABLE, Piece.BARREL, Piece.CRATE, Piece.BOULDER, Piece.WAGON}
 SOLID = LOW - CLIMBED | {Piece.CLIFF}
+FILLING = SOLID | CLIMBED
+"""Nobody can stand on these, or cut across the corner of one."""
 CROPS = frozenset({Piece.CORN, Piece.WHEAT})
 SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}
 DROWNING = frozenset({Piece.MARSH, Piece.WATER})

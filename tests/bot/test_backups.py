@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.shell.logins import book_a_login
+from bot.shell.logins import record_login
 from bot.store.backups import Backups
 from bot.store.database import Database
 from bot.store.files import DatabaseError, migrations
@@ -23,7 +23,7 @@ async def live(tmp_path):
     database = Database(tmp_path / "faro.db")
     await database.open()
     async with database.transaction() as db:
-        db.write("INSERT INTO people (user_id) VALUES (1)")
+        await db.execute("INSERT INTO people (user_id) VALUES (1)")
     yield database
     await database.close()
 
@@ -39,7 +39,7 @@ async def test_a_backup_is_taken_from_a_database_in_use_and_overwrites_nothing(l
 async def test_restoring_keeps_the_database_that_it_replaces(live):
     faro("backup copy.db")
     async with live.transaction() as db:
-        db.write("INSERT INTO people (user_id) VALUES (2)")
+        await db.execute("INSERT INTO people (user_id) VALUES (2)")
     await live.close()
     assert "What was there is now" in faro("restore copy.db").stdout
     (kept,) = Path().glob("faro-replaced-*.db")
@@ -115,7 +115,7 @@ async def test_nothing_is_migrated_if_that_backup_fails(first_version, tmp_path)
 def test_a_day_of_crashing_stays_far_under_a_thousand_logins(tmp_path, lifetime):
     now, logins = 0, 0
     while now < 24 * 3600:
-        now += book_a_login(tmp_path / "logins", now) + lifetime
+        now += record_login(tmp_path / "logins", now) + lifetime
         logins += 1
     assert 100 < logins < 600
 

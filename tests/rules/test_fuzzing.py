@@ -17,7 +17,7 @@ from rules.campaign.files import COLUMNS, read_posse
 from rules.campaign.roster import Member
 from rules.dice import seeded_dice
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to, draw_values
-from rules.maps.plan import Landmark
+from rules.maps.compiled import Landmark
 from rules.maps.reading import read_map, read_upload
 from rules.maps.terrain import Piece
 from tests.rules.campaign.files.samples import as_csv, as_xlsx
@@ -175,7 +175,7 @@ def survey(content):
     field = read_map(read_upload(content).text)
     west = field.landmark(Landmark.WEST)
     assert field.sight.outlook(west).seen[west]
-    return field.plan.name
+    return field.compiled.name
 
 
 @given(st.binary() | damaged(SMALL))

@@ -12,12 +12,14 @@ from rules.books.battleground.special_cards import CURES, can_fire_twice, gain, 
 from rules.books.battleground.special_fire import fanning
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.specials import SpecialCard
-from rules.engine.deeds import Deed
+from rules.engine.intents import Activate
 from rules.engine.questions import MORE, Answer, Option, Question
+from rules.ground.ground import AreaKind
 from rules.gunfight.activation import give_orders, play_figure
-from rules.gunfight.attack_deeds import shots, volleys
+from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
-from rules.tables import Tables
+from rules.skirmish.actions import FigureAction
+from rules.tables import RuleTables
 
 GROUP = "group"
 
@@ -41,7 +43,9 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     if not (idle := {group.members[0]: group for group in position.idle_groups(activation.seat)}):
         return
     options = tuple(
-        Option(key, _in_brief(position.members(group)), figures=tuple(group.members))
+        Option(
+            key, _in_brief(position.members(group)), intent=Activate(figures=tuple(group.members))
+        )
         for key, group in idle.items()
     )
     prompt = _who_acts(table, activation.special, idle.values())
@@ -66,54 +70,54 @@ def _who_acts(table: BattlegroundTable, special: SpecialCard | None, idle: Itera
 
 
 def _in_brief(group: list[Character]) -> str:
-    """Short enough for a button on a phone."""
+    """A group's label, short enough for a button on a phone."""
     first, *others = (figure.name for figure in group)
     return f"{first} and {len(others)} others" if len(others) > 2 else ", ".join([first, *others])
 
 
-def actions_left(tables: Tables, activation: Activation, figure: Character) -> int:
+def actions_left(tables: RuleTables, activation: Activation, figure: Character) -> int:
     return (activation.allowance or figure.allowance(tables)) - figure.spent
 
 
 def _act(table: BattlegroundTable, activation: Activation, figure: Character, left: int) -> None:
-    others = _other_deeds(table, activation, figure)
+    others = _other_actions(table, activation, figure)
     give_orders(table, activation, figure, left, _shots(table, figure, left), others)
     if figure.standing:
         give_special_card(table, activation, [figure])
 
 
-def _other_deeds(
+def _other_actions(
     table: BattlegroundTable, activation: Activation, figure: Character
-) -> Iterator[Deed]:
+) -> Iterator[FigureAction]:
     yield from showdowns(table, figure)
-    yield from throws(table, figure, table.position.sticks)
+    yield from throws(table, figure)
     yield from _dunkings(table, figure)
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
 
 
-def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[Deed]:
+def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterator[FigureAction]:
     def use_deuce() -> None:
         figure.boon = None
 
     for volley in volleys(figure):
         if figure.boon is SpecialCard.DEUCE and volley.barrels == 1 and can_fire_twice(volley.arm):
             twice = replace(volley, shots=2, manner=f"{volley.manner} double fire".strip())
-            yield from (deed.then(use_deuce) for deed in shots(table, figure, twice))
+            yield from (action.then(use_deuce) for action in shots(table, figure, twice))
         else:
             yield from shots(table, figure, volley)
     for volley in fanning(table.tables, figure, actions):
         yield from shots(table, figure, volley)
 
 
-def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[Deed]:
+def _dunkings(table: BattlegroundTable, figure: Character) -> Iterator[FigureAction]:
     def dunk(drunk: Character, _: Answer) -> None:
         drunk.dunked = True
         table.tell(Befell(figure=drunk.id, fortune=Fortune.DUNKED))
 
     drunks = [f for f in (figure, *table.position.friends(figure)) if f.drunk and not f.dunked]
     for drunk in table.ground.at_hand(figure, drunks):
-        if table.ground.by_a_trough(drunk) and not figure.grip:
+        if table.ground.is_in(drunk, AreaKind.BY_WATER) is not False and not figure.grip:
             option = Option(
                 f"dunk-{drunk.id}", f"Dunk {drunk.name}", "In a trough within reach", MORE
             )
-            yield Deed(option, 1, partial(dunk, drunk))
+            yield FigureAction(option, 1, partial(dunk, drunk))

@@ -10,15 +10,15 @@ from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
-from rules.engine.questions import Orders, Question
+from rules.engine.questions import PrivateOrders, Question
 from rules.gunfight import reactions, wounds
 from rules.gunfight import table as gunfight
 from rules.gunfight.attacks import BrawlAttack, ShotAttack
-from rules.scenarios import skirmish
-from rules.tables import Tables
+from rules.skirmish import book as skirmish
+from rules.tables import RuleTables
 
 TABLES = (
-    calling.TABLES | Tables.load("rules.books.battleground") | gunfight.TABLES | skirmish.TABLES
+    calling.TABLES | RuleTables.load("rules.books.battleground") | gunfight.TABLES | skirmish.TABLES
 )
 
 
@@ -54,7 +54,7 @@ class Battleground(
         return {"shot": ShotAttack(tables, flags), "brawl": BrawlAttack(tables)}
 
     def enlist(self, lobby: Lobby) -> BattlegroundPosition:
-        characters = tuple(Character.enlist(*enlisted) for enlisted in lobby.figures())
+        characters = tuple(Character.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
         for character in characters:
             if billing := character.figure.billing:
                 character.hero_points = self.tables.number(f"heroes.{billing}")
@@ -63,9 +63,11 @@ class Battleground(
     def play_on(self, table: BattlegroundTable) -> None:
         turn.step(table)
 
-    def plans(self, position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+    def fight_orders(
+        self, position: BattlegroundPosition, seat: int, orders: PrivateOrders
+    ) -> list[Question]:
         return [
-            *super().plans(position, seat, orders),
+            *super().fight_orders(position, seat, orders),
             *plan_special_fire(position, seat, orders),
             *regroup(seat, position.posse(seat), orders.get(GROUPS)),
         ]

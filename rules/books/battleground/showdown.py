@@ -6,27 +6,27 @@ from rules.books.battleground.events import CalledOut, ShowdownAnswered
 from rules.books.battleground.interrupts import ACCEPT, REFUSE, SHOWDOWN
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.deeds import Deed, submenu
 from rules.engine.questions import Option, Question
 from rules.ground.ground import Line
-from rules.gunfight.attack_deeds import within_reach
+from rules.gunfight.attack_actions import within_reach
 from rules.gunfight.bravery import face_fear
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.shoot_out import shoot_out
 from rules.gunfight.shot import reach
+from rules.skirmish.actions import FigureAction, submenu
 
 
-def showdowns(table: BattlegroundTable, figure: Character) -> list[Deed]:
+def showdowns(table: BattlegroundTable, figure: Character) -> list[FigureAction]:
     arm = figure.arm
     if not (figure.may_shoot and arm and arm.can_fire):
         return []
     inches = min(table.tables.number("special-fire.showdown"), reach(table.tables, arm.weapon))
     targets = [enemy for enemy in table.position.enemies(figure) if not enemy.called_out]
     call_out = partial(_call_out, table, figure, Volley(arm))
-    deeds = within_reach(table, figure, targets, "showdown", inches, call_out)
+    actions = within_reach(table, figure, targets, "showdown", inches, call_out)
     option = Option("showdown", "Call a showdown", f"With an enemy in sight within {inches}″")
-    return submenu(table, figure, option, f"Who does {figure.name} call out?", deeds)
+    return submenu(table, figure, option, f"Who does {figure.name} call out?", actions)
 
 
 def _call_out(

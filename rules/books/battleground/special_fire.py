@@ -1,13 +1,14 @@
 """Marking figures for opportunity fire or fanning."""
 
-from rules.armoury import Kind
 from rules.books.battleground.events import FireMarked
 from rules.books.battleground.position import BattlegroundPosition, Character, Phase, SpecialFire
 from rules.books.battleground.table import BattlegroundTable
-from rules.engine.questions import Option, Orders, Question
+from rules.content.catalogue import Kind
+from rules.engine.questions import Option, PrivateOrders, Question
 from rules.forms import Choice, Form, Several
 from rules.gunfight.firing import Volley
-from rules.tables import Tables
+from rules.gunfight.weapons import GunfightRow
+from rules.tables import RuleTables
 
 _FIELDS = {
     SpecialFire.OPPORTUNITY: (
@@ -19,7 +20,9 @@ _FIELDS = {
 }
 
 
-def plan_special_fire(position: BattlegroundPosition, seat: int, orders: Orders) -> list[Question]:
+def plan_special_fire(
+    position: BattlegroundPosition, seat: int, orders: PrivateOrders
+) -> list[Question]:
     turn = position.turn + (position.phase is not Phase.READY)
     given = orders.get(_topic(turn))
     fields = []
@@ -45,10 +48,12 @@ def mark_special_fire(table: BattlegroundTable, seat: int) -> None:
                 table.tell(FireMarked(figure=figure.id, fire=fire))
 
 
-def fanning(tables: Tables, figure: Character, actions: int) -> list[Volley]:
+def fanning(tables: RuleTables, figure: Character, actions: int) -> list[Volley]:
     arm, cost = figure.arm, tables.number("special-fire.fan-actions")
     marked = figure.special_fire is SpecialFire.FANNING and figure.may_shoot
-    if not (marked and arm and arm.can_fire and arm.weapon.repeats and actions >= cost):
+    if not (
+        marked and arm and arm.can_fire and GunfightRow.of(arm.weapon).fans and actions >= cost
+    ):
         return []
     manner = "fanning" if arm.weapon.kind is Kind.REVOLVER else "lever action"
     shots = tables.number("special-fire.fan-shots")
@@ -61,5 +66,5 @@ def _topic(turn: int) -> str:
 
 def _able(figure: Character, fire: SpecialFire) -> bool:
     if fire is SpecialFire.FANNING:
-        return any(arm.weapon.repeats for arm in figure.arms)
+        return any(GunfightRow.of(arm.weapon).fans for arm in figure.arms)
     return any(arm.weapon.kind is not Kind.HAND for arm in figure.arms)

@@ -7,13 +7,14 @@ from rules.calling.book import CallingBook, CallingPosition
 from rules.calling.call import call_next, deal
 from rules.calling.hand import READY, READY_PROMPT
 from rules.deals import FULL_HAND
+from rules.documents import Json
 from rules.engine import rulebook
 from rules.engine.lobby import Lobby
 from rules.engine.position import Fighter
-from rules.engine.questions import Option, Orders, Question
+from rules.engine.questions import Option, PrivateOrders, Question
 from rules.engine.table import Table
 from rules.names import counted
-from rules.tables import Tables
+from rules.tables import RuleTables
 
 DRAW = "draw"
 
@@ -25,7 +26,15 @@ class Phase(StrEnum):
     ACTIVATION = "activation"
 
 
+def _to_format_2(old: Json) -> Json:
+    """Only a skirmish has a side that is `favoured`."""
+    return {field: value for field, value in old.items() if field != "favoured"}
+
+
 class CardsPosition(CallingPosition[Fighter]):
+    upgraders = (_to_format_2,)
+
+    format: int = 2
     phase: Phase = Phase.DEAL
     up: int = 0
     """The seat whose card was played last."""
@@ -39,7 +48,7 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
     id = "cards"
     title = "Cards only"
     blurb = "Faro deals and calls; you bring the charts"
-    tables = Tables.load("rules.books.cards") | calling.TABLES | rulebook.TABLES
+    tables = RuleTables.load("rules.books.cards") | calling.TABLES | rulebook.TABLES
     position_type = CardsPosition
     table_type = CardsTable
     uses_posses = False
@@ -74,14 +83,16 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
                     )
                 position.phase = Phase.CALL
 
-    def plans(self, position: CardsPosition, seat: int, orders: Orders) -> list[Question]:
+    def fight_orders(
+        self, position: CardsPosition, seat: int, orders: PrivateOrders
+    ) -> list[Question]:
         counts = tuple(
             Option(str(count), counted(count, "card"), menu="Draw…")
             for count in range(FULL_HAND, 0, -1)
         )
         drawing = orders[DRAW].option if DRAW in orders else counts[0].key
         draw = Question(seat, DRAW, "At the next deal, draw", counts, drawing)
-        return [*super().plans(position, seat, orders), draw]
+        return [*super().fight_orders(position, seat, orders), draw]
 
 
 def _cards_drawn(table: Table, seat: int) -> int:

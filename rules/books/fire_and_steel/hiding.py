@@ -3,7 +3,7 @@
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import CountersDealt, CountersLaid
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.scenarios.standoffs import Duel, SaloonBrawl
+from rules.skirmish.scenarios.standoffs import Duel, SaloonBrawl
 
 
 def lay_counters(table: FireAndSteelTable) -> None:
@@ -22,9 +22,9 @@ def lay_counters(table: FireAndSteelTable) -> None:
 
 
 def _shuffle(table: FireAndSteelTable, seat: int, counters: list[Combatant]) -> None:
-    """Ids and squares follow the roster's order, so it is the figures that must change places."""
+    """Deal figures at random to counters, whose ids and squares follow the roster's order."""
     if len(counters) > 1:
-        beneath = [(counter.figure, counter.arms) for counter in counters]
+        beneath = [(counter.figure, counter.arms, counter.dynamite) for counter in counters]
         shuffled = table.shuffle(f"the figures under seat {seat}'s counters", beneath)
-        for counter, (figure, arms) in zip(counters, shuffled, strict=True):
-            counter.figure, counter.arms = figure, arms
+        for counter, dealt in zip(counters, shuffled, strict=True):
+            counter.figure, counter.arms, counter.dynamite = dealt

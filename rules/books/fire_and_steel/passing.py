@@ -4,42 +4,63 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.armoury import DYNAMITE
-from rules.books.fire_and_steel.battlefield import Watch
+from rules.books.fire_and_steel import aiming, contact, sight
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Passed
-from rules.books.fire_and_steel.shooting import longest_reach, passing_shots
+from rules.books.fire_and_steel.shooting import DynamiteShot, longest_reach, passing_shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.questions import Answer, Interrupt, Option, Question
+from rules.ground.ground import Cover
+from rules.ground.map_ground import MapGround
 
 _HOLD = "hold"
 
 PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {_HOLD: "Hold fire"})
 
 
-def watches(table: FireAndSteelTable, mover: Combatant) -> list[Watch]:
+def able_to_fire(table: FireAndSteelTable, mover: Combatant) -> list[Combatant]:
     """The enemies who could fire at a mover, if it crossed their NpoA."""
-    enemies = [] if mover.hidden else table.position.enemies(mover)
-    return [Watch(enemy, reach) for enemy in enemies if (reach := _reach(table, enemy))]
+    return [] if mover.hidden else [e for e in table.position.enemies(mover) if _reach(table, e)]
 
 
 def covering(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
-    """Those of them in whose NpoA it stands."""
+    """The enemies who could fire at a figure, because it stands in their NpoA."""
     return [
-        watch.figure
-        for watch in watches(table, figure)
-        if table.ground.in_npoa(watch.figure, figure)
-        and table.ground.prospect(watch.figure, figure, watch.reach)
+        enemy
+        for enemy in able_to_fire(table, figure)
+        if aiming.in_npoa(table, enemy, figure)
+        and sight.prospect(table, enemy, figure, _reach(table, enemy))
     ]
 
 
+def watchers_along(
+    table: FireAndSteelTable, ground: MapGround, mover: Combatant, path: Sequence[int]
+) -> dict[int, list[Combatant]]:
+    """Who may fire at a mover, by node. Each waits for the first on which it has least cover."""
+    watchers: dict[int, list[Combatant]] = {}
+    for enemy in able_to_fire(table, mover):
+        too_near = contact.within_reach(ground.field, ground.survey.node(enemy))
+        stops, reach = ground.survey.free(mover).difference(too_near), _reach(table, enemy)
+        covers = {
+            node: list(Cover).index(line.cover)
+            for node in path[1:]
+            if node in stops
+            and aiming.covers(ground, enemy, node)
+            and (line := ground.survey.line(enemy, mover, end=node))
+            and line.range <= reach
+        }
+        if covers:
+            watchers.setdefault(min(covers, key=lambda node: covers[node]), []).append(enemy)
+    return watchers
+
+
 def is_stopped(mover: Combatant) -> bool:
-    """Whether it is out of the fight, has gone to ground or has come off its horse."""
+    """Whether a mover is out of the fight, has gone to ground or has come off its horse."""
     return not mover.standing or mover.prone
 
 
 def offer_shots(table: FireAndSteelTable, mover: Combatant, watchers: Sequence[Combatant]) -> None:
-    """Each seat fires until it holds its fire or has none left, or the mover is stopped."""
+    """Let each seat fire at a mover, until it holds its fire, has none left or stops him."""
     if watchers and table.on_map:
         table.tell(Passed(figure=mover.id, watchers=tuple(watcher.id for watcher in watchers)))
     fired = False
@@ -66,22 +87,22 @@ def _offer_shot(
     """Ask a seat for one shot, and say whether it fired."""
     able = [watcher for watcher in watchers if _reach(table, watcher)]
     shots = {
-        deed.option.key: (watcher, deed)
+        action.option.key: (watcher, action)
         for watcher in able
-        for deed in passing_shots(table, watcher, mover)
+        for action in passing_shots(table, watcher, mover)
     }
     private = any(watcher.hidden for watcher in able)
     if not (shots or private):
         return False
-    options = sorted((deed.option for _, deed in shots.values()), key=lambda option: -option.hits)
+    options = sorted((shot.option for _, shot in shots.values()), key=lambda option: -option.hits)
     choice = _choose(table, seat, mover, options, private)
     if choice.option == _HOLD:
         for watcher in able if table.on_map else ():
             table.did(watcher, Chore.HOLD)
         return False
-    watcher, deed = shots[choice.option]
-    watcher.spent += deed.actions
-    deed.do(choice)
+    watcher, action = shots[choice.option]
+    watcher.spent += action.cost
+    action.do(choice)
     return True
 
 
@@ -91,7 +112,7 @@ def _choose(
     topic = PASSING_SHOT.topic
     if table.on_map:
         prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
-        usual = next((shot.key for shot in shots if not shot.key.endswith(DYNAMITE)), _HOLD)
+        usual = next((s.key for s in shots if not isinstance(s.intent, DynamiteShot)), _HOLD)
         options = (*shots, Option(_HOLD, "Hold fire"))
         question = Question(seat, topic, prompt, options, usual, PASSING_SHOT, private=private)
     elif (order := table.order(seat, topic)) and order.option == _HOLD:

@@ -4,15 +4,17 @@ from typing import Self
 
 from rules.books.legends_acw.profiles import Profile, Rank, profile_of
 from rules.books.legends_acw.shot import Lane
-from rules.books.legends_acw.weapons import HALF, Arm, Load
+from rules.books.legends_acw.weapons import HALF
 from rules.engine.position import Correction, Fighter, Posture
-from rules.figures import Figure, Injury
-from rules.names import counted
-from rules.tables import Tables
+from rules.figures import Figure
+from rules.skirmish.arms import Arm
+from rules.skirmish.fighter import Skirmisher
+from rules.tables import RuleTables
 
 
-class Trooper(Fighter):
-    arms: list[Arm] = []
+class Trooper(Skirmisher[Arm]):
+    """A figure of any rank. Its thrown weapons lie by whoever they were thrown at."""
+
     wounds: int = 0
     stamina: int = 1
     """The Wounds of its profile."""
@@ -29,9 +31,9 @@ class Trooper(Fighter):
     """The share that its shot leaves it."""
     halted: bool = False
     fired: bool = False
-    """Or it has given up its shot for something else."""
+    """It has taken its shot, or given that up for something else."""
     tested: bool = False
-    """For isolation."""
+    """It has been checked for isolation."""
     panicked: bool = False
     loading: bool = False
     """A recruit has used his ramrod. It lasts until his next card."""
@@ -41,18 +43,14 @@ class Trooper(Fighter):
     kept_up: bool = False
 
     @classmethod
-    def enlist(cls, tables: Tables, key: str, seat: int, figure: Figure) -> Self:
-        profile = profile_of(tables, figure)
-        return cls(
-            id=key,
-            seat=seat,
-            figure=figure,
-            posture=Posture.MOUNTED if figure.horse else Posture.UPRIGHT,
-            arms=[Arm(id=weapon) for weapon in figure.weapons],
-            stamina=profile.wounds,
-            fame=profile.fame,
-            fortune=profile.fortune,
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        trooper, profile = super().enlist(tables, key, seat, figure), profile_of(tables, figure)
+        trooper.stamina, trooper.fame, trooper.fortune = (
+            profile.wounds,
+            profile.fame,
+            profile.fortune,
         )
+        return trooper
 
     @property
     def rank(self) -> Rank:
@@ -71,31 +69,27 @@ class Trooper(Fighter):
         """It has done nothing this turn."""
         return not (self.moved or self.halted or self.fired)
 
-    def profile(self, tables: Tables) -> Profile:
+    def profile(self, tables: RuleTables) -> Profile:
         return profile_of(tables, self.figure)
 
     def rides_with(self, other: Fighter) -> bool:
         """Whether the two are of one posse."""
         return (self.seat, self.figure.band) == (other.seat, other.figure.band)
 
-    def stride(self, tables: Tables) -> float:
+    def stride(self, tables: RuleTables) -> float:
         """The inches in a whole move."""
-        if self.mounted:
-            inches = tables.number("moving.mounted")
-        else:
-            lame = Injury.GAME_LEG in self.figure.injuries
-            limp = tables.number("lasting-injuries.game-leg") * lame
-            inches = max(tables.number("moving.foot") + limp, 1)
-        return inches / (2 if self.burden else 1)
+        return self.slowed(
+            tables, tables.number("moving.mounted" if self.mounted else "moving.foot")
+        )
 
     @property
     def move_left(self) -> float:
-        """As a share of a move. A burdened figure may take a second in place of its shot."""
+        """The share of a move that it has left. A burdened figure may move again, and not shoot."""
         limit = 2 if self.burden and not self.fired else 1
         limit_now = limit if self.move_limit is None else self.move_limit
         return 0 if self.halted else max(limit_now - self.moved, 0)
 
-    def inches_left(self, tables: Tables, half: bool = False) -> float:
+    def inches_left(self, tables: RuleTables, half: bool = False) -> float:
         """How far it can still go once it is on its feet, or could within half a move."""
         share = min(self.move_left, HALF - self.moved) if half else self.move_left
         return max(share - HALF * self.prone, 0) * self.stride(tables)
@@ -122,18 +116,13 @@ class Trooper(Fighter):
     def corrections(self) -> dict[str, Correction]:
         offered = super().corrections()
         offered.pop(Posture.CROUCHING, None)
-        if not self.standing:
-            return offered
-        for wounds in range(self.stamina):
-            if wounds != self.wounds:
-                label = counted(wounds, "wound")
-                offered[f"wounds-{wounds}"] = Correction(label, {"wounds": wounds})
+        return offered
+
+    def standing_corrections(self) -> dict[str, Correction]:
+        offered = self.count_corrections("wounds", "wound", self.stamina - 1)
         for points, had in (("fame", self.fame), ("fortune", self.fortune)):
             for now in (had - 1, had + 1):
                 if now >= 0 and self.is_hero:
                     label = f"{points.title()} {now}"
                     offered[f"{points}-{now}"] = Correction(label, {points: now})
-        if any(arm.load is not Load.READY for arm in self.arms):
-            arms = [Arm(id=arm.id) for arm in self.arms]
-            offered["loaded"] = Correction("all weapons ready", {"arms": arms})
-        return offered
+        return offered | super().standing_corrections()

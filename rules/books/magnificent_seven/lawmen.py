@@ -1,6 +1,7 @@
 """The marshal and his deputy, whom Faro plays against the side that fired first."""
 
 from rules.books.magnificent_seven.events import Flank, LawArrived, LawResponded
+from rules.books.magnificent_seven.extras import pursue, ride_in
 from rules.books.magnificent_seven.position import Character, allowance
 from rules.books.magnificent_seven.table import SevenTable
 from rules.engine.position import NOBODY, Posture
@@ -41,12 +42,14 @@ def respond(table: SevenTable) -> None:
 
 def _arrive(table: SevenTable) -> None:
     position = table.position
-    lawmen = [Character.enlist(f"law{n}", NOBODY, figure) for n, figure in enumerate(_LAWMEN)]
+    lawmen = [
+        Character.enlist(table.tables, f"law{n}", NOBODY, figure)
+        for n, figure in enumerate(_LAWMEN)
+    ]
     flank = table.pick("the lawmen's flank", list(Flank))
-    del lawmen[table.ground.bring_on(lawmen, flank) :]
+    lawmen = ride_in(position, lawmen, flank)
     for lawman in lawmen:
         lawman.foe = position.law.wanted
-    position.fighters += tuple(lawmen)
     position.law.arrived = True
     if lawmen:
         table.tell(LawArrived(figures=tuple(lawman.id for lawman in lawmen), flank=flank))
@@ -67,16 +70,16 @@ def do_duty(table: SevenTable, lawman: Character) -> None:
         shoot(table, play)
     else:
         inches = actions * lawman.stride(table.tables)
-        table.ground.pursue(lawman, inches, table.tables.number("lawmen.close"))
+        pursue(table, lawman, inches, table.tables.number("lawmen.close"))
     lawman.rest()
 
 
 def _attend(table: SevenTable, lawman: Character, actions: int, *keys: str) -> bool:
     """Do the first of some chores that is open to him, and say whether any was."""
-    deeds = {deed.option.key: deed for deed in chores(table, lawman, actions)}
-    if deed := next((deeds[key] for key in keys if key in deeds), None):
-        deed.do(deed.option.answer())
-    return deed is not None
+    open_to_him = {action.option.key: action for action in chores(table, lawman, actions)}
+    if action := next((open_to_him[key] for key in keys if key in open_to_him), None):
+        action.do(action.option.answer())
+    return action is not None
 
 
 def _line_up(table: SevenTable, lawman: Character) -> Gunplay | None:

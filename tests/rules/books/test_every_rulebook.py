@@ -4,18 +4,17 @@ from itertools import islice
 
 import pytest
 
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Reply
 from rules.engine.events import Restarted
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Attack, Delegate
 from rules.engine.lobby import Lobby, Pace
-from rules.engine.questions import BRAWL, MOVE, SHOOT
-from rules.engine.steps import lay_spare
 from rules.maps.reading import SHIPPED
-from rules.opponents.deputy import follow
 from rules.opponents.matches import Series, play_bout, play_out, tally
-from rules.opponents.queue import Intent, Queue, Queued
-from rules.scenarios import SCENARIOS
-from rules.shelf import RULEBOOKS, odds
+from rules.opponents.queue import Queue, QueuedPlan
+from rules.rulebooks import RULEBOOKS, odds
+from rules.skirmish.plans import Plan
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 
@@ -43,11 +42,10 @@ def test_a_random_fight_ends(book, number):
 
 
 @each_book
-def test_a_spare_table_changes_nothing_of_a_fight(book):
+def test_a_fight_is_the_same_whether_or_not_it_is_stored_between_actions(book):
     reloaded, kept = (fight_at_random(3, book, reload_every=every) for every in (1, 1000))
     for cold, warm in islice(zip(reloaded, kept, strict=True), 40):
         assert warm.fight.model_dump_json() == cold.fight.model_dump_json()
-        lay_spare(warm.book, warm.fight, warm.moment)
 
 
 @each_book
@@ -72,7 +70,7 @@ def test_the_odds_of_the_example_attack_add_up(book, attack):
 
 
 @each_book
-@pytest.mark.parametrize("first", [Intent.ATTACK, Intent.SHARP])
+@pytest.mark.parametrize("first", [Attack(), Delegate()], ids=["attack", "delegate"])
 def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book, first):
     lobby = Lobby(rulebook=book, map=SHIPPED["main-street"], pace=Pace.POST, turn_limit=4)
     for posse in list(READY_MADE.values())[:2]:
@@ -80,8 +78,8 @@ def test_one_order_for_everybody_is_followed_without_asking_and_draws_blood(book
     asked = []
 
     def by_orders(view, dice):
-        queue = Queue(orders=[Queued(first=first, then=first)])
-        if (answer := follow(queue, view, dice)) is None:
+        queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[first], then=first))])
+        if (answer := queue.answer(view, dice)) is None:
             asked.append(view.question.topic)
             answer = view.question.default_answer()
         return Reply(seat=view.seat, question=view.key, answer=answer)

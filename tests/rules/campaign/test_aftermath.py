@@ -1,14 +1,14 @@
 import pytest
 
-from rules.campaign.aftermath import leaves_a_mark
+from rules.campaign.aftermath import has_aftermath
 from rules.campaign.archive import Archive
-from rules.campaign.ready_made import READY_MADE
 from rules.campaign.roster import Score
+from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Concede
 from rules.engine.play import begin, play
 from rules.engine.position import Ending, Result
-from rules.figures import LARGEST_COUNT, Grade, Injury
-from rules.shelf import RULEBOOKS
+from rules.figures import LARGEST_COUNT, Grade
+from rules.rulebooks import RULEBOOKS
 from tests.balance.campaigns import play_campaign
 from tests.rules.campaign.territory import (
     DEAD,
@@ -41,7 +41,7 @@ def conceded(lobby, seat):
 def test_a_conceded_fight_has_an_aftermath():
     land = two_posses()
     position = conceded(lobby := land.lobby(), 0)
-    assert leaves_a_mark(land.campaign, lobby, position)
+    assert has_aftermath(land.campaign, lobby, position)
     land.settle(lobby, position)
     assert [(r.cash - 128, r.score) for r in land.rosters] == [
         (LOSER, Score(lost=1)),
@@ -52,7 +52,7 @@ def test_a_conceded_fight_has_an_aftermath():
 def test_a_friendly_leaves_no_mark():
     land = two_posses()
     lobby = land.lobby(friendly=True)
-    assert not leaves_a_mark(land.campaign, lobby, conceded(lobby, 0))
+    assert not has_aftermath(land.campaign, lobby, conceded(lobby, 0))
 
 
 @pytest.mark.parametrize("result", [None, Result(ending=Ending.CALLED_OFF, winner=None)])
@@ -60,7 +60,7 @@ def test_a_fight_that_goes_on_or_that_the_referee_ends_leaves_no_mark(result):
     land = two_posses()
     position = BOOK.set_up(lobby := land.lobby())
     position.result = result
-    assert not leaves_a_mark(land.campaign, lobby, position)
+    assert not has_aftermath(land.campaign, lobby, position)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_the_bounty_on_the_dead_is_collected():
 def test_a_scar_adds_ten_dollars_from_the_next_fight_on():
     land = two_posses()
     assert earned(land, shot("Ike", "Doc"), rolls=[15, 6]) == [WINNER, LOSER]
-    assert land["Ike"].figure.injuries == (Injury.SCARRED,)
+    assert land["Ike"].figure.injuries == ("scarred",)
     land["Ike"].bounty = 5
     assert earned(land, floored("Ike", "Doc")) == [WINNER + 15, LOSER]
     assert earned(land, floored("Ike", "Doc")) == [WINNER + 10, LOSER]
@@ -183,7 +183,7 @@ def test_a_fight_is_settled_by_the_numbers_that_it_was_played_with():
 def test_the_largest_counts_that_a_posse_file_can_hold_leave_the_campaign_readable():
     land = two_posses()
     land.change("Doc", points=LARGEST_COUNT)
-    land.change("Ike", injuries=(Injury.SCARRED,))
+    land.change("Ike", injuries=("scarred",))
     land["Doc"].bounty = land["Doc"].fights = land["Ike"].bounty = LARGEST_COUNT
     land.fight(floored("Ike", "Doc"))
     land.dealings().sell(land["Ada"], "colt-peacemaker")

@@ -94,7 +94,7 @@ def test_an_export_with_any_bytes_changed_is_read_or_politely_refused(encoding, 
         pytest.param(b"", id="empty"),
         pytest.param(b"[" * 100_000, id="nested"),
         pytest.param(b"9" * 100_000, id="a long number"),
-        pytest.param(mangled(("format",), 2), id="newer"),
+        pytest.param(mangled(("format",), 9), id="newer"),
         pytest.param(mangled(("campaign", "last_key"), 1), id="keys to be used again"),
         pytest.param(mangled(("campaign", "rosters", 0, "cash"), -1), id="debt"),
         pytest.param(mangled(("campaign", "rewind", "fight"), 0), id="no fight to take back"),
@@ -128,6 +128,36 @@ def test_a_history_has_a_thousand_names_at_most(history):
     assert Archive.read(mangled(place, [{"name": "Bo"}] * 1000))
     with pytest.raises(InvalidInputError, match=f"{history}: it lists over 1,000"):
         Archive.read(mangled(place, [{"name": "Bo"}] * 1001))
+
+
+@pytest.mark.parametrize(
+    "figure",
+    [
+        ("campaign", "rosters", 0, "members", 0, "figure"),
+        ("campaign", "rewind", "rosters", 0, "members", 0, "figure"),
+        ("annals", 0, "face"),
+        ("annals", 1, "member", "figure"),
+    ],
+    ids=["living", "kept for a takeback", "in the newspaper", "buried"],
+)
+@pytest.mark.parametrize(
+    ("field", "key", "said"),
+    [
+        ("weapons", "gatling", "no weapon called “gatling”"),
+        ("weapons", "dynamite", "no weapon called “dynamite”"),
+        ("traits", "scarred", "no trait called “scarred”"),
+        ("injuries", "gout", "no injury called “gout”"),
+    ],
+)
+def test_a_figure_with_something_that_is_not_in_the_catalogue_is_refused(figure, field, key, said):
+    with pytest.raises(InvalidInputError, match=said):
+        Archive.read(mangled((*figure, field), [key]))
+
+
+def test_a_casualty_with_an_injury_that_is_not_in_the_catalogue_is_refused():
+    place = ("annals", 0, "accounts", 1, "casualties", 1, "injury")
+    with pytest.raises(InvalidInputError, match="Bo: this Faro has no injury called “gout”"):
+        Archive.read(mangled(place, "gout"))
 
 
 def test_a_field_that_is_given_twice_is_refused():

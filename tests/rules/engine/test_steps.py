@@ -1,15 +1,13 @@
 import pytest
 
-from rules.engine.actions import Reply, Resume, Skip, TimeOut, Undo
+from rules.engine.actions import Reply, Resume, Skip, TimeOut
 from rules.engine.events import Checked, Restarted, Skipped
 from rules.engine.lobby import Pace
 from rules.engine.play import play
 from rules.engine.questions import Answer
-from rules.engine.steps import lay_spare, replay
 from rules.errors import IllegalActionError, InvalidInputError, StaleQuestionError
 from rules.gunfight.events import Reacted, Reaction, ShotRolled, Targeted
-from rules.shelf import RULEBOOKS
-from rules.tables import Tables
+from rules.tables import RuleTables
 from tests.rules.skirmish import Skirmish, figure
 
 SHOOT_OUT_OF_MISSES = (65, 12, 12, 12)
@@ -44,15 +42,6 @@ def test_playing_leaves_the_old_fight_as_it_was(dice):
     before, stored = fight.fight, fight.fight.model_dump_json()
     fight.choose("Dodge", 12)
     assert before.model_dump_json() == stored
-
-
-def test_undo_goes_back_though_a_spare_table_was_laid_for_going_on(dice):
-    fight = duel(dice)
-    fight.choose("Aim")
-    book = RULEBOOKS[fight.fight.rulebook]
-    lay_spare(book, fight.fight, moment := replay(book, fight.fight))
-    undone = play(book, fight.fight, Undo(), "undo", moment)
-    assert not undone.view(0).position.fighter("a0").aimed
 
 
 @pytest.mark.parametrize(
@@ -128,7 +117,7 @@ def test_an_upgrade_that_changes_a_paused_step_restarts_it_on_the_same_dice(dice
     old_key, topics = fight.fight.question, fight.book.tables.topics
     reactions = topics["reactions"].model_copy(deep=True)
     reactions.numbers["need"] = reactions.numbers["need"].model_copy(update={"value": 12})
-    monkeypatch.setattr(fight.book, "tables", Tables(topics | {"reactions": reactions}))
+    monkeypatch.setattr(fight.book, "tables", RuleTables(topics | {"reactions": reactions}))
 
     fight.play(Resume())
     assert fight.told(Restarted)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 
-from rules.ground.placed import Stand
+from rules.ground.placement import Stand
 from rules.ground.survey import Survey
 from rules.maps.squares import Square
 from tests.rules.skirmish import Skirmish, figure
@@ -69,7 +69,7 @@ def sketch(dice, drawing, *buildings, under=None, at=None, size=(26, 20), **figu
 def line(fight, shooter="A", target="B"):
     position = fight.position
     named = {fighter.name: fighter for fighter in position.fighters}
-    return Survey(position, position.ground).line(named[shooter], named[target])
+    return Survey(position, position.ground, fight.book.tables).line(named[shooter], named[target])
 
 
 def where(fight, name):

@@ -26,7 +26,7 @@ barrel = ["B2", "H7:I7"]
 
 def test_the_five_maps_ship():
     assert set(SHIPPED) == {"main-street", "saloon", "corral", "canyon", "farm"}
-    assert read_map(SHIPPED["farm"]).plan.pieces["corn"]
+    assert "corn" in read_map(SHIPPED["farm"]).pieces
 
 
 @pytest.mark.parametrize(("text", "x", "y"), [("A1", 0, 0), (" k 12", 10, 11), ("AB3", 27, 2)])
@@ -66,8 +66,8 @@ def test_a_map_pasted_from_a_chat_is_read():
     pasted = (
         "```toml\n" + SMALL.replace(" ", "\xa0").replace("doors", 'kind = "Saloon"\ndoors') + "```"
     )
-    plan = read_map(read_upload(pasted.encode()).text).plan
-    assert (plan.name, plan.buildings[0].kind) == ("Peña's Yard", "saloon")
+    compiled = read_map(read_upload(pasted.encode()).text).compiled
+    assert (compiled.name, compiled.buildings[0].kind) == ("Peña's Yard", "saloon")
 
 
 @pytest.mark.parametrize(

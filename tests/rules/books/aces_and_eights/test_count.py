@@ -6,12 +6,13 @@ from rules.books.aces_and_eights.book import BOOK
 from rules.books.aces_and_eights.events import CountBegan, Fired, TargetLost, Ticked, TimeShort
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.engine.actions import Concede, Correct, Undo
+from rules.engine.intents import Aim, Brawl, Finish, Pose, Shoot, ThrowDynamite
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.position import Ending, Status
 from rules.engine.questions import Answer
 from rules.figures import Posse
-from rules.scenarios import SCENARIOS
+from rules.skirmish.scenarios import SCENARIOS
 from tests.rules.books.aces_and_eights.street import (
     MISS,
     NEVER,
@@ -98,7 +99,7 @@ def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
     fight = hit_in_mid_action(dice)
     fight.choose("New orders")
     assert (fight.position.count, fight["Bob"].task) == (15, None)
-    assert not fight["Bob"].guns[0].drawn
+    assert not fight["Bob"].arms[0].drawn
 
 
 @pytest.mark.parametrize("order", ["shoot-b0-careful", "brawl-b0", "dynamite-b0"])
@@ -124,7 +125,7 @@ def test_whoever_is_aiming_at_a_man_who_falls_keeps_only_a_finished_draw(dice, b
     shoot(fight, feet=5, spot="head")
     fight.choose("shoot-b0-careful", *HEAD_SHOT, range=25)
     assert (fight.position.count, fight["Bob"].status) == (15, Status.SHOT_DOWN)
-    assert (fight["Eve"].task, fight["Eve"].guns[0].drawn) == (None, drawn)
+    assert (fight["Eve"].task, fight["Eve"].arms[0].drawn) == (None, drawn)
 
 
 def test_sixty_counts_stand_for_a_turn(dice):
@@ -165,7 +166,7 @@ def test_undo_takes_back_an_order_and_the_time_that_it_took(dice):
     fight = street(dice)
     one_shot(fight, MISS)
     fight.play(Undo())
-    assert (fight.position.count, fight["Ann"].guns[0].rounds) == (3, 6)
+    assert (fight.position.count, fight["Ann"].arms[0].rounds) == (3, 6)
 
 
 @pytest.mark.parametrize("level", range(1, 9))
@@ -233,3 +234,19 @@ def test_a_side_with_less_than_half_out_does_not_roll(dice):
     shoot(fight, *HEAD_SHOT)
     assert (fight["Bob"].put_out_by, fight["Bob"].fall.weapon) == ("a0", "colt-peacemaker")
     assert fight.question.figure == "a0"
+
+
+@pytest.mark.parametrize(
+    ("key", "intent", "cost"),
+    [
+        ("shoot-b0-quick", Shoot(target="b0"), 5 + 4 + 3),
+        ("aim-b0", Aim(target="b0"), 5 + 4 + 2),
+        ("brawl-b0", Brawl(target="b0"), 10 + 10),
+        ("dynamite-b0", ThrowDynamite(target="b0"), 15),
+        ("prone", Pose(posture="prone"), 3),
+        ("done", Finish(), 20),
+    ],
+)
+def test_an_option_says_what_it_means_and_how_many_counts_it_takes(dice, key, intent, cost):
+    option = street(dice, ann(dynamite=1), at="A1 D1").question.option(key)
+    assert (option.intent, option.cost) == (intent, cost)

@@ -4,12 +4,12 @@ import pytest
 
 from rules.books.fire_and_steel.book import BOOK
 from rules.books.fire_and_steel.events import Looked, Revealed
-from rules.campaign.ready_made import READY_MADE
+from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine.actions import Reply, Undo
+from rules.engine.intents import BRAWL
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin, play
-from rules.engine.questions import BRAWL
 from rules.engine.view import UndoTerms
 from rules.figures import Figure, Posse
 from rules.maps.reading import SHIPPED
@@ -44,7 +44,7 @@ def test_figures_are_shuffled_under_their_counters_but_for_riders_and_flags(dice
         B=anywhere(horse=True),
     )
     assert [fight[name].name for name in "ACEB"] == ["Counter 3a", "Counter 2a", "Counter 1a", "B"]
-    assert [arm.id for arm in fight["E"].arms] == ["sharps"]
+    assert [arm.weapon.id for arm in fight["E"].arms] == ["sharps"]
     assert all(f.arms == [] and f.masked for f in fight.view(1).position.posse(0))
 
 

@@ -1,0 +1,52 @@
+"""What a change to a game does to its campaign, in the same transaction."""
+
+import asyncio
+import operator
+from functools import partial
+
+from aiosqlite import Connection
+
+from bot.game import RefusalError
+from bot.services.game_change import GameChange
+from bot.store import annals, campaigns
+from bot.ui.aftermath import report_message
+from bot.ui.gazette import front_page_message
+from bot.ui.message import Message
+from rules.campaign.aftermath import aftermath, has_aftermath
+from rules.campaign.annals import Annal
+
+
+async def mark_posses_recent(db: Connection, change: GameChange) -> None:
+    """Make the posses of a fight that is starting their owners' most recent."""
+    if change.game.campaign_id is None:
+        return
+    campaign = await campaigns.load(db, change.game.campaign_id)
+    if campaign is None or await asyncio.to_thread(operator.ne, campaign, change.campaign):
+        raise RefusalError("The campaign changed at that very moment. Press Start again.")
+    riding = change.game.lobby.rosters
+    campaign.state.rosters.sort(key=lambda roster: roster.key in riding)
+    await campaigns.save(db, campaign.id, campaign.state)
+
+
+async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
+    """Apply a finished fight to its campaign, and return the messages that report it.
+
+    A game is closed only once, so this runs exactly once.
+    """
+    game, outcome = change.game, change.outcome
+    assert outcome is not None
+    campaign = None if change.called_off else await campaigns.load(db, game.campaign_id)
+    if campaign is None or not has_aftermath(campaign.state, game.lobby, outcome.moment.position):
+        return []
+
+    def work_out() -> tuple[list[Annal], list[Message]]:
+        roll = partial(outcome.roll_afterwards, change.actor.cause)
+        state, day = campaign.state, change.now.date().isoformat()
+        report, graves = aftermath(state, game.lobby, outcome.moment.position, roll, day)
+        news = [front_page_message(state, report), report_message(campaign, report)]
+        return [report, *graves], news
+
+    past, news = await change.run_rules(work_out)
+    await campaigns.save(db, campaign.id, campaign.state)
+    await annals.add(db, campaign.id, past)
+    return news

@@ -1,0 +1,53 @@
+"""The base of every rulebook with figures, which brings maps, own tables and scenarios."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from rules.content import tables as campaign
+from rules.engine import rulebook
+from rules.engine.lobby import Lobby
+from rules.engine.rulebook import Rulebook
+from rules.maps import terrain
+from rules.skirmish.position import AnySkirmishPosition
+from rules.skirmish.scenarios import SCENARIOS, scenario, stage
+from rules.skirmish.table import SkirmishTable
+
+TABLES = terrain.TABLES | scenario.TABLES | campaign.TABLES | rulebook.TABLES
+
+
+S = TypeVar("S", bound=AnySkirmishPosition)
+T = TypeVar("T", bound=SkirmishTable)
+
+
+class SkirmishBook(Rulebook[S, T]):
+    def check(self, lobby: Lobby) -> None:
+        super().check(lobby)
+        SCENARIOS[lobby.scenario].check(lobby)
+
+    def set_up(self, lobby: Lobby) -> S:
+        return stage(self._thinned(lobby), self.enlist)
+
+    def step(self, table: T) -> None:
+        table.tidy()
+        if not (table.position.result or table.events):
+            self.play_on(table)
+
+    @abstractmethod
+    def enlist(self, lobby: Lobby) -> S:
+        """The first position, before the scenario has had its say."""
+
+    @abstractmethod
+    def play_on(self, table: T) -> None:
+        """Play whatever comes next, once the table is tidy."""
+
+    def _thinned(self, lobby: Lobby) -> Lobby:
+        """The lobby with no more figures on a side than the rulebook allows."""
+        if self.most_a_side is None:
+            return lobby
+        lobby = lobby.working_copy()
+        for entrant in lobby.entrants:
+            if posse := entrant.posse:
+                room = lobby.share_of(self.most_a_side, entrant)
+                entrant.posse = posse.model_copy(update={"figures": posse.figures[:room]})
+                entrant.lent = entrant.lent[: room - len(entrant.posse.figures)]
+        return lobby
