@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import clicks, dice, holding, load, maps, refusing
+from tests.bench import clicks, dice, holding, load, maps, plans, refusing, taps
 
 BENCHMARKS = {
     "clicking": clicks.clicking,
@@ -12,7 +12,8 @@ BENCHMARKS = {
     "rolling": dice.rolling,
     "brawling": dice.brawling,
     "drawing": maps.drawing,
-    "deciding": maps.deciding,
+    "planning": plans.planning,
+    "tapping": taps.tapping,
 }
 
 if __name__ == "__main__":

@@ -105,8 +105,8 @@ class Count(Counter):
             self["step forms"] += option.needs_form
         return action
 
-    def fight(self, book, figures, map_name, number):
-        lobby = Lobby(rulebook=book, map=SHIPPED.get(map_name))
+    def fight(self, book, figures, map_name, number, turns):
+        lobby = Lobby(rulebook=book, map=SHIPPED.get(map_name), turn_limit=turns)
         lobby.seat(posse_of(figures, number))
         lobby.seat(posse_of(figures, number + 1), opponent="sharp" if map_name else None)
         players = [Player(user_id=1, name="Ann"), Player(user_id=0, name="Sharp")]
@@ -127,10 +127,10 @@ class Count(Counter):
         self["words"] += len(re.findall(r"\S*\w\S*", text))
 
 
-def measure(book, figures, maps, fights):
+def measure(book, figures, maps, fights, turns=8):
     count = Count()
     for number in range(fights):
-        count.fight(book, figures, maps[number % len(maps)], number)
+        count.fight(book, figures, maps[number % len(maps)], number, turns)
     return count
 
 
@@ -145,3 +145,5 @@ def tapping(books=BOOKS, fights=10):
         )
         c = measure(book, 6, [None], fights)
         say(f"{book}, own table: {c['forms']} forms ({c['step forms']} step by step)")
+        c = measure(book, 40, ["main-street"], 1, turns=2)
+        say(f"{book}, forty a side, a turn: {c['inputs'] / c['turns']:.1f} inputs")
