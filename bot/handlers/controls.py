@@ -12,6 +12,7 @@ import discord
 from bot.handlers import privacy
 from bot.handlers.campaign import campaigns, rulings
 from bot.handlers.fight import (
+    bots,
     ending,
     lobby,
     new_game,
@@ -38,8 +39,12 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.START: lobby.start,
     Verb.POSSE: posse_choice.pick_posse,
     Verb.SIDE: lobby.pick_side,
-    Verb.ADD_BOT: lobby.add_bot,
-    Verb.DROP_BOT: lobby.drop_bot,
+    Verb.ADD_BOT: bots.add,
+    Verb.DROP_BOT: bots.remove,
+    Verb.BOT: bots.show,
+    Verb.BOT_STRENGTH: bots.pick_strength,
+    Verb.BOT_POSSE: bots.pick_posse,
+    Verb.POSSE_SIZE: new_game.set_posse_size,
     Verb.MAP: private.show_map,
     Verb.SETTINGS: new_game.settings,
     Verb.ANSWER: play.answer,

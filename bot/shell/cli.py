@@ -134,7 +134,9 @@ def simulate(
     rulebook: Rulebook,
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same fights.")] = 1,
-    players: Annotated[str, typer.Option(help="Two, with a comma between.")] = "random,random",
+    players: Annotated[
+        str, typer.Option(help=f"Two of {', '.join(series.PLAYERS)}, with a comma between.")
+    ] = "random,random",
     ground: Annotated[str | None, typer.Option("--map", help="A name, or a .toml file.")] = None,
     scenario: Annotated[str, typer.Option(help="Such as bank-job.")] = "shootout",
     as_json: AsJson = False,

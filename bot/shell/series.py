@@ -9,13 +9,16 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.shell.files import read_file
+from bot.ui.bots import STRENGTHS
 from rules.errors import InvalidInputError
 from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, read_upload
 from rules.names import find
-from rules.opponents import NEEDS_A_MAP, OPPONENTS
+from rules.opponents import NEEDS_A_MAP
 from rules.opponents.matches import Series, Tally, play_bout, tally
 from rules.rulebooks import find_rulebook
 from rules.skirmish.scenarios import check_map, find_scenario
+
+PLAYERS = (*STRENGTHS, "random")
 
 
 def read_series(
@@ -26,7 +29,7 @@ def read_series(
     With no map named, it is the scenario's own if a player needs one, or else an own table.
     """
     book, picked = find_rulebook(rulebook), find_scenario(scenario)
-    names = [find(name, OPPONENTS, lambda key: (key,), "player") for name in players.split(",")]
+    names = [find(name, PLAYERS, lambda key: (key,), "player") for name in players.split(",")]
     if len(names) != 2:
         raise InvalidInputError("Name two players, as in --players sharp,random.")
     needs_a_map = NEEDS_A_MAP.intersection(names)

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from bot.art.board import Board
 from bot.game import Game
+from bot.ui.choices import in_rows
 from bot.ui.message import Item, Menu, Message, Post, Row, Style, button, menu_of
 from bot.ui.pace import PACE, PACES, pace_words
+from bot.ui.posse_sizes import size_buttons, size_lines
 from bot.ui.routes import Route, Verb
 from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
 from rules.content.ready_made import READY_MADE
-from rules.engine.lobby import MOST_TURNS
+from rules.engine.lobby import MOST_TURNS, Lobby
 from rules.forms import Choice, Field, Form, Number, OneOf, Several
 from rules.maps.reading import read_map
 from rules.names import counted
@@ -26,14 +28,16 @@ SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCE
 def lobby_post(game: Game) -> Post:
     """Write the lobby into the game's scene, and return the post that shows it."""
     lobby, scene = game.lobby, game.scene
+    fielded = lobby.fielded()
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
         *_briefing(game),
         f"{game.book.length(lobby.turn_limit)}, {pace_words(game)}. "
         f"Referee: {bold(game.referee.name)}",
         "",
-        *(_seat(game, seat) for seat in range(len(game.players))),
+        *(_seat(game, seat, fielded) for seat in range(len(game.players))),
         *_stakes(game),
+        *size_lines(game),
     ]
     if game.cancelled:
         return Post(number=scene.post, message=Message(text="This game was called off."))
@@ -66,6 +70,13 @@ def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> 
     return Form("Game settings", tuple(fields))
 
 
+def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
+    posses = [Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items()]
+    if game.campaign_id:
+        posses.insert(0, Item(value=OWN, label="My own posse", detail="From the campaign"))
+    return menu_of(Route(verb, game.id), placeholder, posses)
+
+
 def _briefing(game: Game) -> list[str]:
     lobby, scenario = game.lobby, SCENARIOS[game.lobby.scenario]
     if not game.book.uses_posses:
@@ -86,8 +97,8 @@ def _stakes(game: Game) -> list[str]:
     return ["", *lines] if lines else []
 
 
-def _seat(game: Game, seat: int) -> str:
-    entrant, roles = game.lobby.entrants[seat], SCENARIOS[game.lobby.scenario].roles
+def _seat(game: Game, seat: int, fielded: Lobby) -> str:
+    entrant, roles = fielded.entrants[seat], SCENARIOS[game.lobby.scenario].roles
     place = sorted({other.side for other in game.lobby.entrants}).index(entrant.side)
     role = f", {roles[place]}" if place < len(roles) else ""
     line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
@@ -95,10 +106,12 @@ def _seat(game: Game, seat: int) -> str:
     for posse in filter(None, (band.posse for band in entrant.bands)):
         dollars = worth(posse.figures, tables)
         line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${dollars}"
+        if fielded.posse_size:
+            line += f" ({plain(', '.join(figure.name for figure in posse.figures))})"
     if guns := entrant.lent:
         line += f", with {counted(len(guns), 'hired gun')} worth ${worth(guns, tables)}"
     most = game.book.most_a_side
-    if most and len(entrant.figures) > (room := game.lobby.share_of(most, entrant)):
+    if most and len(entrant.figures) > (room := fielded.share_of(most, entrant)):
         line += f"\nA side fields {most}, so only the first {room} ride out."
     return line
 
@@ -118,18 +131,18 @@ def _rows(game: Game) -> tuple[Row, ...]:
         )
     ]
     if game.book.uses_posses:
-        posses = [Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items()]
-        if game.campaign_id:
-            posses.insert(0, Item(value=OWN, label="My own posse", detail="From the campaign"))
-        rows.append(
-            Menu(id=str(route(Verb.POSSE)), placeholder="Pick a posse…", items=tuple(posses))
-        )
-    if game.book.most_posses:
-        rows.append(menu_of(route(Verb.ALLY), "Field another posse as well…", posses))
+        rows.append(posse_menu(game, Verb.POSSE, "Pick a posse…"))
     if len(game.players) > 1:
         last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))
         sides = tuple(Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1))
         rows.append(Menu(id=str(route(Verb.SIDE)), placeholder="Team up on a side…", items=sides))
+    rows += in_rows(
+        [
+            *[button(route(Verb.BOT), "Change a bot")] * has_bots,
+            *[button(route(Verb.ALLY), "Field another posse")] * bool(game.book.most_posses),
+            *size_buttons(game),
+        ]
+    )
     labels = {
         Verb.HAND: "My plans",
         Verb.STATUS: "Rosters",

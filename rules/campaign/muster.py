@@ -43,9 +43,9 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
 
 
 def side_worths(lobby: Lobby, tables: RuleTables) -> dict[int, int]:
-    """What each side brings, without its hired guns."""
+    """What each side fields, without its hired guns."""
     worths = dict.fromkeys(sorted(entrant.side for entrant in lobby.entrants), 0)
-    for entrant in lobby.entrants:
+    for entrant in lobby.fielded().entrants:
         worths[entrant.side] += worth(entrant.own_figures, tables)
     return worths
 
@@ -66,11 +66,12 @@ def _fielded(roster: Roster, tables: RuleTables, room: int) -> Posse:
 def _lend_hired_guns(campaign: Campaign, lobby: Lobby) -> None:
     tables = campaign.tables
     worths = side_worths(lobby, tables)
+    riding = {entrant.tag: len(entrant.figures) for entrant in lobby.fielded().entrants}
     for side, own in worths.items():
         team = [entrant for entrant in lobby.entrants if entrant.side == side]
-        hirer = min(team, key=lambda entrant: len(entrant.figures))
+        hirer = min(team, key=lambda entrant: riding[entrant.tag])
         gap = (max(worths.values()) - own) * tables.number("hired-guns.share") // 100
-        for gun in _hired_guns(gap, tables, _room(lobby, hirer) - len(hirer.figures)):
+        for gun in _hired_guns(gap, tables, _room(lobby, hirer) - riding[hirer.tag]):
             taken = (figure.name for entrant in lobby.entrants for figure in entrant.figures)
             hirer.lent += (gun.but(name=fresh_name(100 + 7 * campaign.fights, taken)),)
 

@@ -5,7 +5,7 @@ import string
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ from rules.content.catalogue import CATALOGUE_TEXT
 from rules.engine.position import Luck, Seat
 from rules.engine.questions import PrivateOrders
 from rules.errors import IllegalActionError
-from rules.figures import LONGEST_NAME, Figure, Posse
+from rules.figures import LONGEST_NAME, Figure, Posse, Role
 from rules.model import State
 from rules.tables import Overrides
 
@@ -82,6 +82,8 @@ class Lobby(State):
     friendly: bool = False
     """A friendly leaves no mark on the campaign."""
     hired_guns: bool = True
+    posse_size: int | None = None
+    """The most figures that each posse fields, or None for all of them."""
 
     @property
     def rosters(self) -> list[int]:
@@ -122,6 +124,14 @@ class Lobby(State):
         if len({entrant.side for entrant in self.entrants}) < 2:
             raise IllegalActionError("Everyone is on one side. Somebody must change sides first.")
 
+    def fielded(self) -> Self:
+        """A copy in which each posse has only the figures that `posse_size` lets ride out."""
+        lobby = self.working_copy()
+        for band in (band for entrant in lobby.entrants for band in entrant.bands):
+            if band.posse and self.posse_size:
+                band.posse = _cut_to(band.posse, self.posse_size)
+        return lobby
+
     def share_of(self, figures: int, entrant: Entrant) -> int:
         """An entrant's part of so many figures for its side. Everybody gets at least one."""
         team = [other for other in self.entrants if other.side == entrant.side]
@@ -150,6 +160,13 @@ class Lobby(State):
             for place, figure in enumerate(entrant.figures):
                 renamed = figure.but(name=names.distinct(figure.name))
                 yield f"{entrant.tag}{place}", seat, renamed
+
+
+def _cut_to(posse: Posse, size: int) -> Posse:
+    """The leader, and after him the first in line. They keep their order."""
+    figures = posse.figures
+    places = sorted(range(len(figures)), key=lambda place: Role.LEADER not in figures[place].roles)
+    return posse.model_copy(update={"figures": tuple(figures[n] for n in sorted(places[:size]))})
 
 
 class _Namesakes:

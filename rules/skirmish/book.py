@@ -43,7 +43,7 @@ class SkirmishBook(Rulebook[S, T]):
         SCENARIOS[lobby.scenario].check(lobby)
 
     def set_up(self, lobby: Lobby) -> S:
-        return stage(self._thinned(lobby), self.enlist)
+        return stage(self._thinned(lobby.fielded()), self.enlist)
 
     def step(self, table: T) -> None:
         table.tidy()

@@ -7,7 +7,6 @@ from bot.services.seating import bring_own_posse, least_used_posse
 from bot.store import people
 from rules.engine.lobby import MOST_SEATS
 from rules.forms import Number
-from rules.opponents import USUAL_OPPONENT
 
 _SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
 
@@ -39,40 +38,15 @@ async def leave(request: Request) -> None:
     await request.done("You have left your seat.")
 
 
-async def add_bot(request: Request) -> None:
-    async with request.changing() as change:
-        game = change.game
-        _require_part_in_lobby(request, game)
-        if game.lobby.map is None:
-            raise RefusalError("The bot cannot see your table. Pick a map under Settings first.")
-        game.lobby.seat(least_used_posse(game), opponent=USUAL_OPPONENT)
-        bots = [entrant for entrant in game.lobby.entrants if entrant.opponent]
-        # Further bots join the first, for games of people against the machine.
-        bots[-1].side = bots[0].side
-        game.players.append(
-            Player(user_id=0, name=USUAL_OPPONENT.title() + f" {len(bots)}" * (len(bots) > 1))
-        )
-    await request.done("The bot is in.")
-
-
-async def drop_bot(request: Request) -> None:
-    async with request.changing() as change:
-        game = change.game
-        _require_part_in_lobby(request, game)
-        for seat in [n for n, entrant in enumerate(game.lobby.entrants) if entrant.opponent][-1:]:
-            del game.players[seat], game.lobby.entrants[seat]
-    await request.done("The bot is out.")
-
-
 async def start(request: Request) -> None:
     async with request.changing() as change:
-        _require_part_in_lobby(request, change.game)
+        require_part_in_lobby(request, change.game)
         await change.start()
     request.ask_in_private = True
     await request.done("The fight is on.")
 
 
-def _require_part_in_lobby(request: Request, game: Game) -> None:
+def require_part_in_lobby(request: Request, game: Game) -> None:
     game.require_lobby()
     game.require_part(request.actor)
 

@@ -7,10 +7,13 @@ from bot.handlers.fight.lobby import seat_for
 from bot.handlers.maps import find_map, offered_maps
 from bot.handlers.permissions import cannot_post, plain_text_warning
 from bot.handlers.request import Request
+from bot.services.seating import drop_plans
 from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, SCENARIO, STAKES, TURNS, settings_form
 from bot.ui.pace import PACE
+from bot.ui.posse_sizes import SIZES, can_be_shortened
 from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Lobby, Pace
+from rules.names import find
 from rules.rulebooks import find_rulebook
 from rules.skirmish.scenarios import SCENARIOS, check_map, find_scenario
 from rules.skirmish.scenarios.scenario import Scenario
@@ -93,6 +96,21 @@ async def settings(request: Request) -> None:
     await request.done("The settings are changed.")
 
 
+async def set_posse_size(request: Request) -> None:
+    async with request.changing() as change:
+        game = change.game
+        game.require_lobby()
+        game.require_referee(request.actor)
+        if not can_be_shortened(game):
+            raise RefusalError("This game has no posses to cut down. Press Start as it is.")
+        before = game.lobby.fielded().entrants
+        game.lobby.posse_size = find(request.item, SIZES, lambda s: (s.key,), "size").figures
+        for seat, entrant in enumerate(game.lobby.fielded().entrants):
+            if entrant.figures != before[seat].figures:
+                drop_plans(game, seat)
+    await request.done("The posses are changed.")
+
+
 async def _set_scenario(game: Game, scenario: Scenario, text: str | None) -> None:
     lobby = game.lobby
     await asyncio.to_thread(check_map, scenario, text)
@@ -100,4 +118,6 @@ async def _set_scenario(game: Game, scenario: Scenario, text: str | None) -> Non
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
     if scenario.id != lobby.scenario:
         lobby.turn_limit = scenario.turns(game.book.tables)
+    if not scenario.fields_posses:
+        lobby.posse_size = None
     lobby.map, lobby.scenario = text, scenario.id

@@ -7,7 +7,7 @@ from bot.handlers.posse.lookup import choice_of, key_of
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import drop_plans
-from bot.ui.lobby import OWN
+from bot.ui.lobby import OWN, posse_menu
 from bot.ui.message import Item, Message, menu_of
 from bot.ui.posse_forms import line_up_form
 from bot.ui.roster import route_to
@@ -37,6 +37,13 @@ async def pick_posse(request: Request) -> None:
 
 
 async def add_posse(request: Request) -> None:
+    if not request.item:
+        game = await request.game()
+        game.require_lobby()
+        game.require_seat(request.actor)
+        menu = posse_menu(game, Verb.ALLY, "Field another posse as well…")
+        await request.show(Message(rows=(menu,)))
+        return
     if (key := await _picked_posse(request)) is None:
         return
     async with request.changing() as change:

@@ -40,6 +40,8 @@ class Scenario:
     landmark: Landmark | None = None
     indoors = False
     takes_hired_guns = True
+    fields_posses = True
+    """Whether posses take part, and not just one figure from each."""
 
     @property
     def title(self) -> str:

@@ -26,6 +26,7 @@ class Duel(Scenario):
     id = "high-noon"
     roles = ("the challenger", "the challenged")
     takes_hired_guns = False
+    fields_posses = False
 
     def muster(self, lobby: Lobby) -> Lobby:
         lobby = lobby.working_copy()
