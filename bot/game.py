@@ -104,6 +104,13 @@ class StoryLine(Value):
     """Whether players at their own table moved something for it."""
 
 
+class Tutorial(State):
+    """How far a guided fight has come."""
+
+    given: list[str] = []
+    """The lessons that its player has had."""
+
+
 class Game(Document, State):
     """All that is stored about one game, from its lobby to its result."""
 
@@ -154,6 +161,8 @@ class Game(Document, State):
     """What the channel has been told, as far back as an undo can reach."""
     faulted: bool = False
     """Whether the table has been told that a rule failed, and play has not moved on since."""
+    tutorial: Tutorial | None = None
+    """Only the guided fight has one. It is never part of a campaign."""
     _moment: Moment | None = None
 
     @property

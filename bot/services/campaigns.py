@@ -37,6 +37,8 @@ class CampaignService:
 
     async def for_game(self, game: Game) -> OpenCampaign | None:
         """A game's own campaign, or else the one in force where it is played."""
+        if game.tutorial:
+            return None
         own = await self.find(game.where, game.campaign_id) if game.campaign_id else None
         return own or await self.find(game.where)
 
