@@ -1,4 +1,4 @@
-"""`/game`: opening, joining, refereeing and ending a fight."""
+"""`/game`: opening, joining, refereeing and ending a fight; and `/tutorial`."""
 
 import asyncio
 
@@ -7,7 +7,17 @@ from discord import app_commands
 
 from bot.cogs.base import FaroCog, Name, Suggestions, Text, rulebooks, suggest
 from bot.handlers import maps
-from bot.handlers.fight import ending, lobby, new_game, posse_choice, private, referee, seats, undo
+from bot.handlers.fight import (
+    ending,
+    lobby,
+    new_game,
+    posse_choice,
+    private,
+    referee,
+    seats,
+    tutorial,
+    undo,
+)
 from bot.handlers.fight.pace import set_pace
 from bot.ui.lobby import SCENARIO_CHOICES
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
@@ -118,6 +128,11 @@ class GameCog(FaroCog):
     @game.command(description="Referee: call the game off, with no winner")
     async def end(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, ending.end)
+
+    @app_commands.command(name="tutorial", description="Learn to play, in a five-minute fight")
+    @app_commands.guild_only()
+    async def start_tutorial(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, tutorial.start)
 
     @new.autocomplete("ground")
     async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:

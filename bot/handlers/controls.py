@@ -23,6 +23,7 @@ from bot.handlers.fight import (
     queue,
     referee,
     seats,
+    tutorial,
     undo,
 )
 from bot.handlers.lifecycle import handling
@@ -70,6 +71,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ALLY: posse_choice.add_posse,
     Verb.MY_POSSE: posse_choice.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,
+    Verb.TUTORIAL: tutorial.start,
     Verb.SHEET: posses.show,
     Verb.FIGURE: figures.show,
     Verb.RECRUIT: figures.recruit,

@@ -15,11 +15,19 @@ from bot.client import create_bot
 from bot.settings import Settings
 from bot.shell.host import HostingError
 from bot.shell.preview import mend
+from bot.ui.message import Message, Style, button
+from bot.ui.reference import PLAY_THE_TUTORIAL, TUTORIAL
+from bot.ui.rendering import render
+from bot.ui.routes import SURE
 
 _SEATS = ("Marshal", "Outlaw")
 _TOPIC = (
-    "Press Start to fight the bot. For two seats, Remove it, switch “Viewing as”, and Join. "
-    "For another game, type /game new and pick a rulebook."
+    "Play the tutorial, or press Start to fight the bot. For two seats, Remove it, switch "
+    "“Viewing as”, and Join. For another game, type /game new and pick a rulebook."
+)
+_OFFER = Message(
+    content="New to Faro? Learn in five minutes, in place of the lobby above.",
+    rows=((button(TUTORIAL.to(SURE), PLAY_THE_TUTORIAL, Style.SUCCESS),),),
 )
 
 
@@ -43,7 +51,7 @@ async def _serve(port: int, browser: bool) -> None:
 
 @asynccontextmanager
 async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
-    """Serve a channel on loopback, with two viewers and an open lobby against the bot."""
+    """Serve a channel on loopback, with two viewers, a lobby against the bot, and the tutorial."""
     with tempfile.TemporaryDirectory(prefix="faro-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
         try:
@@ -55,6 +63,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
                 await host.slash(channel, "game new")
                 assert channel.last_message is not None
                 await host.click(channel.last_message, label="Add a bot")
+                await bot.get_partial_messageable(channel.id).send(**await render(_OFFER))
                 viewers = [host, guest]
                 page = env.preview(channel, viewers=viewers, layout="channel", port=port or None)
                 mend(page)

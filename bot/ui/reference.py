@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.ui.message import Message
+from bot.ui.message import Message, Style, button
+from bot.ui.routes import Route, Verb
 from rules.engine.rulebook import AnyRulebook
 from rules.names import signed
 from rules.narration.text import bold, listed, plain
@@ -10,14 +11,19 @@ from rules.tables import Entry, Mark, Topic
 
 _MOST_CHANGES = 20
 
+TUTORIAL = Route(Verb.TUTORIAL, 0)
+PLAY_THE_TUTORIAL = "Play the tutorial"
+
 HELP = Message(
     title="Faro deals, calls and keeps score",
-    text="""**Your first fight**
+    text="""New here? `/tutorial` teaches you in a fight of five minutes.
+
+**A fight**
 1. Type `/game new`. Friends press **Join**, or you press **Add a bot**. Then press **Start**.
 2. Everyone is lent a posse, and Faro stands it on the map.
 3. Your cards come by DM, and **My hand** shows them too. Press **Ready**.
-4. Faro calls from Kings down. On your card, pick a group and give each figure its orders.
-5. Pick a place to move, or a target to shoot. Faro measures and rolls the rest.
+4. Faro calls from Kings down. On your card, pick who acts.
+5. Tap a plan, such as a move and a shot. Faro measures and rolls the rest.
 
 **In a fight**
 `/shoot`, `/brawl`, `/move` and `/hand` do what the buttons do.
@@ -36,6 +42,7 @@ By post, `/queue` leaves orders for later, and `/game recap` catches you up.
 
 `/game new scenario:` has duels, bank jobs and more, and `/game new rulebook:` has other games. \
 For miniatures of your own, use `/game new map:own-table`.""",
+    rows=((button(TUTORIAL, PLAY_THE_TUTORIAL, Style.SUCCESS),),),
 )
 
 

@@ -52,6 +52,7 @@ class Verb(StrEnum):
     ALLY = "ally"
     MY_POSSE = "my-posse"
     FORGET = "forget"
+    TUTORIAL = "tutorial"
     # These are about a campaign, whose id stands in the place of a game's.
     SHEET = "sheet"
     FIGURE = "figure"

@@ -1,8 +1,10 @@
 """Opening a game, and changing its settings."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
-from bot.game import Game, Player, RefusalError, Scene
+from bot.game import Actor, Game, Player, RefusalError, Scene
 from bot.handlers.fight.lobby import seat_for
 from bot.handlers.maps import find_map, offered_maps
 from bot.handlers.permissions import cannot_post, plain_text_warning
@@ -31,22 +33,10 @@ async def new_game(
     text = (await find_map(request, ground or picked.home)).text
     if not book.uses_posses and ((ground and text) or picked.id != lobby.scenario):
         raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
-    if trouble := cannot_post(interaction):
-        raise RefusalError(trouble)
-    assert interaction.guild is not None and interaction.channel_id is not None
-    game = Game(
-        id=interaction.id,
-        guild_id=interaction.guild.id,
-        channel_id=interaction.channel_id,
-        parent_id=request.place.parent_id,
-        place=f"#{interaction.channel}, {interaction.guild.name}",
-        referee=Player(user_id=actor.user_id, name=actor.name),
-        lobby=lobby,
-        scene=Scene(),
-    )
+    game = game_here(request, lobby)
     if book.uses_posses:
         await _set_scenario(game, picked, text)
-    await _close_an_empty_lobby(request, lobby)
+    await close_lobby_if(request, partial(_is_replaced_by, lobby, actor))
     async with request.opening(game) as change:
         if book.uses_posses:
             lobby.turn_limit = picked.turns(game.book.tables)
@@ -56,20 +46,37 @@ async def new_game(
     )
 
 
-async def _close_an_empty_lobby(request: Request, wanted: Lobby) -> None:
-    """Close the channel's lobby if it is empty, or if the actor is alone and wants another."""
-    old, actor = await request.find_game(), request.actor
-    if old is None or old.id == request.interaction.id:
-        return
-    repeated = old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR)
+def game_here(request: Request, lobby: Lobby) -> Game:
+    """A game for the request's channel, with the actor as its referee. It is not yet open."""
+    interaction, actor = request.interaction, request.actor
+    if trouble := cannot_post(interaction):
+        raise RefusalError(trouble)
+    assert interaction.guild is not None and interaction.channel_id is not None
+    return Game(
+        id=interaction.id,
+        guild_id=interaction.guild.id,
+        channel_id=interaction.channel_id,
+        parent_id=request.place.parent_id,
+        place=f"#{interaction.channel}, {interaction.guild.name}",
+        referee=Player(user_id=actor.user_id, name=actor.name),
+        lobby=lobby,
+        scene=Scene(),
+    )
 
-    def gives_way(game: Game) -> bool:
-        return game.is_empty_lobby or (game.is_only_for(actor) and not repeated)
 
-    if gives_way(old):
-        async with request.service.changing(old.id, actor) as change:
+async def close_lobby_if(request: Request, gives_way: Callable[[Game], bool]) -> None:
+    """Make room for a new game, if the channel's present one is a lobby that gives way to it."""
+    old = await request.service.game_in(request.place.channel_id)
+    if old and old.id != request.interaction.id and gives_way(old):
+        async with request.service.changing(old.id, request.actor) as change:
             if gives_way(change.game):
                 await change.call_off()
+
+
+def _is_replaced_by(wanted: Lobby, actor: Actor, old: Game) -> bool:
+    """Whether a lobby is empty, or the actor is alone in it and wants another."""
+    repeated = old.lobby.model_dump(include=_ASKED_FOR) == wanted.model_dump(include=_ASKED_FOR)
+    return old.is_empty_lobby or (old.is_only_for(actor) and not repeated)
 
 
 async def settings(request: Request) -> None:
