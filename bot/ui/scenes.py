@@ -2,6 +2,7 @@
 
 from bot.art.illustrations import Illustration, illustrate
 from bot.game import Game, Scene
+from bot.tutorial.lessons import lesson_after, lesson_before_prompt
 from bot.ui.board import board_of
 from bot.ui.message import Message, Post, colour
 from bot.ui.questions import with_controls
@@ -50,9 +51,11 @@ def advance_scene(
         unseen.discard(event.unmasks)
         words.append(tell(event, names))
         writer.say(words[-1])
+        writer.say(lesson_after(game, event, view))
         if illustration := illustrate(event):
             writer.close_with(illustration)
     writer.say(aside.strip())
+    writer.say(lesson_before_prompt(game, view))
     remember(game, view.events, words)
     if game.scene.post != showing:
         game.scene.pings = tuple(seat for seat in called if seat not in game.pinged)
