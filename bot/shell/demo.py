@@ -25,7 +25,7 @@ _TOPIC = (
     "Play the tutorial, or press Start to fight the bot. For two seats, Remove it, switch "
     "“Viewing as”, and Join. For another game, type /game new and pick a rulebook."
 )
-_OFFER = Message(
+TUTORIAL_OFFER = Message(
     content="New to Faro? Learn in five minutes, in place of the lobby above.",
     rows=((button(TUTORIAL.to(SURE), PLAY_THE_TUTORIAL, Style.SUCCESS),),),
 )
@@ -63,7 +63,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
                 await host.slash(channel, "game new")
                 assert channel.last_message is not None
                 await host.click(channel.last_message, label="Add a bot")
-                await bot.get_partial_messageable(channel.id).send(**await render(_OFFER))
+                await bot.get_partial_messageable(channel.id).send(**await render(TUTORIAL_OFFER))
                 viewers = [host, guest]
                 page = env.preview(channel, viewers=viewers, layout="channel", port=port or None)
                 mend(page)

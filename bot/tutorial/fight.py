@@ -10,7 +10,7 @@ LEARNER = 0
 """The seat of whoever is being taught."""
 OPPONENT = "tenderfoot"
 
-_TURNS = 4
+_TURNS = 6
 _MAP = resources.files("bot.tutorial").joinpath("map.toml").read_text(encoding="utf-8")
 _POSSES = read_toml("bot.tutorial", "posses.toml")
 
