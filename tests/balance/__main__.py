@@ -16,6 +16,7 @@ from rules.skirmish.scenarios import SCENARIOS
 from tests.balance.campaigns import play_campaign
 from tests.balance.posses import HEROES, MOB
 from tests.balance.post import waits_and_turns
+from tests.balance.tutorial import tutorial
 
 PLAYERS = ("sharp", "sharp")
 
@@ -59,8 +60,7 @@ def post():
 
 
 if __name__ == "__main__":
-    for said in {"scenarios": scenarios, "posses": posses, "campaigns": campaigns, "post": post}[
-        sys.argv[1]
-    ]():
+    measures = {each.__name__: each for each in (scenarios, posses, campaigns, post, tutorial)}
+    for said in measures[sys.argv[1]]():
         sys.stdout.write(f"{said}\n")
         sys.stdout.flush()

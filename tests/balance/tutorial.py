@@ -65,6 +65,5 @@ def report(learner, fights):
     return f"{learner.__name__}: {taps}; {shares}"
 
 
-if __name__ == "__main__":
-    for player in (first_plan, any_button):
-        print(report(player, 200))
+def tutorial():
+    return (report(learner, 100) for learner in (first_plan, any_button))

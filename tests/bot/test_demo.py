@@ -16,3 +16,4 @@ async def test_the_demo_serves_an_open_lobby_with_two_seats_on_loopback():
                 assert mended in await (await session.get(response.url.with_path(path))).text()
         shown = json.dumps(await page.snapshot())
     assert all(word in shown for word in ("Marshal", "Outlaw", "Sharp", "Main Street", "Start"))
+    assert "Play the tutorial" in shown

@@ -41,6 +41,7 @@ def test_odds_print_a_bar_chart():
         ("odds battleground shot weapon=henry range=31", "reaches 30"),
         ("simulate battleground --players random", "two players"),
         ("simulate battleground --players random,wizard", "wizard"),
+        ("simulate battleground --players tenderfoot,deadeye --map own-table", "needs figures"),
         ("simulate battleground --players sharp,random --map own-table", "needs figures on a map"),
         ("simulate battleground --map canyon --scenario bank-job", "needs a vault"),
         ("simulate battleground --map missing.toml", "Check the path"),

@@ -8,7 +8,7 @@ from rules.cards import DECK
 from rules.engine.lobby import Band
 from rules.figures import Figure, Posse
 from tests.e2e.campaigning import roster
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ROUTINE = (
@@ -26,9 +26,7 @@ ROUTINE = (
 
 
 async def field_also(town, who, label):
-    menu = next(c for c in controls_of(town.live) if "another posse" in c.get("placeholder", ""))
-    value = next(option["value"] for option in menu["options"] if option["label"] == label)
-    return await who.select(town.live, [value], custom_id=menu["custom_id"])
+    return await town.press(who, label, (await town.press(who, "Field another posse")).response)
 
 
 def awaited(town):
