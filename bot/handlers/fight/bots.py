@@ -1,6 +1,8 @@
 """Adding a bot to a lobby, changing its strength or its posse, and removing it."""
 
 import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.game import Game, Player, RefusalError
 from bot.handlers.fight.lobby import require_part_in_lobby
@@ -43,25 +45,27 @@ async def show(request: Request) -> None:
 
 
 async def pick_strength(request: Request) -> None:
-    async with request.changing() as change:
-        game = change.game
-        require_part_in_lobby(request, game)
-        seat = _seat(game, request.key)
-        strength = find(request.item, STRENGTHS, lambda key: (key,), "strength")
+    strength = find(request.item, STRENGTHS, lambda key: (key,), "strength")
+    async with _changing_bot(request) as (game, seat):
         if strength != game.lobby.entrants[seat].opponent:
             game.lobby.entrants[seat].opponent = strength
             game.players[seat] = _player(game, strength)
-    await request.show(bot_panel(game, seat))
 
 
 async def pick_posse(request: Request) -> None:
-    async with request.changing() as change:
-        game = change.game
-        require_part_in_lobby(request, game)
-        seat = _seat(game, request.key)
-        key = find(request.item, READY_MADE, lambda key: (key,), "posse")
+    key = find(request.item, READY_MADE, lambda key: (key,), "posse")
+    async with _changing_bot(request) as (game, seat):
         game.lobby.entrants[seat].posse = READY_MADE[key]
-    await request.show(bot_panel(game, seat))
+
+
+@asynccontextmanager
+async def _changing_bot(request: Request) -> AsyncIterator[tuple[Game, int]]:
+    """Yield the game and the seat of the control's bot. Its panel is shown again afterwards."""
+    async with request.changing() as change:
+        require_part_in_lobby(request, change.game)
+        seat = _seat(change.game, request.key)
+        yield change.game, seat
+    await request.show(bot_panel(change.game, seat))
 
 
 def _seats(game: Game) -> list[int]:
