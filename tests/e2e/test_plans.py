@@ -73,11 +73,10 @@ async def test_step_by_step_stays_open_for_the_same_figure(yard):
     assert plan_buttons(yard.live)[0].startswith("Fire at"), "the channel's plans keep up"
 
 
-async def test_an_old_plan_says_that_its_moment_has_passed(yard):
-    old = controls_of(yard.live)[0]["custom_id"]
-    await yard.press(yard.ann, "Done")
-    stale = await yard.click_anyway(yard.ann, old)
-    assert "That moment has passed" in text_of(stale)
+async def test_a_plan_that_is_tapped_twice_is_played_once(yard):
+    results = await yard.at_once(yard.ann, plan_buttons(yard.live)[0], times=2)
+    assert sum("That moment has passed" in text_of(result) for result in results) == 1
+    assert "Abe has 2 actions left" in text_of(yard.live)
 
 
 async def test_move_takes_as_many_actions_as_the_square_needs(yard):
@@ -115,7 +114,8 @@ async def test_undo_takes_a_plan_back_as_one_decision(yard):
 
 async def test_a_large_group_takes_one_order(town, dice):
     await town.slash(town.ann, "posse import", file=("Spare.csv", b"name\nSid\n"))
-    await town.slash(town.ann, "campaign override", number="posses.purse", value="2000")
+    for number, value in (("purse", "2000"), ("roster", "20"), ("fielded", "20")):
+        await town.slash(town.ann, "campaign override", number=f"posses.{number}", value=value)
     await open_yard(town, dice, [f"Hand {n}" for n in range(20)], ("KS QC 10C 9S 8D", "7D 5D"))
     assert plan_buttons(town.live)[0] == "All 4: fire at will"
     before = town.stored.fight.position["ground"]["stands"]
