@@ -114,8 +114,8 @@ async def test_undo_takes_a_plan_back_as_one_decision(yard):
 
 async def test_a_large_group_takes_one_order(town, dice):
     await town.slash(town.ann, "posse import", file=("Spare.csv", b"name\nSid\n"))
-    for number, value in (("purse", "2000"), ("roster", "20"), ("fielded", "20")):
-        await town.slash(town.ann, "campaign override", number=f"posses.{number}", value=value)
+    for number, value in (("prices.purse", "2000"), ("posses.roster", "20"), ("posses.fielded", "20")):
+        await town.slash(town.ann, "campaign override", number=number, value=value)
     await open_yard(town, dice, [f"Hand {n}" for n in range(20)], ("KS QC 10C 9S 8D", "7D 5D"))
     assert plan_buttons(town.live)[0] == "All 4: fire at will"
     before = town.stored.fight.position["ground"]["stands"]
