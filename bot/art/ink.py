@@ -7,29 +7,36 @@ import unicodedata
 from enum import StrEnum
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import groupby
 
+from anyascii import anyascii
 from PIL import ImageFont
 
 INK = "#2a1d14"
 BLOOD = "#b3261e"
 BRASS = "#c8963e"
+GOLD = "#ffd23f"
 IVORY = "#fbf4e2"
 PARCHMENT = "#efe0bd"
 LEATHER = "#6b4226"
 
 DASH = "—"
-"""Stands for what the fonts cannot spell, as it did for a name that a newspaper withheld."""
+"""Stands for text with nothing to print, as it did for a name that a newspaper withheld."""
 
 DRAWING = threading.Lock()
 """Held while drawing: FreeType faces are shared, and are not safe across threads."""
 
-_LOOKALIKES = dict(zip("ĐđĦŦŧʼ′\u2010\u2011", "ÐdHTt’’--", strict=True))
-"""Characters that Unicode does not reduce to a plainer one."""
+_LAST_LATIN = "ſ"  # noqa: RUF001
+_GREEK_OR_CYRILLIC = re.compile("[ΆΈ-ΊΌΎ-ΡΣ-ώЀ-џҐґ]")
+_MARKS = dict(zip("ʼ′\u2010\u2011", "’’--", strict=True))
+"""Punctuation that is found in names, and that the faces have in another form."""
 
 
 class Face(StrEnum):
     POSTER = "Rye-Regular.ttf"
     TEXT = "ZillaSlab-SemiBold.ttf"
+    PLAIN = "DejaVuSerifCondensed-Bold.ttf"
+    """It has Greek and Cyrillic, and its digits are all as tall as capitals."""
 
 
 @cache
@@ -37,15 +44,33 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(_font_file(face)), size)
 
 
+def face_for(text: str, preferred: Face) -> Face:
+    """The face to set some text in: the preferred one, unless the text has Greek or Cyrillic."""
+    return Face.PLAIN if _GREEK_OR_CYRILLIC.search(text) else preferred
+
+
+def romanised(text: str) -> str:
+    """The text with Latin letters in place of any script that no face has. It uses no font."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(
+        "".join(run) if is_kept else _transliterated("".join(run))
+        for is_kept, run in groupby(composed, _is_kept)
+    )
+
+
+def capitals(text: str) -> str:
+    """The text in capitals, even if its own script has none."""
+    return romanised(text).upper()
+
+
 def printable(text: str, face: Face) -> str:
     """The text on one line, in letters that the face has.
 
-    A missing letter loses its accent or becomes a dash. Missing symbols are left out, unless
-    there is nothing else.
+    A missing letter is transliterated. Missing symbols are left out, and if there is nothing else,
+    the result is a dash.
     """
-    spelt = "".join(_nearest(letter, face) for letter in unicodedata.normalize("NFC", text))
-    tidy = re.sub(f"{DASH}( ?{DASH})+", DASH, " ".join(spelt.split()))
-    return tidy or (DASH if text.strip() else "")
+    spelt = "".join(_nearest(letter, face) for letter in romanised(text))
+    return " ".join(spelt.split()) or (DASH if text.strip() else "")
 
 
 def wrap(text: str, face: ImageFont.FreeTypeFont, width: int) -> list[str]:
@@ -74,6 +99,19 @@ def _font_file(face: Face) -> bytes:
     return resources.files("bot.art").joinpath("fonts", face).read_bytes()
 
 
+def _is_kept(character: str) -> bool:
+    """Whether a character is left for a face to print or drop, and not transliterated."""
+    if character in _MARKS or _GREEK_OR_CYRILLIC.match(character):
+        return True
+    is_writing = character.isalnum() or unicodedata.category(character).startswith("M")
+    return not is_writing or character <= _LAST_LATIN
+
+
+def _transliterated(word: str) -> str:
+    """anyascii runs Chinese and Korean syllables together, and writes an ayin as a backtick."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", anyascii(word)).replace("`", "‘")
+
+
 @lru_cache(maxsize=4096)
 def _nearest(letter: str, face: Face) -> str:
     if letter.isspace():
@@ -82,8 +120,7 @@ def _nearest(letter: str, face: Face) -> str:
         return ""
     if _has(face, letter):
         return letter
-    plain = "".join(part for part in unicodedata.normalize("NFKD", letter) if part.isascii())
-    return plain or _LOOKALIKES.get(letter, DASH if letter.isalnum() else "")
+    return _MARKS.get(letter, anyascii(letter) if letter.isalnum() else "")
 
 
 def _has(face: Face, letter: str) -> bool:

@@ -1,6 +1,6 @@
 """The front page of a frontier newspaper."""
 
-from bot.art.ink import DRAWING, INK, Face
+from bot.art.ink import DRAWING, INK, Face, capitals
 from bot.art.paper import Sheet
 from bot.art.portrait import Likeness, engrave
 from bot.art.typeset import (
@@ -55,14 +55,14 @@ def draw_front_page(page: FrontPage) -> bytes:
 def _masthead(page: FrontPage) -> Piece:
     lines = 1 if len(page.masthead) <= 28 else 2
     title = trimmed(display(page.masthead, Face.POSTER, _MEASURE - 110, (48, 92), lines))
-    dateline = display(page.dateline.upper(), Face.TEXT, _MEASURE, (28, 32))
+    dateline = display(capitals(page.dateline), Face.TEXT, _MEASURE, (28, 32))
     starred = row([lone_star(40), taller(title, 1.35), lone_star(40)], 15)
     return stack([starred, rule(_MEASURE, 7, 2), dateline, rule(_MEASURE, 2, 7)], 14)
 
 
 def _headlines(page: FrontPage) -> Piece:
     lines = 2 if len(page.headline) <= 50 else 3 if len(page.headline) <= 85 else 4
-    headline = display(page.headline.upper(), Face.TEXT, _MEASURE, (52, 108), lines)
+    headline = display(capitals(page.headline), Face.TEXT, _MEASURE, (52, 108), lines)
     deck = display(page.deck, Face.POSTER, _MEASURE, (38, 46), lines=2)
     return stack([taller(bolder(headline), 1.25), flourish(520), deck, rule(_MEASURE, 2)], 22)
 
@@ -95,5 +95,5 @@ def _notice_row(notices: list[tuple[str, str]]) -> Piece:
 
 
 def _notice(heading: str, text: str, width: int) -> Piece:
-    title = display(heading.upper(), Face.POSTER, width, (32, 40))
+    title = display(capitals(heading), Face.POSTER, width, (32, 40))
     return stack([title, rule(120, 2), display(text, Face.TEXT, width, (36, 36))], 12)

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.art.ink import BLOOD, DASH, DRAWING, INK, Face, printable
+from bot.art.ink import BLOOD, DASH, DRAWING, INK, Face, capitals, printable
 from bot.art.paper import Sheet
 from bot.art.portrait import Likeness, engrave
 from bot.art.shapes import PIPS
@@ -60,7 +60,7 @@ def draw_poster(poster: Poster) -> bytes:
 
 def _heading(terms: str) -> Piece:
     wanted = display("WANTED", Face.POSTER, _MEASURE, (120, 180))
-    words = trimmed(display(terms.upper(), Face.POSTER, _MEASURE - 130, (40, 68)))
+    words = trimmed(display(capitals(terms), Face.POSTER, _MEASURE - 130, (40, 68)))
     starred = row([lone_star(44), words, lone_star(44)], 20)
     return stack([taller(wanted, 1.25), rule(_MEASURE, 6, 2), starred], 18)
 
@@ -86,8 +86,9 @@ def _particulars(poster: Poster) -> Piece:
 def _name(name: str) -> Piece:
     if printable(name, Face.POSTER) == DASH:
         name = "Name withheld"
+    name = capitals(name)
     sizes, lines = ((52, 104), 1) if len(name) <= 20 else ((44, 76), 2)
-    return taller(display(name.upper(), Face.POSTER, _MEASURE, sizes, lines), 1.2)
+    return taller(display(name, Face.POSTER, _MEASURE, sizes, lines), 1.2)
 
 
 def _reward(dollars: int) -> Piece:
@@ -100,7 +101,7 @@ def _reward(dollars: int) -> Piece:
 
 
 def _stamp(words: str) -> Piece:
-    lettering = trimmed(display(words.upper(), Face.TEXT, 620, (40, 104)))
+    lettering = trimmed(display(capitals(words), Face.TEXT, 620, (40, 104)))
     return bolder(boxed(lettering, 18, 2, 7, 7, 4))
 
 

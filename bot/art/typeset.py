@@ -4,10 +4,11 @@ Each piece is a mask of where the ink goes. Pieces are joined edge to edge, so n
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
-from bot.art.ink import Face, font, printable, take_line, wrap
+from bot.art.ink import Face, face_for, font, printable, take_line, wrap
 from bot.art.shapes import Polygon, stamp, star
 
 Piece = Image.Image
@@ -20,6 +21,7 @@ def display(text: str, face: Face, width: int, sizes: tuple[int, int], lines: in
 
     What does not fit at the least size takes more lines, and has its long words broken.
     """
+    face = face_for(text, face)
     text = printable(text, face)
     least, size = sizes
     # Some letters reach a little beyond the room that they claim.
@@ -30,13 +32,23 @@ def display(text: str, face: Face, width: int, sizes: tuple[int, int], lines: in
     return _centred(_balanced(text, chosen, measure), chosen, width)
 
 
+@lru_cache(maxsize=1024)
+def lettering(text: str, face: Face, size: int, widest: int) -> Piece:
+    """One line, with its capitals midway up, and squeezed if it is too wide. It is shared."""
+    text, letters = printable(text, face), font(face, size)
+    piece = Image.new("L", (int(letters.getlength(text)) + 2, int(size * 1.4)))
+    ImageDraw.Draw(piece).text((1, size * 1.06), text, INKED, letters, "ls")
+    return piece.resize((min(piece.width, widest), piece.height))
+
+
 def prose(paragraphs: Sequence[str], size: int, width: int, inset: Piece | None = None) -> Piece:
     """Justified paragraphs, which run around a picture at their top right."""
-    face, leading = font(Face.TEXT, size), round(size * 1.24)
+    family = face_for("".join(paragraphs), Face.TEXT)
+    face, leading = font(family, size), round(size * 1.24)
     around = inset or Image.new("L", (0, 0))
     lines: list[Piece] = []
     for paragraph in paragraphs:
-        text, indent = printable(paragraph, Face.TEXT), size if lines else 0
+        text, indent = printable(paragraph, family), size if lines else 0
         while text:
             narrowed = inset is not None and len(lines) * leading < around.height + size // 3
             measure = width - indent - (around.width + size * 2 // 3) * narrowed

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from bot.art import newspaper, poster
-from bot.art.ink import DASH, Face, font, printable, wrap
+from bot.art.ink import DASH, Face, capitals, face_for, font, printable, wrap
 from bot.art.looks import Looks
 from bot.art.newspaper import FrontPage, draw_front_page
 from bot.art.portrait import Likeness, engrave
@@ -64,7 +64,8 @@ def red_pixels(jpeg):
         ("Zoe\u0308", "Zoë"),
         ("Nguyễn O\u2011Neil", "Nguyen O-Neil"),
         ("Tex 🤠\ufe0f Ritter", "Tex Ritter"),
-        ("Иван Грозный shot 李", f"{DASH} shot {DASH}"),
+        ("李小龙 shot 김철수", "Li Xiao Long shot Gim Cheol Su"),
+        ("علي", "‘ly"),
         ("🤠", DASH),
         ("two\nlines", "two lines"),
         (" ", ""),
@@ -73,6 +74,16 @@ def red_pixels(jpeg):
 @pytest.mark.parametrize("face", Face)
 def test_text_is_respelt_in_letters_that_the_font_has(text, printed, face):
     assert printable(text, face) == printed
+
+
+@pytest.mark.parametrize("name", ["Иван Грозный", "Ґалаґан Їжак", "Γιώργος Ψαράς"])
+def test_greek_and_cyrillic_are_printed_in_their_own_letters(name):
+    for text in (name, capitals(name)):
+        assert printable(text, face_for(text, Face.POSTER)) == text
+
+
+def test_a_script_without_capitals_is_given_them():
+    assert capitals("李小龙") == "LI XIAO LONG"
 
 
 def test_an_accent_is_dropped_only_by_the_face_that_lacks_it():
@@ -133,7 +144,7 @@ def test_only_a_stamped_poster_has_red_ink():
 
 
 def test_a_name_that_cannot_be_spelt_is_withheld():
-    unspelt, withheld = (draw_poster(changed(JANE, name=name)) for name in ("李", "Name withheld"))
+    unspelt, withheld = (draw_poster(changed(JANE, name=name)) for name in ("🤠", "Name withheld"))
     difference = ImageChops.difference(opened(unspelt).convert("L"), opened(withheld).convert("L"))
     assert opened(unspelt).size == opened(withheld).size
     assert difference.crop((40, 40, 920, difference.height - 40)).getextrema()[1] < 128
