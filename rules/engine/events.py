@@ -1,11 +1,19 @@
 """What happens in a fight, as data. Words are made from events, never the other way."""
 
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rules.dice import Throw
 from rules.engine.position import Result, Status
 from rules.model import Value
+
+
+class Gunshot(NamedTuple):
+    """Who fired at whom, by id, and whether the bullet struck."""
+
+    shooter: str
+    target: str
+    hit: bool
 
 
 class Event(Value):
@@ -26,6 +34,16 @@ class Event(Value):
     def unmasks(self) -> str:
         """The figure that it brings out from under a counter, if any."""
         return ""
+
+    @property
+    def shot(self) -> Gunshot | None:
+        """The shot that it tells of, if it is one figure's at another."""
+        return None
+
+    @property
+    def rerolls(self) -> bool:
+        """Whether it takes back the roll in the event before it."""
+        return False
 
 
 class Note(Event):

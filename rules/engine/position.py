@@ -124,9 +124,10 @@ class Fighter(State):
         """Where its Aim marker lies on a map, if its rulebook has given it one."""
         return ""
 
-    def chits(self) -> list[str]:
-        """Its markers, each in a letter or two, to go by its name on a map."""
-        return []
+    @property
+    def unnerved(self) -> bool:
+        """Whether its nerve has been shaken, in whatever way its rulebook has."""
+        return False
 
     def condition(self) -> list[str]:
         """A few words for each thing that a player should know about it."""

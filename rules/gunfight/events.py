@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.dice import Modifier, Throw
-from rules.engine.events import Event
+from rules.engine.events import Event, Gunshot
 from rules.engine.position import Posture
 from rules.ground.ground import Cover, Spot
 from rules.gunfight.fighter import Hold, Temper
@@ -74,6 +74,12 @@ class ShotRolled(Event):
     figure: str | None = None
     target: str | None = None
     stray: Stray | None = None
+
+    @property
+    def shot(self) -> Gunshot | None:
+        if not (self.figure and self.target):
+            return None
+        return Gunshot(self.figure, self.target, self.hit.draws_blood)
 
 
 class Reacted(Event):

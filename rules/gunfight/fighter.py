@@ -62,6 +62,10 @@ class Gunfighter(Skirmisher[CarriedArm]):
         return self.wounds
 
     @property
+    def unnerved(self) -> bool:
+        return self.hunkered or self.temper is Temper.YELLOW_BELLY
+
+    @property
     def may_react(self) -> bool:
         return self.standing and not self.surprised
 

@@ -10,7 +10,7 @@ from rules.names import echo, narrowed
 
 _PUNCTUATION = r"""[\s.,;!?()\[\]"'“”‘’`]*"""
 _SQUARE = re.compile(rf"{_PUNCTUATION}([A-Z]{{1,2}})\s*(?:[-–,]\s*)?([0-9]{{1,3}}){_PUNCTUATION}")
-_LOOKALIKES = str.maketrans("АВЕІКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEIKMHOPCTYXABEZHIKMNOPTYX")  # noqa: RUF001
+LOOKALIKES = str.maketrans("АВЕІКМНОРСТУХΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEIKMHOPCTYXABEZHIKMNOPTYX")  # noqa: RUF001
 """The Cyrillic and Greek capitals that look like the letters along a map's edge."""
 _LETTERS = string.ascii_uppercase
 
@@ -27,7 +27,7 @@ class Square(NamedTuple):
 
     @classmethod
     def parse(cls, text: object) -> "Square":
-        typed = narrowed(text).upper().translate(_LOOKALIKES) if isinstance(text, str) else ""
+        typed = narrowed(text).upper().translate(LOOKALIKES) if isinstance(text, str) else ""
         found = _SQUARE.fullmatch(typed)
         if found is None:
             raise InvalidInputError(

@@ -42,6 +42,12 @@ class Skirmisher(Fighter, Generic[A]):
     def has_horse(self) -> bool:
         return self.figure.horse
 
+    @property
+    def gun_is_out(self) -> bool:
+        """Whether the first of its guns must be reloaded or unjammed before it can fire."""
+        gun = next((arm for arm in self.arms if arm.weapon.is_gun), None)
+        return gun is not None and not gun.can_fire
+
     def slowed(self, tables: RuleTables, inches: float) -> float:
         """What is left of a move of so many inches, after any limp and any burden."""
         if not self.mounted:

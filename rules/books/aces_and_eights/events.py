@@ -4,7 +4,7 @@ from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shot import Result
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Throw
-from rules.engine.events import Event
+from rules.engine.events import Event, Gunshot
 from rules.model import Value
 
 HOLD_OUT = "to keep the side fighting"
@@ -85,6 +85,12 @@ class Fired(Event):
     result: Result
     figure: str | None = None
     target: str | None = None
+
+    @property
+    def shot(self) -> Gunshot | None:
+        if not (self.figure and self.target):
+            return None
+        return Gunshot(self.figure, self.target, self.result.hit)
 
 
 class Clocked(Event):

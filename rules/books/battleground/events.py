@@ -79,6 +79,10 @@ class PointSpent(Event):
     target: str | None = None
     modifier: int = 0
 
+    @property
+    def rerolls(self) -> bool:
+        return self.purchase is Purchase.REROLL
+
 
 class SwungAgain(Event):
     """Suicide Sam's re-roll is taken."""

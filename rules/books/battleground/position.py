@@ -48,6 +48,10 @@ class Character(Gunfighter):
         return marker in self.markers and not self.drunk
 
     @property
+    def unnerved(self) -> bool:
+        return super().unnerved or any(map(self.suffers, Marker))
+
+    @property
     def may_react(self) -> bool:
         return super().may_react and not self.suffers(Marker.SUPPRESSED)
 

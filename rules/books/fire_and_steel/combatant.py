@@ -171,9 +171,9 @@ class Combatant(Skirmisher[CarriedArm]):
         self.halted, self.fresh, self.sought = not self.standing, False, False
         self.crossed, self.assailants, self.firing = [], [], Firing()
 
-    def chits(self) -> list[str]:
-        reloads = max((arm.reloads for arm in self.arms), default=0)
-        return [f"{letter}{n}" for letter, n in (("M", self.markers), ("R", reloads)) if n]
+    @property
+    def unnerved(self) -> bool:
+        return self.markers > 0
 
     def condition(self) -> list[str]:
         words = [

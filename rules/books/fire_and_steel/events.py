@@ -5,7 +5,7 @@ from enum import StrEnum
 from rules.books.fire_and_steel.effects import Strike
 from rules.books.fire_and_steel.position import HorseFate
 from rules.dice import Throw
-from rules.engine.events import Event
+from rules.engine.events import Event, Gunshot
 
 STAY_ON = "to stay in the saddle"
 
@@ -144,6 +144,12 @@ class Attacked(Event):
     weapon: str = ""
     hand_to_hand: bool = False
     at_horse: bool = False
+
+    @property
+    def shot(self) -> Gunshot | None:
+        if self.hand_to_hand or not self.attacker:
+            return None
+        return Gunshot(self.attacker, self.target, bool(self.strike.hit_type))
 
 
 class Wounded(Event):

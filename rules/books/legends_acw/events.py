@@ -7,7 +7,7 @@ from rules.books.legends_acw.shot import Hurdle, Outcome
 from rules.books.legends_acw.weapons import Manner
 from rules.cards import Card
 from rules.dice import Modifier, Throw
-from rules.engine.events import Event
+from rules.engine.events import Event, Gunshot
 from rules.engine.position import Posture
 from rules.model import Value
 
@@ -143,6 +143,11 @@ class Fired(Event):
     range: float
     modifiers: tuple[Modifier, ...]
     attempts: tuple[Attempt, ...]
+
+    @property
+    def shot(self) -> Gunshot | None:
+        struck = any(each.outcome in (Outcome.UNHURT, Outcome.WOUND) for each in self.attempts)
+        return Gunshot(self.figure, self.target, struck)
 
 
 class HeldFire(Event):

@@ -98,8 +98,9 @@ class Trooper(Skirmisher[Arm]):
         self.moved, self.move_limit, self.charged, self.joined = 0, None, "", ""
         self.halted = self.fired = self.tested = self.panicked = self.kept_up = False
 
-    def chits(self) -> list[str]:
-        return ["loading"] if self.loading and not self.prone else []
+    @property
+    def unnerved(self) -> bool:
+        return self.panicked
 
     def condition(self) -> list[str]:
         words = [

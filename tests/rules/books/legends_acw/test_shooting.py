@@ -219,10 +219,9 @@ def test_a_recruit_who_uses_his_ramrod_is_marked_until_his_next_card(dice, rank,
     fight = emptied(dice, rank, "musket")
     fight.choose("Done")
     assert fight.told(Reloaded)[0].marked == ("a0",) * marked
-    assert fight["A"].chits() == ["loading"] * marked
     assert ("standing to load" in fight["A"].condition()) == marked
     fight.until_turn(2)
-    assert not fight["A"].chits()
+    assert "standing to load" not in fight["A"].condition()
 
 
 @pytest.mark.parametrize(
