@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from bot.traces import Traces
 from bot.upgrades import game_to_format_2
 from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
@@ -152,6 +153,7 @@ class Game(Document, State):
     undo_asked_by: int | None = None
     story: list[StoryLine] = []
     """What the channel has been told, as far back as an undo can reach."""
+    traces: Traces = Field(default_factory=Traces)
     faulted: bool = False
     """Whether the table has been told that a rule failed, and play has not moved on since."""
     _moment: Moment | None = None

@@ -145,6 +145,8 @@ class GameChange:
             undone = at_stake(game)
             game.story = [told for told in game.story if told not in undone]
             self.aside = putting_back(game, undone)
+        if isinstance(action, Reply | Follow):
+            game.traces.seen[action.seat] = game.require_fight().public
         self.apply(action)
         if isinstance(action, Reply | Follow) and self.view(action.seat).question is None:
             self.last_seen[action.seat] = LastSeen.of(self.view(action.seat))
@@ -177,6 +179,7 @@ class GameChange:
         """Apply one action to the fight. It runs rules, so call it off the event loop."""
         game, earlier = self.game, self.outcome
         outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
+        game.traces.follow(game.require_fight(), game.moment, outcome)
         if earlier:
             events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
             outcome = replace(outcome, events=events, draws=draws)
