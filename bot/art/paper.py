@@ -9,7 +9,7 @@ from bot.art.shapes import Point
 
 _MOST_BYTES = 400_000
 _WOOD = "#2e1e13"
-_BROWNED = "#9a6a33"
+BROWNED = "#9a6a33"
 
 
 class Sheet:
@@ -23,7 +23,9 @@ class Sheet:
     def press(self, mask: Image.Image, colour: str, wear: int, level: int | None = None) -> None:
         """Print about the middle, or at another level. Specks lose up to `wear` in 255 of ink."""
         centre = (self.image.width / 2, self.image.height / 2 if level is None else level)
-        specks = self._noise(mask.size, 3).point(lambda v: 255 - max(v - 170, 0) * wear // 85)
+        specks = noise(self._whims, mask.size, 3).point(
+            lambda v: 255 - max(v - 170, 0) * wear // 85
+        )
         corner = (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2))
         self.image.paste(colour, corner, ImageChops.multiply(mask, specks))
 
@@ -49,14 +51,12 @@ class Sheet:
     def _stained(self, size: tuple[int, int], colour: str, age: float) -> Image.Image:
         # Stains have no sharp edges, so they lose nothing by being drawn small.
         small = (size[0] // 4, size[1] // 4)
-        blotches = Image.blend(self._noise(small, 40), self._noise(small, 9), 0.3)
-        blotches = Image.blend(blotches, self._noise(small, 1), 0.14)
         edges = ImageOps.expand(Image.new("L", (small[0] - 10, small[1] - 10)), 5, 255)
         stains = ImageChops.add(
-            blotches.point(lambda v: v * v // 600), edges.filter(ImageFilter.GaussianBlur(9))
+            blotches(self._whims, small), edges.filter(ImageFilter.GaussianBlur(9))
         )
         paper = Image.new("RGB", small, colour)
-        paper.paste(_BROWNED, mask=stains.point(lambda v: v * age))
+        paper.paste(BROWNED, mask=stains.point(lambda v: v * age))
         return paper.resize(size, Image.Resampling.BILINEAR)
 
     def _fray(self, age: float) -> None:
@@ -76,7 +76,15 @@ class Sheet:
             bites.append((along, (depth + notch) * age))
         return [(0, -1), *bites, (length, -1)]
 
-    def _noise(self, size: tuple[int, int], grain: int) -> Image.Image:
-        across, down = size[0] // grain + 2, size[1] // grain + 2
-        coarse = Image.frombytes("L", (across, down), self._whims.randbytes(across * down))
-        return coarse.resize(size, Image.Resampling.BILINEAR)
+
+def noise(whims: random.Random, size: tuple[int, int], grain: int) -> Image.Image:
+    """Random greys, which change over about `grain` pixels."""
+    across, down = size[0] // grain + 2, size[1] // grain + 2
+    coarse = Image.frombytes("L", (across, down), whims.randbytes(across * down))
+    return coarse.resize(size, Image.Resampling.BILINEAR)
+
+
+def blotches(whims: random.Random, size: tuple[int, int]) -> Image.Image:
+    """A mask of the stains on old paper."""
+    broad = Image.blend(noise(whims, size, 40), noise(whims, size, 9), 0.3)
+    return Image.blend(broad, noise(whims, size, 1), 0.14).point(lambda v: v * v // 600)

@@ -1,111 +1,149 @@
-"""The small pictures that stand on a map. Each is drawn once, and then only pasted."""
+"""A figure's token: whose it is, which way it faces, and what state it is in."""
 
 import math
+from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+import shapely
+from PIL import Image, ImageColor
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry as Geometry
 
-from bot.art.ink import BLOOD, INK, IVORY, Face, font
-from bot.art.shapes import Polygon, oval, smoothed, stamp, star
+from bot.art.brush import disc, rounded
+from bot.art.ink import BLOOD, GOLD, INK, IVORY
+from bot.art.sprite import Sprite
 from rules.engine.position import Posture
+from rules.model import Value
 from rules.narration.sides import side_style
 
-GOLD = "#ffd23f"
-
-_FINE = 3
-_SQUASH = {
-    Posture.CROUCHING: (0.95, 0.76),
-    Posture.PRONE: (1.2, 0.56),
-    Posture.MOUNTED: (1.08, 1.08),
-}
+_MOST_DROPS = 4
+_SQUASH = {Posture.CROUCHING: 0.84, Posture.PRONE: 0.68}
 
 
-def _canvas(scale: int) -> tuple[Image.Image, ImageDraw.ImageDraw, tuple[float, float]]:
-    """Two squares across, and drawn large so that it can be smoothed."""
-    image = Image.new("RGBA", (2 * scale * _FINE,) * 2)
-    return image, ImageDraw.Draw(image), (scale * _FINE, scale * _FINE)
+class Ring(NamedTuple):
+    """The rim of a token, which tells apart the players of one side."""
+
+    name: str
+    colour: str
+    dashed: bool = False
 
 
-def _outline(side: int) -> Polygon:
+_PLAIN_RINGS = (
+    Ring("white", IVORY),
+    Ring("yellow", GOLD),
+    Ring("black", INK),
+    Ring("green", "#6fe08a"),
+    Ring("pink", "#ff9ed2"),
+)
+RINGS = (*_PLAIN_RINGS, *(Ring(f"dashed {r.name}", r.colour, True) for r in _PLAIN_RINGS))
+
+
+class Badge(StrEnum):
+    """A small sign at a corner of a token."""
+
+    UNNERVED = "unnerved"
+    GUN_OUT = "gun out"
+    LADEN = "laden"
+    ON_ROOF = "on a roof"
+
+
+class Token(Value):
+    """What a token looks like. `mark` is its lettering, and `ring` an index into RINGS."""
+
+    mark: str
+    side: int
+    ring: int = 0
+    posture: Posture = Posture.UPRIGHT
+    wounds: int = 0
+    badges: tuple[Badge, ...] = ()
+    acted: bool = False
+
+
+def side_colour(side: int) -> str:
+    return f"#{side_style(side).colour:06x}"
+
+
+@lru_cache(maxsize=1024)
+def face(token: Token, scale: int) -> Image.Image:
+    """A token without its pointer. It keeps within one square."""
+    sprite, colour = Sprite(scale, 1.1), side_colour(token.side)
+    body, ring = _body(token.side, token.posture), RINGS[token.ring % len(RINGS)]
+    sprite.fill(body, INK)
+    sprite.fill(rim := body.buffer(-0.035), ring.colour)
+    if ring.dashed:
+        for turn in (0, 45, 90, 135):
+            sprite.fill(affinity.rotate(shapely.box(-1, -0.08, 1, 0.08), turn) & rim, colour)
+    sprite.fill(body.buffer(-0.105), _faded(colour) if token.acted else colour)
+    sprite.write(token.mark, INK if token.acted else "white", 0.58, widest=0.76)
+    _add_badges(sprite, token)
+    drops = min(token.wounds, _MOST_DROPS)
+    for drop in range(drops):
+        _add_drop(sprite, (drop - (drops - 1) / 2) * 0.24)
+    return sprite.finished()
+
+
+@lru_cache(maxsize=512)
+def pointer(side: int, posture: Posture, degrees: int, scale: int) -> Image.Image:
+    """The point that sticks out from under a token, the way that it faces."""
+    sprite = Sprite(scale, 1.8)
+    ray = affinity.rotate(shapely.LineString([(0, 0), (1, 0)]), degrees, (0, 0))
+    edge = (ray & _body(side, posture)).length
+    point = shapely.Polygon([(edge + 0.2, 0), (edge - 0.17, 0.33), (edge - 0.17, -0.33)])
+    point = affinity.rotate(point, degrees, (0, 0))
+    sprite.fill(point.buffer(0.04), IVORY)
+    sprite.fill(point, INK)
+    return sprite.finished()
+
+
+def _body(side: int, posture: Posture) -> Geometry:
+    """The side's shape, as wide as a square. It is flatter for a figure that is keeping low."""
+    body = disc(0, 0, 0.51)
     if corners := side_style(side).corners:
-        turn, radius = math.tau / corners, 1 / math.cos(math.pi / corners) ** 0.7
-        return [
-            (radius * math.sin((n + 0.5) * turn), radius * math.cos((n + 0.5) * turn))
-            for n in range(corners)
-        ]
-    return oval(0, 0, 1)
+        angles = [(n + 0.5) * math.tau / corners for n in range(corners)]
+        radius = 0.48 / math.cos(math.pi / corners)
+        polygon = shapely.Polygon([(radius * math.sin(a), radius * math.cos(a)) for a in angles])
+        body = rounded(polygon & shapely.box(-0.51, -0.51, 0.51, 0.51), 0.09)
+    return affinity.scale(body, 1, _SQUASH.get(posture, 1), origin=(0, 0))
 
 
-@lru_cache(maxsize=512)
-def token(
-    scale: int, side: int, letter: str, posture: Posture, degrees: int, wounds: int, active: bool
-) -> Image.Image:
-    image, draw, centre = _canvas(scale)
-    size = scale * _FINE * 0.5
-    wide, high = _SQUASH.get(posture, (1, 1))
-    body = [(x * wide, y * high) for x, y in _outline(side)]
-    angle = math.radians(degrees)
-    nose = [
-        (reach * math.cos(angle + turn), reach * math.sin(angle + turn))
-        for reach, turn in ((1.65, 0), (0.75, 0.8), (0, 0), (0.75, -0.8))
-    ]
-    if active:
-        stamp(draw, [star(12, 0.8)], centre, size * 1.75, INK)
-        stamp(draw, [star(12, 0.8)], centre, size * 1.62, GOLD)
-    stamp(draw, [nose], centre, size, INK)
-    stamp(draw, [body], centre, size * 1.1, INK)
-    stamp(draw, [body], centre, size, IVORY)
-    stamp(draw, [body], centre, size * 0.88, f"#{side_style(side).colour:06x}")
-    draw.text(
-        centre, letter, "white", font(Face.TEXT, int(size * 1.35 * min(high + 0.15, 1))), "mm"
-    )
-    for wound in range(wounds):
-        drop = [oval((wound - (wounds - 1) / 2) * 2.1, -3.6, 1)]
-        stamp(draw, drop, centre, size * 0.31, IVORY)
-        stamp(
-            draw, [oval((wound - (wounds - 1) / 2) * 2.1, -3.6, 0.75)], centre, size * 0.31, BLOOD
-        )
-    return smoothed(image, _FINE)
+def _faded(colour: str) -> str:
+    return "#" + "".join(f"{(2 * part + 3 * 235) // 5:02x}" for part in ImageColor.getrgb(colour))
 
 
-@lru_cache(maxsize=64)
-def cross(scale: int, side: int) -> Image.Image:
-    """Where a figure has fallen."""
-    image, draw, (x, y) = _canvas(scale)
-    arm = scale * _FINE * 0.3
-    for colour, width in ((IVORY, 0.22), (f"#{side_style(side).colour:06x}", 0.13)):
-        for lean in (-arm, arm):
-            draw.line((x - arm, y - lean, x + arm, y + lean), colour, int(scale * _FINE * width))
-    return smoothed(image, _FINE)
+def _add_badges(sprite: Sprite, token: Token) -> None:
+    def plate(x: float, y: float, colour: str) -> None:
+        sprite.fill(disc(x, y, 0.19), INK)
+        sprite.fill(disc(x, y, 0.16), colour)
+
+    if Badge.UNNERVED in token.badges:
+        plate(0.35, -0.35, GOLD)
+        sprite.write("!", INK, 0.32, at=(0.35, -0.35))
+    if Badge.GUN_OUT in token.badges:
+        plate(-0.35, -0.35, INK)
+        for end in (-0.09, 0.09):
+            bar = shapely.LineString([(-0.44, -0.35 + end), (-0.26, -0.35 - end)])
+            sprite.fill(bar.buffer(0.03), IVORY)
+    if Badge.LADEN in token.badges:
+        plate(0.35, 0.35, "#6fe08a")
+        sprite.write("$", INK, 0.28, at=(0.35, 0.35))
+    if Badge.ON_ROOF in token.badges:
+        add_gable(sprite)
+    if token.posture is Posture.MOUNTED:
+        plate(-0.35, 0.35, IVORY)
+        shoe = disc(-0.35, 0.35, 0.09).boundary - shapely.box(-0.42, 0.2, -0.28, 0.33)
+        sprite.fill(shoe.buffer(0.03), INK)
 
 
-@lru_cache(maxsize=64)
-def sights(scale: int, side: int) -> Image.Image:
-    """An Aim marker: a ring with cross hairs, open in the middle for whoever stands there."""
-    image, draw, (x, y) = _canvas(scale)
-    size = scale * _FINE
-    for colour, width in ((IVORY, 0.17), (f"#{side_style(side).colour:06x}", 0.09)):
-        ring, line = size * (0.74 + width / 2), int(size * width)
-        draw.ellipse((x - ring, y - ring, x + ring, y + ring), outline=colour, width=line)
-        for dx, dy in ((size, 0), (-size, 0), (0, size), (0, -size)):
-            draw.line((x + dx * 0.5, y + dy * 0.5, x + dx * 0.98, y + dy * 0.98), colour, line)
-    return smoothed(image, _FINE)
+def add_gable(sprite: Sprite) -> None:
+    """The sign of a token or a pin that is on a roof."""
+    gable = shapely.LineString([(-0.24, -0.33), (0, -0.47), (0.24, -0.33)])
+    sprite.fill(gable.buffer(0.08), INK)
+    sprite.fill(gable.buffer(0.04), "#b5dfe4")
 
 
-@lru_cache(maxsize=16)
-def burst(scale: int, colour: str, points: int) -> Image.Image:
-    image, draw, centre = _canvas(scale)
-    stamp(draw, [star(points, 0.5)], centre, scale * _FINE * 0.68, INK)
-    stamp(draw, [star(points, 0.5)], centre, scale * _FINE * 0.54, colour)
-    return smoothed(image, _FINE)
-
-
-@lru_cache(maxsize=512)
-def tag(text: str, size: int, colour: str) -> Image.Image:
-    """A label on a solid ground, which can be read over any terrain."""
-    face = font(Face.TEXT, size)
-    image = Image.new("RGBA", (int(face.getlength(text)) + size // 2, int(size * 1.15)))
-    draw = ImageDraw.Draw(image)
-    draw.rounded_rectangle((0, 0, image.width - 1, image.height - 1), size // 4, colour, IVORY, 2)
-    draw.text((image.width / 2, image.height * 0.8), text, "white", face, "ms")
-    return image
+def _add_drop(sprite: Sprite, x: float) -> None:
+    drop = (disc(x, 0.41, 0.09) | shapely.Point(x, 0.26)).convex_hull
+    sprite.fill(drop.buffer(0.05), INK)
+    sprite.fill(drop.buffer(0.03), IVORY)
+    sprite.fill(drop, BLOOD)

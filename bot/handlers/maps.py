@@ -16,6 +16,7 @@ from rules.forms import Choice, choose
 from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, read_map, read_upload
 from rules.names import find, fold
 from rules.narration.text import bold, listed
+from rules.skirmish.planner.wording import pin
 from rules.skirmish.scenarios import SCENARIOS
 
 MOST_UPLOADS = 15
@@ -102,9 +103,10 @@ def _preview(text: str, advice: str, file: TextFile | None = None) -> Message:
     field = read_map(text)
     plan = field.compiled
     suits = listed([scenario.title for scenario in SCENARIOS.values() if not scenario.lacks(field)])
-    marks = tuple((name.value, str(square)) for name, square in plan.landmarks.items())
+    key = ", ".join(f"{pin(number)} {name}" for number, name in enumerate(plan.landmarks))
     return Message(
-        text=f"{bold(plan.name)}, {plan.width}″ by {plan.height}″.\nScenarios: {suits}.\n{advice}",
-        board=Board(map=text, pins=marks),
+        text=f"{bold(plan.name)}, {plan.width}″ by {plan.height}″.\nLandmarks: {key}.\n"
+        f"Scenarios: {suits}.\n{advice}",
+        board=Board(map=text, pins=tuple(map(str, plan.landmarks.values()))),
         file=file,
     )

@@ -1,137 +1,192 @@
-"""A view of a fight on a map, as a picture to draw and as words."""
+"""A view of a fight on a map, as a Board to draw."""
 
-import math
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
-from bot.art.board import Board, Token
-from bot.ui.choices import in_rows
-from bot.ui.figures import known_as
-from bot.ui.message import Message, button
-from bot.ui.paging import page_of_lines
-from bot.ui.routes import Route
-from bot.ui.text import clip
+from bot.art.board import Board, Shot, Standing, Trail
+from bot.art.framing import window_on
+from bot.art.markers import Exposure
+from bot.art.tokens import Badge, Token
+from bot.traces import Trace
+from bot.ui.marks import marks_of
+from rules.engine.intents import Shoot
 from rules.engine.plans import Offers
-from rules.engine.position import Fighter, Posture, Status
+from rules.engine.position import AnyPosition, Fighter, Status
 from rules.engine.view import View
-from rules.ground.placement import Placement, placement_of
+from rules.ground.placement import placement_of
 from rules.ground.survey import Survey
-from rules.narration.sides import badge
-from rules.narration.text import bold, plain
+from rules.maps.sight import HIDDEN
+from rules.maps.squares import Block, Square
 from rules.skirmish.fighter import AnySkirmisher
-from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.position import AnySkirmishPosition, SkirmishPosition
 
-_COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
-)
-_GONE = (Status.FLED, Status.WITHDRAWN, Status.SURRENDERED)
-WHOLE = "whole"
+_ON_THEIR_FEET = (Status.STANDING, Status.CAPTIVE)
 
 
-def board_of(view: View, offers: Offers | None = None, close_up: bool = False) -> Board | None:
+def board_of(
+    view: View, offers: Offers | None = None, traces: Sequence[Trace] = (), *, whole: bool = False
+) -> Board | None:
+    """The map as a view shows it, framed on the action unless `whole`. None at an own table."""
     position, placed = view.position, placement_of(view.position)
     if placed is None or not isinstance(position, SkirmishPosition):
         return None
-    actor, inches = (None if position.result else position.acting(view.book.tables)) or (None, 0)
-    actor = position.fighter(offers.figure) if offers else actor
     survey = Survey(position, placed, view.book.tables)
-    reach = survey.ends(actor, inches)[1:] if actor and actor.standing else []
-    names = _short_names(position.fighters)
-    field = placed.field
-    tokens = tuple(
-        Token(
-            name=names[figure.id],
+    actor, reach = _actor_and_reach(position, survey, offers)
+    board = _board(position, survey, actor, offers.targets if offers else ())
+    return board.model_copy(
+        update={
+            "window": None if whole else _window(view, survey, actor, offers, reach, traces),
+            "pins": offers.pins if offers else (),
+            "shading": _shading(survey, position.enemies(actor), reach, actor) if actor else {},
+            "trails": _trails(position, traces),
+            "shots": _shots(traces),
+        }
+    )
+
+
+def sight_of(view: View, watcher: Fighter) -> Board:
+    """The whole map, with every square shaded by how much one figure sees of it."""
+    position, placed = view.position, placement_of(view.position)
+    assert placed is not None and isinstance(position, SkirmishPosition)
+    survey = Survey(position, placed, view.book.tables)
+    shading = _shading(survey, [watcher], sorted(survey.field.standable), None)
+    return _board(position, survey, watcher, ()).model_copy(update={"shading": shading})
+
+
+def ring_of(position: AnyPosition, figure: Fighter) -> int:
+    """The place of a figure's player among those of its side."""
+    side = position.side_of(figure)
+    return sum(seat.side == side and seat.number < figure.seat for seat in position.seats)
+
+
+def _actor_and_reach(
+    position: AnySkirmishPosition, survey: Survey, offers: Offers | None
+) -> tuple[Fighter | None, list[int]]:
+    """The figure that is up, with the nodes that its plans reach, or else that one move does."""
+    if offers:
+        return position.fighter(offers.figure), [survey.field.nodes[n] for n in offers.reach]
+    acting = None if position.result else position.acting(survey.tables)
+    if acting is None:
+        return None, []
+    actor, inches = acting
+    return actor, survey.ends(actor, inches)[1:] if actor.standing else []
+
+
+def _board(
+    position: AnySkirmishPosition, survey: Survey, active: Fighter | None, targets: Sequence[str]
+) -> Board:
+    """The figures and the markers that are on the table."""
+    placed, marks = survey.placed, marks_of(position.fighters)
+    # When nobody is due, as in a phase that all figures share, having acted tells nothing.
+    in_turns = not position.result and any(map(position.is_due, position.standing()))
+
+    def standing(figure: AnySkirmisher) -> Standing:
+        is_active = active is not None and figure.id == active.id
+        token = Token(
+            mark=marks[figure.id],
             side=position.side_of(figure),
-            square=placed.stands[figure.id].square,
-            facing=placed.stands[figure.id].facing,
+            ring=ring_of(position, figure),
             posture=figure.posture,
             wounds=figure.hurt,
-            note=_note(figure, field.on_roof(placed.node(figure))),
-            fallen=not figure.standing and figure.status is not Status.CAPTIVE,
-            active=figure is actor,
+            badges=_badges(figure, survey),
+            acted=in_turns and not is_active and not position.is_due(figure),
         )
-        for figure in position.fighters
-        if figure.status not in _GONE
-    )
-    own = position.standing(view.seat)
-    focus = actor or (own[0] if own else None)
+        stand, targeted = placed.stands[figure.id], figure.id in targets
+        return Standing(
+            token=token,
+            square=stand.square,
+            facing=stand.facing,
+            active=is_active,
+            targeted=targeted,
+        )
+
+    fallen = [figure for figure in position.fighters if figure.status.fallen]
     return Board(
         map=placed.map,
-        tokens=tokens,
-        reach=offers.reach if offers else tuple(field.names[node] for node in reach),
-        last_shot=placed.last_shot,
-        pins=tuple(placed.pins.items()),
-        dangers=tuple(stick.spot.square for stick in position.sticks),
+        figures=tuple(standing(f) for f in position.fighters if f.status in _ON_THEIR_FEET),
+        fallen=tuple((position.side_of(f), placed.stands[f.id].square) for f in fallen),
         aims=tuple(
             (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square
         ),
-        close_on=placed.stands[focus.id].square if close_up and focus else None,
+        objectives=tuple(placed.pins.values()),
+        dangers=tuple(stick.spot.square for stick in position.sticks),
     )
 
 
-def map_panel(view: View, route: Route, number: int) -> Message:
-    """A close-up, or the whole map, over an account of where everybody is."""
-    placed = placement_of(view.position)
-    assert placed is not None
-    close_up = route.key != WHOLE
-    page = page_of_lines(_account(view, placed), number)
-    other = Route(route.verb, route.game, WHOLE if close_up else "")
-    buttons = [button(other, "Whole map" if close_up else "Close-up")]
-    return Message(
-        text="\n".join([bold(placed.field.compiled.name), *page.entries]),
-        rows=tuple(in_rows(buttons + page.buttons(route))),
-        board=board_of(view, close_up=close_up),
-    )
-
-
-def _account(view: View, placed: Placement) -> list[str]:
-    position, field = view.position, placed.field
-    lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
-    if isinstance(position, SkirmishPosition):
-        lines += [f"🧨 Dynamite: {stick.spot.square}" for stick in position.sticks]
-    for figure in position.standing():
-        x, y = placed.stands[figure.id].facing
-        facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
-        where = plain(field.describe(placed.node(figure)))
-        lines.append(
-            f"{badge(position.side_of(figure))} {bold(known_as(figure))}: {where}, "
-            f"facing {facing}. {plain(', '.join(figure.condition()))}"
-        )
-    return lines
-
-
-def _note(figure: AnySkirmisher, on_roof: bool) -> str:
-    notes = [
-        on_roof and "roof",
-        figure.posture is not Posture.UPRIGHT and figure.posture.value,
-        figure.hidden and not figure.masked and f"as {figure.counter_mark}",
-        figure.burden and "$",
-        *(figure.chits() if figure.standing else ()),
-    ]
-    said = ", ".join(note for note in notes if note)
-    return said and f"({said})"
-
-
-def _short_names(figures: tuple[Fighter, ...]) -> dict[str, str]:
-    shortened = _shortened([figure.figure.name for figure in figures])
-    return {
-        figure.id: f"? {figure.counter_mark}" if figure.masked else name
-        for figure, name in zip(figures, shortened, strict=True)
+def _badges(figure: AnySkirmisher, survey: Survey) -> tuple[Badge, ...]:
+    worn = {
+        Badge.UNNERVED: figure.unnerved,
+        Badge.GUN_OUT: figure.gun_is_out,
+        Badge.LADEN: bool(figure.burden),
+        Badge.ON_ROOF: survey.field.on_roof(survey.node(figure)),
     }
+    return tuple(badge for badge, is_worn in worn.items() if is_worn)
 
 
-def _shortened(names: list[str]) -> list[str]:
-    """Last names, where that tells figures apart."""
+def _shading(
+    survey: Survey, watchers: Iterable[Fighter], nodes: Sequence[int], mover: Fighter | None
+) -> dict[Exposure, tuple[str, ...]]:
+    """Of a roof and the room beneath it, the one on the mover's level is shown."""
+    field = survey.field
+    aloft = mover is not None and field.on_roof(survey.node(mover))
+    preferred_last = sorted(nodes, key=lambda node: field.on_roof(node) == aloft)
+    shown = list({field.squares[node]: node for node in preferred_last}.values())
+    shares = survey.hidden_from(list(map(survey.node, watchers)), shown) if shown else []
+    shading = defaultdict(list)
+    for node, share in zip(shown, shares, strict=True):
+        exposure = {0: Exposure.OPEN, HIDDEN: Exposure.HIDDEN}.get(share, Exposure.COVER)
+        shading[exposure].append(field.names[node])
+    return {exposure: tuple(names) for exposure, names in shading.items()}
 
-    def last(name: str) -> str:
-        words = name.split() or ["?"]
-        return " ".join(words[-2:]) if set(words[-1]) <= set("IVX0123456789") else words[-1]
 
-    uses = Counter(map(last, names))
-    return [clip(last(name) if uses[last(name)] == 1 else name, 14) for name in names]
+def _trails(position: AnyPosition, traces: Sequence[Trace]) -> tuple[Trail, ...]:
+    return tuple(
+        Trail(side=position.side_of(position.fighter(trace.figure)), squares=trace.squares)
+        for trace in traces
+        if trace.hit is None
+    )
+
+
+def _shots(traces: Sequence[Trace]) -> tuple[Shot, ...]:
+    """Shots along the same line are drawn as one, which is a hit if any of them was."""
+    hits = {trace.squares for trace in traces if trace.hit}
+    lines = dict.fromkeys(trace.squares for trace in traces if trace.hit is not None)
+    return tuple(Shot(start=line[0], end=line[-1], hit=line in hits) for line in lines)
+
+
+def _window(
+    view: View,
+    survey: Survey,
+    actor: Fighter | None,
+    offers: Offers | None,
+    reach: Sequence[int],
+    traces: Sequence[Trace],
+) -> Block | None:
+    """A window on the actor and on whatever it must choose among, with the news if that fits."""
+    if actor is None:
+        return None
+    position, field = view.position, survey.field
+
+    def squares(figures: Iterable[Fighter]) -> list[Square]:
+        return [field.squares[survey.node(figure)] for figure in figures]
+
+    def named(names: Iterable[str]) -> list[Square]:
+        return [field.squares[field.nodes[name]] for name in names]
+
+    enemies = sorted(position.enemies(actor), key=lambda enemy: survey.apart(actor, enemy))
+    asked = [position.fighter(question.figure) for question in view.questions if question.figure]
+    in_reach = [field.squares[node] for node in reach]
+    targets = [enemy for enemy in enemies if offers and enemy.id in offers.targets]
+    if offers:
+        on_buttons = [enemy for enemy in targets if enemy.id in _targets_on_buttons(offers)]
+        needed = [*named(offers.pins), *squares([*targets[:1], *on_buttons])]
+    else:
+        needed = [*in_reach, *squares([*asked, *enemies[:1]])]
+    news = named(name for trace in reversed(traces) for name in trace.squares)
+    wanted = [*squares(targets), *squares(enemies[:1]), *news, *in_reach]
+    return window_on(field.compiled.whole, [*squares([actor]), *needed], wanted)
+
+
+def _targets_on_buttons(offers: Offers) -> set[str | None]:
+    intents = (offer.option.intent for offer in offers.listed if not offer.option.menu)
+    return {intent.target for intent in intents if isinstance(intent, Shoot)}

@@ -44,7 +44,7 @@ def _message(view: View, lines: list[str]) -> Message:
     turn = view.position.turn
     hiding = any(figure.hidden for figure in view.position.standing(view.seat))
     return Message(
-        board=board_of(view) if hiding else None,
+        board=board_of(view, whole=True) if hiding else None,
         title=f"Your hand, turn {turn}" if view.hand.cards else "Your plans",
         text="\n".join(lines).strip() or "There is nothing to plan just now.",
         colour=colour(view.position.seats[view.seat].side),

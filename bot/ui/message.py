@@ -70,7 +70,25 @@ class TextFile(Value):
 def _to_format_2(old: Json) -> Json:
     """Format 1 named an illustration by its module and class. There was only the one."""
     illustration = (stored := old.get("plate")) and stored["fields"] | {"kind": "shot-clock"}
-    return renamed(old | {"plate": illustration}, plate="illustration", document="file")
+    board = (stored := old.get("board")) and _board_to_format_2(stored)
+    changed = old | {"plate": illustration, "board": board}
+    return renamed(changed, plate="illustration", document="file")
+
+
+def _board_to_format_2(old: Json) -> Json:
+    """Format 1 gave a token a name, and its board had no exposure, window or result of a shot."""
+
+    def standing(token: Json) -> Json:
+        looks = {key: token[key] for key in ("side", "posture", "wounds") if key in token}
+        stand = {key: token[key] for key in ("square", "facing", "active") if key in token}
+        return stand | {"token": looks | {"mark": token["name"].removeprefix("? ")[:2]}}
+
+    tokens = old.get("tokens", ())
+    return {key: old[key] for key in ("map", "dangers", "aims") if key in old} | {
+        "figures": [standing(token) for token in tokens if not token.get("fallen")],
+        "fallen": [(token["side"], token["square"]) for token in tokens if token.get("fallen")],
+        "objectives": [square for _, square in old.get("pins", ())],
+    }
 
 
 class Message(Document, Value):

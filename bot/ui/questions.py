@@ -66,7 +66,8 @@ def hand_label(view: View) -> str:
 def private_question(game: Game, view: View, question: Question) -> Message:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
-    return Message(text=prompt(question, view.offers), rows=rows, board=board_of(view, view.offers))
+    board = board_of(view, view.offers, game.traces.since(view.seat))
+    return Message(text=prompt(question, view.offers), rows=rows, board=board)
 
 
 def prompt(question: Question, offers: Offers | None = None) -> str:

@@ -88,7 +88,7 @@ def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Message
         title="Queued orders",
         text="\n".join([*(lines or ["Nothing is queued."]), "", advice]),
         rows=tuple(rows),
-        board=board_of(view),
+        board=board_of(view, whole=True),
     )
 
 

@@ -31,7 +31,7 @@ def recap_panel(game: Game, view: View, then: LastSeen, number: int) -> Message:
         title="Since you last acted",
         text="\n".join(page.entries),
         rows=tuple(in_rows(page.buttons(Route(Verb.RECAP, game.id)))),
-        board=board_of(view),
+        board=board_of(view, traces=game.traces.since(view.seat), whole=True),
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import discord
 
-from bot.art.board import draw_board
+from bot.art.board_picture import draw_board
 from bot.art.hand import describe_hand, draw_hand
 from bot.art.newspaper import draw_front_page
 from bot.art.poster import draw_poster

@@ -59,7 +59,9 @@ def advance_scene(
         game.scene.hushed = hush
     game.scene.called, game.pinged = called, called or game.pinged
     story = _message(game.scene).model_copy(
-        update={"board": board_of(view, view.offers if called else None)}
+        update={
+            "board": board_of(view, view.offers if called else None, game.traces.since(*called))
+        }
     )
     live = with_controls(story, game, view, names)
     return [*writer.closed, Post(number=game.scene.post, message=live, final=not game.open)]

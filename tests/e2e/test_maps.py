@@ -142,14 +142,35 @@ async def test_one_pick_fires(on_the_map, dice):
     assert "June Calloway shoots" in text_of(town.live)
 
 
-async def test_the_map_button_gives_a_close_up_and_an_account_in_words(on_the_map):
+async def test_the_map_button_gives_the_whole_map_with_a_key_and_then_a_close_up(on_the_map):
     town = on_the_map
-    close_up = await town.press(town.cy, "Map")
-    assert close_up.ephemeral
-    assert f"**June Calloway**: {square_of(town, 'a1')}" in text_of(close_up)
-    first = town.file(close_up.response.attachments[0])
-    whole = await town.press(town.cy, "Whole map", close_up.response)
-    assert town.file(whole.response.attachments[0]) != first
+    whole = await town.press(town.cy, "Map")
+    assert whole.ephemeral
+    assert f"`Ju` **June Calloway**: {square_of(town, 'a1')}" in text_of(whole)
+    first = town.file(whole.response.attachments[0])
+    close_up = await town.press(town.cy, "Close-up", whole.response)
+    assert town.file(close_up.response.attachments[0]) != first
+
+
+async def test_a_player_sees_in_private_what_one_enemy_sees(on_the_map):
+    town = on_the_map
+    whole = await town.press(town.bob, "Map")
+    first = town.file(whole.response.attachments[0])
+    offered = [option["value"] for option in controls_of(whole.response)[0]["options"]]
+    assert offered == [f["id"] for f in town.stored.fight.position["fighters"] if f["seat"] == 0]
+    sight = await town.press(town.bob, "Ju · June Calloway", whole.response)
+    assert "**June Calloway** sees these enemies:" in text_of(sight)
+    assert town.file(sight.response.attachments[0]) != first
+
+
+async def test_a_move_leaves_a_trail_that_an_undo_takes_away(on_the_map):
+    town = on_the_map
+    start = square_of(town, "a1")
+    await town.slash(town.ann, "move", to="D14")
+    (trail,) = town.stored.traces.since(1)
+    assert (trail.figure, trail.squares[0], trail.squares[-1]) == ("a1", start, "D14")
+    await town.press(town.ann, "Undo")
+    assert town.stored.traces.recent == []
 
 
 async def test_a_server_uploads_a_map_and_fights_on_it(town):

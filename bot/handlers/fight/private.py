@@ -7,9 +7,9 @@ from bot.handlers.fight.answers import pick
 from bot.handlers.request import Request
 from bot.store import last_seen, people
 from bot.store.people import Dms
-from bot.ui.board import map_panel
 from bot.ui.choices import options_page
 from bot.ui.hand import hand_panel
+from bot.ui.map_panel import CLOSE_UP, map_panel, sight_panel
 from bot.ui.message import Button, button
 from bot.ui.panels import more_panel, orders_panel, status_panel
 from bot.ui.recap import recap_panel
@@ -46,7 +46,10 @@ async def show_map(request: Request) -> None:
     view = await game.look(game.seat_of(request.actor))
     if placement_of(view.position) is None:
         raise RefusalError("This game is at your own table, so I have no map of it.")
-    await request.show_panel(map_panel, view, Route(Verb.MAP, game.id, request.key), request.page)
+    if request.picked:
+        await request.show_panel(sight_panel, game, view, request.picked)
+    else:
+        await request.show_panel(map_panel, game, view, request.key == CLOSE_UP, request.page)
 
 
 async def recap(request: Request) -> None:

@@ -1,0 +1,165 @@
+"""How each kind of low cover looks from above."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry as Geometry
+
+from bot.art.brush import FAINT_INK, Brush, disc, rounded
+from bot.art.ink import BLOOD, INK, IVORY
+from bot.art.shapes import Point
+from rules.maps.shapes import Shape
+from rules.maps.terrain import Piece
+
+TIMBER, PALE_TIMBER, DARK_TIMBER = "#a8703c", "#d2a566", "#5d3a20"
+_STONES = ("#b3aa98", "#c9c0ac", "#a09886")
+
+
+class _Plot:
+    """A shape's own axes, in inches: along its longer side, and across it."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._outline = shape.polygon
+        a, b, _, d, _ = shapely.get_coordinates(self._outline.oriented_envelope)
+        along, across = sorted((b - a, d - a), key=lambda side: (-math.hypot(*side), -abs(side[0])))
+        self.length, self.breadth = math.hypot(*along), math.hypot(*across)
+        (xx, yx), (xy, yy) = along / self.length, across / self.breadth
+        self._matrix = [xx, xy, yx, yy, *a]
+
+    def box(self, start: float, near: float, end: float, far: float) -> Geometry:
+        return self.placed(shapely.box(start, near, end, far))
+
+    def inset(self, by: float) -> Geometry:
+        return self._outline.buffer(-by, join_style="mitre")
+
+    def placed(self, shape: Geometry) -> Geometry:
+        return affinity.affine_transform(shape, self._matrix) & self._outline
+
+    def steps(self, gap: float = 1) -> Iterator[Point]:
+        """The middles of a grid of cells, each about `gap` wide."""
+        columns, rows = (max(round(side / gap), 1) for side in (self.length, self.breadth))
+        for row in range(rows):
+            for column in range(columns):
+                yield (column + 0.5) * self.length / columns, (row + 0.5) * self.breadth / rows
+
+
+def centres(shape: Shape) -> list[Point]:
+    return [(x + 0.5, y + 0.5) for x, y in shape.squares]
+
+
+def _stand(brush: Brush, shape: Geometry, colour: str, depth: float = 0) -> None:
+    brush.shadow(shape)
+    brush.solid(shape, colour, depth)
+
+
+def _fence(brush: Brush, shape: Shape) -> None:
+    plot = _Plot(shape)
+    for u, v in plot.steps():
+        for rail in (-0.13, 0.13):
+            bar = plot.box(u - 0.5, v + rail - 0.04, u + 0.5, v + rail + 0.04)
+            _stand(brush, bar, PALE_TIMBER)
+    for u, v in plot.steps():
+        brush.solid(plot.box(u - 0.12, v - 0.24, u + 0.12, v + 0.24), TIMBER, 0.07)
+
+
+def _wall(brush: Brush, shape: Shape) -> None:
+    plot = _Plot(shape)
+    body = rounded(plot.inset(0.14), 0.12)
+    _stand(brush, body, "#5c5446")
+    for u, v in plot.steps(0.42):
+        stone = plot.placed(brush.lump(u, v, 0.24, 6)) & body
+        brush.inked(stone, brush.whims.choice(_STONES))
+
+
+def _bar(brush: Brush, shape: Shape) -> None:
+    plot = _Plot(shape)
+    _stand(brush, rounded(plot.inset(0.12), 0.12), "#7d3a22")
+    brush.stroke(rounded(plot.inset(0.21), 0.08), "#d9a85a")
+    for u, v in plot.steps():
+        brush.inked(plot.placed(disc(u - 0.12, v, 0.11)), "#6f9a5e")
+        brush.inked(plot.placed(disc(u + 0.18, v + brush.whims.uniform(-0.1, 0.1), 0.06)), IVORY)
+
+
+def _trough(brush: Brush, shape: Shape) -> None:
+    plot = _Plot(shape)
+    _stand(brush, plot.inset(0.12), TIMBER)
+    brush.inked(plot.inset(0.28), "#8fbcc0")
+    for u, v in plot.steps(0.5):
+        ripple = shapely.LineString([(u - 0.14, v), (u, v + 0.04), (u + 0.14, v)])
+        brush.stroke(plot.placed(ripple) & plot.inset(0.3), IVORY)
+    for u in (0.3, plot.length - 0.3):
+        brush.fill(plot.box(u - 0.03, 0.06, u + 0.03, plot.breadth - 0.06), INK)
+
+
+def _table(brush: Brush, shape: Shape) -> None:
+    for x, y in centres(shape):
+        _stand(brush, disc(x, y, 0.42), DARK_TIMBER)
+        brush.inked(disc(x, y, 0.31), "#5b8556")
+        for turn in (-25, 10):
+            card = shapely.box(x - 0.14, y - 0.17, x + 0.01, y + 0.05)
+            brush.inked(affinity.rotate(card, turn, (x - 0.06, y + 0.2)), IVORY)
+        brush.fill(disc(x + 0.15, y + 0.13, 0.06), BLOOD)
+
+
+def _barrel(brush: Brush, shape: Shape) -> None:
+    for x, y in centres(shape):
+        _stand(brush, disc(x, y, 0.39), TIMBER, 0.1)
+        for stave in range(12):
+            angle = stave * math.tau / 12
+            brush.line([(x, y), (x + 0.39 * math.cos(angle), y + 0.39 * math.sin(angle))])
+        brush.inked(lid := disc(x - 0.02, y - 0.02, 0.25), PALE_TIMBER)
+        for seam in (-0.11, 0.07):
+            brush.stroke(shapely.LineString([(x - 1, y + seam), (x + 1, y + seam)]) & lid, TIMBER)
+
+
+def _crate(brush: Brush, shape: Shape) -> None:
+    for x, y in centres(shape):
+        _stand(brush, shapely.box(x - 0.37, y - 0.37, x + 0.37, y + 0.37), PALE_TIMBER)
+        brush.inked(lid := shapely.box(x - 0.24, y - 0.24, x + 0.24, y + 0.24), TIMBER)
+        for seam in (-0.08, 0.08):
+            brush.line([(x + seam, y - 0.24), (x + seam, y + 0.24)], FAINT_INK)
+        brace = shapely.LineString([(x - 0.3, y + 0.3), (x + 0.3, y - 0.3)]).buffer(0.055)
+        brush.inked(brace & lid, PALE_TIMBER)
+
+
+def _boulder(brush: Brush, shape: Shape) -> None:
+    stones = [(x, y, brush.lump(x, y, 0.5)) for x, y in centres(shape)]
+    brush.shadow(shapely.union_all([stone for _, _, stone in stones]), 0.16)
+    for x, y, stone in stones:
+        brush.solid(stone, _STONES[0], 0.17)
+        top = affinity.scale(stone, 0.52, 0.52, origin=(x - 0.2, y - 0.2))
+        brush.fill(top, "#ddd5c1")
+        brush.stroke(top, FAINT_INK)
+
+
+def _wagon(brush: Brush, shape: Shape) -> None:
+    plot = _Plot(shape)
+    long, wide = plot.length, plot.breadth
+    bed = plot.box(0.04 * long, 0.2 * wide, 0.96 * long, 0.8 * wide)
+    brush.shadow(bed, 0.2)
+    for axle in (0.24 * long, 0.74 * long):
+        brush.solid(plot.box(axle - 0.04, 0.03 * wide, axle + 0.04, 0.97 * wide), DARK_TIMBER)
+        for side in (0.1 * wide, 0.9 * wide):
+            wheel = plot.box(axle - 0.18 * long, side - 0.04, axle + 0.18 * long, side + 0.04)
+            brush.solid(wheel, DARK_TIMBER)
+    brush.solid(bed, TIMBER)
+    brush.inked(plot.box(0.83 * long, 0.25 * wide, 0.91 * long, 0.75 * wide), PALE_TIMBER)
+    for hoop in range(4):
+        start = (0.05 + hoop * 0.18) * long
+        canvas = plot.box(start, 0.17 * wide, start + 0.19 * long, 0.83 * wide)
+        brush.solid(rounded(canvas, 0.06 * wide), IVORY, 0.09)
+
+
+PROPS: dict[Piece, Callable[[Brush, Shape], None]] = {
+    Piece.FENCE: _fence,
+    Piece.WALL: _wall,
+    Piece.BAR: _bar,
+    Piece.TROUGH: _trough,
+    Piece.TABLE: _table,
+    Piece.BARREL: _barrel,
+    Piece.CRATE: _crate,
+    Piece.BOULDER: _boulder,
+    Piece.WAGON: _wagon,
+}
