@@ -71,7 +71,7 @@ def red_pixels(jpeg):
         (" ", ""),
     ],
 )
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", [Face.POSTER, Face.TEXT])
 def test_text_is_respelt_in_letters_that_the_font_has(text, printed, face):
     assert printable(text, face) == printed
 

@@ -2,7 +2,8 @@ import pytest
 
 from bot.traces import MOST_KEPT, Trace, Traces
 from rules.content.ready_made import READY_MADE
-from rules.engine.actions import Undo
+from rules.engine.actions import Reply, Undo
+from rules.engine.intents import Shoot
 from rules.engine.lobby import Lobby
 from rules.engine.steps import replay
 from rules.maps.reading import SHIPPED
@@ -26,6 +27,14 @@ def traced(fight):
     return traces
 
 
+def trigger_happy(view, dice):
+    """Takes any shot that needs no form, and otherwise plays at random."""
+    for option in view.question.options_to(Shoot):
+        if option.form is None:
+            return Reply(seat=view.seat, question=view.key, answer=option.answer())
+    return OPPONENTS["random"](view, dice)
+
+
 def test_a_trail_goes_round_what_the_figure_went_round(dice):
     fight = sketch(dice, "A # . . . B\n. # . . . .")
     traces = traced(fight)
@@ -45,7 +54,7 @@ def test_an_undo_takes_back_the_last_trail_and_leaves_the_one_before(dice):
     assert [trace.squares for trace in traces.recent] == [("A1", "A4")]
 
 
-@pytest.mark.parametrize(("roll", "hit"), [(12, True), (4, False)])
+@pytest.mark.parametrize(("roll", "hit"), [((5, 6), True), ((1, 3), False)])
 def test_a_shot_runs_from_shooter_to_target_and_says_whether_it_hit(dice, roll, hit):
     fight = sketch(dice, FACING)
     fight.set("B", token=False)
@@ -68,7 +77,7 @@ def test_every_rulebook_leaves_trails_and_shots(book):
     lobby = Lobby(rulebook=book.id, map=SHIPPED["saloon"])
     for posse in list(READY_MADE.values())[:2]:
         lobby.seat(posse)
-    outcomes = play_out(book, lobby, [OPPONENTS["random"]] * 2, bytes(32))
+    outcomes = play_out(book, lobby, [trigger_happy] * 2, bytes(32))
     traces, before, kinds = Traces(), next(outcomes), set()
     for after in outcomes:
         traces.follow(before.fight, before.moment, after)
