@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 from bot.art.brush import disc
 from bot.art.ink import BLOOD, GOLD, INK, IVORY
 from bot.art.shapes import star
-from bot.art.sprite import Sprite
+from bot.art.sprite import DRAWN_AT, Sprite, shrunk
 from bot.art.tokens import add_gable, side_colour
 
 _CLEAR = "#00000000"
@@ -49,6 +49,8 @@ def shading(exposure: Exposure, scale: int) -> Image.Image:
 @_cached
 def pin(number: int, on_roof: bool, scale: int) -> Image.Image:
     """A number in a ring, like the one on its button."""
+    if scale < DRAWN_AT:
+        return shrunk(pin(number, on_roof, DRAWN_AT), scale)
     sprite = Sprite(scale, 1.1)
     sprite.fill(disc(0, 0, 0.44), INK)
     sprite.fill(disc(0, 0, 0.385), IVORY)

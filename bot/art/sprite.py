@@ -8,6 +8,9 @@ from bot.art.ink import Face
 from bot.art.shapes import Point, smoothed
 from bot.art.typeset import lettering
 
+DRAWN_AT = 70
+"""The pixels to a square at which the sprites that are numerous are drawn, to be `shrunk` from."""
+
 _FINE = 3
 
 
@@ -38,3 +41,9 @@ class Sprite:
 
     def finished(self) -> Image.Image:
         return smoothed(self._image, _FINE)
+
+
+def shrunk(sprite: Image.Image, scale: int) -> Image.Image:
+    """A sprite from DRAWN_AT at a smaller scale, which is much quicker than drawing it again."""
+    side = round(sprite.width * scale / DRAWN_AT)
+    return sprite.resize((side, side), Image.Resampling.HAMMING)

@@ -2,7 +2,7 @@
 
 import math
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from bot.art.brush import disc, rounded
 from bot.art.ink import BLOOD, GOLD, INK, IVORY
-from bot.art.sprite import Sprite
+from bot.art.sprite import DRAWN_AT, Sprite, shrunk
 from rules.engine.position import Posture
 from rules.model import Value
 from rules.narration.sides import side_style
@@ -67,6 +67,8 @@ def side_colour(side: int) -> str:
 @lru_cache(maxsize=1024)
 def face(token: Token, scale: int) -> Image.Image:
     """A token without its pointer. It keeps within one square."""
+    if scale < DRAWN_AT:
+        return shrunk(face(token, DRAWN_AT), scale)
     sprite, colour = Sprite(scale, 1.1), side_colour(token.side)
     body, ring = _body(token.side, token.posture), RINGS[token.ring % len(RINGS)]
     sprite.fill(body, INK)
@@ -86,6 +88,8 @@ def face(token: Token, scale: int) -> Image.Image:
 @lru_cache(maxsize=512)
 def pointer(side: int, posture: Posture, degrees: int, scale: int) -> Image.Image:
     """The point that sticks out from under a token, the way that it faces."""
+    if scale < DRAWN_AT:
+        return shrunk(pointer(side, posture, degrees, DRAWN_AT), scale)
     sprite = Sprite(scale, 1.8)
     ray = affinity.rotate(shapely.LineString([(0, 0), (1, 0)]), degrees, (0, 0))
     edge = (ray & _body(side, posture)).length
@@ -96,6 +100,7 @@ def pointer(side: int, posture: Posture, degrees: int, scale: int) -> Image.Imag
     return sprite.finished()
 
 
+@cache
 def _body(side: int, posture: Posture) -> Geometry:
     """The side's shape, as wide as a square. It is flatter for a figure that is keeping low."""
     body = disc(0, 0, 0.51)

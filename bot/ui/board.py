@@ -21,6 +21,8 @@ from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition, SkirmishPosition
 
 _ON_THEIR_FEET = (Status.STANDING, Status.CAPTIVE)
+_NEAR = 16
+"""The inches within which a figure that has no target is framed with its nearest enemy."""
 
 
 def board_of(
@@ -179,7 +181,8 @@ def _window(
     targets = [enemy for enemy in enemies if offers and enemy.id in offers.targets]
     if offers:
         on_buttons = [enemy for enemy in targets if enemy.id in _targets_on_buttons(offers)]
-        needed = [*named(offers.pins), *squares([*targets[:1], *on_buttons])]
+        near = [enemy for enemy in enemies[:1] if survey.apart(actor, enemy) <= _NEAR]
+        needed = [*named(offers.pins), *squares([*(targets[:1] or near), *on_buttons])]
     else:
         needed = [*in_reach, *squares([*asked, *enemies[:1]])]
     news = named(name for trace in reversed(traces) for name in trace.squares)
