@@ -10,7 +10,8 @@ from rules.maps.sight import Flags
 from rules.skirmish.planner.appraisal import Weights
 from rules.skirmish.planner.courses import Course, Planner
 
-MOST_PINS = 9
+MOST_PINS = 7
+"""More would widen the picture until its tokens were too small for a phone."""
 _MOST_SHOTS = 16
 _A_FAIR_CHANCE = 0.25
 _TRIES = 4
@@ -104,9 +105,8 @@ def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | 
         yield beside_the_others(-field.paths.distances(field.nodes[square])[nodes], moved)
     yield beside_the_others(usual, unseen)
     for enemy in appraisal.enemies[:1]:
-        there = planner.survey.node(enemy)
-        yield beside_the_others(-field.paths.distances(there)[nodes], moved)
-        yield beside_the_others(field.ranges_from(there, nodes) - appraisal.exposure, moved)
+        walk = field.paths.distances(planner.survey.node(enemy))[nodes]
+        yield beside_the_others(-walk, moved)
     features = np.array([field.features[node] for node in nodes])
     while len(_distinct(chosen)) < MOST_PINS:
         named = ["", *(features[course.place] for course in filter(None, chosen))]
