@@ -62,6 +62,8 @@ class Move(Intent):
     to: str = ""
     facing: str = ""
     """Which way the figure then faces, if not toward the nearest enemy."""
+    inches: float = 0
+    """How far it goes at an own table, in a rulebook whose moves have several lengths."""
 
 
 class Advance(Directed):

@@ -83,7 +83,7 @@ class Appraisal:
         """The same of one that is fired before it leaves for the place."""
         here, nothing = self.nodes[:1], np.zeros((len(self.enemies), 1))
         return self._by_enemy(
-            np.repeat(self._fire(s.before, here) if s.before else nothing, len(nodes), axis=1)
+            np.repeat(self._fire(s.before, here, True) if s.before else nothing, len(nodes), axis=1)
             for s, nodes in self.parts
         )
 
@@ -178,13 +178,14 @@ class Appraisal:
     def _rested_enemies(self) -> list[AnySkirmisher]:
         return list(map(self.estimates.rested, self.enemies))
 
-    def _fire(self, shooter: AnySkirmisher, nodes: Nodes) -> Floats:
+    def _fire(self, shooter: AnySkirmisher, nodes: Nodes, parting: bool = False) -> Floats:
+        salvos_of = self.estimates.parting_salvos if parting else self.estimates.salvos
         harm = np.zeros((len(self.enemies), len(nodes)))
         for row, enemy in enumerate(self.enemies):
             there = self.survey.node(enemy)
             outlook = self.field.sight.outlook(there)
             if (seen := outlook.seen[nodes]).any():
-                salvos = self.estimates.salvos(shooter, enemy)
+                salvos = salvos_of(shooter, enemy)
                 harm[row] = seen * self._best(salvos, there, nodes, outlook.own_cover[nodes])
         return harm
 

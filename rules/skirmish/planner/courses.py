@@ -73,10 +73,11 @@ class Planner:
         courses = [course for course in courses if self._can_begin(course)]
         planned = {step for course in courses for step in course.plan.steps}
         courses += [
-            self._course(0, (), Fire(target, _single(option.intent), None, option.hits, harm))
+            self._course(0, (), Fire(target, _single(option.intent), None, hits, harm))
             for option in self.question.options_to(Shoot)
             if option.intent not in planned and not option.needs_form and option.target
             for target in [self.estimates.position.fighter(option.target)]
+            for hits in [option.hits * max(option.cost, 1)]
             for harm in [option.hits / 2 * (not option.blind)]
         ]
         return sorted(courses, key=lambda c: self.appraisal.costs[c.place] - self.gain(c))
@@ -116,21 +117,28 @@ class Planner:
                 if appraisal.harm[row, place]:
                     fires += self._fires(stretch.after, enemy, node if stretch.moves else None)
                 if appraisal.parting_harm[row, place]:
-                    parting = self._fires(stretch.before, enemy, None)
-                    fires += (replace(fire, parting=True) for fire in parting)
+                    fires += self._fires(stretch.before, enemy, None, parting=True)
         courses = [self._course(place, moves, fire) for fire in fires if fire.harm > 0]
         courses.sort(key=lambda course: -self.gain(course))
         return next(filter(self._can_begin, [*courses, self._course(place, moves, None)]), None)
 
-    def _fires(self, shooter: Any, target: AnySkirmisher, node: int | None) -> Iterator[Fire]:  # noqa: ANN401
+    def _fires(
+        self,
+        shooter: Any,  # noqa: ANN401
+        target: AnySkirmisher,
+        node: int | None,
+        parting: bool = False,
+    ) -> Iterator[Fire]:
         """The salvos at a target from a node that the figure moves to, or else from its own."""
         tables = self.estimates.tables
         if (line := self.survey.line_after(self.figure, shooter, target, node)) is None:
             return
-        for salvo in self.estimates.salvos(shooter, target):
+        salvos_of = self.estimates.parting_salvos if parting else self.estimates.salvos
+        for salvo in salvos_of(shooter, target):
             if line.range <= reach_of(salvo, tables):
                 harm = harm_along(tables, salvo.shots, line) * salvo.discount - salvo.cost
-                yield Fire(target, salvo, line, salvo.shots[0].odds(tables, line).chance, harm)
+                chance = salvo.shots[0].odds(tables, line).chance
+                yield Fire(target, salvo, line, chance, harm, parting)
 
     def _course(self, place: int, moves: tuple[Intent, ...], fire: Fire | None) -> Course:
         shots = fire.salvo.steps if fire else ()

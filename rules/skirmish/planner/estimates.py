@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from rules.engine.actions import SetOrder
-from rules.engine.intents import Finish, Intent
-from rules.engine.questions import Answer, Question
+from rules.engine.intents import Finish, Intent, Move
+from rules.engine.questions import Answer, Option, Question
 from rules.engine.view import View
 from rules.forms import Form
 from rules.ground import places
@@ -101,6 +101,8 @@ class Estimates(Generic[F]):
     """Whether the figures of a `group` are called at different points of the turn."""
     rises_to_move = False
     """Whether a prone figure gets up for nothing when it moves."""
+    marches_offered = 1
+    """At an own table, how many of its longest moves a figure has on buttons."""
     attention = 1.0
     """The share of an enemy's best salvo that a side can expect to take before it acts again."""
     next_turn = 0.3
@@ -131,6 +133,11 @@ class Estimates(Generic[F]):
         """By id, what a label calls each figure."""
         return short_names(self.position.fighters)
 
+    @property
+    def has_plans(self) -> bool:
+        """False for a figure's question that is better put with its plain options."""
+        return True
+
     # Who acts
 
     def opening(self) -> Self | None:
@@ -155,6 +162,10 @@ class Estimates(Generic[F]):
             costs = self.survey.reach(figure, float("inf")).costs
             yield Stretch(figure, 1, max(costs[self.survey.field.nodes[name]] for name in legal))
 
+    def march(self, stretch: Stretch[F]) -> tuple[Intent, ...]:
+        """The steps that make a stretch's moves at an own table."""
+        return (Move(),) * stretch.moves
+
     def ends(self, figure: F, inches: float) -> list[int]:
         """The nodes on which it may stop after walking so far, its own first."""
         return self.survey.ends(figure, inches)
@@ -172,6 +183,14 @@ class Estimates(Generic[F]):
     def salvos(self, shooter: F, target: F) -> Iterable[Salvo]:
         """The ways in which a figure could fire with what is left of its activation."""
         return ()
+
+    def parting_salvos(self, shooter: F, target: F) -> Iterable[Salvo]:
+        """Those after which it could still move. `shooter` is a stretch's `before`."""
+        return self.salvos(shooter, target)
+
+    def is_rash(self, attack: Option) -> bool:
+        """Whether an attack puts friends at risk, so that a mere order to fire passes it over."""
+        return False
 
     def shot_form(self, target: F, salvo: Salvo) -> Form | None:
         """At an own table, the form that states a salvo's line. None if it is out of reach."""

@@ -157,7 +157,8 @@ class _Executor:
 
     def offered(self, kind: type[Intent], target: str = "") -> list[Option]:
         """The options of a kind, with those at the target first, and then the likeliest to hit."""
-        options = [o for o in self.question.options_to(kind) if not o.blind]
+        is_rash = self.estimates.is_rash
+        options = [o for o in self.question.options_to(kind) if not (o.blind or is_rash(o))]
         return sorted(options, key=lambda o: (bool(target) and o.target != target, -o.hits))
 
     def exactly(self, intent: Intent) -> Answer | None:
@@ -171,6 +172,8 @@ class _Executor:
 
     def attack(self, target: str) -> Answer:
         """The first step of the plan that a player would pick to go for an enemy."""
+        if not self.estimates.has_plans and (sheltering := self.exactly(TakeCover())):
+            return sheltering
         course = attack_on(Planner(self.estimates), target) if self.survey else None
         found = course and course.plan.steps and match(self.question, course.plan.steps[0])
         if found and (answer := found.answer()):

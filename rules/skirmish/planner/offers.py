@@ -24,7 +24,7 @@ def offers_for(estimates: AnyEstimates) -> Offers | None:
     opening, groups = estimates.opening(), estimates.question.options
     estimates = opening or estimates
     question = estimates.question
-    if question.topic != ACTION or not question.options_to(Finish):
+    if question.topic != ACTION or not (question.options_to(Finish) and estimates.has_plans):
         return None
     offering = Offering(estimates, activates=opening is not None)
     if isinstance(estimates.table.ground, MapGround):
@@ -85,9 +85,11 @@ def _group_orders(offering: Offering, planner: Planner, menu: str) -> Iterator[O
         return offering.order(Plan(steps=first, then=then), group, f"{who}: {words}", detail, menu)
 
     yield order("fire at will", "Take any fair shot; else reload, brawl or close in", (), Attack())
-    for enemy in planner.appraisal.enemies[:1]:
+    may_move = bool(planner.appraisal.moved.any())
+    for enemy in planner.appraisal.enemies[:may_move]:
         name = estimates.names[enemy.id]
         first = (Advance(target=enemy.id),)
         yield order(f"advance on {name}", "Then attack", first, Attack(target=enemy.id))
-    yield order("take cover", "Then fire, if there is a shot", (TakeCover(),), Shoot())
+    if may_move:
+        yield order("take cover", "Then fire, if there is a shot", (TakeCover(),), Shoot())
     yield order("hold", "Do nothing", (), Finish())

@@ -53,7 +53,7 @@ def offers(offering: Offering) -> Iterator[Offer]:
     known.sort(key=lambda pair: -pair[0])
     errands = sorted(errands_of(estimates), key=lambda errand: -errand.worth)
     chores = [errand for errand in errands if errand.worth > 0 and not errand.beside][:1]
-    moves = list(_moves(offering))[:1]
+    moves = list(_moves(offering))[: estimates.marches_offered]
     yield from (offer for _, offer in known[: _MOST_BUTTONS - len(chores) - len(moves)])
     yield from moves
     yield from (
@@ -69,7 +69,8 @@ def _ways(estimates: AnyEstimates, target: AnySkirmisher) -> Iterator[_Way]:
     question, stretches = estimates.question, list(estimates.stretches(estimates.figure))
     ways = [_Way(salvo) for salvo in estimates.salvos(estimates.figure, target)]
     for stretch in [s for s in stretches if s.moves == 1 and not s.first][:1]:
-        ways += [_Way(s, (Move(),)) for s in estimates.salvos(stretch.after, target)][:1]
+        march = estimates.march(stretch)
+        ways += [_Way(s, march) for s in estimates.salvos(stretch.after, target)][:1]
     shootable = any(option.target == target.id for option in question.options_to(Shoot))
     for way in ways:
         blocked = not (shootable or way.moves) and question.options_to(Shoot)
@@ -139,7 +140,7 @@ def _moves(offering: Offering) -> Iterator[Offer]:
     estimates = offering.estimates
     stretches = [stretch for stretch in estimates.stretches(estimates.figure) if stretch.moves]
     for stretch in sorted(stretches, key=lambda s: -s.moves * s.inches):
-        steps = (*stretch.first, *[Move()] * stretch.moves)
+        steps = (*stretch.first, *estimates.march(stretch))
         found = match(estimates.question, steps[0])
         if found and not found.option.needs_form:
             words = [stretch.words, f"move {estimates.table.span(stretch.moves * stretch.inches)}"]
