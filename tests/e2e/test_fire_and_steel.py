@@ -11,6 +11,7 @@ from tests.e2e.driver import labels_of, open_town, text_of
 from tests.e2e.test_maps import against_sharp
 
 GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
+A_SHORT_MOVE = "Keep 1 impulse, move 6 inches"
 GIVEAWAYS = ["Henry", "Single-barrelled", "Muzzle-loading", "ynamite", "Lightning-Fast", "B-list"]
 
 
@@ -45,8 +46,8 @@ async def play_a_turn(town):
         offered = labels_of(panel)
         if who is town.ann and not shown and "Any other square…" in offered:
             shown = await town.slash(who, "move", to="G10")
-        elif who is town.bob and "Move 3″" in offered and "3 impulses" in text_of(panel):
-            await town.press(who, "Move 3″", panel)
+        elif who is town.bob and A_SHORT_MOVE in offered:
+            await town.press(who, A_SHORT_MOVE, panel)
         elif who is town.bob and not shown and "Counters in plain view…" in offered:
             form = await town.press(who, "Counters in plain view…", panel)
             shown = await town.submit(who, form, {"who": ["a0"]})
@@ -152,6 +153,16 @@ async def test_each_counters_orders_come_unasked_and_the_last_ones_are_cleared_a
         asked.add(text_of(panel))
         await solo.press(solo.ann, "Lie low this turn", panel)
     assert len(asked) == 3
+
+
+async def test_a_counters_plans_are_private_and_one_tap_plays_its_whole_go(solo):
+    (panel,) = private_panels(solo)
+    plan = next(label for label in labels_of(panel) if label.startswith("①"))
+    assert "①" not in str(labels_of(solo.live))
+    counter = re.search(r"Counter \da(?= has 3 impulses)", text_of(solo.live))[0]
+    await solo.press(solo.ann, plan, panel)
+    assert f"{counter} moves to" in solo.story
+    assert f"{counter} has" not in text_of(solo.live)
 
 
 async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.books.fire_and_steel import morale, passing, turn
 from rules.books.fire_and_steel.attacks import BrawlAttack, ShotAttack
 from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.estimates import FireAndSteelEstimates
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.attacks import Attack
@@ -24,9 +25,9 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     tables = TABLES
     position_type = FireAndSteelPosition
     table_type = FireAndSteelTable
+    estimates_type = FireAndSteelEstimates
     interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT)
     aim_lasts = True
-    rises_to_move = True
 
     @property
     def attacks(self) -> Mapping[str, Attack]:

@@ -7,7 +7,7 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Did, Reloaded
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import CarriedArm
-from rules.engine.intents import Reload
+from rules.engine.intents import Reload, Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
@@ -15,6 +15,7 @@ from rules.names import counted
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.postures import PostureChange
 
+FETCHING = Special(name=Chore.FETCH.value)
 _ONE = "1 impulse"
 
 
@@ -22,7 +23,8 @@ def chores(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction
     for place, arm in enumerate(figure.arms):
         yield from _reloads(table, figure, arm, f"reload-{place}")
         if arm.thrown and _is_by(table, figure, arm.lies):
-            option = Option(f"{Chore.FETCH}-{place}", f"Pick up the {arm.name}", _ONE, MORE)
+            label = f"Pick up the {arm.name}"
+            option = Option(f"{Chore.FETCH}-{place}", label, _ONE, MORE, FETCHING)
             yield FigureAction(option, 1, partial(_fetch, table, figure, arm))
     yield from _postures(table, figure)
     yield from _bodies(table, figure)

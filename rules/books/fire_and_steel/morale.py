@@ -140,15 +140,16 @@ def _dash_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
     ground, inches = table.ground, figure.inches_left(table.tables)
     if not inches or ground.cover(figure).known:
         return
-    if isinstance(ground, MapGround) and not ground.survey.in_cover(
-        figure, ground.survey.ends(figure, inches)
-    ):
-        return
+    where = f"up to {inches:g}″"
+    if isinstance(ground, MapGround):
+        if not (covered := ground.survey.in_cover(figure, ground.survey.ends(figure, inches))):
+            return
+        where = f"to {ground.field.names[covered[0]]}"
     question = Question(
         figure.seat,
         GO_TO_GROUND.topic,
         f"{figure.name} must go to ground, and has {inches:g}″ of movement left.",
-        (Option(_DASH, "Run for cover first"), Option(_DROP, "Drop on the spot")),
+        (Option(_DASH, f"Run for cover first · {where}"), Option(_DROP, "Drop on the spot")),
         interrupt=GO_TO_GROUND,
     )
     if table.ask(question).option == _DASH and run_for_cover(table, figure, inches):

@@ -9,10 +9,12 @@ from rules.books.fire_and_steel.events import Activated, Chore, Waited
 from rules.books.fire_and_steel.shaken import play_shaken
 from rules.books.fire_and_steel.shooting import openings, shots
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.intents import BRAWL, MOVE, SHOOT
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Special
 from rules.engine.questions import Answer, Option
 from rules.names import counted
 from rules.skirmish.actions import FigureAction, finishing
+
+LYING_LOW = Special(name=Chore.LIE_LOW.value)
 
 
 def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
@@ -62,4 +64,4 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureActio
     yield finishing(finish, "Wait for Combat" if impulses else "Done")
     if figure.hidden:
         # A waiting counter is asked to fire whether or not it could, which this saves.
-        yield FigureAction(Option(Chore.LIE_LOW, "Lie low this turn"), 0, lie_low)
+        yield FigureAction(Option(Chore.LIE_LOW, "Lie low this turn", intent=LYING_LOW), 0, lie_low)

@@ -17,6 +17,7 @@ from rules.ground.events import Dash
 from rules.ground.forms import CHARGE, HOW
 from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
+from rules.ground.survey import Survey
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.contact import close_with
@@ -92,6 +93,8 @@ def _measured_moves(
 ) -> Iterator[FigureAction]:
     def go(option: Option, answer: Answer) -> None:
         _walk(table, ground, figure, ground.field.nodes[places.square_of(option, answer)])
+        if not passing.is_stopped(figure):
+            ground.face_after_moving(figure, places.facing_of(answer))
 
     stride, impulses = figure.stride(table.tables), figure.impulses(table.tables)
     costs = ground.survey.reach(figure, stride * impulses).costs
@@ -113,28 +116,34 @@ def _measured_moves(
         yield _action(table, figure, anywhere, 1, partial(go, anywhere))
 
 
-def _measured_charge(
-    table: FireAndSteelTable, ground: MapGround, figure: Combatant, target: Combatant
-) -> FigureAction | None:
-    """The cheapest way into contact. Between equals, one that leaves no obstacle is better."""
-    survey, stride = ground.survey, figure.stride(table.tables)
-    inches, there = figure.inches_left(table.tables), survey.node(target)
+def charge_end(survey: Survey, figure: Combatant, target: Combatant) -> int | None:
+    """The node in contact that is cheapest to get to. Between equals, one with no obstacle."""
+    stride, inches = figure.stride(survey.tables), figure.inches_left(survey.tables)
     if survey.apart(figure, target) > inches + 2:
         return None
-    near = contact.within_reach(ground.field, there)
+    there = survey.node(target)
+    near = contact.within_reach(survey.field, there)
     ends = [node for node in survey.ends(figure, inches)[1:] if node in near]
     if not ends:
         return None
     costs = survey.reach(figure, inches).costs
-    across = contact.across_obstacles(ground.field, there)
-    end = min(ends, key=lambda node: (impulses_for(costs[node], stride), node in across))
+    across = contact.across_obstacles(survey.field, there)
+    return min(ends, key=lambda node: (impulses_for(costs[node], stride), node in across))
+
+
+def _measured_charge(
+    table: FireAndSteelTable, ground: MapGround, figure: Combatant, target: Combatant
+) -> FigureAction | None:
+    if (end := charge_end(ground.survey, figure, target)) is None:
+        return None
 
     def go(_: Answer) -> None:
         _walk(table, ground, figure, end, Dash.CHARGE)
         if not passing.is_stopped(figure):
             ground.turn(figure, target)
 
-    cost = impulses_for(costs[end], stride)
+    costs = ground.survey.reach(figure, figure.inches_left(table.tables)).costs
+    cost = impulses_for(costs[end], figure.stride(table.tables))
     detail = f"{counted(cost, 'impulse')}, and fight in the Combat phase"
     return _action(table, figure, _charge_option(target, detail), cost, go)
 
@@ -182,8 +191,9 @@ def _declared_moves(
         _go(table, ground, figure, 1)
 
     for cost in range(1, figure.impulses(table.tables) + 1):
-        label = f"Move {figure.stride(table.tables) * cost:g}″"
-        option = Option(f"{MOVE}-{cost}", label, counted(cost, "impulse"), intent=Move())
+        move = Move(inches=figure.stride(table.tables) * cost)
+        label = f"Move {move.inches:g}″"
+        option = Option(f"{MOVE}-{cost}", label, counted(cost, "impulse"), intent=move)
         yield _action(table, figure, option, cost, partial(march, cost))
     option = Option(f"{MOVE}-over", "Cross an obstacle", "1 impulse", MORE, Move())
     yield _action(table, figure, option, 1, cross)

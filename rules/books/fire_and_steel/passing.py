@@ -7,15 +7,15 @@ from dataclasses import replace
 from rules.books.fire_and_steel import aiming, contact, sight
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore, Passed
-from rules.books.fire_and_steel.shooting import DynamiteShot, longest_reach, passing_shots
+from rules.books.fire_and_steel.shooting import longest_reach, passing_shots, throws_dynamite
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.questions import Answer, Interrupt, Option, Question
 from rules.ground.ground import Cover
 from rules.ground.map_ground import MapGround
 
-_HOLD = "hold"
+HOLD = "hold"
 
-PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {_HOLD: "Hold fire"})
+PASSING_SHOT = Interrupt("passing-shot", "An enemy crossing an NpoA", "Fire", {HOLD: "Hold fire"})
 
 
 def able_to_fire(table: FireAndSteelTable, mover: Combatant) -> list[Combatant]:
@@ -96,7 +96,7 @@ def _offer_shot(
         return False
     options = sorted((shot.option for _, shot in shots.values()), key=lambda option: -option.hits)
     choice = _choose(table, seat, mover, options, private)
-    if choice.option == _HOLD:
+    if choice.option == HOLD:
         for watcher in able if table.on_map else ():
             table.did(watcher, Chore.HOLD)
         return False
@@ -112,16 +112,16 @@ def _choose(
     topic = PASSING_SHOT.topic
     if table.on_map:
         prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
-        usual = next((s.key for s in shots if not isinstance(s.intent, DynamiteShot)), _HOLD)
-        options = (*shots, Option(_HOLD, "Hold fire"))
+        usual = next((s.key for s in shots if not throws_dynamite(s)), HOLD)
+        options = (*shots, Option(HOLD, "Hold fire · keep the impulse"))
         question = Question(seat, topic, prompt, options, usual, PASSING_SHOT, private=private)
-    elif (order := table.order(seat, topic)) and order.option == _HOLD:
+    elif (order := table.order(seat, topic)) and order.option == HOLD:
         return order
     else:
         # No standing order can say where a figure went, so this is waited for like any choice.
         prompt = f"Does {mover.name} cross an NpoA?\nTo fire, stop the figure there and measure."
-        options = (*shots, Option(_HOLD, "No shot"))
-        question = Question(seat, topic, prompt, options, _HOLD, private=private)
+        options = (*shots, Option(HOLD, "No shot"))
+        question = Question(seat, topic, prompt, options, HOLD, private=private)
     if not shots:
         question = replace(question, aside="You have no shot, but silence would give that away.")
     return table.ask_all([question])[0]

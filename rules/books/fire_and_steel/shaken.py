@@ -68,6 +68,7 @@ def _make_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
         ends = set(ground.survey.ends(figure, inches))
         way = ground.survey.reach(figure, math.inf).path(covered[0])
         ground.walk(figure, [node for node in way if node in ends][-1], inches, Dash.TO_COVER)
+        ground.face_after_moving(figure)
     spotting.notice(table, figure)
 
 

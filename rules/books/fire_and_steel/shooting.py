@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules.books.fire_and_steel import aiming, contact, sight, talents
-from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.effects import Attempt, Effect
 from rules.books.fire_and_steel.events import Attacked, HorseHit
 from rules.books.fire_and_steel.harm import inflict
@@ -13,15 +13,25 @@ from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
 from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.books.fire_and_steel.weapons import CarriedArm
+from rules.content.catalogue import DYNAMITE
 from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
+from rules.tables import RuleTables
 
 
-class DynamiteShot(Shoot):
-    """The intent to throw dynamite, which on this sheet is a shot like any other."""
+def intent_of(shooter: Combatant, arm: CarriedArm, target: Combatant) -> Shoot:
+    """A shot's intent, which names any weapon but the first. Dynamite is a shot like any other."""
+    if arm.is_dynamite:
+        return Shoot(target=target.id, manner=DYNAMITE)
+    plain = arm.weapon.id == shooter.arms[0].weapon.id
+    return Shoot(target=target.id, manner="" if plain else arm.name)
+
+
+def throws_dynamite(option: Option) -> bool:
+    return isinstance(option.intent, Shoot) and option.intent.manner == DYNAMITE
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,16 +87,23 @@ def longest_reach(table: FireAndSteelTable, shooter: Combatant) -> int:
 
 
 def _arms(table: FireAndSteelTable, shooter: Combatant) -> list[tuple[CarriedArm, int]]:
-    """One of each sort of weapon that it could use now, with the impulses that that would cost."""
-    if shooter.peace_bound or shooter.markers or contact.opponents(table, shooter):
+    arms = usable_arms(table.tables, shooter, shooter.firing)
+    return [] if arms and contact.opponents(table, shooter) else arms
+
+
+def usable_arms(
+    tables: RuleTables, shooter: Combatant, firing: Firing
+) -> list[tuple[CarriedArm, int]]:
+    """One of each sort of weapon that it could use out of contact, with the cost in impulses."""
+    if shooter.peace_bound or shooter.markers:
         return []
-    firing, sorts = shooter.firing, {}
-    for arm in reversed([arm for arm in shooter.carried(table.tables) if arm.can_fire]):
+    sorts = {}
+    for arm in reversed([arm for arm in shooter.carried(tables) if arm.can_fire]):
         if arm.row.is_thrown or not firing.gun:
             sorts[arm.row] = arm, 1
         elif firing.gun == arm.weapon.id and firing.spare:
             sorts[arm.row] = arm, 0
-    impulses = shooter.impulses(table.tables)
+    impulses = shooter.impulses(tables)
     return [(arm, cost) for arm, cost in reversed(sorts.values()) if cost <= impulses]
 
 
@@ -105,7 +122,7 @@ def _action(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Figur
         f"{target.name} ({arm.name})" if name_arm else target.name,
         ". ".join(facts),
         menu="Shoot at…",
-        intent=(DynamiteShot if arm.is_dynamite else Shoot)(target=target.id),
+        intent=intent_of(opening.shooter, arm, target),
         form=opening.prospect.form,
         settled=line is not None,
         hits=chance / max(opening.impulses, 1),
@@ -122,14 +139,15 @@ def _attempt(table: FireAndSteelTable, opening: Opening, line: Line) -> Attempt:
         line.range,
         talents.in_shooting(table.tables, shooter),
         shooter.wounds,
-        _changes(shooter, target),
+        changes_of_target(shooter, target),
         is_in_cover(line.cover),
         is_obscured(line.cover),
         surprise=target.fresh and not aimed,
     ).attempt(table.tables)
 
 
-def _changes(shooter: Combatant, target: Combatant) -> int:
+def changes_of_target(shooter: Combatant, target: Combatant) -> int:
+    """The changes of target that a figure will have made in this phase, once it fires at one."""
     return shooter.firing.changes + (shooter.firing.target not in ("", target.id))
 
 
@@ -141,7 +159,7 @@ def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
         aiming.aim_at(table, shooter, target)
     table.ground.face(shooter, line, target)
     attempt = _attempt(table, opening, line)
-    shooter.firing.changes, shooter.firing.target = _changes(shooter, target), target.id
+    shooter.firing.changes, shooter.firing.target = changes_of_target(shooter, target), target.id
     _discharge(table, shooter, opening.arm, target)
     victims = [target]
     if opening.arm.is_dynamite:

@@ -26,17 +26,29 @@ Sighting = tuple[Combatant, tuple[Modifier, ...]]
 def modifiers(
     tables: RuleTables, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
 ) -> tuple[Modifier, ...]:
-    def steps(path: str) -> int:
-        return int(line.range // tables.number(path))
-
     circumstances = {
-        "obscured": steps("spotting.obscured-inches") * is_obscured(line.cover),
-        "in-cover": steps("spotting.cover-inches") * is_in_cover(line.cover),
+        **_distance(tables, line),
         "conspicuous": counter.conspicuous,
         "npoa": in_npoa,
         "hurried": counter.moves >= tables.number("spotting.hurry"),
     }
     return tables.modifiers("spotting", circumstances) + talents.in_spotting(tables, spotter)
+
+
+def usual_chance(tables: RuleTables, line: Line) -> float:
+    """The chance of spotting a counter along a line, if nothing else counts."""
+    added = total_of(tables.modifiers("spotting", _distance(tables, line)))
+    return sum(die + added >= tables.number("spotting.need") for die in range(1, 7)) / 6
+
+
+def _distance(tables: RuleTables, line: Line) -> dict[str, int]:
+    def steps(path: str) -> int:
+        return int(line.range // tables.number(path))
+
+    return {
+        "obscured": steps("spotting.obscured-inches") * is_obscured(line.cover),
+        "in-cover": steps("spotting.cover-inches") * is_in_cover(line.cover),
+    }
 
 
 def notice(table: FireAndSteelTable, figure: Combatant) -> None:

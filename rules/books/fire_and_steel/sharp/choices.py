@@ -9,7 +9,7 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Chore
 from rules.books.fire_and_steel.movement import impulses_for
 from rules.books.fire_and_steel.sharp.judgement import Judgement
-from rules.books.fire_and_steel.shooting import DynamiteShot
+from rules.books.fire_and_steel.shooting import throws_dynamite
 from rules.engine.intents import Brawl, Reload, Shoot
 from rules.engine.questions import Answer, Option, Question
 from rules.ground import places
@@ -37,7 +37,7 @@ def best_attack(question: Question, judgement: Judgement, figure: Combatant) -> 
     def is_wise(option: Option) -> bool:
         target, blast = position.fighter(option.target), judgement.tables.number("shooting.blast")
         own = (figure, *position.friends(figure))
-        return not isinstance(option.intent, DynamiteShot) or all(
+        return not throws_dynamite(option) or all(
             judgement.survey.apart(target, friend) > blast for friend in own
         )
 

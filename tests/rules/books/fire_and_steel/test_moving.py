@@ -1,8 +1,8 @@
 import pytest
-from rules.skirmish.plans import Plan, Progress, follow
 
 from rules.books.fire_and_steel.events import Activated, Marched
 from rules.engine.intents import Advance
+from rules.engine.plans import Assignment, Plan
 from rules.engine.position import Posture, Status
 from rules.errors import RulesError
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
@@ -102,5 +102,6 @@ def test_a_body_takes_an_impulse_to_pick_up_and_goes_along_at_half_speed(dice):
 
 def test_a_planned_advance_spends_no_impulse_on_getting_up(dice):
     fight = Street(dice, A=unarmed("A12", state={"posture": Posture.PRONE}), B=FAR)
-    answer = follow(Plan(steps=[Advance()]), Progress(), fight.view(0), delegate=pytest.fail)
-    assert answer.values == {"square": "J12"}
+    assignment = Assignment(plan=Plan(steps=[Advance()]), figures=("a0",))
+    answer = fight.book.follow(assignment, fight.position, fight.question)
+    assert answer.values["square"] == "J12"

@@ -13,6 +13,7 @@ from tests.rules.skirmish import SEED
 MISS, FRIGHT, HIT = 1, 3, 5
 """For a Competent pistol at 7 to 12 inches."""
 SHOT = "B (A's Colt Peacemaker)"
+HOLD = "Hold fire · keep the impulse"
 
 
 def watching(dice, watcher=None, mover=None, **more):
@@ -27,7 +28,7 @@ def watching(dice, watcher=None, mover=None, **more):
 def test_the_move_stops_in_the_npoa_for_a_shot_that_costs_an_impulse_and_then_goes_on(dice):
     fight = watching(dice)
     fight.walk("J10")
-    assert (fight.square("B"), fight.labels()) == ("J4", [SHOT, "Hold fire"])
+    assert (fight.square("B"), fight.labels()) == ("J4", [SHOT, HOLD])
     fight.shoot(SHOT, MISS, 1)
     assert fight.added("A") == {"Competent": 1, "revolver at 9.3″": 3}
     assert (fight.square("B"), fight["B"].spent, fight["A"].spent) == ("J10", 3, 2)
@@ -36,7 +37,7 @@ def test_the_move_stops_in_the_npoa_for_a_shot_that_costs_an_impulse_and_then_go
 def test_holding_fire_costs_nothing(dice):
     fight = watching(dice)
     fight.walk("J7")
-    fight.choose("Hold fire")
+    fight.choose(HOLD)
     assert (fight.square("B"), fight["B"].spent, fight["A"].spent) == ("J7", 2, 1)
 
 
