@@ -51,7 +51,9 @@ class FireAndSteelEstimates(Estimates[Combatant]):
     group_spans_the_turn = True
     rises_to_move = True
     marches_offered = 2
-    attention = 0.8
+    # Fire falls on the few who can be seen, and not evenly on a whole side.
+    attention = 1.6
+    haste = 0.7
 
     def __init__(self, table: FireAndSteelTable, question: Question) -> None:
         super().__init__(table, question)
