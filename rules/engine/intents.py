@@ -62,6 +62,8 @@ class Move(Intent):
     to: str = ""
     facing: str = ""
     """Which way the figure then faces, if not toward the nearest enemy."""
+    manner: str = ""
+    """The rulebook's name for this way of moving, unless it is the plain way."""
 
 
 class Advance(Directed):

@@ -44,6 +44,8 @@ class Assignment(State):
     """Whether it also answers the question of who acts, with the group of its first figure."""
     all_turn: bool = False
     """Whether it holds for the rest of the turn. If not, it ends with the scene."""
+    parts: dict[str, Plan] = {}
+    """Where `plan` is for a whole posse: what each figure does when it is asked by itself."""
     progress: dict[str, Progress] = {}
     """By figure."""
 

@@ -40,6 +40,7 @@ class Strength:
         advice = estimates.advice(view, self.keen) if self.takes_advice else None
         if isinstance(advice, SetOrder):
             return advice
+        advice = advice or estimates.routine()
         if advice is None and question.topic == ACTION and (course := self.choose(estimates, dice)):
             assignment = Assignment(plan=course.plan, figures=(question.figure,))
             if isinstance(book.follow(assignment.working_copy(), view.position, question), Answer):

@@ -125,7 +125,7 @@ class Planner:
     def _fires(self, shooter: Any, target: AnySkirmisher, node: int | None) -> Iterator[Fire]:  # noqa: ANN401
         """The salvos at a target from a node that the figure moves to, or else from its own."""
         tables = self.estimates.tables
-        if (line := self.survey.line_after(self.figure, shooter, target, node)) is None:
+        if (line := self.estimates.line(shooter, target, node)) is None:
             return
         for salvo in self.estimates.salvos(shooter, target):
             if line.range <= reach_of(salvo, tables):

@@ -146,6 +146,11 @@ class Estimates(Generic[F]):
         """Whether no figure of the group has acted yet."""
         return False
 
+    @property
+    def about_a_posse(self) -> bool:
+        """Whether the question is put to a whole posse, in the name of its first figure."""
+        return False
+
     # Moving
 
     def stretches(self, figure: F) -> Iterable[Stretch[F]]:
@@ -172,6 +177,10 @@ class Estimates(Generic[F]):
     def salvos(self, shooter: F, target: F) -> Iterable[Salvo]:
         """The ways in which a figure could fire with what is left of its activation."""
         return ()
+
+    def line(self, shooter: F, target: F, node: int | None) -> Line | None:
+        """On a map, the line of a copy of the acting figure, after any move to a node."""
+        return self.survey.line_after(self.figure, shooter, target, node)
 
     def shot_form(self, target: F, salvo: Salvo) -> Form | None:
         """At an own table, the form that states a salvo's line. None if it is out of reach."""
@@ -201,6 +210,10 @@ class Estimates(Generic[F]):
     def errands(self, figure: F) -> Iterable[Errand]:
         """What else the moment may call for. Scenario tasks and reloading are listed already."""
         return ()
+
+    def routine(self) -> Answer | None:
+        """Any bot's answer to a question that the planner cannot weigh, such as a posse's."""
+        return None
 
     def advice(self, view: View, keen: bool) -> Answer | SetOrder | None:
         """A good player's answer to a question that has no plans, or an order to give first.

@@ -45,8 +45,10 @@ def follow(assignment: Assignment, estimates: AnyEstimates) -> Answer | Stop | N
         return _who_acts(assignment, question)
     if question.figure not in assignment.figures:
         return None
-    progress = assignment.progress.setdefault(question.figure, Progress())
-    return follow_for_one(assignment.plan, progress, estimates)
+    plan, key = assignment.plan, question.figure
+    if key in assignment.parts and not estimates.about_a_posse:
+        plan, key = assignment.parts[key], f"{key} alone"
+    return follow_for_one(plan, assignment.progress.setdefault(key, Progress()), estimates)
 
 
 def follow_for_one(plan: Plan, progress: Progress, estimates: AnyEstimates) -> Answer | Stop:
@@ -133,6 +135,8 @@ class _Executor:
         match intent:
             case Attack(target=target):
                 return self.attack(target)
+            case Shoot(manner=manner) if manner:
+                return self.exactly(intent) or giving_up
             case Shoot(target=target):
                 reloading = None if self.offered(Shoot) else self.reload(only_if_needed=True)
                 return reloading or self.strike(Shoot, target, strictly)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rules.engine.intents import Intent
+from rules.engine.intents import Finish, Intent
 from rules.engine.plans import Assignment, Offer, Plan
 from rules.engine.position import Fighter
 from rules.engine.questions import Option
@@ -32,6 +32,12 @@ class Offering:
     ) -> Offer:
         assignment = self.assign(plan)
         return Offer(Option(assignment.key, label, detail, menu, intent), lambda _: assignment)
+
+    def done(self) -> Offer:
+        """The plan to do nothing more. Its key is its own, as another plan may come to the same."""
+        (finish, *_) = self.estimates.question.options_to(Finish)
+        plan = Plan(steps=(Finish(),), then=self.estimates.afterwards and Finish(), exact=True)
+        return Offer(Option(f"plan-{finish.key}", finish.label), lambda _: self.assign(plan))
 
     def with_form(self, option: Option, form: Form, read: Callable[[Values], Plan]) -> Offer:
         """A plan that depends on a form. `option` is the single action that it is like."""

@@ -31,10 +31,8 @@ def offers_for(estimates: AnyEstimates) -> Offers | None:
         offers = _on_a_map(offering)
     else:
         offers = Offers(question.figure, question.prompt, tuple(own_table.offers(offering)))
-    (finish, *_) = question.options_to(Finish)
-    done = offering.offer(Plan(steps=(Finish(),), exact=True), finish.label)
     group = next((o.answer() for o in groups if opening and question.figure in o.figures), None)
-    return replace(offers, listed=(*offers.listed, done), opening=group)
+    return replace(offers, listed=(*offers.listed, offering.done()), opening=group)
 
 
 def _on_a_map(offering: Offering) -> Offers:
