@@ -171,6 +171,7 @@ class Appraisal:
             seen = outlook.seen[nodes]
             salvos = self.estimates.salvos(rested, figure)
             harm = self._best(salvos, there, nodes, np.where(seen, outlook.hidden[nodes], 0))
+            harm *= self.estimates.clearance(enemy, nodes)
             rows.append(harm * np.where(seen, 1, _ROUND_A_CORNER))
         return np.array(rows).reshape(len(rows), len(nodes))
 
@@ -186,6 +187,7 @@ class Appraisal:
             if (seen := outlook.seen[nodes]).any():
                 salvos = self.estimates.salvos(shooter, enemy)
                 harm[row] = seen * self._best(salvos, there, nodes, outlook.own_cover[nodes])
+                harm[row] *= self.estimates.clearance(enemy, nodes)
         return harm
 
     def _best(self, salvos: Iterable[Salvo], there: int, nodes: Nodes, percent: Any) -> Floats:  # noqa: ANN401

@@ -182,6 +182,10 @@ class Estimates(Generic[F]):
         """On a map, the line of a copy of the acting figure, after any move to a node."""
         return self.survey.line_after(self.figure, shooter, target, node)
 
+    def clearance(self, enemy: F, nodes: Any) -> Any:  # noqa: ANN401 - numpy arrays, or one
+        """The share of shots between an enemy and each node that get past all but their cover."""
+        return 1
+
     def shot_form(self, target: F, salvo: Salvo) -> Form | None:
         """At an own table, the form that states a salvo's line. None if it is out of reach."""
         reach = salvo.shots[0].bands(self.tables)[-1]
