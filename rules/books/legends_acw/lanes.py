@@ -59,7 +59,8 @@ def _measure(survey: Survey, shooter: Trooper, target: Trooper) -> Lane | None:
     crossing, underfoot = field.obstacles.between(start, end), field.pieces[end]
     shooting_out = field.pieces[start] in CROPS or underfoot not in CROPS
     deep = crossing.crops >= survey.tables.number("terrain.depth")
-    between = survey.between(start, end, [(f, survey.node(f)) for f in survey.position.standing()])
+    others = (f for f in survey.position.standing() if f.id not in (shooter.id, target.id))
+    between = survey.between(start, end, [(f, survey.node(f)) for f in others])
     side_of = survey.position.side_of
     at_elbow = [
         f for f in between if side_of(f) == side_of(shooter) and survey.touching(shooter, f)

@@ -3,6 +3,7 @@ import pytest
 from rules.books.legends_acw.book import TABLES
 from rules.books.legends_acw.events import Fired, Reloaded
 from rules.books.legends_acw.profiles import profile_of
+from rules.engine.intents import Shoot
 from rules.engine.position import Posture, Status
 from rules.maps.squares import Square
 from rules.skirmish.arms import Arm
@@ -267,3 +268,9 @@ def test_a_veterans_skills_and_hurts_change_its_profile():
     worn = man("A", injuries=["weak-arm", "sluggish"])
     assert profile_of(TABLES, able) == (4, 5, 5, 4, 1, 1, 3, 1, 0)
     assert profile_of(TABLES, worn) == (4, 2, 2, 3, 1, 1, 3, 0, 0)
+
+
+@pytest.mark.parametrize("square", ["J6", "L6", "H10", "K12"])
+def test_a_target_is_not_in_its_own_way_on_a_slanting_line(dice, square):
+    (shot,) = duel(dice, squares=("C5", square)).question.options_to(Shoot)
+    assert shot.detail.endswith("clear: 25% to wound")
