@@ -16,9 +16,9 @@ ROUTINE = (
     "Nobody",
     "Together, no enemy near",
     "Let it stand",
-    "Advance half a move",
-    "Half move",
-    "Fire at will",
+    "Half move, fire at will…",
+    "Move and fire",
+    "① Advance",
     "Done",
     "No",
     "None",
@@ -72,16 +72,30 @@ async def clicks_by_turn(town, ground, turns):
     clicks = [0] * turns
     while town.live.content:
         turn, who = max(town.stored.fight.position["turn"], 1), awaited(town)
-        pressed = await town.press(who, next(one for one in ROUTINE if one in labels_of(town.live)))
+        offered = labels_of(town.live)
+        label = next(label for words in ROUTINE for label in offered if label.startswith(words))
+        pressed = await town.press(who, label)
         if pressed.modal:
             await town.submit(who, pressed, {"range": "15"})
         clicks[turn - 1] += 1 + bool(pressed.modal)
     return clicks
 
 
-@pytest.mark.parametrize(("ground", "most"), [("main-street", 6), ("own-table", 10)])
+@pytest.mark.parametrize(("ground", "most"), [("main-street", 3), ("own-table", 7)])
 async def test_a_turn_of_twelve_a_side_takes_a_few_clicks(town, ground, most):
-    assert 4 <= (await clicks_by_turn(town, ground, turns=1))[0] <= most
+    assert 2 <= (await clicks_by_turn(town, ground, turns=1))[0] <= most
+
+
+async def test_one_tap_moves_each_figure_and_fires_the_volley(town):
+    await town.start(ready=False, rulebook="legends-acw", map="saloon")
+    while not (plans := [one for one in labels_of(town.live) if one.startswith("Move and fire")]):
+        await town.press(awaited(town), labels_of(town.live)[0])
+    before = town.stored.fight.position
+    seat = [town.ann, town.bob].index(who := awaited(town))
+    await town.press(who, plans[0])
+    after = town.stored.fight.position
+    assert after["ground"]["stands"] != before["ground"]["stands"]
+    assert after["seats"][seat]["luck"]["shots"] > before["seats"][seat]["luck"]["shots"]
 
 
 async def test_a_player_fields_two_campaign_posses_and_each_has_its_aftermath(town):

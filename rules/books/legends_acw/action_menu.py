@@ -16,11 +16,11 @@ from rules.books.legends_acw.shooting import shooters_among, shots
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.volleys import Volley
-from rules.engine.intents import BRAWL, MOVE, SHOOT, Activate
+from rules.engine.intents import BRAWL, MOVE, SHOOT, Activate, Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.skirmish.actions import DONE, FigureAction, finishing, perform
 
-EACH_MOVES = "each-moves"
+EACH_MOVES, EACH_SHOOTS = Special(name="each-moves"), Special(name="each-shoots")
 
 
 class ActionMenu:
@@ -30,16 +30,16 @@ class ActionMenu:
         self._table, self._activation = table, activation
         self._unit = table.position.units[activation.unit]
         self._members = table.position.present(activation.members)
-        self._free = [f for f in self._members if not (f.joined or table.foes(f))]
+        self.free = [f for f in self._members if not (f.joined or table.foes(f))]
         self._moving = activation.stage is Stage.MOVE
         self._armed = [
             figure
-            for figure in self._free
+            for figure in self.free
             if activation.heroic is not Heroic.MOVE and figure.id not in activation.holding_fire
         ]
-        self._movers = [
+        self.movers = [
             figure
-            for figure in self._free
+            for figure in self.free
             if self._moving and figure.inches_left(table.tables)
             if figure.id not in activation.staying
         ]
@@ -50,12 +50,22 @@ class ActionMenu:
 
     @cached_property
     def _getaways(self) -> list[FigureAction]:
-        return list(getaways(self._table, self._free, named=len(self._members) > 1))
+        return list(getaways(self._table, self.free, named=len(self._members) > 1))
 
     @property
     def _at_the_way_out(self) -> bool:
         """Whether the carrier is known to be there. At an own table only the players know."""
         return bool(self._getaways) and self._table.on_a_map
+
+    def shots(self) -> Iterable[FigureAction]:
+        """The volleys of the posse, or the shots of a figure that is asked by itself."""
+        table, activation = self._table, self._activation
+        if activation.singly:
+            figure = table.position.fighter(activation.singly[0])
+            return () if self._moving else shots(table, activation, figure)
+        if len(self._members) > 1:
+            return Volley(table, activation, self._shooters).actions()
+        return shots(table, activation, self._members[0]) if self._shooters else ()
 
     def ask(self) -> None:
         activation = self._activation
@@ -71,13 +81,13 @@ class ActionMenu:
 
     def _finish(self) -> None:
         self._activation.stage = Stage.RELOAD
-        if self._free and not self._activation.begun:
+        if self.free and not self._activation.begun:
             self._table.tell(StoodFast())
 
     def _anything_to_do(self) -> bool:
-        posing = self._moving and any(postures(self._table, self._free))
+        posing = self._moving and any(postures(self._table, self.free))
         others = chain(self._getaways, self._errands(), self._swaps())
-        return bool(self._movers or posing or self._shooters or any(others))
+        return bool(self.movers or posing or self._shooters or any(others))
 
     def _swaps(self) -> Iterator[FigureAction]:
         return swaps(self._table, self._activation, self._unit.seat)
@@ -86,7 +96,7 @@ class ActionMenu:
         return posse_errands(self._table, self._armed)
 
     def _ask_the_posse(self) -> None:
-        movers, shooters = len(self._movers), len(self._shooters)
+        movers, shooters = len(self.movers), len(self._shooters)
         state = f"{movers or 'None'} can move, and {shooters or 'none'} can shoot."
         state += " The first shot ends the moving." * bool(movers and shooters)
         if self._at_the_way_out:
@@ -96,8 +106,7 @@ class ActionMenu:
         self._perform(
             self._members[0],
             f"Orders for {self._unit.name}?\n{state}",
-            Volley(self._table, self._activation, self._shooters).actions(),
-            self._movers,
+            self.movers,
             self._posse_actions(),
         )
 
@@ -109,14 +118,14 @@ class ActionMenu:
             activation.staying = [key for key in activation.staying if key not in activation.singly]
 
         yield from self._begun(self._errands())
-        if self._movers:
-            option = Option(EACH_MOVES, "Move one by one")
-            yield FigureAction(option, 0, partial(single_out, self._movers, Stage.MOVE))
+        if self.movers:
+            option = Option(EACH_MOVES.name, "Move one by one", intent=EACH_MOVES)
+            yield FigureAction(option, 0, partial(single_out, self.movers, Stage.MOVE))
         if self._shooters:
-            option = Option("each-shoots", "Shoot one by one")
+            option = Option(EACH_SHOOTS.name, "Shoot one by one", intent=EACH_SHOOTS)
             yield FigureAction(option, 0, partial(single_out, self._shooters, Stage.SHOOT))
         yield from self._closing()
-        for figure in filter(self._can_act, self._free):
+        for figure in filter(self._can_act, self.free):
             label, detail = f"Just {figure.name}", ", ".join(figure.condition())
             option = Option(
                 f"just-{figure.id}", label, detail, MORE, Activate(figures=(figure.id,))
@@ -128,7 +137,7 @@ class ActionMenu:
         yield from self._swaps()
         yield from report_isolation(self._table, self._activation)
         if self._moving:
-            yield from self._begun(postures(self._table, self._free))
+            yield from self._begun(postures(self._table, self.free))
 
     def _ask_alone(self, figure: Trooper) -> None:
         """Ask about a posse of one, which has all its choices at once."""
@@ -138,8 +147,7 @@ class ActionMenu:
             yield from self._closing()
             yield from self._table.measuring_again(figure)
 
-        shooting = shots(self._table, self._activation, figure) if self._shooters else ()
-        self._perform(figure, self._prompt(figure, "Orders for"), shooting, self._movers, others())
+        self._perform(figure, self._prompt(figure, "Orders for"), self.movers, others())
 
     def _ask_singly(self, figure: Trooper) -> None:
         activation = self._activation
@@ -163,19 +171,16 @@ class ActionMenu:
 
         if not self._can_act(figure):
             return next_figure()
-        shooting = () if self._moving else shots(self._table, activation, figure)
         prompt = self._prompt(figure, "A move for" if self._moving else "A shot for")
         was_prone = figure.prone
-        self._perform(
-            figure, prompt, shooting, [figure] if figure in self._movers else [], others()
-        )
+        self._perform(figure, prompt, [figure] if figure in self.movers else [], others())
         finished = figure.halted or (figure.prone and not was_prone)
         if self._moving and finished and activation.singly[:1] == [figure.id]:
             next_figure()
         return None
 
     def _can_act(self, figure: Trooper) -> bool:
-        if figure not in self._free:
+        if figure not in self.free:
             return False
         if self._moving:
             return bool(figure.inches_left(self._table.tables)) or any(
@@ -190,16 +195,11 @@ class ActionMenu:
         return f"{opening} {figure.name}?\n{', '.join(figure.condition())}"
 
     def _perform(
-        self,
-        figure: Trooper,
-        prompt: str,
-        shooting: Iterable[FigureAction],
-        movers: list[Trooper],
-        others: Iterable[FigureAction],
+        self, figure: Trooper, prompt: str, movers: list[Trooper], others: Iterable[FigureAction]
     ) -> None:
         as_one = len(self._members) > 1 and not self._activation.singly
         actions = {
-            SHOOT: self._begun(shooting),
+            SHOOT: self._begun(self.shots()),
             BRAWL: self._begun(charges(self._table, movers) if movers else ()),
             MOVE: self._begun(moves(self._table, movers, as_one) if movers else ()),
             "": chain(self._getaways, others),

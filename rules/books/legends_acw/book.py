@@ -2,19 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.books.legends_acw import interrupts, turn
+from rules.books.legends_acw import interrupts, own_table_plans, posse_plans, turn
+from rules.books.legends_acw.advice import AdvisedEstimates
 from rules.books.legends_acw.attacks import BrawlAttack, ShotAttack
 from rules.books.legends_acw.deployment import deploy
+from rules.books.legends_acw.estimates import LegendsEstimates
 from rules.books.legends_acw.position import LegendsPosition, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_POSSES, Lobby
+from rules.engine.plans import Offers
+from rules.engine.questions import Question
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
 from rules.ground.survey import Survey
 from rules.maps import terrain
 from rules.skirmish import book as skirmish
+from rules.skirmish.actions import ACTION
+from rules.skirmish.planner.offers import offers_for
 from rules.tables import RuleTables
 
 # The map's own topics turn this game's sheet into shares of cover, so here the sheet replaces them.
@@ -34,6 +40,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     shot_success = "wound"
     interrupts = interrupts.ALL
     can_aim = False
+    estimates_type = AdvisedEstimates
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
@@ -63,6 +70,15 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
 
     def play_on(self, table: LegendsTable) -> None:
         turn.step(table)
+
+    def offers(self, position: LegendsPosition, question: Question) -> Offers | None:
+        """The shared planner plans for one figure on a map. All else has plans of this game's."""
+        if question.topic != ACTION:
+            return None
+        estimates = LegendsEstimates(LegendsTable(position, self.tables), question)
+        if not estimates.table.on_a_map:
+            return own_table_plans.offers(estimates)
+        return posse_plans.offers(estimates) if estimates.about_a_posse else offers_for(estimates)
 
     def groups(self, position: LegendsPosition, seat: int) -> list[tuple[str, ...]]:
         bands = sorted({figure.figure.band for figure in position.standing(seat)})

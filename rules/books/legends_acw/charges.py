@@ -66,6 +66,7 @@ def _charge(
             if (end := survey.charge_square(figure, target, inches)) is not None:
                 figure.charged = target.id
                 go(table, survey, figure, end, Dash.CHARGE)
+                table.face(figure)
                 break
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from rules.books.legends_acw.events import Fetched
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
+from rules.engine.intents import Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.arms import Arm
@@ -28,8 +29,8 @@ def errands(table: LegendsTable, figure: Trooper) -> Iterator[FigureAction]:
         yield replace(task, cost=0).then(give_up_the_shot)
     for place, arm in enumerate(figure.arms):
         if arm.lies and table.ground.at_hand(figure, [table.position.fighter(arm.lies)]):
-            label = f"Fetch the {arm.weapon.name}"
-            option = Option(f"fetch-{place}", label, "In place of a shot", MORE)
+            key, label = f"fetch-{place}", f"Fetch the {arm.weapon.name}"
+            option = Option(key, label, "In place of a shot", MORE, Special(name=key))
             yield FigureAction(option, 0, partial(fetch, arm)).then(give_up_the_shot)
 
 

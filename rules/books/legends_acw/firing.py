@@ -11,6 +11,7 @@ from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Manner, Rating, manners_of, rating_of
 from rules.content.catalogue import Kind, RollKind
 from rules.dice import Modifier, total_of
+from rules.engine.intents import Shoot
 from rules.ground.ground import Line
 from rules.skirmish.arms import Arm, Readiness
 from rules.tables import RuleTables
@@ -34,6 +35,15 @@ class Way:
     @property
     def dice(self) -> int:
         return self.tables.number("gunfire.fan-dice") if self.manner is Manner.FAN else 1
+
+    @property
+    def place(self) -> int:
+        """Which of the shooter's weapons it uses."""
+        return [arm.weapon.id for arm in self.shooter.arms].index(self.arm.weapon.id)
+
+    def intent(self, target: Trooper) -> Shoot:
+        words = [self.arm.weapon.name] * bool(self.place) + self.manner.split()
+        return Shoot(target=target.id, manner=" ".join(words), empties=bool(self.manner))
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from rules.books.legends_acw.events import HeroicDeclared
 from rules.books.legends_acw.interrupts import HEROIC, NO
 from rules.books.legends_acw.position import Activation, Heroic, LegendsPosition
-from rules.books.legends_acw.shooting import shooters_among
+from rules.books.legends_acw.shooting import firepower, in_wounds, shooters_among
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
+from rules.engine.intents import Special
 from rules.engine.questions import Option, Question
 from rules.figures import Role
 from rules.ground.map_ground import MapGround
 from rules.ground.naming import name_them
+from rules.names import counted
 
 _Call = tuple[Trooper, Heroic]
 
@@ -19,7 +21,7 @@ _Call = tuple[Trooper, Heroic]
 def call_for_heroics(table: LegendsTable) -> None:
     position = table.position
     open_to = {seat.number: dict(_calls(table, seat.number)) for seat in position.seats_in_play()}
-    questions = [_question(seat, calls) for seat, calls in open_to.items() if calls]
+    questions = [_question(table, seat, calls) for seat, calls in open_to.items() if calls]
     answers = zip(questions, table.ask_all(questions), strict=True)
     called = [open_to[q.seat][answer.option] for q, answer in answers if answer.option != NO]
     for hero, heroic in sorted(called, key=lambda call: position.unit_of(call[0]).place):
@@ -35,7 +37,7 @@ def _calls(table: LegendsTable, seat: int) -> Iterator[tuple[str, _Call]]:
         if hero.is_hero and hero.fame and not (hero.surprised or table.foes(hero))
         if _beaten_to_it(position, hero)
     ]
-    shooting = [hero for hero in heroes if shooters_among(table, _party(table, hero))]
+    shooting = [hero for hero in heroes if shooters_among(table, party(table, hero))]
     for heroic, able in ((Heroic.SHOOT, shooting), (Heroic.MOVE, heroes)):
         for hero in able:
             key = f"{HEROIC.topic}-{heroic}"
@@ -47,7 +49,7 @@ def _beaten_to_it(position: LegendsPosition, hero: Trooper) -> bool:
     return any(rival.place < position.unit_of(hero).place for rival in rivals)
 
 
-def _party(table: LegendsTable, hero: Trooper) -> list[Trooper]:
+def party(table: LegendsTable, hero: Trooper) -> list[Trooper]:
     """The hero and whoever may be near enough to follow, without asking."""
     return [hero, *(_followers(table, hero) if table.on_a_map else _able_to_follow(table, hero))]
 
@@ -75,16 +77,27 @@ def _followers(table: LegendsTable, hero: Trooper) -> list[Trooper]:
     return [friend for friend in able if friend not in too_far]
 
 
-def _question(seat: int, calls: dict[str, _Call]) -> Question:
-    labels = {Heroic.SHOOT: "Shoot first", Heroic.MOVE: "Move first"}
-    options = [Option(key, f"{labels[kind]}: {hero.name}") for key, (hero, kind) in calls.items()]
+def _question(table: LegendsTable, seat: int, calls: dict[str, _Call]) -> Question:
+    options = [_option(table, key, *call) for key, call in calls.items()]
     return Question(
         seat,
         HEROIC.topic,
         "Spend a point of Fame to go ahead of the cards?\nFriends near the hero may follow.",
-        (Option(NO, HEROIC.usual), *options),
+        (Option(NO, HEROIC.usual, "The Fame is kept"), *options),
         interrupt=HEROIC,
     )
+
+
+def _option(table: LegendsTable, key: str, hero: Trooper, heroic: Heroic) -> Option:
+    figures = party(table, hero)
+    who = counted(len(figures), "figure") if table.on_a_map else "Those near"
+    detail, hits = f"{who} may {heroic} now, in place of later", 0.0
+    if heroic is Heroic.SHOOT and table.on_a_map:
+        shots = firepower(table, figures)
+        hits = sum(shots)
+        detail = f"{counted(len(shots), 'shot')} now, with {in_wounds(hits)} to expect"
+    label, intent = f"{heroic.title()} first: {hero.name}", Special(name=heroic, target=hero.id)
+    return Option(key, label, detail, intent=intent, hits=hits)
 
 
 def _declare(table: LegendsTable, hero: Trooper, heroic: Heroic) -> None:

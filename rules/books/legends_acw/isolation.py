@@ -13,6 +13,7 @@ from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.dice import Throw
+from rules.engine.intents import Special
 from rules.engine.position import Status
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.figures import Role, title_of
@@ -66,7 +67,8 @@ def report_isolation(table: LegendsTable, activation: Activation) -> Iterator[Fi
     unmoved = activation.stage is Stage.MOVE and not activation.begun
     if unmoved and _taken_as_linked(table, activation) and _untested(table, activation):
         detail = "Test henchmen who are out of every hero's reach"
-        yield FigureAction(Option("isolated", "Somebody is isolated", detail, MORE), 0, report)
+        option = Option("isolated", "Somebody is isolated", detail, MORE, Special(name=_TOPIC))
+        yield FigureAction(option, 0, report)
 
 
 def _untested(table: LegendsTable, activation: Activation) -> list[Trooper]:

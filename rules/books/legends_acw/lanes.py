@@ -7,7 +7,7 @@ from rules.books.legends_acw.shot import Hurdle, Lane
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.questions import Answer
-from rules.forms import Choice, Field, Form, OneOf, Several
+from rules.forms import Choice, Field, Filled, Form, OneOf, Several
 from rules.ground.forms import COVER, RANGE, TICKS, range_field
 from rules.ground.ground import Cover
 from rules.ground.map_ground import MapGround
@@ -34,7 +34,7 @@ def known_lane(table: LegendsTable, shooter: Trooper, target: Trooper, reach: fl
     ground = table.ground
     if isinstance(ground, MapGround):
         in_reach = ground.survey.apart(shooter, target) <= reach
-        return _measure(ground.survey, shooter, target) if in_reach else None
+        return measure(ground.survey, shooter, target) if in_reach else None
     lane = shooter.last_lane if shooter.last_target == target.id else None
     return lane if lane and ground.said.distance(shooter, target) == lane.range else None
 
@@ -43,7 +43,7 @@ def take_aim(table: LegendsTable, shooter: Trooper, target: Trooper, answer: Ans
     """The lane of a shot that has been chosen. One that was stated is remembered."""
     ground = table.ground
     if isinstance(ground, MapGround):
-        return _measure(ground.survey, shooter, target)
+        return measure(ground.survey, shooter, target)
     lane = _read_lane(answer, target)
     shooter.last_target, shooter.last_lane = target.id, lane
     # One range for a whole volley is too rough to hold any one figure to.
@@ -52,8 +52,12 @@ def take_aim(table: LegendsTable, shooter: Trooper, target: Trooper, answer: Ans
     return lane
 
 
-def _measure(survey: Survey, shooter: Trooper, target: Trooper) -> Lane | None:
-    field, start, end = survey.field, survey.node(shooter), survey.node(target)
+def measure(
+    survey: Survey, shooter: Trooper, target: Trooper, start: int | None = None
+) -> Lane | None:
+    """The lane from a shooter's node, or from one that it might move to. None if out of sight."""
+    field, end = survey.field, survey.node(target)
+    start = survey.node(shooter) if start is None else start
     if not survey.sees(start, end):
         return None
     crossing, underfoot = field.obstacles.between(start, end), field.pieces[end]
@@ -61,10 +65,8 @@ def _measure(survey: Survey, shooter: Trooper, target: Trooper) -> Lane | None:
     deep = crossing.crops >= survey.tables.number("terrain.depth")
     others = (f for f in survey.position.standing() if f.id not in (shooter.id, target.id))
     between = survey.between(start, end, [(f, survey.node(f)) for f in others])
-    side_of = survey.position.side_of
-    at_elbow = [
-        f for f in between if side_of(f) == side_of(shooter) and survey.touching(shooter, f)
-    ]
+    side_of, beside = survey.position.side_of, field.paths.neighbours[start]
+    at_elbow = [f for f in between if side_of(f) == side_of(shooter) and survey.node(f) in beside]
     counts = {
         Hurdle.CROPS: deep and shooting_out,
         Hurdle.FIGURE: len(between) - len(at_elbow),
@@ -91,9 +93,7 @@ def shot_form(
         return Choice(key, f"{entry.name.capitalize()}: {entry.value}+")
 
     last = _last_lane(shooters, targets)
-    others = list(last.in_the_way if last else ())
-    cover = next((key for key, thing in _COVERS.items() if [thing] == others[-1:]), Cover.OPEN)
-    others = others if cover is Cover.OPEN else others[:-1]
+    cover, others = _as_ticked(last.in_the_way if last else ())
     covers = (Choice(Cover.OPEN, "None"), *(choice(key, thing) for key, thing in _COVERS.items()))
     prone = any(target.prone for target in targets)
     things = [thing for thing in _THINGS if prone or thing is not Hurdle.FURROWS]
@@ -112,6 +112,18 @@ def shot_form(
     if len(shooters) > 1:
         fields.append(figures_field(HOLDING, "Does anybody not fire?", shooters))
     return Form(f"Shoot at {targets[0].name}" if len(targets) == 1 else "Volley", tuple(fields))
+
+
+def stating(lane: Lane) -> dict[str, Filled]:
+    """How a shot's form is filled in to state a lane."""
+    cover, others = _as_ticked(lane.in_the_way)
+    return {RANGE: lane.range, COVER: cover, TICKS: others}
+
+
+def _as_ticked(things: tuple[Hurdle, ...]) -> tuple[Cover, tuple[Hurdle, ...]]:
+    """What is in the way, as a form has it: the target's cover, and then anything else."""
+    cover = next((key for key, thing in _COVERS.items() if (thing,) == things[-1:]), Cover.OPEN)
+    return cover, things if cover is Cover.OPEN else things[:-1]
 
 
 def _last_lane(shooters: Sequence[Trooper], targets: Sequence[Trooper]) -> Lane | None:

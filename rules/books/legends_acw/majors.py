@@ -1,6 +1,7 @@
 """The Major's swap of two posses' cards, and his keeping up with the leader that he joins."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 
@@ -14,6 +15,7 @@ from rules.books.legends_acw.routes import clear_ends
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.walking import go, go_toward
+from rules.engine.intents import Special
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.naming import TOPIC
@@ -21,7 +23,23 @@ from rules.ground.survey import Survey
 from rules.skirmish.actions import FigureAction
 
 
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """A swap of two posses' cards, with the leader that the Major joins to make it."""
+
+    option: Option
+    major: Trooper
+    leader: Trooper
+    earlier: Unit
+    later: Unit
+
+
 def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[FigureAction]:
+    for swap in open_swaps(table, activation, seat):
+        yield FigureAction(swap.option, 0, partial(_swap, table, swap))
+
+
+def open_swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[Swap]:
     """The swaps open to a seat's Majors: of the card just called, or any two on their own card."""
     position = table.position
     if activation.heroic or activation.begun:
@@ -38,9 +56,7 @@ def swaps(table: LegendsTable, activation: Activation, seat: int) -> Iterator[Fi
                     yield from _swaps(table, major, earlier, later)
 
 
-def _swaps(
-    table: LegendsTable, major: Trooper, earlier: Unit, later: Unit
-) -> Iterator[FigureAction]:
+def _swaps(table: LegendsTable, major: Trooper, earlier: Unit, later: Unit) -> Iterator[Swap]:
     leaders = [table.position.present(unit.members)[0] for unit in (earlier, later)]
     if any(leader.rank >= major.rank for leader in leaders):
         return
@@ -48,19 +64,20 @@ def _swaps(
     whose = "cards with" if earlier.called else f"the cards of {earlier.name} and"
     for leader, second in (leaders, leaders[::-1]):
         if _may_swap(table, major, leader, second):
+            key = f"swap-{major.id}-{leader.id}-{second.id}"
             option = Option(
-                f"swap-{major.id}-{leader.id}-{second.id}",
+                key,
                 f"Swap {whose} {later.name}, joining {leader.name}",
                 f"{major.name}'s whole turn. He needs both leaders within {reach}″",
                 MORE,
+                Special(name=key),
             )
-            yield FigureAction(option, 0, partial(_swap, table, major, leader, (earlier, later)))
+            yield Swap(option, major, leader, earlier, later)
 
 
-def _swap(
-    table: LegendsTable, major: Trooper, leader: Trooper, units: tuple[Unit, Unit], _: Answer
-) -> None:
-    position, (earlier, later) = table.position, units
+def _swap(table: LegendsTable, swap: Swap, _: Answer) -> None:
+    position, major, leader = table.position, swap.major, swap.leader
+    earlier, later = swap.earlier, swap.later
     if major.id in position.activations[0].members:
         position.activations[0].begin()
     _join(table, major, leader)

@@ -20,6 +20,8 @@ from rules.maps.sight import HIDDEN
 from rules.names import fold
 from rules.skirmish.actions import FigureAction
 
+HALF_MOVE, FALL_BACK = Move(manner="half"), Move(manner="back")
+
 # What each thing is worth to a figure that is picking its square, in inches gained.
 _COVER, _LINK, _CLIMB, _STEP = 1.5, 4, 1.5, 0.02
 _SEEKING_COVER = 10
@@ -48,7 +50,7 @@ class March:
         yield from self.half_advance()
         cover = _option("cover", "Take cover", "The best within a move", TakeCover())
         yield self._action(cover, self._shelter)
-        yield self._action(_option("back", "Fall back", "A full move away", Move()), self._away)
+        yield self._action(_option("back", "Fall back", "A full move away", FALL_BACK), self._away)
         for name, square in self._survey.placed.pins.items():
             option = _option(name, f"Toward {name}", square, Move(to=square))
             yield self._action(option, self._toward(self._field.nodes[square]))
@@ -57,7 +59,7 @@ class March:
     def half_advance(self) -> Iterator[FigureAction]:
         if any(figure.inches_left(self._table.tables, half=True) for figure in self._figures):
             detail = "Repeaters, carbines, shotguns and bows can still fire"
-            option = _option("half", "Advance half a move", detail, self._advance)
+            option = _option("half", "Advance half a move", detail, HALF_MOVE)
             yield self._action(option, self._toward(self._eyes[0]), half=True)
 
     def _action(self, option: Option, shortfall: Shortfall, half: bool = False) -> FigureAction:
@@ -67,7 +69,8 @@ class March:
         field = self._field
 
         def march(answer: Answer) -> None:
-            self._march(self._toward(field.nodes[answer.choice(places.SQUARE)]), half=False)
+            goal = field.nodes[answer.choice(places.SQUARE)]
+            self._march(self._toward(goal), half=False, facing=places.facing_of(answer))
 
         square = Typed(
             places.SQUARE,
@@ -76,11 +79,11 @@ class March:
             field.names,
             "They get as near as a move takes them. For a roof, write K12 roof.",
         )
-        form = Form("Move the posse", (square,))
+        form = Form("Move the posse", (square, places.FACING_FIELD))
         option = Option(MOVE, "Any other square…", "Type its name", places.MENU, Move(), form)
         return FigureAction(option, 0, march)
 
-    def _march(self, shortfall: Shortfall, half: bool) -> None:
+    def _march(self, shortfall: Shortfall, half: bool, facing: str = "") -> None:
         table, survey = self._table, self._survey
         before = {f.id: survey.node(f) for f in self._figures}
         pace = min(figure.stride(table.tables) * figure.move_left for figure in self._figures)
@@ -90,6 +93,7 @@ class March:
         for figure in sorted(self._figures, key=table.carries_the_prize, reverse=True):
             inches = min(figure.inches_left(table.tables, half), pace)
             walk(table, survey, figure, self._pick(figure, inches, shortfall, ranks), inches)
+            table.face(figure, facing)
             ranks.append(survey.node(figure))
         moved = [f for f in self._figures if survey.node(f) != before[f.id]]
         table.tell(Arrived(squares={f.id: self._field.names[survey.node(f)] for f in moved}))
@@ -100,9 +104,10 @@ class March:
         ends = clear_ends(survey, figure, inches)
         level = level_reach(survey, figure, inches).costs
         effort = [_STEP * level[node] if node in level else _CLIMB for node in ends]
-        adrift = [all(self._field.apart(node, other) > link for other in ranks) for node in ends]
+        nodes = np.array(ends)
+        adrift = np.all([self._field.ranges_from(other, nodes) > link for other in ranks], axis=0)
         cover = 0 if self._table.carries_the_prize(figure) else _COVER * self._cover(ends)
-        badness = shortfall(ends) - cover + effort + _LINK * np.array(adrift)
+        badness = shortfall(ends) - cover + effort + _LINK * adrift
         return ends[int(badness.argmin())]
 
     def _cover(self, nodes: list[int]) -> Floats:
@@ -113,7 +118,8 @@ class March:
         return -_SEEKING_COVER * self._cover(nodes)
 
     def _away(self, nodes: list[int]) -> Floats:
-        return -np.array([min(self._field.apart(n, eye) for eye in self._eyes) for n in nodes])
+        ends = np.array(nodes)
+        return np.asarray(-np.min([self._field.ranges_from(e, ends) for e in self._eyes], axis=0))
 
     def _toward(self, goal: int) -> Shortfall:
         return partial(self._walk_to, goal)

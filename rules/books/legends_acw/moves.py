@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.books.legends_acw.climbing import climb_as_stated, climb_form
 from rules.books.legends_acw.events import Marched
-from rules.books.legends_acw.marching import March
+from rules.books.legends_acw.marching import HALF_MOVE, March
 from rules.books.legends_acw.routes import level_reach
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
@@ -20,7 +20,7 @@ from rules.ground.forms import TICKS
 from rules.ground.survey import Survey
 from rules.skirmish.actions import FigureAction
 
-_HALF_MOVE = Choice("half", "It is half a move at most")
+_ONLY_HALF = Choice("half", "It is half a move at most")
 
 
 def moves(table: LegendsTable, figures: Sequence[Trooper], as_one: bool) -> Iterator[FigureAction]:
@@ -48,6 +48,7 @@ def _moves_to_squares(
 
     def move(option: Option, answer: Answer) -> None:
         go(table, survey, figure, survey.field.nodes[places.square_of(option, answer)])
+        table.face(figure, places.facing_of(answer))
 
     def price(end: int) -> str:
         level = level_reach(survey, figure, inches).costs
@@ -79,13 +80,13 @@ def _declared_moves(
                 table.doubt_links(figure)
 
     def move_over_a_wall(answer: Answer) -> None:
-        move(half=_HALF_MOVE.key in answer.several(TICKS))
+        move(half=_ONLY_HALF.key in answer.several(TICKS))
         climb_as_stated(table, figures, answer)
 
     yield FigureAction(Option(MOVE, "Full move", intent=Move()), 0, lambda _: move(half=False))
     if may_halve := any(figure.inches_left(table.tables, half=True) for figure in figures):
-        option = Option("move-half", "Half move", intent=Move())
+        option = Option("move-half", "Half move", intent=HALF_MOVE)
         yield FigureAction(option, 0, lambda _: move(half=True))
-    label, form = "Move over a wall or fence", climb_form(figures, *[_HALF_MOVE] * may_halve)
-    option = Option("move-climb", label, "Takes a climbing test", MORE, Move(), form)
+    label, form = "Move over a wall or fence", climb_form(figures, *[_ONLY_HALF] * may_halve)
+    option = Option("move-climb", label, "Takes a climbing test", MORE, Move(manner="climb"), form)
     yield FigureAction(option, 0, move_over_a_wall)

@@ -9,7 +9,7 @@ from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.intents import SHOOT, Shoot
+from rules.engine.intents import SHOOT
 from rules.engine.questions import Answer, Option
 from rules.skirmish.actions import FigureAction
 
@@ -34,6 +34,26 @@ def shooters_among(table: LegendsTable, figures: Sequence[Trooper]) -> list[Troo
         return any(way.hits(target, lane) for target, lane in lanes for way in its_ways)
 
     return list(filter(has_a_shot, figures))
+
+
+def firepower(table: LegendsTable, figures: Sequence[Trooper]) -> list[float]:
+    """On a map, the wounds to expect of each of some figures that has a shot at will."""
+    targets = targets_of(table, figures[0]) if figures else []
+
+    def best(figure: Trooper) -> float:
+        plain = [way for way in ways(table.tables, figure) if not way.manner]
+        if not plain or table.foes(figure):
+            return 0
+        reach = max(way.reach for way in plain)
+        lanes = ((target, known_lane(table, figure, target, reach)) for target in targets)
+        return max((way.hits(target, lane) for target, lane in lanes for way in plain), default=0)
+
+    return list(filter(None, map(best, figures)))
+
+
+def in_wounds(expected: float) -> str:
+    """The wounds to expect, with enough figures that a slim chance does not read as none."""
+    return f"{expected:.{2 if expected < 0.05 else 1}f} wounds"
 
 
 def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iterator[FigureAction]:
@@ -65,14 +85,13 @@ def _option(
     if lane:
         chance = 1 - (1 - hits / way.dice) ** way.dice
         detail = f"{lane.range:g}″, {', '.join(lane.in_the_way) or 'clear'}: {chance:.0%} to wound"
-    place = [arm.weapon.id for arm in way.shooter.arms].index(way.arm.weapon.id)
-    words = [SHOOT, target.id, *[str(place)] * bool(place), *way.manner.split()]
+    words = [SHOOT, target.id, *[str(way.place)] * bool(way.place), *way.manner.split()]
     return Option(
         "-".join(words),
         f"{target.name} ({how})" if how else target.name,
         detail,
         MENU,
-        Shoot(target=target.id, empties=bool(way.manner)),
+        way.intent(target),
         form=shot_form(table, [way.shooter], [target], way.reach),
         settled=lane is not None,
         hits=hits,

@@ -39,7 +39,10 @@ class LegendsTable(SkirmishTable):
             hero.seat,
             interrupt.topic,
             f"{hero.name} {plight}. Spend {points} of {hero.fame} Fame?",
-            (Option(SPEND, "Spend Fame"), Option(KEEP, "Let it stand")),
+            (
+                Option(SPEND, "Spend Fame", "The roll succeeds", cost=points),
+                Option(KEEP, "Let it stand", "It fails, and the Fame is kept"),
+            ),
             default=KEEP if stakes is Stakes.TRIFLE else SPEND,
             interrupt=interrupt,
         )
@@ -110,6 +113,11 @@ class LegendsTable(SkirmishTable):
         if figures:
             self.tell(Posed(figures=tuple(figure.id for figure in figures), posture=posture))
 
+    def face(self, figure: Trooper, point: str = "") -> None:
+        """Turn a figure that has moved on a map to a point of the compass, or else to the enemy."""
+        assert isinstance(self.ground, MapGround)
+        self.ground.face_after_moving(figure, point)
+
     def rise(self, figures: Sequence[Trooper]) -> None:
         self.pose([figure for figure in figures if figure.prone], Posture.UPRIGHT)
 
@@ -125,18 +133,24 @@ class LegendsTable(SkirmishTable):
         return throw
 
     def _fortune_saves(self, figure: Trooper) -> bool:
+        need = self.tables.number("fame.fortune")
+        chance = sum(face >= need for face in FACES) / len(FACES)
+        options = (
+            Option(SPEND, "Trust to Fortune", f"{chance:.0%} to cancel the wound"),
+            Option(KEEP, "Take the wound", "The Fortune is kept"),
+        )
         while figure.fortune:
             question = Question(
                 figure.seat,
                 interrupts.FORTUNE.topic,
                 f"{figure.name} is wounded. Spend 1 of {figure.fortune} Fortune?",
-                (Option(SPEND, "Trust to Fortune"), Option(KEEP, "Take the wound")),
+                options,
                 interrupt=interrupts.FORTUNE,
             )
             if self.ask(question).option == KEEP:
                 break
             figure.fortune -= 1
             throw = Throw(dice=self.roll(f"{figure.name} {Purpose.FORTUNE}", 1))
-            if self.check(figure, Purpose.FORTUNE, self.tables.number("fame.fortune"), throw):
+            if self.check(figure, Purpose.FORTUNE, need, throw):
                 return True
         return False

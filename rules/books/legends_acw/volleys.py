@@ -9,7 +9,7 @@ from rules.books.legends_acw.firing import Way, fire, ways
 from rules.books.legends_acw.forms import TARGETS, picked_or_all
 from rules.books.legends_acw.lanes import HOLDING, known_lane, shot_form, take_aim
 from rules.books.legends_acw.position import Activation, Stage
-from rules.books.legends_acw.shooting import MENU, targets_of
+from rules.books.legends_acw.shooting import MENU, in_wounds, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import Manner
@@ -17,6 +17,9 @@ from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
+
+AT_WILL = Shoot(manner="at will")
+_ALL_OUT = Shoot(manner="all out", empties=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +57,8 @@ class Volley:
         plain, all_out, *aimed = (
             self._action(command, prospects)
             for command in (
-                _Command("shoot-at-will", "Fire at will", Shoot(), targets),
-                _Command("shoot-all-out", all_out_label, Shoot(empties=True), targets),
+                _Command("shoot-at-will", "Fire at will", AT_WILL, targets),
+                _Command("shoot-all-out", all_out_label, _ALL_OUT, targets),
                 *(_Command(f"{SHOOT}-{t.id}", t.name, Shoot(target=t.id), [t]) for t in targets),
             )
         )
@@ -86,7 +89,7 @@ class Volley:
                 best[way.shooter.id] = max(best.get(way.shooter.id, 0), hits)
         first, expected = command.targets[0], sum(best.values())
         if best:
-            detail = f"{counted(len(best), 'shot')}, {expected:.1f} wounds to expect"
+            detail = f"{counted(len(best), 'shot')}, {in_wounds(expected)} to expect"
         else:
             detail = "Spread over the targets" if command.at_will else ", ".join(first.condition())
         reach = max(way.reach for way in self._ways if command.allows(way))

@@ -47,10 +47,10 @@ def _action(question: Question, tactics: Tactics, activation: Activation) -> Ans
         alone = activation.singly or len(position.present(activation.members)) == 1
         if alone and (move := _move(question, tactics, figure)):
             return move
-        if question.offers(EACH_MOVES):
-            return Answer(option=EACH_MOVES)
+        if question.offers(EACH_MOVES.name):
+            return Answer(option=EACH_MOVES.name)
     shots = question.options_to(Shoot)
-    frugal = [o for o in shots if o.intent == Shoot(target=o.target, empties=False)]
+    frugal = [o for o in shots if isinstance(o.intent, Shoot) and not o.intent.empties]
     plain = max(frugal, key=lambda option: option.hits, default=None)
     best = max(shots, key=lambda option: option.hits, default=None)
     if best and plain and best.hits < _WORTH_RELOADING * plain.hits:

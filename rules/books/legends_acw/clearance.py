@@ -1,0 +1,67 @@
+"""A quick guess, for every node at once, at the figures and low things in the way of a shot."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.books.legends_acw.shot import FACES, Hurdle
+from rules.books.legends_acw.trooper import Trooper
+from rules.ground.survey import Survey
+from rules.maps.field import Field
+from rules.maps.layout import Floats, Nodes
+from rules.maps.terrain import LOW
+
+_HALF_A_SQUARE = 0.5
+_AT_THE_ELBOW = 1.5
+"""A shooter fires past whatever is this near, and to a target it counts as cover already."""
+
+
+def clearance(survey: Survey, figure: Trooper, enemy: Trooper) -> Floats:
+    """For each node, the share of shots between the figure there and an enemy that get through."""
+    field, there = survey.field, survey.node(enemy)
+    upright = (f for f in survey.position.standing() if f.id != figure.id and not f.prone)
+    figures = _in_the_way(field, there, list(map(survey.node, upright))).sum(axis=0)
+
+    def passing(thing: Hurdle) -> float:
+        need = survey.tables.number(f"in-the-way.{thing}")
+        return sum(face >= need for face in FACES) / len(FACES)
+
+    low = np.where(_over_something_low(field, there), passing(Hurdle.WALL), 1)
+    return np.asarray(passing(Hurdle.FIGURE) ** figures * low)
+
+
+def friends_blocked(survey: Survey, figure: Trooper, posse: list[Trooper], nodes: Nodes) -> Floats:
+    """For each node, how many of a posse who have moved would have the figure in their way."""
+    field, blocked = survey.field, np.zeros(len(nodes))
+    eyes = [survey.node(enemy) for enemy in survey.position.enemies(figure)]
+    for friend in posse:
+        if friend.halted and not friend.fired:
+            here = survey.node(friend)
+            seen = (eye for eye in eyes if survey.sees(here, eye))
+            if (there := min(seen, key=partial(field.apart, here), default=None)) is not None:
+                blocked += _in_the_way(field, there, nodes, ends=[here])[:, 0]
+    return blocked
+
+
+@lru_cache(maxsize=1024)
+def _over_something_low(field: Field, there: int) -> NDArray[np.bool_]:
+    low = [node for node, piece in enumerate(field.pieces) if piece in LOW]
+    return np.asarray(_in_the_way(field, there, low, clear_of_it=_AT_THE_ELBOW).any(axis=0))
+
+
+def _in_the_way(
+    field: Field,
+    there: int,
+    things: list[int] | Nodes,
+    ends: list[int] | None = None,
+    clear_of_it: float = 0,
+) -> NDArray[np.bool_]:
+    """Whether each of some nodes lies on the line from `there` to each of `ends`, or all nodes."""
+    offsets = field.centres - field.centres[there]
+    lines = offsets[ends] if ends else offsets
+    lengths = np.maximum(np.hypot(*lines.T), _HALF_A_SQUARE)
+    (dx, dy), (x, y) = lines.T / lengths, offsets[things].T[:, :, None]
+    along, aside = x * dx + y * dy, np.abs(x * dy - y * dx)
+    between = (along > clear_of_it) & (along < lengths - _AT_THE_ELBOW)
+    return np.asarray(between & (aside < _HALF_A_SQUARE))
