@@ -64,6 +64,8 @@ class Move(Intent):
     """Which way the figure then faces, if not toward the nearest enemy."""
     inches: float = 0
     """How far it goes at an own table, in a rulebook whose moves have several lengths."""
+    manner: str = ""
+    """The rulebook's name for this way of moving, unless it is the plain way."""
 
 
 class Advance(Directed):

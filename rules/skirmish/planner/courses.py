@@ -131,7 +131,7 @@ class Planner:
     ) -> Iterator[Fire]:
         """The salvos at a target from a node that the figure moves to, or else from its own."""
         tables = self.estimates.tables
-        if (line := self.survey.line_after(self.figure, shooter, target, node)) is None:
+        if (line := self.estimates.line(shooter, target, node)) is None:
             return
         salvos_of = self.estimates.parting_salvos if parting else self.estimates.salvos
         for salvo in salvos_of(shooter, target):
