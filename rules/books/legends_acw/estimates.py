@@ -32,8 +32,6 @@ _LAVISH = 0.75
 """What is left of a shot's worth if it empties a gun that need not be emptied."""
 _A_CLIMB, _IN_A_FRIENDS_WAY, _ADRIFT, _BLUNDERING_IN = 0.08, 0.07, 0.25, 1
 """What a square costs for each. Adrift is out of every hero's reach; to blunder in, in contact."""
-_A_PRIZE, _GETTING_AWAY = 0.5, 5
-"""What it is worth to end within reach of the objective, and of the way out."""
 _IMPATIENCE = 0.1
 """What a charge gains with each turn, for a figure that has nothing to shoot with."""
 
@@ -118,9 +116,6 @@ class LegendsEstimates(Estimates[Trooper]):
         costs = _A_CLIMB * climbs + _BLUNDERING_IN * np.isin(nodes, list(self._contact_zone))
         posse = list(filter(figure.rides_with, self.position.friends(figure)))
         costs += _IN_A_FRIENDS_WAY * friends_blocked(survey, figure, posse, nodes)
-        if (goal := goal_of(self.position, survey, figure, reach=0)).prize:
-            there = np.isin(nodes, [goal.node, *survey.field.paths.neighbours[goal.node]])
-            costs -= there * (_GETTING_AWAY if self.table.carries_the_prize(figure) else _A_PRIZE)
         tests = not figure.is_hero and len(self.position.unit_of(figure).founders) > 1
         if heroes := heroes_for(self.position, figure) * tests:
             beyond = [

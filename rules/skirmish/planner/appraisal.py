@@ -1,5 +1,6 @@
 """Every place where a figure could end its activation, and what it could give and take there."""
 
+from rules.skirmish.scenarios.getaways import WAY_OUT
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -23,6 +24,8 @@ FOLLOW_UP = 0.8
 _ROUND_A_CORNER = 0.3
 """How much of its threat an enemy keeps when it must move to get a shot."""
 _IN_A_BLAST = 0.5
+_AT_THE_PRIZE, _GETTING_AWAY = 0.5, 5
+"""What it is worth to end within reach of the objective, and of the way out."""
 _COVERS = (Cover.OPEN, Cover.LIGHT, Cover.MODERATE, Cover.HEAVY)
 _COVER_BY_PERCENT = np.array([_COVERS.index(Cover.hiding(n)) for n in range(HIDDEN + 1)])
 
@@ -141,6 +144,9 @@ class Appraisal:
         for stick in estimates.position.sticks:
             ranges = self.field.ranges_from(self.field.nodes[stick.spot.square], self.nodes)
             costs += (ranges <= estimates.blast()) * _IN_A_BLAST * estimates.worth(self.figure)
+        if self.goal.prize:
+            there = np.isin(self.nodes, [self.goal.node, *self.field.paths.neighbours[self.goal.node]])
+            costs -= there * (_GETTING_AWAY if self.goal.prize == WAY_OUT else _AT_THE_PRIZE)
         return np.asarray(costs + estimates.place_costs(self.figure, self.nodes))
 
     def best_of(self, harm: Floats, prizes: Floats | None = None) -> Floats:

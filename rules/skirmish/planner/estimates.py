@@ -165,7 +165,7 @@ class Estimates(Generic[F]):
         yield Stretch(figure)
         if legal := places.legal_squares(self.question):
             costs = self.survey.reach(figure, float("inf")).costs
-            yield Stretch(figure, 1, max(costs[self.survey.field.nodes[name]] for name in legal))
+            yield Stretch(figure, 1, max(costs.get(self.survey.field.nodes[n], 0) for n in legal))
 
     def march(self, stretch: Stretch[F]) -> tuple[Intent, ...]:
         """The steps that make a stretch's moves at an own table."""
