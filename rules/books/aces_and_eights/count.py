@@ -126,7 +126,7 @@ def _take_effect(table: CountTable, arriving: list[Shootist]) -> None:
     for figure, task in due:
         _end(table, figure, task)
     for figure in arriving:
-        table.tell_arrival(figure)
+        table.arrive(figure)
     plays = [
         Gunplay(table, figure, position.fighter(task.target), task.volley)
         for figure, task in due

@@ -96,6 +96,8 @@ class Journey(State):
     """The Count by which a runner has pulled up. Anybody else halts on arriving."""
     stops: list[tuple[str, int]] = []
     """On a map, the squares still ahead, each with the Count that reaches it."""
+    facing: str = ""
+    """The point of the compass that it is to end up facing, if not toward the nearest enemy."""
 
     def covered(self, count: int) -> int:
         """The feet that lie behind it on that Count."""

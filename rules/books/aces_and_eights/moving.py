@@ -88,6 +88,7 @@ def _set_out(table: CountTable, figure: Shootist, option: Option, answer: Answer
         arrives=arrives,
         halts=arrives + tables.number("gaits.halt") * motion.gait.needs_pulling_up,
         stops=[(at, arrives - counts(route.inches) + counts(far)) for at, far in route.squares],
+        facing=places.facing_of(answer),
     )
     figure.sprinted += counts(route.inches) * (motion.gait is Gait.SPRINT)
     armed = figure.may_shoot and figure.guns_for()
@@ -141,7 +142,7 @@ def _route_of(table: CountTable, figure: Shootist, option: Option, answer: Answe
 
 def _any_square(survey: Survey, figure: Shootist, inches: float, form: Form) -> Form:
     """The map's form for typing a square, with its hint and its refusal put in feet."""
-    (square,) = form.fields
+    square, *others = form.fields
     assert isinstance(square, Typed)
 
     def check(typed: str) -> str:
@@ -155,7 +156,7 @@ def _any_square(survey: Survey, figure: Shootist, inches: float, form: Form) -> 
         return square.check(typed)
 
     hint = f"Up to {inches * FEET:g} ft, or {inches:g} squares. For a roof, write K12 roof."
-    return Form(form.title, (replace(square, check=check, hint=hint),))
+    return Form(form.title, (replace(square, check=check, hint=hint), *others))
 
 
 def _outlook(survey: Survey, figure: Shootist, node: int) -> str:

@@ -117,17 +117,18 @@ class CountTable(GunfightTable):
             if journey.motion.gait is Gait.SPRINT:
                 figure.sprinted -= journey.counts_ahead(count)
             journey.cut_short(count)
-            self.tell_arrival(figure)
+            self.arrive(figure)
         if figure.task and figure.task.act is Act.MOVING:
             figure.task = None
 
-    def tell_arrival(self, figure: Shootist) -> None:
-        """Say where a move has ended: on which square, or after how many feet."""
+    def arrive(self, figure: Shootist) -> None:
+        """End a move: turn the figure, and say on which square it is, or after how many feet."""
         ground = self.ground
         assert figure.journey is not None
         if isinstance(ground, DeclaredGround):
             self.tell(Arrived(figure=figure.id, feet=figure.journey.feet))
         else:
+            ground.face_after_moving(figure, figure.journey.facing)
             place = ground.field.describe(ground.survey.node(figure))
             self.tell(Went(figure=figure.id, place=place))
 
