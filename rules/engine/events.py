@@ -27,6 +27,11 @@ class Event(Value):
         """The figure that it brings out from under a counter, if any."""
         return ""
 
+    @property
+    def ends_plan_of(self) -> str:
+        """The figure that it puts back in its player's hands, if any."""
+        return ""
+
 
 class Note(Event):
     """A plain sentence, for a rulebook that needs no event of its own."""

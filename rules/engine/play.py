@@ -189,12 +189,17 @@ class _Run:
                 fight.step.gathered[question.seat] = checked
                 return True
             if isinstance(answer, Stop):
-                assignment.figures = tuple(f for f in assignment.figures if f != question.figure)
-                fight.plans = [each for each in fight.plans if each.figures]
+                self.end_plan_of(question.figure)
                 if answer.why and not (question.private or question.seat in fight.automatic):
                     self.announce([PlanStopped(figure=question.figure, why=answer.why)])
                 break
         return False
+
+    def end_plan_of(self, figure: str) -> None:
+        """Any others who have the same plan go on with it."""
+        for assignment in self.fight.plans:
+            assignment.figures = tuple(each for each in assignment.figures if each != figure)
+        self.fight.plans = [each for each in self.fight.plans if each.figures]
 
     def gather(self, answers: dict[int, Answer]) -> None:
         self.fight.step.gathered.update(answers)
@@ -326,7 +331,9 @@ class _Run:
         if (point := checkpoint(self.fight)) and position != self.fight.position:
             self.fight.remember(point)
         if position["turn"] != self.fight.position["turn"]:
-            self.fight.plans = []
+            # Where turns only measure time, one may end in the middle of a figure's own plan.
+            unbroken = () if self.book.has_turns else self.fight.plans
+            self.fight.plans = [each for each in unbroken if each.plan.exact]
         self.fight.move_on_to(position)
         self.left_off = self.moment.position
         self.fight.open_step()
@@ -335,6 +342,9 @@ class _Run:
         self.events += events
         if any(event.opens_scene for event in events):
             self.fight.plans = [each for each in self.fight.plans if each.all_turn]
+        for event in events:
+            if event.ends_plan_of:
+                self.end_plan_of(event.ends_plan_of)
         self.fight.reveals += sum(event.reveals for event in events)
         self.fight.public += sum(event.secret_to is None for event in events)
 

@@ -99,6 +99,8 @@ class Estimates(Generic[F]):
     """Whether a figure is called afresh for each step, with other figures acting in between."""
     group_spans_the_turn = False
     """Whether the figures of a `group` are called at different points of the turn."""
+    crowd = 4
+    """A group of so many has its orders on the buttons, and its first figure's plans in menus."""
     rises_to_move = False
     """Whether a prone figure gets up for nothing when it moves."""
     attention = 1.0
@@ -130,6 +132,14 @@ class Estimates(Generic[F]):
     def names(self) -> dict[str, str]:
         """By id, what a label calls each figure."""
         return short_names(self.position.fighters)
+
+    def span(self, inches: float) -> str:
+        """A distance as a label gives it."""
+        return f"{inches:g}″"
+
+    def hurt(self, figure: F) -> int:
+        """A number that rises whenever a figure is hit, which stops its plan."""
+        return figure.hurt
 
     # Who acts
 

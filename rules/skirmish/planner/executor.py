@@ -78,12 +78,13 @@ class _Executor:
 
     def exact_step(self, plan: Plan) -> Answer | Stop | None:
         """The next step just as it is written, or None if all have been taken."""
-        progress, figure = self.progress, self.figure
+        progress, hurt = self.progress, self.estimates.hurt(self.figure)
+        steps = plan.steps[progress.steps_done :]
         if progress.hurt is None:
-            progress.hurt = figure.hurt
-        if figure.hurt > progress.hurt:
+            progress.hurt = hurt
+        if hurt > progress.hurt and (steps or plan.then):
             return Stop("the wound calls for second thoughts")
-        if not (steps := plan.steps[progress.steps_done :]):
+        if not steps:
             return None
         found = match(self.question, steps[0])
         answer = found and found.answer(None if progress.measured else plan.values)

@@ -15,9 +15,6 @@ from rules.skirmish.planner.listing import list_courses
 from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
 from rules.skirmish.planner.wording import Wording
 
-_A_CROWD = 4
-"""A group of so many has its orders on the buttons, and its first figure's plans in the menus."""
-
 
 def offers_for(estimates: AnyEstimates) -> Offers | None:
     """None for a question that is not about a figure's orders."""
@@ -32,7 +29,7 @@ def offers_for(estimates: AnyEstimates) -> Offers | None:
     else:
         offers = Offers(question.figure, question.prompt, tuple(own_table.offers(offering)))
     (finish, *_) = question.options_to(Finish)
-    done = offering.offer(Plan(steps=(Finish(),), exact=True), finish.label)
+    done = offering.offer(Plan(steps=(Finish(),), then=None, exact=True), finish.label)
     group = next((o.answer() for o in groups if opening and question.figure in o.figures), None)
     return replace(offers, listed=(*offers.listed, done), opening=group)
 
@@ -47,7 +44,9 @@ def _on_a_map(offering: Offering) -> Offers:
         return offering.offer(course.plan, label, detail, menu, _intent_of(course, planner))
 
     group = estimates.group()
-    crowd = len(group) >= _A_CROWD and not estimates.figure.spent and estimates.group_is_fresh
+    crowd = (
+        len(group) >= estimates.crowd and not estimates.figure.spent and estimates.group_is_fresh
+    )
     listed = [
         *(_group_orders(offering, planner, "" if crowd else MORE) if len(group) > 1 else ()),
         *(offer(course) for course in listing.buttons if not crowd),
