@@ -1,7 +1,7 @@
 """The Move menu on a map: a few places worth going to, and any square by name."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rules.engine.intents import MOVE, Move
@@ -157,8 +157,14 @@ def _check(survey: Survey, figure: Fighter, inches: float, ends: list[int], type
     raise IllegalActionError(f"{why_not(survey, figure, inches, node)} Pick another square.")
 
 
-def why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
-    """Why a move of so many inches cannot end on a node."""
+def why_not(
+    survey: Survey,
+    figure: Fighter,
+    inches: float,
+    node: int,
+    span: Callable[[float], str] = "{:g}″".format,
+) -> str:
+    """Why a move of so many inches cannot end on a node. `span` puts a distance in words."""
     field = survey.field
     name = field.names[node]
     if (piece := field.pieces[node]) and node not in field.standable:
@@ -172,6 +178,6 @@ def why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
     if cost is None:
         return f"There is no way through to {name}."
     if cost > inches:
-        needed = math.ceil(cost * 10) / 10
-        return f"The shortest way to {name} takes {needed:g}″, and {figure.name} has {inches:g}″."
+        needed = span(math.ceil(cost * 10) / 10)
+        return f"The shortest way to {name} takes {needed}, and {figure.name} has {span(inches)}."
     return f"{figure.name} is too shaken to move nearer to the enemy."

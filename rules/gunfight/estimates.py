@@ -159,8 +159,8 @@ class GunfightEstimates(Estimates[Gunfighter]):
         # A penalty on the roll to stay conscious counts as so many more blows.
         groggy = target.blows - total_of(self.table.extras(target, RollKind.OTHER))
         tables, state = self.tables, (groggy, target.prone)
-        felled = (1 - blocked) * _felling(tables, attack, 0, *state)
-        felled += blocked * _felling(tables, attack, block, *state)
+        felled = (1 - blocked) * felling(tables, attack, 0, *state)
+        felled += blocked * felling(tables, attack, block, *state)
         # A figure that reacts may well put a snapshot into its attacker.
         risk = blocked * (target.token and target.may_shoot) * self.worth(figure) * 0.35
         actions = self.actions(figure)
@@ -219,7 +219,7 @@ def _spending(figure: Gunfighter, actions: int, **changes: object) -> Gunfighter
 
 
 @cache
-def _felling(tables: RuleTables, attack: int, block: int, blows: int, prone: bool) -> float:
+def felling(tables: RuleTables, attack: int, block: int, blows: int, prone: bool) -> float:
     """The chance of a knock-out, with a little credit for blows that only daze."""
     margin = tables.number("knock-outs.margin")
     rolls = list(map(sum, arithmetic.TWO_DICE))

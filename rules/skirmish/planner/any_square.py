@@ -45,7 +45,7 @@ def _plan(planner: Planner, values: Values) -> Plan:
 def _refusal(planner: Planner, node: int) -> IllegalActionError:
     appraisal, field = planner.appraisal, planner.field
     inches = max(stretch.moves * stretch.inches for stretch, _ in appraisal.parts)
-    why = places.why_not(planner.survey, planner.figure, inches, node)
+    why = places.why_not(planner.survey, planner.figure, inches, node, planner.estimates.span)
     walk = field.paths.distances(node)[appraisal.nodes]
     if (course := best_place(planner, -walk, appraisal.moved & (walk < walk[0]))) is None:
         return IllegalActionError(f"{why} Pick another square.")

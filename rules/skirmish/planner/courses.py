@@ -127,7 +127,7 @@ class Planner:
         tables = self.estimates.tables
         if (line := self.survey.line_after(self.figure, shooter, target, node)) is None:
             return
-        for salvo in self.estimates.salvos(shooter, target):
+        for salvo in self.estimates.salvos_along(shooter, target, line, node):
             if line.range <= reach_of(salvo, tables):
                 harm = harm_along(tables, salvo.shots, line) * salvo.discount - salvo.cost
                 yield Fire(target, salvo, line, salvo.shots[0].odds(tables, line).chance, harm)

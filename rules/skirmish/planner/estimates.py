@@ -54,6 +54,8 @@ class Salvo:
     """What it gives up, such as a loaded gun."""
     discount: float = 1
     """The share of its harm that counts, as for a shot that comes late."""
+    timing: str = ""
+    """When it is fired, where that varies, such as "in 12 Counts"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +175,10 @@ class Estimates(Generic[F]):
         """What else it loses by ending on each of some nodes, such as the range of its leader."""
         return 0
 
+    def journey(self, stretch: Stretch[F], node: int) -> str:
+        """What it takes to get to a node, where that varies, such as "24 Counts away"."""
+        return ""
+
     def blast(self) -> float:
         """The inches within which lit dynamite does harm."""
         return 0
@@ -182,6 +188,10 @@ class Estimates(Generic[F]):
     def salvos(self, shooter: F, target: F) -> Iterable[Salvo]:
         """The ways in which a figure could fire with what is left of its activation."""
         return ()
+
+    def salvos_along(self, shooter: F, target: F, line: Line, node: int | None) -> Iterable[Salvo]:
+        """The same salvos, made exact for one line: after a move to `node`, if there is one."""
+        return self.salvos(shooter, target)
 
     def shot_form(self, target: F, salvo: Salvo) -> Form | None:
         """At an own table, the form that states a salvo's line. None if it is out of reach."""

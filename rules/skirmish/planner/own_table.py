@@ -9,7 +9,6 @@ from rules.engine.plans import Offer, Plan
 from rules.engine.questions import MORE, Option
 from rules.forms import MOST_FIELDS, Choice, Filled, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
-from rules.ground.ground import Line
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.errands import errands_of
@@ -60,6 +59,7 @@ def offers(offering: Offering) -> Iterator[Offer]:
         offering.offer(Plan(steps=e.steps, then=e.then, exact=True), e.label) for e in chores
     )
     yield from asking
+    yield from (_as_it_is(offering, o, MORE) for o in question.options_to(Move) if o.needs_form)
     for option in question.options_to(Brawl):
         yield _as_it_is(offering, replace(option, label=f"Brawl with {option.label}"), MORE)
 
@@ -93,13 +93,10 @@ def _as_last_stated(
             continue
         facts = chance_of(way.salvo, way.salvo.shots[0].odds(tables, line).chance)
         plan = _plan(estimates, way, form.defaults())
-        label = f"{way.words} {name} · {facts if last.current else _spelt_out(line)}"
+        spelt_out = f"{estimates.span(line.range)}, {line.cover}?"
+        label = f"{way.words} {name} · {facts if last.current else spelt_out}"
         offer = offering.offer(plan, label, intent=Shoot(target=target.id))
-        yield harm_along(tables, way.salvo.shots, line) - way.salvo.cost, offer
-
-
-def _spelt_out(line: Line) -> str:
-    return f"{line.range:g}″, {line.cover}?"
+        yield harm_along(tables, way.salvo.shots, line) * way.salvo.discount - way.salvo.cost, offer
 
 
 def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]) -> list[Offer]:
@@ -115,8 +112,12 @@ def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]
         return _plan(estimates, way, {k: v for k, v in values.values.items() if k != _WAY})
 
     if len(ways) > 1 and len(form.fields) < MOST_FIELDS:
-        choices = tuple(Choice(str(n), f"{w.words} {target.name}") for n, w in enumerate(ways))
-        how = OneOf(_WAY, "How?", choices, "0", "If there is a move, make it before you measure.")
+        choices = tuple(
+            Choice(str(n), f"{way.words} {target.name}", sentence(way.salvo.timing))
+            for n, way in enumerate(ways)
+        )
+        hint = "If there is a move, make it before you measure." * any(way.moves for way in ways)
+        how = OneOf(_WAY, "How?", choices, "0", hint)
         option = Option(target.id, f"{target.name}…", detail, SHOOT_AT, intent)
         whole = Form(form.title, (how, *form.fields))
         return [offering.with_form(option, whole, partial(read, ways[0]))]
@@ -141,9 +142,11 @@ def _moves(offering: Offering) -> Iterator[Offer]:
     for stretch in sorted(stretches, key=lambda s: -s.moves * s.inches):
         steps = (*stretch.first, *[Move()] * stretch.moves)
         found = match(estimates.question, steps[0])
-        if found and not found.option.needs_form:
+        form = found and found.option.form
+        if found and not (form and form.missing({})):
             words = [stretch.words, f"move {estimates.table.span(stretch.moves * stretch.inches)}"]
-            plan = Plan(steps=steps, then=estimates.afterwards, exact=True)
+            values = form.defaults() if form else {}
+            plan = Plan(steps=steps, then=estimates.afterwards, exact=True, values=values)
             yield offering.offer(plan, sentence(", ".join(filter(None, words))), intent=Move())
 
 

@@ -20,7 +20,8 @@ def sentence(words: str) -> str:
 
 
 def chance_of(salvo: Salvo, chance: float) -> str:
-    return f"{chance:.0%}" + (f" ×{len(salvo.shots)}" if len(salvo.shots) > 1 else "")
+    times = f"×{len(salvo.shots)}" if len(salvo.shots) > 1 else ""
+    return " ".join(filter(None, (f"{chance:.0%}", times, salvo.timing)))
 
 
 class Wording:
@@ -52,13 +53,17 @@ class Wording:
         if course.errand:
             return course.errand.detail
         place, line = course.place, course.fire and course.fire.line
-        square = self.planner.field.names[self.appraisal.nodes[place]]
         facts = [
-            self.appraisal.moved[place] and square,
-            line and f"Target at {line.range:g}″, {line.cover.phrase}",
+            self.appraisal.moved[place] and self._square(place),
+            line and f"Target at {self.planner.estimates.span(line.range)}, {line.cover.phrase}",
             self._return_fire(place),
         ]
         return ". ".join(fact for fact in facts if isinstance(fact, str) and fact)
+
+    def _square(self, place: int) -> str:
+        node = int(self.appraisal.nodes[place])
+        journey = self.planner.estimates.journey(self.appraisal.stretches[place], node)
+        return ", ".join(filter(None, (self.planner.field.names[node], journey)))
 
     def _fire(self, fire: Fire) -> str:
         target = self.names[fire.target.id]
