@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from rules.books.aces_and_eights import count
 from rules.books.aces_and_eights.attacks import ShotAttack
+from rules.books.aces_and_eights.estimates import CountEstimates
 from rules.books.aces_and_eights.gaits import on_the_table
-from rules.books.aces_and_eights.orders import WHEN_HIT
 from rules.books.aces_and_eights.position import COUNTS_IN_A_SECOND, CountPosition
 from rules.books.aces_and_eights.rule_tables import TABLES
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
+from rules.books.aces_and_eights.when_hit import WHEN_HIT
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.gunfight.attacks import BrawlAttack
@@ -24,6 +25,7 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
     tables = TABLES
     position_type = CountPosition
     table_type = CountTable
+    estimates_type = CountEstimates
     interrupts = (WHEN_HIT,)
     aim_lasts = True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from rules.books.aces_and_eights.chores import Chore
 from rules.books.aces_and_eights.events import Foiled
@@ -14,7 +15,7 @@ from rules.engine.questions import MORE, Answer, Option
 from rules.gunfight import events
 from rules.gunfight.attack_actions import brawl_option
 from rules.gunfight.brawling import brawl, keep_headlock
-from rules.gunfight.chores import BREAK_FREE
+from rules.gunfight.chores import BREAK_FREE, BREAKING_FREE, BREATHING
 from rules.gunfight.fighter import Hold
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.contact import approach, close_with, contact_of
@@ -23,9 +24,7 @@ from rules.skirmish.contact import approach, close_with, contact_of
 def attacks(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
     """An action for each enemy in reach, and a bare-handed one too if the first draws a blade."""
 
-    def cost(blades: tuple[int, ...], charging: bool) -> Modifiers:
-        swing = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
-        return table.slowed(attacker, attacker.drawing(table.tables, blades) + swing)
+    cost = partial(cost_of, table, attacker)
 
     def attack(option: Option, target: Shootist, apart: bool, *blades: int) -> FigureAction:
         def begin(answer: Answer) -> None:
@@ -38,7 +37,7 @@ def attacks(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
 
     blade = attacker.blade_to_draw()
     for target in filter(attacker.is_free_to_attack, table.position.enemies(attacker)):
-        if not (way_in := approach(table, attacker, target, _charge(table, attacker))):
+        if not (way_in := approach(table, attacker, target, charge_of(table, attacker))):
             continue
         option, apart = brawl_option(target, way_in), not way_in.touching
         if blade is not None:
@@ -48,11 +47,19 @@ def attacks(table: CountTable, attacker: Shootist) -> Iterator[FigureAction]:
         yield attack(option, target, apart)
 
 
+def cost_of(
+    table: CountTable, attacker: Shootist, blades: tuple[int, ...], charging: bool
+) -> Modifiers:
+    """The Counts of an attack that starts by drawing the weapons at the places `blades`."""
+    swing = table.tables.modifiers("scuffles", {"charge": charging, "attack": 1})
+    return table.slowed(attacker, attacker.drawing(table.tables, blades) + swing)
+
+
 def strike(table: CountTable, attacker: Shootist, task: Task) -> None:
     """Make a brawl attack that has fallen due."""
     assert task.answer is not None
     target = table.position.fighter(task.target)
-    charge = _charge(table, attacker) if task.act is Act.CHARGING else 0
+    charge = charge_of(table, attacker) if task.act is Act.CHARGING else 0
     way_in = approach(table, attacker, target, charge)
     if not (target.standing and way_in and attacker.is_free_to_attack(target)):
         table.tell(Foiled(figure=attacker.id, act=task.act))
@@ -81,10 +88,11 @@ def recoveries(table: CountTable, figure: Shootist) -> Iterator[Chore]:
 
     if figure.grip and figure.grip.hold is not Hold.HOLDER:
         cost = tables.modifiers("scuffles", {"struggle": 1})
-        yield Chore(Option(BREAK_FREE, "Break free"), Act.STRUGGLING, cost, break_free)
+        option = Option(BREAK_FREE, "Break free", intent=BREAKING_FREE)
+        yield Chore(option, Act.STRUGGLING, cost, break_free)
     if figure.dazed:
         gain = f"Shed {tables.number('scuffles.shed')} blows"
-        option = Option(events.Chore.BREATHE, "Get your breath", gain, MORE)
+        option = Option(events.Chore.BREATHE, "Get your breath", gain, MORE, BREATHING)
         yield Chore(option, Act.BREATHING, tables.modifiers("scuffles", {"breath": 1}), breathe)
 
 
@@ -97,6 +105,6 @@ def letting_go(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
         yield FigureAction(Option(events.Chore.LET_GO, "Let go"), 0, let_go)
 
 
-def _charge(table: CountTable, figure: Shootist) -> float:
+def charge_of(table: CountTable, figure: Shootist) -> float:
     """The inches that a figure can charge."""
     return 0 if figure.grip or figure.prone else table.tables.number("scuffles.feet") / FEET

@@ -1,6 +1,6 @@
 """The running Count: what comes next, and what takes effect when."""
 
-from rules.books.aces_and_eights import brawls, dynamite, giving_up, moving, orders
+from rules.books.aces_and_eights import brawls, dynamite, giving_up, moving, orders, when_hit
 from rules.books.aces_and_eights.events import (
     Called,
     CountBegan,
@@ -35,14 +35,14 @@ def step(table: CountTable) -> None:
         for figure, task in thwarted:
             _break_off(table, figure, task)
     elif position.interrupted:
-        orders.think_again(table, position.fighter(position.interrupted.pop(0)))
+        when_hit.think_again(table, position.fighter(position.interrupted.pop(0)))
     elif position.up:
         orders.give_orders(table, position.fighter(position.up))
     elif (ends := position.last_count(table.tables)) and ends != position.warned_of:
         position.warned_of = ends
         table.tell(TimeShort(ends=ends))
     elif idle := next((figure for figure in position.standing() if figure.task is None), None):
-        position.up = idle.id
+        position.up, idle.spent = idle.id, 0
         table.tell(Called(count=position.count, figure=idle.id))
     else:
         _count_on(table)

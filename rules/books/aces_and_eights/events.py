@@ -4,7 +4,7 @@ from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shot import Result
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Throw
-from rules.engine.events import Event
+from rules.engine.events import Event, Note
 from rules.model import Value
 
 HOLD_OUT = "to keep the side fighting"
@@ -68,6 +68,16 @@ class TargetLost(Event):
 
     figure: str
     target: str
+
+
+class BrokeOff(Note):
+    """A figure that was hit gives up its action for new orders."""
+
+    figure: str
+
+    @property
+    def ends_plan_of(self) -> str:
+        return self.figure
 
 
 class Arrived(Event):

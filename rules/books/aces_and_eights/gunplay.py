@@ -27,6 +27,8 @@ class Gunplay:
     shooter: Shootist
     target: Shootist
     volley: Volley
+    node: int | None = None
+    """Where the shooter will stand, for a shot that is only planned."""
 
     def with_volley(self, **changes: object) -> Self:
         return replace(self, volley=self.volley.model_copy(update=changes))
@@ -68,7 +70,7 @@ class Gunplay:
                 skill=self._skill(),
                 motion=shooter.motion(count),
                 target_motion=target.motion(count),
-                visibility=visibility(self.table, shooter, target),
+                visibility=visibility(self.table, shooter, target, self.node),
                 hurts=self._hurts(),
                 familiarity=gun.familiarity,
                 aiming=self._aiming(count),
@@ -102,7 +104,7 @@ class Gunplay:
             return rows
         if shooter.mounted:
             return [*rows, "horse"]
-        return rows + ["solid"] * gives_a_rest(self.table, shooter, self.volley.line)
+        return rows + ["solid"] * gives_a_rest(self.table, shooter, self.volley.line, self.node)
 
     def _handicaps(self, gun: Gun) -> list[str]:
         """The rows for fancy shooting, and for being held."""

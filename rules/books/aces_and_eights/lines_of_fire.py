@@ -122,10 +122,10 @@ def face(table: CountTable, figure: Shootist, target: Shootist, line: Line, firi
         ground.turn(figure, target)
 
 
-def gives_a_rest(table: CountTable, shooter: Shootist, line: Line) -> bool:
-    """Whether a shooter's cover is something solid to rest a gun on."""
+def gives_a_rest(table: CountTable, shooter: Shootist, line: Line, node: int | None = None) -> bool:
+    """Whether a shooter's cover is something solid to rest a gun on, where it is or on `node`."""
     ground, covered = table.ground, line.shooter_cover is not Cover.OPEN
     if isinstance(ground, DeclaredGround):
         return covered
-    node = ground.survey.node(shooter)
+    node = ground.survey.node(shooter) if node is None else node
     return covered and bool(ground.field.beside(node) or ground.field.buildings[node])

@@ -45,6 +45,19 @@ def moves(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
             yield FigureAction(option, option.cost, partial(_set_out, table, figure, option))
 
 
+def cost_of(table: CountTable, figure: Shootist, inches: float) -> Modifiers:
+    """The Counts of a move of so many inches, with those of getting up for it."""
+    tables, motion = table.tables, figure.chosen_motion(table.tables)
+    row = None if motion.gait is Gait.CRAWL else _RISING.get(figure.posture)
+    rising = tables.modifiers("postures", {row: 1}) if row else ()
+    counts = _counts_over(figure.pace(tables, motion.gait), inches)
+    return table.slowed(figure, (*rising, Modifier(name=str(motion), value=counts)))
+
+
+def _counts_over(pace: float, inches: float) -> int:
+    return math.ceil(round(inches * pace, 6))
+
+
 def travel(table: CountTable, count: int) -> None:
     """Bring every mover to where it is on that Count, which is still to come."""
     for figure in table.position.standing():
@@ -70,15 +83,12 @@ def _set_out(table: CountTable, figure: Shootist, option: Option, answer: Answer
     route = _route_of(table, figure, option, answer)
     pace = figure.pace(tables, motion.gait)
 
-    def counts(inches: float) -> int:
-        return math.ceil(round(inches * pace, 6))
-
+    counts, cost = partial(_counts_over, pace), cost_of(table, figure, route.inches)
     table.measure_afresh(figure)
     figure.journey = None
-    rising = _get_set(table, figure, motion.gait)
+    table.pose(figure, motion.gait.posture)
     if not figure.standing:
         return
-    cost = table.slowed(figure, (*rising, Modifier(name=str(motion), value=counts(route.inches))))
     arrives = table.position.count + table.counts(figure, cost)
     table.begin(figure, Act.MOVING, cost, route.words)
     figure.journey = Journey(
@@ -91,19 +101,8 @@ def _set_out(table: CountTable, figure: Shootist, option: Option, answer: Answer
         facing=places.facing_of(answer),
     )
     figure.sprinted += counts(route.inches) * (motion.gait is Gait.SPRINT)
-    armed = figure.may_shoot and figure.guns_for()
-    if figure.going.firing and armed and not motion.gait.forbids_shooting:
+    if figure.shoots_on_the_move(tables):
         figure.task = None
-
-
-def _get_set(table: CountTable, figure: Shootist, gait: Gait) -> Modifiers:
-    """Take the posture that a gait needs, and give what that costs."""
-    if gait is Gait.CRAWL:
-        table.pose(figure, Posture.PRONE)
-    elif row := _RISING.get(figure.posture):
-        table.pose(figure, Posture.UPRIGHT)
-        return table.tables.modifiers("postures", {row: 1})
-    return ()
 
 
 def _destinations(table: CountTable, figure: Shootist) -> list[Option]:

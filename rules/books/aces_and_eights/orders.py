@@ -1,4 +1,4 @@
-"""Giving a figure its orders, and changing them when it is hit."""
+"""Giving a figure its orders."""
 
 from collections.abc import Iterator
 
@@ -14,11 +14,8 @@ from rules.books.aces_and_eights.tasks import Act, Task
 from rules.books.aces_and_eights.weapon_chores import aim_option, weapon_chores
 from rules.engine.events import Note
 from rules.engine.intents import BRAWL, MOVE, SHOOT, Finish
-from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
+from rules.engine.questions import MORE, Answer, Option
 from rules.skirmish.actions import DONE, FigureAction, perform
-
-CARRY_ON, CHANGE = "carry-on", "change"
-WHEN_HIT = Interrupt("when-hit", "When hit in mid-action", "Carry on", {CHANGE: "Take new orders"})
 
 _DUE_SHOWN = 4
 
@@ -53,21 +50,6 @@ def all_chores(table: CountTable, figure: Shootist) -> Iterator[Chore]:
         yield from chores.postures(table, figure)
         yield from throws(table, figure)
         yield from weapon_chores(table, figure)
-
-
-def think_again(table: CountTable, figure: Shootist) -> None:
-    """Let a figure that has been hit give up what it is doing."""
-    task = figure.task
-    if task is None or task.act is Act.STARTING:
-        return
-    if task.act is not Act.WAITING:
-        prompt = f"{figure.name} is {task.act}, due on Count {task.due}. Carry on?"
-        options = (Option(CARRY_ON, "Carry on"), Option(CHANGE, "New orders"))
-        question = Question(figure.seat, WHEN_HIT.topic, prompt, options, interrupt=WHEN_HIT)
-        if table.ask(question).option == CARRY_ON:
-            return
-    table.halt(figure)
-    figure.task = None
 
 
 def _at_a_stand(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:

@@ -24,7 +24,7 @@ from rules.names import signed
 from rules.skirmish.actions import FigureAction
 from rules.tables import RuleTables
 
-_GAIT = "gait"
+STYLE, GAIT = "style", "gait"
 _AIM, _DELIBERATE, _TECHNIQUE, _SHOTS = "aim", "deliberate", "technique", "shots"
 _TICKS, _DODGING, _FIRING = "ticks", "dodging", "firing"
 
@@ -38,7 +38,7 @@ def preferences(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
     tables = table.tables
     ready = [gun for gun in figure.arms if gun.can_fire] if figure.may_shoot else []
     if ready:
-        option = Option("style", "Spot and style", form=_style_form(tables, figure))
+        option = Option(STYLE, "Spot and style", form=_style_form(tables, figure))
         yield FigureAction(option, 0, partial(_set_style, figure))
     for place, gun in enumerate(figure.arms):
         if any(gun is spare for spare in ready[1:]):
@@ -47,8 +47,15 @@ def preferences(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
             yield FigureAction(option, 0, partial(_prefer, figure, gun))
     if not (figure.grip or figure.under_way(table.position.count)):
         label = f"Gait: {figure.chosen_motion(tables)}"
-        option = Option(_GAIT, label, form=_gait_form(tables, figure))
+        option = Option(GAIT, label, form=_gait_form(tables, figure))
         yield FigureAction(option, 0, partial(_set_gait, figure))
+
+
+def restyling(style: ShootingStyle) -> Answer:
+    """The answer that gives a figure a style of shooting."""
+    manner = style.manner
+    how = {_AIM: manner.aim, _DELIBERATE: manner.deliberation, _TECHNIQUE: manner.technique}
+    return Answer(option=STYLE, values={SPOT: style.spot, _SHOTS: style.shots, **how})
 
 
 def _style_form(tables: RuleTables, figure: Shootist) -> Form:
@@ -119,7 +126,7 @@ def _gait_form(tables: RuleTables, figure: Shootist) -> Form:
     return Form(
         f"How {figure.name} moves",
         (
-            OneOf(_GAIT, "Gait", tuple(map(choice, gaits)), now),
+            OneOf(GAIT, "Gait", tuple(map(choice, gaits)), now),
             Several(_TICKS, "Anything else?", ticks, ticked),
         ),
     )
@@ -129,7 +136,7 @@ def _set_gait(figure: Shootist, answer: Answer) -> None:
     ticks = answer.several(_TICKS)
     figure.going = figure.going.model_copy(
         update={
-            "mounted" if figure.mounted else "on_foot": Gait(answer.choice(_GAIT)),
+            "mounted" if figure.mounted else "on_foot": Gait(answer.choice(GAIT)),
             _DODGING: _DODGING in ticks,
             _FIRING: _FIRING in ticks,
         }

@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from rules.books.aces_and_eights import guns
 from rules.books.aces_and_eights.gaits import FEET
-from rules.books.aces_and_eights.orders import CARRY_ON, CHANGE, WHEN_HIT
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.weapon_chores import check_load_key, reload_key
+from rules.books.aces_and_eights.when_hit import CARRY_ON, CHANGE, WHEN_HIT
 from rules.engine.actions import SetOrder
 from rules.engine.intents import Brawl, Pose, Shoot
 from rules.engine.position import Posture

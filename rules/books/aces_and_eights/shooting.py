@@ -7,7 +7,7 @@ from rules.books.aces_and_eights import shot
 from rules.books.aces_and_eights.events import Clocked, Fired, Foiled, HorseFell
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.lines_of_fire import face, line_now, line_of, prospect_of
-from rules.books.aces_and_eights.shooting_styles import USUAL
+from rules.books.aces_and_eights.shooting_styles import OWN_STYLE
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
 from rules.books.aces_and_eights.silhouettes import Part
@@ -20,7 +20,6 @@ from rules.engine.questions import Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.skirmish.actions import FigureAction
 
-_OWN_STYLE = "own"
 _SHOTS_REMEMBERED = 5
 
 
@@ -36,10 +35,9 @@ def shots(table: CountTable, shooter: Shootist) -> Iterator[FigureAction]:
 
 def _shots_at(table: CountTable, shooter: Shootist, target: Shootist) -> list[FigureAction]:
     style = shooter.style
-    manners = USUAL if style.manner in USUAL.values() else {_OWN_STYLE: style.manner} | USUAL
     prospect_with = cache(lambda place: prospect_of(table, shooter, target, shooter.arms[place]))
     actions = []
-    for name, manner in manners.items():
+    for name, manner in style.manners.items():
         if (guns := shooter.guns_for(manner.technique)) and (prospect := prospect_with(guns[0])):
             line = prospect.line or Line(range=0)
             volley = Volley(guns=guns, manner=manner, shots=style.shots, line=line)
@@ -64,10 +62,10 @@ def _action(play: Gunplay, prospect: Prospect, manner: str) -> FigureAction:
 
     option = Option(
         f"{SHOOT}-{target.id}-{manner}",
-        f"{target.name} ({'your style' if manner == _OWN_STYLE else manner})",
+        f"{target.name} ({'your style' if manner == OWN_STYLE else manner})",
         detail,
         menu="Shoot at…",
-        intent=Shoot(target=target.id),
+        intent=Shoot(target=target.id, manner=manner),
         form=prospect.form,
         settled=prospect.line is not None,
         hits=chance * len(play.guns),

@@ -7,6 +7,7 @@ from rules.forms import Choice, OneOf
 from rules.model import Value
 
 MOST_SHOTS = 6
+OWN_STYLE = "own"
 SPOT = "spot"
 
 
@@ -66,6 +67,11 @@ class ShootingStyle(Value):
     spot: Part = Part.CHEST
     shots: int = MOST_SHOTS
     manner: Manner = USUAL["steady"]
+
+    @property
+    def manners(self) -> dict[str, Manner]:
+        """Those that are on offer, by name."""
+        return USUAL if self.manner in USUAL.values() else {OWN_STYLE: self.manner} | USUAL
 
     def spot_field(self) -> OneOf:
         """The field of a form in which the spot is changed."""

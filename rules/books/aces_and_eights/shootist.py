@@ -170,6 +170,11 @@ class Shootist(Gunfighter):
             gait = Gait.RUN
         return Motion(gait=gait).dodge() if self.going.dodging else Motion(gait=gait)
 
+    def shoots_on_the_move(self, tables: RuleTables) -> bool:
+        """Whether it is asked for a target as soon as it has set out."""
+        armed = self.may_shoot and bool(self.guns_for())
+        return self.going.firing and armed and not self.chosen_motion(tables).gait.forbids_shooting
+
     def pace(self, tables: RuleTables, gait: Gait) -> float:
         """The Counts that it takes over an inch."""
         counts, feet = tables.row(f"gaits.{gait}")

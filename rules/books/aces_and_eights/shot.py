@@ -73,17 +73,32 @@ def accuracy(tables: RuleTables, shot: Shot) -> Modifiers:
         f"same-{min(shot.on_target, _MOST_ON_ONE_TARGET)}": shot.on_target > 1,
         f"rapid-{min(shot.rapid, _MOST_RAPID)}": shot.rapid > 1,
     }
-    moving = {row: row != Gait.HORSE_STANDING for row in shot.target_motion.rows}
     return (
         *shot.skill,
-        *_range(tables, shot),
+        *at_range(tables, shot.weapon, shot.feet),
         *column(tables, "aiming", shot.aiming, 1),
         *column(tables, "familiarity", [shot.familiarity], 1),
         *tables.modifiers("gunplay", gunplay),
         *column(tables, "on-the-move", shot.motion.rows, 1 if short else 2),
-        *tables.modifiers("moving-targets", moving),
-        *tables.modifiers("visibility", {str(shot.visibility): shot.visibility > 0}),
+        *hard_to_see(tables, shot.target_motion, shot.visibility),
         *shot.hurts.penalties(tables, Penalty.ACCURACY),
+    )
+
+
+def at_range(tables: RuleTables, weapon: Weapon, feet: float) -> Modifiers:
+    if feet > (reach := guns.reach(tables, weapon)):
+        raise IllegalActionError(f"The {weapon.name} carries {reach} feet. Get closer.")
+    band = sum(feet > limit for limit in guns.bands(tables, weapon))
+    value = tables.row("ranges.range")[band]
+    return (Modifier(name="range", value=value),) if value else ()
+
+
+def hard_to_see(tables: RuleTables, target_motion: Motion, visibility: int) -> Modifiers:
+    """What the target's gait and the visibility take from a shot."""
+    moving = {row: row != Gait.HORSE_STANDING for row in target_motion.rows}
+    return (
+        *tables.modifiers("moving-targets", moving),
+        *tables.modifiers("visibility", {str(visibility): visibility > 0}),
     )
 
 
@@ -103,12 +118,21 @@ def take(tables: RuleTables, shot: Shot, roll: Roll) -> Result:
         return Result(throw=throw, hole=hole, points=tables.number("damage.graze"))
     if hole.part not in (*BODY, Part.HORSE):
         return Result(throw=throw, hole=hole)
-    close = shot.weapon.kind is Kind.SHOTGUN and shot.feet <= tables.number("damage.close")
     damage = Damage(
-        throw=roll_damage(tables, guns.row_of(shot.weapon) + "-close" * close, roll),
-        times=tables.number(f"damage.{_TIMES.get(hole.part, 'limb')}"),
+        throw=roll_damage(tables, damage_row(tables, shot.weapon, shot.feet), roll),
+        times=times_for(tables, hole.part),
     )
     return Result(throw=throw, hole=hole, damage=damage, points=damage.throw.total * damage.times)
+
+
+def damage_row(tables: RuleTables, weapon: Weapon, feet: float) -> str:
+    close = weapon.kind is Kind.SHOTGUN and feet <= tables.number("damage.close")
+    return guns.row_of(weapon) + "-close" * close
+
+
+def times_for(tables: RuleTables, part: Part) -> int:
+    """What a hit on that part multiplies the damage by."""
+    return tables.number(f"damage.{_TIMES.get(part, 'limb')}")
 
 
 def roll_damage(tables: RuleTables, row: str, roll: Roll) -> Throw:
@@ -126,11 +150,3 @@ def _to_hit(modifiers: Modifiers, roll: Roll) -> Throw:
         modifiers += (Modifier(name=f"natural 20 (rolled {face})", value=face - 1),)
         again = face == BONUS_DIE
     return Throw(dice=dice, modifiers=modifiers)
-
-
-def _range(tables: RuleTables, shot: Shot) -> Modifiers:
-    if shot.feet > (reach := guns.reach(tables, shot.weapon)):
-        raise IllegalActionError(f"The {shot.weapon.name} carries {reach} feet. Get closer.")
-    band = sum(shot.feet > limit for limit in guns.bands(tables, shot.weapon))
-    value = tables.row("ranges.range")[band]
-    return (Modifier(name="range", value=value),) if value else ()

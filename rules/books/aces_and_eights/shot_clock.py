@@ -1,7 +1,7 @@
 """The Shot Clock: where a total and a card put the bullet, and the chances of each."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
 from fractions import Fraction
@@ -111,18 +111,26 @@ def chances(tables: RuleTables, modifier: int) -> dict[Outcome, Fraction]:
 @lru_cache(maxsize=4096)
 def chance_to_hit(tables: RuleTables, lay: Lay, modifier: int) -> float:
     """The chance that the shot lands anywhere on the body."""
-    return sum(
-        float(chance) * _share_on_the_body(lay, astray(tables, total))
-        for total, chance in _totals(tables, modifier).items()
-        if outcome(tables, total) is not Outcome.MISS
-    )
+    return sum(chances_on_the_body(tables, lay, modifier).values())
+
+
+def chances_on_the_body(tables: RuleTables, lay: Lay, modifier: int) -> dict[Part, float]:
+    """The chance that the shot lands on each part of the body."""
+    found = dict.fromkeys(BODY, 0.0)
+    for total, chance in _totals(tables, modifier).items():
+        if outcome(tables, total) is not Outcome.MISS:
+            cards, each = _cards_by_part(lay, astray(tables, total)), float(chance) / len(DECK)
+            for part in BODY:
+                found[part] += each * cards[part]
+    return found
 
 
 @lru_cache(maxsize=4096)
-def _share_on_the_body(lay: Lay, inches: int) -> float:
-    return sum(lay.part_at(lay.point(card, inches)) in BODY for card in DECK) / len(DECK)
+def _cards_by_part(lay: Lay, inches: int) -> Counter[Part]:
+    return Counter(lay.part_at(lay.point(card, inches)) for card in DECK)
 
 
+@lru_cache(maxsize=1024)
 def _totals(tables: RuleTables, modifier: int) -> dict[int, Fraction]:
     """The chance of each total. A natural 20 is followed only until it makes a bullseye."""
 

@@ -1,5 +1,7 @@
 """How well a shooter can see: the light, and any woods or standing crops in the way."""
 
+from functools import lru_cache
+
 import shapely
 from shapely.ops import substring
 
@@ -46,15 +48,21 @@ def name_the_light(table: CountTable) -> None:
     table.position.visibility = int(table.ask(question).option)
 
 
-def visibility(table: CountTable, shooter: Shootist, target: Shootist) -> int:
-    """The row for a shot. At an own table, the players allow for foliage when they state it."""
+def visibility(
+    table: CountTable, shooter: Shootist, target: Shootist, node: int | None = None
+) -> int:
+    """The row for a shot, from `node` if the shooter is to move there first.
+
+    At an own table, the players allow for foliage when they state it.
+    """
     ground, light = table.ground, table.position.light_between(shooter, target)
     if isinstance(ground, DeclaredGround):
         return light
-    eye, end = ground.survey.node(shooter), ground.survey.node(target)
+    eye, end = ground.survey.node(shooter) if node is None else node, ground.survey.node(target)
     return max(light, _foliage(table.tables, ground.field, eye, end))
 
 
+@lru_cache(maxsize=4096)
 def _foliage(tables: RuleTables, field: Field, eye: int, end: int) -> int:
     """The row for the foliage between two nodes, or 0 if there is none."""
     leaves = field.compiled.shapes(_LEAFY)

@@ -14,7 +14,7 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import Modifier
 from rules.engine.events import Note
-from rules.engine.intents import Aim, ChangeWeapon, Reload
+from rules.engine.intents import Aim, ChangeWeapon, Reload, Special
 from rules.engine.questions import MORE, Option
 from rules.figures import MOST_WEAPONS
 from rules.ground.ground import Line
@@ -22,6 +22,8 @@ from rules.gunfight import events
 from rules.gunfight.events import ChoreDone
 from rules.names import counted
 from rules.tables import RuleTables
+
+COCKING = Special(name="cock")
 
 
 def reload_key(place: int) -> str:
@@ -110,7 +112,8 @@ def _picking_up(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     for owner, gun, beside in lying:
         if table.ground.at_hand(figure, [beside]):
             name = f"{'the' if owner is figure else owner.name + '’s'} {gun.weapon.name}"
-            option = Option(f"take-{owner.id}-{gun.weapon.id}", f"Pick up {name}", menu=MORE)
+            intent = ChangeWeapon(can_fire=gun.can_fire or gun.thrown)
+            option = Option(f"take-{owner.id}-{gun.weapon.id}", f"Pick up {name}", "", MORE, intent)
             take = partial(_take, table, figure, owner, gun)
             yield Chore(option, Act.PICKING_UP, cost, take, name)
 
@@ -138,7 +141,7 @@ def _cocking(table: CountTable, figure: Shootist, place: int) -> Iterator[Chore]
 
     if cocking := _cost_of_cocking(table.tables, gun):
         label = f"{'Cock' if gun.drawn else 'Draw and cock'} {gun.name}"
-        option = Option("cock", label, "The next shot comes that much sooner", MORE)
+        option = Option(COCKING.name, label, "The next shot comes that much sooner", MORE, COCKING)
         cost = figure.drawing(table.tables, [place]) + cocking
         yield Chore(option, Act.COCKING, cost, cock, gun.name, (place,))
 
