@@ -20,7 +20,7 @@ from rules.books.aces_and_eights.visibility import VISIBILITY
 from rules.dice import total_of
 from rules.engine.intents import Intent, Move, Pose, Reload, Shoot
 from rules.engine.position import Posture
-from rules.engine.questions import Answer
+from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
@@ -36,6 +36,10 @@ _SHORT_MOVES = (3, 7)
 """In inches. A nearer place is reached sooner, and so is weighed apart from a farther."""
 _LONGEST_RELOAD = 120
 """In Counts. A gun that takes longer is given up for a brawl."""
+_A_MOVE = 0.025
+"""What any move risks: the figure is on its feet, and the fight may change before it arrives."""
+_VANISHING = 0.3
+"""What is left of a salvo at a target that is making for somewhere out of sight."""
 _SPOKEN_FOR = 1
 """The cost of making for a square that somebody else is running to."""
 
@@ -51,7 +55,14 @@ class CountEstimates(Estimates[Shootist]):
     crowd = 10
     rises_to_move = True
     attention = 0.6
-    next_turn = 0.4
+    next_turn = 0.15
+    """It is small, as a salvo already counts every shot in the gun."""
+
+    def __init__(self, table: CountTable, question: Question) -> None:
+        super().__init__(table, question)
+        self.forecast = Forecast(table)
+        self._arrivals: dict[tuple[int, bool], Shootist] = {}
+        """The figure as it would be on each node, by whether it rides there."""
 
     @cached_property
     def haste(self) -> float:  # type: ignore[override]
@@ -59,10 +70,6 @@ class CountEstimates(Estimates[Shootist]):
         if goal_of(self.position, self.survey, self.figure, reach=0).prize:
             return 1
         return 0.1 if self.question.options_to(Shoot) else 0.4
-
-    @cached_property
-    def forecast(self) -> Forecast:
-        return Forecast(self.table)
 
     def span(self, inches: float) -> str:
         return f"{inches * FEET:.0f} ft"
@@ -99,7 +106,8 @@ class CountEstimates(Estimates[Shootist]):
         for start in starts:
             stride = start.after.stride(self.tables)
             for inches in (*(short for short in _SHORT_MOVES if short < stride), stride):
-                yield replace(start, after=self._moved(start.after, inches), moves=1, inches=inches)
+                after = self._moved(start.after, inches)
+                yield replace(start, after=after, moves=1, inches=inches, cost=_A_MOVE)
 
     @cached_property
     def _poses(self) -> dict[Intent, Stretch[Shootist]]:
@@ -138,10 +146,13 @@ class CountEstimates(Estimates[Shootist]):
         return f"{counted(counts, 'Count')} away" + " on foot" * bool(stretch.first)
 
     def place_costs(self, figure: Shootist, nodes: Nodes) -> Floats:
-        journeys = (other.journey for other in self.position.friends(figure) if other.journey)
-        squares = (square for journey in journeys for square, _ in journey.stops[-1:])
-        taken = np.isin(nodes, [self.survey.field.nodes[square] for square in squares])
-        return np.where(taken, _SPOKEN_FOR, 0.0)
+        ends = map(self._destination, self.position.standing())
+        return np.where(np.isin(nodes, [end for end in ends if end is not None]), _SPOKEN_FOR, 0.0)
+
+    def _destination(self, figure: Shootist) -> int | None:
+        """The node that a figure is on its way to, which the whole table has been told."""
+        stops = figure.journey.stops if figure.journey else ()
+        return self.survey.field.nodes[stops[-1][0]] if stops else None
 
     def blast(self) -> float:
         return self.tables.number("dynamite.feet") / FEET
@@ -164,9 +175,15 @@ class CountEstimates(Estimates[Shootist]):
         self, shooter: Shootist, target: Shootist, line: Line, node: int | None
     ) -> Iterator[Salvo]:
         if node is not None:
-            dry = self.survey.field.pieces[node] not in DROWNING
-            shooter = self._moved(*self._way(shooter, node), dives=dry)
-        return self._salvos(shooter, target, line, node)
+            if (way := (node, shooter.mounted)) not in self._arrivals:
+                dry = self.survey.field.pieces[node] not in DROWNING
+                self._arrivals[way] = self._moved(*self._way(shooter, node), dives=dry)
+            shooter = self._arrivals[way]
+        salvos = self._salvos(shooter, target, line, node)
+        here = self.survey.node(shooter) if node is None else node
+        if (end := self._destination(target)) is None or self.survey.sees(here, end):
+            return salvos
+        return (replace(salvo, discount=salvo.discount * _VANISHING) for salvo in salvos)
 
     def _salvos(
         self, shooter: Shootist, target: Shootist, line: Line | None = None, node: int | None = None

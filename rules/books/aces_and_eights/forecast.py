@@ -9,7 +9,7 @@ from rules.books.aces_and_eights import guns, shot, shot_clock
 from rules.books.aces_and_eights.gaits import FEET, Motion
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.lines_of_fire import gives_a_rest
-from rules.books.aces_and_eights.shooting_styles import OWN_STYLE
+from rules.books.aces_and_eights.shooting_styles import OWN_STYLE, USUAL
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
@@ -29,6 +29,7 @@ _HORIZON = 60
 _SETTLED = 3
 """The shot at one target by which staying on it has brought all that it will."""
 _MEAN_D4 = 2.5
+_TYPICAL = "steady"
 _UNMEASURED = Line(range=0)
 
 
@@ -141,16 +142,20 @@ class Forecast:
     ) -> list[_Cadence]:
         """They take most of the work, and differ little between targets and between places."""
         start, window = self.count + self.delay(shooter), self.tables.number("gunplay.window")
+        rest = not shooter.prone and gives_a_rest(self.table, shooter, line, node)
         key = (
             (shooter.id, shooter.posture, shooter.journey is None, shooter.arms[0].rounds),
-            (shooter.bead == target.id, line.turned, gives_a_rest(self.table, shooter, line, node)),
+            (shooter.bead == target.id, line.turned, rest),
             tuple(start - when for when in shooter.fired if start - when < window),
         )
         if key not in self._cadences:
             near = line.model_copy(update={"range": 0})
+            # How much to fear from an enemy is told well enough by one manner.
+            up = shooter.id == self.table.position.up
+            manners = shooter.style.manners if up else {_TYPICAL: USUAL[_TYPICAL]}
             volleys = {
                 name: Volley(guns=places, manner=manner, shots=1, line=near)
-                for name, manner in shooter.style.manners.items()
+                for name, manner in manners.items()
                 if (places := shooter.guns_for(manner.technique))
             }
             self._cadences[key] = [

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
@@ -13,6 +14,11 @@ Modifiers = tuple[Modifier, ...]
 
 def column(tables: RuleTables, topic: str, keys: Iterable[str], place: int) -> Modifiers:
     """One column of some rows, each taken as often as it is named. Zeros are left out."""
+    return _column(tables, topic, tuple(keys), place)
+
+
+@lru_cache(maxsize=1024)
+def _column(tables: RuleTables, topic: str, keys: tuple[str, ...], place: int) -> Modifiers:
     rows = ((tables.entries[f"{topic}.{key}"], times) for key, times in Counter(keys).items())
     return tuple(
         Modifier(name=row.name, value=row.values[place] * times)
