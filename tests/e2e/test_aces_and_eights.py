@@ -8,6 +8,7 @@ from PIL import Image
 from bot.art.books.aces_and_eights import ShotClock
 from rules.books.aces_and_eights.book import BOOK
 from rules.books.aces_and_eights.shot_clock import Lay, place
+from rules.books.aces_and_eights.tasks import Act
 from rules.cards import Card
 from rules.engine.position import Posture
 from tests.e2e.driver import fields_of, labels_of, prefilled, text_of
@@ -24,7 +25,7 @@ async def duel(town, ground):
     while not town.stored.fight.over:
         message = town.live
         who = {p.id: p for p in (town.ann, town.bob)}[int(re.search(r"\d+", message.content)[0])]
-        wanted = ("Broad daylight", "Carry on", "(steady)", "Reload (", "Wait 20")
+        wanted = ("Broad daylight", "Carry on", "teady fire at", "…", "Reload (", "Wait 20")
         label = next(label for part in wanted for label in labels_of(message) if part in label)
         pressed = await town.press(who, label)
         if pressed.modal:
@@ -127,3 +128,17 @@ def test_only_a_hit_is_drawn_as_a_star(total, card, hit):
     picture = Image.open(io.BytesIO(ShotClock(hole=hole, total=total, points=hit).draw()))
     red, green, blue = np.moveaxis(np.asarray(picture.convert("RGB"))[:, :660], 2, 0)
     assert ((red > 240) & (green > 190) & (blue < 90)).any() == hit
+
+
+def first_figure(town):
+    return BOOK.read_position(town.stored.fight.position).fighters[0]
+
+
+async def test_one_tap_runs_to_a_pin_and_fires_from_there(town, dice):
+    dice.load(1, 1, (10,), 1)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon", map="main-street")
+    await town.press(town.ann, "Broad daylight")
+    await town.press(town.ann, next(label for label in labels_of(town.live) if "dive, " in label))
+    while (marshal := first_figure(town)).task.act is Act.MOVING:
+        await town.press(town.bob, "Wait 20 Counts")
+    assert (marshal.task.act, marshal.posture) == (Act.FIRING, Posture.PRONE)

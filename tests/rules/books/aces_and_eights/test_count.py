@@ -91,13 +91,13 @@ def hit_in_mid_action(dice):
 def test_a_figure_that_is_hit_may_carry_on(dice):
     fight = hit_in_mid_action(dice)
     assert (fight.question.seat, fight.question.default_answer().option) == (1, "carry-on")
-    fight.choose("Carry on")
+    fight.choose("carry-on")
     assert fight["Bob"].task.due == 12 + 5 + 4 + 10 + 8 + 3
 
 
 def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
     fight = hit_in_mid_action(dice)
-    fight.choose("New orders")
+    fight.choose("change")
     assert (fight.position.count, fight["Bob"].task) == (15, None)
     assert not fight["Bob"].arms[0].drawn
 
@@ -239,7 +239,7 @@ def test_a_side_with_less_than_half_out_does_not_roll(dice):
 @pytest.mark.parametrize(
     ("key", "intent", "cost"),
     [
-        ("shoot-b0-quick", Shoot(target="b0"), 5 + 4 + 3),
+        ("shoot-b0-quick", Shoot(target="b0", manner="quick"), 5 + 4 + 3),
         ("aim-b0", Aim(target="b0"), 5 + 4 + 2),
         ("brawl-b0", Brawl(target="b0"), 10 + 10),
         ("dynamite-b0", ThrowDynamite(target="b0"), 15),

@@ -121,7 +121,7 @@ def test_a_sprint_that_is_cut_short_uses_up_only_what_was_run(dice):
     walk(fight, "A17")
     style(fight)
     fight.choose("shoot-a0-quick", (20,), 6, 6, 6, 1, 1)
-    fight.choose("New orders")
+    fight.choose("change")
     assert fight["Ann"].sprinted == 5 + 4 + 3
 
 
@@ -264,7 +264,7 @@ def test_at_an_own_table_players_are_told_how_far_a_mover_has_come(dice):
     fight.choose("shoot-a0-quick", range=5)
     assert "Ann is 35 ft into a run" in fight.question.prompt
     fight.choose("shoot", (19,), (1,), 1, range=5, spot="belly")
-    fight.choose("New orders")
+    fight.choose("change")
     assert (fight.position.count, fight.told(Arrived)[0].feet) == (24, 35)
 
 
