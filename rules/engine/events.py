@@ -36,6 +36,11 @@ class Event(Value):
         return ""
 
     @property
+    def ends_plan_of(self) -> str:
+        """The figure that it puts back in its player's hands, if any."""
+        return ""
+
+    @property
     def shot(self) -> Gunshot | None:
         """The shot that it tells of, if it is one figure's at another."""
         return None

@@ -26,7 +26,6 @@ from rules.maps.layout import Floats, Nodes
 from rules.names import counted
 from rules.skirmish.arms import Arm
 from rules.skirmish.planner.estimates import Errand, Estimates, Salvo, Stretch
-from rules.skirmish.planner.goals import goal_of
 
 _LAVISH = 0.75
 """What is left of a shot's worth if it empties a gun that need not be emptied."""

@@ -1,6 +1,5 @@
 """Every place where a figure could end its activation, and what it could give and take there."""
 
-from rules.skirmish.scenarios.getaways import WAY_OUT
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -15,6 +14,7 @@ from rules.maps.sight import HIDDEN
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.estimates import AnyEstimates, Salvo, Shot, Stretch
 from rules.skirmish.planner.goals import Goal, goal_of
+from rules.skirmish.scenarios.getaways import WAY_OUT
 from rules.tables import RuleTables
 
 MOST_ENEMIES = 10
@@ -145,7 +145,9 @@ class Appraisal:
             ranges = self.field.ranges_from(self.field.nodes[stick.spot.square], self.nodes)
             costs += (ranges <= estimates.blast()) * _IN_A_BLAST * estimates.worth(self.figure)
         if self.goal.prize:
-            there = np.isin(self.nodes, [self.goal.node, *self.field.paths.neighbours[self.goal.node]])
+            there = np.isin(
+                self.nodes, [self.goal.node, *self.field.paths.neighbours[self.goal.node]]
+            )
             costs -= there * (_GETTING_AWAY if self.goal.prize == WAY_OUT else _AT_THE_PRIZE)
         return np.asarray(costs + estimates.place_costs(self.figure, self.nodes))
 

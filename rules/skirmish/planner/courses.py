@@ -133,8 +133,11 @@ class Planner:
         tables = self.estimates.tables
         if (line := self.estimates.line(shooter, target, node)) is None:
             return
-        salvos_of = self.estimates.parting_salvos if parting else self.estimates.salvos
-        for salvo in salvos_of(shooter, target):
+        if parting:
+            salvos = self.estimates.parting_salvos(shooter, target)
+        else:
+            salvos = self.estimates.salvos_along(shooter, target, line, node)
+        for salvo in salvos:
             if line.range <= reach_of(salvo, tables):
                 harm = harm_along(tables, salvo.shots, line) * salvo.discount - salvo.cost
                 chance = salvo.shots[0].odds(tables, line).chance

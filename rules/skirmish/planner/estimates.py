@@ -54,6 +54,8 @@ class Salvo:
     """What it gives up, such as a loaded gun."""
     discount: float = 1
     """The share of its harm that counts, as for a shot that comes late."""
+    timing: str = ""
+    """When it is fired, where that varies, such as "in 12 Counts"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,8 @@ class Estimates(Generic[F]):
     """Whether a figure is called afresh for each step, with other figures acting in between."""
     group_spans_the_turn = False
     """Whether the figures of a `group` are called at different points of the turn."""
+    crowd = 4
+    """A group of so many has its orders on the buttons, and its first figure's plans in menus."""
     rises_to_move = False
     """Whether a prone figure gets up for nothing when it moves."""
     marches_offered = 1
@@ -137,6 +141,14 @@ class Estimates(Generic[F]):
     def has_plans(self) -> bool:
         """False for a figure's question that is better put with its plain options."""
         return True
+
+    def span(self, inches: float) -> str:
+        """A distance as a label gives it."""
+        return f"{inches:g}″"
+
+    def hurt(self, figure: F) -> int:
+        """A number that rises whenever a figure is hit, which stops its plan."""
+        return figure.hurt
 
     # Who acts
 
@@ -179,6 +191,10 @@ class Estimates(Generic[F]):
         """What else it loses by ending on each of some nodes, such as the range of its leader."""
         return 0
 
+    def journey(self, stretch: Stretch[F], node: int) -> str:
+        """What it takes to get to a node, where that varies, such as "24 Counts away"."""
+        return ""
+
     def blast(self) -> float:
         """The inches within which lit dynamite does harm."""
         return 0
@@ -204,6 +220,10 @@ class Estimates(Generic[F]):
     def clearance(self, enemy: F, nodes: Any) -> Any:  # noqa: ANN401 - numpy arrays, or one
         """The share of shots between an enemy and each node that get past all but their cover."""
         return 1
+
+    def salvos_along(self, shooter: F, target: F, line: Line, node: int | None) -> Iterable[Salvo]:
+        """The same salvos, made exact for one line: after a move to `node`, if there is one."""
+        return self.salvos(shooter, target)
 
     def shot_form(self, target: F, salvo: Salvo) -> Form | None:
         """At an own table, the form that states a salvo's line. None if it is out of reach."""
