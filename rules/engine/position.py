@@ -273,8 +273,11 @@ class Position(Document, State, Generic[F]):
 
     def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
         """A side's claim to have won: the share of it that stands, then how little it is hurt."""
-        hurt = sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
-        return self.share_standing(side), -hurt
+        return self.share_standing(side), -self.hurt_of(side)
+
+    def hurt_of(self, side: int) -> int:
+        """The wounds of those of a side who stand."""
+        return sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
 
     def conclude(self, ending: Ending, winner: int | None) -> None:
         """End the fight. The result and the aftermath call figures by their own names."""

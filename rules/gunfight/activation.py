@@ -32,7 +32,8 @@ def play_figure(
     """Open the current figure's activation, let it `act` on the actions it has left, or end it."""
     if figure.standing and not lineup.begun:
         lineup.begun = True
-        table.tell(Activated(figure=figure.id, actions=actions))
+        why = "" if actions > 0 else figure.why_idle
+        table.tell(Activated(figure=figure.id, actions=actions, why=why))
         keep_headlock(table, figure)
     elif figure.standing and actions > 0:
         act()

@@ -22,6 +22,7 @@ def settle_nerves(table: GunfightTable) -> None:
     """After an attack, test everyone it wounded and everyone who saw a friend fall."""
     owing = [figure for figure, _ in table.wounded]
     foes = {figure.id: by for figure, by in table.wounded}
+    mourned: dict[str, str] = {}
     for fallen in table.fallen:
         friends = [
             friend
@@ -30,16 +31,23 @@ def settle_nerves(table: GunfightTable) -> None:
         ]
         if friends:
             inches = table.tables.number("bravery.friend-inches")
-            owing += table.ground.within(fallen, friends, inches, fallen.seat)
+            near = table.ground.within(fallen, friends, inches, fallen.seat)
+            owing += near
+            mourned |= {friend.id: fallen.id for friend in near}
     table.wounded, table.fallen = [], []
     for figure in owing:
         if figure.id not in table.tested:
             table.tested.add(figure.id)
-            face_fear(table, figure, foes.get(figure.id))
+            face_fear(table, figure, foes.get(figure.id), mourned.get(figure.id, ""))
 
 
-def face_fear(table: GunfightTable, figure: Gunfighter, foe: Gunfighter | None = None) -> None:
-    """Roll Bravery, and carry out the result. `foe` is whoever frightened the figure."""
+def face_fear(
+    table: GunfightTable, figure: Gunfighter, foe: Gunfighter | None = None, fallen: str = ""
+) -> None:
+    """Roll Bravery, and carry out the result.
+
+    `foe` is whoever frightened the figure, and `fallen` the id of a friend whose fall did.
+    """
     if not figure.heeds_bravery:
         return
     extras = table.take_edge(figure)
@@ -47,7 +55,7 @@ def face_fear(table: GunfightTable, figure: Gunfighter, foe: Gunfighter | None =
     while True:
         throw = _roll(table, figure, "Bravery", extras, lambda total: _nerve(table, total))
         nerve = _nerve(table, throw.total)
-        table.tell(BraveryRolled(figure=figure.id, throw=throw, nerve=nerve))
+        table.tell(BraveryRolled(figure=figure.id, throw=throw, nerve=nerve, fallen=fallen))
         passed = nerve is Nerve.JUST_DANDY
         if not table.second_chance(on_success if passed else [Setback(figure, Stakes.HARM)]):
             break

@@ -54,6 +54,8 @@ class Chore(StrEnum):
 class Activated(Event):
     figure: str
     actions: int
+    why: str = ""
+    """Why it has no actions, if it has none."""
 
 
 class Targeted(Event):
@@ -105,6 +107,8 @@ class BraveryRolled(Event):
     figure: str
     throw: Throw
     nerve: Nerve
+    fallen: str = ""
+    """The friend whose fall called for the roll, if that is what did."""
 
 
 class Tempered(Event):

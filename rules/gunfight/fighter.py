@@ -86,6 +86,11 @@ class Gunfighter(Skirmisher[CarriedArm]):
         """Whether it has a hand weapon or a thrown one to brawl with."""
         return any(arm.ready and arm.weapon.kind in (Kind.HAND, Kind.THROWN) for arm in self.arms)
 
+    @property
+    def why_idle(self) -> str:
+        """What has taken its actions, when it is called with none."""
+        return ""
+
     def stride(self, tables: RuleTables) -> float:
         """The inches in one of its moves."""
         return self.slowed(tables, tables.number(f"actions.{self.posture}"))

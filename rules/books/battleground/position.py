@@ -71,6 +71,14 @@ class Character(Gunfighter):
             + tables.number("drunks.actions") * self.drunk
         )
 
+    @property
+    def why_idle(self) -> str:
+        if self.special_fire is SpecialFire.OPPORTUNITY:
+            return f"they went on {self.special_fire}"
+        if self.drunk:
+            return "too drunk"
+        return Marker.SUPPRESSED if self.suffers(Marker.SUPPRESSED) else ""
+
     def rest(self) -> None:
         super().rest()
         if not self.watching:

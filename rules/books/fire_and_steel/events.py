@@ -31,6 +31,8 @@ class Activated(Event):
     reveals = True
 
     figure: str
+    must_quit: bool = False
+    """Whether it has so many morale markers that it runs or surrenders by itself."""
 
 
 class Marched(Event):
@@ -105,13 +107,22 @@ class Looked(Event):
         return self.throw.total >= self.need
 
 
+class Giveaway(StrEnum):
+    """What turns up a counter."""
+
+    SEEN = "seen"
+    FIRED = "fired"
+    BLAST = "blast"
+
+
 class Revealed(Event):
-    """A counter is turned up. `seen_by` is the enemy who could not miss it, if that is why."""
+    """A counter is turned up. `seen_by` is the enemy who spotted it, where that is known."""
 
     reveals = True
 
     figure: str
     seen_by: str | None = None
+    why: Giveaway = Giveaway.SEEN
 
     @property
     def unmasks(self) -> str:

@@ -18,7 +18,8 @@ from rules.skirmish.actions import FigureAction, finishing
 def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
     if figure.standing and (figure.impulses(table.tables) or figure.must_quit(table.tables)):
         table.position.mover = figure.id
-        table.tell(Activated(figure=figure.id))
+        quitting = figure.must_quit(table.tables) and not figure.hidden
+        table.tell(Activated(figure=figure.id, must_quit=quitting))
         spotting.notice(table, figure)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from rules.books.fire_and_steel import aiming, contact, sight, talents
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.effects import Attempt, Effect
-from rules.books.fire_and_steel.events import Attacked, HorseHit
+from rules.books.fire_and_steel.events import Attacked, Giveaway, HorseHit
 from rules.books.fire_and_steel.harm import inflict
 from rules.books.fire_and_steel.modifiers import Shot, is_in_cover, is_obscured
 from rules.books.fire_and_steel.position import Harm, HorseFate, Phase
@@ -136,7 +136,7 @@ def _changes(shooter: Combatant, target: Combatant) -> int:
 def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
     shooter, target, weapon = opening.shooter, opening.target, opening.arm.weapon.id
     line = sight.line_of(table, shooter, target, opening.prospect, answer)
-    table.reveal(shooter)
+    table.reveal(shooter, why=Giveaway.FIRED)
     if opening.aims:
         aiming.aim_at(table, shooter, target)
     table.ground.face(shooter, line, target)
@@ -149,7 +149,7 @@ def _fire(table: FireAndSteelTable, opening: Opening, answer: Answer) -> None:
         inches = table.tables.number("shooting.blast")
         victims += table.ground.within(target, others, inches, shooter.seat)
     for victim in victims:
-        table.reveal(victim)
+        table.reveal(victim, why=Giveaway.BLAST)
         effect = _roll(table, shooter, victim, weapon, attempt)
         if victim is target:
             luck = table.position.seats[shooter.seat].luck

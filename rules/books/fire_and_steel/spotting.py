@@ -147,4 +147,4 @@ def _look(
     need = table.tables.number("spotting.need")
     table.tell(looked := Looked(spotter=spotter.id, counter=counter.id, throw=throw, need=need))
     if looked.spotted:
-        table.reveal(counter)
+        table.reveal(counter, spotter)

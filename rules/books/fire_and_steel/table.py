@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rules.books.fire_and_steel.combatant import Combatant, Footing
-from rules.books.fire_and_steel.events import Chore, Did, Revealed
+from rules.books.fire_and_steel.events import Chore, Did, Giveaway, Revealed
 from rules.books.fire_and_steel.position import FireAndSteelPosition
 from rules.engine.position import Fighter
 from rules.engine.questions import Answer
@@ -34,10 +34,12 @@ class FireAndSteelTable(SkirmishTable):
     def did(self, figure: Combatant, chore: Chore, other: Combatant | None = None) -> None:
         self.tell(Did(figure=figure.id, chore=chore, other=other.id if other else None))
 
-    def reveal(self, figure: Combatant, seen_by: Combatant | None = None) -> None:
+    def reveal(
+        self, figure: Combatant, seen_by: Combatant | None = None, why: Giveaway = Giveaway.SEEN
+    ) -> None:
         if figure.hidden:
             figure.hidden, figure.fresh = False, True
-            self.tell(Revealed(figure=figure.id, seen_by=seen_by.id if seen_by else None))
+            self.tell(Revealed(figure=figure.id, seen_by=seen_by.id if seen_by else None, why=why))
 
     def offer_actions(
         self, figure: Combatant, prompt: str, by_verb: Mapping[str, Iterable[FigureAction]]
