@@ -24,6 +24,7 @@ from rules.engine.questions import PrivateOrders
 from rules.engine.view import View
 from rules.errors import RulesError
 from rules.ground.last_seen import LastSeen
+from rules.narration.text import plain
 from rules.opponents.strengths import SHARP, Decision
 
 INTERRUPT_WAIT = timedelta(minutes=1)
@@ -165,13 +166,21 @@ class GameChange:
     def _stand_in_action(self, view: View) -> Decision | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
-        if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
+        queue, on_drop = game.queues.get(seat), partial(self._say_dropped, view)
+        if queue and (answer := queue.answer(view, secure_dice(), on_drop)):
             return Reply(seat=seat, question=view.key, answer=answer)
         if game.absent.get(seat) != view.position.turn:
             return None
         if game.lobby.map:
             return SHARP.decide(view, secure_dice())
         return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
+
+    def _say_dropped(self, view: View, why: str) -> None:
+        """Tell the table why a queued order is dropped. A hidden figure's is only in its Queue."""
+        assert view.question is not None
+        figure = view.position.fighter(view.question.figure)
+        if not (view.question.private or figure.hidden):
+            self.aside += f"\n✋ {plain(figure.name)} drops a queued order: {plain(why)}."
 
     def apply(self, action: Action) -> None:
         """Apply one action to the fight. It runs rules, so call it off the event loop."""

@@ -105,7 +105,10 @@ def _line(view: View, order: QueuedPlan) -> str:
     aims = [view.position.fighter(target).name for target in targets]
     aims += [step.to for step in steps if isinstance(step, Move)]
     aim = f" ({', '.join(dict.fromkeys(aims))})" if aims else ""
-    spoilt = f" ⚠️ {_names(view, order.spoilt)} could not." if order.spoilt else ""
+    why = "; ".join(dict.fromkeys(order.reasons.values()))
+    spoilt = (
+        f" ⚠️ {_names(view, order.spoilt)} could not{why and ': '}{why}." if order.spoilt else ""
+    )
     return f"- {bold(card + who)}: {plain(doing + aim)}.{plain(spoilt)}"
 
 

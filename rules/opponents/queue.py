@@ -1,6 +1,6 @@
 """Plans that a player leaves for later, so that a fight by post need not wait for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pydantic import Field
 
@@ -8,7 +8,7 @@ from rules.cards import Card
 from rules.dice import Dice
 from rules.engine.actions import Follow, Reply
 from rules.engine.intents import Delegate
-from rules.engine.plans import Assignment, Plan, Progress
+from rules.engine.plans import Assignment, Plan, Progress, Stop
 from rules.engine.questions import Answer, Question
 from rules.engine.view import View
 from rules.model import State
@@ -27,6 +27,8 @@ class QueuedPlan(State):
     """By figure."""
     spoilt: list[str] = []
     """The figures that could not follow it, and so are back in their player's hands."""
+    reasons: dict[str, str] = {}
+    """Why, by figure, where that is known."""
 
 
 class Queue(State):
@@ -48,10 +50,13 @@ class Queue(State):
         live = [queued for queued in self.plans if queued.turn in (None, view.position.turn)]
         return sorted(live, key=lambda queued: not queued.figures)
 
-    def answer(self, view: View, dice: Dice) -> Answer | None:
+    def answer(
+        self, view: View, dice: Dice, on_drop: Callable[[str], None] | None = None
+    ) -> Answer | None:
         """The queued answer to the seat's question, or None if its player must be asked.
 
-        The queue is changed, to note how far it has been followed.
+        The queue is changed, to note how far it has been followed. `on_drop` is told why, if the
+        figure drops its plan.
         """
         question = view.question
         if question is None or question.interrupt or question.live_only:
@@ -65,9 +70,14 @@ class Queue(State):
             return None
         queued.turn = view.position.turn
         answer = _follow(queued, queued.progress.setdefault(figure, Progress()), view, dice)
-        if answer is None:
-            queued.spoilt.append(figure)
-        return answer
+        if isinstance(answer, Answer):
+            return answer
+        queued.spoilt.append(figure)
+        if answer and answer.why:
+            queued.reasons[figure] = answer.why
+            if on_drop:
+                on_drop(answer.why)
+        return None
 
     def _who_acts(
         self, due: Sequence[QueuedPlan], view: View, question: Question, dice: Dice
@@ -92,15 +102,14 @@ def card_in_play(view: View) -> Card | None:
     return next((held.card for held in reversed(view.hand.cards) if held.played), None)
 
 
-def _follow(queued: QueuedPlan, progress: Progress, view: View, dice: Dice) -> Answer | None:
+def _follow(queued: QueuedPlan, progress: Progress, view: View, dice: Dice) -> Answer | Stop | None:
     assert view.question is not None
     plan, figure = queued.plan, view.question.figure
     if (*plan.steps[progress.steps_done :], plan.then)[0] == Delegate():
         progress.steps_done = min(progress.steps_done + 1, len(plan.steps))
         return _ask_sharp(view, dice)
-    return _first_answer(
-        Assignment(plan=plan, figures=(figure,), progress={figure: progress}), view
-    )
+    assignment = Assignment(plan=plan, figures=(figure,), progress={figure: progress})
+    return view.book.follow(assignment, view.position, view.question)
 
 
 def _ask_sharp(view: View, dice: Dice) -> Answer | None:
