@@ -19,6 +19,7 @@ from rules.engine.steps import Moment, at_rest, replay
 from rules.engine.view import View, look, look_ahead
 from rules.errors import RulesError
 from rules.model import State, Value
+from rules.narration.folding import Line
 from rules.opponents.queue import Queue
 from rules.rulebooks import RULEBOOKS
 
@@ -89,10 +90,21 @@ class Scene(State):
     title: str = ""
     side: int | None = None
     lines: list[str] = []
+    last_line: Line = Line()
+    """The clauses of the last of its lines, if more may join them."""
+    abridged: bool = False
+    """Whether it leaves out any working."""
+    first_post: int | None = None
+    """Where the scene began, if it has run on from an earlier message."""
     called: tuple[int, ...] = ()
     """The seats that it is waiting for."""
     pings: tuple[int, ...] = ()
     hushed: bool = False
+
+    @property
+    def number(self) -> int:
+        """What its working is filed under, however many messages it takes."""
+        return self.post if self.first_post is None else self.first_post
 
 
 class StoryLine(Value):
@@ -144,6 +156,8 @@ class Game(Document, State):
     """The seats that have had their reminder."""
     pinged: tuple[int, ...] = ()
     """The seats that know that it is their call, and so need no ping for their next."""
+    clicked: dict[int, datetime] = {}
+    """When each user last changed the game, for those who have just done so."""
     absent: dict[int, int] = {}
     """The seats that missed a deadline, each with the turn for which Faro stands in."""
     queues: dict[int, Queue] = Field(default={}, repr=False)

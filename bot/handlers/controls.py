@@ -48,6 +48,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.ORDERS: private.orders,
     Verb.DMS: private.switch_dms,
     Verb.STATUS: private.status,
+    Verb.DETAILS: private.details,
     Verb.MORE: private.more,
     Verb.UNDO: undo.undo,
     Verb.ALLOW_UNDO: undo.allow,

@@ -69,6 +69,7 @@ def _vacate(game: Game, user_id: int) -> int | None:
         game.players[seat] = _NOBODY
         game.queues.pop(seat, None)
         game.undo_asked_by = None
+    game.clicked.pop(user_id, None)
     game.offers = {offered: to for offered, to in game.offers.items() if to != user_id}
     if game.referee.user_id == user_id:
         game.referee = next((player for player in game.players if player.user_id), _NOBODY)

@@ -1,6 +1,7 @@
 """The messages that a change to a game owes to its channel and to its players."""
 
 import logging
+from datetime import timedelta
 from functools import partial
 
 from aiosqlite import Connection
@@ -19,11 +20,15 @@ from rules.engine.lobby import Pace
 
 log = logging.getLogger(__name__)
 
+_ATTENTION = timedelta(minutes=1)
+"""For how long after a click a player is taken to be watching."""
+
 
 async def messages_for(database: Database, change: GameChange) -> list[Post]:
     """Compose a change's posts. Call it before the transaction, which blocks other games."""
+    _note_click(change)
     async with database.reading() as db:
-        hush = await _all_quiet(db, change)
+        hush = await _to_hush(db, change)
         hands = [seat for seat in _hands_due(change) if await _takes_dms(db, change, seat)]
     try:
         return await change.run_rules(partial(_posts, change, hush, hands))
@@ -34,7 +39,7 @@ async def messages_for(database: Database, change: GameChange) -> list[Post]:
         return [Post(number=change.game.next_post(), message=CALLED_OFF)]
 
 
-def _posts(change: GameChange, hush: bool, hands: list[int]) -> list[Post]:
+def _posts(change: GameChange, hush: set[int], hands: list[int]) -> list[Post]:
     game = change.game
     if change.from_lobby:
         sync_with_campaign(game, change.campaign)
@@ -80,11 +85,24 @@ async def _takes_dms(db: Connection, change: GameChange, seat: int) -> bool:
     return await people.dms(db, change.game.players[seat].user_id) is people.Dms.ON
 
 
-async def _all_quiet(db: Connection, change: GameChange) -> bool:
-    """Whether everybody whom a game by post is waiting for is away, or in their quiet hours."""
+def _note_click(change: GameChange) -> None:
+    game, now = change.game, change.now
+    game.clicked = {user: at for user, at in game.clicked.items() if now - at < _ATTENTION}
+    if game.seat_of(change.actor) is not None:
+        game.clicked[change.actor.user_id] = now
+
+
+async def _to_hush(db: Connection, change: GameChange) -> set[int]:
+    """The seats that are to hear no sound.
+
+    Live, they are those who have just clicked. By post they are all, if all are away or in their
+    quiet hours.
+    """
     game = change.game
-    if game.fight is None or game.fight.pace is Pace.LIVE:
-        return False
-    users = filter(None, (game.players[question.seat].user_id for question in game.unanswered))
-    reminders = [await people.reminders(db, user) for user in users]
-    return bool(reminders) and all(each.is_quiet(change.now) for each in reminders)
+    if game.fight is None:
+        return set()
+    if game.fight.pace is Pace.LIVE:
+        return {seat for seat, player in enumerate(game.players) if player.user_id in game.clicked}
+    users = {q.seat: user for q in game.unanswered if (user := game.players[q.seat].user_id)}
+    reminders = [await people.reminders(db, user) for user in users.values()]
+    return set(users) if all(each.is_quiet(change.now) for each in reminders) else set()

@@ -6,7 +6,7 @@ from aiosqlite import Connection
 
 from bot.services.campaign_effects import apply_aftermath, mark_posses_recent
 from bot.services.game_change import GameChange
-from bot.store import games, last_seen, people, posts
+from bot.store import games, last_seen, people, posts, workings
 from bot.store.posts import Address
 from bot.ui.message import Post, TextFile
 
@@ -25,6 +25,7 @@ async def save_change(db: Connection, change: GameChange, owed: list[Post]) -> N
     events, draws = (outcome.events, outcome.draws) if outcome else ([], [])
     await games.log(db, game.id, actor, change.now, change.actions, events, draws)
     await posts.owe(db, game, owed)
+    await workings.add(db, game.id, owed)
     await last_seen.save(db, game.id, change.last_seen)
     if change.seated:
         await people.reopen_dms(db, actor.user_id)

@@ -56,9 +56,10 @@ async def open_involving(db: Connection, user_id: int) -> list[int]:
 
 
 async def discard_posts_involving(db: Connection, user_id: int) -> None:
-    """Delete the posts to the channels of a user's games, delivered or not."""
+    """Delete the posts to the channels of a user's games, delivered or not, and their working."""
     theirs = f"SELECT id FROM games WHERE {_INVOLVING}"
     await db.execute(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
+    await db.execute(f"DELETE FROM workings WHERE game_id IN ({theirs})", _who(user_id))
 
 
 async def forget(db: Connection, user_id: int) -> None:

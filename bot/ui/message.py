@@ -117,3 +117,6 @@ class Post(Value):
     message: Message | None
     user_id: int | None = None
     final: bool = True
+    scene: int = 0
+    working: str = ""
+    """What this change adds to the unabridged story of that scene."""

@@ -73,7 +73,7 @@ def more_panel(game: Game, actor: Actor) -> Message:
         (Verb.ORDERS, "", "Standing orders", Style.SECONDARY, True),
         (Verb.QUEUE, "", "Queue orders", Style.SECONDARY, playing and game.book.uses_posses),
         (Verb.RECAP, "", "Catch up", Style.SECONDARY, playing),
-        (Verb.STATUS, "", "Status", Style.SECONDARY, by_post),
+        (Verb.STATUS, "", "Status", Style.SECONDARY, fighting),
         (Verb.UNDO, "", "Undo", Style.SECONDARY, by_post and (seated or referee)),
         (Verb.PACE, "", "Pace and deadlines", Style.SECONDARY, referee),
         (

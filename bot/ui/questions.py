@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.game import Game
 from bot.ui.board import board_of
 from bot.ui.choices import option_rows
-from bot.ui.message import MOST_ROWS, Button, Message, Row, Style, button
+from bot.ui.details import details_button
+from bot.ui.message import MOST_ROWS, ROW_WIDTH, Button, Message, Row, Style, button
 from bot.ui.plans import plan_rows
 from bot.ui.routes import Route, Verb
 from bot.ui.text import clip
@@ -18,6 +19,7 @@ from rules.narration.narrator import Names
 from rules.narration.text import bold, listed, plain
 
 _PROMPT_LENGTH = 400
+_LABEL_LENGTH = 40
 
 
 def with_controls(story: Message, game: Game, view: View, names: Names) -> Message:
@@ -28,6 +30,7 @@ def with_controls(story: Message, game: Game, view: View, names: Names) -> Messa
     asking = prompt(asked[0], view.offers) if asked else ""
     if len(asked) > 1 or any(question.live_only for question in asked):
         asking += f"\nWaiting for {listed([names.player(q.seat) for q in asked])}."
+    asking = clip(asking, _PROMPT_LENGTH) + (_default(game, asked[0]) if asked else "")
     scene, referee = game.scene, (game.referee.user_id,)
     called = tuple(game.players[seat].user_id for seat in scene.called)
     pings = tuple(game.players[seat].user_id for seat in scene.pings)
@@ -36,7 +39,7 @@ def with_controls(story: Message, game: Game, view: View, names: Names) -> Messa
             "content": " ".join(f"<@{user}>" for user in called or referee) + ", your call.",
             "pings": pings if called else referee,
             "hushed": scene.hushed,
-            "text": f"{story.text}\n\n{clip(asking, _PROMPT_LENGTH)}".strip(),
+            "text": f"{story.text}\n\n{asking}".strip(),
             "rows": (*_answers(game, view, asked), _table_buttons(game, view)),
         }
     )
@@ -66,7 +69,8 @@ def hand_label(view: View) -> str:
 def private_question(game: Game, view: View, question: Question) -> Message:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
-    return Message(text=prompt(question, view.offers), rows=rows, board=board_of(view, view.offers))
+    text = prompt(question, view.offers) + _default(game, question)
+    return Message(text=text, rows=rows, board=board_of(view, view.offers))
 
 
 def prompt(question: Question, offers: Offers | None = None) -> str:
@@ -75,6 +79,16 @@ def prompt(question: Question, offers: Offers | None = None) -> str:
     buttons = (o for o in question.options if question.interrupt and o.detail and not o.menu)
     effects = (f"- {bold(o.label)}: {plain(o.detail)}" for o in buttons if o.detail not in rest)
     return "\n".join(filter(None, [f"▶️ {bold(first)}", plain(rest), *effects]))
+
+
+def _default(game: Game, question: Question) -> str:
+    """A line that says what becomes of an interrupt that is not answered, and when."""
+    if not (question.interrupt and game.due):
+        return ""
+    choice = "the default"
+    if question.options:
+        choice = bold(clip(question.option(question.default_answer().option).label, _LABEL_LENGTH))
+    return f"\n⏱️ With no answer, {choice} is taken <t:{int(game.due.timestamp())}:R>."
 
 
 def _answers(game: Game, view: View, asked: Sequence[Question]) -> list[Row]:
@@ -91,20 +105,29 @@ def _table_buttons(game: Game, view: View) -> tuple[Button, ...]:
     def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
         return button(Route(verb, game.id, str(view.key)), label, style)
 
+    details = details_button(game)
     if game.undo_asked_by is not None:
         return (
             to(Verb.ALLOW_UNDO, "Allow the undo", Style.SUCCESS),
             to(Verb.REFUSE_UNDO, "Refuse it", Style.DANGER),
             to(Verb.HAND, hand_label(view)),
+            *filter(None, [details]),
         )
     buttons = [to(Verb.MAP, "Map")] if placement_of(view.position) else []
     if _has_plans(view):
         buttons.append(to(Verb.HAND, hand_label(view)))
     if view.pace is Pace.POST and view.book.uses_posses:
-        buttons += [to(Verb.QUEUE, "Queue"), to(Verb.RECAP, "Catch up")]
+        spare = to(Verb.RECAP, "Catch up")
+        buttons += [to(Verb.QUEUE, "Queue"), spare]
     else:
-        buttons += [to(Verb.STATUS, "Status"), to(Verb.UNDO, "Undo")]
-    return (*buttons, to(Verb.MORE, "More"))
+        spare = to(Verb.STATUS, "Status")
+        buttons += [spare, to(Verb.UNDO, "Undo")]
+    buttons.append(to(Verb.MORE, "More"))
+    if details:
+        buttons.insert(buttons.index(spare), details)
+    if len(buttons) > ROW_WIDTH:
+        buttons.remove(spare)  # It is under More too.
+    return tuple(buttons)
 
 
 def _has_plans(view: View) -> bool:

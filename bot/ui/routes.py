@@ -31,6 +31,7 @@ class Verb(StrEnum):
     ORDERS = "orders"
     DMS = "dms"
     STATUS = "status"
+    DETAILS = "details"
     MORE = "more"
     UNDO = "undo"
     ALLOW_UNDO = "allow-undo"

@@ -1,4 +1,4 @@
-"""What an undo takes back, in the words in which the table was told it."""
+"""What an undo takes back, an event to a line, so that it can start in the middle of a run."""
 
 from collections.abc import Sequence
 

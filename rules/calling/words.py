@@ -1,12 +1,15 @@
 """Words for the deal and the call."""
 
-from collections.abc import Sequence
-
 from rules.calling import events
-from rules.cards import Rank
 from rules.deals import SpecialDeal
+from rules.narration.folding import Clause
 from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.text import bold, plain
+
+GIFT = "gift"
+"""The topic of a special card's clause, which gives way to one that says what came of it."""
+
+_COMMON = (SpecialDeal.PAIR, SpecialDeal.TWO_PAIRS, SpecialDeal.THREE_OF_A_KIND)
 
 
 @tell.register
@@ -15,11 +18,16 @@ def _(event: events.Dealt, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.DealAnnounced, names: Names) -> str:
-    topic = names.view.book.tables.topics["special-deals"]
+def _(event: events.DealAnnounced, names: Names) -> str | Clause:
+    """Where figures are played, what comes of a common deal is told soon enough."""
+    book, player = names.view.book, names.player(event.seat)
+    topic = book.tables.topics["special-deals"]
+    name = topic.rules[event.deal].name
+    if book.uses_posses and event.deal in _COMMON:
+        deal = bold(name.lower())
+        return Clause(icon="🃏", who=player, does=f"has {deal}", shared=f"{{}} each have {deal}")
     icon = "💀" if event.deal is SpecialDeal.DEAD_MANS_HAND else "🃏"
-    name = bold(f"{topic.rules[event.deal].name}!")
-    return f"{icon} {names.player(event.seat)} declares: {name} {plain(topic.text(event.deal))}"
+    return f"{icon} {player} declares: {bold(f'{name}!')} {plain(topic.text(event.deal))}"
 
 
 @heading.register
@@ -29,31 +37,25 @@ def _(event: events.Played, names: Names) -> Heading:
 
 
 @tell.register
-def _(event: events.Played, names: Names) -> str:
-    lines = [_in_passing(event.ranks[:-1]), f"{names.player(event.seat)} plays {_card(event)}."]
-    if event.special:
-        topic = names.view.book.tables.topics["special-cards"]
-        lines.append(f"⭐ {topic.rules[event.special].name}: {plain(topic.text(event.special))}")
-    return "\n".join(filter(None, lines))
+def _(event: events.Played, names: Names) -> list[str | Clause]:
+    played = f"{names.player(event.seat)} plays {_card(event)}."
+    if not event.special:
+        return [played]
+    topic = names.view.book.tables.topics["special-cards"]
+    name, effect = topic.rules[event.special].name, plain(topic.text(event.special))
+    return [played, Clause(icon="⭐", does=f"{name}: {effect.removesuffix('.')}", topic=GIFT)]
 
 
 @tell.register
 def _(event: events.Discarded, names: Names) -> str:
-    shown = f"{names.player(event.seat)} shows {_card(event)}, with nobody left to use it."
-    return f"{_in_passing(event.ranks)} {shown}".strip()
+    return f"{names.player(event.seat)} has nobody left for {_card(event)}."
 
 
 @tell.register
 def _(event: events.CallEnded, names: Names) -> str:
-    return f"{_in_passing(event.ranks)} That's the turn."
+    return ""
 
 
 def _card(event: events.Shown) -> str:
-    card = f"the **{event.card.name}**"
-    return (
-        f"{card} as the {event.place.name}" if event.place and event.place != event.card else card
-    )
-
-
-def _in_passing(ranks: Sequence[Rank]) -> str:
-    return "*" + " ".join(f"{rank.plural}…" for rank in ranks) + "*" if ranks else ""
+    standing_in = event.place and event.place != event.card
+    return f"`{event.card}` as `{event.place}`" if standing_in else f"`{event.card}`"

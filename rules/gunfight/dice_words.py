@@ -12,14 +12,22 @@ from rules.narration.text import listed
 
 _HITS = {
     Hit.JAM: ("Double one: **the gun jams!**",),
-    Hit.EMPTY: ("A double: click, click. **The gun is empty.**",),
+    Hit.EMPTY: ("A double: click. **The gun is empty.**",),
     Hit.MISS: (
-        "**A miss.** It kicks up dirt.",
-        "**A miss**, wide by a country mile.",
         "**A miss.** The horses barely look up.",
+        "**A miss**, by a country mile.",
+        "**A miss.**",
+        "**A miss.** It kicks up dirt.",
+        "**A miss.**",
+        "**A miss.**",
     ),
     Hit.DUCK_BACK: ("Splinters fly: **Duck Back!**", "That parted some hair: **Duck Back!**"),
-    Hit.WOUND: ("**A wound!** That one found meat.", "**A wound!** There goes a good shirt."),
+    Hit.WOUND: (
+        "**A wound!** That one found meat.",
+        "**A wound!**",
+        "**A wound!**",
+        "**A wound!** There goes a good shirt.",
+    ),
     Hit.GRIEVOUS: ("Double six: **a grievous hit**, for two wounds!",),
     Hit.MORTAL: ("Dead centre: **a mortal wound.**", "Fetch the undertaker: **a mortal wound.**"),
 }
@@ -37,15 +45,24 @@ def _(event: Swung) -> str:
 
 
 def shot(event: ShotRolled) -> str:
-    verdict = flavour(event.throw.dice, *_HITS[event.hit])
-    return f"{working(event.throw)}. {verdict}"
+    return f"{working(event.throw)}. {verdict(event)}"
+
+
+def verdict(event: ShotRolled) -> str:
+    return flavour(event.throw.dice, *_HITS[event.hit])
 
 
 def swing(event: Swung, attacker: str = "Attack", defender: str = "Block") -> str:
     lines = [f"🎲 {attacker}: {_pool(event.attack)}"]
     if event.block:
         lines.append(f"🛡️ {defender}: {_pool(event.block)}")
-    return "\n".join([*lines, _strike(event.strike)])
+    return "\n".join([*lines, f"👊 {_strike(event.strike)}"])
+
+
+def short_swing(event: Swung) -> str:
+    """The dice without the reasons for their number, and what lands."""
+    pools = (faces(sorted(p.dice, reverse=True)) for p in (event.attack, event.block) if p)
+    return f"{' against '.join(pools)}. {_strike(event.strike)}"
 
 
 def weapon_name(weapon: str | None) -> str:
@@ -67,4 +84,5 @@ def _strike(strike: Strike) -> str:
         else f"{'an' if move is Move.UPPER_CUT else 'a'} **{move.replace('-', ' ').title()}**"
         for move, count in counts.items()
     ]
-    return f"👊 {listed(landed)}: **{counted(strike.blows, 'blow')}**."
+    said = f"{listed(landed)}: **{counted(strike.blows, 'blow')}**."
+    return said[0].upper() + said[1:]

@@ -3,19 +3,24 @@
 from rules.engine import events
 from rules.engine.position import Status
 from rules.names import counted
-from rules.narration.narrator import Heading, Names, heading, recount, tell, working
+from rules.narration.folding import Clause
+from rules.narration.narrator import Heading, Names, heading, recount, tell, total, working
 from rules.narration.text import bold, plain
 
-VERDICTS: dict[str, tuple[str, str]] = {}
-"""What to say when a roll for some purpose passes, and when it fails."""
+VERDICTS: dict[str, tuple[str | Clause, str | Clause]] = {}
+"""What to say when a roll for some purpose passes, and when it fails.
+
+A string follows the whole working. A clause is given the figure as its subject, and only the total.
+"""
 
 _OUT = {
-    Status.SHOT_DOWN: "☠️ {} goes down in the dust, and stays there.",
-    Status.KNOCKED_OUT: "💫 {} is out cold.",
-    Status.DROWNED: "🌊 {} has drowned.",
-    Status.FLED: "🐎 {} has lit out for good.",
-    Status.SURRENDERED: "🙌 {} reaches for the sky, and is out of the fight.",
+    Status.SHOT_DOWN: Clause(icon="☠️", does="goes down in the dust"),
+    Status.KNOCKED_OUT: Clause(icon="💫", does="is out cold"),
+    Status.DROWNED: Clause(icon="🌊", does="has drowned"),
+    Status.FLED: Clause(icon="🐎", does="lights out for good", shared="{} light out for good"),
+    Status.SURRENDERED: Clause(icon="🙌", does="reaches for the sky, and is out of the fight"),
 }
+_LAST_TURN = "⌛ **This is the last turn.**"
 
 
 @recount.register
@@ -40,21 +45,33 @@ def _(event: events.TurnBegan, names: Names) -> Heading:
 
 @tell.register
 def _(event: events.TurnBegan, names: Names) -> str:
-    return "This is the last turn." if event.turn >= event.limit else ""
+    return _LAST_TURN if event.turn >= event.limit else ""
 
 
 @tell.register
-def _(event: events.Checked, names: Names) -> str:
-    passed, failed = VERDICTS.get(event.purpose, ("Made it.", "No luck."))
-    return (
+def _(event: events.Checked, names: Names) -> str | Clause:
+    verdict = VERDICTS.get(event.purpose, ("Made it.", "No luck."))[not event.passed]
+    roll = (
         f"🎲 {names.figure(event.figure)} needs {event.need} {plain(event.purpose)}: "
-        f"{working(event.throw)}. {passed if event.passed else failed}"
+        f"{working(event.throw)}."
+    )
+    if isinstance(verdict, str):
+        return f"{roll} {verdict}"
+    rolled = total(event.throw)
+    return verdict.model_copy(
+        update={
+            **names.subject(event.figure),
+            "notes": (rolled,),
+            "aside": verdict.aside and f"{verdict.aside}: {rolled}",
+            "working": f"{roll} {'Made it.' if event.passed else 'No luck.'}",
+        }
     )
 
 
 @tell.register
-def _(event: events.WentOut, names: Names) -> str:
-    return _OUT[event.status].format(names.star(event.figure))
+def _(event: events.WentOut, names: Names) -> Clause:
+    subject = names.subject(event.figure, starring=True)
+    return _OUT[event.status].model_copy(update={**subject, "then": "."})
 
 
 @tell.register
@@ -108,7 +125,10 @@ def _(event: events.Corrected, names: Names) -> str:
     if not (event.figure or book.has_turns):
         subject, change = "the time limit", book.length(names.view.position.turn_limit)
     reason = f" ({plain(' '.join(event.reason.split()))})" if event.reason.strip() else ""
-    return f"⚖️ {bold(names.actor)} corrects {subject}: {plain(change)}{reason}."
+    said = f"⚖️ {bold(names.actor)} corrects {subject}: {plain(change)}{reason}."
+    position = names.view.position
+    made_last = not event.figure and book.has_turns and position.turn >= position.turn_limit
+    return f"{said}\n{_LAST_TURN}" if made_last else said
 
 
 @heading.register

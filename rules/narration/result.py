@@ -1,7 +1,9 @@
 """Words for the end of a fight."""
 
+from functools import singledispatch
+
 from rules.engine.events import FightEnded
-from rules.engine.position import Ending, Seat
+from rules.engine.position import AnyPosition, Ending, Result, Seat
 from rules.names import counted
 from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.text import listed
@@ -14,6 +16,12 @@ _WHY = {
     Ending.OBJECTIVE: "That settles what they came for.",
     Ending.CALLED_OFF: "The referee has called it off.",
 }
+
+
+@singledispatch
+def by_the_objective(position: AnyPosition, result: Result, names: Names) -> str:
+    """How a scenario's objective decided a fight, or nothing if it did not."""
+    return ""
 
 
 @heading.register
@@ -31,15 +39,53 @@ def _(event: FightEnded, names: Names) -> str:
         verdict = "🏁 The game is over."
     else:
         verdict = "🤝 It is a draw."
-    quit_ = event.result.ending is Ending.LAST_SIDE and any(seat.withdrawn for seat in seats)
     return "\n".join(
         [
-            f"{verdict} {'The field is theirs.' if quit_ else _WHY[event.result.ending]}",
+            f"{verdict} {_WHY[event.result.ending]} {_why(event.result, names)}".strip(),
             *(_account(seat, names) for seat in seats),
             f"\n🔓 The seed was\n`{event.seed}`",
             "Check every die with `faro verify` and the attached record.",
         ]
     )
+
+
+def _why(result: Result, names: Names) -> str:
+    """What decided the fight, in the order in which `Position.strength` weighs it."""
+    position = names.view.position
+    if result.ending is Ending.CALLED_OFF or not position.fighters:
+        return ""
+    if objective := by_the_objective(position, result, names):
+        return objective
+    sides = position.sides_in_play()
+    sides.sort(key=lambda side: position.strength(side, result.ending), reverse=True)
+    if len(sides) < 2:
+        return _last_standing(sides, names)
+    first, second = sides[:2]
+    shares = f"{_standing(position, first)} against {_standing(position, second)}"
+    if position.share_standing(first) != position.share_standing(second):
+        return f"The larger share standing wins: {shares}."
+    wounds = [position.hurt_of(side) for side in (first, second)]
+    if result.winner is None:
+        hurt = f", with {counted(wounds[0], 'wound')} each" * bool(wounds[0])
+        return f"The shares standing are level, at {shares}{hurt}."
+    return (
+        f"The shares standing are level, at {shares}, "
+        f"so the fewer wounds win: {wounds[0]} against {wounds[1]}."
+    )
+
+
+def _last_standing(sides: list[int], names: Names) -> str:
+    position = names.view.position
+    if not sides:
+        return "No side has anybody standing."
+    quitters = [names.player(s.number) for s in position.seats if s.withdrawn]
+    rest = f"{listed(quitters)} quit the field" if quitters else "The others are down or gone"
+    return f"{rest}, and the winning side has {_standing(position, sides[0])} standing."
+
+
+def _standing(position: AnyPosition, side: int) -> str:
+    team = [fighter for fighter in position.fighters if position.side_of(fighter) == side]
+    return f"{sum(fighter.standing for fighter in team)} of {len(team)}"
 
 
 def _account(seat: Seat, names: Names) -> str:

@@ -132,6 +132,8 @@ class Town:
                     return await who.select(
                         message, [option["value"]], custom_id=control["custom_id"]
                     )
+        if label in ("Status", "Catch up") and "More" in labels_of(message):
+            return await self.press(who, label, (await self.press(who, "More", message)).response)
         if STEP_BY_STEP in labels_of(message):
             if label in self.opening_group():
                 return await self.press(who, STEP_BY_STEP, message)

@@ -6,7 +6,7 @@ import re
 from tests.e2e.driver import controls_of, fields_of, prefilled, text_of
 
 _TYPING = {"All the choices…", "Any other square…"}
-_NOT_PLAY = {"Map", "My hand", "My plans", "Status", "Queue", "Catch up", "Undo", "More"}
+_NOT_PLAY = {"Map", "My hand", "My plans", "Status", "Details", "Queue", "Catch up", "Undo", "More"}
 
 
 def _clickable(menu):

@@ -5,10 +5,11 @@ import asyncio
 from bot.game import Game, RefusalError
 from bot.handlers.fight.answers import pick
 from bot.handlers.request import Request
-from bot.store import last_seen, people
+from bot.store import last_seen, people, workings
 from bot.store.people import Dms
 from bot.ui.board import map_panel
 from bot.ui.choices import options_page
+from bot.ui.details import details_panel
 from bot.ui.hand import hand_panel
 from bot.ui.message import Button, button
 from bot.ui.panels import more_panel, orders_panel, status_panel
@@ -56,6 +57,17 @@ async def recap(request: Request) -> None:
     async with request.service.database.reading() as db:
         then = await last_seen.load(db, game.id, seat) or LastSeen.of(view)
     await request.show_panel(recap_panel, game, view, then, request.page)
+
+
+async def details(request: Request) -> None:
+    """Show a scene in full. Its game may be over."""
+    route = request.route
+    assert route is not None
+    async with request.service.database.reading() as db:
+        lines = await workings.load(db, request.place.channel_id, route.game, route.key)
+    if not lines:
+        raise RefusalError("The details of that scene have been erased.")
+    await request.show_panel(details_panel, route, lines, request.page)
 
 
 async def more(request: Request) -> None:

@@ -7,9 +7,11 @@ from rules.books.aces_and_eights.shot_clock import Hole
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.tasks import Act
 from rules.dice import total_of
+from rules.ground.words import on_a_map
 from rules.gunfight.dice_words import weapon_name
 from rules.names import counted
 from rules.narration.engine import VERDICTS
+from rules.narration.folding import Clause
 from rules.narration.narrator import (
     Heading,
     Names,
@@ -17,17 +19,22 @@ from rules.narration.narrator import (
     heading,
     modifiers,
     recount,
+    short_working,
     tell,
     working,
 )
 from rules.narration.text import plain
 
-VERDICTS[events.HOLD_OUT] = ("Nobody is leaving yet.", "That is enough dying for one day.")
+VERDICTS[events.HOLD_OUT] = (
+    Clause(does="keeps the side fighting"),
+    "That is enough dying for one day.",
+)
 
 _MISSES = (
     "**A miss.** Somebody will be patching a roof.",
     "**A miss**, and not a near one.",
     "**A miss.** It whines off down the street.",
+    *["**A miss.**"] * 2,
 )
 _HARMLESS = {
     Part.AIR: "**Just wide.** Close enough to feel the breeze.",
@@ -47,21 +54,16 @@ def _(event: events.CountBegan, names: Names) -> Heading:
 
 
 @tell.register
-def _(event: events.CountBegan, names: Names) -> str:
-    starts = (
-        f"🎲 {names.figure(start.figure)} ({start.hit_points} hit points): {working(start.throw)}"
-        + (f", so {start.count}" if start.count != start.throw.total else "")
-        for start in event.starts
-    )
+def _(event: events.CountBegan, names: Names) -> list[str | Clause]:
     lead = f"{plain(event.light)}. Ten Counts make a second, and each figure first acts on:"
-    return "\n".join([lead, *starts])
+    return [lead, *(_start(start, names) for start in event.starts)]
 
 
 @heading.register
 def _(event: events.Called, names: Names) -> Heading:
     figure = names.view.position.fighter(event.figure)
     side = names.view.position.side_of(figure)
-    return Heading(f"Count {event.count}: {figure.name}", side, minor=True)
+    return Heading(f"Count {event.count}: {figure.name}", side, minor=True, figure=figure.id)
 
 
 @tell.register
@@ -80,13 +82,14 @@ def _(event: events.TimeShort, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.Began, names: Names) -> str:
-    name, cost = names.figure(event.figure), modifiers(event.cost).removeprefix("+")
+def _(event: events.Began, names: Names) -> Clause:
+    subject, cost = names.subject(event.figure), modifiers(event.cost).removeprefix("+")
     if event.again:
-        return f"⏳ {name} will fire again on **{event.due}**."
-    doing = f"{event.act} {plain(event.what)}".strip()
+        return Clause(icon="⏳", **subject, does=f"fires again on **{event.due}**")
+    does = f"is {f'{event.act} {plain(event.what)}'.strip()}, due on **{event.due}**"
     told_already = [part.name for part in event.cost] == [event.act]
-    return f"⏳ {name} is {doing}, due on **{event.due}**{'' if told_already else f' ({cost})'}."
+    sums = "" if told_already else f"⏳ {subject['who']} {does} ({cost})."
+    return Clause(icon="⏳", **subject, does=does, working=sums)
 
 
 @tell.register
@@ -96,8 +99,10 @@ def _(event: events.Foiled, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.TargetLost, names: Names) -> str:
-    return f"✋ {names.figure(event.figure)} breaks off: {names.figure(event.target)} is out of it."
+def _(event: events.TargetLost, names: Names) -> Clause:
+    why = f"off: {names.figure(event.target)} is out of it"
+    subject = names.subject(event.figure)
+    return Clause(icon="✋", **subject, does=f"breaks {why}", then=".", shared=f"{{}} break {why}")
 
 
 @tell.register
@@ -107,11 +112,18 @@ def _(event: events.Arrived, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.Fired, names: Names) -> str:
+def _(event: events.Fired, names: Names) -> Clause:
     assert event.figure is not None and event.target is not None
-    return (
-        f"💥 {names.figure(event.figure)} lets fly at {names.star(event.target)} "
-        f"({names.weapon(event.weapon)}, {event.feet:g} ft).\n🎲 {_shot(event.result)}"
+    subject, result = names.subject(event.figure), event.result
+    does, feet = f"shoots at {names.figure(event.target)}", f"{event.feet:g} ft"
+    how = f"{names.weapon(event.weapon)}, {feet}"
+    return Clause(
+        icon="💥",
+        **subject,
+        does=does,
+        notes=() if on_a_map(names) else (feet,),
+        then=f": {short_working(result.throw)}. {_outcome(result)}",
+        working=f"💥 {subject['who']} {does} ({how}).\n🎲 {_shot(result)}",
     )
 
 
@@ -126,10 +138,11 @@ def _(event: events.Clocked) -> str:
 
 
 @tell.register
-def _(event: events.Bled, names: Names) -> str:
+def _(event: events.Bled, names: Names) -> Clause:
     penalty = -total_of(event.penalties)
-    spoilt = f", and shoots at −{penalty}" if penalty > 0 else ""
-    return f"🩸 {names.star(event.figure)} has {event.left} of {event.of} hit points left{spoilt}."
+    spoilt = f" (−{penalty} to shoot)" if penalty > 0 else ""
+    does = f"has {event.left} of {event.of} hit points{spoilt}"
+    return Clause(icon="🩸", **names.subject(event.figure, starring=True), does=does)
 
 
 @tell.register
@@ -156,10 +169,29 @@ def _(event: events.Blasted, names: Names) -> str:
     return f"🎲 The blast catches {names.figure(event.figure)}: {working(event.throw)}{halved}."
 
 
+def _start(start: events.Start, names: Names) -> Clause:
+    subject = names.subject(start.figure)
+    raised = f", so {start.count}" if start.count != start.throw.total else ""
+    roll = f"🎲 {subject['who']} ({start.hit_points} hit points): {working(start.throw)}{raised}"
+    count = f"**{start.count}**"
+    return Clause(
+        **subject, does=count, shared="{}", entry=f"{subject['who']} {count}", working=roll
+    )
+
+
+def _outcome(result: Result) -> str:
+    """What a shot did, without the card that placed it or the dice of its damage."""
+    if (hole := result.hole) is None:
+        return flavour(result.throw.dice, *_MISSES)
+    if result.damage is None or hole.graze:
+        return _effect(result, hole)
+    return f"**A hit in the {hole.part.noun}**, for **{counted(result.points, 'point')}**."
+
+
 def _shot(result: Result) -> str:
     roll, hole = working(result.throw), result.hole
     if hole is None:
-        return f"{roll}. {flavour(result.throw.dice, *_MISSES)}"
+        return f"{roll}. {_outcome(result)}"
     spot = hole.lay.spot.noun
     placed = (
         f"🃏 The **{hole.card.name}** puts it {hole.inches} inches from the {spot}."

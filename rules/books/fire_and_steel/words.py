@@ -2,16 +2,31 @@
 
 from rules.books.fire_and_steel import events
 from rules.books.fire_and_steel.effects import Effect, Strike
-from rules.books.fire_and_steel.events import Chore
+from rules.books.fire_and_steel.events import Chore, Giveaway
 from rules.books.fire_and_steel.position import HorseFate
 from rules.books.fire_and_steel.weapons import FireAndSteelRow
 from rules.content.catalogue import DYNAMITE
 from rules.content.kit import kit
 from rules.figures import title_of
+from rules.ground.words import move_up_to
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.narrator import Heading, Names, flavour, heading, recount, tell, working
+from rules.narration.folding import Clause
+from rules.narration.narrator import (
+    Heading,
+    Names,
+    flavour,
+    heading,
+    recount,
+    short_working,
+    tell,
+    total,
+    working,
+)
 from rules.narration.text import listed, plain
+
+_SPOTTING, _ATTACK = "spotting", "attack"
+"""The topics of clauses about a counter, and about an attack from its aim to its dice."""
 
 VERDICTS[events.STAY_ON] = ("Sticks like a burr.", "Loses the stirrups.")
 
@@ -30,22 +45,24 @@ _CHORES = {
     Chore.LIE_LOW: "{name} lies low, and will not fire this turn.",
     Chore.COWER: "{name} stays put, with no cover to rally in.",
     Chore.PINNED: "{name} would run, but has no impulse left this turn.",
-    Chore.GO_TO_GROUND: "⬇️ {name} goes to ground, and lies prone.",
+    Chore.GO_TO_GROUND: "⬇️ {name} goes to ground: prone, and done for this turn.",
     Chore.FOLLOW_UP: "👣 {name} follows up, and stays in contact.",
     Chore.FALL_OFF: "⬇️ {name} hits the dirt, and lies prone.",
 }
 _EFFECTS = {
-    Effect.NO_EFFECT: ("**No effect.** Nothing but dust.", "**No effect.** Wide of the mark."),
-    Effect.MORALE_TEST: (
-        "Too close for comfort: **a morale test.**",
-        "A close shave: **a morale test.**",
-    ),
-    Effect.ONE_WOUND: ("**A wound!** That drew blood.", "**A wound!** There goes a good shirt."),
+    Effect.NO_EFFECT: ("**No effect.** Nothing but dust.", "**No effect.**"),
+    Effect.MORALE_TEST: ("**A morale test.**", "A close shave: **a morale test.**"),
+    Effect.ONE_WOUND: ("**A wound!**", "**A wound!** There goes a good shirt."),
     Effect.TWO_WOUNDS: (
-        "**Two wounds!** That one went deep.",
+        "**Two wounds!**",
         "**Two wounds!** Send for the doctor.",
     ),
     Effect.DEAD: ("**Dead** to rights.", "**Dead**, boots and all."),
+}
+_GIVEAWAYS = {
+    Giveaway.SEEN: "is in plain view",
+    Giveaway.FIRED: "breaks cover to fire",
+    Giveaway.BLAST: "is flushed out by the attack",
 }
 _HORSES = {
     HorseFate.UNHURT: "is none the worse.",
@@ -72,33 +89,37 @@ def _(event: events.CountersDealt, names: Names) -> str:
 def _(event: events.Activated, names: Names) -> Heading:
     position = names.view.position
     figure = position.fighter(event.figure)
-    return Heading(f"Move: {names.name(figure.id)}", position.side_of(figure), minor=True)
+    title = f"Move: {names.name(figure.id)}"
+    return Heading(title, position.side_of(figure), minor=True, figure=figure.id)
 
 
 @tell.register
 def _(event: events.Activated, names: Names) -> str:
-    return ""
+    if not event.must_quit:
+        return ""
+    return "😨 Too many morale markers: it is run, or surrender if an enemy is close."
 
 
 @tell.register
-def _(event: events.Marched, names: Names) -> str:
-    return (
-        f"👣 Move {names.figure(event.figure)} up to {event.inches:g}″ "
-        f"({event.in_bad_terrain:g}″ in bad terrain)."
-    )
+def _(event: events.Marched, names: Names) -> Clause:
+    limits = f"up to {event.inches:g}″ ({event.in_bad_terrain:g}″ in bad terrain)"
+    return move_up_to(event.figure, limits, names)
 
 
 @tell.register
-def _(event: events.Aimed, names: Names) -> str:
+def _(event: events.Aimed, names: Names) -> str | Clause:
     name, target = names.figure(event.figure), event.target and names.figure(event.target)
     if event.square:
-        return f"🎯 {name} aims at {f'{target}, on ' if target else ''}{event.square}."
+        does = f"aims at {f'{target}, on ' if target else ''}{event.square}"
+        topic = f"{_ATTACK} {event.target}"
+        return Clause(icon="🎯", **names.subject(event.figure), does=does, topic=topic)
     return f"🎯 Lay {name}'s Aim marker {f'by {target}' if target else 'anywhere in sight'}."
 
 
 @tell.register
-def _(event: events.Passed, names: Names) -> str:
-    return f"🎯 {names.figure(event.figure)} is in the sights of {names.figures(event.watchers)}."
+def _(event: events.Passed, names: Names) -> Clause:
+    does = f"is in the sights of {names.figures(event.watchers)}"
+    return Clause(icon="🎯", **names.subject(event.figure), does=does)
 
 
 @tell.register
@@ -109,34 +130,60 @@ def _(event: events.Did, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.Waited, names: Names) -> str:
-    return f"⏳ {names.figure(event.figure)} saves {counted(event.saved, 'impulse')} for Combat."
+def _(event: events.Waited, names: Names) -> Clause:
+    does = f"saves {counted(event.saved, 'impulse')}"
+    return Clause(icon="⏳", **names.subject(event.figure), does=does)
 
 
 @tell.register
-def _(event: events.Reloaded, names: Names) -> str:
-    name, weapon = names.figure(event.figure), names.weapon(event.weapon)
-    if event.left:
-        return f"🔄 {name} works at the {weapon}: {counted(event.left, 'Reload marker')} to go."
-    return f"🔄 {name} has the {weapon} loaded."
+def _(event: events.Reloaded, names: Names) -> Clause:
+    weapon, markers = names.weapon(event.weapon), counted(event.left, "Reload marker")
+    does = f"works at the {weapon} ({markers} to go)" if event.left else f"loads the {weapon}"
+    return Clause(icon="🔄", **names.subject(event.figure), does=does, topic=f"load {event.weapon}")
 
 
 @tell.register
-def _(event: events.Looked, names: Names) -> str:
-    counter = names.view.position.fighter(event.counter).counter
-    return (
-        f"🎲 {names.figure(event.spotter)} needs {event.need} to spot {counter}: "
-        f"{working(event.throw)}. {'There!' if event.spotted else 'Only shadows.'}"
+def _(event: events.Looked, names: Names) -> Clause:
+    counter, subject = (
+        names.view.position.fighter(event.counter).counter,
+        names.subject(event.spotter),
+    )
+    roll = f"🎲 {subject['who']} needs {event.need} to spot {counter}: {working(event.throw)}."
+    if event.spotted:
+        return Clause(
+            **subject,
+            does=f"spots {counter}",
+            notes=(total(event.throw),),
+            topic=f"{_SPOTTING} {event.counter}",
+            working=f"{roll} There!",
+        )
+    return Clause(
+        figure=event.counter,
+        who=counter,
+        does="goes unseen",
+        notes=(total(event.throw),),
+        shared="{} go unseen",
+        working=f"{roll} Only shadows.",
     )
 
 
 @tell.register
-def _(event: events.Revealed, names: Names) -> str:
+def _(event: events.Revealed, names: Names) -> Clause:
     fighter = names.view.position.fighter(event.figure)
     carried = kit(fighter.figure, names.view.book.tables.catalogue)
     about = plain(f"{title_of(fighter.figure.grade)}, {carried}")
-    why = f", in plain view of {names.figure(event.seen_by)}" if event.seen_by else ""
-    return f"👁️ {names.star(event.figure)} was under {fighter.counter} ({about}){why}."
+    name, counter = names.star(event.figure), fighter.counter
+    whole = f"👁️ {name} was under {counter} ({about})."
+    if event.seen_by is None:
+        return Clause(icon="👁️", does=f"{counter} {_GIVEAWAYS[event.why]}: {name}", working=whole)
+    return Clause(
+        icon="👁️",
+        **names.subject(event.seen_by),
+        does=f"spots {name} under {counter}",
+        then=".",
+        topic=f"{_SPOTTING} {event.figure}",
+        working=whole,
+    )
 
 
 @heading.register
@@ -146,12 +193,20 @@ def _(event: events.MovesEnded, names: Names) -> Heading:
 
 @tell.register
 def _(event: events.MovesEnded, names: Names) -> str:
-    return "Everyone has moved."
+    return ""
 
 
 @tell.register
-def _(event: events.InitiativeRolled, names: Names) -> str:
-    return f"⚡ {names.figure(event.figure)}'s initiative: {working(event.throw)}"
+def _(event: events.InitiativeRolled, names: Names) -> Clause:
+    subject, rolled = names.subject(event.figure), f"**{total(event.throw)}**"
+    return Clause(
+        icon="⚡",
+        **subject,
+        does=f"has initiative {rolled}",
+        shared="Initiative: {}",
+        entry=f"{subject['who']} {rolled}",
+        working=f"⚡ {subject['who']}'s initiative: {working(event.throw)}",
+    )
 
 
 @heading.register
@@ -164,7 +219,8 @@ def _(event: events.RankCalled, names: Names) -> Heading:
         else f"{len(figures)} figures"
     )
     side = None if event.at_once else position.side_of(figures[0])
-    return Heading(f"Initiative {event.initiative}: {who}".replace(" -", " −", 1), side, minor=True)
+    title = f"Initiative {event.initiative}: {who}".replace(" -", " −", 1)
+    return Heading(title, side, minor=True, figure="" if figures[1:] else figures[0].id)
 
 
 @tell.register
@@ -178,23 +234,33 @@ def _(event: events.Attacked) -> str:
 
 
 @tell.register
-def _(event: events.Attacked, names: Names) -> str:
-    name, weapon = names.star(event.attacker), event.weapon and names.weapon(event.weapon)
+def _(event: events.Attacked, names: Names) -> Clause:
+    subject, weapon = names.subject(event.attacker), event.weapon and names.weapon(event.weapon)
     target = names.figure(event.target) + "'s horse" * event.at_horse
     if event.hand_to_hand:
-        attack = f"⚔️ {name} sets about {target} with {f'the {weapon}' if weapon else 'bare hands'}."
+        icon, does = "⚔️", f"sets about {target}"
     elif event.weapon == DYNAMITE:
-        attack = f"🧨 {name}'s dynamite goes off by {target}."
+        icon, does = "🧨", f"blasts {target} with dynamite"
     elif FireAndSteelRow.of(names.view.book.tables.catalogue.weapons[event.weapon]).is_thrown:
-        attack = f"🗡️ {name} throws the {weapon} at {target}."
+        icon, does = "🗡️", f"throws at {target}"
     else:
-        attack = f"🔫 {name} fires the {weapon} at {target}."
-    return f"{attack}\n{_strike(event.strike)}"
+        icon, does = "🔫", f"fires at {target}"
+    strike = event.strike
+    dice = ", then ".join(short_working(throw) for throw in (strike.throw, strike.second) if throw)
+    return Clause(
+        icon=icon,
+        **subject,
+        does=does,
+        then=f": {dice}. {_verdict(strike)}",
+        topic=f"{_ATTACK} {event.target}",
+        working=f"{icon} {subject['who']} {does} ({weapon or 'bare hands'}).\n{_strike(strike)}",
+    )
 
 
 @tell.register
-def _(event: events.Wounded, names: Names) -> str:
-    return f"🩸 {names.figure(event.figure)} has {counted(event.wounds, 'wound')}."
+def _(event: events.Wounded, names: Names) -> Clause:
+    does = f"has {counted(event.wounds, 'wound')}"
+    return Clause(icon="🩸", **names.subject(event.figure, starring=True), does=does)
 
 
 @tell.register
@@ -204,21 +270,28 @@ def _(event: events.HorseHit, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.MoraleTested, names: Names) -> str:
-    markers = f"**{counted(event.markers, 'morale marker')}**"
+def _(event: events.MoraleTested, names: Names) -> Clause:
+    markers, shared = f"**{counted(event.markers, 'morale marker')}**", ""
     if event.rallying and event.change:
-        verdict = f"Down to {markers}." if event.markers else "**Back in the fight!**"
+        does = f"rallies to {markers}" if event.markers else "is **back in the fight**"
     elif event.rallying:
-        verdict = f"Still shaking, with {markers}."
+        does = f"fails to rally from {markers}"
+    elif event.change:
+        does = f"is rattled into {markers}"
     else:
-        verdict = f"Rattled, and now has {markers}." if event.change else "Steady as a rock."
-    purpose = "to rally" if event.rallying else "for morale"
-    name = names.figure(event.figure)
-    return f"🎲 {name} needs {event.need} {purpose}: {working(event.throw)}. {verdict}"
+        does, shared = "keeps cool", "{} hold their nerve"
+    subject, purpose = names.subject(event.figure), "to rally" if event.rallying else "for morale"
+    roll = f"🎲 {subject['who']} needs {event.need} {purpose}: {working(event.throw)}, and {does}."
+    notes = (total(event.throw) if shared else f"rolled {total(event.throw)}",)
+    return Clause(**subject, does=does, notes=notes, shared=shared, working=roll)
+
+
+def _verdict(strike: Strike) -> str:
+    return flavour(strike.throw.dice, *_EFFECTS[strike.effect])
 
 
 def _strike(strike: Strike) -> str:
-    verdict = flavour(strike.throw.dice, *_EFFECTS[strike.effect])
+    verdict = _verdict(strike)
     if strike.second is None:
         return f"🎲 {working(strike.throw)}. {verdict}"
     hit = f"🎲 {working(strike.throw)}: a Type {strike.hit_type} hit."

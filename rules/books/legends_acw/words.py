@@ -7,8 +7,10 @@ from rules.books.legends_acw.events import Attempt, Climb, Die, Drawn, Pool, Pur
 from rules.books.legends_acw.position import Heroic
 from rules.books.legends_acw.shot import Hurdle, Outcome
 from rules.engine.position import Posture
+from rules.ground.words import on_a_map
 from rules.names import counted
 from rules.narration.engine import VERDICTS
+from rules.narration.folding import Clause
 from rules.narration.narrator import (
     Heading,
     Names,
@@ -24,8 +26,11 @@ from rules.narration.sides import badge
 from rules.narration.text import bold, listed, plain
 
 VERDICTS |= {
-    Purpose.ISOLATED: ("Holds.", "**Takes to the hills!**"),
-    Purpose.ROUT: ("The line holds.", "**The line breaks!**"),
+    Purpose.ISOLATED: (
+        Clause(does="stands fast alone", shared="{} stand fast alone"),
+        "**Takes to the hills!**",
+    ),
+    Purpose.ROUT: (Clause(does="holds the line"), "**The line breaks!**"),
     Purpose.FORTUNE: ("**Saved** by a pocket Bible.", "No such luck."),
     Purpose.SWIM: ("Comes up spluttering.", "Only bubbles."),
 }
@@ -33,8 +38,8 @@ VERDICTS |= {
 _OUTCOMES = {
     Outcome.JAM: ("**Jammed!**",),
     Outcome.MISS: ("Wide.", "Only smoke.", "High and wild."),
-    Outcome.STOPPED: ("Stopped short.", "Something else takes it."),
-    Outcome.UNHURT: ("Just a graze.", "It only spoils a coat."),
+    Outcome.STOPPED: ("Stopped short.",),
+    Outcome.UNHURT: ("Just a graze.", "It spoils a coat."),
     Outcome.WOUND: ("**A wound!**", "**It strikes home!**"),
 }
 _CLIMBS = {
@@ -130,22 +135,25 @@ def _(event: events.Routed, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.Fired, names: Names) -> str:
-    how = [
-        names.weapon(event.weapon),
-        event.manner,
-        f"{event.range:g}″",
-        modifiers(event.modifiers),
-    ]
-    aim = f"💥 {names.figure(event.figure)} at {names.star(event.target)}"
-    aim += f" ({', '.join(filter(None, how))})"
-    if len(event.attempts) == 1:
-        return f"{aim}: {_attempt(event.attempts[0])}"
-    first = [attempt.dice[0] for attempt in event.attempts]
-    hits = [attempt for attempt in event.attempts if attempt.outcome is not Outcome.MISS]
-    lines = [f"{aim}: {' '.join(map(_face, first))} for {first[0].need}+ to hit."]
-    lines += [f"↳ {_attempt(hit, skip=1)}" for hit in hits]
-    return "\n".join(lines) + " Nothing but noise." * (not hits)
+def _(event: events.Fired, names: Names) -> Clause:
+    subject, target = names.subject(event.figure), names.figure(event.target)
+    line, named = f"{event.range:g}″", modifiers(event.modifiers)
+    how = ", ".join(filter(None, (names.weapon(event.weapon), event.manner, line, named)))
+    rolls = f"💥 {subject['who']} at {target} ({how}): {_volley(event.attempts)}"
+    notes = tuple(filter(None, (event.manner, "" if on_a_map(names) else line, named)))
+    first, *others = event.attempts
+    if first.outcome is Outcome.MISS and not (others or notes):
+        notes, does = (_face(first.dice[0]),), f"misses {target}"
+        return Clause(icon="💨", **subject, does=does, notes=notes, shared="{} miss", working=rolls)
+    dice = _volley(event.attempts).replace("\n", " ") if others else _short_attempt(first)
+    return Clause(
+        icon="💥",
+        **subject,
+        does=f"at {target}",
+        notes=notes,
+        then=f": {dice}",
+        working=rolls,
+    )
 
 
 @recount.register
@@ -189,8 +197,16 @@ def _(event: events.Clashed) -> str:
 
 
 @tell.register
-def _(event: events.Clashed, names: Names) -> str:
-    return _clash(event, names.figures(event.own.figures), names.figures(event.foe.figures))
+def _(event: events.Clashed, names: Names) -> Clause:
+    own, foe = names.figures(event.own.figures), names.figures(event.foe.figures)
+    sides = [(own, event.own), (foe, event.foe)]
+    (winner, best), (loser, worst) = sides if event.won else reversed(sides)
+    return Clause(
+        icon="⚔️",
+        does=f"The upper hand: **{winner}**, over {loser}",
+        notes=(f"{best.best} to {worst.best}{_tie_break(event)}",),
+        working=_clash(event, own, foe),
+    )
 
 
 @tell.register
@@ -218,9 +234,31 @@ def _dice(dice: Sequence[Die]) -> str:
     return ", ".join(f"{_face(die)} for {die.need}+ {purpose(die.hurdle)}" for die in dice)
 
 
+def _verdict(attempt: Attempt) -> str:
+    return flavour([die.face for die in attempt.dice], *_OUTCOMES[attempt.outcome])
+
+
 def _attempt(attempt: Attempt, skip: int = 0) -> str:
-    verdict = flavour([die.face for die in attempt.dice], *_OUTCOMES[attempt.outcome])
-    return f"{_dice(attempt.dice[skip:]) or 'Too tough to hurt'}. {verdict}"
+    return f"{_dice(attempt.dice[skip:]) or 'Too tough to hurt'}. {_verdict(attempt)}"
+
+
+def _short_attempt(attempt: Attempt) -> str:
+    """Every die, but what was needed only of the last, which settled it."""
+    if attempt.outcome is Outcome.MISS:
+        return _attempt(attempt)
+    *passed, last = attempt.dice
+    before = f"{' '.join(map(_face, passed))}, " if passed else ""
+    return f"{before}{_dice([last])}. {_verdict(attempt)}"
+
+
+def _volley(attempts: Sequence[Attempt]) -> str:
+    if len(attempts) == 1:
+        return _attempt(attempts[0])
+    first = [attempt.dice[0] for attempt in attempts]
+    hits = [attempt for attempt in attempts if attempt.outcome is not Outcome.MISS]
+    lines = [f"{' '.join(map(_face, first))} for {first[0].need}+ to hit."]
+    lines += [f"↳ {_attempt(hit, skip=1)}" for hit in hits]
+    return "\n".join(lines) + " Nothing but noise." * (not hits)
 
 
 def _pool(pool: Pool) -> str:
@@ -228,13 +266,16 @@ def _pool(pool: Pool) -> str:
     return f"{faces(pool.dice)}{flag}{f', +{pool.fame} Fame' * bool(pool.fame)} = **{pool.best}**"
 
 
-def _clash(event: events.Clashed, own: str, foe: str) -> str:
-    why = ""
+def _tie_break(event: events.Clashed) -> str:
     if event.roll_off:
-        why = f" on a roll-off of {faces([event.roll_off])}"
-    elif event.own.best == event.foe.best:
-        why = f" on Fightin', {event.own.fightin} against {event.foe.fightin}"
+        return f" on a roll-off of {faces([event.roll_off])}"
+    if event.own.best == event.foe.best:
+        return f" on Fightin', {event.own.fightin} against {event.foe.fightin}"
+    return ""
+
+
+def _clash(event: events.Clashed, own: str, foe: str) -> str:
     return (
         f"⚔️ {own}: {_pool(event.own)}\n🛡️ {foe}: {_pool(event.foe)}\n"
-        f"The upper hand{why}: **{own if event.won else foe}**."
+        f"The upper hand{_tie_break(event)}: **{own if event.won else foe}**."
     )

@@ -4,14 +4,15 @@ from rules.books.magnificent_seven import events
 from rules.books.magnificent_seven.events import Errand, Flank
 from rules.engine.position import NO_SIDE
 from rules.figures import Grade, title_of
-from rules.ground.placement import placement_of
+from rules.ground.words import MOVE, on_a_map
 from rules.names import counted
 from rules.narration.engine import VERDICTS
-from rules.narration.narrator import Heading, Names, faces, heading, tell, working
+from rules.narration.folding import Clause
+from rules.narration.narrator import Heading, Names, faces, heading, tell, total, working
 from rules.narration.sides import badge
-from rules.narration.text import bold, listed
+from rules.narration.text import bold
 
-VERDICTS[events.TO_FIGHT_ON] = ("The cameras keep rolling.", "**That's a wrap!**")
+VERDICTS[events.TO_FIGHT_ON] = (Clause(does="keeps the cameras rolling"), "**That's a wrap!**")
 
 _CLASSES = {
     Grade.EXPERT: "Experts",
@@ -20,44 +21,47 @@ _CLASSES = {
     Grade.GREENHORN: "Greenhorns",
 }
 _ERRANDS = {
-    Errand.FREEZE: "stands rooted to the spot.",
-    Errand.WANDER: "wanders off.",
-    Errand.CARRY_ON: "sees no cause for alarm.",
-    Errand.TAKE_COVER: "runs for cover.",
-    Errand.STAY_DOWN: "keeps under cover.",
-    Errand.FETCH_THE_LAW: "**runs for the law**, and leaves the table.",
+    Errand.FREEZE: Clause(does="stands rooted to the spot", shared="{} stand rooted to the spot"),
+    Errand.WANDER: Clause(does="wanders off"),
+    Errand.CARRY_ON: Clause(does="sees no cause for alarm", shared="{} see no cause for alarm"),
+    Errand.TAKE_COVER: Clause(does="runs for cover", topic=MOVE),
+    Errand.STAY_DOWN: Clause(does="keeps under cover", shared="{} keep under cover"),
+    Errand.FETCH_THE_LAW: Clause(does="**runs for the law**, and leaves the table"),
 }
 _HANDS = {Flank.NORTH: "left", Flank.SOUTH: "right"}
 
 
 def _side(side: int, names: Names) -> str:
-    players = [names.player(seat.number) for seat in names.view.position.seats if seat.side == side]
-    return f"{badge(side)} {listed(players)}"
+    return f"{badge(side)} {names.team(side)}"
 
 
 @tell.register
 def _(event: events.TownsfolkGathered, names: Names) -> str:
     who = names.figures(event.figures)
-    if placement_of(names.view.position):
-        return f"{badge(NO_SIDE)} Out and about today: {who}. Nobody can fire through them.\n"
+    if on_a_map(names):
+        return f"{badge(NO_SIDE)} Out and about today: {who}. Nobody can fire through them."
     return (
         f"{badge(NO_SIDE)} Stand the townsfolk about the middle of the table: {who}. "
-        "Nobody can fire through them.\n"
+        "Nobody can fire through them."
     )
 
 
 @tell.register
-def _(event: events.InitiativeDiced, names: Names) -> str:
-    throws = [f"🎲 {_side(side, names)}: {working(throw)}" for side, throw in event.throws.items()]
-    if event.winner is None:
-        return "\n".join([*throws, "A tie, so they roll again."])
-    return "\n".join([*throws, f"The initiative goes to {_side(event.winner, names)}."])
+def _(event: events.InitiativeDiced, names: Names) -> Clause:
+    rolls = (f"🎲 {_side(side, names)}: {working(throw)}" for side, throw in event.throws.items())
+    ranked = sorted(event.throws.values(), key=lambda throw: -throw.total)
+    won = event.winner and f"The initiative goes to {_side(event.winner, names)}"
+    return Clause(
+        does=won or "A tie, so they roll again",
+        notes=(" to ".join(map(total, ranked)),),
+        working="\n".join(rolls),
+    )
 
 
 @tell.register
 def _(event: events.ScenesOrdered, names: Names) -> str:
     scenes = ", ".join(f"{badge(side)}\N{NBSP}{_CLASSES[grade]}" for side, grade in event.scenes)
-    return f"🎬 Ready tokens all round. The scenes: {scenes}."
+    return f"🎬 Ready tokens all round. Scenes: {scenes}."
 
 
 @heading.register
@@ -67,9 +71,9 @@ def _(event: events.SceneOpened, names: Names) -> Heading:
 
 @tell.register
 def _(event: events.SceneOpened, names: Names) -> str:
-    """A figure that has the scene to itself is named as it steps up."""
-    several = f": {names.figures(event.figures)}" if len(event.figures) > 1 else " has the scene"
-    return f"{_side(event.side, names)}{several}."
+    """On a map the figures are named as they act. At an own table they must be found."""
+    cast = "" if on_a_map(names) else f": {names.figures(event.figures)}"
+    return _side(event.side, names) + cast
 
 
 @tell.register
@@ -88,8 +92,10 @@ def _(event: events.TownStirred, names: Names) -> str:
 
 
 @tell.register
-def _(event: events.ErrandRolled, names: Names) -> str:
-    return f"🎲 {faces([event.die])} {names.figure(event.figure)} {_ERRANDS[event.errand]}"
+def _(event: events.ErrandRolled, names: Names) -> Clause:
+    errand, subject = _ERRANDS[event.errand], names.subject(event.figure)
+    roll = f"🎲 {faces([event.die])} {subject['who']} {errand.does}."
+    return errand.model_copy(update={**subject, "notes": (str(event.die),), "working": roll})
 
 
 @tell.register
@@ -121,7 +127,7 @@ def _(event: events.LawResponded, names: Names) -> str:
 @tell.register
 def _(event: events.LawArrived, names: Names) -> str:
     who = names.figures(event.figures)
-    if placement_of(names.view.position):
+    if on_a_map(names):
         return f"⭐ Enter {who}, from the {event.flank}."
     return (
         f"⭐ Enter {who}. Stand them at the middle of the table edge on "
