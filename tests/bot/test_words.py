@@ -1,5 +1,7 @@
 """Every event has words, and no fight outgrows Discord's limits."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +14,8 @@ from bot.ui.scenes import advance_scene
 from bot.ui.text import clip, length, pages
 from rules.engine.events import Event
 from rules.engine.lobby import Lobby
-from rules.narration.narrator import tell
+from rules.narration.folding import Clause
+from rules.narration.narrator import Names, parts_of, tell
 from rules.rulebooks import RULEBOOKS
 from tests.rules.random_fights import fight_at_random
 
@@ -27,11 +30,12 @@ def test_every_kind_of_event_has_words(kind):
     assert tell.dispatch(kind) is not tell.dispatch(object)
 
 
-@pytest.mark.parametrize("book", [key for key, book in RULEBOOKS.items() if book.uses_posses])
-@pytest.mark.parametrize("number", range(30, 32))
-def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
+each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+
+
+def game_of(book):
     players = [Player(user_id=10**18 + seat, name="_" * 32) for seat in range(10)]
-    game = Game(
+    return Game(
         **dict.fromkeys(("id", "guild_id", "channel_id"), 10**18),
         place="here",
         referee=players[0],
@@ -39,6 +43,33 @@ def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
         lobby=Lobby(rulebook=book),
         scene=Scene(),
     )
+
+
+@each_book
+def test_a_fight_reads_the_same_told_event_by_event_and_no_shots_dice_are_folded_away(book):
+    whole, piecemeal, stories, shots = game_of(book), game_of(book), ({}, {}), []
+    for outcome in fight_at_random(32, book):
+        view = replace(outcome.view(None), questions=())
+        if any(event.unmasks for event in view.events):
+            cuts = [view]  # Who is still under a counter depends on the events that are to come.
+        else:
+            cuts = [replace(view, events=(event,)) for event in view.events]
+        for game, story, views in zip((whole, piecemeal), stories, ([view], cuts), strict=True):
+            game.fight = outcome.fight
+            for post in (post for each in views for post in advance_scene(game, each, "Ann")):
+                story[post.number] = post.message.text if post.message else ""
+        names = Names(view, [player.name for player in whole.players])
+        parts = (part for event in view.events for part in parts_of(event, names))
+        shots += [part.then for part in parts if isinstance(part, Clause) and "`" in part.then]
+    assert stories[0] == stories[1]
+    told = "\n".join(stories[0].values())
+    assert shots and all(told.count(dice) >= shots.count(dice) for dice in shots)
+
+
+@each_book
+@pytest.mark.parametrize("number", range(30, 32))
+def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
+    game = game_of(book)
     for outcome in fight_at_random(number, book, on_a_map=number % 2):
         game.fight = outcome.fight
         view = outcome.view(None)

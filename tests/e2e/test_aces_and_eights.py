@@ -50,8 +50,9 @@ async def test_a_placed_shot_ends_its_message_with_the_picture(town, dice):
     assert prefilled(fields_of(form.modal)["spot"]) == ["chest"]
     await town.submit(town.ann, form, {"range": "5", "spot": ["head"]})
     await town.press(town.bob, "Wait 20 Counts")
-    (shown,) = [message for message in town.messages if "lets fly" in text_of(message)]
-    assert "times 4, for **28 points**" in text_of(shown)
+    (shown,) = [message for message in town.messages if "shoots at" in text_of(message)]
+    assert "**A hit in the head**, for **28 points**" in text_of(shown)
+    assert "times 4, for **28 points**" in text_of(await town.press(town.cy, "Details", shown))
     assert "goes down in the dust" in text_of(shown)
     assert Image.open(io.BytesIO(town.file(shown.attachments[0]))).format == "JPEG"
 

@@ -33,7 +33,7 @@ async def test_a_card_and_a_deal_that_nobody_needs_are_explained(town, dice):
     await town.start()
     assert "**Ann**'s pair finds no marker to take off" in town.story
     await town.press(town.ann, "Marshal Hale")
-    assert "Nobody in this group is wounded, so the Queen goes unused" in town.story
+    assert "The Queen is wasted: nobody here is wounded" in town.story
 
 
 async def test_a_hero_point_rerolls_a_friends_rally(town, dice):
@@ -46,7 +46,7 @@ async def test_a_hero_point_rerolls_a_friends_rally(town, dice):
     assert "Spend one to re-roll the rally of a friend in sight?" in text_of(town.live)
     dice.load(56)
     await town.press(town.ann, "Re-roll")
-    assert "Amos Pike is no longer shaken" in town.story
+    assert "Amos Pike rallies" in town.story
 
 
 async def test_a_blind_shot_is_fired_on_a_map(town, dice):

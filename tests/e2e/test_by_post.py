@@ -41,7 +41,7 @@ async def test_a_whole_turn_takes_one_wait_for_each_player(post):
     assert "Queens!" in text_of(post.live)
     await post.restart()
     await queue(post, post.bob, "Orders for everyone else")
-    assert post.story.count("steps up") == 12
+    assert post.story.count(" plays ") == 11
     assert "Turn 2 of 8" in post.story
     assert "Who acts?" in text_of(post.live)
     assert [user for user, _ in post.pings] == [post.bob.id, post.ann.id]
@@ -79,6 +79,9 @@ async def test_an_order_that_has_become_illegal_is_asked_about(post):
     await post.press(post.ann, "Marshal Hale")
     await post.press(post.ann, "Done")
     assert "Silas Crowe has 2 actions left" in text_of(post.live)
+    why = "the target is out of the fight"
+    assert f"Silas Crowe drops a queued order: {why}." in text_of(post.live)
+    assert f"could not: {why}" in text_of(await post.slash(post.bob, "queue"))
     assert post.pings[-1][0] == post.bob.id
 
 
@@ -187,7 +190,7 @@ async def test_after_the_deadline_sharp_plays_out_the_absentees_turn(post):
     await post.wait_hours(1)
     assert "Sharp acts for **Ann**" in post.story
     await queue(post, post.bob, "Orders for everyone else", first="Do", then="Do")
-    assert post.story.count("steps up") == 12
+    assert post.story.count(" plays ") == 11
     assert "moves to" in post.story
     assert post.pings[-1][0] == post.ann.id
 

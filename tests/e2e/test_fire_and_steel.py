@@ -128,7 +128,9 @@ async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, mo
     form = await town.press(town.ann, "Counters in plain view…", await controls(town))
     await town.submit(town.ann, form, {"who": ["b3"]})
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
-    assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in town.story
+    assert "Counter 2a breaks cover to fire: **June Calloway**" in town.story
+    details = text_of(await town.press(town.bob, "Details"))
+    assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in details
     assert "`1` +2 Practised, +4 rifle at 14″, −2 target in cover = **5**" in town.story
     assert "Wait for Combat" in labels_of(town.live)
 
@@ -164,9 +166,9 @@ async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
 
 async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):
     await solo.slash(solo.ann, "move", to="H11")
-    counter = re.search(r"👣 (Counter \da) moves to H11", solo.story)[1]
-    unmasked = rf"👁️ \*\*[\w ]+\*\* was under {counter} \(.*\), in plain view of \w"
-    assert re.search(rf"moves to H11[^👁]*{unmasked}", solo.story)
+    counter = re.findall(r"Move: (Counter \da)", solo.story.partition("oves to H11")[0])[-1]
+    unmasked = rf"👁️ [\w ]+ spots \*\*[\w ]+\*\* under {counter}"
+    assert re.search(rf"oves to H11[^👁]*{unmasked}", solo.story)
 
 
 @pytest.fixture
@@ -198,7 +200,7 @@ async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in
     assert labels_of(await controls(town)) == ["Big Lem (Counter 2a's Winchester)", "No shot"]
 
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
-    assert "**June Calloway** fires the Winchester at Big Lem" in town.story
+    assert "June Calloway fires at Big Lem" in town.story
     assert "Big Lem is not stopped, and finishes the move." in town.story
     assert "Big Lem has 1 impulse" in text_of(town.live)
 
@@ -215,7 +217,7 @@ async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_ord
     assert "is crossing an NpoA. Take the shot?" in text_of(town.live)
     panel = await controls(town)
     await town.press(town.bob, labels_of(panel)[0], panel)
-    assert f"**{GANG[1]}** fires the Henry rifle at Marshal Hale" in town.story
+    assert f"{GANG[1]} fires at Marshal Hale" in town.story
 
 
 @pytest.mark.parametrize("topic", ["machine gun", "jingal", "slugs", "bolt-action", "conspicuous"])

@@ -14,7 +14,7 @@ async def test_a_hand_arrives_by_dm_as_a_picture_and_as_text_with_no_controls(to
     assert not dm.components
     assert Image.open(io.BytesIO(town.file(dm.attachments[0]))).width == 1080
     assert dm.attachments[0].description.startswith("King of Spades, Jack of Hearts")
-    assert "**Ann** declares: **One pair!**" in text_of(town.live)
+    assert "**one pair**" in text_of(town.live)
 
 
 async def test_each_dm_names_its_table_and_links_to_it(town):

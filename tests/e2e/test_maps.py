@@ -50,7 +50,7 @@ async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, di
         "Queens!",
         "Jacks!",
     ]
-    assert "steps up" in text_of(town.messages[-2])
+    assert "**Sharp** plays `Q" in text_of(town.messages[-2])
     await town.press(town.ann, "Undo")
     assert "Amos Pike has 2 actions left" in text_of(town.live)
 

@@ -61,7 +61,7 @@ async def test_after_a_move_the_shoot_command_uses_no_old_cover_or_ticks(street,
     await street.press(street.ann, "June Calloway")
     dice.load(MISS)
     await street.slash(street.ann, "shoot", target="Otis", range=8)
-    _, first, second = street.story.split("June Calloway draws a bead")
+    _, first, second = street.story.split("June Calloway shoots")
     assert "21.65″, in heavy cover" in first and "vantage" in first
     assert "8″, in the open" in second and "vantage" not in second
 

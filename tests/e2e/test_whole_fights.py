@@ -86,11 +86,8 @@ async def test_a_game_of_cards_only_deals_and_calls(town, dice):
     await town.press(town.ann, "Start")
     await Thumbs(town, [town.ann, town.bob]).play_until()
     assert "The game is over" in text_of(town.live)
-    called = re.findall(r"plays the \*\*(\w+ of \w+)", town.story)
-    assert called[:5] == [
-        *("Queen of Hearts", "Jack of Spades"),
-        *("Nine of Clubs", "Nine of Hearts", "Nine of Diamonds"),
-    ]
+    called = re.findall(r"plays `(.+?)`", town.story)
+    assert called[:5] == ["Q♥", "J♠", "9♣", "9♥", "9♦"]
     assert "-2 on its d20" in town.story
 
 
