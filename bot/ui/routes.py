@@ -23,6 +23,10 @@ class Verb(StrEnum):
     SIDE = "side"
     ADD_BOT = "add-bot"
     DROP_BOT = "drop-bot"
+    BOT = "bot"
+    BOT_STRENGTH = "bot-strength"
+    BOT_POSSE = "bot-posse"
+    POSSE_SIZE = "posse-size"
     MAP = "map"
     SETTINGS = "settings"
     ANSWER = "answer"
@@ -49,6 +53,7 @@ class Verb(StrEnum):
     ALLY = "ally"
     MY_POSSE = "my-posse"
     FORGET = "forget"
+    TUTORIAL = "tutorial"
     # These are about a campaign, whose id stands in the place of a game's.
     SHEET = "sheet"
     FIGURE = "figure"

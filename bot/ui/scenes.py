@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from bot.art.illustrations import Illustration, illustrate
 from bot.game import Game, Scene
+from bot.tutorial.lessons import lesson_after, lesson_before_prompt
 from bot.ui.board import board_of
 from bot.ui.details import details_button
 from bot.ui.message import Message, Post, colour
@@ -57,9 +58,11 @@ def advance_scene(
         words.append("\n".join(map(alone, parts)))
         for part in parts:
             writer.tell(part)
+        writer.say(lesson_after(game, event, view))
         if illustration := illustrate(event):
             writer.close_with(illustration)
     writer.say(aside.strip())
+    writer.say(lesson_before_prompt(game, view))
     remember(game, view.events, words)
     if game.scene.post != showing:
         # A message sounds for all whom it pings, or for none.
