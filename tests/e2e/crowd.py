@@ -12,7 +12,7 @@ from bot.ui.routes import SURE, Route, Verb
 from rules.maps.reading import SHIPPED
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios import SCENARIOS
-from tests.e2e.driver import controls_of, fields_of, text_of
+from tests.e2e.driver import controls_of, fields_of, is_live, text_of
 from tests.e2e.watchman import Watchman
 from tests.e2e.whims import Whims
 
@@ -136,7 +136,7 @@ class Crowd:
         seen = [
             message
             for message in self.backend.messages.get(self.town.channel.id, {}).values()
-            if message.components and message.visible_to(who.id)
+            if (message.components if stale else is_live(message)) and message.visible_to(who.id)
         ]
         if seen:
             message = ResponseMessage(

@@ -43,6 +43,11 @@ def controls_of(message):
     return [control for row in rows for control in row["components"]]
 
 
+def is_live(message):
+    """Whether it has any control but Details, which a closed scene keeps."""
+    return any(control.get("label") != "Details" for control in controls_of(message))
+
+
 def labels_of(message):
     """The labels of a message's buttons and of its menus' options."""
     return [part["label"] for c in controls_of(message) for part in c.get("options", [c])]

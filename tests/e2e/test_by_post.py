@@ -81,8 +81,15 @@ async def test_an_order_that_has_become_illegal_is_asked_about(post):
     assert "Silas Crowe has 2 actions left" in text_of(post.live)
     why = "the target is out of the fight"
     assert f"Silas Crowe drops a queued order: {why}." in text_of(post.live)
-    assert f"could not: {why}" in text_of(await post.slash(post.bob, "queue"))
     assert post.pings[-1][0] == post.bob.id
+
+
+async def test_the_queue_keeps_the_reason_for_an_order_that_was_dropped(post):
+    await queue(post, post.bob, "Orders for everyone else", first="Shoot", target="Amos")
+    await post.slash(post.ann, "game adjust", figure="Amos", change="fled")
+    await post.slash(post.ann, "game skip")
+    panel = text_of(await post.slash(post.bob, "queue"))
+    assert "could not: the target is out of the fight." in panel
 
 
 async def test_in_legends_orders_are_queued_for_a_whole_posse_and_nobody_can_aim(town):

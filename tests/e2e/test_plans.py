@@ -33,7 +33,9 @@ async def yard(town, dice):
 
 
 def plan_buttons(message):
-    return [c["label"] for c in controls_of(message) if "label" in c and ":answer:" in c["custom_id"]]
+    return [
+        c["label"] for c in controls_of(message) if "label" in c and ":answer:" in c["custom_id"]
+    ]
 
 
 def starting(message, words):

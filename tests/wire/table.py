@@ -7,7 +7,7 @@ from functools import partial
 from bot.handlers.responder import DEFER_AFTER
 from bot.ui.routes import Route, Verb
 from tests.e2e.campaigning import ANNS, BOBS
-from tests.e2e.driver import controls_of, fields_of, prefilled
+from tests.e2e.driver import controls_of, fields_of, is_live, prefilled
 from tests.wire.waiting import LONGEST, until, within
 
 _MOST_CLICKS = 1500
@@ -61,8 +61,8 @@ class Table:
 
     @property
     def live(self):
-        """The newest message, if it has controls."""
-        return next(filter(controls_of, self.messages[-1:]), None)
+        """The newest message, if it has controls to play with."""
+        return next(filter(is_live, self.messages[-1:]), None)
 
     @property
     def question(self):
@@ -163,7 +163,7 @@ class Table:
         return str(self.random.randint(1, 4)) if field["required"] else ""
 
     def _lobby(self):
-        return next(filter(controls_of, reversed(self.messages)), None)
+        return next(filter(is_live, reversed(self.messages)), None)
 
     def _lobby_words(self):
         return words_of(self._lobby())
