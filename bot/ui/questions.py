@@ -69,8 +69,9 @@ def hand_label(view: View) -> str:
 def private_question(game: Game, view: View, question: Question) -> Message:
     """A question with its options, over the map as the asked seat knows it."""
     rows = tuple(answer_rows(game, view, question))
+    board = board_of(view, view.offers, game.traces.since(view.seat))
     text = prompt(question, view.offers) + _default(game, question)
-    return Message(text=text, rows=rows, board=board_of(view, view.offers))
+    return Message(text=text, rows=rows, board=board)
 
 
 def prompt(question: Question, offers: Offers | None = None) -> str:

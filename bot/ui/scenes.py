@@ -71,7 +71,9 @@ def advance_scene(
         game.scene.pings, game.scene.hushed = loud or unaware, bool(unaware) and not loud
     game.scene.called, game.pinged = called, called or game.pinged
     story = _message(game).model_copy(
-        update={"board": board_of(view, view.offers if called else None)}
+        update={
+            "board": board_of(view, view.offers if called else None, game.traces.since(*called))
+        }
     )
     live = with_controls(story, game, view, names)
     return [*writer.closed, writer.post(live, final=not game.open)]
