@@ -35,6 +35,7 @@ class Verb(StrEnum):
     ORDERS = "orders"
     DMS = "dms"
     STATUS = "status"
+    DETAILS = "details"
     MORE = "more"
     UNDO = "undo"
     ALLOW_UNDO = "allow-undo"

@@ -43,6 +43,11 @@ def controls_of(message):
     return [control for row in rows for control in row["components"]]
 
 
+def is_live(message):
+    """Whether it has any control but Details, which a closed scene keeps."""
+    return any(control.get("label") != "Details" for control in controls_of(message))
+
+
 def labels_of(message):
     """The labels of a message's buttons and of its menus' options."""
     return [part["label"] for c in controls_of(message) for part in c.get("options", [c])]
@@ -132,6 +137,8 @@ class Town:
                     return await who.select(
                         message, [option["value"]], custom_id=control["custom_id"]
                     )
+        if label in ("Status", "Catch up") and "More" in labels_of(message):
+            return await self.press(who, label, (await self.press(who, "More", message)).response)
         if STEP_BY_STEP in labels_of(message):
             if label in self.opening_group():
                 return await self.press(who, STEP_BY_STEP, message)
