@@ -9,12 +9,12 @@ _LONGEST = 14
 
 
 def short_names(figures: Sequence[Fighter]) -> dict[str, str]:
-    """By id: the first name where no other figure has it, else the last, else the whole."""
+    """By id: the last name where no other figure has it, else the first, else the whole."""
     words = {f.id: [f.name] if f.hidden else f.name.split() or ["?"] for f in figures}
     uses = Counter(word for name in words.values() for word in set(name))
 
     def short(name: list[str]) -> str:
-        own = (word for word in (name[0], name[-1]) if uses[word] == 1 and _is_a_name(word))
+        own = (word for word in (name[-1], name[0]) if uses[word] == 1 and _is_a_name(word))
         whole = next(own, " ".join(name))
         return whole if len(whole) <= _LONGEST else f"{whole[: _LONGEST - 5]}…{whole[-4:]}"
 
