@@ -19,10 +19,11 @@ STEP_BY_STEP = "Step by step…"
 
 
 @asynccontextmanager
-async def open_town(database):
-    env = simcord.Env(create_bot(Settings(database=database)), settle_timeout=60)
+async def open_town(database, bot=None, first=lambda env: None):
+    env = simcord.Env(bot or create_bot(Settings(database=database)), settle_timeout=60)
     await env.start()
     try:
+        first(env)
         yield Town(env, database)
         audit(env)
     finally:
