@@ -98,7 +98,7 @@ class Deadeye(Strength):
     keen = True
     menace: float = 1.5
     """What an enemy's own best salvo adds to the worth of putting it out."""
-    patience: float = 0.4
+    patience: float = 0.25
     """How hard the enemy's pull is felt while time is long and the score is level."""
 
     def standing(self, appraisal: Appraisal) -> Floats:
@@ -125,6 +125,6 @@ class Deadeye(Strength):
         return self.patience / 2 if own > best else 1 + (own < best) if late else self.patience
 
 
-TENDERFOOT = Tenderfoot(Weights(caution=0, next_turn=0.5, haste=2), whim=0.3)
+TENDERFOOT = Tenderfoot(Weights(caution=0, next_turn=0.5, haste=2), whim=0.7)
 SHARP = Strength()
-DEADEYE = Deadeye(Weights(caution=0.5))
+DEADEYE = Deadeye(Weights(next_turn=2))
