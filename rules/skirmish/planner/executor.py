@@ -179,7 +179,8 @@ class _Executor:
         """The first step of the plan that a player would pick to go for an enemy."""
         if not self.estimates.has_plans and (sheltering := self.exactly(TakeCover())):
             return sheltering
-        course = attack_on(Planner(self.estimates), target) if self.survey else None
+        plannable = self.survey and not self.estimates.about_a_posse
+        course = attack_on(Planner(self.estimates), target) if plannable else None
         found = course and course.plan.steps and match(self.question, course.plan.steps[0])
         if found and (answer := found.answer()):
             return answer
