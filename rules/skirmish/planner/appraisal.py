@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from rules.engine.intents import Shoot
 from rules.ground.ground import Cover, Line
 from rules.maps.field import Field
 from rules.maps.layout import Floats, Nodes
@@ -134,7 +135,12 @@ class Appraisal:
         estimates, rested = self.estimates, self.estimates.rested(self.figure)
         salvos = (salvo for enemy in self.enemies[:1] for salvo in estimates.salvos(rested, enemy))
         reach = max((reach_of(salvo, estimates.tables) for salvo in salvos), default=0)
-        return goal_of(estimates.position, self.survey, self.figure, reach)
+        return goal_of(estimates.position, self.survey, self.figure, reach or self._offered_reach())
+
+    def _offered_reach(self) -> float:
+        """The range of the longest shot on offer, for estimates that know of no salvo."""
+        targets = {o.target for o in self.estimates.question.options_to(Shoot) if not o.blind}
+        return max((self._gap(enemy) for enemy in self.enemies if enemy.id in targets), default=0)
 
     @cached_property
     def costs(self) -> Floats:
