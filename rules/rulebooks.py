@@ -18,10 +18,9 @@ _SHARED_WORDS = (
 
 
 def _import_book(folder: str) -> AnyRulebook:
-    """A folder's `BOOK`. Its words and its part of `sharp` register themselves on import."""
-    for part in (f"{folder}.words", f"{folder}.sharp"):
-        if find_spec(part):
-            import_module(part)
+    """A folder's `BOOK`. Its words register themselves on import."""
+    if find_spec(f"{folder}.words"):
+        import_module(f"{folder}.words")
     book: AnyRulebook = import_module(f"{folder}.book").BOOK
     return book
 

@@ -60,8 +60,6 @@ class MapGround(Ground):
 
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         self.turn(figure, target)
-        stands = self.placed.stands
-        self.placed.last_shot = stands[figure.id].square, stands[target.id].square
 
     def cover(self, figure: Fighter) -> Fact:
         covered = bool(self.survey.in_cover(figure, [self.survey.node(figure)]))

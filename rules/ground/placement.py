@@ -35,7 +35,6 @@ class Placement(State):
     """The fallen keep theirs, but take up no room."""
     pins: dict[str, str] = {}
     """The squares that a scenario has named."""
-    last_shot: tuple[str, str] | None = None
     going: dict[bool, Going] = {}
     """By whether a figure is mounted, where a rulebook has prices of its own for terrain."""
 

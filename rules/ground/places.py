@@ -31,10 +31,6 @@ _MOST_SHELTERS = 8
 _MOST_ADVANCES = 2
 
 
-def move_to(square: str) -> Answer:
-    return Answer(option=TYPED, values={SQUARE: square})
-
-
 def typed_values(move: Move) -> dict[str, Filled]:
     """How the form of the move to any square is filled in for an intent."""
     return {SQUARE: move.to, FACING: move.facing or _ENEMY}

@@ -10,7 +10,7 @@ from rules.model import Value
 from rules.names import counted
 from rules.skirmish.arms import Arm
 from rules.skirmish.fighter import Skirmisher
-from rules.skirmish.position import with_each_fighter
+from rules.skirmish.position import skirmish_to_format_2
 from rules.tables import RuleTables
 
 _MOST_WOUNDS = 3
@@ -143,7 +143,7 @@ class Gunfighter(Skirmisher[CarriedArm]):
 def to_format_2(old: Json) -> Json:
     """A gunfight's position, in which arms name a `weapon`, and dynamite says when it is `due`."""
     sticks = [renamed(stick, turn="due") | {"due": stick["turn"] + 1} for stick in old["sticks"]]
-    return with_each_fighter(
+    return skirmish_to_format_2(
         old | {"sticks": sticks},
         lambda fighter: fighter | {"arms": [renamed(arm, id="weapon") for arm in fighter["arms"]]},
     )

@@ -1,9 +1,6 @@
 """A map that can be measured on."""
 
-from functools import cached_property, lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import cached_property
 
 from rules.maps.layout import Layout
 from rules.maps.obstacles import Obstacles
@@ -74,9 +71,3 @@ class Field(Layout):
             self.buildings[self.under(s)] for s in sides_of(square) if self.compiled.whole.holds(s)
         )
         return next((f"beside the {wall.name}" for wall in walls if wall), "")
-
-
-@lru_cache(maxsize=1024)
-def whole_inches(field: Field, node: int) -> NDArray[np.intp]:
-    """The range to every node, rounded up, to look a table of ranges up by."""
-    return np.asarray(np.ceil(field.ranges_from(node) - 1e-9), dtype=np.intp)

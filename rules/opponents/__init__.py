@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rules.dice import Dice
 from rules.engine.view import View
-from rules.opponents import random, sharp
+from rules.opponents import random
 from rules.opponents.strengths import DEADEYE, SHARP, TENDERFOOT, Decision
 
 Opponent = Callable[[View, Dice], Decision]
@@ -15,7 +15,6 @@ OPPONENTS: dict[str, Opponent] = {
     "sharp": SHARP.decide,
     "deadeye": DEADEYE.decide,
     "random": random.decide,
-    "released": sharp.decide,
 }
 USUAL_OPPONENT = "sharp"
 NEEDS_A_MAP = frozenset(OPPONENTS) - {"random"}

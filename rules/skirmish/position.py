@@ -55,6 +55,7 @@ class SkirmishPosition(Position[F], Generic[F]):
 AnySkirmishPosition = SkirmishPosition[Any]
 
 
-def with_each_fighter(position: Json, upgrade: Callable[[Json], Json]) -> Json:
-    """A stored position with every fighter changed, for a rulebook's upgraders."""
-    return position | {"fighters": list(map(upgrade, position["fighters"]))}
+def skirmish_to_format_2(old: Json, upgrade: Callable[[Json], Json]) -> Json:
+    """What every rulebook's first upgrader does: change each fighter, and drop the last shot."""
+    ground = {field: value for field, value in old["ground"].items() if field != "last_shot"}
+    return old | {"ground": ground, "fighters": list(map(upgrade, old["fighters"]))}

@@ -12,8 +12,8 @@ from rules.engine.plans import Plan
 from rules.engine.play import begin, play
 from rules.ground.survey import Survey
 from rules.maps.reading import SHIPPED
-from rules.opponents import sharp
 from rules.opponents.queue import Queue, QueuedPlan
+from rules.opponents.strengths import SHARP
 from rules.rulebooks import RULEBOOKS
 
 PAIRS = list(itertools.permutations(READY_MADE.values(), 2))
@@ -54,7 +54,7 @@ def waits_and_turns(number, queueing=True):
             action = Reply(seat=seat, question=view.key, answer=answer)
         else:
             waits, present = waits + (seat != present), seat
-            action = sharp.decide(view, dice)
+            action = SHARP.decide(view, dice)
         outcome = play(book, outcome.fight, action, str(click), outcome.moment)
         if queueing and not answer and not outcome.fight.over:
             queues[seat] = particular_orders(outcome.view(seat))

@@ -1,8 +1,7 @@
-"""How fast a map is drawn, and how fast `sharp` thinks."""
+"""How fast a map is drawn."""
 
 import io
 import statistics
-import time
 from itertools import pairwise
 
 from bot.art.board import Board, Standing
@@ -12,7 +11,7 @@ from bot.traces import Traces
 from bot.ui.board import board_of
 from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
-from rules.maps.reading import SHIPPED, _read_map, read_map
+from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
@@ -66,21 +65,3 @@ def _crowd_times(field, figures):
         for n, at in enumerate(squares)
     ]
     return [milliseconds(draw_board, Board(map=heaviest_map(), figures=crowd)) for _ in range(5)]
-
-
-def deciding():
-    """Every map starts cold, so working out sight lines is counted."""
-    _read_map.cache_clear()
-    times = []
-
-    def timed(view, dice):
-        started = time.perf_counter()
-        action = OPPONENTS["sharp"](view, dice)
-        times.append((time.perf_counter() - started) * 1000)
-        return action
-
-    for name in SHIPPED:
-        for seed in range(3):
-            list(fight(name, timed, seed))
-    middle, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
-    say(f"{len(times)} decisions by sharp: median {middle:.1f} ms, 99th percentile {slow:.0f} ms")

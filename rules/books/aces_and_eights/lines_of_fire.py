@@ -109,15 +109,13 @@ def turning(tables: RuleTables, line: Line) -> Modifiers:
     return tables.modifiers("postures", {"face": tables.number("postures.faces") * line.turned})
 
 
-def face(table: CountTable, figure: Shootist, target: Shootist, line: Line, firing: bool) -> None:
-    """Turn a figure toward an enemy. Only a shot is drawn on the map."""
+def face(table: CountTable, figure: Shootist, target: Shootist, line: Line) -> None:
+    """Turn a figure toward an enemy."""
     ground = table.ground
     if isinstance(ground, DeclaredGround):
         # Facing states the line again, which would revive one that a move has put out of date.
         if (last := ground.said.sighting(figure, target)) and last.current:
             ground.face(figure, line, target)
-    elif firing:
-        ground.face(figure, line, target)
     else:
         ground.turn(figure, target)
 

@@ -1,7 +1,7 @@
 """Bringing a stored position up to date."""
 
 from rules.documents import Json, renamed
-from rules.skirmish.position import with_each_fighter
+from rules.skirmish.position import skirmish_to_format_2
 
 _DIRECTED = ("swinging", "charging", "lighting dynamite", "drawing a bead")
 
@@ -9,7 +9,7 @@ _DIRECTED = ("swinging", "charging", "lighting dynamite", "drawing a bead")
 def to_format_2(old: Json) -> Json:
     """A position in which guns are `arms`, and a task names its `target`."""
     position = renamed(old, stung="interrupted", mourned="losses_tested")
-    return with_each_fighter(position, _fighter)
+    return skirmish_to_format_2(position, _fighter)
 
 
 def _fighter(old: Json) -> Json:

@@ -156,7 +156,7 @@ def _holding(table: CountTable, figure: Shootist, place: int) -> Iterator[Chore]
         figure.bear_on(target.id)
         if cocking:
             gun.hammer = Hammer.COCKED
-        face(table, figure, target, line, firing=False)
+        face(table, figure, target, line)
         cocked = " cocked and" * gun.weapon.is_gun
         table.tell(Note(text=f"{figure.name} has {gun.name}{cocked} trained on {target.name}."))
 

@@ -9,7 +9,7 @@ from rules.content.catalogue import DYNAMITE
 from rules.documents import Json
 from rules.engine.position import Fighter
 from rules.model import State, Value
-from rules.skirmish.position import SkirmishPosition, with_each_fighter
+from rules.skirmish.position import SkirmishPosition, skirmish_to_format_2
 from rules.tables import RuleTables
 
 
@@ -65,7 +65,7 @@ def _to_format_2(old: Json) -> Json:
         ]
         return fighter | {"arms": arms, "dynamite": len(fighter["arms"]) - len(arms)}
 
-    return with_each_fighter(old, upgrade)
+    return skirmish_to_format_2(old, upgrade)
 
 
 class FireAndSteelPosition(SkirmishPosition[Combatant]):

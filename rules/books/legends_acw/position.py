@@ -9,7 +9,7 @@ from rules.engine.position import Fighter
 from rules.figures import Role
 from rules.maps.field import Field
 from rules.model import State
-from rules.skirmish.position import SkirmishPosition, with_each_fighter
+from rules.skirmish.position import SkirmishPosition, skirmish_to_format_2
 from rules.tables import RuleTables
 
 CARDS = tuple(Card(rank, Suit.DIAMONDS) for rank in (Rank.ACE, *list(Rank)[:-1]))
@@ -108,7 +108,7 @@ def _to_format_2(old: Json) -> Json:
         ]
         return trooper | {"arms": arms, "dynamite": trooper["figure"]["dynamite"]}
 
-    return with_each_fighter(old, upgrade)
+    return skirmish_to_format_2(old, upgrade)
 
 
 class LegendsPosition(SkirmishPosition[Trooper]):

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.ground.ground import Cover, Line
 from rules.maps.field import Field
@@ -199,7 +200,9 @@ class Appraisal:
                 harm[row] *= self.estimates.clearance(enemy, nodes)
         return harm
 
-    def _best(self, salvos: Iterable[Salvo], there: int, nodes: Nodes, percent: Any) -> Floats:  # noqa: ANN401
+    def _best(
+        self, salvos: Iterable[Salvo], there: int, nodes: Nodes, percent: NDArray[np.uint8]
+    ) -> Floats:
         """The harm of the best of some salvos between a node and each of others."""
         ranges, covers = _ranges(self.field, there)[nodes], _COVER_BY_PERCENT[percent]
         best = np.zeros(len(nodes))

@@ -116,7 +116,7 @@ class Planner:
             if target in ("", enemy.id):
                 if appraisal.harm[row, place]:
                     fires += self._fires(stretch.after, enemy, node if stretch.moves else None)
-                if appraisal.parting_harm[row, place]:
+                if stretch.before and appraisal.parting_harm[row, place]:
                     fires += self._fires(stretch.before, enemy, None, parting=True)
         courses = [self._course(place, moves, fire) for fire in fires if fire.harm > 0]
         courses.sort(key=lambda course: -self.gain(course))
@@ -124,7 +124,7 @@ class Planner:
 
     def _fires(
         self,
-        shooter: Any,  # noqa: ANN401
+        shooter: AnySkirmisher,
         target: AnySkirmisher,
         node: int | None,
         parting: bool = False,

@@ -15,6 +15,7 @@ from rules.ground import places
 from rules.ground.ground import Line
 from rules.ground.map_ground import MapGround
 from rules.ground.survey import Survey
+from rules.maps.layout import Floats, Nodes
 from rules.narration.short_names import short_names
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.table import SkirmishTable
@@ -187,7 +188,7 @@ class Estimates(Generic[F]):
         """The nodes on which it may stop after walking so far, its own first."""
         return self.survey.ends(figure, inches)
 
-    def place_costs(self, figure: F, nodes: Any) -> Any:  # noqa: ANN401 - numpy arrays, or zero
+    def place_costs(self, figure: F, nodes: Nodes) -> Floats | float:
         """What else it loses by ending on each of some nodes, such as the range of its leader."""
         return 0
 
@@ -217,7 +218,7 @@ class Estimates(Generic[F]):
         """On a map, the line of a copy of the acting figure, after any move to a node."""
         return self.survey.line_after(self.figure, shooter, target, node)
 
-    def clearance(self, enemy: F, nodes: Any) -> Any:  # noqa: ANN401 - numpy arrays, or one
+    def clearance(self, enemy: F, nodes: Nodes) -> Floats | float:
         """The share of shots between an enemy and each node that get past all but their cover."""
         return 1
 

@@ -13,7 +13,6 @@ from rules.skirmish.scenarios.getaways import WAY_OUT
 
 _RUNNERS = 2
 _LONGEST_WALK = 200
-_NEAR_A_DOOR = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +28,6 @@ class Goal:
     def costs(self, field: Field, nodes: Nodes) -> Floats:
         walk = np.minimum(field.paths.distances(self.node)[nodes], _LONGEST_WALK)
         return np.asarray(self.pull * np.maximum(walk - self.near_enough, 0))
-
-    def shuts_out(self, survey: Survey, figure: Fighter) -> bool:
-        """Whether it is close by and indoors, so that a rider must get down to go on."""
-        near = survey.field.apart(self.node, survey.node(figure)) < _NEAR_A_DOOR
-        return figure.mounted and near and survey.field.buildings[self.node] is not None
 
 
 def goal_of(position: AnySkirmishPosition, survey: Survey, figure: Fighter, reach: float) -> Goal:

@@ -8,8 +8,8 @@ from rules.engine.plans import Plan
 from rules.engine.position import Posture
 from rules.ground.placement import Stand
 from rules.gunfight.events import ShotRolled, Targeted
-from rules.opponents import sharp
 from rules.opponents.queue import Queue, QueuedPlan
+from rules.opponents.strengths import SHARP
 from tests.rules.gunfight.duels import FAIL, JAM, PASS, option, reaction_rolls, shooters
 from tests.rules.maps.sketch import house, sketch, walk
 from tests.rules.skirmish import Skirmish, figure, named
@@ -99,7 +99,8 @@ def test_neither_a_queued_order_nor_sharp_fires_blind(dice):
     view, luck = through_the_wall(dice).view(0), seeded_dice(b"", "players")
     queue = Queue(plans=[QueuedPlan(plan=Plan(steps=[Shoot()], then=Shoot()))])
     assert queue.answer(view, luck).option == "done"
-    assert not sharp.decide(view, luck).answer.option.startswith("shoot")
+    steps = SHARP.decide(view, luck).assignment.plan.steps
+    assert not any(isinstance(step, Shoot) and step.blind for step in steps)
 
 
 @pytest.mark.parametrize(("widow", "offered"), [("C12", True), ("C4", False)])

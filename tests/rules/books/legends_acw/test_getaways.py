@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.position import Ending, Result
-from rules.opponents import sharp
+from rules.opponents.strengths import SHARP
 from tests.rules.books.legends_acw.parade import Parade, man
 
 GOT_AWAY = Result(ending=Ending.OBJECTIVE, winner=1)
@@ -74,7 +74,7 @@ def test_a_marching_carrier_does_not_stop_short_for_cover(dice):
 def test_sharp_gets_away_on_arriving(dice):
     fight = last_turn(dice, {"A": "AD9"})
     while fight.view().awaited == (0,):
-        fight.play(sharp.decide(fight.view(0), dice))
+        fight.play(SHARP.decide(fight.view(0), dice))
     assert fight.position.result == GOT_AWAY
 
 

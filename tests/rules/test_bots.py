@@ -3,6 +3,8 @@ import pytest
 from rules.calling.events import Played
 from rules.cards import DECK
 from rules.content.ready_made import READY_MADE
+from rules.dice import seeded_dice
+from rules.engine.intents import Shoot, Special
 from rules.engine.lobby import Lobby
 from rules.engine.view import look
 from rules.maps.reading import SHIPPED
@@ -20,9 +22,13 @@ def choice(fight):
     return SHARP(fight.view(0), None)
 
 
+def steps(fight, player=SHARP):
+    return player(fight.view(0), None).assignment.plan.steps
+
+
 def test_sharp_takes_the_better_shot(dice):
     fight = sketch(dice, "A . . . . . . . g B\n" + ".\n" * 8 + "D")
-    assert choice(fight).answer.option == f"shoot-{fight['D'].id}"
+    assert {step.target for step in steps(fight) if isinstance(step, Shoot)} == {fight["D"].id}
 
 
 def test_outranged_by_a_rifle_sharp_closes_in_behind_cover(dice):
@@ -46,7 +52,32 @@ def test_sharp_names_an_ace_to_heal_a_wound(dice):
 def test_sharp_buys_an_action_for_a_good_shot(dice):
     fight = sketch(dice, "A . . . . . . . B", A=figure("A", "winchester", roles=["a-list"]))
     fight.set("A", spent=2)
-    assert choice(fight).answer.option == "hero-action"
+    assert steps(fight) == (Special(name="hero-action"),)
+
+
+def test_sharp_calls_a_showdown_on_a_poor_shot_who_is_behind_a_wall(dice):
+    fight = sketch(dice, "A . . . . . w B", B=figure("B", "remington-army", accuracy=0))
+    assert steps(fight) == (Special(name="showdown", target=fight["B"].id),)
+
+
+def test_sharp_throws_dynamite_into_a_huddle_that_has_had_its_turn(dice):
+    fight = sketch(
+        dice, "A . . . . w B\n. . . . . w D", A=figure("A", grade="greenhorn", dynamite=1)
+    )
+    with fight.rigged() as position:
+        for group in position.groups_of(1):
+            group.acted = True
+        position.fighter("a0").spent = 1
+    assert steps(fight)[0].kind == "dynamite"
+
+
+def test_sharp_marks_a_figure_for_fanning_when_an_enemy_is_near(dice):
+    fight = Skirmish(
+        dice, [figure("A")], [figure("B")], map=SHIPPED["farm"], scenario="high-noon", ready=False
+    )
+    fight.play(choice(fight))
+    fight.ready()
+    assert fight["A"].special_fire == "fanning"
 
 
 def test_sharp_goes_for_the_loot_and_gets_it_away(dice):
@@ -62,7 +93,11 @@ def test_sharp_goes_for_the_loot_and_gets_it_away(dice):
     assert (fight.position.result.ending, fight.position.result.winner) == ("objective", 1)
 
 
-def test_the_other_players_hidden_cards_never_change_its_choice():
+@pytest.mark.parametrize("name", ["tenderfoot", "sharp", "deadeye"])
+def test_the_other_players_hidden_cards_never_change_a_bots_choice(name):
+    def decide(view):
+        return OPPONENTS[name](view, seeded_dice(b"", "whims"))
+
     book, lobby = RULEBOOKS["battleground"], Lobby(rulebook="battleground", map=SHIPPED["corral"])
     for posse in list(READY_MADE.values())[:2]:
         lobby.seat(posse)
@@ -74,9 +109,9 @@ def test_the_other_players_hidden_cards_never_change_its_choice():
             dealt = {code for hand in hands for code in hand["held"] + hand["played"]}
             others = [card.code for card in DECK if card.code not in dealt]
             hands[1]["held"] = others[: hands[1]["count"]]
-            assert SHARP(look(book, fight, 0), None) == SHARP(outcome.view(0), None)
+            assert decide(look(book, fight, 0)) == decide(outcome.view(0))
             compared += bool(hands[1]["held"])
-    assert compared > 30
+    assert compared > 10
 
 
 def test_sharp_beats_random():

@@ -1,1 +1,0 @@
-"""How `sharp` weighs the 2d6 gunfight."""
