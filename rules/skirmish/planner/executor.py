@@ -26,7 +26,7 @@ from rules.ground.survey import Survey
 from rules.maps.sight import HIDDEN
 from rules.skirmish.planner.courses import Planner
 from rules.skirmish.planner.estimates import AnyEstimates
-from rules.skirmish.planner.listing import attack_on
+from rules.skirmish.planner.listing import A_FAIR_CHANCE, attack_on
 from rules.skirmish.planner.matching import match
 
 _PREPARATIONS = (Move, Advance, TakeCover, Reload)
@@ -184,7 +184,11 @@ class _Executor:
         found = course and course.plan.steps and match(self.question, course.plan.steps[0])
         if found and (answer := found.answer()):
             return answer
-        striking = _first_ready(self.offered(Shoot, target) + self.offered(Brawl, target))
+        shots, brawls = self.offered(Shoot, target), self.offered(Brawl, target)
+        poor_volley = self.estimates.about_a_posse and shots and shots[0].hits < A_FAIR_CHANCE
+        if poor_volley and not brawls and (closing := self.close_in(target)):
+            return closing
+        striking = _first_ready(shots + brawls)
         return striking or self.reload(only_if_needed=True) or self.close_in(target) or self.wait()
 
     def aim(self, target: str, strictly: bool) -> Answer | None:

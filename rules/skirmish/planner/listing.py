@@ -13,7 +13,7 @@ from rules.skirmish.planner.courses import Course, Planner
 MOST_PINS = 7
 """More would widen the picture until its tokens were too small for a phone."""
 _MOST_SHOTS = 16
-_A_FAIR_CHANCE = 0.25
+A_FAIR_CHANCE = 0.25
 _TRIES = 4
 """The best places that are tried in turn, as the way to one may not cut into whole moves."""
 _USUAL = Weights()
@@ -61,7 +61,7 @@ def attack_on(planner: Planner, target: str) -> Course | None:
     shots = [
         c for c in planner.standing_fire if c.fire and (c.fire.target.id == target or not rows)
     ]
-    if shots and shots[0].fire and shots[0].fire.chance >= _A_FAIR_CHANCE:
+    if shots and shots[0].fire and shots[0].fire.chance >= A_FAIR_CHANCE:
         return shots[0]
     brawls = (c for c in planner.errands if c.errand and c.errand.beside and planner.gain(c) > 0)
     worth = appraisal.standing(Weights(caution=0.5, haste=3)) + harm
