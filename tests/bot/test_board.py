@@ -43,7 +43,8 @@ def middle_of(board, square):
 
 
 def test_a_mark_is_the_start_of_the_name_on_the_buttons():
-    assert marks("Kate Elder", "Karl Ott", "Jo Smith", "Jo Brown") == ["Ka", "Kr", "Sm", "Br"]
+    """That is the last name, or the first where the last is shared."""
+    assert marks("Kate Earp", "Karl Earp", "Jo Smith", "Lem Brown") == ["Ka", "Kr", "Sm", "Br"]
 
 
 def test_ten_bandits_go_by_their_numbers():

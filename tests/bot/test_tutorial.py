@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -25,8 +26,11 @@ def test_each_lesson_comes_up_in_most_fights(tutorials):
     assert [lesson for lesson in Lesson if reached[lesson] < FIGHTS * 2 / 3] == []
 
 
-@pytest.mark.parametrize(("lesson", "roll"), [("A shot", "🎲"), ("A brawl", "attacks")])
+@pytest.mark.parametrize(
+    ("lesson", "roll"), [("A shot", "[Ss]hoots at"), ("A brawl", "[Ss]wings at")]
+)
 def test_a_roll_is_explained_once_and_after_it_is_made(tutorials, lesson, roll):
     stories = ["\n".join(messages).split(f"{MARK} **{lesson}**") for _, _, messages in tutorials]
     assert max(map(len, stories)) == 2
-    assert all(roll in "".join(s[0].splitlines()[-5:]) for s in stories if len(s) == 2)
+    lines_above = [story[0].splitlines()[-2] for story in stories if len(story) == 2]
+    assert [line for line in lines_above if not re.search(rf"{roll} .*: `\d`", line)] == []
