@@ -5,7 +5,10 @@ import re
 from functools import partial
 
 from bot.handlers.responder import DEFER_AFTER
+from bot.ui.paging import page_named
+from bot.ui.plans import STEP_BY_STEP
 from bot.ui.routes import Route, Verb
+from rules.skirmish.planner.offering import SHOOT_AT
 from tests.e2e.campaigning import ANNS, BOBS
 from tests.e2e.driver import controls_of, fields_of, is_live, prefilled
 from tests.wire.waiting import LONGEST, until, within
@@ -21,19 +24,24 @@ def words_of(message):
     return "\n".join([message.content or "", *embeds]).strip()
 
 
-def _opens_more(label):
-    """A long label ends in the same mark, where it was cut short."""
-    return label.endswith("…") and len(label) < 80
+def _is_for_shots(control):
+    return control.get("placeholder") == SHOOT_AT
 
 
-def answers_on(message):
+def _opens_more(control, option):
+    """The same mark ends a label that was cut short, and a target whose line must be stated."""
+    is_a_target = _is_for_shots(control) and page_named(option["value"]) is None
+    return option["label"].endswith("…") and len(option["label"]) < 80 and not is_a_target
+
+
+def answers_on(message, among=lambda control: True):
     """Each way to answer the open question, as a control's id and a menu's value."""
     return [
         (control["custom_id"], option.get("value"))
-        for control in controls_of(message)
+        for control in filter(among, controls_of(message))
         if Route.parse(control["custom_id"]).verb is Verb.ANSWER
         for option in control.get("options", [control])
-        if not _opens_more(option["label"])
+        if not _opens_more(control, option)
     ]
 
 
@@ -131,15 +139,15 @@ class Table:
         assert clicks, "the fight does not end"
 
     async def reach_a_button(self):
-        """Play until a figure must be picked. Give a function that presses the button of one."""
+        """Play until plans are offered. Give a function that presses the first one's button."""
         for _ in range(_MOST_TRIES):
             await until(lambda: self.question, "a question")
             who, answers = self.question
-            for custom_id, _ in answers:
-                if re.fullmatch(r"[ab]\d", Route.parse(custom_id).item):
-                    return partial(self.discord.press, who, self.live, custom_id)
+            options = (o for control in controls_of(self.live) for o in control.get("options", ()))
+            if any(option["value"] == STEP_BY_STEP for option in options):
+                return partial(self.discord.press, who, self.live, *answers[0])
             await self._answer()
-        raise AssertionError("no figure is ever picked")
+        raise AssertionError("no plan is ever offered")
 
     async def concede(self):
         await self._insist(lambda: self.slash(self.bob, "game concede"), lambda: self.record)
@@ -184,8 +192,7 @@ class Table:
             return
         who, message = asked[0], self.live
         for _ in range(_MOST_TRIES):
-            answers = answers_on(message)
-            shots = [answer for answer in answers if "shoot" in str(answer)]
+            answers, shots = answers_on(message), answers_on(message, _is_for_shots)
             click = self.discord.press(who, message, *self.random.choice(answers + shots * 4))
             if await self._heard(click) and click.record.modal:
                 click = self.fill(click)

@@ -22,7 +22,7 @@ def count_answers(discord, click):
 
 async def test_fifty_clicks_at_once_move_the_game_on_once(witness, table):
     press = await table.reach_a_button()
-    before = witness.game(table).fight.question
+    before, answered = witness.game(table).fight.question, witness.answers()
     clicks = [press() for _ in range(50)]
     await until(
         lambda: sum("has passed" in table.reply_to(click) for click in clicks) >= 49,
@@ -30,7 +30,8 @@ async def test_fifty_clicks_at_once_move_the_game_on_once(witness, table):
     )
     await until(lambda: all(click.acknowledged for click in clicks), "every acknowledgement")
     assert witness.times_logged(clicks) == 1
-    assert witness.game(table).fight.question == before + 1
+    assert [question for *_, question in (witness.answers() - answered).elements()] == [before]
+    assert witness.game(table).fight.question > before
     await table.finish()
     await witness.check_the_end([table])
 
@@ -39,7 +40,7 @@ async def test_an_event_that_is_repeated_or_replayed_moves_the_game_on_once(
     discord, witness, table
 ):
     press = await table.reach_a_button()
-    before = witness.game(table).fight.question
+    before, answered = witness.game(table).fight.question, witness.answers()
     click = press()
     answers = count_answers(discord, click)
     discord.deliver(click)
@@ -49,7 +50,8 @@ async def test_an_event_that_is_repeated_or_replayed_moves_the_game_on_once(
     await until(lambda: len(answers) == 4, "both to be answered again")
     assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
     assert witness.times_logged([click]) == 1
-    assert witness.game(table).fight.question == before + 1
+    assert [question for *_, question in (witness.answers() - answered).elements()] == [before]
+    assert witness.game(table).fight.question > before
     await table.finish()
     await witness.check_the_end([table])
 

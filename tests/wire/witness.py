@@ -6,6 +6,7 @@ from collections import Counter
 
 from bot.game import Game
 from bot.ui.message import Message
+from bot.ui.routes import Route, Verb
 from rules.engine.record import Record
 from tests.e2e.driver import controls_of
 from tests.wire.table import words_of
@@ -36,6 +37,15 @@ class Witness:
         causes = {str(click.record.id) for click in clicks}
         return sum(cause in causes for (cause,) in self.host.sql("SELECT cause FROM log"))
 
+    def answers(self):
+        """By game, seat and question, how many single actions and plans the log has."""
+        return Counter(
+            (game, answer["seat"], answer["question"])
+            for game, actions in self.host.sql("SELECT game_id, action FROM log")
+            for action in json.loads(actions)
+            if (answer := action.get("reply") or action.get("follow"))
+        )
+
     def check_the_file(self, tables):
         """What holds at any moment, even straight after a kill."""
         accepted = {str(click.record.id) for table in tables for click in table.accepted}
@@ -45,13 +55,7 @@ class Witness:
         assert log[: len(self._log)] == self._log, "something that was committed has changed"
         self._log = log
         assert accepted <= {cause for _, cause, *_ in log}, "an acknowledged click was lost"
-        replies = Counter(
-            (game, reply["seat"], reply["question"])
-            for game, _, actions, *_ in log
-            for action in json.loads(actions)
-            if (reply := action.get("Reply"))
-        )
-        assert set(replies.values()) <= {1}, "a question was answered twice"
+        assert set(self.answers().values()) <= {1}, "a question was answered twice"
 
     async def all_delivered(self):
         owed = "SELECT 1 FROM posts WHERE delivered < revision"
@@ -83,10 +87,17 @@ class Witness:
             for earlier in self._shown[message.id]:
                 assert dice[: len(earlier)] == earlier, "a die that was announced has changed"
         rolled = Counter(v for draw in record.draws if draw.kind == "roll" for v in draw.values)
-        assert Counter(_dice_in(story)) <= rolled, "a die was shown twice, or never rolled"
-        for draw in record.draws:
-            if draw.label.endswith(("to react", "Bravery", "recovers")):
-                assert " ".join(f"`{die}`" for die in draw.values) in story
+        in_full = self._story_in_full(table)
+        for telling in (story, in_full):
+            assert Counter(_dice_in(telling)) <= rolled, "a die was shown twice, or never rolled"
+        assert Counter(_dice_in(story)) <= Counter(_dice_in(in_full)), "a working was lost"
+        checks = Counter(
+            " ".join(f"`{die}`" for die in draw.values)
+            for draw in record.draws
+            if draw.label.endswith(("to react", "Bravery", "recovers"))
+        )
+        for faces, times in checks.items():
+            assert in_full.count(faces) >= times, "a die was never told"
 
     def check_the_aftermath(self, table):
         reports = self.host.sql(
@@ -95,6 +106,17 @@ class Witness:
         )
         assert len(reports) == 1
         assert table.story.count("The aftermath of") == 1
+
+    def _story_in_full(self, table):
+        """Each scene's working, and then the aftermath. Dice that were folded have a button."""
+        query = "SELECT scene, text FROM workings WHERE game_id = ? ORDER BY id"
+        workings = self.host.sql(query, self.game(table).id)
+        routes = (Route.parse(c["custom_id"]) for m in table.messages for c in controls_of(m))
+        detailed = {int(route.key) for route in routes if route.verb is Verb.DETAILS}
+        plain = "\n".join(text for scene, text in workings if scene not in detailed)
+        assert Counter(_dice_in(plain)) <= Counter(_dice_in(table.story)), "a die is out of reach"
+        _, _, aftermath = table.story.partition("The aftermath of")
+        return "\n".join([*(text for _, text in workings), aftermath])
 
     def _owed(self, recipient, direct):
         query = (
