@@ -62,7 +62,7 @@ def test_sharp_calls_a_showdown_on_a_poor_shot_who_is_behind_a_wall(dice):
 
 def test_sharp_throws_dynamite_into_a_huddle_that_has_had_its_turn(dice):
     fight = sketch(
-        dice, "A . . . . w B\n. . . . . w D", A=figure("A", grade="greenhorn", dynamite=1)
+        dice, "A w . . . w B\n. . . . . w D", A=figure("A", grade="greenhorn", dynamite=1)
     )
     with fight.rigged() as position:
         for group in position.groups_of(1):

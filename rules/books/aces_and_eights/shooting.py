@@ -113,7 +113,7 @@ def _sight(play: Gunplay) -> Gunplay | None:
 
 def _let_off(play: Gunplay) -> None:
     shooter, target, count = play.shooter, play.target, play.table.position.count
-    face(play.table, shooter, target, play.volley.line, firing=True)
+    face(play.table, shooter, target, play.volley.line)
     shooter.bear_on(target.id)
     for gun in play.guns:
         gun.discharge(target.id)

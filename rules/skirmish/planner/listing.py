@@ -13,12 +13,20 @@ from rules.skirmish.planner.courses import Course, Planner
 MOST_PINS = 7
 """More would widen the picture until its tokens were too small for a phone."""
 _MOST_SHOTS = 16
-_A_FAIR_CHANCE = 0.25
+_NO_HOPE, _A_FAIR_CHANCE = 0.05, 0.25
 _TRIES = 4
 """The best places that are tried in turn, as the way to one may not cut into whole moves."""
 _USUAL = Weights()
-_TEMPERS = (_USUAL, Weights(caution=0.3), Weights(caution=2.5), Weights(haste=4, next_turn=2))
-"""Each picks a place, so that a bold player and a wary one both find theirs."""
+_FOR_THE_GOAL = Weights(caution=0.5, next_turn=0, haste=2)
+_FOR_THE_ENEMY = Weights(haste=2)
+_FOR_SHELTER = Weights(caution=20, next_turn=0.5, haste=0.5)
+_TEMPERS = (
+    _USUAL,
+    Weights(caution=2, next_turn=2, haste=0.25),
+    Weights(caution=5, next_turn=2, haste=0.25),
+    Weights(caution=0.3),
+)
+"""Each picks a place, so that a patient player, a wary one and a bold one all find theirs."""
 _APART = 2
 """The inches between pins that are listed only for variety."""
 
@@ -41,13 +49,14 @@ def list_courses(planner: Planner) -> Listing:
     appraisal = planner.appraisal
     firing_there = appraisal.moved & (appraisal.best_of(appraisal.harm) > 0)
     worth = appraisal.standing(_USUAL) + appraisal.best_of(appraisal.harm)
-    stand = next((c for c in planner.standing_fire if c.fire and c.fire.harm > 0), None)
+    stand = next(filter(_has_hope, planner.standing_fire), None)
     move = best_place(planner, worth, firing_there)
-    move = move if move and move.fire else None
-    run = _run(planner, fighting=bool(stand or move))
+    move = move if move and _has_hope(move) else None
+    run, *other_runs = _runs(planner, fighting=bool(stand or move))
     moment = next((course for course in planner.errands if planner.gain(course) > 0), None)
-    buttons = _distinct([stand, move, run, moment])
-    places = _distinct([move, run, *_places(planner, [move, run])])[:MOST_PINS]
+    buttons = _distinct([stand, move, run, *other_runs * (not (stand or move)), moment])
+    runs = [move, run, *other_runs]
+    places = _distinct([*runs, *_places(planner, runs)])[:MOST_PINS]
     brawls = [course for course in planner.errands if course.errand and course.errand.beside]
     attacks = _shots(planner, places) + brawls
     return Listing(buttons, attacks, places, [c for c in planner.errands if c not in brawls])
@@ -75,16 +84,18 @@ def best_place(planner: Planner, worth: Floats, among: Flags, target: str = "") 
     return next(filter(None, (planner.to(int(place), target) for place in best)), None)
 
 
-def _run(planner: Planner, fighting: bool) -> Course | None:
-    """For the objective if the figure has one; else for shelter in a fight, or for the enemy."""
+def _has_hope(course: Course) -> bool:
+    """Whether its shot deserves a button. Any other is still in the menu."""
+    return course.fire is not None and course.fire.harm > 0 and course.fire.chance >= _NO_HOPE
+
+
+def _runs(planner: Planner, fighting: bool) -> list[Course | None]:
+    """First for any objective, and then for shelter in a fight, or else for the enemy."""
     appraisal = planner.appraisal
-    if appraisal.goal.prize:
-        worth = appraisal.standing(Weights(caution=0.5, next_turn=0, haste=2))
-    elif fighting and appraisal.exposure[0] > 0:
-        worth = appraisal.standing(Weights(caution=20, next_turn=0.5, haste=0.5))
-    else:
-        worth = appraisal.standing(Weights(haste=2))
-    return best_place(planner, worth, appraisal.moved)
+    runs = [_FOR_THE_GOAL if appraisal.goal.prize else _FOR_THE_ENEMY]
+    if appraisal.exposure[0] > 0:
+        runs.insert(0 if fighting and not appraisal.goal.prize else 1, _FOR_SHELTER)
+    return [best_place(planner, appraisal.standing(run), appraisal.moved) for run in runs]
 
 
 def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | None]:
