@@ -1,5 +1,6 @@
 """How fast plans are listed and weighed, and whether they hold what a good player wants."""
 
+import gc
 import statistics
 import time
 
@@ -24,6 +25,8 @@ def is_listed(action, view):
 
 def planning(books=BOOKS):
     """Every map starts cold, so working out sight lines is counted. Times are of the processor."""
+    gc.freeze()  # As `faro run` does.
+    gc.set_threshold(5000, 10, 1000)
     for book in books:
         _read_map.cache_clear()
         listing, deciding, listed = watch_deadeye(book)
