@@ -47,10 +47,10 @@ def option_rows(options: Sequence[Option], route: Route, rows: int) -> list[Row]
     ]
 
 
-def menu(placeholder: str, options: Sequence[Option], route: Route) -> Menu:
+def menu(placeholder: str, options: Sequence[Option], route: Route, of: str = "") -> Menu:
     items = [Item(value=o.key, label=o.label, detail=o.detail) for o in options]
     if len(items) > MENU_LENGTH:
-        rest = Item(value=page_item(0), label="All the choices…", detail="Opens a longer list")
+        rest = Item(value=page_item(0, of), label="All the choices…", detail="Opens a longer list")
         items[MENU_LENGTH - 1 :] = [rest]
     return Menu(id=str(route), placeholder=placeholder, items=tuple(items))
 
@@ -60,7 +60,7 @@ def in_rows(buttons: Sequence[Button]) -> list[Row]:
 
 
 def options_page(
-    question: Question, route: Route, number: int, back: Sequence[Button] = ()
+    question: Question, route: Route, number: int, back: Sequence[Button] = (), of: str = ""
 ) -> Message:
     """Every option of a question, a hundred to a page."""
     menus = _by_menu(question.options)
@@ -80,7 +80,7 @@ def options_page(
         )
         for row, (name, start, chunk) in enumerate(page.entries)
     ]
-    rows += in_rows([*page.buttons(route), *back])
+    rows += in_rows([*page.buttons(route, of), *back])
     return Message(text=plain(question.prompt), rows=tuple(rows))
 
 

@@ -14,14 +14,14 @@ _PAGE = "#"
 _LENGTH = 3000
 
 
-def page_item(number: int) -> str:
-    """The item of a control that opens a page."""
-    return f"{_PAGE}{number}"
+def page_item(number: int, of: str = "") -> str:
+    """The item of a control that opens a page. `of` names the list, where a route has two."""
+    return f"{of}{_PAGE}{number}"
 
 
-def page_named(item: str) -> int | None:
-    number = item.removeprefix(_PAGE)
-    return int(number) if item.startswith(_PAGE) and number.isdecimal() else None
+def page_named(item: str, of: str = "") -> int | None:
+    number = item.removeprefix(of + _PAGE)
+    return int(number) if item.startswith(of + _PAGE) and number.isdecimal() else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,10 @@ class Page(Generic[T]):
     def titled(self, title: str) -> str:
         return f"{title} (page {self.number + 1} of {self.last + 1})" if self.last else title
 
-    def buttons(self, route: Route) -> list[Button]:
+    def buttons(self, route: Route, of: str = "") -> list[Button]:
         turns = {"Previous": self.number - 1, "Next": self.number + 1}
         return [
-            button(route.to(page_item(number)), label)
+            button(route.to(page_item(number, of)), label)
             for label, number in turns.items()
             if 0 <= number <= self.last
         ]

@@ -7,7 +7,8 @@ from bot.game import Game, RefusalError, RuleFaultError
 from bot.handlers.fight.answers import fill, pick, take
 from bot.handlers.request import Request
 from bot.ui.message import Message, Style, button
-from bot.ui.plans import STEP_BY_STEP, square_item, square_named
+from bot.ui.paging import page_named
+from bot.ui.plans import PLANS, STEP_BY_STEP, plans_page, square_item, square_named
 from bot.ui.questions import private_question, single_actions
 from bot.ui.routes import Route, Verb
 from rules.engine.actions import Follow, Reply
@@ -101,6 +102,8 @@ async def answer(request: Request) -> None:
         await request.show_panel(private_question, game, view, turn.question)
     elif item == STEP_BY_STEP:
         await turn.step_by_step()
+    elif turn.offers and (page := page_named(item, PLANS)) is not None:
+        await request.show(plans_page(turn.offers, turn.question, turn.route, page))
     elif offer := turn.offer(item):
         await turn.play(await take(request, offer.option, turn.route))
     elif (square := square_named(item)) and turn.offers and turn.offers.any_square:
