@@ -49,9 +49,19 @@ def is_live(message):
     return any(control.get("label") != "Details" for control in controls_of(message))
 
 
+def is_up(name, message):
+    """Whether the message asks for that figure's orders."""
+    return f"▶️ **{name} has " in text_of(message)
+
+
 def labels_of(message):
     """The labels of a message's buttons and of its menus' options."""
     return [part["label"] for c in controls_of(message) for part in c.get("options", [c])]
+
+
+def menu_of(message, placeholder):
+    """The options of one of a message's menus."""
+    return next(c["options"] for c in controls_of(message) if c.get("placeholder") == placeholder)
 
 
 def fields_of(modal):
@@ -127,7 +137,8 @@ class Town:
     async def press(self, who, label, message=None):
         """Press the button, or pick the first menu option, with that label.
 
-        A single action that is not among the plans is looked for step by step.
+        A single action that is not among the plans is looked for step by step. The group that
+        a card has opened on is in no menu, and is settled by asking for its single actions.
         """
         message = message or self.live
         for control in controls_of(message):
@@ -141,7 +152,7 @@ class Town:
         if label in ("Status", "Catch up") and "More" in labels_of(message):
             return await self.press(who, label, (await self.press(who, "More", message)).response)
         if STEP_BY_STEP in labels_of(message):
-            if label in self.opening_group():
+            if any(is_up(name, message) for name in label.split(", ")):
                 return await self.press(who, STEP_BY_STEP, message)
             return await self.press(who, label, await self.steps(who, message))
         raise AssertionError(f"no {label} among {labels_of(message)}")
@@ -149,14 +160,6 @@ class Town:
     async def steps(self, who, message=None):
         """The private panel of single actions."""
         return (await self.press(who, STEP_BY_STEP, message)).response
-
-    def opening_group(self):
-        """The label of the group that a card has opened on, if nobody has acted on it yet."""
-        game = self.stored
-        game.replay()
-        view = game.view(None)
-        group = view.offers and view.offers.opening
-        return [view.questions[0].option(group.option).label] if group else []
 
     async def submit(self, who, shown, values=None):
         """Send a form as it was pre-filled, but for `values`."""

@@ -1,6 +1,6 @@
 """Battleground's special cards and deals, Hero Points and blind shots, in Discord."""
 
-from tests.e2e.driver import fields_of, labels_of, text_of
+from tests.e2e.driver import fields_of, is_up, labels_of, text_of
 
 PLAIN = "8D 7D 5D 4D 3C"
 SHACK = b"""
@@ -25,7 +25,7 @@ async def test_by_post_the_holder_of_a_special_deal_is_called_to_choose(town, di
     kate = [group["value"] for group in groups if group["label"] == "Powder Kate"]
     await town.submit(town.bob, form, {"three-of-a-kind": kate})
     assert "A bonus action this turn for Powder Kate" in town.story
-    assert "Who acts?" in text_of(town.live)
+    assert "Kings!" in text_of(town.live) and is_up("Marshal Hale", town.live)
 
 
 async def test_a_card_and_a_deal_that_nobody_needs_are_explained(town, dice):
@@ -54,7 +54,8 @@ async def test_a_blind_shot_is_fired_on_a_map(town, dice):
     dice.stack("KS QC JC 9S 8S", PLAIN)
     await town.start(map="Shack")
     await town.press(town.ann, "June Calloway")
-    target = next(label for label in labels_of(town.live) if label.endswith("(blind)"))
+    panel = await town.steps(town.ann)
+    target = next(label for label in labels_of(panel) if label.endswith("(blind)"))
     dice.load(12, 11)
     await town.slash(town.ann, "shoot", target=target.removesuffix(" (blind)"))
     assert "−4 blind shot" in town.story

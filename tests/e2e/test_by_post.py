@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.e2e.driver import fields_of, labels_of, text_of
+from tests.e2e.driver import fields_of, is_up, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ALTERNATING = ("KS JC 9C 7S 4D", "QD 10D 8D 5D 3C")
@@ -13,7 +13,7 @@ ALTERNATING = ("KS JC 9C 7S 4D", "QD 10D 8D 5D 3C")
 
 @pytest.fixture
 async def post(town, dice):
-    """A fight by post on the open farm. Ann is asked who acts on her King."""
+    """A fight by post on the open farm. Ann's King has opened on Marshal Hale."""
     dice.stack(*ALTERNATING)
     dice.stack(*ALTERNATING)
     await town.start(ready=False, map="farm", pace="by post")
@@ -43,7 +43,7 @@ async def test_a_whole_turn_takes_one_wait_for_each_player(post):
     await queue(post, post.bob, "Orders for everyone else")
     assert post.story.count(" plays ") == 11
     assert "Turn 2 of 8" in post.story
-    assert "Who acts?" in text_of(post.live)
+    assert "Kings!" in text_of(post.live) and is_up("Marshal Hale", post.live)
     assert [user for user, _ in post.pings] == [post.bob.id, post.ann.id]
 
 
@@ -65,8 +65,10 @@ async def test_a_group_and_its_orders_are_played_on_their_card_and_stay_secret_t
     assert len(post.messages) == before
     assert "Nothing is queued" in text_of(await post.slash(post.ann, "queue"))
     for who, name in ((post.ann, "Amos Pike"), (post.bob, "Big Lem"), (post.ann, "Eli Navarro")):
-        await post.press(who, next(label for label in labels_of(post.live) if name in label))
-        while "Done" in labels_of(post.live):
+        group = next(label for label in labels_of(post.live) if name in label)
+        await post.press(who, group)
+        assert "Powder Kate" not in post.story
+        for _ in group.split(", "):
             await post.press(who, "Done")
     assert post.story.count("Powder Kate moves to") == 1
     assert "Nines!" in text_of(post.live)

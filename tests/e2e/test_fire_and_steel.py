@@ -11,6 +11,7 @@ from tests.e2e.driver import labels_of, open_town, text_of
 from tests.e2e.test_maps import against_sharp
 
 GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
+LAST_NAMES = [name.split()[-1] for name in GANG]
 A_SHORT_MOVE = "Keep 1 impulse, move 6 inches"
 GIVEAWAYS = ["Henry", "Single-barrelled", "Muzzle-loading", "ynamite", "Lightning-Fast", "B-list"]
 
@@ -68,6 +69,9 @@ async def all_that_others_receive(database, ground):
         for who in (town.ann, town.cy):
             for look in {"Map", "Status", "My plans"}.intersection(labels_of(town.live)):
                 await town.press(who, look)
+        for message in town.messages:
+            if "Details" in labels_of(message):
+                await town.press(town.ann, "Details", message)
         await town.suggestions(town.ann, "shoot", "target")
         await town.press(
             town.ann, "Correct something", (await town.press(town.ann, "More")).response
@@ -95,14 +99,15 @@ async def test_who_is_under_a_counter_shows_in_nothing_that_others_receive(
     rig(monkeypatch, (6, 5, 4, 3, 2, 1))
     changed = await all_that_others_receive(tmp_path / "b.db", ground)
 
-    assert re.search(r"Counter \db's initiative", story)
+    assert re.search(r"Initiative: Counter \db", story)
     assert bool(pictures) is (ground == "main-street")
     assert "**Counter 1b** is Silas Crowe" in bobs_dm
     assert "**Counter 1b** is Otis Mudd" in changed[3]
     assert (changed[0], changed[1]) == (sent, pictures)
     everything = str(dict(sent))
     assert "Counter 6b" in everything
-    assert [word for word in (*GANG, *GIVEAWAYS) if word in everything] == []
+    assert re.search(r"Counter \db's initiative", everything), "the working was looked at too"
+    assert [word for word in (*LAST_NAMES, *GIVEAWAYS) if word in everything] == []
 
 
 async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(town):
@@ -163,7 +168,7 @@ async def test_a_counters_plans_are_private_and_one_tap_plays_its_whole_go(solo)
     assert "①" not in str(labels_of(solo.live))
     counter = re.search(r"Counter \da(?= has 3 impulses)", text_of(solo.live))[0]
     await solo.press(solo.ann, plan, panel)
-    assert f"{counter} moves to" in solo.story
+    assert f"**Move: {counter}**\n👣 Moves to" in solo.story
     assert f"{counter} has" not in text_of(solo.live)
 
 

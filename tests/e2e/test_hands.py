@@ -54,7 +54,7 @@ async def test_an_ace_is_named_in_private_and_stales_nobodys_buttons(town, dice)
     await town.press(town.bob, "Ready", named.response)
     await town.press(town.ann, "Ready", table)
     await town.slash(town.ann, "game skip")
-    assert "**Ace of Hearts** as the Queen of Hearts" in text_of(town.live)
+    assert "**Bob** plays `A♥` as `Q♥`" in text_of(town.live)
 
 
 async def test_any_card_can_be_named_from_the_longer_list(town, dice):
@@ -80,8 +80,7 @@ async def test_special_fire_is_marked_under_my_hand(town, dice):
     assert "fanning" not in town.story
     await town.ready(town.ann)
     await town.ready(town.bob)
-    await town.press(town.ann, "Marshal Hale")
-    assert "Big Lem (fanning)" in labels_of(town.live)
+    assert "Big Lem (fanning)" in labels_of(await town.steps(town.ann))
 
 
 async def test_a_standing_order_answers_for_its_player_and_follows_them(street, dice):
@@ -90,7 +89,7 @@ async def test_a_standing_order_answers_for_its_player_and_follows_them(street, 
     await street.press(street.bob, "Dodge", orders)
     dice.load(66, 12)
     await street.slash(street.ann, "shoot", target="Otis", range=5)
-    assert "Otis Mudd dodges" in text_of(street.live)
+    assert "Otis Mudd reacts (10) and dodges" in text_of(street.live)
     await street.slash(street.ann, "game end")
     await street.open_lobby()
     assert "Reacting to a shot: **Dodge**" in text_of(await street.slash(street.bob, "orders"))

@@ -60,7 +60,10 @@ def soldier(name, weapon="henry", **profile):
 
 
 async def clicks_by_turn(town, ground, turns):
-    """Two dozens advance and fire. Sending a form counts as a click."""
+    """Two dozens advance and fire. Sending a form counts as a click.
+
+    An offer to spend Fame does not count, as the dice decide how many there are.
+    """
     await town.open_lobby(rulebook="legends-acw", map=ground)
     game = town.stored
     game.lobby.turn_limit = turns
@@ -77,7 +80,7 @@ async def clicks_by_turn(town, ground, turns):
         pressed = await town.press(who, label)
         if pressed.modal:
             await town.submit(who, pressed, {"range": "15"})
-        clicks[turn - 1] += 1 + bool(pressed.modal)
+        clicks[turn - 1] += ("Spend Fame" not in offered) + bool(pressed.modal)
     return clicks
 
 

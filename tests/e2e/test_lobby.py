@@ -1,6 +1,6 @@
 import pytest
 
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import controls_of, is_up, labels_of, text_of
 
 
 async def test_opening_a_game_seats_whoever_ran_it(town):
@@ -98,7 +98,10 @@ async def test_groups_can_be_rearranged_before_the_start(town, dice):
     await town.press(town.ann, "Start")
     await town.ready(town.ann)
     await town.ready(town.bob)
-    assert "Marshal Hale, Birdie Lang" in labels_of(town.live)
+    for name in ("Marshal Hale", "Birdie Lang"):
+        assert is_up(name, town.live) and town.story.count(" plays ") == 1
+        await town.press(town.ann, "Done")
+    assert town.story.count(" plays ") == 2
 
 
 async def test_status_brings_the_lobby_down_and_shows_the_rosters(town):

@@ -1,11 +1,12 @@
 import io
+import re
 
 import pytest
 from PIL import Image
 
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import controls_of, labels_of, menu_of, text_of
 from tests.e2e.test_whole_fights import assert_finished
 from tests.e2e.thumbs import Thumbs
 from tests.rules.maps.test_reading import SMALL
@@ -107,16 +108,21 @@ async def test_only_the_newest_message_has_the_map(on_the_map):
     town = on_the_map
     assert [bool(message.attachments) for message in town.messages] == [False, False, True]
     picture = town.file(town.live.attachments[0])
-    assert Image.open(io.BytesIO(picture)).width >= 1080
+    assert Image.open(io.BytesIO(picture)).width == 1000
     assert len(picture) < 400_000
 
 
-async def test_one_pick_moves_and_redraws(on_the_map):
+async def test_one_pick_moves_and_redraws(on_the_map, dice):
     town = on_the_map
     before = town.file(town.live.attachments[0])
-    place = next(label for label in labels_of(town.live) if label.startswith("Behind the"))
-    await town.press(town.ann, place)
-    assert square_of(town, "a1") == place.split()[-1]
+    place = menu_of(town.live, "Go to…")[0]
+    game = town.stored
+    game.replay()
+    pin = game.view(0).offers.pins[0]
+    assert place["label"].startswith("①")
+    dice.low = True
+    await town.press(town.ann, place["label"])
+    assert square_of(town, "a1") == pin
     assert town.file(town.live.attachments[0]) != before
 
 
@@ -135,18 +141,18 @@ async def test_any_square_can_be_typed_and_a_bad_one_says_why(on_the_map):
 
 async def test_one_pick_fires(on_the_map, dice):
     town = on_the_map
-    target = controls_of(town.live)[0]["options"][0]
-    assert "% to wound" in target["description"]
+    target = menu_of(town.live, "Shoot at…")[0]
+    assert re.fullmatch(r"Aim, fire at \w+ · \d+%", target["label"])
     dice.load(12)
     assert (await town.press(town.ann, target["label"])).modal is None
-    assert "June Calloway shoots" in text_of(town.live)
+    assert town.story.count("June Calloway shoots") == 1
 
 
 async def test_the_map_button_gives_the_whole_map_with_a_key_and_then_a_close_up(on_the_map):
     town = on_the_map
     whole = await town.press(town.cy, "Map")
     assert whole.ephemeral
-    assert f"`Ju` **June Calloway**: {square_of(town, 'a1')}" in text_of(whole)
+    assert f"`Ca` **June Calloway**: {square_of(town, 'a1')}" in text_of(whole)
     first = town.file(whole.response.attachments[0])
     close_up = await town.press(town.cy, "Close-up", whole.response)
     assert town.file(close_up.response.attachments[0]) != first
@@ -158,7 +164,7 @@ async def test_a_player_sees_in_private_what_one_enemy_sees(on_the_map):
     first = town.file(whole.response.attachments[0])
     offered = [option["value"] for option in controls_of(whole.response)[0]["options"]]
     assert offered == [f["id"] for f in town.stored.fight.position["fighters"] if f["seat"] == 0]
-    sight = await town.press(town.bob, "Ju · June Calloway", whole.response)
+    sight = await town.press(town.bob, "Ca · June Calloway", whole.response)
     assert "**June Calloway** sees these enemies:" in text_of(sight)
     assert town.file(sight.response.attachments[0]) != first
 
@@ -234,5 +240,5 @@ async def test_a_bad_upload_is_refused_in_private_and_saves_nothing(town, conten
 @pytest.mark.parametrize("name", SHIPPED)
 async def test_every_map_is_shown_with_its_file(town, name):
     picture, file = (await town.slash(town.cy, "map show", name=name)).response.attachments
-    assert Image.open(io.BytesIO(town.file(picture))).width >= 1080
+    assert Image.open(io.BytesIO(town.file(picture))).width == 1000
     assert town.file(file).decode() == SHIPPED[name]

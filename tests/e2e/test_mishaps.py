@@ -6,7 +6,8 @@ from tests.e2e.driver import controls_of, labels_of, text_of
 
 
 async def test_simultaneous_clicks_advance_the_game_once(street):
-    results = await street.at_once(street.ann, "Move 6″", times=8)
+    move = next(label for label in labels_of(street.live) if label.startswith("Move"))
+    results = await street.at_once(street.ann, move, times=8)
     assert street.story.count("Move June Calloway") == 1
     assert sum("That moment has passed" in text_of(result) for result in results) == 7
 

@@ -122,13 +122,15 @@ async def test_a_large_group_takes_one_order(town, dice):
         ("posses.fielded", "20"),
     ):
         await town.slash(town.ann, "campaign override", number=number, value=value)
-    await open_yard(town, dice, [f"Hand {n}" for n in range(20)], ("KS QC 10C 9S 8D", "7D 5D"))
+    hands = ("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
+    await open_yard(town, dice, [f"Hand {n}" for n in range(20)], hands)
+    await town.press(town.ann, "Hand 1 and 3 others")  # The card opens on the leader, who is alone.
     assert plan_buttons(town.live)[0] == "All 4: fire at will"
     before = town.stored.fight.position["ground"]["stands"]
     await town.press(town.ann, starting(town.live, "All 4: advance on"))
     after = town.stored.fight.position["ground"]["stands"]
     assert sum(after[key]["square"] != before[key]["square"] for key in after) == 4
-    assert STEP_BY_STEP in labels_of(town.live) and "Hand 4 has" in text_of(town.live)
+    assert STEP_BY_STEP in labels_of(town.live) and "Hand 0 has" in text_of(town.live)
 
 
 async def test_at_an_own_table_one_form_asks_how_and_how_far(street, dice):

@@ -1,4 +1,16 @@
-from tests.e2e.driver import controls_of, fields_of, labels_of, prefilled, text_of
+import re
+
+import pytest
+
+from tests.e2e.driver import (
+    STEP_BY_STEP,
+    controls_of,
+    fields_of,
+    labels_of,
+    menu_of,
+    prefilled,
+    text_of,
+)
 
 NO_REACTION, MISS = 12, 12
 
@@ -35,10 +47,10 @@ async def test_the_same_shot_again_is_one_click_and_shows_its_chance(street, dic
     dice.load(MISS, MISS)
     await take_a_shot(street)
     # At +1, any roll of 6 or more wounds in the open, but for three doubles: 23 of 36.
-    assert (
-        controls_of(street.live)[0]["options"][0]["description"] == "20″, in the open: 64% to wound"
-    )
-    assert (await street.press(street.ann, "Otis Mudd")).modal is None
+    single = menu_of(await street.steps(street.ann), "Shoot at…")[0]
+    assert single["description"] == "20″, in the open: 64% to wound"
+    assert labels_of(street.live)[0] == "Fire at Mudd · 64%"
+    assert (await street.press(street.ann, "Fire at Mudd · 64%")).modal is None
     assert street.story.count("June Calloway shoots") == 2
 
 
@@ -85,7 +97,8 @@ async def test_an_interrupt_pings_its_player_in_a_new_message(street, dice):
 
 
 async def test_slash_commands_reach_the_same_actions(street, dice):
-    (choice,) = await street.suggestions(street.ann, "shoot", "target", "otis")
+    plan, choice = await street.suggestions(street.ann, "shoot", "target", "otis")
+    assert [one["name"].split(" · ")[0] for one in (plan, choice)] == ["Otis Mudd…", "Otis Mudd"]
     dice.load(MISS)
     await street.slash(street.ann, "shoot", target=choice["value"], range=20, cover="light")
     await street.slash(street.ann, "move")
@@ -94,7 +107,7 @@ async def test_slash_commands_reach_the_same_actions(street, dice):
     await street.press(street.ann, "Eli Navarro")
     dice.load(NO_REACTION, 1111111)
     await street.slash(street.ann, "brawl", target="big lem", charge=True)
-    assert "+2 charging" in text_of(street.live)
+    assert "+2 charging" in text_of(await street.press(street.bob, "Details"))
 
 
 async def test_shoot_without_a_range_opens_the_form_with_what_was_given(street):
@@ -116,22 +129,31 @@ async def test_two_matching_figures_are_offered_to_choose_between(town, dice):
     assert (await town.press(town.ann, "Private Doyle", asked.response)).modal
 
 
-async def test_somebody_elses_button_gets_a_private_word(street):
+@pytest.mark.parametrize("words", ["Move", "Done", "Otis Mudd…", STEP_BY_STEP])
+@pytest.mark.parametrize("newly_opened", [False, True])
+async def test_somebody_elses_button_gets_a_private_word(street, words, newly_opened):
+    if newly_opened:
+        await street.press(street.ann, "Done")
+    label = next(label for label in labels_of(street.live) if label.startswith(words))
     before = street.stored
     for who, advice in ((street.bob, "for Ann to decide"), (street.cy, "no seat")):
-        refusal = await street.press(who, "Aim")
+        refusal = await street.press(who, label)
         assert refusal.ephemeral
         assert advice in text_of(refusal)
     assert street.stored == before
 
 
-async def test_a_command_that_does_not_fit_the_moment_says_what_is_asked(street):
-    await street.press(street.ann, "Done")
-    assert "cannot move just now. Who acts?" in text_of(await street.slash(street.ann, "move"))
+async def test_a_command_that_does_not_fit_the_moment_says_what_is_asked(street, dice):
     assert await street.suggestions(street.bob, "shoot", "target") == []
+    dice.load(66)
+    await take_a_shot(street, range="5")
+    asked = re.search(r"▶️ \*\*(.+)\*\*", text_of(street.live))[1]
+    assert f"cannot move just now. {asked}" in text_of(await street.slash(street.bob, "move"))
 
 
-async def test_more_than_25_targets_leave_a_way_to_the_rest(town, dice):
+@pytest.fixture
+async def crowded(town, dice):
+    """Ann's King has opened on Marshal Hale, who has six posses against him."""
     flushes = (f"2{suit} 3{suit} 4{suit} 5{suit} 7{suit}" for suit in "SCHD")
     dice.stack("KS QC 10C 9S 8D", *flushes, "6S 8S 9C JS QS", "6C 8C 9H JC QH")
     await town.open_lobby()
@@ -139,10 +161,28 @@ async def test_more_than_25_targets_leave_a_way_to_the_rest(town, dice):
         await town.press(town.newcomer(f"Rider {number}"), "Join")
     await town.submit(town.ann, await town.press(town.ann, "Settings"), {"pace": ["by post"]})
     await town.press(town.ann, "Start")
-    await town.press(town.ann, "June Calloway")
-    assert "Marshal Hale II" not in labels_of(town.live)
-    assert len(await town.suggestions(town.ann, "shoot", "target")) == 25
+    return town
+
+
+async def test_more_than_25_plans_leave_a_way_to_the_rest_and_to_every_group(crowded, dice):
+    town = crowded
+    assert "June Calloway" in labels_of(town.live)
+    assert "Marshal Hale II…" not in labels_of(town.live)
     everyone = (await town.press(town.ann, "All the choices…")).response
+    assert "Brawl with Marshal Hale II" in labels_of(everyone)
+    dice.low = True
+    form = await town.press(town.ann, "Marshal Hale II…", everyone)
+    await town.submit(town.ann, form, {"range": "8"})
+    assert "Marshal Hale shoots at Marshal Hale II" in town.story
+
+
+async def test_more_than_25_targets_leave_a_way_to_the_rest(crowded, dice):
+    town = crowded
+    await town.press(town.ann, "June Calloway")
+    panel = await town.steps(town.ann)
+    assert "Marshal Hale II" not in labels_of(panel)
+    assert len(await town.suggestions(town.ann, "shoot", "target")) == 25
+    everyone = (await town.press(town.ann, "All the choices…", panel)).response
     form = await town.press(town.ann, "Marshal Hale II", everyone)
     dice.load(14)
     await town.submit(town.ann, form, {"range": "20", "ticks": ["bystander"]})

@@ -18,7 +18,8 @@ async def test_a_player_takes_back_a_slip_alone(bobs_turn):
     await town.press(town.bob, "Aim")
     await town.press(town.bob, "Undo")
     assert "**Bob** winds play back" in text_of(town.live)
-    assert "Aim" in labels_of(town.live)
+    assert "Dutch Varga has 2 actions left" in text_of(town.live)
+    assert "Aim" in labels_of(await town.steps(town.bob))
 
 
 async def test_after_a_roll_undo_needs_the_opponent_and_is_logged(bobs_turn, dice):
@@ -116,7 +117,7 @@ async def test_a_refusal_is_private_and_changes_nothing(street, who, command, op
 
 async def test_a_player_concedes_from_the_more_panel(street):
     more = (await street.press(street.bob, "More")).response
-    assert labels_of(more) == ["Standing orders", "Queue orders", "Catch up", "Concede"]
+    assert labels_of(more) == ["Standing orders", "Queue orders", "Catch up", "Status", "Concede"]
     asked = (await street.press(street.bob, "Concede", more)).response
     assert street.stored.open
     await street.press(street.bob, "Yes, concede", asked)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from rules.engine.record import Record
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import controls_of, is_live, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 
@@ -15,7 +15,7 @@ def assert_finished(town):
     assert record.faults() == []
     assert record.seed in text_of(result)
     assert record.commitment in text_of(town.messages[0])
-    assert not any(controls_of(message) for message in town.messages)
+    assert not any(map(is_live, town.messages))
     assert town.sql("SELECT count(*) FROM posts") == [(0,)]
 
 
