@@ -45,6 +45,8 @@ class Gunplay:
     line: Line
     volley: Volley
     dodging: bool = False
+    in_the_open: bool = False
+    """Whether both figures have given up their cover, wherever they stand."""
 
     def possible(self, table: GunfightTable) -> bool:
         line = self.line
@@ -62,6 +64,8 @@ class Gunplay:
         line = table.ground.line_now(self.shooter, self.target, self.line)
         if line is None and self.line.cover is Cover.BLIND:
             line = blind_line(table, self.shooter, self.target)
+        if line and self.in_the_open:
+            line = Line(range=line.range)
         play = replace(self, line=line) if line else None
         return play if play and play.possible(table) else None
 

@@ -56,12 +56,14 @@ def _call_out(
     table.position.fighter(target.id).called_out = True
     table.tell(CalledOut(figure=figure.id, target=target.id, range=inches))
     line = Line(range=inches)
-    reply = Gunplay(target, figure, line, Volley(target.arm)) if target.arm else None
+    reply = (
+        Gunplay(target, figure, line, Volley(target.arm), in_the_open=True) if target.arm else None
+    )
     if reply and reply.possible(table) and _accepts(table, target, figure):
         table.tell(ShowdownAnswered(figure=target.id, accepted=True))
         table.ground.face(target, line, figure)
         table.ground.face(figure, line, target)
-        shoot_out(table, Gunplay(figure, target, line, volley), reply)
+        shoot_out(table, Gunplay(figure, target, line, volley, in_the_open=True), reply)
     else:
         table.tell(ShowdownAnswered(figure=target.id, accepted=False))
         face_fear(table, target, figure)

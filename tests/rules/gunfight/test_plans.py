@@ -132,3 +132,12 @@ def test_a_reaction_says_what_each_choice_does(dice):
     assert details["Hit the dirt"] == "53% to be wounded; end up prone"
     # A has +2 for starting it, so B must throw 3 more: 310 of 1,296 ways. B is at -1 to hit.
     assert details["Shoot it out"] == "24% to fire first, at 64% to wound"
+
+
+def test_in_a_showdown_the_slower_figure_too_fires_at_no_cover(dice):
+    fight = sketch(dice, "A w . . . . . w B")
+    follow(fight, "Call out B")
+    fight.choose("Accept", 56, 12, MISS, MISS)
+    assert [named(shot.throw.modifiers) for shot in fight.told(ShotRolled)] == [
+        {"short range": 2}
+    ] * 2
