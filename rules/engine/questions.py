@@ -42,7 +42,7 @@ class Option:
     cost: int = 0
     """In the rulebook's own unit, such as actions, impulses or Counts."""
     hits: float = 0
-    """The hits to expect of an attack for each action, where that is known."""
+    """The hits to expect for each action, where that is known, less any that a reaction takes."""
 
     @property
     def verb(self) -> str:

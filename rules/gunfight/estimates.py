@@ -22,6 +22,7 @@ from rules.gunfight.chores import BREAKING_FREE, BREATHING
 from rules.gunfight.events import Reaction
 from rules.gunfight.fighter import CarriedArm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
+from rules.gunfight.reactions import TO_A_SHOT
 from rules.gunfight.shot import Hit
 from rules.gunfight.table import GunfightTable
 from rules.skirmish.contact import Contact
@@ -31,6 +32,13 @@ from rules.tables import RuleTables
 _HARM = {Hit.MORTAL: 1, Hit.GRIEVOUS: 0.75, Hit.WOUND: 0.5, Hit.DUCK_BACK: 0.1}
 """A wound seldom kills, but it spoils a figure's aim, knocks it down and frightens it."""
 _AN_EMPTY_GUN = 0.08
+_PRICES: dict[str, float] = {
+    Reaction.SHOOT_OUT: 0.04,
+    Reaction.DODGE: 0.02,
+    Reaction.HIT_THE_DIRT: 0.15,
+    Reaction.NONE: 0,
+}
+"""What each reaction costs later, in wounds: a gun that may run dry, or an action to get up."""
 _BLOCKED = 0.5
 _MOST_MOVES = 3
 _TIMES = {1: "fire", 2: "fire twice"}
@@ -210,8 +218,12 @@ class GunfightEstimates(Estimates[Gunfighter]):
         return max(shots, default=0) * 0.6 * (self.actions(figure) - 1)
 
     def advice(self, view: View, keen: bool) -> Answer | SetOrder | None:
-        """The defaults are sound, but a snapshot beats a block."""
-        return Answer(option=Reaction.SNAPSHOT) if self.question.offers(Reaction.SNAPSHOT) else None
+        """A snapshot beats a block. A keen player also works out the best reaction to a shot."""
+        question = self.question
+        if keen and question.interrupt is TO_A_SHOT:
+            weighed = (option for option in question.options if option.key in _PRICES)
+            return max(weighed, key=lambda option: option.hits - _PRICES[option.key]).answer()
+        return Answer(option=Reaction.SNAPSHOT) if question.offers(Reaction.SNAPSHOT) else None
 
 
 def _spending(figure: Gunfighter, actions: int, **changes: object) -> Gunfighter:

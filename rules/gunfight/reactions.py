@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
@@ -25,6 +26,13 @@ _LABELS = {
     Reaction.SNAPSHOT: "Snapshot and evade",
     Reaction.NONE: "No reaction",
 }
+
+
+class Effect(NamedTuple):
+    """What a reaction does, and the wounds to expect that it gives less those that it takes."""
+
+    words: str
+    hits: float = 0
 
 
 def _fixed(*reactions: Reaction) -> dict[str, str]:
@@ -81,26 +89,28 @@ def react_to_shot(table: GunfightTable, play: Gunplay, answer: Gunplay | None) -
 
 def _effects_of_a_shot(
     table: GunfightTable, play: Gunplay, answer: Gunplay | None
-) -> dict[Reaction, str]:
+) -> dict[Reaction, Effect]:
     tables, shot = table.tables, play.shot(table)
 
-    def risk(taken: Shot) -> str:
-        return f"{chance_to_wound(tables, taken):.0%} to be wounded"
+    def taking(taken: Shot, words: str) -> Effect:
+        risk = chance_to_wound(tables, taken)
+        return Effect(f"{risk:.0%} to be wounded; {words}", -risk)
 
     dodging = replace(shot, target_dodging=True)
     lying = replace(shot, target_prone=True, target_crouching=False)
     effects = {
-        Reaction.DODGE: f"{risk(dodging)}; then move {tables.number('reactions.dodge')}″",
-        Reaction.HIT_THE_DIRT: f"{risk(lying)}; end up prone",
-        Reaction.CHARGE: "brawl first, and then take the shot at arm's length",
-        Reaction.NONE: f"{risk(shot)}; keep the Ready token",
+        Reaction.DODGE: taking(dodging, f"then move {tables.number('reactions.dodge')}″"),
+        Reaction.HIT_THE_DIRT: taking(lying, "end up prone"),
+        Reaction.CHARGE: Effect("brawl first, and then take the shot at arm's length"),
+        Reaction.NONE: taking(shot, "keep the Ready token"),
     }
     if answer:
-        first, hit = (
-            chance_to_lead(table, play, answer),
-            chance_to_wound(tables, answer.shot(table)),
-        )
-        effects[Reaction.SHOOT_OUT] = f"{first:.0%} to fire first, at {hit:.0%} to wound"
+        first, risk = chance_to_lead(table, play, answer), chance_to_wound(tables, shot)
+        hit = chance_to_wound(tables, answer.shot(table))
+        # Whoever is wounded first seldom gets a shot off.
+        net = hit * (1 - (1 - first) * risk) - risk * (1 - first * hit)
+        words = f"{first:.0%} to fire first, at {hit:.0%} to wound"
+        effects[Reaction.SHOOT_OUT] = Effect(words, net)
     return effects
 
 
@@ -130,10 +140,10 @@ def react_to_contact(
     prompt = f"{target.name} is ready for {attacker.name}. What now?"
     hit = chance_to_wound(table.tables, snapshot.shot(table)) if snapshot else 0
     effects = {
-        Reaction.BLOCK: "roll dice that cancel the attacker's",
-        Reaction.SNAPSHOT: f"{hit:.0%} to wound, and step clear of the blow",
-        Reaction.FIGHT: "both strike, and neither blocks",
-        Reaction.NONE: "take the blow; keep the Ready token",
+        Reaction.BLOCK: Effect("roll dice that cancel the attacker's"),
+        Reaction.SNAPSHOT: Effect(f"{hit:.0%} to wound, and step clear of the blow"),
+        Reaction.FIGHT: Effect("both strike, and neither blocks"),
+        Reaction.NONE: Effect("take the blow; keep the Ready token"),
     }
     return _choose(table, target, TO_CONTACT, prompt, choices, effects)
 
@@ -162,9 +172,9 @@ def _choose(
     interrupt: Interrupt,
     prompt: str,
     choices: Sequence[Reaction],
-    effects: Mapping[Reaction, str],
+    effects: Mapping[Reaction, Effect],
 ) -> Reaction:
-    options = tuple(Option(choice, _LABELS[choice], effects[choice]) for choice in choices)
+    options = tuple(Option(c, _LABELS[c], effects[c].words, hits=effects[c].hits) for c in choices)
     answer = table.ask(Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt))
     reaction = Reaction(answer.option)
     figure.token &= reaction is Reaction.NONE

@@ -123,3 +123,12 @@ def test_sharp_beats_random():
 def test_sharp_finishes_every_scenario(scenario):
     series = Series("battleground", ["sharp"] * 2, map=SHIPPED[scenario.home], scenario=scenario.id)
     assert play_bout(series, 4).finished
+
+
+def test_deadeye_dodges_where_sharp_would_shoot_it_out_at_hopeless_odds(dice):
+    fight = sketch(dice, "A w . . . . . . . . B", B=figure("B", "remington-army"))
+    fight.shoot("B", 66)
+    reactions = (
+        OPPONENTS[name](fight.view(1), None).answer.option for name in ("sharp", "deadeye")
+    )
+    assert list(reactions) == ["shoot-out", "dodge"]
