@@ -59,6 +59,8 @@ class AnyOrder(RuleBasedStateMachine):
     @initialize(luck=LUCK, bare=st.sampled_from([False, False, False, True]))
     def ride_in(self, luck, bare):
         self.step(luck, *[self.crowd.found_posses] * (not bare))
+        if self.game[0] != DEFAULT_RULEBOOK:
+            self.meddle(luck)  # Or a stray /game new could fill a short run with the default.
 
     @rule(luck=LUCK)
     def bustle(self, luck):

@@ -145,7 +145,7 @@ def _moves(offering: Offering) -> Iterator[Offer]:
         found = match(estimates.question, steps[0])
         form = found and found.option.form
         if found and not (form and form.missing({})):
-            words = [stretch.words, f"move {estimates.span(stretch.moves * stretch.inches)}"]
+            words = [stretch.words, f"move {estimates.table.span(stretch.moves * stretch.inches)}"]
             values = form.defaults() if form else {}
             plan = Plan(steps=steps, then=estimates.afterwards, exact=True, values=values)
             yield offering.offer(plan, sentence(", ".join(filter(None, words))), intent=Move())

@@ -104,8 +104,8 @@ def test_the_menu_offers_a_place_in_cover_and_says_what_it_is_worth(dice):
     assert where(fight, "A") == "C1"
 
 
-def test_a_figure_faces_the_way_that_it_moved(dice):
-    fight = sketch(dice, "A", at=FAR)
+def test_a_figure_ends_a_move_facing_the_enemy_and_not_the_way_that_it_went(dice):
+    fight = sketch(dice, "A", at={"B": "P5"})
     walk(fight, "A5")
     x, y = fight.position.ground.stands[fight["A"].id].facing
-    assert (x, y > 0) == (0, True)
+    assert (x > 0, y) == (True, 0)
