@@ -102,7 +102,7 @@ class Question:
     `default` is the option taken for a player who does not answer: the first, if none is named.
     A `live_only` question is not waited for by post, unless it has a form to fill in.
     Only the seat sees a `private` one's options, and its `aside`, which goes on from the prompt.
-    One that gives a figure its orders names it.
+    One that gives a figure its orders, or asks for its reaction, names it.
     """
 
     seat: int

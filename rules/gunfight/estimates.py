@@ -25,6 +25,7 @@ from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.reactions import TO_A_SHOT
 from rules.gunfight.shot import Hit
 from rules.gunfight.table import GunfightTable
+from rules.skirmish.arms import Readiness
 from rules.skirmish.contact import Contact
 from rules.skirmish.planner.estimates import Errand, Estimates, Odds, Salvo, Shot, Stretch
 from rules.tables import RuleTables
@@ -130,7 +131,11 @@ class GunfightEstimates(Estimates[Gunfighter]):
             loaded = arm.working_copy()
             loaded.make_ready()
             ready = _spending(figure, 1, arms=[loaded])
-            yield "reload, ", (Reload(needed=True),), ready
+            yield (
+                "unjam, " if arm.readiness is Readiness.JAMMED else "reload, ",
+                (Reload(needed=True),),
+                ready,
+            )
         if spare := next((other for other in figure.arms if other.can_fire), None):
             ready = _spending(figure, int(figure.drawn), arms=[spare], aimed=False)
             yield f"draw the {spare.weapon.name}, ", (ChangeWeapon(can_fire=True),), ready

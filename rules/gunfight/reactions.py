@@ -109,7 +109,7 @@ def _effects_of_a_shot(
         hit = chance_to_wound(tables, answer.shot(table))
         # Whoever is wounded first seldom gets a shot off.
         net = hit * (1 - (1 - first) * risk) - risk * (1 - first * hit)
-        words = f"{first:.0%} to fire first, at {hit:.0%} to wound"
+        words = f"{first:.0%} to fire first, at {hit:.0%} to wound; their shot is {risk:.0%}"
         effects[Reaction.SHOOT_OUT] = Effect(words, net)
     return effects
 
@@ -175,7 +175,10 @@ def _choose(
     effects: Mapping[Reaction, Effect],
 ) -> Reaction:
     options = tuple(Option(c, _LABELS[c], effects[c].words, hits=effects[c].hits) for c in choices)
-    answer = table.ask(Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt))
+    question = Question(
+        figure.seat, interrupt.topic, prompt, options, interrupt=interrupt, figure=figure.id
+    )
+    answer = table.ask(question)
     reaction = Reaction(answer.option)
     figure.token &= reaction is Reaction.NONE
     table.tell(Reacted(figure=figure.id, reaction=reaction))

@@ -125,13 +125,14 @@ def test_at_an_own_table_one_form_serves_for_both_shots_and_the_reply_needs_none
 def test_a_reaction_says_what_each_choice_does(dice):
     fight = sketch(dice, ACROSS_THE_YARD)
     fight.shoot("B", PASS)
+    assert fight.question.figure == fight["B"].id, "so that the picture frames it"
     details = {option.label: option.detail for option in fight.question.options}
     assert details["No reaction"] == "75% to be wounded; keep the Ready token"
     # At -1 it takes a 6, which is 26 throws less three doubles. At -2, 21 less two.
     assert details["Dodge"] == "64% to be wounded; then move 3″"
     assert details["Hit the dirt"] == "53% to be wounded; end up prone"
     # A has +2 for starting it, so B must throw 3 more: 310 of 1,296 ways. B is at -1 to hit.
-    assert details["Shoot it out"] == "24% to fire first, at 64% to wound"
+    assert details["Shoot it out"] == "24% to fire first, at 64% to wound; their shot is 75%"
 
 
 def test_in_a_showdown_the_slower_figure_too_fires_at_no_cover(dice):
