@@ -185,6 +185,11 @@ class GunfightEstimates(Estimates[Gunfighter]):
             beside=target.id,
         )
 
+    def rush(self, enemy: Gunfighter, figure: Gunfighter) -> tuple[float, float]:
+        once = _spending(enemy, self.actions(enemy) - 1)
+        harm = self.brawl(once, figure).worth / self.worth(figure)
+        return self.charge(enemy) * self.actions(enemy) + 1, max(harm, 0)
+
     def errands(self, figure: Gunfighter) -> Iterator[Errand]:
         if figure.grip:
             yield Errand("Break free", (BREAKING_FREE,), 0.1)

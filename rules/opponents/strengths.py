@@ -98,11 +98,16 @@ class Deadeye(Strength):
     keen = True
     menace: float = 1.5
     """What an enemy's own best salvo adds to the worth of putting it out."""
+    wary: float = 0.7
+    """How much it fears a charge, beside a salvo that would do the same harm."""
+    first_blood: float = 0.3
+    """What it adds to the worth of an enemy who has yet to act in this turn."""
     patience: float = 0.25
     """How hard the enemy's pull is felt while time is long and the score is level."""
 
     def standing(self, appraisal: Appraisal) -> Floats:
-        own = appraisal.threats * appraisal.estimates.worth(appraisal.figure)
+        threats = np.maximum(appraisal.threats, self.wary * appraisal.rushes)
+        own = threats * appraisal.estimates.worth(appraisal.figure)
         # An enemy's fire goes to each target by how good a target it is.
         share = own / (own + appraisal.threats_to_friends[:, None] + 0.03)
         exposure = (own * share).sum(axis=0) * appraisal.estimates.attention
@@ -111,7 +116,9 @@ class Deadeye(Strength):
 
     def prizes(self, appraisal: Appraisal) -> Floats:
         menace = np.maximum(appraisal.threats_to_friends, appraisal.threats[:, 0])
-        return np.asarray(appraisal.prizes * (1 + self.menace * (menace - menace.mean())))
+        due = np.array([appraisal.estimates.position.is_due(e) for e in appraisal.enemies])
+        urgency = self.menace * (menace - menace.mean()) + self.first_blood * due
+        return np.asarray(appraisal.prizes * (1 + urgency))
 
     def _urgency(self, appraisal: Appraisal) -> float:
         """A side that would win if time ran out can let the enemy come to it."""

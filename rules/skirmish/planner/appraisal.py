@@ -114,6 +114,18 @@ class Appraisal:
         return threats
 
     @cached_property
+    def rushes(self) -> Floats:
+        """The harm that each enemy could do to the figure there by running in to brawl."""
+        rows = []
+        for enemy in self._rested_enemies:
+            inches, harm = self.estimates.rush(enemy, self.figure)
+            walk = self.field.paths.distances(self.survey.node(enemy)) if harm else None
+            rows.append(
+                np.zeros(len(self.nodes)) if walk is None else harm * (walk[self.nodes] <= inches)
+            )
+        return self._rows(rows)
+
+    @cached_property
     def threats_to_friends(self) -> Floats:
         """For each enemy, what its salvo at the best target among the figure's friends is worth."""
         estimates = self.estimates

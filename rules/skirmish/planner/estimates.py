@@ -244,6 +244,10 @@ class Estimates(Generic[F]):
         """Going for a target with what is left of its activation, if the rulebook has brawls."""
         return None
 
+    def rush(self, enemy: F, figure: F) -> tuple[float, float]:
+        """The inches over which a rested enemy could run in and brawl, and the harm it would do."""
+        return 0, 0
+
     def worth(self, figure: F) -> float:
         """What it is worth to put a figure out."""
         carrier = self.position.objective.carrier == figure.id
