@@ -10,6 +10,9 @@ from rules.errors import InvalidInputError
 from rules.model import Value
 from rules.names import echo, find
 
+MOST_FIELDS = 5
+"""In one form, which is all that Discord has room for."""
+
 Filled = float | str | tuple[str, ...]
 
 

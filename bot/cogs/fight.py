@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.base import FaroCog, Name, Suggestions, offer, suggest
-from bot.handlers.fight import pace, play, private, queue
+from bot.handlers.fight import commands, pace, private, queue
 from bot.reminders import LONGEST_ABSENCE
 from bot.zones import suggest_zones
 from rules.ground import forms
@@ -66,7 +66,7 @@ class FightCog(FaroCog):
         own_cover: str | None = None,
     ) -> None:
         values = {forms.RANGE: inches, forms.COVER: cover, forms.SHOOTER_COVER: own_cover}
-        await self.run(interaction, play.act, "shoot", target, values)
+        await self.run(interaction, commands.act, "shoot", target, values)
 
     @app_commands.command(description="Brawl with the figure that is acting")
     @app_commands.guild_only()
@@ -77,13 +77,13 @@ class FightCog(FaroCog):
         self, interaction: discord.Interaction, target: Name, charge: bool | None = None
     ) -> None:
         how = {None: None, True: forms.CHARGE, False: forms.TOUCHING}[charge]
-        await self.run(interaction, play.act, "brawl", target, {forms.HOW: how})
+        await self.run(interaction, commands.act, "brawl", target, {forms.HOW: how})
 
     @app_commands.command(description="Move the figure that is acting")
     @app_commands.guild_only()
     @app_commands.describe(to="A place or a square, such as K12")
     async def move(self, interaction: discord.Interaction, to: Name = "") -> None:
-        await self.run(interaction, play.act, "move", to, {})
+        await self.run(interaction, commands.act, "move", to, {})
 
     @reminders.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -91,13 +91,13 @@ class FightCog(FaroCog):
 
     @shoot.autocomplete("target")
     async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, await play.offered(self.request(interaction), "shoot"))
+        return await suggest(typed, await commands.offered(self.request(interaction), "shoot"))
 
     @brawl.autocomplete("target")
     async def brawls(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, await play.offered(self.request(interaction), "brawl"))
+        return await suggest(typed, await commands.offered(self.request(interaction), "brawl"))
 
     @move.autocomplete("to")
     async def moves(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        offered = await suggest(typed, await play.offered(self.request(interaction), "move"))
+        offered = await suggest(typed, await commands.offered(self.request(interaction), "move"))
         return offered or offer([(typed, typed)] if typed.strip() else [])

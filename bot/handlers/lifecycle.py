@@ -90,7 +90,7 @@ async def _ask_in_private(request: Request) -> None:
     game = await request.game()
     view = await game.look(game.seat_of(request.actor))
     if view.question and view.question.private:
-        await request.reply(private_question(game, view, view.question))
+        await request.reply(await asyncio.to_thread(private_question, game, view, view.question))
 
 
 async def _warn_of_undelivered(request: Request) -> None:

@@ -18,13 +18,14 @@ from bot.store.posts import Address
 from bot.ui.message import Message
 from bot.ui.undo import at_stake, putting_back
 from rules.dice import secure_dice
-from rules.engine.actions import Action, CallOff, Reply, SetOrder, Undo
+from rules.engine.actions import Action, CallOff, Follow, Reply, Undo
 from rules.engine.play import Outcome, begin, play
 from rules.engine.questions import PrivateOrders
 from rules.engine.view import View
 from rules.errors import RulesError
 from rules.ground.last_seen import LastSeen
-from rules.opponents import sharp
+from rules.narration.text import plain
+from rules.opponents.strengths import SHARP, Decision
 
 INTERRUPT_WAIT = timedelta(minutes=1)
 _LONGEST_RUN = 1.0
@@ -145,8 +146,10 @@ class GameChange:
             undone = at_stake(game)
             game.story = [told for told in game.story if told not in undone]
             self.aside = putting_back(game, undone)
+        if isinstance(action, Reply | Follow):
+            game.traces.seen[action.seat] = game.require_fight().public
         self.apply(action)
-        if isinstance(action, Reply) and self.view(action.seat).question is None:
+        if isinstance(action, Reply | Follow) and self.view(action.seat).question is None:
             self.last_seen[action.seat] = LastSeen.of(self.view(action.seat))
         self.stand_in()
 
@@ -162,21 +165,30 @@ class GameChange:
                 return
             self.apply(action)
 
-    def _stand_in_action(self, view: View) -> Reply | SetOrder | None:
+    def _stand_in_action(self, view: View) -> Decision | None:
         game, seat = self.game, view.seat
         assert seat is not None and view.question is not None
-        if seat in game.queues and (answer := game.queues[seat].answer(view, secure_dice())):
+        queue, on_drop = game.queues.get(seat), partial(self._say_dropped, view)
+        if queue and (answer := queue.answer(view, secure_dice(), on_drop)):
             return Reply(seat=seat, question=view.key, answer=answer)
         if game.absent.get(seat) != view.position.turn:
             return None
         if game.lobby.map:
-            return sharp.decide(view, secure_dice())
+            return SHARP.decide(view, secure_dice())
         return Reply(seat=seat, question=view.key, answer=view.question.default_answer())
+
+    def _say_dropped(self, view: View, why: str) -> None:
+        """Tell the table why a queued order is dropped. A hidden figure's is only in its Queue."""
+        assert view.question is not None
+        figure = view.position.fighter(view.question.figure)
+        if not (view.question.private or figure.hidden):
+            self.aside += f"\n✋ {plain(figure.name)} drops a queued order: {plain(why)}."
 
     def apply(self, action: Action) -> None:
         """Apply one action to the fight. It runs rules, so call it off the event loop."""
         game, earlier = self.game, self.outcome
         outcome = play(game.book, game.require_fight(), action, self.actor.cause, game.moment)
+        game.traces.follow(game.require_fight(), game.moment, outcome)
         if earlier:
             events, draws = earlier.events + outcome.events, earlier.draws + outcome.draws
             outcome = replace(outcome, events=events, draws=draws)

@@ -73,7 +73,7 @@ def more_panel(game: Game, actor: Actor) -> Message:
         (Verb.ORDERS, "", "Standing orders", Style.SECONDARY, True),
         (Verb.QUEUE, "", "Queue orders", Style.SECONDARY, playing and game.book.uses_posses),
         (Verb.RECAP, "", "Catch up", Style.SECONDARY, playing),
-        (Verb.STATUS, "", "Status", Style.SECONDARY, by_post),
+        (Verb.STATUS, "", "Status", Style.SECONDARY, fighting),
         (Verb.UNDO, "", "Undo", Style.SECONDARY, by_post and (seated or referee)),
         (Verb.PACE, "", "Pace and deadlines", Style.SECONDARY, referee),
         (
@@ -101,7 +101,7 @@ def present_moment(game: Game, view: View) -> Message:
     """What to show somebody who pressed a control that is out of date."""
     said = "That moment has passed."
     if view.question:
-        text = f"{said} Here is where things stand.\n\n{prompt(view.question)}"
+        text = f"{said} Here is where things stand.\n\n{prompt(view.question, view.offers)}"
         return Message(text=text, rows=tuple(answer_rows(game, view, view.question)))
     awaited = listed([bold(game.players[seat].name) for seat in view.awaited])
     idle = "Play is held up: see /game status." if game.fight else "The fight has yet to start."

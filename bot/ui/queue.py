@@ -22,13 +22,13 @@ from rules.engine.intents import (
     Shoot,
     TakeCover,
 )
+from rules.engine.plans import Plan
 from rules.engine.view import View
 from rules.errors import InvalidInputError, StaleQuestionError
 from rules.forms import Choice, Field, Form, OneOf, Typed, Values
 from rules.ground.placement import placement_of
 from rules.narration.text import bold, plain
 from rules.opponents.queue import Queue, QueuedPlan, card_in_play
-from rules.skirmish.plans import Plan
 
 EVERYONE, CLEAR = "everyone", "clear"
 WHO, FIRST, THEN, TARGET, SQUARE = "who", "first", "then", "target", "square"
@@ -88,7 +88,7 @@ def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Message
         title="Queued orders",
         text="\n".join([*(lines or ["Nothing is queued."]), "", advice]),
         rows=tuple(rows),
-        board=board_of(view),
+        board=board_of(view, whole=True),
     )
 
 
@@ -99,13 +99,16 @@ def _spent(view: View, order: QueuedPlan) -> bool:
 def _line(view: View, order: QueuedPlan) -> str:
     who = _names(view, order.figures) or "Everyone else"
     card = f"{order.card.name}: " if order.card else ""
-    steps = (*order.plan.steps, order.plan.then)
+    steps: tuple[Intent, ...] = (*order.plan.steps, order.plan.then or Finish())
     doing = ", then ".join(dict.fromkeys(_INTENTS[type(step)][0].lower() for step in steps))
     targets = [step.target for step in steps if isinstance(step, Directed) and step.target]
     aims = [view.position.fighter(target).name for target in targets]
     aims += [step.to for step in steps if isinstance(step, Move)]
     aim = f" ({', '.join(dict.fromkeys(aims))})" if aims else ""
-    spoilt = f" ⚠️ {_names(view, order.spoilt)} could not." if order.spoilt else ""
+    why = "; ".join(dict.fromkeys(order.reasons.values()))
+    spoilt = (
+        f" ⚠️ {_names(view, order.spoilt)} could not{why and ': '}{why}." if order.spoilt else ""
+    )
     return f"- {bold(card + who)}: {plain(doing + aim)}.{plain(spoilt)}"
 
 

@@ -1,6 +1,7 @@
 """Everything that can be done to a fight from outside."""
 
 from rules.engine.lobby import Pace
+from rules.engine.plans import Assignment
 from rules.engine.questions import Answer
 from rules.model import Value
 
@@ -11,6 +12,14 @@ class Reply(Value):
     seat: int
     question: int
     answer: Answer
+
+
+class Follow(Value):
+    """Answer the open question, whose key is `question`, and those after it, by a plan."""
+
+    seat: int
+    question: int
+    assignment: Assignment
 
 
 class SetOrder(Value):
@@ -67,6 +76,7 @@ class Resume(Value):
 
 Action = (
     Reply
+    | Follow
     | SetOrder
     | TimeOut
     | Skip

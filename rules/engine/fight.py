@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.documents import Document, Json
 from rules.engine.lobby import Pace
+from rules.engine.plans import Assignment
 from rules.engine.questions import Answer, PrivateOrders
 from rules.engine.record import Draw, Record, RecordedSeat, commitment_to
 from rules.engine.snapshots import Patch, Snapshot, patch_between, patched
@@ -81,6 +82,8 @@ class Fight(Document, State):
     """The seats that no person plays. They are asked even by post, and undo passes over them."""
     step: Step = Field(default_factory=Step, repr=False)
     checkpoints: list[Checkpoint] = Field(default=[], repr=False)
+    plans: list[Assignment] = Field(default=[], repr=False)
+    """Those that figures are in the middle of."""
     question: int = 0
     """The key of the open question. Like `draws`, it never goes back, even on undo."""
     draws: int = 0

@@ -32,6 +32,8 @@ class Shoot(Directed):
     verb = SHOOT
 
     kind: Literal["shoot"] = "shoot"
+    manner: str = ""
+    """The rulebook's name for this way of firing, unless it is the plain way."""
     blind: bool = False
     empties: bool = False
     """Whether this way of firing leaves the gun to be reloaded, where another would not."""
@@ -58,6 +60,12 @@ class Move(Intent):
 
     kind: Literal["move"] = "move"
     to: str = ""
+    facing: str = ""
+    """Which way the figure then faces, if not toward the nearest enemy."""
+    inches: float = 0
+    """How far it goes at an own table, in a rulebook whose moves have several lengths."""
+    manner: str = ""
+    """The rulebook's name for this way of moving, unless it is the plain way."""
 
 
 class Advance(Directed):
@@ -92,6 +100,13 @@ class Interact(Intent):
     """Something that brings a scenario's objective nearer."""
 
     kind: Literal["interact"] = "interact"
+
+
+class Special(Directed):
+    """An action that only one rulebook or scenario has, by its name there."""
+
+    kind: Literal["special"] = "special"
+    name: str
 
 
 class Activate(Intent):
@@ -131,6 +146,7 @@ AnyIntent = Annotated[
     | Reload
     | ChangeWeapon
     | Interact
+    | Special
     | Activate
     | Finish
     | Attack

@@ -124,9 +124,10 @@ class Fighter(State):
         """Where its Aim marker lies on a map, if its rulebook has given it one."""
         return ""
 
-    def chits(self) -> list[str]:
-        """Its markers, each in a letter or two, to go by its name on a map."""
-        return []
+    @property
+    def unnerved(self) -> bool:
+        """Whether its nerve has been shaken, in whatever way its rulebook has."""
+        return False
 
     def condition(self) -> list[str]:
         """A few words for each thing that a player should know about it."""
@@ -240,7 +241,7 @@ class Position(Document, State, Generic[F]):
         return [
             f
             for f in self.standing()
-            if f.seat in team and f.foe == fighter.foe and f is not fighter
+            if f.seat in team and f.foe == fighter.foe and f.id != fighter.id
         ]
 
     def enemies(self, fighter: Fighter) -> list[F]:
@@ -273,8 +274,11 @@ class Position(Document, State, Generic[F]):
 
     def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
         """A side's claim to have won: the share of it that stands, then how little it is hurt."""
-        hurt = sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
-        return self.share_standing(side), -hurt
+        return self.share_standing(side), -self.hurt_of(side)
+
+    def hurt_of(self, side: int) -> int:
+        """The wounds of those of a side who stand."""
+        return sum(fighter.hurt for fighter in self.standing() if self.side_of(fighter) == side)
 
     def conclude(self, ending: Ending, winner: int | None) -> None:
         """End the fight. The result and the aftermath call figures by their own names."""

@@ -20,6 +20,8 @@ class Answer(Values):
     option: str
     verb: str = ""
     """That of the option, noted when the answer is checked, so that a replay finds it sooner."""
+    planned: bool = False
+    """Whether it only goes on with a plan, and so is no decision for an undo to take back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ class Option:
     cost: int = 0
     """In the rulebook's own unit, such as actions, impulses or Counts."""
     hits: float = 0
-    """The hits to expect of an attack for each action, where that is known."""
+    """The hits to expect for each action, where that is known, less any that a reaction takes."""
 
     @property
     def verb(self) -> str:
@@ -100,7 +102,7 @@ class Question:
     `default` is the option taken for a player who does not answer: the first, if none is named.
     A `live_only` question is not waited for by post, unless it has a form to fill in.
     Only the seat sees a `private` one's options, and its `aside`, which goes on from the prompt.
-    One that gives a figure its orders names it.
+    One that gives a figure its orders, or asks for its reaction, names it.
     """
 
     seat: int

@@ -10,8 +10,9 @@ from rules.cards import Card
 from rules.content.catalogue import Catalogue
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_SEATS, Lobby
+from rules.engine.plans import Assignment, Offers, Stop
 from rules.engine.position import Position
-from rules.engine.questions import Interrupt, PrivateOrders, Question
+from rules.engine.questions import Answer, Interrupt, PrivateOrders, Question
 from rules.engine.snapshots import Snapshot
 from rules.engine.table import Table
 from rules.errors import IllegalActionError
@@ -64,8 +65,6 @@ class Rulebook(ABC, Generic[P, T]):
     """Whether aiming is an action of its own."""
     aim_lasts = False
     """Whether an aim is kept until the figure next acts, and so can be its last action."""
-    rises_to_move = False
-    """Whether a prone figure gets up for nothing when it moves."""
 
     @property
     def attacks(self) -> Mapping[str, Attack]:
@@ -116,6 +115,19 @@ class Rulebook(ABC, Generic[P, T]):
     @abstractmethod
     def step(self, table: T) -> None:
         """Play whatever comes next: one action with its interrupts, or one piece of upkeep."""
+
+    def offers(self, position: P, question: Question) -> Offers | None:
+        """The plans that could answer a question, by what is known in that position."""
+        return None
+
+    def follow(
+        self, assignment: Assignment, position: P, question: Question
+    ) -> Answer | Stop | None:
+        """A plan's answer to a question, or None if it is about something else.
+
+        The assignment is changed, to note how far it has been followed.
+        """
+        return None
 
     def standing_orders(self, seat: int) -> list[Question]:
         """The orders that hold until they are changed, from one fight to the next."""

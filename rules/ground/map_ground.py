@@ -8,7 +8,7 @@ from rules.engine.table import Table
 from rules.ground import places
 from rules.ground.events import Dash, Went
 from rules.ground.ground import ARMS_LENGTH, AreaKind, F, Fact, Ground, Line, Prospect, Spot
-from rules.ground.placement import Placement
+from rules.ground.placement import COMPASS, Placement
 from rules.ground.survey import Survey
 from rules.maps.terrain import DROWNING, Piece
 
@@ -60,8 +60,6 @@ class MapGround(Ground):
 
     def face(self, figure: Fighter, line: Line, target: Fighter) -> None:
         self.turn(figure, target)
-        stands = self.placed.stands
-        self.placed.last_shot = stands[figure.id].square, stands[target.id].square
 
     def cover(self, figure: Fighter) -> Fact:
         covered = bool(self.survey.in_cover(figure, [self.survey.node(figure)]))
@@ -86,6 +84,13 @@ class MapGround(Ground):
         self, figure: Fighter, inches: float, may_advance: bool, option: Option, answer: Answer
     ) -> None:
         self.walk(figure, self.field.nodes[places.square_of(option, answer)], inches)
+        self.face_after_moving(figure, places.facing_of(answer))
+
+    def face_after_moving(self, figure: Fighter, point: str = "") -> None:
+        """Turn a figure to a point of the compass, or else toward its nearest enemy."""
+        here = self.survey.node(figure)
+        facing = COMPASS.get(point) or self.survey.toward_the_enemy(figure, here)
+        self.placed.put(figure, here, facing)
 
     def walk(self, figure: Fighter, end: int, inches: float, how: Dash | None = None) -> None:
         """Move a figure to a node by its shortest way, and tell the table."""

@@ -9,6 +9,17 @@ from rules.maps.reading import read_map
 from rules.model import State
 from rules.tables import Overrides
 
+COMPASS = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "east": (1, 0),
+    "south-east": (1, 1),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "west": (-1, 0),
+    "north-west": (-1, -1),
+}
+
 
 class Stand(State):
     square: str
@@ -24,7 +35,6 @@ class Placement(State):
     """The fallen keep theirs, but take up no room."""
     pins: dict[str, str] = {}
     """The squares that a scenario has named."""
-    last_shot: tuple[str, str] | None = None
     going: dict[bool, Going] = {}
     """By whether a figure is mounted, where a rulebook has prices of its own for terrain."""
 

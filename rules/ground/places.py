@@ -1,15 +1,16 @@
 """The Move menu on a map: a few places worth going to, and any square by name."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rules.engine.intents import MOVE, Move
 from rules.engine.position import Fighter
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import Answer, Option, Question
 from rules.errors import IllegalActionError
-from rules.forms import Form, Typed
+from rules.forms import Choice, Filled, Form, OneOf, Typed, Values
 from rules.ground.ground import Cover
+from rules.ground.placement import COMPASS
 from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.maps.sight import HIDDEN
@@ -18,12 +19,32 @@ SQUARE = "square"
 TYPED = MOVE
 MENU = "Move to…"
 
+FACING, _ENEMY = "facing", "enemy"
+FACING_FIELD = OneOf(
+    FACING,
+    "Then facing",
+    (Choice(_ENEMY, "The nearest enemy"), *(Choice(point, point.title()) for point in COMPASS)),
+    _ENEMY,
+)
+
 _MOST_SHELTERS = 8
 _MOST_ADVANCES = 2
 
 
-def move_to(square: str) -> Answer:
-    return Answer(option=TYPED, values={SQUARE: square})
+def typed_values(move: Move) -> dict[str, Filled]:
+    """How the form of the move to any square is filled in for an intent."""
+    return {SQUARE: move.to, FACING: move.facing or _ENEMY}
+
+
+def legal_squares(question: Question) -> Sequence[str]:
+    """The squares that one move could end on, if a question offers a move on a map."""
+    form = question.option(TYPED).form if question.offers(TYPED) else None
+    return form.fields[0].legal if form and isinstance(form.fields[0], Typed) else ()
+
+
+def facing_of(values: Values) -> str:
+    """The point of the compass that was picked, or nothing for the nearest enemy."""
+    return str(values.values.get(FACING, _ENEMY)).removeprefix(_ENEMY)
 
 
 def square_of(option: Option, answer: Answer) -> str:
@@ -63,7 +84,7 @@ def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) ->
         [names[node] for node in ends],
         f"Up to {inches:g}″ from {names[survey.node(figure)]}. For a roof, write K12 roof.",
     )
-    anywhere = Form(f"Move {figure.name}", (square,))
+    anywhere = Form(f"Move {figure.name}", (square, FACING_FIELD))
     return [
         *(
             Option(
@@ -129,10 +150,17 @@ def _check(survey: Survey, figure: Fighter, inches: float, ends: list[int], type
     node = survey.field.find(typed)
     if node in ends:
         return survey.field.names[node]
-    raise IllegalActionError(f"{_why_not(survey, figure, inches, node)} Pick another square.")
+    raise IllegalActionError(f"{why_not(survey, figure, inches, node)} Pick another square.")
 
 
-def _why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
+def why_not(
+    survey: Survey,
+    figure: Fighter,
+    inches: float,
+    node: int,
+    span: Callable[[float], str] = "{:g}″".format,
+) -> str:
+    """Why a move of so many inches cannot end on a node. `span` puts a distance in words."""
     field = survey.field
     name = field.names[node]
     if (piece := field.pieces[node]) and node not in field.standable:
@@ -146,6 +174,6 @@ def _why_not(survey: Survey, figure: Fighter, inches: float, node: int) -> str:
     if cost is None:
         return f"There is no way through to {name}."
     if cost > inches:
-        needed = math.ceil(cost * 10) / 10
-        return f"The shortest way to {name} takes {needed:g}″, and {figure.name} has {inches:g}″."
+        needed = span(math.ceil(cost * 10) / 10)
+        return f"The shortest way to {name} takes {needed}, and {figure.name} has {span(inches)}."
     return f"{figure.name} is too shaken to move nearer to the enemy."

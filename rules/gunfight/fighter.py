@@ -10,7 +10,7 @@ from rules.model import Value
 from rules.names import counted
 from rules.skirmish.arms import Arm
 from rules.skirmish.fighter import Skirmisher
-from rules.skirmish.position import with_each_fighter
+from rules.skirmish.position import skirmish_to_format_2
 from rules.tables import RuleTables
 
 _MOST_WOUNDS = 3
@@ -62,6 +62,10 @@ class Gunfighter(Skirmisher[CarriedArm]):
         return self.wounds
 
     @property
+    def unnerved(self) -> bool:
+        return self.hunkered or self.temper is Temper.YELLOW_BELLY
+
+    @property
     def may_react(self) -> bool:
         return self.standing and not self.surprised
 
@@ -85,6 +89,11 @@ class Gunfighter(Skirmisher[CarriedArm]):
     def wields_a_blade(self) -> bool:
         """Whether it has a hand weapon or a thrown one to brawl with."""
         return any(arm.ready and arm.weapon.kind in (Kind.HAND, Kind.THROWN) for arm in self.arms)
+
+    @property
+    def why_idle(self) -> str:
+        """What has taken its actions, when it is called with none."""
+        return ""
 
     def stride(self, tables: RuleTables) -> float:
         """The inches in one of its moves."""
@@ -134,7 +143,7 @@ class Gunfighter(Skirmisher[CarriedArm]):
 def to_format_2(old: Json) -> Json:
     """A gunfight's position, in which arms name a `weapon`, and dynamite says when it is `due`."""
     sticks = [renamed(stick, turn="due") | {"due": stick["turn"] + 1} for stick in old["sticks"]]
-    return with_each_fighter(
+    return skirmish_to_format_2(
         old | {"sticks": sticks},
         lambda fighter: fighter | {"arms": [renamed(arm, id="weapon") for arm in fighter["arms"]]},
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.content.catalogue import Kind, RollKind
 from rules.dice import Throw, total_of
+from rules.engine.intents import Shoot
 from rules.engine.position import NOBODY
 from rules.ground.ground import Cover, Line
 from rules.ground.map_ground import MapGround
@@ -31,6 +32,9 @@ class Volley:
     reaction: bool = False
     empties: bool = False
 
+    def intent(self, target: Gunfighter, blind: bool = False) -> Shoot:
+        return Shoot(target=target.id, manner=self.manner, blind=blind)
+
 
 @dataclass(frozen=True, slots=True)
 class Gunplay:
@@ -41,6 +45,8 @@ class Gunplay:
     line: Line
     volley: Volley
     dodging: bool = False
+    in_the_open: bool = False
+    """Whether both figures have given up their cover, wherever they stand."""
 
     def possible(self, table: GunfightTable) -> bool:
         line = self.line
@@ -58,6 +64,8 @@ class Gunplay:
         line = table.ground.line_now(self.shooter, self.target, self.line)
         if line is None and self.line.cover is Cover.BLIND:
             line = blind_line(table, self.shooter, self.target)
+        if line and self.in_the_open:
+            line = Line(range=line.range)
         play = replace(self, line=line) if line else None
         return play if play and play.possible(table) else None
 

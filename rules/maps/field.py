@@ -1,9 +1,6 @@
 """A map that can be measured on."""
 
-from functools import cached_property, lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import cached_property
 
 from rules.maps.layout import Layout
 from rules.maps.obstacles import Obstacles
@@ -36,6 +33,16 @@ class Field(Layout):
     def describe(self, node: int) -> str:
         return ", ".join(filter(None, (self.names[node], self.features[node])))
 
+    def spot_name(self, node: int) -> str:
+        """A word or two for what a node is by or in, or nothing for open ground."""
+        building, square = self.buildings[node], self.squares[node]
+        if building and self.on_roof(node):
+            return f"{building.name} {'top' if building.kind == 'mesa' else 'roof'}"
+        if building and square in building.at_windows + building.at_doors:
+            return f"{building.name} {'window' if square in building.at_windows else 'door'}"
+        *_, noun = self.features[node].split(" the ", 1)
+        return noun
+
     def beside(self, node: int) -> list[Piece]:
         """The low things next to a node, those straight beside it first."""
         if self.on_roof(node):
@@ -64,9 +71,3 @@ class Field(Layout):
             self.buildings[self.under(s)] for s in sides_of(square) if self.compiled.whole.holds(s)
         )
         return next((f"beside the {wall.name}" for wall in walls if wall), "")
-
-
-@lru_cache(maxsize=1024)
-def whole_inches(field: Field, node: int) -> NDArray[np.intp]:
-    """The range to every node, rounded up, to look a table of ranges up by."""
-    return np.asarray(np.ceil(field.ranges_from(node) - 1e-9), dtype=np.intp)

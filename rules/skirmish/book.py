@@ -6,8 +6,13 @@ from typing import TypeVar
 from rules.content import tables as campaign
 from rules.engine import rulebook
 from rules.engine.lobby import Lobby
+from rules.engine.plans import Assignment, Offers, Stop
+from rules.engine.questions import Answer, Question
 from rules.engine.rulebook import Rulebook
 from rules.maps import terrain
+from rules.skirmish.planner.estimates import AnyEstimates, Estimates
+from rules.skirmish.planner.executor import follow
+from rules.skirmish.planner.offers import offers_for
 from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios import SCENARIOS, scenario, stage
 from rules.skirmish.table import SkirmishTable
@@ -20,12 +25,25 @@ T = TypeVar("T", bound=SkirmishTable)
 
 
 class SkirmishBook(Rulebook[S, T]):
+    estimates_type: type[AnyEstimates] = Estimates
+
+    def estimates(self, position: S, question: Question) -> AnyEstimates:
+        return self.estimates_type(self.table_type(position, self.tables), question)
+
+    def offers(self, position: S, question: Question) -> Offers | None:
+        return offers_for(self.estimates(position, question))
+
+    def follow(
+        self, assignment: Assignment, position: S, question: Question
+    ) -> Answer | Stop | None:
+        return follow(assignment, self.estimates(position, question))
+
     def check(self, lobby: Lobby) -> None:
         super().check(lobby)
         SCENARIOS[lobby.scenario].check(lobby)
 
     def set_up(self, lobby: Lobby) -> S:
-        return stage(self._thinned(lobby), self.enlist)
+        return stage(self._thinned(lobby.fielded()), self.enlist)
 
     def step(self, table: T) -> None:
         table.tidy()

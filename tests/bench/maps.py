@@ -1,14 +1,17 @@
-"""How fast a map is drawn, and how fast `sharp` thinks."""
+"""How fast a map is drawn."""
 
 import io
 import statistics
-import time
+from itertools import pairwise
 
-from bot.art.board import Board, Token, draw_board, picture
+from bot.art.board import Board, Standing
+from bot.art.board_picture import draw_board, picture
+from bot.art.tokens import Token
+from bot.traces import Traces
 from bot.ui.board import board_of
 from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Lobby
-from rules.maps.reading import SHIPPED, _read_map, read_map
+from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
@@ -26,39 +29,39 @@ def fight(name, opponent, seed=0):
 def drawing():
     say("Drawing and encoding a map, beside Pillow's default PNG save of the same picture:")
     for name in SHIPPED:
-        boards = [board_of(outcome.view(None)) for outcome in fight(name, OPPONENTS["sharp"])]
-        first, *sample = boards[:: len(boards) // 12]
-        cold = milliseconds(draw_board, first)
-        ours = statistics.median(milliseconds(draw_board, board) for board in sample)
+        boards = list(_boards(fight(name, OPPONENTS["sharp"])))
+        sample = boards[:: max(len(boards) // 12, 1)]
+        cold = milliseconds(draw_board, boards[0])
+        for board in sample:
+            draw_board(board)
+        times = [milliseconds(draw_board, board) for board in sample]
         theirs = statistics.median(
             milliseconds(picture(b).save, io.BytesIO(), "PNG") for b in sample
         )
         heaviest = max(len(draw_board(board)) for board in sample) / 1000
-        say(f"  {name}: {ours:.0f} ms to {theirs:.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms")
+        say(
+            f"  {name}: {statistics.median(times):.0f} ms to {theirs:.0f} ms; "
+            f"slowest {max(times):.0f} ms; {heaviest:.0f} KB; first {cold:.0f} ms"
+        )
     field = read_map(heaviest_map())
     few, many = (statistics.median(_crowd_times(field, figures)) for figures in (40, 400))
     say(f"  400 figures on the heaviest map: {many:.0f} ms, to {few:.0f} ms for 40")
 
 
+def _boards(outcomes):
+    """The picture for each call of a figure, with what has happened since its player's last."""
+    traces = Traces()
+    for before, after in pairwise(outcomes):
+        traces.seen[before.view(None).awaited[0]] = before.fight.public
+        traces.follow(before.fight, before.moment, after)
+        if (view := after.view(None)).offers:
+            yield board_of(view, view.offers, traces.since(*view.awaited))
+
+
 def _crowd_times(field, figures):
-    squares = [field.names[node] for node in sorted(field.standable)][::3][:figures]
-    tokens = [Token(name=f"Hand {n}", side=n % 10 + 1, square=at) for n, at in enumerate(squares)]
-    return [milliseconds(draw_board, Board(map=heaviest_map(), tokens=tokens)) for _ in range(5)]
-
-
-def deciding():
-    """Every map starts cold, so working out sight lines is counted."""
-    _read_map.cache_clear()
-    times = []
-
-    def timed(view, dice):
-        started = time.perf_counter()
-        action = OPPONENTS["sharp"](view, dice)
-        times.append((time.perf_counter() - started) * 1000)
-        return action
-
-    for name in SHIPPED:
-        for seed in range(3):
-            list(fight(name, timed, seed))
-    middle, slow = statistics.median(times), statistics.quantiles(times, n=100)[98]
-    say(f"{len(times)} decisions by sharp: median {middle:.1f} ms, 99th percentile {slow:.0f} ms")
+    squares = [field.names[node] for node in sorted(field.standable)][::2][:figures]
+    crowd = [
+        Standing(token=Token(mark=f"{n // 10:02}", side=n % 10 + 1), square=at)
+        for n, at in enumerate(squares)
+    ]
+    return [milliseconds(draw_board, Board(map=heaviest_map(), figures=crowd)) for _ in range(5)]

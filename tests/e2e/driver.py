@@ -15,12 +15,15 @@ from bot import Settings, create_bot
 from bot.game import Game
 from tests.e2e.audit import audit
 
+STEP_BY_STEP = "Step by step…"
+
 
 @asynccontextmanager
-async def open_town(database):
-    env = simcord.Env(create_bot(Settings(database=database)), settle_timeout=60)
+async def open_town(database, bot=None, first=lambda env: None):
+    env = simcord.Env(bot or create_bot(Settings(database=database)), settle_timeout=60)
     await env.start()
     try:
+        first(env)
         yield Town(env, database)
         audit(env)
     finally:
@@ -41,9 +44,24 @@ def controls_of(message):
     return [control for row in rows for control in row["components"]]
 
 
+def is_live(message):
+    """Whether it has any control but Details, which a closed scene keeps."""
+    return any(control.get("label") != "Details" for control in controls_of(message))
+
+
+def is_up(name, message):
+    """Whether the message asks for that figure's orders."""
+    return f"▶️ **{name} has " in text_of(message)
+
+
 def labels_of(message):
     """The labels of a message's buttons and of its menus' options."""
     return [part["label"] for c in controls_of(message) for part in c.get("options", [c])]
+
+
+def menu_of(message, placeholder):
+    """The options of one of a message's menus."""
+    return next(c["options"] for c in controls_of(message) if c.get("placeholder") == placeholder)
 
 
 def fields_of(modal):
@@ -117,7 +135,11 @@ class Town:
         return self.env.backend.cdn.get(attachment.url)
 
     async def press(self, who, label, message=None):
-        """Press the button, or pick the first menu option, with that label."""
+        """Press the button, or pick the first menu option, with that label.
+
+        A single action that is not among the plans is looked for step by step. The group that
+        a card has opened on is in no menu, and is settled by asking for its single actions.
+        """
         message = message or self.live
         for control in controls_of(message):
             if control.get("label") == label:
@@ -127,7 +149,17 @@ class Town:
                     return await who.select(
                         message, [option["value"]], custom_id=control["custom_id"]
                     )
+        if label in ("Status", "Catch up") and "More" in labels_of(message):
+            return await self.press(who, label, (await self.press(who, "More", message)).response)
+        if STEP_BY_STEP in labels_of(message):
+            if any(is_up(name, message) for name in label.split(", ")):
+                return await self.press(who, STEP_BY_STEP, message)
+            return await self.press(who, label, await self.steps(who, message))
         raise AssertionError(f"no {label} among {labels_of(message)}")
+
+    async def steps(self, who, message=None):
+        """The private panel of single actions."""
+        return (await self.press(who, STEP_BY_STEP, message)).response
 
     async def submit(self, who, shown, values=None):
         """Send a form as it was pre-filled, but for `values`."""

@@ -1,6 +1,6 @@
 """Battleground's special cards and deals, Hero Points and blind shots, in Discord."""
 
-from tests.e2e.driver import fields_of, labels_of, text_of
+from tests.e2e.driver import fields_of, is_up, labels_of, text_of
 
 PLAIN = "8D 7D 5D 4D 3C"
 SHACK = b"""
@@ -25,7 +25,7 @@ async def test_by_post_the_holder_of_a_special_deal_is_called_to_choose(town, di
     kate = [group["value"] for group in groups if group["label"] == "Powder Kate"]
     await town.submit(town.bob, form, {"three-of-a-kind": kate})
     assert "A bonus action this turn for Powder Kate" in town.story
-    assert "Who acts?" in text_of(town.live)
+    assert "Kings!" in text_of(town.live) and is_up("Marshal Hale", town.live)
 
 
 async def test_a_card_and_a_deal_that_nobody_needs_are_explained(town, dice):
@@ -33,7 +33,7 @@ async def test_a_card_and_a_deal_that_nobody_needs_are_explained(town, dice):
     await town.start()
     assert "**Ann**'s pair finds no marker to take off" in town.story
     await town.press(town.ann, "Marshal Hale")
-    assert "Nobody in this group is wounded, so the Queen goes unused" in town.story
+    assert "The Queen is wasted: nobody here is wounded" in town.story
 
 
 async def test_a_hero_point_rerolls_a_friends_rally(town, dice):
@@ -46,7 +46,7 @@ async def test_a_hero_point_rerolls_a_friends_rally(town, dice):
     assert "Spend one to re-roll the rally of a friend in sight?" in text_of(town.live)
     dice.load(56)
     await town.press(town.ann, "Re-roll")
-    assert "Amos Pike is no longer shaken" in town.story
+    assert "Amos Pike rallies" in town.story
 
 
 async def test_a_blind_shot_is_fired_on_a_map(town, dice):
@@ -54,7 +54,8 @@ async def test_a_blind_shot_is_fired_on_a_map(town, dice):
     dice.stack("KS QC JC 9S 8S", PLAIN)
     await town.start(map="Shack")
     await town.press(town.ann, "June Calloway")
-    target = next(label for label in labels_of(town.live) if label.endswith("(blind)"))
+    panel = await town.steps(town.ann)
+    target = next(label for label in labels_of(panel) if label.endswith("(blind)"))
     dice.load(12, 11)
     await town.slash(town.ann, "shoot", target=target.removesuffix(" (blind)"))
     assert "−4 blind shot" in town.story

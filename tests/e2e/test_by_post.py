@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.e2e.driver import fields_of, labels_of, text_of
+from tests.e2e.driver import fields_of, is_up, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ALTERNATING = ("KS JC 9C 7S 4D", "QD 10D 8D 5D 3C")
@@ -13,7 +13,7 @@ ALTERNATING = ("KS JC 9C 7S 4D", "QD 10D 8D 5D 3C")
 
 @pytest.fixture
 async def post(town, dice):
-    """A fight by post on the open farm. Ann is asked who acts on her King."""
+    """A fight by post on the open farm. Ann's King has opened on Marshal Hale."""
     dice.stack(*ALTERNATING)
     dice.stack(*ALTERNATING)
     await town.start(ready=False, map="farm", pace="by post")
@@ -41,9 +41,9 @@ async def test_a_whole_turn_takes_one_wait_for_each_player(post):
     assert "Queens!" in text_of(post.live)
     await post.restart()
     await queue(post, post.bob, "Orders for everyone else")
-    assert post.story.count("steps up") == 12
+    assert post.story.count(" plays ") == 11
     assert "Turn 2 of 8" in post.story
-    assert "Who acts?" in text_of(post.live)
+    assert "Kings!" in text_of(post.live) and is_up("Marshal Hale", post.live)
     assert [user for user, _ in post.pings] == [post.bob.id, post.ann.id]
 
 
@@ -65,8 +65,10 @@ async def test_a_group_and_its_orders_are_played_on_their_card_and_stay_secret_t
     assert len(post.messages) == before
     assert "Nothing is queued" in text_of(await post.slash(post.ann, "queue"))
     for who, name in ((post.ann, "Amos Pike"), (post.bob, "Big Lem"), (post.ann, "Eli Navarro")):
-        await post.press(who, next(label for label in labels_of(post.live) if name in label))
-        while "Done" in labels_of(post.live):
+        group = next(label for label in labels_of(post.live) if name in label)
+        await post.press(who, group)
+        assert "Powder Kate" not in post.story
+        for _ in group.split(", "):
             await post.press(who, "Done")
     assert post.story.count("Powder Kate moves to") == 1
     assert "Nines!" in text_of(post.live)
@@ -79,7 +81,17 @@ async def test_an_order_that_has_become_illegal_is_asked_about(post):
     await post.press(post.ann, "Marshal Hale")
     await post.press(post.ann, "Done")
     assert "Silas Crowe has 2 actions left" in text_of(post.live)
+    why = "the target is out of the fight"
+    assert f"Silas Crowe drops a queued order: {why}." in text_of(post.live)
     assert post.pings[-1][0] == post.bob.id
+
+
+async def test_the_queue_keeps_the_reason_for_an_order_that_was_dropped(post):
+    await queue(post, post.bob, "Orders for everyone else", first="Shoot", target="Amos")
+    await post.slash(post.ann, "game adjust", figure="Amos", change="fled")
+    await post.slash(post.ann, "game skip")
+    panel = text_of(await post.slash(post.bob, "queue"))
+    assert "could not: the target is out of the fight." in panel
 
 
 async def test_in_legends_orders_are_queued_for_a_whole_posse_and_nobody_can_aim(town):
@@ -187,7 +199,7 @@ async def test_after_the_deadline_sharp_plays_out_the_absentees_turn(post):
     await post.wait_hours(1)
     assert "Sharp acts for **Ann**" in post.story
     await queue(post, post.bob, "Orders for everyone else", first="Do", then="Do")
-    assert post.story.count("steps up") == 12
+    assert post.story.count(" plays ") == 11
     assert "moves to" in post.story
     assert post.pings[-1][0] == post.ann.id
 

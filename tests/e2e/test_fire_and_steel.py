@@ -11,6 +11,8 @@ from tests.e2e.driver import labels_of, open_town, text_of
 from tests.e2e.test_maps import against_sharp
 
 GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
+LAST_NAMES = [name.split()[-1] for name in GANG]
+A_SHORT_MOVE = "Keep 1 impulse, move 6 inches"
 GIVEAWAYS = ["Henry", "Single-barrelled", "Muzzle-loading", "ynamite", "Lightning-Fast", "B-list"]
 
 
@@ -45,8 +47,8 @@ async def play_a_turn(town):
         offered = labels_of(panel)
         if who is town.ann and not shown and "Any other square…" in offered:
             shown = await town.slash(who, "move", to="G10")
-        elif who is town.bob and "Move 3″" in offered and "3 impulses" in text_of(panel):
-            await town.press(who, "Move 3″", panel)
+        elif who is town.bob and A_SHORT_MOVE in offered:
+            await town.press(who, A_SHORT_MOVE, panel)
         elif who is town.bob and not shown and "Counters in plain view…" in offered:
             form = await town.press(who, "Counters in plain view…", panel)
             shown = await town.submit(who, form, {"who": ["a0"]})
@@ -67,6 +69,9 @@ async def all_that_others_receive(database, ground):
         for who in (town.ann, town.cy):
             for look in {"Map", "Status", "My plans"}.intersection(labels_of(town.live)):
                 await town.press(who, look)
+        for message in town.messages:
+            if "Details" in labels_of(message):
+                await town.press(town.ann, "Details", message)
         await town.suggestions(town.ann, "shoot", "target")
         await town.press(
             town.ann, "Correct something", (await town.press(town.ann, "More")).response
@@ -94,14 +99,15 @@ async def test_who_is_under_a_counter_shows_in_nothing_that_others_receive(
     rig(monkeypatch, (6, 5, 4, 3, 2, 1))
     changed = await all_that_others_receive(tmp_path / "b.db", ground)
 
-    assert re.search(r"Counter \db's initiative", story)
+    assert re.search(r"Initiative: Counter \db", story)
     assert bool(pictures) is (ground == "main-street")
     assert "**Counter 1b** is Silas Crowe" in bobs_dm
     assert "**Counter 1b** is Otis Mudd" in changed[3]
     assert (changed[0], changed[1]) == (sent, pictures)
     everything = str(dict(sent))
     assert "Counter 6b" in everything
-    assert [word for word in (*GANG, *GIVEAWAYS) if word in everything] == []
+    assert re.search(r"Counter \db's initiative", everything), "the working was looked at too"
+    assert [word for word in (*LAST_NAMES, *GIVEAWAYS) if word in everything] == []
 
 
 async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(town):
@@ -128,7 +134,9 @@ async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, mo
     form = await town.press(town.ann, "Counters in plain view…", await controls(town))
     await town.submit(town.ann, form, {"who": ["b3"]})
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
-    assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in town.story
+    assert "Counter 2a breaks cover to fire: **June Calloway**" in town.story
+    details = text_of(await town.press(town.bob, "Details"))
+    assert "**June Calloway** was under Counter 2a (Practised, Winchester)" in details
     assert "`1` +2 Practised, +4 rifle at 14″, −2 target in cover = **5**" in town.story
     assert "Wait for Combat" in labels_of(town.live)
 
@@ -154,6 +162,16 @@ async def test_each_counters_orders_come_unasked_and_the_last_ones_are_cleared_a
     assert len(asked) == 3
 
 
+async def test_a_counters_plans_are_private_and_one_tap_plays_its_whole_go(solo):
+    (panel,) = private_panels(solo)
+    plan = next(label for label in labels_of(panel) if label.startswith("①"))
+    assert "①" not in str(labels_of(solo.live))
+    counter = re.search(r"Counter \da(?= has 3 impulses)", text_of(solo.live))[0]
+    await solo.press(solo.ann, plan, panel)
+    assert f"**Move: {counter}**\n👣 Moves to" in solo.story
+    assert f"{counter} has" not in text_of(solo.live)
+
+
 async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
     showing = solo.live.id
     for _ in range(3):
@@ -164,9 +182,9 @@ async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
 
 async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):
     await solo.slash(solo.ann, "move", to="H11")
-    counter = re.search(r"👣 (Counter \da) moves to H11", solo.story)[1]
-    unmasked = rf"👁️ \*\*[\w ]+\*\* was under {counter} \(.*\), in plain view of \w"
-    assert re.search(rf"moves to H11[^👁]*{unmasked}", solo.story)
+    counter = re.findall(r"Move: (Counter \da)", solo.story.partition("oves to H11")[0])[-1]
+    unmasked = rf"👁️ [\w ]+ spots \*\*[\w ]+\*\* under {counter}"
+    assert re.search(rf"oves to H11[^👁]*{unmasked}", solo.story)
 
 
 @pytest.fixture
@@ -198,7 +216,7 @@ async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in
     assert labels_of(await controls(town)) == ["Big Lem (Counter 2a's Winchester)", "No shot"]
 
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
-    assert "**June Calloway** fires the Winchester at Big Lem" in town.story
+    assert "June Calloway fires at Big Lem" in town.story
     assert "Big Lem is not stopped, and finishes the move." in town.story
     assert "Big Lem has 1 impulse" in text_of(town.live)
 
@@ -215,7 +233,7 @@ async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_ord
     assert "is crossing an NpoA. Take the shot?" in text_of(town.live)
     panel = await controls(town)
     await town.press(town.bob, labels_of(panel)[0], panel)
-    assert f"**{GANG[1]}** fires the Henry rifle at Marshal Hale" in town.story
+    assert f"{GANG[1]} fires at Marshal Hale" in town.story
 
 
 @pytest.mark.parametrize("topic", ["machine gun", "jingal", "slugs", "bolt-action", "conspicuous"])

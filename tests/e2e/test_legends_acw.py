@@ -8,7 +8,7 @@ from rules.cards import DECK
 from rules.engine.lobby import Band
 from rules.figures import Figure, Posse
 from tests.e2e.campaigning import roster
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ROUTINE = (
@@ -16,9 +16,9 @@ ROUTINE = (
     "Nobody",
     "Together, no enemy near",
     "Let it stand",
-    "Advance half a move",
-    "Half move",
-    "Fire at will",
+    "Half move, fire at will…",
+    "Move and fire",
+    "① Advance",
     "Done",
     "No",
     "None",
@@ -26,9 +26,7 @@ ROUTINE = (
 
 
 async def field_also(town, who, label):
-    menu = next(c for c in controls_of(town.live) if "another posse" in c.get("placeholder", ""))
-    value = next(option["value"] for option in menu["options"] if option["label"] == label)
-    return await who.select(town.live, [value], custom_id=menu["custom_id"])
+    return await town.press(who, label, (await town.press(who, "Field another posse")).response)
 
 
 def awaited(town):
@@ -62,7 +60,10 @@ def soldier(name, weapon="henry", **profile):
 
 
 async def clicks_by_turn(town, ground, turns):
-    """Two dozens advance and fire. Sending a form counts as a click."""
+    """Two dozens advance and fire. Sending a form counts as a click.
+
+    An offer to spend Fame does not count, as the dice decide how many there are.
+    """
     await town.open_lobby(rulebook="legends-acw", map=ground)
     game = town.stored
     game.lobby.turn_limit = turns
@@ -74,16 +75,30 @@ async def clicks_by_turn(town, ground, turns):
     clicks = [0] * turns
     while town.live.content:
         turn, who = max(town.stored.fight.position["turn"], 1), awaited(town)
-        pressed = await town.press(who, next(one for one in ROUTINE if one in labels_of(town.live)))
+        offered = labels_of(town.live)
+        label = next(label for words in ROUTINE for label in offered if label.startswith(words))
+        pressed = await town.press(who, label)
         if pressed.modal:
             await town.submit(who, pressed, {"range": "15"})
-        clicks[turn - 1] += 1 + bool(pressed.modal)
+        clicks[turn - 1] += ("Spend Fame" not in offered) + bool(pressed.modal)
     return clicks
 
 
-@pytest.mark.parametrize(("ground", "most"), [("main-street", 6), ("own-table", 10)])
+@pytest.mark.parametrize(("ground", "most"), [("main-street", 3), ("own-table", 7)])
 async def test_a_turn_of_twelve_a_side_takes_a_few_clicks(town, ground, most):
-    assert 4 <= (await clicks_by_turn(town, ground, turns=1))[0] <= most
+    assert 2 <= (await clicks_by_turn(town, ground, turns=1))[0] <= most
+
+
+async def test_one_tap_moves_each_figure_and_fires_the_volley(town):
+    await town.start(ready=False, rulebook="legends-acw", map="saloon")
+    while not (plans := [one for one in labels_of(town.live) if one.startswith("Move and fire")]):
+        await town.press(awaited(town), labels_of(town.live)[0])
+    before = town.stored.fight.position
+    seat = [town.ann, town.bob].index(who := awaited(town))
+    await town.press(who, plans[0])
+    after = town.stored.fight.position
+    assert after["ground"]["stands"] != before["ground"]["stands"]
+    assert after["seats"][seat]["luck"]["shots"] > before["seats"][seat]["luck"]["shots"]
 
 
 async def test_a_player_fields_two_campaign_posses_and_each_has_its_aftermath(town):

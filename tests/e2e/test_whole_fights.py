@@ -4,7 +4,7 @@ import re
 import pytest
 
 from rules.engine.record import Record
-from tests.e2e.driver import controls_of, labels_of, text_of
+from tests.e2e.driver import controls_of, is_live, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 
@@ -15,7 +15,7 @@ def assert_finished(town):
     assert record.faults() == []
     assert record.seed in text_of(result)
     assert record.commitment in text_of(town.messages[0])
-    assert not any(controls_of(message) for message in town.messages)
+    assert not any(map(is_live, town.messages))
     assert town.sql("SELECT count(*) FROM posts") == [(0,)]
 
 
@@ -86,11 +86,8 @@ async def test_a_game_of_cards_only_deals_and_calls(town, dice):
     await town.press(town.ann, "Start")
     await Thumbs(town, [town.ann, town.bob]).play_until()
     assert "The game is over" in text_of(town.live)
-    called = re.findall(r"plays the \*\*(\w+ of \w+)", town.story)
-    assert called[:5] == [
-        *("Queen of Hearts", "Jack of Spades"),
-        *("Nine of Clubs", "Nine of Hearts", "Nine of Diamonds"),
-    ]
+    called = re.findall(r"plays `(.+?)`", town.story)
+    assert called[:5] == ["Q♥", "J♠", "9♣", "9♥", "9♦"]
     assert "-2 on its d20" in town.story
 
 

@@ -18,7 +18,11 @@ async def pick(
     if (page := page_named(request.item)) is not None:
         await request.show(options_page(question, route, page, back))
         return None
-    option = question.option(request.item)
+    return await take(request, question.option(request.item), route)
+
+
+async def take(request: Request, option: Option, route: Route) -> Answer | None:
+    """The answer of an option that was clicked, or None if its form was opened instead."""
     if request.filled is not None:
         return option.answer(request.filled)
     if option.form and option.needs_form:

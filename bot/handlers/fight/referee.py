@@ -4,7 +4,7 @@ import asyncio
 
 from bot.game import Game
 from bot.handlers.fight.answers import fill, pick
-from bot.handlers.fight.play import named
+from bot.handlers.fight.commands import named
 from bot.handlers.request import Request
 from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb

@@ -109,23 +109,21 @@ def turning(tables: RuleTables, line: Line) -> Modifiers:
     return tables.modifiers("postures", {"face": tables.number("postures.faces") * line.turned})
 
 
-def face(table: CountTable, figure: Shootist, target: Shootist, line: Line, firing: bool) -> None:
-    """Turn a figure toward an enemy. Only a shot is drawn on the map."""
+def face(table: CountTable, figure: Shootist, target: Shootist, line: Line) -> None:
+    """Turn a figure toward an enemy."""
     ground = table.ground
     if isinstance(ground, DeclaredGround):
         # Facing states the line again, which would revive one that a move has put out of date.
         if (last := ground.said.sighting(figure, target)) and last.current:
             ground.face(figure, line, target)
-    elif firing:
-        ground.face(figure, line, target)
     else:
         ground.turn(figure, target)
 
 
-def gives_a_rest(table: CountTable, shooter: Shootist, line: Line) -> bool:
-    """Whether a shooter's cover is something solid to rest a gun on."""
+def gives_a_rest(table: CountTable, shooter: Shootist, line: Line, node: int | None = None) -> bool:
+    """Whether a shooter's cover is something solid to rest a gun on, where it is or on `node`."""
     ground, covered = table.ground, line.shooter_cover is not Cover.OPEN
     if isinstance(ground, DeclaredGround):
         return covered
-    node = ground.survey.node(shooter)
+    node = ground.survey.node(shooter) if node is None else node
     return covered and bool(ground.field.beside(node) or ground.field.buildings[node])

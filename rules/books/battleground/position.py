@@ -48,6 +48,10 @@ class Character(Gunfighter):
         return marker in self.markers and not self.drunk
 
     @property
+    def unnerved(self) -> bool:
+        return super().unnerved or any(map(self.suffers, Marker))
+
+    @property
     def may_react(self) -> bool:
         return super().may_react and not self.suffers(Marker.SUPPRESSED)
 
@@ -70,6 +74,14 @@ class Character(Gunfighter):
             + tables.number("markers.suppressed") * self.suffers(Marker.SUPPRESSED)
             + tables.number("drunks.actions") * self.drunk
         )
+
+    @property
+    def why_idle(self) -> str:
+        if self.special_fire is SpecialFire.OPPORTUNITY:
+            return f"they went on {self.special_fire}"
+        if self.drunk:
+            return "too drunk"
+        return Marker.SUPPRESSED if self.suffers(Marker.SUPPRESSED) else ""
 
     def rest(self) -> None:
         super().rest()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine.intents import Special
 from rules.engine.lobby import Lobby
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
@@ -18,13 +19,14 @@ from rules.skirmish.scenarios.events import Feat, Happened
 from rules.skirmish.scenarios.scenario import Scenario
 from rules.tables import RuleTables
 
-DRAW_IRON = "draw-iron"
+DRAW_IRON = Special(name="draw-iron")
 
 
 class Duel(Scenario):
     id = "high-noon"
     roles = ("the challenger", "the challenged")
     takes_hired_guns = False
+    fields_posses = False
 
     def muster(self, lobby: Lobby) -> Lobby:
         lobby = lobby.working_copy()
@@ -77,7 +79,9 @@ class SaloonBrawl(Scenario):
 
         if figure.peace_bound:
             warning = "Everyone may then shoot, and you lose if time runs out"
-            yield FigureAction(Option(DRAW_IRON, "Draw iron", warning, MORE), 1, draw)
+            yield FigureAction(
+                Option(DRAW_IRON.name, "Draw iron", warning, MORE, DRAW_IRON), 1, draw
+            )
 
 
 def _saloon(field: Field) -> Building | None:
