@@ -1,6 +1,7 @@
 """The commands of `faro`, and their arguments."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -9,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from bot.shell import charts, host, series
+from bot.shell import charts, host, series, setup_guide
 from bot.shell.doctor import examine
 from bot.shell.files import read_file
 from bot.store import files
@@ -40,9 +41,17 @@ def _without_tracebacks() -> Iterator[None]:
 
 
 @app.command()
+def setup() -> None:
+    """Make the bot's account, step by step, and save its token."""
+    with _without_tracebacks():
+        setup_guide.run()
+
+
+@app.command()
 def run() -> None:
     """Connect to Discord, and print the link that invites Faro to a server."""
     with _without_tracebacks():
+        setup_guide.offer()
         host.run()
 
 
@@ -90,7 +99,8 @@ def demo(
             from bot.shell.demo import run_demo
         except ModuleNotFoundError as error:
             raise host.HostingError(
-                'The demo needs its extra. In Faro\'s folder, run: pip install ".[demo]"'
+                "The demo needs a few more packages. In Faro's folder, run:\n"
+                f'"{sys.executable}" -m pip install -c constraints.txt ".[demo]"'
             ) from error
         run_demo(port, browser)
 

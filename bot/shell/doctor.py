@@ -6,10 +6,9 @@ import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import discord
-
 from bot.settings import Settings
-from bot.shell.host import HostingError, reaching_discord, read_settings, token_of
+from bot.shell import portal
+from bot.shell.host import HostingError, check_token, read_settings, token_in
 from bot.store.backups import Backups
 from bot.store.files import DatabaseError, InUseError, exclusive_use, inspect, migrations
 
@@ -29,7 +28,7 @@ def examine() -> Iterator[tuple[str, bool, str]]:
         "Database": _database,
         "Disk": _disk,
         "Backups": _backups,
-        "Token": lambda settings: asyncio.run(_token(settings)),
+        "Token": _token,
     }
     for name, check in checks.items():
         try:
@@ -72,14 +71,12 @@ def _backups(settings: Settings) -> str:
     return f"The newest is {dailies[-1]}." if dailies else f"They will go to {folder}."
 
 
-async def _token(settings: Settings) -> str:
-    """Check the token by asking whose it is, which does not count against the login limit."""
-    token = token_of(settings)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        with reaching_discord():
-            await client.login(token)
-        return f"Discord knows it as {client.user}."
+def _token(settings: Settings) -> str:
+    application = asyncio.run(check_token(token_in(settings)))
+    found = f"Discord knows it as {application.name}."
+    if changes := portal.changes_needed(application):
+        raise HostingError(" ".join([found, f"Open it at {portal.ADDRESS}.", *changes]))
+    return found
 
 
 def _require_writable(path: Path, setting: str) -> None:

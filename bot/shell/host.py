@@ -16,13 +16,12 @@ import typer
 from pydantic import ValidationError
 
 from bot.client import Faro
-from bot.handlers.permissions import NEEDED
 from bot.settings import Settings
-from bot.shell import logins, logs
+from bot.shell import logins, logs, portal
 from bot.store.files import exclusive_use
 
-_TOKEN_STEPS = """
-  1. Open https://discord.com/developers/applications and pick your application, or make one.
+TOKEN_STEPS = f"""
+  1. Open {portal.ADDRESS} and pick your application, or make one.
   2. On its Bot page, press Reset Token, and copy the token.
   3. In the folder where you run Faro, make a file called .env with this line in it:
        FARO_TOKEN=paste-the-token-here
@@ -30,9 +29,22 @@ _TOKEN_STEPS = """
 
 To try Faro without a token, run faro demo."""
 
+_CERTIFICATE_CURE = """\
+Python could not verify Discord's certificate, so Faro has not connected.
+  On macOS, open the Python folder in Applications, and double-click Install Certificates.command.
+  Elsewhere, check this machine's date, and install its updates (on Linux, ca-certificates).
+Then try again."""
+
 
 class HostingError(Exception):
     """Something that the host must put right. The message says how."""
+
+
+class TokenError(HostingError):
+    """The token is missing or wrong."""
+
+    def __init__(self, fault: str) -> None:
+        super().__init__(f"{fault} Run faro setup in a terminal, or do this:\n{TOKEN_STEPS}")
 
 
 def read_settings() -> Settings:
@@ -40,6 +52,8 @@ def read_settings() -> Settings:
         return Settings()
     except UnicodeError:
         raise HostingError("Faro cannot read .env. Save it again as UTF-8 text.") from None
+    except OSError as error:
+        raise HostingError(f"Faro cannot read .env ({error.strerror}). Check its owner.") from None
     except ValidationError as error:
         faults = [
             f"FARO_{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors()
@@ -47,21 +61,33 @@ def read_settings() -> Settings:
         raise HostingError(" ".join([*faults, "Mend it in .env, or remove it."])) from None
 
 
-def token_of(settings: Settings) -> str:
-    token = settings.token.get_secret_value().strip() if settings.token else ""
+def token_in(settings: Settings) -> str:
+    """The token, unchecked. It is empty if none is set."""
+    return settings.token.get_secret_value().strip() if settings.token else ""
+
+
+async def check_token(token: str) -> discord.AppInfo:
+    """The application that a token belongs to. Raises TokenError if there is none."""
+    _require_sendable(token)
+    with _reaching_discord():
+        return await portal.application_of(token)
+
+
+def _require_sendable(token: str) -> None:
     if not token:
-        raise HostingError(f"Faro needs a bot token, and FARO_TOKEN is not set.\n{_TOKEN_STEPS}")
+        raise TokenError("Faro needs a bot token, and FARO_TOKEN is not set.")
     if not (token.isascii() and token.isprintable()):
-        raise HostingError(f"FARO_TOKEN has characters that no token has.\n{_TOKEN_STEPS}")
-    return token
+        raise TokenError("FARO_TOKEN has characters that no token has.")
 
 
 @contextmanager
-def reaching_discord() -> Iterator[None]:
+def _reaching_discord() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise HostingError(f"Discord did not accept FARO_TOKEN.\n{_TOKEN_STEPS}") from None
+        raise TokenError("Discord did not accept FARO_TOKEN.") from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise HostingError(_CERTIFICATE_CURE) from None
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         raise HostingError(
             f"Faro could not connect to Discord ({error}). "
@@ -71,7 +97,8 @@ def reaching_discord() -> Iterator[None]:
 
 def run() -> None:
     settings = read_settings()
-    token = token_of(settings)
+    token = token_in(settings)
+    _require_sendable(token)
     logs.set_up(token)
     with exclusive_use(settings.database_file), suppress(KeyboardInterrupt):
         asyncio.run(_until_stopped(settings, token))
@@ -113,10 +140,10 @@ async def _serve(settings: Settings, token: str) -> None:
         )
         await asyncio.sleep(pause)
     async with Faro(settings, shard_count=None) as bot:
-        with reaching_discord():
+        with _reaching_discord():
             await bot.login(token)
             assert bot.application_id is not None
-            link = discord.utils.oauth_url(bot.application_id, permissions=NEEDED)
+            link = portal.invite_link(bot.application_id)
             typer.echo(f"Faro is running as {bot.user}. Press Ctrl+C to stop it.")
             typer.echo(f"Invite it to a server with this link:\n{link}")
             _tune_python()

@@ -11,7 +11,14 @@ from pathlib import Path
 from aiosqlite import Connection, connect
 
 from bot.store.backups import Backups
-from bot.store.files import DatabaseError, create_privately, inspect, is_disk_fault, migrations
+from bot.store.files import (
+    FULL_FSYNC,
+    DatabaseError,
+    create_privately,
+    inspect,
+    is_disk_fault,
+    migrations,
+)
 
 # At DEBUG, aiosqlite would log the values of every statement, and so hands and seeds.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
@@ -103,8 +110,8 @@ class Database:
 
 async def _migrate(connection: Connection, version: int) -> None:
     await connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA secure_delete = ON;"
+        f"{FULL_FSYNC}; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
     for number, script in sorted(migrations().items()):
         if number > version:

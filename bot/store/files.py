@@ -11,6 +11,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+FULL_FSYNC = "PRAGMA fullfsync = ON"
+"""On macOS, an ordinary sync leaves data in the drive's cache. Other systems ignore this."""
+
 _RESTORE = "Put a backup in its place with faro restore"
 
 
@@ -65,7 +68,7 @@ def back_up(source: Path, target: Path) -> None:
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         create_privately(partial)
-        with closing(_existing(source)) as original, closing(sqlite3.connect(partial)) as copy:
+        with closing(_existing(source)) as original, closing(_existing(partial)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
         partial.replace(target)
@@ -134,11 +137,13 @@ class InUseError(DatabaseError):
 
 
 def create_privately(path: Path) -> None:
-    """Create a file that only its owner can read, since it holds hands and seeds."""
+    """Create a file that only its owner can read, for hands, seeds or a token."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
 
 
 def _existing(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
+    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True)
+    db.execute(FULL_FSYNC)
+    return db

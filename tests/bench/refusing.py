@@ -1,7 +1,6 @@
 """How long it takes to refuse an oversized or malformed file, in a process held to 1 GB."""
 
 import multiprocessing
-import resource
 import time
 from functools import partial
 
@@ -45,6 +44,8 @@ def _costly_posses():
 
 
 def _timed_refusal(read, content):
+    import resource  # Windows has none.
+
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
     started = time.perf_counter()
     try:

@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -31,9 +32,14 @@ async def live(tmp_path):
 async def test_a_backup_is_taken_from_a_database_in_use_and_overwrites_nothing(live):
     assert faro("backup copy.db").exit_code == 0
     assert sql("copy.db", "SELECT user_id FROM people") == [(1,)]
-    assert Path("copy.db").stat().st_mode & 0o077 == 0
     for taken in ("copy.db", "faro.db"):
         assert "exists already" in faro("backup", taken).stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
+async def test_a_backup_is_for_its_owner_alone(live):
+    faro("backup copy.db")
+    assert Path("copy.db").stat().st_mode & 0o077 == 0
 
 
 async def test_restoring_keeps_the_database_that_it_replaces(live):

@@ -19,9 +19,10 @@ async def database(tmp_path):
 async def test_a_new_file_is_migrated_and_made_durable(database):
     async with database.reading() as db:
         pragmas = [
-            await db.execute_fetchall(f"PRAGMA {p}") for p in ("journal_mode", "synchronous")
+            await db.execute_fetchall(f"PRAGMA {p}")
+            for p in ("journal_mode", "synchronous", "fullfsync")
         ]
-        assert pragmas == [[("wal",)], [(2,)]]
+        assert pragmas == [[("wal",)], [(2,)], [(1,)]]
         assert await db.execute_fetchall("SELECT * FROM games") == []
 
 

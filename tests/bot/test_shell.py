@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -59,11 +60,11 @@ def test_verify_passes_a_true_record_and_fails_a_changed_one(tmp_path):
     outcomes = list(fight_at_random(1, "cards"))
     record = outcomes[-1].fight.record(draw for outcome in outcomes for draw in outcome.draws)
     file = tmp_path / "record.json"
-    file.write_text(record.model_dump_json())
+    file.write_text(record.model_dump_json(), "utf-8")
     passed = faro("verify", str(file))
     assert (passed.exit_code, record.commitment in passed.stdout) == (0, True)
 
-    file.write_text(record.model_dump_json().replace('"cause":"start"', '"cause":"later"'))
+    file.write_text(record.model_dump_json().replace('"cause":"start"', '"cause":"later"'), "utf-8")
     failed = faro("verify", str(file))
     assert (failed.exit_code, "Draw 0" in failed.stdout) == (1, True)
 
@@ -80,6 +81,14 @@ def test_simulate_accounts_for_every_game_and_repeats_itself():
     assert set(tally) == {"games", "wins", "wins_by_side", "draws", "unfinished", "median_turns"}
     assert sum(tally["wins"]) + tally["draws"] == sum(tally["wins_by_side"]) + tally["draws"] == 4
     assert json.loads(faro(command).stdout) == tally
+
+
+def test_the_demo_on_a_hosts_install_says_what_to_install(monkeypatch):
+    monkeypatch.delitem(sys.modules, "bot.shell.demo", raising=False)
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    result = faro("demo")
+    assert result.exit_code == 1
+    assert f'"{sys.executable}" -m pip install -c constraints.txt ".[demo]"' in result.stderr
 
 
 def test_run_without_a_token_gives_the_steps(tmp_path):

@@ -2,18 +2,25 @@
 
 import asyncio
 import os
-import resource
 import shutil
 import sqlite3
 import sys
+from asyncio.subprocess import DEVNULL, PIPE, STDOUT
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
+
+import pytest
 
 from tests.wire.standin import TOKEN
 from tests.wire.waiting import LONGEST, until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 _ROOT = Path(__file__).parents[2]
+
+
+def need_sigterm():
+    if sys.platform == "win32":
+        pytest.skip("Windows has no SIGTERM")
 
 
 class Process:
@@ -38,6 +45,7 @@ class Process:
             return await self.child.wait()
 
     async def stop(self):
+        need_sigterm()
         self.child.terminate()
         return await self.ended()
 
@@ -46,13 +54,39 @@ class Process:
             self.child.kill()
         await self.ended()
 
-    def limit_files(self, size=resource.RLIM_INFINITY):
+    def limit_files(self, size=None):
         """Fail every write past that many bytes of a file, as a full disk would."""
-        resource.prlimit(self.child.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+        if sys.platform != "linux":
+            pytest.skip("only Linux can limit the files of another process")
+        from resource import RLIM_INFINITY, RLIMIT_FSIZE, prlimit
+
+        prlimit(self.child.pid, RLIMIT_FSIZE, (size or RLIM_INFINITY, RLIM_INFINITY))
 
     async def _listen(self):
         while chunk := await self.child.stdout.read(2**16):
             self._said += chunk
+
+
+class TerminalProcess(Process):
+    """A process on a pseudo-terminal. Its output is all that shows there, echoes included."""
+
+    def __init__(self, child, terminal):
+        self._terminal = terminal
+        self._answered = 0
+        super().__init__(child)
+
+    async def answer(self, prompt, keys):
+        """Wait for a new prompt, and press those keys."""
+        await until(lambda: prompt in self.output[self._answered :] or not self.running, prompt)
+        assert self.running, self.output
+        self._answered = len(self.output)
+        os.write(self._terminal, keys.encode())
+
+    async def _listen(self):
+        with suppress(OSError):  # This is how Linux says that the other end has closed.
+            while chunk := await asyncio.to_thread(os.read, self._terminal, 2**16):
+                self._said += chunk
+        os.close(self._terminal)
 
 
 @asynccontextmanager
@@ -74,21 +108,34 @@ class Machine:
         self.processes = []
         self.bot = None
 
-    async def launch(self, *arguments, script=LAUNCHER, port=None, **settings):
-        """Start `script PORT ARGUMENTS`. Each setting is a `FARO_` variable, in lower case."""
+    async def launch(self, *arguments, **options):
+        """Start `script PORT ARGUMENTS`. Other options are `FARO_` variables, in lower case."""
+        streams = {"stdin": DEVNULL, "stdout": PIPE}
+        self.processes.append(Process(await self._spawn(arguments, streams, **options)))
+        return self.processes[-1]
+
+    async def launch_in_terminal(self, *arguments, **options):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
+        ours, theirs = os.openpty()
+        # In a session of its own, it cannot ask at the terminal that runs the tests.
+        streams = {"stdin": theirs, "stdout": theirs, "start_new_session": True}
+        child = await self._spawn(arguments, streams, **options)
+        os.close(theirs)
+        self.processes.append(TerminalProcess(child, ours))
+        return self.processes[-1]
+
+    async def _spawn(self, arguments, streams, script=LAUNCHER, port=None, **settings):
         settings = {"token": TOKEN, "database": self.database} | settings
         environment = {key: os.environ[key] for key in os.environ if not key.startswith("FARO_")}
         environment |= {f"FARO_{key.upper()}": str(value) for key, value in settings.items()}
-        child = await asyncio.create_subprocess_exec(
+        return await asyncio.create_subprocess_exec(
             *map(str, (sys.executable, script, port or self.discord.port, *arguments)),
             cwd=self.folder,
             env=environment | {"PYTHONPATH": str(_ROOT), "PYTHONDONTWRITEBYTECODE": "1"},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
+            stderr=STDOUT,
+            **streams,
         )
-        self.processes.append(Process(child))
-        return self.processes[-1]
 
     async def faro(self, *arguments, **options):
         """Run a command to its end, and give its exit status and its output."""

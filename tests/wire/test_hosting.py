@@ -10,11 +10,13 @@ import pytest
 from bot.shell.logins import FREE_STARTS
 from bot.store.database import Database
 from rules.engine.record import Record
+from tests.wire.machine import need_sigterm
 from tests.wire.table import Table
 from tests.wire.waiting import until, within
 
 
 async def test_sigterm_lets_the_click_in_hand_finish(discord, host, witness, table):
+    need_sigterm()
     press = await table.reach_a_button()
     await witness.all_delivered()
 
@@ -34,6 +36,7 @@ async def test_sigterm_lets_the_click_in_hand_finish(discord, host, witness, tab
 
 
 async def test_sigterm_under_a_hail_of_clicks_is_clean(discord, host, witness, table):
+    need_sigterm()
     message = table.live
 
     async def hail():

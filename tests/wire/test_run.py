@@ -1,9 +1,18 @@
 """`faro run` as a host starts it for the first time."""
 
+import asyncio
+import shutil
 import socket
+import ssl
+import subprocess
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+from discord.http import Route
+
+from bot.shell.host import HostingError, check_token
 
 
 async def complaint(host, **options):
@@ -28,6 +37,7 @@ async def test_run_prints_an_invite_link_with_the_permissions_that_faro_needs(di
 @pytest.mark.parametrize("token", ["", "wrong-token", "“wrong-token”"])
 async def test_a_missing_or_wrong_token_gets_the_steps_to_fix_it(host, token):
     said = await complaint(host, token=token)
+    assert "faro setup" in said
     assert "Reset Token" in said
     assert "wrong-token" not in said
 
@@ -36,6 +46,20 @@ async def test_no_connection_is_said_plainly(host):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         assert "could not connect" in await complaint(host, port=deaf.getsockname()[1])
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it needs openssl to make a certificate")
+async def test_a_certificate_that_python_does_not_trust_gets_the_cure(monkeypatch):
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key -out cert"
+    await asyncio.to_thread(subprocess.run, make.split(), check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("cert", "key")
+    server = TestServer(web.Application(), host="127.0.0.1")
+    await server.start_server(ssl=tls)
+    async with server:
+        monkeypatch.setattr(Route, "BASE", str(server.make_url("/api/v10")))
+        with pytest.raises(HostingError, match=r"macOS.*Install Certificates\.command"):
+            await check_token("any-token")
 
 
 async def test_an_unusable_database_is_said_plainly(host):
