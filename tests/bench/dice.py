@@ -6,8 +6,6 @@ import subprocess
 import sys
 import timeit
 
-import d20
-
 import rules
 from tests.bench.timing import say, verdict
 
@@ -36,6 +34,8 @@ print(json.dumps([(time.perf_counter() - started) * 1000, chances]))
 
 
 def rolling():
+    import d20  # It needs Python 3.14 or older.
+
     say("Rolling and writing out, beside d20 with its cache. The target is twice as fast.")
     for notation in ("1d20+5", "4d6kh3", "100d6"):
         ours, theirs = (_microseconds(roll, notation) for roll in (rules.roll, d20.roll))

@@ -1,8 +1,8 @@
 import random
 import re
+import sys
 from collections import Counter
 
-import d20
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -22,9 +22,13 @@ class LikeD20:
         return self.random.randrange(sides) + 1
 
 
-def d20_total(notation, seed):
+def d20_total(notation, seed, advantage="NONE"):
+    if sys.version_info >= (3, 15):
+        pytest.skip("d20's parser needs sre_parse, which Python 3.15 has dropped")
+    import d20
+
     random.seed(seed)
-    return d20.roll(notation).total
+    return d20.roll(notation, advantage=d20.AdvType[advantage]).total
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 """Where a roll ends and its label begins. A label never swallows what was meant to be rolled."""
 
-import random
 import re
 
-import d20
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -84,25 +82,21 @@ def test_what_has_no_one_meaning_is_refused(typed):
 @pytest.mark.parametrize(
     ("typed", "advantage", "label"),
     [
-        ("1d20+5 adv", d20.AdvType.ADV, ""),
-        ("1d20+5 DIS", d20.AdvType.DIS, ""),
-        ("d20 adv + 5 for room 12", d20.AdvType.ADV, "for room 12"),
-        ("adv 5 + (d20)", d20.AdvType.ADV, ""),
-        ("1d20+5 stealth with disadvantage", d20.AdvType.DIS, "stealth"),
-        ("1d20+5 advantage", d20.AdvType.ADV, ""),
-        ("1d20+5 no advantage", d20.AdvType.NONE, "no advantage"),
-        ("1d20+5 disarm", d20.AdvType.NONE, "disarm"),
-        ("2d20kh1+5 adv", d20.AdvType.ADV, "adv"),
+        ("1d20+5 adv", "ADV", ""),
+        ("1d20+5 DIS", "DIS", ""),
+        ("d20 adv + 5 for room 12", "ADV", "for room 12"),
+        ("adv 5 + (d20)", "ADV", ""),
+        ("1d20+5 stealth with disadvantage", "DIS", "stealth"),
+        ("1d20+5 advantage", "ADV", ""),
+        ("1d20+5 no advantage", "NONE", "no advantage"),
+        ("1d20+5 disarm", "NONE", "disarm"),
+        ("2d20kh1+5 adv", "ADV", "adv"),
     ],
 )
 def test_advantage_rolls_the_d20_twice_as_d20_does(typed, advantage, label):
     for seed in range(30):
         rolled = rules.roll(typed, LikeD20(seed))
-        random.seed(seed)
-        assert (rolled.total, rolled.label) == (
-            d20.roll("1d20+5", advantage=advantage).total,
-            label,
-        )
+        assert (rolled.total, rolled.label) == (d20_total("1d20+5", seed, advantage), label)
 
 
 @pytest.mark.parametrize(
