@@ -119,7 +119,8 @@ class March:
 
     def _away(self, nodes: list[int]) -> Floats:
         ends = np.array(nodes)
-        return np.asarray(-np.min([self._field.ranges_from(e, ends) for e in self._eyes], axis=0))
+        ranges = np.stack([self._field.ranges_from(eye, ends) for eye in self._eyes])
+        return np.asarray(-ranges.min(axis=0))
 
     def _toward(self, goal: int) -> Shortfall:
         return partial(self._walk_to, goal)
