@@ -133,7 +133,8 @@ def _in_database(typed: str) -> list[str]:
 
 @cache
 def _database() -> list[str]:
-    return sorted(available_timezones() - {"localtime", "Factory"})
+    """A name in lower case is a stray file, such as localtime, or conda's build/etc/localtime."""
+    return sorted(zone for zone in available_timezones() - {"Factory"} if zone[0].isupper())
 
 
 @cache
