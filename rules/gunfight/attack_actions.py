@@ -65,7 +65,7 @@ def shot_at(
 def _blind_shot_at(
     table: GunfightTable, shooter: Gunfighter, target: Gunfighter, volley: Volley
 ) -> FigureAction | None:
-    line = blind_line(table, shooter, target)
+    line = blind_line(table, shooter, target, volley)
     if line is None or not Gunplay(shooter, target, line, volley).possible(table):
         return None
     unseen = replace(volley, manner=", ".join(filter(None, (volley.manner, _BLIND))))

@@ -36,6 +36,8 @@ def line_through(survey: Survey, shooter: Fighter, target: Fighter, inches: floa
 
 
 def _through_rock(field: Field, start: int, end: int) -> bool:
+    if Piece.CLIFF not in field.pieces:
+        return False
     samples = math.ceil(field.apart(start, end) * _SAMPLES_AN_INCH)
-    points = np.linspace(field.centres[start], field.centres[end], samples)
+    points = np.linspace(field.centres[start], field.centres[end], samples).tolist()
     return any(field.pieces[field.nearest(x, y)] is Piece.CLIFF for x, y in points)

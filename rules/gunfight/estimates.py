@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from rules.content.catalogue import DYNAMITE, Kind, RollKind
+from rules.content.catalogue import DYNAMITE, Kind, RollKind, Weapon
 from rules.dice import total_of
 from rules.engine.actions import SetOrder
 from rules.engine.intents import Aim, Brawl, ChangeWeapon, Intent, Pose, Reload, ThrowDynamite
@@ -42,36 +42,73 @@ _PRICES: dict[str, float] = {
 """What each reaction costs later, in wounds: a gun that may run dry, or an action to get up."""
 _BLOCKED = 0.5
 _MOST_MOVES = 3
+_POINT_BLANK = Line(range=0)
 _TIMES = {1: "fire", 2: "fire twice"}
 
 
 @dataclass(frozen=True, slots=True)
 class PlannedShot(Shot):
-    """A shot whose line is still to be filled in."""
+    """A shot whose line is still to be filled in. Shots with the same odds are equal."""
 
-    shot: arithmetic.Shot
+    weapon: Weapon
+    barrels: int
+    target_crouching: bool
+    target_prone: bool
+    moved: bool
+    """Whether the shooter has moved, and so loses nothing more by turning."""
+    modifier: int = 0
+    """The total of all that is the same along every line."""
 
     def bands(self, tables: RuleTables) -> Sequence[float]:
-        limits = arithmetic.range_limits(tables, self.shot.weapon)
+        limits = arithmetic.range_limits(tables, self.weapon)
         lying = tables.number("shooting.prone-beyond")
-        return sorted({*limits, min(lying, limits[-1])}) if self.shot.target_prone else limits
+        return sorted({*limits, min(lying, limits[-1])}) if self.target_prone else limits
 
     def odds(self, tables: RuleTables, line: Line) -> Odds:
-        if self.shot.target_crouching and line.cover.hides_a_croucher:
+        if self.target_crouching and line.cover.hides_a_croucher:
             return Odds(0, 0)
-        moves = self.shot.moves or int(line.turned)
-        shot = replace(
-            self.shot, range=line.range, cover=line.cover, vantage=line.vantage, moves=moves
+        modifier = self.modifier + self.along(tables, line)
+        return _odds(tables, self.weapon, line.cover is Cover.OPEN, modifier)
+
+    def along(self, tables: RuleTables, line: Line) -> int:
+        """The total of all that depends on the line."""
+        shot = arithmetic.Shot(
+            self.weapon,
+            line.range,
+            line.cover,
+            vantage=line.vantage,
+            moves=int(line.turned and not self.moved),
+            barrels=self.barrels,
+            target_crouching=self.target_crouching,
+            target_prone=self.target_prone,
         )
-        modifier = total_of(arithmetic.modifiers(tables, shot))
-        return _odds(tables, arithmetic.Shot(shot.weapon, 0, shot.cover), modifier)
+        return _modifier(tables, shot)
 
 
 @lru_cache(maxsize=4096)
-def _odds(tables: RuleTables, shot: arithmetic.Shot, modifier: int) -> Odds:
+def _planned(tables: RuleTables, shot: arithmetic.Shot) -> PlannedShot:
+    """A shot at point-blank range in the open, as one along any line."""
+    state = shot.weapon, shot.barrels, shot.target_crouching, shot.target_prone, shot.moves > 0
+    whole = _modifier(tables, shot)
+    return PlannedShot(*state, whole - PlannedShot(*state).along(tables, _POINT_BLANK))
+
+
+@lru_cache(maxsize=8192)
+def _modifier(tables: RuleTables, shot: arithmetic.Shot) -> int:
+    return total_of(arithmetic.modifiers(tables, shot))
+
+
+@lru_cache(maxsize=4096)
+def _odds(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> Odds:
+    shot = arithmetic.Shot(weapon, 0, Cover.OPEN if in_the_open else Cover.LIGHT)
     hits = [arithmetic.outcome(tables, shot, dice, modifier) for dice in arithmetic.TWO_DICE]
     blood, harm = sum(hit.draws_blood for hit in hits), sum(_HARM.get(hit, 0) for hit in hits)
     return Odds(blood / len(hits), harm / len(hits))
+
+
+def harm_of(tables: RuleTables, shot: arithmetic.Shot) -> float:
+    """The share of a figure that one shot puts out, on average."""
+    return _odds(tables, shot.weapon, shot.cover is Cover.OPEN, _modifier(tables, shot)).harm
 
 
 class GunfightEstimates(Estimates[Gunfighter]):
@@ -119,8 +156,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
     def salvos(self, shooter: Gunfighter, target: Gunfighter) -> Iterator[Salvo]:
         for words, first, ready in self._readied(shooter):
             for volley in self.volleys(ready):
-                for salvo in self._salvos(ready, target, volley):
-                    yield replace(salvo, words=words + salvo.words, steps=(*first, *salvo.steps))
+                yield from self._salvos(ready, target, volley, words, first)
 
     def _readied(self, figure: Gunfighter) -> Iterator[tuple[str, tuple[Intent, ...], Gunfighter]]:
         """The figure as it is, and if its gun will not fire, as it would be with one that will."""
@@ -140,23 +176,36 @@ class GunfightEstimates(Estimates[Gunfighter]):
             ready = _spending(figure, int(figure.drawn), arms=[spare], aimed=False)
             yield f"draw the {spare.weapon.name}, ", (ChangeWeapon(can_fire=True),), ready
 
-    def _salvos(self, shooter: Gunfighter, target: Gunfighter, volley: Volley) -> Iterator[Salvo]:
-        """Firing one volley as often as actions allow, with and without aiming first."""
+    def _salvos(
+        self,
+        shooter: Gunfighter,
+        target: Gunfighter,
+        volley: Volley,
+        lead: str,
+        first: tuple[Intent, ...],
+    ) -> Iterator[Salvo]:
+        """Firing one volley as often as actions allow, with and without aiming first.
+
+        `lead` is the words for the steps `first`, which come before all that.
+        """
         weapon, actions = volley.arm.weapon, self.actions(shooter)
-        shot = Gunplay(shooter, target, Line(range=0), volley).shot(self.table)
+        if actions < volley.actions:
+            return
+        shot = Gunplay(shooter, target, _POINT_BLANK, volley).shot(self.table)
+        unaimed = _planned(self.tables, replace(shot, aimed=False) if shot.aimed else shot)
         empties = volley.empties or volley.barrels > 1
         once = empties or weapon.one_shot or weapon.kind is Kind.THROWN or volley.shots > 1
         may_aim = not (shooter.aimed or volley.snapshot or volley.off_hand)
         for aims in range(1 + may_aim):
             if (times := min((actions - aims) // volley.actions, 1 if once else actions)) > 0:
-                first = replace(shot, aimed=True) if aims else shot
-                shots = (first, *[replace(shot, aimed=False)] * (times * volley.shots - 1))
+                opening = _planned(self.tables, replace(shot, aimed=True) if aims else shot)
                 words = _TIMES.get(times, f"fire {times} times")
                 yield Salvo(
-                    "aim, " * aims
+                    lead
+                    + "aim, " * aims
                     + (f"{words} ({volley.manner}) at" if volley.manner else f"{words} at"),
-                    (*[Aim()] * aims, *[volley.intent(target)] * times),
-                    tuple(map(PlannedShot, shots)),
+                    (*first, *[Aim()] * aims, *[volley.intent(target)] * times),
+                    (opening, *[unaimed] * (times * volley.shots - 1)),
                     cost=_AN_EMPTY_GUN * empties,
                 )
 
@@ -202,7 +251,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
         """A stick goes off in the next turn, so those who have yet to act can get clear."""
         stick = CarriedArm(weapon=self.tables.catalogue.weapons[DYNAMITE])
         survey, position = self.survey, self.position
-        blast = _odds(self.tables, arithmetic.Shot(stick.weapon, 0, Cover.LIGHT), 1).harm
+        blast = _odds(self.tables, stick.weapon, in_the_open=False, modifier=1).harm
         for target in position.enemies(figure):
             if self.table.ground.prospect(
                 figure, target, arithmetic.reach(self.tables, stick.weapon)

@@ -63,7 +63,7 @@ class Gunplay:
         """The same shot after the figures may have been moved, if it is still possible."""
         line = table.ground.line_now(self.shooter, self.target, self.line)
         if line is None and self.line.cover is Cover.BLIND:
-            line = blind_line(table, self.shooter, self.target)
+            line = blind_line(table, self.shooter, self.target, self.volley)
         if line and self.in_the_open:
             line = Line(range=line.range)
         play = replace(self, line=line) if line else None
@@ -103,12 +103,16 @@ class Bullet:
     hit: Hit
 
 
-def blind_line(table: GunfightTable, shooter: Gunfighter, target: Gunfighter) -> Line | None:
-    """The line of a blind shot on a map, if the target is out of sight but not far out."""
+def blind_line(
+    table: GunfightTable, shooter: Gunfighter, target: Gunfighter, volley: Volley
+) -> Line | None:
+    """The line of a blind shot on a map, at a target in range that is only just out of sight."""
     if not isinstance(table.ground, MapGround):
         return None
-    inches = table.tables.number("cover.blind-inches")
-    return line_through(table.ground.survey, shooter, target, inches)
+    survey, inches = table.ground.survey, table.tables.number("cover.blind-inches")
+    if survey.apart(shooter, target) > arithmetic.reach(table.tables, volley.arm.weapon):
+        return None
+    return line_through(survey, shooter, target, inches)
 
 
 def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 from rules.model import Value
@@ -53,6 +53,7 @@ def strike(tables: RuleTables, attack: Sequence[int], block: Sequence[int], pron
     return score(tables, through, prone)
 
 
+@lru_cache(maxsize=4096)
 def score(tables: RuleTables, through: Through, prone: bool) -> Strike:
     singles = (Move.GRAPPLE, Move.BODY_KICK if prone else Move.KICK, Move.PUNCH)
     moves = [move for move, count in zip(singles, through, strict=True) for _ in range(count)]

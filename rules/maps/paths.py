@@ -129,7 +129,9 @@ class Paths:
     ) -> Reach:
         """Everywhere within so many inches of walking, without entering a blocked node."""
         steps, limit = self._steps(gait), inches + _ROUNDING
-        best = dict.fromkeys(blocked, -1.0) | {start: 0.0}
+        best = [math.inf] * len(steps)
+        for node in (*blocked, start):
+            best[node] = 0
         costs: dict[int, float] = {}
         previous: dict[int, int] = {}
         queue = [(0.0, start)]
@@ -139,7 +141,7 @@ class Paths:
                 continue
             costs[node] = spent
             for other, step in steps[node]:
-                if (total := spent + step) <= limit and total < best.get(other, math.inf):
+                if (total := spent + step) < best[other] and total <= limit:
                     best[other], previous[other] = total, node
                     heapq.heappush(queue, (total, other))
         return Reach(costs, previous)

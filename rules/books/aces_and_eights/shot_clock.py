@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 from rules.books.aces_and_eights.silhouettes import BODY, Part, Point, silhouette
@@ -53,9 +53,12 @@ class Lay(Value):
         return x + inches * math.sin(angle), y + inches * math.cos(angle)
 
     def part_at(self, point: Point) -> Part:
+        return self.parts_at([point])[0]
+
+    def parts_at(self, points: Sequence[Point]) -> list[Part]:
         target = silhouette(self.posture)
-        covered = 0 <= point[1] < target.cover_line(self.masked)
-        return Part.COVER if covered else target.part_at(point)
+        top, parts = target.cover_line(self.masked), target.parts_at(points)
+        return [Part.COVER if 0 <= y < top else p for (_, y), p in zip(points, parts, strict=True)]
 
 
 class Hole(Value):
@@ -70,6 +73,7 @@ class Hole(Value):
     graze: bool
 
 
+@cache
 def bearing(card: Card) -> float:
     """The angle of its spoke, clockwise from the top."""
     return (SPOKES.index(card) + 0.5) * math.tau / len(SPOKES)
@@ -117,17 +121,26 @@ def chance_to_hit(tables: RuleTables, lay: Lay, modifier: int) -> float:
 def chances_on_the_body(tables: RuleTables, lay: Lay, modifier: int) -> dict[Part, float]:
     """The chance that the shot lands on each part of the body."""
     found = dict.fromkeys(BODY, 0.0)
-    for total, chance in _totals(tables, modifier).items():
-        if outcome(tables, total) is not Outcome.MISS:
-            cards, each = _cards_by_part(lay, astray(tables, total)), float(chance) / len(DECK)
-            for part in BODY:
-                found[part] += each * cards[part]
+    for inches, chance in _strays(tables, modifier):
+        for part, cards in _cards_by_part(lay, inches).items():
+            if part in found:
+                found[part] += chance / len(DECK) * cards
     return found
+
+
+@lru_cache(maxsize=1024)
+def _strays(tables: RuleTables, modifier: int) -> list[tuple[int, float]]:
+    """For each total that is on the clock, the inches by which it misses, and its chance."""
+    return [
+        (astray(tables, total), float(chance))
+        for total, chance in _totals(tables, modifier).items()
+        if outcome(tables, total) is not Outcome.MISS
+    ]
 
 
 @lru_cache(maxsize=4096)
 def _cards_by_part(lay: Lay, inches: int) -> Counter[Part]:
-    return Counter(lay.part_at(lay.point(card, inches)) for card in DECK)
+    return Counter(lay.parts_at([lay.point(card, inches) for card in DECK]))
 
 
 @lru_cache(maxsize=1024)

@@ -1,10 +1,12 @@
 """The targets, at life size: inches to the right of the middle, and up from the ground."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 
+import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
@@ -55,8 +57,14 @@ class Silhouette:
         return self.body.bounds[3] * percent / 100
 
     def part_at(self, point: Point) -> Part:
-        struck = (part for part, shape in self.parts.items() if shapely.contains_xy(shape, *point))
-        return next(struck, Part.AIR)
+        return self.parts_at([point])[0]
+
+    def parts_at(self, points: Sequence[Point]) -> list[Part]:
+        struck = [Part.AIR] * len(points)
+        for part, shape in reversed(self.parts.items()):
+            for place in np.flatnonzero(shapely.contains_xy(shape, points)):
+                struck[place] = part
+        return struck
 
     def depth(self, point: Point) -> float:
         """How far a point is from the outline of the body."""

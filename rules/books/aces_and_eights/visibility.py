@@ -1,9 +1,9 @@
 """How well a shooter can see: the light, and any woods or standing crops in the way."""
 
+import math
 from functools import lru_cache
 
 import shapely
-from shapely.ops import substring
 
 from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.shootist import Shootist
@@ -65,11 +65,11 @@ def visibility(
 @lru_cache(maxsize=4096)
 def _foliage(tables: RuleTables, field: Field, eye: int, end: int) -> int:
     """The row for the foliage between two nodes, or 0 if there is none."""
-    leaves = field.compiled.shapes(_LEAFY)
-    if not leaves:
+    leaves, (here, there) = field.compiled.shapes(_LEAFY), field.centres[[eye, end]]
+    parted, inches = tables.number("visibility.parted") / FEET, math.dist(here, there)
+    if not leaves or inches <= parted:
         return 0
-    whole = shapely.LineString(field.centres[[eye, end]])
-    line = substring(whole, tables.number("visibility.parted") / FEET, whole.length)
+    line = shapely.LineString([here + (there - here) * parted / inches, there])
     feet = round(FEET * sum(float(shape.inches_of(line)) for shape in leaves), 6)
     if feet >= tables.number("visibility.dense"):
         return _DENSE

@@ -17,7 +17,7 @@ from rules.engine.rehearsal import Rehearsal
 from rules.engine.view import View
 from rules.ground.ground import Line
 from rules.ground.map_ground import MapGround
-from rules.gunfight.estimates import GunfightEstimates, PlannedShot
+from rules.gunfight.estimates import GunfightEstimates, harm_of
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.skirmish.actions import ACTION
@@ -116,7 +116,7 @@ class BattlegroundEstimates(GunfightEstimates):
         play = Gunplay(shooter, target, line, Volley(shooter.arm)) if shooter.arm else None
         if not (play and play.possible(self.table)):
             return 0
-        return PlannedShot(play.shot(self.table)).odds(self.tables, line).harm
+        return harm_of(self.tables, play.shot(self.table))
 
     def advice(self, view: View, keen: bool) -> Answer | SetOrder | None:
         return advice.advise(self, view, keen) or super().advice(view, keen)

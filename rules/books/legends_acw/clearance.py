@@ -21,7 +21,8 @@ def clearance(survey: Survey, figure: Trooper, enemy: Trooper) -> Floats:
     """For each node, the share of shots between the figure there and an enemy that get through."""
     field, there = survey.field, survey.node(enemy)
     upright = (f for f in survey.position.standing() if f.id != figure.id and not f.prone)
-    figures = _in_the_way(field, there, list(map(survey.node, upright))).sum(axis=0)
+    shadows = (_behind(field, there, survey.node(other)) for other in upright)
+    figures = sum(shadows, np.zeros(len(field.squares), int))
 
     def passing(thing: Hurdle) -> float:
         need = survey.tables.number(f"in-the-way.{thing}")
@@ -45,6 +46,12 @@ def friends_blocked(survey: Survey, figure: Trooper, posse: list[Trooper], nodes
 
 
 @lru_cache(maxsize=1024)
+def _behind(field: Field, there: int, node: int) -> NDArray[np.bool_]:
+    """Whether a figure on a node is on the line from `there` to each of the others."""
+    return np.asarray(_in_the_way(field, there, [node])[0])
+
+
+@lru_cache(maxsize=1024)
 def _over_something_low(field: Field, there: int) -> NDArray[np.bool_]:
     low = [node for node, piece in enumerate(field.pieces) if piece in LOW]
     return np.asarray(_in_the_way(field, there, low, clear_of_it=_AT_THE_ELBOW).any(axis=0))
@@ -58,10 +65,17 @@ def _in_the_way(
     clear_of_it: float = 0,
 ) -> NDArray[np.bool_]:
     """Whether each of some nodes lies on the line from `there` to each of `ends`, or all nodes."""
-    offsets = field.centres - field.centres[there]
-    lines = offsets[ends] if ends else offsets
-    lengths = np.maximum(np.hypot(*lines.T), _HALF_A_SQUARE)
-    (dx, dy), (x, y) = lines.T / lengths, offsets[things].T[:, :, None]
+    lines = _lines_from(field, there)
+    dx, dy, lengths = lines[:, ends] if ends else lines
+    x, y = (field.centres[things] - field.centres[there]).T[:, :, None]
     along, aside = x * dx + y * dy, np.abs(x * dy - y * dx)
     between = (along > clear_of_it) & (along < lengths - _AT_THE_ELBOW)
     return np.asarray(between & (aside < _HALF_A_SQUARE))
+
+
+@lru_cache(maxsize=64)
+def _lines_from(field: Field, there: int) -> Floats:
+    """Three rows: the direction of each node as two parts, and the inches to it."""
+    offsets = (field.centres - field.centres[there]).T
+    lengths = np.maximum(np.hypot(*offsets), _HALF_A_SQUARE)
+    return np.array([*(offsets / lengths), lengths])

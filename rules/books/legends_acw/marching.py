@@ -126,8 +126,10 @@ class March:
 
     def _walk_to(self, goal: int, nodes: list[int]) -> Floats:
         # Nobody can walk to a wagon or a cliff, so there the straight line decides.
-        straight = [_LONGEST_WALK + self._field.apart(node, goal) for node in nodes]
-        return np.minimum(self._field.paths.distances(goal)[nodes], straight)
+        walk = self._field.paths.distances(goal)[nodes]
+        if walk.max() <= _LONGEST_WALK:
+            return walk
+        return np.minimum(walk, [_LONGEST_WALK + self._field.apart(node, goal) for node in nodes])
 
 
 def _option(name: str, label: str, detail: str, intent: Intent) -> Option:

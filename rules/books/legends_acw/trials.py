@@ -116,7 +116,7 @@ class Trial:
             estimates = estimates.about(figure)
             appraisal = Appraisal(estimates)
             shot = appraisal.best_of(appraisal.harm)
-            pull = estimates.haste * appraisal.goal.costs(appraisal.field, appraisal.nodes)
+            pull = estimates.haste * appraisal.pull
             worth = (shot > 0) + shot - appraisal.exposure - appraisal.costs - pull
             if place := int(worth.argmax()):
                 go(self.table, estimates.survey, figure, int(appraisal.nodes[place]))

@@ -58,7 +58,7 @@ class Appraisal:
         stretches = (s for s in estimates.stretches(figure) if not (staying and s.moves))
         self.parts = list(self._divide(stretches))
         self.nodes: Nodes = np.concatenate([nodes for _, nodes in self.parts])
-        self.stretches = [stretch for stretch, nodes in self.parts for _ in nodes]
+        self.stretches = [stretch for stretch, nodes in self.parts for _ in range(len(nodes))]
         self.moved = self.nodes != self.here
 
     def _gap(self, enemy: AnySkirmisher) -> float:
@@ -109,7 +109,7 @@ class Appraisal:
         postures = {stretch.after.posture: stretch.after for stretch, _ in self.parts}
         threats = np.zeros((len(self.enemies), len(self.nodes)))
         for posture, figure in postures.items():
-            held = np.array([stretch.after.posture is posture for stretch in self.stretches])
+            held = self._by_place([stretch.after.posture is posture for stretch, _ in self.parts])
             threats[:, held] = self.threats_to(figure, self.nodes[held])
         return threats
 
@@ -159,7 +159,7 @@ class Appraisal:
     def costs(self) -> Floats:
         """What it gives up to get there, or stands to lose there by anything but gunfire."""
         estimates = self.estimates
-        costs = np.array([stretch.cost for stretch in self.stretches]) + 0.01 * self.moved
+        costs = self._by_place([stretch.cost for stretch, _ in self.parts]) + 0.01 * self.moved
         for stick in estimates.position.sticks:
             ranges = self.field.ranges_from(self.field.nodes[stick.spot.square], self.nodes)
             costs += (ranges <= estimates.blast()) * _IN_A_BLAST * estimates.worth(self.figure)
@@ -170,6 +170,15 @@ class Appraisal:
             costs -= there * (_GETTING_AWAY if self.goal.prize == WAY_OUT else _AT_THE_PRIZE)
         return np.asarray(costs + estimates.place_costs(self.figure, self.nodes))
 
+    @cached_property
+    def pull(self) -> Floats:
+        """What the walk that is left to its goal costs."""
+        return self.goal.costs(self.field, self.nodes)
+
+    @cached_property
+    def _best_later(self) -> Floats:
+        return self.best_of(self.later_harm)
+
     def best_of(self, harm: Floats, prizes: Floats | None = None) -> Floats:
         """For each place, what the salvo at the best target is worth."""
         prizes = self.prizes if prizes is None else prizes
@@ -179,9 +188,9 @@ class Appraisal:
         """What it is worth to end on each place, apart from what is done on the way."""
         estimates = self.estimates
         return np.asarray(
-            weights.next_turn * estimates.next_turn * self.best_of(self.later_harm)
+            weights.next_turn * estimates.next_turn * self._best_later
             - weights.caution * (self.exposure if exposure is None else exposure)
-            - weights.haste * estimates.haste * self.goal.costs(self.field, self.nodes)
+            - weights.haste * estimates.haste * self.pull
             - self.costs
         )
 
@@ -212,8 +221,8 @@ class Appraisal:
         for row, enemy in enumerate(self.enemies):
             there = self.survey.node(enemy)
             outlook = self.field.sight.outlook(there)
-            if (seen := outlook.seen[nodes]).any():
-                salvos = salvos_of(shooter, enemy)
+            seen = outlook.seen[nodes]
+            if seen.any() and (salvos := list(salvos_of(shooter, enemy))):
                 harm[row] = seen * self._best(salvos, there, nodes, outlook.own_cover[nodes])
                 harm[row] *= self.estimates.clearance(enemy, nodes)
         return harm
@@ -226,9 +235,12 @@ class Appraisal:
         best = np.zeros(len(nodes))
         for salvo in salvos:
             bands, harms = _harm_table(self.estimates.tables, salvo.shots)
-            harm = harms[covers, np.searchsorted(bands, ranges)]
+            harm = harms[covers, bands.searchsorted(ranges)]
             best = np.maximum(best, harm * salvo.discount - salvo.cost)
         return best
+
+    def _by_place(self, by_stretch: Sequence[float]) -> NDArray[Any]:
+        return np.repeat(by_stretch, [len(nodes) for _, nodes in self.parts])
 
     def _rows(self, rows: Iterable[Any]) -> Floats:
         return np.array(list(rows)).reshape(len(self.enemies), len(self.nodes))
@@ -256,8 +268,13 @@ def _harm_table(tables: RuleTables, shots: tuple[Shot, ...]) -> tuple[Floats, Fl
 
 @lru_cache(maxsize=4096)
 def _shot_table(tables: RuleTables, shot: Shot) -> Floats:
-    lines = [[Line(range=r, cover=cover) for r in shot.bands(tables)] for cover in _COVERS]
+    lines = _lines(tuple(shot.bands(tables)))
     return np.array([[*(shot.odds(tables, line).harm for line in row), 0] for row in lines])
+
+
+@lru_cache(maxsize=256)
+def _lines(bands: tuple[float, ...]) -> list[list[Line]]:
+    return [[Line(range=inches, cover=cover) for inches in bands] for cover in _COVERS]
 
 
 @lru_cache(maxsize=1024)

@@ -18,6 +18,8 @@ from rules.skirmish.planner.matching import match
 
 _CHARGES = 3
 """The nearest enemies at which a run and then a charge is considered."""
+_TARGETS = 3
+"""The best targets from a place, to which the exact line is measured."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,15 +114,23 @@ class Planner:
             course = Course(Plan(steps=(*moves, Interact()), then=None, exact=True), place)
             return course if self._can_begin(course) else None
         fires: list[Fire] = []
-        for row, enemy in enumerate(appraisal.enemies):
-            if target in ("", enemy.id):
-                if appraisal.harm[row, place]:
-                    fires += self._fires(stretch.after, enemy, node if stretch.moves else None)
-                if stretch.before and appraisal.parting_harm[row, place]:
-                    fires += self._fires(stretch.before, enemy, None, parting=True)
-        courses = [self._course(place, moves, fire) for fire in fires if fire.harm > 0]
-        courses.sort(key=lambda course: -self.gain(course))
-        return next(filter(self._can_begin, [*courses, self._course(place, moves, None)]), None)
+        for row in self._likely_targets(place, target):
+            enemy = appraisal.enemies[row]
+            if appraisal.harm[row, place]:
+                fires += self._fires(stretch.after, enemy, node if stretch.moves else None)
+            if stretch.before and appraisal.parting_harm[row, place]:
+                fires += self._fires(stretch.before, enemy, None, parting=True)
+        fires.sort(key=lambda fire: -fire.harm * self.estimates.worth(fire.target))
+        hopeful = [*(fire for fire in fires if fire.harm > 0), None]
+        return next(filter(self._can_begin, (self._course(place, moves, f) for f in hopeful)), None)
+
+    def _likely_targets(self, place: int, target: str) -> list[int]:
+        """The rows of the enemies that are best to fire at on the way, or of the one named."""
+        appraisal = self.appraisal
+        if target:
+            return [row for row, enemy in enumerate(appraisal.enemies) if enemy.id == target]
+        harm = np.maximum(appraisal.harm[:, place], appraisal.parting_harm[:, place])
+        return sorted(np.argsort(-harm * appraisal.prizes, kind="stable")[:_TARGETS].tolist())
 
     def _fires(
         self,
