@@ -3,7 +3,7 @@
 import hashlib
 import statistics
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.content.ready_made import READY_MADE
@@ -62,16 +62,19 @@ class Series:
     posses: Sequence[Posse] = ()
 
 
-def play_bout(series: Series, game: int) -> Bout:
+def play_bout(series: Series, game: int, people: Mapping[str, Opponent] | None = None) -> Bout:
+    """`people` are further players by name, who are seated and asked as a person would be."""
     book, seed, players = RULEBOOKS[series.rulebook], series.seed, series.players
     shared = list(READY_MADE.values())[game // 2 % len(READY_MADE)] if book.uses_posses else None
     turns = SCENARIOS[series.scenario].turns()
     lobby = Lobby(rulebook=book.id, map=series.map, scenario=series.scenario, turn_limit=turns)
     seated = [(side + game) % 2 for side in range(2)]
     for player in seated:
-        lobby.seat(series.posses[player] if series.posses else shared, opponent=players[player])
+        bot = players[player] if players[player] in OPPONENTS else None
+        lobby.seat(series.posses[player] if series.posses else shared, opponent=bot)
     secret = hashlib.sha256(f"{seed}:{game}".encode()).digest()
-    opponents = [OPPONENTS[players[player]] for player in seated]
+    everybody = {**(people or {}), **OPPONENTS}
+    opponents = [everybody[players[player]] for player in seated]
     (last,) = deque(play_out(book, lobby, opponents, secret), maxlen=1)
     position = last.moment.position
     result = position.result

@@ -16,7 +16,6 @@ from rules.skirmish.actions import ACTION
 from rules.skirmish.book import SkirmishBook
 from rules.skirmish.planner.appraisal import Appraisal, Weights
 from rules.skirmish.planner.courses import Course, Planner
-from rules.skirmish.planner.estimates import AnyEstimates
 from rules.skirmish.planner.listing import best_place
 
 Decision = Reply | Follow | SetOrder
@@ -41,15 +40,15 @@ class Strength:
         if isinstance(advice, SetOrder):
             return advice
         advice = advice or estimates.routine()
-        if advice is None and question.topic == ACTION and (course := self.choose(estimates, dice)):
+        weighs = advice is None and question.topic == ACTION
+        if weighs and (course := self.choose(Planner(estimates), dice)):
             assignment = Assignment(plan=course.plan, figures=(question.figure,))
             if isinstance(book.follow(assignment.working_copy(), view.position, question), Answer):
                 return Follow(seat=question.seat, question=view.key, assignment=assignment)
         answer = advice or question.default_answer()
         return Reply(seat=question.seat, question=view.key, answer=answer)
 
-    def choose(self, estimates: AnyEstimates, dice: Dice) -> Course | None:
-        planner = Planner(estimates)
+    def choose(self, planner: Planner, dice: Dice) -> Course | None:
         appraisal = planner.appraisal
         standing, prizes = self.standing(appraisal), self.prizes(appraisal)
         by_id = dict(zip((enemy.id for enemy in appraisal.enemies), prizes, strict=True))
@@ -82,10 +81,23 @@ class Strength:
         return appraisal.prizes
 
 
+@dataclass(frozen=True)
 class Tenderfoot(Strength):
-    """Pays little heed to cover, fires at whoever is nearest, and leaves its cards to chance."""
+    """Rushes in, pays no heed to cover, fires at the nearest, and leaves its cards to chance."""
 
     takes_advice = False
+    rashness: float = 0.45
+    """How often it runs straight for its goal, whatever shot or shelter it gives up."""
+
+    def choose(self, planner: Planner, dice: Dice) -> Course | None:
+        appraisal = planner.appraisal
+        walk = planner.field.paths.distances(appraisal.goal.node)[appraisal.nodes]
+        rash = dice.roll(100) <= 100 * self.rashness
+        rush = best_place(planner, -walk, walk < walk[0]) if rash else None
+        return rush or super().choose(planner, dice)
+
+    def standing(self, appraisal: Appraisal) -> Floats:
+        return appraisal.standing(self.weights, exposure=np.zeros(len(appraisal.nodes)))
 
     def prizes(self, appraisal: Appraisal) -> Floats:
         return np.asarray(0.8 ** np.arange(len(appraisal.enemies)))
@@ -132,6 +144,6 @@ class Deadeye(Strength):
         return self.patience / 2 if own > best else 1 + (own < best) if late else self.patience
 
 
-TENDERFOOT = Tenderfoot(Weights(caution=0, next_turn=0.5, haste=2), whim=0.7)
+TENDERFOOT = Tenderfoot(Weights(next_turn=0.5, haste=2), whim=0.7)
 SHARP = Strength()
 DEADEYE = Deadeye(Weights(next_turn=2))

@@ -11,31 +11,15 @@ from statistics import fmean
 from bot.shell.series import play
 from rules.content.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
-from rules.opponents.matches import Series, play_bout
-from rules.opponents.matches import tally as tally_of
+from rules.opponents.matches import Series
 from rules.skirmish.scenarios import SCENARIOS
 from tests.balance.campaigns import play_campaign
+from tests.balance.ladder import bots
 from tests.balance.posses import HEROES, MOB
 from tests.balance.post import waits_and_turns
 from tests.balance.tutorial import tutorial
-from tests.bench.taps import BOOKS
 
 PLAYERS = ("sharp", "sharp")
-
-
-LADDER = (("deadeye", "sharp"), ("sharp", "tenderfoot"), ("tenderfoot", "random"))
-
-
-def bots():
-    """Forty games on each map, for each rulebook named after the measure, or else for all."""
-    for players, book in itertools.product(LADDER, sys.argv[2:] or BOOKS):
-        games = [
-            (Series(book, players, map=list(SHIPPED.values())[game // 2 % len(SHIPPED)]), game)
-            for game in range(200)
-        ]
-        with ProcessPoolExecutor() as pool:
-            result = tally_of(pool.map(play_bout, *zip(*games, strict=True)))
-        yield line(f"{book}, {' against '.join(players)}", result.wins, result)
 
 
 def scenarios():
