@@ -91,8 +91,10 @@ class FireAndSteelEstimates(Estimates[Combatant]):
 
     @property
     def group_is_fresh(self) -> bool:
+        """Those who were shaken or had gone to ground do not count, as they had no plans."""
         posse = self.position.standing(self.figure.seat)
-        return len(posse) >= _A_TROOP and all(map(self.position.is_due, posse))
+        fresh = all(self.position.is_due(figure) or figure.halted for figure in posse)
+        return fresh and len(posse) >= _A_TROOP and self._moving
 
     # Moving
 

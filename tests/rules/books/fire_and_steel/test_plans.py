@@ -1,5 +1,7 @@
 """Whole activations as one choice. A Competent revolver adds 6 within 6″, and a 9 wounds."""
 
+from copy import copy
+
 import pytest
 
 from rules.books.fire_and_steel.book import BOOK
@@ -15,7 +17,7 @@ from rules.forms import Values
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from tests.bench.taps import first_plan, posse_of
+from tests.bench.taps import chosen, first_plan, posse_of
 from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
 from tests.rules.skirmish import SEED
 
@@ -175,6 +177,29 @@ def test_the_first_button_of_a_large_posse_plays_its_whole_turn():
     *_, last = play_out(BOOK, lobby, [player, first_plan], SEED)
     assert asked == [1, 2]
     assert all(seat.luck.shots for seat in last.moment.position.seats)
+
+
+def test_group_orders_stay_on_the_buttons_when_a_shaken_figure_is_called_first():
+    overrides = {"spotting.hiding": 0}
+    lobby = Lobby(rulebook=BOOK.id, map=SHIPPED["corral"], turn_limit=1, overrides=overrides)
+    for number in range(2):
+        lobby.seat(posse_of(12, number))
+    book = copy(BOOK.overridden(overrides))
+    position = book.set_up(lobby)
+    for figure in position.posse(0)[4:]:
+        figure.markers = 1
+    book.set_up = lambda _: position
+    taps = []
+
+    def player(view, dice):
+        option, action = chosen(view)
+        taps.extend([option.label] * (not view.question.interrupt))
+        return action
+
+    list(play_out(book, lobby, [player, first_plan], SEED))
+    *shaken, order = taps
+    assert shaken and all(label.startswith("Stay") for label in shaken)
+    assert order.startswith("All ") and order.endswith(": fire at will")
 
 
 def test_an_own_table_moves_and_fires_on_one_form(dice):
