@@ -71,8 +71,9 @@ class Fan:
         lines, lengths = rows * len(OFFSETS) + columns, self._lengths[rows]
         beside = np.minimum(_BESIDE, lengths / 2 + 0.2) + _ROUNDING
         stretches = (True, inches <= beside, lengths - inches <= beside)
+        hidden = screen.edge_shares[edges]
         for most, within in zip(shares, stretches, strict=True):
-            np.maximum.at(most.ravel(), lines, screen.edge_shares[edges] * within)
+            np.maximum.at(most.ravel(), lines, hidden * within)
         return shares
 
     def lines(self) -> NDArray[np.object_]:

@@ -19,6 +19,7 @@ Flags = NDArray[np.bool_]
 HIDDEN = 100
 
 _MIDDLE = len(OFFSETS) // 2
+_BITS = 2 ** np.arange(len(OFFSETS))
 _TOUCHING = 1.5
 """Figures whose centres are nearer than this have no cover from each other."""
 
@@ -31,6 +32,8 @@ class Outlook:
     hidden: NDArray[np.uint8]
     """How much of a figure on each of the others is hidden: all of it, if it is not seen."""
     own_cover: NDArray[np.uint8]
+    walls: NDArray[np.uint8]
+    """As five bits for each node: the lines that meet a wall anywhere, and beside that node."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +82,8 @@ class Sight:
 
     def lines(self, eye: int, other: int) -> Sightlines:
         """The five lines between two nodes that see each other, of which one is on the ground."""
-        fan = Fan(self._layout.centres, eye, np.array([other]))
-        with self._turn:
-            walls = fan.hidden_by(self._blockers[min(self._beneath[eye], self._beneath[other])])
-        (lines,), (blocked, at_eye, _) = fan.lines(), walls[:, 0] > 0
+        (lines,) = Fan(self._layout.centres, other, np.array([eye])).lines()
+        blocked, at_eye = self.outlook(other).walls[:, eye, None] & _BITS > 0
         return Sightlines(lines[_MIDDLE], lines[~blocked], bool((blocked & ~at_eye).any()))
 
     def _survey(self, eye: int) -> Outlook:
@@ -105,7 +106,8 @@ class Sight:
         seen[others], covers[:, others] = True, self._covers(eye, others, walls[:, others])
         seen[eye], covers[:, eye] = True, 0
         percents = np.where(seen, np.minimum(np.round(covers * 100), HIDDEN - 1), HIDDEN)
-        return Outlook(seen, *percents.astype(np.uint8))
+        hidden, own_cover = percents.astype(np.uint8)
+        return Outlook(seen, hidden, own_cover, (walls[::2] @ _BITS).astype(np.uint8))
 
     def _over_the_edge(self, eye: int, others: Nodes) -> Flags:
         """Whether each line gets clear of the roof at one end of it, if it has one."""

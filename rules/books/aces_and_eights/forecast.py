@@ -131,7 +131,7 @@ class Forecast:
             how = "fire your way" if cadence.manner == OWN_STYLE else f"{cadence.manner} fire"
             yield Salvo(
                 f"{words}{how} at",
-                (*first, Shoot(target=target.id, manner=cadence.manner)),
+                (*first, _shoot(target.id, cadence.manner)),
                 (volley,),
                 discount=discount(counts),
                 timing=f"in {counted(counts, 'Count')}",
@@ -193,6 +193,11 @@ def _going_on(play: Gunplay) -> tuple[int, float]:
     gun.discharge(play.target.id)
     # A gun that can fire with nothing in it is loaded as part of each shot.
     return max(total_of(again.cost()), 1), (gun.rounds or math.inf) if gun.can_fire else 0
+
+
+@lru_cache(maxsize=1024)
+def _shoot(target: str, manner: str) -> Shoot:
+    return Shoot(target=target, manner=manner)
 
 
 @lru_cache(maxsize=256)

@@ -35,6 +35,7 @@ class Lay(Value):
     spot: Part = Part.CHEST
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def on(cls, tables: RuleTables, posture: Posture, cover: Cover, wanted: Part) -> Self:
         masked = 0 if cover is Cover.OPEN else tables.number(f"shot-clock.{cover}")
         target = silhouette(posture)

@@ -52,9 +52,13 @@ class Silhouette:
     def body(self) -> BaseGeometry:
         return shapely.union_all([self.parts[part] for part in BODY])
 
+    @cached_property
+    def height(self) -> float:
+        return self.body.bounds[3]
+
     def cover_line(self, percent: int) -> float:
         """How high cover stands that masks so much of the figure."""
-        return self.body.bounds[3] * percent / 100
+        return self.height * percent / 100
 
     def part_at(self, point: Point) -> Part:
         return self.parts_at([point])[0]

@@ -17,19 +17,18 @@ _AT_THE_ELBOW = 1.5
 """A shooter fires past whatever is this near, and to a target it counts as cover already."""
 
 
-def clearance(survey: Survey, figure: Trooper, enemy: Trooper) -> Floats:
-    """For each node, the share of shots between the figure there and an enemy that get through."""
+def clearance(survey: Survey, enemy: Trooper, upright: list[int]) -> Floats:
+    """For each node, the share of shots at an enemy that get past figures on `upright`."""
     field, there = survey.field, survey.node(enemy)
-    upright = (f for f in survey.position.standing() if f.id != figure.id and not f.prone)
-    shadows = (_behind(field, there, survey.node(other)) for other in upright)
-    figures = sum(shadows, np.zeros(len(field.squares), int))
+    behind = np.concatenate([np.empty(0, int), *(_behind(field, there, node) for node in upright)])
+    figures = np.bincount(behind, minlength=len(field.squares))
 
     def passing(thing: Hurdle) -> float:
         need = survey.tables.number(f"in-the-way.{thing}")
         return sum(face >= need for face in FACES) / len(FACES)
 
     low = np.where(_over_something_low(field, there), passing(Hurdle.WALL), 1)
-    return np.asarray(passing(Hurdle.FIGURE) ** figures * low)
+    return np.asarray((passing(Hurdle.FIGURE) ** np.arange(len(upright) + 1))[figures] * low)
 
 
 def friends_blocked(survey: Survey, figure: Trooper, posse: list[Trooper], nodes: Nodes) -> Floats:
@@ -46,9 +45,9 @@ def friends_blocked(survey: Survey, figure: Trooper, posse: list[Trooper], nodes
 
 
 @lru_cache(maxsize=1024)
-def _behind(field: Field, there: int, node: int) -> NDArray[np.bool_]:
-    """Whether a figure on a node is on the line from `there` to each of the others."""
-    return np.asarray(_in_the_way(field, there, [node])[0])
+def _behind(field: Field, there: int, node: int) -> Nodes:
+    """The nodes that have a figure on `node` between them and `there`."""
+    return np.flatnonzero(_in_the_way(field, there, [node]))
 
 
 @lru_cache(maxsize=1024)

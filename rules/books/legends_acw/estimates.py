@@ -50,6 +50,7 @@ class LegendsEstimates(Estimates[Trooper]):
         self.afterwards = None if question.figure and self.activation.singly else Finish()
         self._shots: dict[tuple[object, ...], PlannedShot] = {}
         self._clearances: dict[str, Floats] = {}
+        self._last_ways: tuple[Trooper | None, list[Way]] = None, []
 
     @property
     def activation(self) -> Activation:
@@ -136,7 +137,10 @@ class LegendsEstimates(Estimates[Trooper]):
         if not self._engaged.isdisjoint((shooter.id, target.id)):
             return
         own = shooter.id == self.question.figure
-        for way in self._ways(shooter):
+        # Each copy of a shooter is tried against every target in turn.
+        if shooter is not self._last_ways[0]:
+            self._last_ways = shooter, self._ways(shooter)
+        for way in self._last_ways[1]:
             if own:
                 yield self._salvo(way, target)
             elif not way.manner:
@@ -179,8 +183,14 @@ class LegendsEstimates(Estimates[Trooper]):
 
     def clearance(self, enemy: Trooper, nodes: Nodes) -> Floats:
         if enemy.id not in self._clearances:
-            self._clearances[enemy.id] = clearance(self.survey, self.figure, enemy)
+            self._clearances[enemy.id] = clearance(self.survey, enemy, self._upright)
         return self._clearances[enemy.id][nodes]
+
+    @cached_property
+    def _upright(self) -> list[int]:
+        """The nodes of the other figures who could be in the way of a shot."""
+        others = (f for f in self.position.standing() if f.id != self.question.figure)
+        return [self.survey.node(other) for other in others if not other.prone]
 
     def line(self, shooter: Trooper, target: Trooper, node: int | None) -> MeasuredLine | None:
         lane = measure(self.survey, shooter, target, node)

@@ -27,12 +27,13 @@ class Match:
 
 
 def match(question: Question, step: Intent) -> Match | None:
-    if option := next((option for option in question.options if option.intent == step), None):
+    alike = [option for option in question.options if type(option.intent) is type(step)]
+    if option := next((option for option in alike if option.intent == step), None):
         return Match(option, {})
     if isinstance(step, Move) and step.to in places.legal_squares(question):
         return Match(question.option(places.TYPED), places.typed_values(step))
     if isinstance(step, Directed) and step.target:
         menu = step.model_copy(update={"target": ""})
-        if option := next((option for option in question.options if option.intent == menu), None):
+        if option := next((option for option in alike if option.intent == menu), None):
             return Match(option, {}, opens_a_menu=True)
     return None
