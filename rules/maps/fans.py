@@ -32,9 +32,9 @@ class Screen:
         (joined,) = np.nonzero(ring[:-1] == ring[1:])
         self.ends = np.stack([corners[joined], corners[joined + 1]])
         """The two ends of each edge."""
-        self.edges = shapely.linestrings(self.ends.swapaxes(0, 1))
+        self.edges = np.asarray(shapely.linestrings(self.ends.swapaxes(0, 1)))
         self.edge_shares = self.shares[owners[part[ring[joined]]]]
-        bases = shapely.points(centres)
+        bases = np.asarray(shapely.points(centres))
         self.over = self.hides(bases)
         """The most that is hidden by a shape over each centre."""
         cut, _ = shapely.STRtree(self.edges).query(bases, "dwithin", _WIDEST)
@@ -85,12 +85,13 @@ class Fan:
     def _crossings(self, screen: Screen) -> tuple[Nodes, Nodes, Nodes, Floats]:
         """Wherever a line crosses an edge: its row and column, the edge, and the inches to it."""
         rows, edges = self._facing(screen)
-        (dx, dy), (x, y) = self._along[rows].T, (screen.ends - self._centres[self._eye]).T
-        x, y = x.T[:, edges], y.T[:, edges]
-        (start, end), (near, far) = x * dy - y * dx, x * dx + y * dy
+        (dx, dy), ends = self._along.T.take(rows, axis=1), screen.ends - self._centres[self._eye]
+        start, end = (x.take(edges) * dy - y.take(edges) * dx for x, y in ends.swapaxes(1, 2))
+        spans = np.minimum(start, end) <= OFFSETS[:, None] + _ROUNDING
+        spans &= np.maximum(start, end) >= OFFSETS[:, None] - _ROUNDING
         # A line that runs along an edge crosses the two that join it.
-        spans = np.abs(start + end - 2 * OFFSETS[:, None]) <= np.abs(end - start) + _ROUNDING
         columns, pairs = np.nonzero(spans & (np.abs(end - start) > _ROUNDING))
+        near, far = (x.take(edges) * dx + y.take(edges) * dy for x, y in ends.swapaxes(1, 2))
         share = (OFFSETS[columns] - start[pairs]) / (end - start)[pairs]
         inches, rows = near[pairs] + (far - near)[pairs] * share, rows[pairs]
         between = (inches >= -_ROUNDING) & (inches <= self._lengths[rows] + _ROUNDING)
@@ -99,7 +100,7 @@ class Fan:
     def _facing(self, screen: Screen) -> tuple[Nodes, Nodes]:
         """Each row with each edge that lies in its direction, and is not beyond its end."""
         eye = self._centres[self._eye]
-        gaps = shapely.distance(shapely.Point(eye), screen.edges)
+        gaps = np.asarray(shapely.distance(shapely.Point(eye), screen.edges))
         one, other = _bearings(screen.ends - eye)
         turn = (other - one + math.pi) % math.tau - math.pi
         spread = np.abs(turn) / 2 + np.arcsin(_WIDEST / np.maximum(gaps, _WIDEST))

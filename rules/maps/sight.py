@@ -99,7 +99,8 @@ class Sight:
             if level == on_ground:
                 blocker = self._blockers[self._beneath[eye]]
             others = others[self._over_the_edge(eye, others)]
-            walls[:, others] = Fan(self._layout.centres, eye, others).hidden_by(blocker) > 0
+            if others.size:
+                walls[:, others] = Fan(self._layout.centres, eye, others).hidden_by(blocker) > 0
         others = np.flatnonzero(~walls[0].all(axis=1))
         depth = self._layout.tables.number("terrain.depth")
         others = others[self._crossed(eye, others, {Piece.WOODS}) <= depth]
