@@ -81,20 +81,18 @@ class Strength:
         return appraisal.prizes
 
 
-@dataclass(frozen=True)
 class Tenderfoot(Strength):
-    """Rushes in, pays no heed to cover, fires at the nearest, and leaves its cards to chance."""
+    """Pays no heed to cover, fires at the nearest, leaves its cards to chance, and may rush in."""
 
     takes_advice = False
-    rashness: float = 0.45
-    """How often it runs straight for its goal, whatever shot or shelter it gives up."""
 
     def choose(self, planner: Planner, dice: Dice) -> Course | None:
-        appraisal = planner.appraisal
-        walk = planner.field.paths.distances(appraisal.goal.node)[appraisal.nodes]
-        rash = dice.roll(100) <= 100 * self.rashness
-        rush = best_place(planner, -walk, walk < walk[0]) if rash else None
-        return rush or super().choose(planner, dice)
+        appraisal, rashness = planner.appraisal, planner.estimates.rashness
+        if rashness and dice.roll(100) <= 100 * rashness:
+            walk = planner.field.paths.distances(appraisal.goal.node)[appraisal.nodes]
+            if rush := best_place(planner, -walk, walk < walk[0]):
+                return rush
+        return super().choose(planner, dice)
 
     def standing(self, appraisal: Appraisal) -> Floats:
         return appraisal.standing(self.weights, exposure=np.zeros(len(appraisal.nodes)))

@@ -57,6 +57,8 @@ class CountEstimates(Estimates[Shootist]):
     attention = 0.6
     next_turn = 0.15
     """It is small, as a salvo already counts every shot in the gun."""
+    rashness = 0.45
+    """A beginner forgets how many shots can be fired in the time that a run takes."""
 
     def __init__(self, table: CountTable, question: Question) -> None:
         super().__init__(table, question)

@@ -43,6 +43,8 @@ class LegendsEstimates(Estimates[Trooper]):
     """A volley falls on whoever is most exposed, and is not shared out evenly."""
     haste = 1.2
     """A figure moves only once a turn here."""
+    rashness = 0.45
+    """A beginner forgets that a long move costs a rifleman his shot."""
 
     def __init__(self, table: LegendsTable, question: Question) -> None:
         super().__init__(table, question)

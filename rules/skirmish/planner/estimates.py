@@ -114,6 +114,8 @@ class Estimates(Generic[F]):
     """What a salvo that must wait for the next activation is worth, beside one now."""
     haste = 1.0
     """How hard a figure's goal pulls, beside the usual."""
+    rashness = 0.0
+    """How often a tenderfoot runs straight for its goal, whatever shot or shelter it gives up."""
 
     def __init__(self, table: SkirmishTable, question: Question) -> None:
         self.table = table
