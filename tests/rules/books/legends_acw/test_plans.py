@@ -9,6 +9,7 @@ from rules.books.legends_acw.events import CardsSwapped, Fired, HeroicDeclared
 from rules.dice import seeded_dice
 from rules.engine.actions import Follow, Undo
 from rules.engine.events import PlanStopped
+from rules.engine.intents import Shoot
 from rules.opponents.strengths import DEADEYE, SHARP, TENDERFOOT
 from tests.rules.books.legends_acw.parade import Parade, duel, man
 from tests.rules.skirmish import SEED
@@ -154,6 +155,14 @@ def test_a_bot_moves_each_figure_of_its_posse(dice, strength):
         decide(fight, strength)
     assert fight.where("A") != "E5"
     assert fight.where("C") != "E7"
+
+
+@pytest.mark.parametrize(("strength", "fires"), [(TENDERFOOT, {True, False}), (SHARP, {True})])
+def test_only_a_tenderfoot_ever_gives_up_a_good_shot_to_run_at_the_enemy(dice, strength, fires):
+    fight = Parade(dice, [man("A", "trooper", "henry")], [man("B")], at={"A": "E5", "B": "P5"})
+    whims = seeded_dice(SEED, "whims")
+    plans = [strength.decide(fight.view(0), whims).assignment.plan for _ in range(12)]
+    assert {any(isinstance(step, Shoot) for step in plan.steps) for plan in plans} == fires
 
 
 @pytest.mark.parametrize(("enemy", "heroics"), [("L6", ["shoot"]), ("AH6", [])])
