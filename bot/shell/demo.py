@@ -20,10 +20,12 @@ from bot.ui.reference import PLAY_THE_TUTORIAL, TUTORIAL
 from bot.ui.rendering import render
 from bot.ui.routes import SURE
 
+_PATIENCE = 120
+"""The seconds that Faro is given to start, and to answer each click. SimCord's own limit is 5."""
 _SEATS = ("Marshal", "Outlaw")
 _TOPIC = (
     "Play the tutorial, or press Start to fight the bot. For two seats, Remove it, switch "
-    "“Viewing as”, and Join. For another game, type /game new and pick a rulebook."
+    "“Viewing as”, and Join. For another game, send /game new and pick a rulebook."
 )
 TUTORIAL_OFFER = Message(
     content="New to Faro? Learn in five minutes, in place of the lobby above.",
@@ -37,6 +39,7 @@ def run_demo(port: int, browser: bool) -> None:
 
 
 async def _serve(port: int, browser: bool) -> None:
+    typer.echo("Starting the demo. The first time can take a minute.")
     try:
         async with demo_page(port) as page:
             typer.echo(
@@ -46,7 +49,20 @@ async def _serve(port: int, browser: bool) -> None:
                 await asyncio.to_thread(webbrowser.open, page.url)
             await page.wait_closed()
     except (OSError, simcord.SetupError) as error:
-        raise HostingError(f"The demo could not start ({error}). Try another --port.") from None
+        raise HostingError(_explain(error, port)) from None
+
+
+def _explain(error: Exception, port: int) -> str:
+    match error:
+        case TimeoutError():
+            return (
+                f"The demo waited {_PATIENCE} seconds for Faro, and gave up. "
+                "Close some other programs, and try again."
+            )
+        case simcord.SetupError(__cause__=OSError() as cause) if "bind" in str(error):
+            return f"The demo could not use port {port} ({cause.strerror}). Try another --port."
+        case _:
+            return f"The demo could not start: {error}"
 
 
 @asynccontextmanager
@@ -55,7 +71,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
     with tempfile.TemporaryDirectory(prefix="faro-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
         try:
-            async with simcord.run(bot) as env:
+            async with simcord.run(bot, settle_timeout=_PATIENCE) as env:
                 env.backend.bot_user.name = "Faro"
                 guild = env.create_guild("Dry Fork")
                 channel = guild.create_text_channel("main-street", topic=_TOPIC)

@@ -1,31 +1,45 @@
-"""Mends two faults in the page of SimCord 3.2.1, which has no setting for either."""
+"""Mends for the page of SimCord 3.2.1, which has no setting for any of them."""
+
+import tomllib
+from importlib import resources
 
 from aiohttp import web
+from pydantic import BaseModel
 from simcord.preview import Preview
 
-_PICK = 'dispatch("select", { control_key: key, values });'
 
-MENDS = {
-    # It redraws every picture when a menu opens, each too short at first. With two or more, the
-    # page jumps so far that the menu shuts again.
-    "/preview.css": ("height: auto; max-height: 280px;", "height: 280px;"),
-    # A menu keeps its last pick after an edit, so the same target cannot be picked twice running.
-    "/select-drafts.js": (
-        _PICK,
-        f"{{ {_PICK} state.drafts.set(key, []); state.selectDrafts.set(key, []); }}",
-    ),
-}
-"""For each file that the page loads, a piece of its text and what to serve in its place."""
+class Mend(BaseModel, frozen=True):
+    """A piece of a file that the page loads, and what to serve in its place."""
+
+    path: str
+    old: str
+    new: str
+
+
+def _read(name: str) -> str:
+    return resources.files("bot.shell").joinpath(name).read_text(encoding="utf-8")
+
+
+MENDS = [Mend(**entry) for entry in tomllib.loads(_read("preview.toml"))["mends"]]
+ADDITIONS = {"/preview.css": _read("preview.css"), "/dom.js": _read("preview.js")}
+"""What to serve at the end of a file that the page loads."""
 
 
 def mend(page: Preview) -> None:
-    """Call before the page is served."""
+    """Have the page serve its files mended. Call before it is served."""
     serve = page._server._static
 
-    async def mended(request: web.Request) -> web.Response:
+    async def serve_mended(request: web.Request) -> web.Response:
         response: web.Response = await serve(request)
-        if request.path in MENDS and response.text:
-            response.text = response.text.replace(*MENDS[request.path])
+        if response.charset and response.text:
+            response.text = _mended(request.path, response.text)
         return response
 
-    page._server._static = mended  # type: ignore[method-assign]
+    page._server._static = serve_mended  # type: ignore[method-assign]
+
+
+def _mended(path: str, text: str) -> str:
+    for each in MENDS:
+        if each.path == path:
+            text = text.replace(each.old, each.new)
+    return text + ADDITIONS.get(path, "")
