@@ -54,6 +54,45 @@ async def test_the_page_is_served_with_every_mend_and_its_other_files_untouched(
         assert await fetch(f"/{font}") == (SIMCORD / font).read_bytes()
 
 
+async def test_members_are_still_offered_after_a_form_is_cancelled():
+    async with demo_page() as page:
+        address, _, key = page.url.partition("#")
+        headers = {"X-Simcord-Capability": key, "Origin": address.rstrip("/")}
+        async with aiohttp.ClientSession(address, headers=headers, raise_for_status=True) as tab:
+            state = await (await tab.post("/api/pages", json={})).json()
+            tab.headers["X-Simcord-Context"] = state["context"]["id"]
+            catalog = await (await tab.get("/api/commands")).json()
+            commands = {entry["invocation"]: entry for entry in catalog["entries"]}
+
+            async def act(sequence, kind, **details):
+                before = await (await tab.get("/api/state")).json()
+                action = {
+                    "protocol_version": 3,
+                    "request_id": kind,
+                    "sequence": sequence,
+                    "kind": kind,
+                    "generation": before["context"]["generation"],
+                    "bot_generation": before["botGeneration"],
+                    "published_revision": before["publishedRevision"],
+                }
+                return await (await tab.post("/api/action", json=action | details)).json()
+
+            pace = commands["game pace"]
+            form = await act(
+                1,
+                "run_command",
+                command_id=pace["commandId"],
+                path=pace["path"],
+                schema_fingerprint=pace["schemaFingerprint"],
+                options={},
+            )
+            assert form["outcomes"] == [{"kind": "modal"}]
+            # The page sends nothing for Cancel.
+            player = f"command:{commands['posse give']['key']}:option:player"
+            listed = await act(2, "browse_candidates", control_key=player, query="Out")
+    assert [entry["label"] for entry in listed["result"]["candidate"]["entries"]] == ["Outlaw"]
+
+
 async def test_the_demo_waits_longer_for_faro_than_simcord_would():
     async with demo_page() as page:
         assert page.env.settle_timeout >= 60
