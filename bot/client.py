@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 import discord
+from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.cogs.attacks import AttacksCog
@@ -15,6 +16,7 @@ from bot.cogs.posse import PosseCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.limits import Limits
+from bot.outbox.pacing import pacing
 from bot.services import departures
 from bot.services.clock import Clock
 from bot.services.games import GameService
@@ -22,6 +24,7 @@ from bot.settings import Settings
 from bot.store.backups import Backups
 from bot.store.database import Database
 from bot.store.files import DatabaseError
+from bot.store.posts import Address
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +43,11 @@ class Faro(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=False, private_channel=False
+            ),
+            http_trace=pacing(),
             max_messages=None,
             shard_count=shard_count,
         )
@@ -49,6 +57,8 @@ class Faro(commands.AutoShardedBot):
         self._database = Database(settings.database_file, self._backups)
         self._service = GameService(self, self._database, Limits(settings))
         self._clock = Clock(self._service, self)
+        self._clicks: set[int] = set()
+        """The clicks that are being handled. A repeated event must not answer ahead of one."""
 
     async def setup_hook(self) -> None:
         await self._database.open()
@@ -67,8 +77,16 @@ class Faro(commands.AutoShardedBot):
             log.warning("Today's backup has failed, and is tried again in an hour. %s", error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _CONTROLS:
+        if interaction.type not in _CONTROLS or interaction.id in self._clicks:
+            return
+        self._clicks.add(interaction.id)
+        try:
             await route_control(interaction, self._service)
+        finally:
+            self._clicks.remove(interaction.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self._service.dispatch([Address(thread.id)])
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._service.abandon_channel(channel.id)

@@ -11,7 +11,7 @@ from bot.traces import Traces
 from bot.upgrades import game_to_format_2
 from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
-from rules.documents import Document
+from rules.documents import Document, Json
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.questions import Question
@@ -83,11 +83,24 @@ class Player(Value):
     name: str
 
 
+class Passage(Value):
+    """As much of one scene as is told in one message."""
+
+    number: int
+    title: str
+    side: int | None
+    text: str
+    abridged: bool
+    illustration: Json | None = None
+
+
 class Scene(State):
     """The newest message of a game, which carries its controls and grows as play goes on."""
 
     post: int = 0
     """The number of the post that shows it."""
+    earlier: list[Passage] = []
+    """The scenes that have ended in that message, while nobody was asked anything."""
     title: str = ""
     side: int | None = None
     lines: list[str] = []
@@ -95,17 +108,22 @@ class Scene(State):
     """The clauses of the last of its lines, if more may join them."""
     abridged: bool = False
     """Whether it leaves out any working."""
-    first_post: int | None = None
-    """Where the scene began, if it has run on from an earlier message."""
+    number: int = 0
+    """What its working is filed under, however many messages it takes."""
     called: tuple[int, ...] = ()
     """The seats that it is waiting for."""
     pings: tuple[int, ...] = ()
     hushed: bool = False
 
     @property
-    def number(self) -> int:
-        """What its working is filed under, however many messages it takes."""
-        return self.post if self.first_post is None else self.first_post
+    def passage(self) -> Passage:
+        return Passage(
+            number=self.number,
+            title=self.title,
+            side=self.side,
+            text="\n".join(self.lines).strip(),
+            abridged=self.abridged,
+        )
 
 
 class StoryLine(Value):

@@ -1,9 +1,7 @@
 """What the cogs share."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from itertools import islice
-from typing import Concatenate, ParamSpec
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -12,20 +10,26 @@ from discord.ext import commands
 from bot.handlers.lifecycle import handling
 from bot.handlers.request import Request
 from bot.services.games import GameService
-from bot.ui.message import MENU_LENGTH
-from bot.ui.text import clip
-from rules.engine.questions import Option
-from rules.forms import Choice
-from rules.names import matching
-from rules.rulebooks import RULEBOOKS
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
-Suggestions = list[app_commands.Choice[str]]
-Name = app_commands.Range[str, None, 100]
+LONGEST_NAME, LONGEST_TEXT = 100, 500
+Name = app_commands.Range[str, None, LONGEST_NAME]
 """A text option that names one thing. It is as long as a value that autocomplete can offer."""
-Text = app_commands.Range[str, None, 500]
+Text = app_commands.Range[str, None, LONGEST_TEXT]
 """Any other text option. Discord refuses what is longer, as it is typed."""
+
+
+def anywhere(command: T) -> T:
+    """Offer a command to a person who has installed Faro, in any server or DM."""
+    installed = app_commands.allowed_installs(guilds=True, users=True)(command)
+    return app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)(installed)
+
+
+def in_dms_too(command: T) -> T:
+    """Offer a command in Faro's own DMs, as well as in its servers."""
+    return app_commands.allowed_contexts(guilds=True, dms=True)(command)
 
 
 class FaroCog(commands.Cog):
@@ -48,22 +52,8 @@ class FaroCog(commands.Cog):
             await handler(request, *args, **kwargs)
 
 
-async def suggest(typed: str, choices: Iterable[Choice | Option]) -> Suggestions:
-    """The choices that match what has been typed so far. They are listed in a thread."""
-    found = await asyncio.to_thread(matching, typed, choices, _spellings)
-    return offer((f"{c.label} · {c.detail}" if c.detail else c.label, c.key) for c in found)
-
-
-def _spellings(choice: Choice | Option) -> tuple[str, ...]:
-    synonyms = choice.synonyms if isinstance(choice, Choice) else ()
-    return (f"{choice.label} {choice.key}", *synonyms)
-
-
-def offer(pairs: Iterable[tuple[str, str]]) -> Suggestions:
-    """Names with their values, cut to what Discord takes."""
-    fitting = islice(((name, value) for name, value in pairs if len(value) <= 100), MENU_LENGTH)
-    return [app_commands.Choice(name=clip(name, 100), value=value) for name, value in fitting]
-
-
-async def rulebooks(interaction: discord.Interaction, typed: str) -> Suggestions:
-    return await suggest(typed, [Choice(b.id, b.title, b.blurb) for b in RULEBOOKS.values()])
+def request_for(interaction: discord.Interaction) -> Request:
+    """The request of a command that is still being typed, or whose options are being read."""
+    assert isinstance(interaction.command, app_commands.Command)
+    assert isinstance(interaction.command.binding, FaroCog)
+    return interaction.command.binding.request(interaction)

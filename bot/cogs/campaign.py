@@ -3,22 +3,28 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import rosters
-from bot.cogs.base import FaroCog, Name, Suggestions, Text, offer, rulebooks, suggest
-from bot.handlers import tools
+from bot.cogs.base import FaroCog, Name, Text
+from bot.cogs.campaign_options import (
+    NumberName,
+    OwnFigure,
+    OwnPosse,
+    member_so_far,
+    words,
+)
+from bot.cogs.fight_options import (
+    RulebookName,
+)
+from bot.cogs.suggesting import Suggestions, offer
 from bot.handlers.campaign import campaigns, rulings
 from rules.campaign.files import COLUMNS
-from rules.campaign.refereeing import label, written
-from rules.content.tables import TABLES
 from rules.errors import RulesError
 from rules.figures import LARGEST_COUNT, title_of
-from rules.forms import Choice
 
 _DETAILS = [app_commands.Choice(name=title_of(key), value=key) for key in COLUMNS]
 
 
 class CampaignCog(FaroCog):
-    group = app_commands.Group(name="campaign", description="The campaign here", guild_only=True)
+    group = app_commands.Group(name="campaign", description="The campaign here")
 
     @group.command(description="Begin a campaign here, with you as its referee")
     @app_commands.describe(name="What it is called")
@@ -69,10 +75,10 @@ class CampaignCog(FaroCog):
     async def correct(
         self,
         interaction: discord.Interaction,
-        figure: Name | None = None,
+        figure: OwnFigure | None = None,
         detail: str | None = None,
         value: Text | None = None,
-        posse: Name | None = None,
+        posse: OwnPosse | None = None,
         reason: Text = "",
     ) -> None:
         await self.run(interaction, rulings.correct, figure, detail, value, posse, reason)
@@ -83,13 +89,12 @@ class CampaignCog(FaroCog):
         value="A whole number, or a row with spaces between, or: usual",
         rulebook="By default, this game's",
     )
-    @app_commands.autocomplete(rulebook=rulebooks)
     async def override(
         self,
         interaction: discord.Interaction,
-        number: Name,
+        number: NumberName,
         value: Text,
-        rulebook: Name | None = None,
+        rulebook: RulebookName | None = None,
     ) -> None:
         await self.run(interaction, rulings.override, number, value, rulebook)
 
@@ -114,36 +119,11 @@ class CampaignCog(FaroCog):
     async def delete(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, campaigns.delete)
 
-    @correct.autocomplete("figure")
-    async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await rosters.figures(self.request(interaction), typed)
-
-    @correct.autocomplete("posse")
-    async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await rosters.posses(self.request(interaction), typed, changing=True)
-
     @correct.autocomplete("value")
     async def values(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        found = await rosters.figure_so_far(self.request(interaction))
-        if not (found and (column := COLUMNS.get(interaction.namespace.detail))):
-            return []
-        now = column.text(found.member) or "none"
-        return rosters.words(column, typed) if typed else offer([(now, now)])
-
-    @override.autocomplete("number")
-    async def numbers(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        request = self.request(interaction)
         try:
-            book = await tools.usual_book(request, interaction.namespace.rulebook)
-        except RulesError:
+            column = COLUMNS[interaction.namespace.detail]
+            now = column.text(await member_so_far(self.request(interaction))) or "none"
+        except (KeyError, RulesError):
             return []
-        campaign = await request.find_campaign()
-        overrides = campaign.state.overrides_for(book.id) if campaign else {}
-        tables = book.tables | TABLES
-        return await suggest(
-            typed,
-            [
-                Choice(path, label(tables, path), written(overrides.get(path, entry.value)))
-                for path, entry in tables.entries.items()
-            ],
-        )
+        return words(column, typed) if typed else offer([(now, now)])

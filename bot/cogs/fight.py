@@ -3,7 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Name, Suggestions, offer, suggest
+from bot.cogs.base import FaroCog, Name, in_dms_too
+from bot.cogs.fight_options import (
+    Brawl,
+    Destination,
+    Shot,
+)
+from bot.cogs.suggesting import Suggestions, offer
 from bot.handlers.fight import commands, pace, private, queue
 from bot.reminders import LONGEST_ABSENCE
 from bot.zones import suggest_zones
@@ -14,16 +20,15 @@ _COVERS = [app_commands.Choice(name=cover.label, value=str(cover.key)) for cover
 
 class FightCog(FaroCog):
     @app_commands.command(description="See your cards, name your Aces and make your plans")
-    @app_commands.guild_only()
     async def hand(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, private.hand)
 
     @app_commands.command(description="Set how your interrupts are answered, and switch DMs")
+    @in_dms_too
     async def orders(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, private.orders)
 
     @app_commands.command(description="Leave orders that Faro plays when your figures are called")
-    @app_commands.guild_only()
     async def queue(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, queue.queue)
 
@@ -36,6 +41,7 @@ class FightCog(FaroCog):
         zone="Your time zone, such as Europe/Berlin",
     )
     @app_commands.rename(quiet_from="quiet-from", quiet_until="quiet-until", zone="time-zone")
+    @in_dms_too
     async def reminders(
         self,
         interaction: discord.Interaction,
@@ -48,7 +54,6 @@ class FightCog(FaroCog):
         await self.run(interaction, pace.reminders, mute, away, quiet_from, quiet_until, zone)
 
     @app_commands.command(description="Shoot with the figure that is acting")
-    @app_commands.guild_only()
     @app_commands.describe(
         target="Who to shoot at",
         inches="In inches, or the rulebook's own unit; leave it out to get the form",
@@ -60,7 +65,7 @@ class FightCog(FaroCog):
     async def shoot(
         self,
         interaction: discord.Interaction,
-        target: Name,
+        target: Shot,
         inches: float | None = None,
         cover: str | None = None,
         own_cover: str | None = None,
@@ -69,35 +74,20 @@ class FightCog(FaroCog):
         await self.run(interaction, commands.act, "shoot", target, values)
 
     @app_commands.command(description="Brawl with the figure that is acting")
-    @app_commands.guild_only()
     @app_commands.describe(
         target="Who to attack", charge="Whether you charge in; leave it out to get the form"
     )
     async def brawl(
-        self, interaction: discord.Interaction, target: Name, charge: bool | None = None
+        self, interaction: discord.Interaction, target: Brawl, charge: bool | None = None
     ) -> None:
         how = {None: None, True: forms.CHARGE, False: forms.TOUCHING}[charge]
         await self.run(interaction, commands.act, "brawl", target, {forms.HOW: how})
 
     @app_commands.command(description="Move the figure that is acting")
-    @app_commands.guild_only()
     @app_commands.describe(to="A place or a square, such as K12")
-    async def move(self, interaction: discord.Interaction, to: Name = "") -> None:
+    async def move(self, interaction: discord.Interaction, to: Destination = "") -> None:
         await self.run(interaction, commands.act, "move", to, {})
 
     @reminders.autocomplete("zone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         return offer((zone, zone) for zone in suggest_zones(typed))
-
-    @shoot.autocomplete("target")
-    async def shots(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, await commands.offered(self.request(interaction), "shoot"))
-
-    @brawl.autocomplete("target")
-    async def brawls(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, await commands.offered(self.request(interaction), "brawl"))
-
-    @move.autocomplete("to")
-    async def moves(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        offered = await suggest(typed, await commands.offered(self.request(interaction), "move"))
-        return offered or offer([(typed, typed)] if typed.strip() else [])

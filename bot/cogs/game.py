@@ -1,12 +1,18 @@
 """`/game`: opening, joining, refereeing and ending a fight; and `/tutorial`."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Name, Suggestions, Text, rulebooks, suggest
-from bot.handlers import maps
+from bot.cogs.base import FaroCog, Text
+from bot.cogs.fight_options import (
+    Correctable,
+    Correction,
+    GroundName,
+    PosseToBring,
+    RulebookName,
+    ScenarioName,
+    SeatName,
+)
 from bot.handlers.fight import (
     ending,
     lobby,
@@ -19,12 +25,8 @@ from bot.handlers.fight import (
     undo,
 )
 from bot.handlers.fight.pace import set_pace
-from bot.ui.lobby import SCENARIO_CHOICES
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
 from rules.engine.lobby import Pace
-from rules.engine.questions import Option
-from rules.forms import OneOf
-from rules.names import matching
 from rules.rulebooks import DEFAULT_RULEBOOK
 
 _PACES = [app_commands.Choice(name=pace.label, value=str(pace.key)) for pace in PACES]
@@ -32,7 +34,7 @@ Hours = app_commands.Range[float, 0, LONGEST_WAIT]
 
 
 class GameCog(FaroCog):
-    game = app_commands.Group(name="game", description="Run a fight here", guild_only=True)
+    game = app_commands.Group(name="game", description="Run a fight here")
 
     @game.command(description="Open a lobby in this channel, with you as its referee")
     @app_commands.describe(
@@ -43,20 +45,21 @@ class GameCog(FaroCog):
     )
     @app_commands.rename(ground="map")
     @app_commands.choices(pace=_PACES)
-    @app_commands.autocomplete(rulebook=rulebooks)
     async def new(
         self,
         interaction: discord.Interaction,
-        rulebook: Name = DEFAULT_RULEBOOK,
-        ground: Name | None = None,
-        scenario: Name = "shootout",
+        rulebook: RulebookName = DEFAULT_RULEBOOK,
+        ground: GroundName | None = None,
+        scenario: ScenarioName = "shootout",
         pace: str = Pace.LIVE.value,
     ) -> None:
         await self.run(interaction, new_game.new_game, rulebook, ground, scenario, Pace(pace))
 
     @game.command(description="Take a seat in this channel's lobby")
     @app_commands.describe(posse="The posse to bring")
-    async def join(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
+    async def join(
+        self, interaction: discord.Interaction, posse: PosseToBring | None = None
+    ) -> None:
         await self.run(interaction, posse_choice.join_with, posse)
 
     @game.command(description="Begin the fight")
@@ -78,8 +81,8 @@ class GameCog(FaroCog):
     async def adjust(
         self,
         interaction: discord.Interaction,
-        figure: Name,
-        change: Name | None = None,
+        figure: Correctable,
+        change: Correction | None = None,
         reason: Text = "",
     ) -> None:
         await self.run(interaction, referee.adjust_by_name, figure, change, reason)
@@ -117,7 +120,7 @@ class GameCog(FaroCog):
         self,
         interaction: discord.Interaction,
         player: discord.Member | None = None,
-        seat: Name | None = None,
+        seat: SeatName | None = None,
     ) -> None:
         await self.run(interaction, seats.hand_over, player, seat)
 
@@ -130,47 +133,5 @@ class GameCog(FaroCog):
         await self.run(interaction, ending.end)
 
     @app_commands.command(name="tutorial", description="Learn to play, in a five-minute fight")
-    @app_commands.guild_only()
     async def start_tutorial(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, tutorial.start)
-
-    @new.autocomplete("ground")
-    async def grounds(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(
-            typed, [g.choice for g in await maps.offered_maps(self.request(interaction))]
-        )
-
-    @new.autocomplete("scenario")
-    async def scenarios(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, SCENARIO_CHOICES)
-
-    @join.autocomplete("posse")
-    async def posses(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        request = self.request(interaction)
-        game = await request.find_game()
-        campaign = await self.service.campaigns.for_game(game) if game else None
-        return await suggest(typed, posse_choice.posses_for(campaign, interaction.user.id))
-
-    @handover.autocomplete("seat")
-    async def players(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        game = await self.request(interaction).find_game()
-        return await suggest(typed, seats.seats_of(game) if game else ())
-
-    @adjust.autocomplete("figure")
-    async def figures(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, await self._correctable(interaction))
-
-    @adjust.autocomplete("change")
-    async def changes(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        figure = str(interaction.namespace.figure or "")
-        options = matching(figure, await self._correctable(interaction), lambda o: (o.label, o.key))
-        fields = [field for option in options[:1] if option.form for field in option.form.fields]
-        return await suggest(
-            typed, [c for field in fields if isinstance(field, OneOf) for c in field.choices]
-        )
-
-    async def _correctable(self, interaction: discord.Interaction) -> tuple[Option, ...]:
-        game = await self.request(interaction).find_game()
-        if not (game and game.fight):
-            return ()
-        return await asyncio.to_thread(lambda: game.view(None).corrections.options)

@@ -3,16 +3,19 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import FaroCog, Name, Suggestions, suggest
+from bot.cogs.base import FaroCog
+from bot.cogs.fight_options import (
+    MapName,
+)
 from bot.handlers import maps
 
 
 class MapsCog(FaroCog):
-    group = app_commands.Group(name="map", description="This server's maps", guild_only=True)
+    group = app_commands.Group(name="map", description="This server's maps")
 
     @group.command(description="See a map, and get its file")
     @app_commands.describe(name="Which map")
-    async def show(self, interaction: discord.Interaction, name: Name) -> None:
+    async def show(self, interaction: discord.Interaction, name: MapName) -> None:
         await self.run(interaction, maps.show, name)
 
     @group.command(description="Add a map to this server, or replace one of yours")
@@ -22,11 +25,5 @@ class MapsCog(FaroCog):
 
     @group.command(description="Remove a map that you uploaded")
     @app_commands.describe(name="Which map")
-    async def remove(self, interaction: discord.Interaction, name: Name) -> None:
+    async def remove(self, interaction: discord.Interaction, name: MapName) -> None:
         await self.run(interaction, maps.remove, name)
-
-    @show.autocomplete("name")
-    @remove.autocomplete("name")
-    async def names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        grounds = await maps.offered_maps(self.request(interaction))
-        return await suggest(typed, [ground.choice for ground in grounds if ground.text])

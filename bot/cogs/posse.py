@@ -5,36 +5,42 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.cogs import rosters
-from bot.cogs.base import FaroCog, Name, Suggestions, Text, suggest
+from bot.cogs.base import FaroCog, Name, Text
+from bot.cogs.campaign_options import (
+    AnyPosse,
+    Carried,
+    ClassName,
+    OwnFigure,
+    OwnPosse,
+    ReadyMade,
+    Suspect,
+    Wares,
+    words,
+)
+from bot.cogs.suggesting import Suggestions
 from bot.handlers.posse import figures, posses, posters
 from bot.handlers.posse import files as posse_files
-from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS
-from rules.campaign.prices import KIT
-from rules.content.kit import kit_name, kit_of
-from rules.content.ready_made import READY_MADE
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES
-from rules.forms import Choice
 
 Points = app_commands.Range[int, 0, MOST_PROFICIENCY]
 _WHICH = "By default, your most recent"
 
 
 class PosseCog(FaroCog):
-    group = app_commands.Group(name="posse", description="Your own posse", guild_only=True)
+    group = app_commands.Group(name="posse", description="Your own posse")
 
     @group.command(description="Found a posse in this channel's campaign")
     @app_commands.describe(name="What it is called", ready_made="Start with these figures")
     @app_commands.rename(ready_made="from")
     async def create(
-        self, interaction: discord.Interaction, name: Name, ready_made: Name | None = None
+        self, interaction: discord.Interaction, name: Name, ready_made: ReadyMade | None = None
     ) -> None:
         await self.run(interaction, posses.create, name, ready_made)
 
     @group.command(description="Open a posse's sheet, with its advances and the doctor")
     @app_commands.describe(posse=_WHICH)
-    async def show(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
+    async def show(self, interaction: discord.Interaction, posse: AnyPosse | None = None) -> None:
         await self.run(interaction, posses.show, posse)
 
     @group.command(description="Hire a figure. Give just a name, or nothing, to get the form")
@@ -51,7 +57,7 @@ class PosseCog(FaroCog):
         self,
         interaction: discord.Interaction,
         name: Name | None = None,
-        grade: Name | None = None,
+        grade: ClassName | None = None,
         weapons: Text | None = None,
         role: Name | None = None,
         accuracy: Points | None = None,
@@ -59,7 +65,7 @@ class PosseCog(FaroCog):
         response: Points | None = None,
         brawn: Points | None = None,
         agility: Points | None = None,
-        posse: Name | None = None,
+        posse: OwnPosse | None = None,
     ) -> None:
         skills = zip(PROFICIENCIES, (accuracy, alertness, response, brawn, agility), strict=True)
         typed = {"name": name, "class": grade, "weapons": weapons, "role": role}
@@ -71,9 +77,9 @@ class PosseCog(FaroCog):
     async def equip(
         self,
         interaction: discord.Interaction,
-        figure: Name,
-        buy: Text | None = None,
-        sell: Text | None = None,
+        figure: OwnFigure,
+        buy: Wares | None = None,
+        sell: Carried | None = None,
     ) -> None:
         await self.run(interaction, figures.equip, figure, buy, sell)
 
@@ -87,10 +93,10 @@ class PosseCog(FaroCog):
     async def edit(
         self,
         interaction: discord.Interaction,
-        figure: Name | None = None,
+        figure: OwnFigure | None = None,
         name: Name | None = None,
         role: Name | None = None,
-        posse: Name | None = None,
+        posse: OwnPosse | None = None,
     ) -> None:
         if figure is None and role is None:
             await self.run(interaction, posses.rename, posse, name)
@@ -99,23 +105,26 @@ class PosseCog(FaroCog):
 
     @group.command(description="Let a figure go")
     @app_commands.describe(figure="Who")
-    async def dismiss(self, interaction: discord.Interaction, figure: Name) -> None:
+    async def dismiss(self, interaction: discord.Interaction, figure: OwnFigure) -> None:
         await self.run(interaction, figures.dismiss, figure)
 
     @group.command(description="Post a WANTED poster")
     @app_commands.describe(figure="Anybody, living or dead")
-    async def wanted(self, interaction: discord.Interaction, figure: Name) -> None:
+    async def wanted(self, interaction: discord.Interaction, figure: Suspect) -> None:
         await self.run(interaction, posters.wanted, figure)
 
     @group.command(description="Take a posse out of the standings")
     @app_commands.describe(posse=_WHICH)
-    async def retire(self, interaction: discord.Interaction, posse: Name | None = None) -> None:
+    async def retire(self, interaction: discord.Interaction, posse: OwnPosse | None = None) -> None:
         await self.run(interaction, posses.retire, posse)
 
     @group.command(description="Hand a posse to another player")
     @app_commands.describe(player="Its new owner", posse=_WHICH)
     async def give(
-        self, interaction: discord.Interaction, player: discord.Member, posse: Name | None = None
+        self,
+        interaction: discord.Interaction,
+        player: discord.Member,
+        posse: OwnPosse | None = None,
     ) -> None:
         await self.run(interaction, posses.hand_over, player, posse)
 
@@ -125,7 +134,10 @@ class PosseCog(FaroCog):
         posse="The posse to update. Left out, a new one is founded",
     )
     async def import_file(
-        self, interaction: discord.Interaction, file: discord.Attachment, posse: Name | None = None
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        posse: OwnPosse | None = None,
     ) -> None:
         await self.run(interaction, posse_files.import_file, file, posse)
 
@@ -136,59 +148,15 @@ class PosseCog(FaroCog):
         self,
         interaction: discord.Interaction,
         kind: Literal["csv", "json"] = "csv",
-        posse: Name | None = None,
+        posse: AnyPosse | None = None,
     ) -> None:
         await self.run(interaction, posse_files.export, posse, kind)
 
-    @create.autocomplete("ready_made")
-    async def ready_made(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await suggest(typed, [Choice(key, p.name, p.blurb) for key, p in READY_MADE.items()])
-
-    @show.autocomplete("posse")
-    @export.autocomplete("posse")
-    async def any_posse(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await rosters.posses(self.request(interaction), typed, changing=False)
-
-    @recruit.autocomplete("posse")
-    @edit.autocomplete("posse")
-    @retire.autocomplete("posse")
-    @give.autocomplete("posse")
-    @import_file.autocomplete("posse")
-    async def own_posse(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await rosters.posses(self.request(interaction), typed, changing=True)
-
-    @equip.autocomplete("figure")
-    @edit.autocomplete("figure")
-    @dismiss.autocomplete("figure")
-    async def own_figure(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await rosters.figures(self.request(interaction), typed)
-
-    @wanted.autocomplete("figure")
-    async def suspects(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        groups = await posters.suspects(self.request(interaction))
-        return await suggest(typed, (suspect.choice for group in groups for suspect in group))
-
-    @recruit.autocomplete("grade")
-    async def grades(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        campaign = await self.request(interaction).find_campaign()
-        return await suggest(typed, classes(campaign.state)) if campaign else []
-
     @recruit.autocomplete("weapons")
     async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return rosters.words(COLUMNS["weapons"], typed)
+        return words(COLUMNS["weapons"], typed)
 
     @recruit.autocomplete("role")
     @edit.autocomplete("role")
     async def roles(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return rosters.words(COLUMNS["role"], typed)
-
-    @equip.autocomplete("buy")
-    async def stock(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        campaign = await self.request(interaction).find_campaign()
-        return await suggest(typed, wares(campaign.state, KIT)) if campaign else []
-
-    @equip.autocomplete("sell")
-    async def carried(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        found = await rosters.figure_so_far(self.request(interaction))
-        items = dict.fromkeys(kit_of(found.member.figure) if found else ())
-        return await suggest(typed, [Choice(item, kit_name(item)) for item in items])
+        return words(COLUMNS["role"], typed)

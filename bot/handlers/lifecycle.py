@@ -6,24 +6,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bot.game import RefusalError
-from bot.handlers.permissions import cannot_post
+from bot.handlers.follow_up import follow_up, logging_no_answer
 from bot.handlers.request import Request
-from bot.handlers.responder import NO_CONNECTION
-from bot.services.campaign_change import CampaignChange
-from bot.services.game_change import GameChange
-from bot.services.syncing import sync_games
-from bot.store import games, people
+from bot.outbox.errors import NO_CONNECTION
 from bot.store.database import DiskError
-from bot.store.posts import Address
 from bot.ui.message import Message, button
 from bot.ui.panels import present_moment
-from bot.ui.questions import private_question
 from rules.errors import RulesError, StaleQuestionError
 from rules.narration.text import plain
 
 log = logging.getLogger(__name__)
 
-_CLOSED_DMS = "Your DMs are closed to me, so I will stop trying. **My hand** shows your cards here."
 _NO_ROOM = (
     "My disk is full or failing, so nothing was changed. Tell your host, and try again later."
 )
@@ -36,16 +29,11 @@ _FAULT = (
 @asynccontextmanager
 async def handling(request: Request) -> AsyncIterator[None]:
     """Wrap a handler: acknowledge in time, explain any error, and follow up what it changed."""
-    async with request.service.delaying_shutdown():
-        try:
-            async with request.deferring_if_slow(), _explaining_errors(request):
+    async with request.service.delaying_shutdown(), request.deferring_if_slow():
+        with logging_no_answer(request):
+            async with _explaining_errors(request):
                 yield
-        except NO_CONNECTION as error:
-            log.warning("Could not answer interaction %s: %s", request.interaction.id, error)
-        if request.game_change:
-            await _follow_up_game(request, request.game_change)
-        if request.campaign_change:
-            await _follow_up_campaign(request, request.campaign_change)
+        await follow_up(request)
 
 
 @asynccontextmanager
@@ -75,42 +63,3 @@ async def _explain(request: Request, refusal: RulesError) -> Message:
         request.keep_draft(request.filled)
         return Message(content=plain(str(refusal)), rows=((button(request.route, "Try again"),),))
     return Message(content=plain(str(refusal)))
-
-
-async def _follow_up_game(request: Request, change: GameChange) -> None:
-    await request.service.follow_up(change, wait_for_bots=True)
-    with suppress(RefusalError, *NO_CONNECTION):
-        await _warn_of_undelivered(request)
-        if request.ask_in_private:
-            await _ask_in_private(request)
-
-
-async def _ask_in_private(request: Request) -> None:
-    """Put the actor's private question, if they have one, under the newest message."""
-    game = await request.game()
-    view = await game.look(game.seat_of(request.actor))
-    if view.question and view.question.private:
-        await request.reply(await asyncio.to_thread(private_question, game, view, view.question))
-
-
-async def _warn_of_undelivered(request: Request) -> None:
-    """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
-    database, user_id = request.service.database, request.actor.user_id
-    warnings = [cannot_post(request.interaction)]
-    async with database.reading() as db:
-        dms = await people.dms(db, user_id)
-    if dms is people.Dms.REFUSED:
-        async with database.transaction() as db:
-            await people.set_dms(db, user_id, people.Dms.CLOSED)
-        warnings.append(_CLOSED_DMS)
-    if content := "\n".join(filter(None, warnings)):
-        await request.reply(Message(content=content))
-
-
-async def _follow_up_campaign(request: Request, change: CampaignChange) -> None:
-    """Deliver a campaign's announcements, and bring its open games up to date."""
-    service, channel_id = request.service, request.place.channel_id
-    await service.outbox.deliver([Address(channel_id)])
-    async with service.database.reading() as db:
-        affected = await games.open_under(db, change.campaign.id, channel_id)
-    await sync_games(service, affected, request.actor.cause, change)

@@ -8,7 +8,8 @@ import discord
 
 from bot.campaign import OpenCampaign
 from bot.game import Actor, Game, Place, RefusalError
-from bot.handlers.responder import NO_CONNECTION, Responder
+from bot.handlers.responder import Responder
+from bot.outbox.errors import NO_CONNECTION
 from bot.services.campaign_change import CampaignChange
 from bot.services.campaigns import NoCampaignError
 from bot.services.game_change import GameChange
@@ -28,7 +29,7 @@ class Request(Responder):
     """
 
     def __init__(self, interaction: discord.Interaction, service: GameService) -> None:
-        super().__init__(interaction)
+        super().__init__(interaction, service.uplink)
         self.service = service
         self._data: Mapping[str, Any] = interaction.data or {}
         self.route = Route.parse(str(self._data.get("custom_id")))

@@ -68,7 +68,7 @@ class Clock:
     @tasks.loop(seconds=_TICK)
     async def _retry(self) -> None:
         try:
-            await self._service.outbox.retry()
+            self._service.dispatch(await self._service.outbox.overdue())
         except Exception:
             log.exception("Could not retry the messages owed")
 
@@ -90,7 +90,7 @@ class Clock:
                 await work(change)
         finally:
             self._busy.discard(game_id)
-        service.background.start(("follow up", game_id), partial(service.follow_up, change))
+        service.follow_up(change)
 
     async def _run_timers(self, change: GameChange) -> None:
         game = change.game

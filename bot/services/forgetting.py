@@ -51,7 +51,8 @@ async def _remove_from_game(
         seat = _vacate(game, user_id)
         deserted = not any(player.user_id for player in (*game.players, game.referee))
         # What has been told may name them, so the game goes on in a new message.
-        game.scene, game.story, game.pinged = Scene(post=game.next_post()), [], ()
+        game.scene = Scene(post=game.next_post(), number=game.scene.number + 1)
+        game.story, game.pinged = [], ()
         if game.fight is None:
             if seat is not None:
                 del game.players[seat], game.lobby.entrants[seat]
@@ -60,6 +61,7 @@ async def _remove_from_game(
             await change.play(Forfeit(seat=seat))
         elif calling_off or deserted:
             await change.call_off()
+    # What is owed may name them too, so it must be out of the file before that is scrubbed.
     await service.outbox.deliver(change.addresses)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
@@ -13,7 +13,8 @@ from cachetools import LRUCache
 from bot.game import Actor, Game, RefusalError, RepeatError, RuleFaultError
 from bot.limits import Limits
 from bot.locks import Locks
-from bot.outbox import Outbox
+from bot.outbox.delivery import Outbox
+from bot.outbox.uplink import Uplink
 from bot.services.background import Background
 from bot.services.bots import play_unattended
 from bot.services.campaigns import CampaignService
@@ -40,6 +41,7 @@ class GameService:
     def __init__(self, client: discord.Client, database: Database, limits: Limits) -> None:
         self.database = database
         self.outbox = Outbox(client, database, self.abandon_channel)
+        self.uplink = Uplink()
         self.campaigns = CampaignService(database, limits)
         self.limits = limits
         self.cache = LRUCache[int, Game](maxsize=64)
@@ -108,16 +110,19 @@ class GameService:
                 await self._report_fault(game, fault)
                 raise
 
-    async def follow_up(self, change: GameChange, wait_for_bots: bool = False) -> None:
-        """Start any bots that are up after a committed change, and deliver what it owes.
+    def follow_up(self, change: GameChange) -> None:
+        """In the background, play any bots that are up after a change, and deliver what it owes."""
+        self.play_on(change)
+        self.dispatch(change.addresses)
 
-        With `wait_for_bots`, their moves go out in the same edit as the change.
-        """
-        if change.unfinished:
-            bots = self._start_bots(change.game.id, change.actor.cause)
-            if wait_for_bots:
-                await asyncio.wait([bots])
-        await self.outbox.deliver(change.addresses)
+    def play_on(self, change: GameChange) -> asyncio.Task[None] | None:
+        """Start the bots, if a committed change leaves them anything to do."""
+        return self._start_bots(change.game.id, change.actor.cause) if change.unfinished else None
+
+    def dispatch(self, addresses: Iterable[Address]) -> None:
+        """Deliver in the background, so that a slow address holds nothing else up."""
+        for to in addresses:
+            self.background.start(to, partial(self.outbox.deliver, [to]))
 
     async def call_off(self, game_id: int, cause: str) -> None:
         """End a game that has nowhere left to be played, which frees its posses."""
@@ -178,7 +183,8 @@ class GameService:
     async def _commit(self, change: GameChange) -> None:
         """Write the game, its log and the messages that it owes in one transaction."""
         game = change.game
-        owed = await messages_for(self.database, change)
+        allowed = self.outbox.courier.permissions(game.channel_id)
+        owed = await messages_for(self.database, change, allowed.embed_links)
         try:
             async with self.database.transaction() as db:
                 self.cache.pop(game.id, None)  # If the commit fails, the game is read again.
@@ -204,8 +210,7 @@ class GameService:
             await games.save(db, game)
             await posts.owe(db, game, [notice])
         self.cache[game.id] = game
-        channel = Address(game.channel_id)
-        self.background.start(channel, partial(self.outbox.deliver, [channel]))
+        self.dispatch([Address(game.channel_id)])
 
     def _start_bots(self, game_id: int, cause: str) -> asyncio.Task[None]:
         """In the background, play a fight on until only people are awaited."""
@@ -216,6 +221,6 @@ class GameService:
             actor = Actor.faro(f"{cause}+{batch}")
             async with self._bot_slots, self.changing(game_id, actor) as change:
                 await change.run_rules(partial(play_unattended, change))
-            await self.outbox.deliver(change.addresses)
+            self.dispatch(change.addresses)
             if not change.unfinished:
                 return

@@ -24,14 +24,17 @@ _ATTENTION = timedelta(minutes=1)
 """For how long after a click a player is taken to be watching."""
 
 
-async def messages_for(database: Database, change: GameChange) -> list[Post]:
-    """Compose a change's posts. Call it before the transaction, which blocks other games."""
+async def messages_for(database: Database, change: GameChange, embeds: bool) -> list[Post]:
+    """Compose a change's posts. Call it before the transaction, which blocks other games.
+
+    `embeds` says whether Faro may use embeds in the channel.
+    """
     _note_click(change)
     async with database.reading() as db:
         hush = await _to_hush(db, change)
         hands = [seat for seat in _hands_due(change) if await _takes_dms(db, change, seat)]
     try:
-        return await change.run_rules(partial(_posts, change, hush, hands))
+        return await change.run_rules(partial(_posts, change, hush, hands, embeds))
     except RuleFaultError:
         if not change.called_off:
             raise
@@ -39,7 +42,7 @@ async def messages_for(database: Database, change: GameChange) -> list[Post]:
         return [Post(number=change.game.next_post(), message=CALLED_OFF)]
 
 
-def _posts(change: GameChange, hush: set[int], hands: list[int]) -> list[Post]:
+def _posts(change: GameChange, hush: set[int], hands: list[int], embeds: bool) -> list[Post]:
     game = change.game
     if change.from_lobby:
         sync_with_campaign(game, change.campaign)
@@ -56,6 +59,7 @@ def _posts(change: GameChange, hush: set[int], hands: list[int]) -> list[Post]:
         new_message=change.new_message,
         hush=hush,
         calling=not change.cut_short,
+        sharing=embeds,
     )
     notices = change.notices + [fault_notice(game)] * (game.faulted and change.new_message)
     posts += [Post(number=game.next_post(), message=notice) for notice in notices]

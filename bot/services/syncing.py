@@ -25,7 +25,7 @@ async def sync_games(
                     sync_with_campaign(change.game, await service.campaigns.for_game(change.game))
                 elif campaign_change:
                     await _update_lobby(service, change, campaign_change)
-            await service.follow_up(change)
+            service.follow_up(change)
 
 
 async def _update_lobby(

@@ -79,7 +79,9 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
                 await host.slash(channel, "game new")
                 assert channel.last_message is not None
                 await host.click(channel.last_message, label="Add a bot")
-                await bot.get_partial_messageable(channel.id).send(**await render(TUTORIAL_OFFER))
+                await bot.get_partial_messageable(channel.id).send(
+                    **(await render(TUTORIAL_OFFER)).to_send()
+                )
                 viewers = [host, guest]
                 page = env.preview(channel, viewers=viewers, layout="channel", port=port or None)
                 mend(page)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import LiteralString
 
 from aiosqlite import Connection
 
@@ -58,18 +59,46 @@ async def announce(db: Connection, channel_id: int, messages: Iterable[Message])
     )
 
 
-async def addresses(db: Connection) -> list[Address]:
-    rows = await db.execute_fetchall(
-        "SELECT DISTINCT recipient, direct FROM posts WHERE delivered < revision"
+async def owe_again(db: Connection, message_id: int) -> None:
+    """Queue an edit that changes nothing in a message, unless one is owed already."""
+    await db.execute(
+        "UPDATE posts SET revision = revision + 1 WHERE message_id = ? AND delivered = revision",
+        (message_id,),
     )
-    return [Address(recipient, bool(direct)) for recipient, direct in rows]
 
 
-async def next_owed(db: Connection, to: Address) -> OwedPost | None:
+async def all_owed(db: Connection) -> dict[int, Address]:
+    """Where each undelivered post is going, by its id."""
     rows = await db.execute_fetchall(
-        """SELECT id, game_id, message, final, revision, message_id FROM posts
-        WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id LIMIT 1""",
+        "SELECT id, recipient, direct FROM posts WHERE delivered < revision"
+    )
+    return {post: Address(recipient, bool(direct)) for post, recipient, direct in rows}
+
+
+async def owed_to(db: Connection, to: Address) -> tuple[list[int], list[int]]:
+    """The ids of the posts that have yet to be sent, and of those whose messages are outdated."""
+    rows = await db.execute_fetchall(
+        """SELECT id, message_id FROM posts
+        WHERE recipient = ? AND direct = ? AND delivered < revision ORDER BY id""",
         (to.id, to.direct),
+    )
+    return [post for post, sent in rows if not sent], [post for post, sent in rows if sent]
+
+
+async def next_unsent(db: Connection, to: Address) -> OwedPost | None:
+    where = "recipient = ? AND direct = ? AND message_id IS NULL"
+    return await _first_owed(db, where, to.id, to.direct)
+
+
+async def if_owed(db: Connection, post_id: int) -> OwedPost | None:
+    return await _first_owed(db, "id = ?", post_id)
+
+
+async def _first_owed(db: Connection, where: LiteralString, *values: int) -> OwedPost | None:
+    rows = await db.execute_fetchall(
+        f"""SELECT id, game_id, message, final, revision, message_id FROM posts
+        WHERE {where} AND delivered < revision ORDER BY id LIMIT 1""",
+        values,
     )
     for post, game, stored, final, revision, message_id in rows:
         message = Message.load(stored) if stored else None

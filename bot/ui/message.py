@@ -94,8 +94,8 @@ def _board_to_format_2(old: Json) -> Json:
 class Message(Document, Value):
     """The words, controls and picture of one Discord message.
 
-    `content` and `text` are Markdown; all other words are shown as they are. With a title or a text
-    it is an embed. It has one picture at most, drawn when it is sent.
+    `content` and `text` are Markdown; all other words are shown as they are. It has one picture at
+    most, which is drawn when it is sent.
     """
 
     upgraders = (_to_format_2,)
@@ -114,6 +114,8 @@ class Message(Document, Value):
     front_page: FrontPage | None = None
     illustration: AnyIllustration | None = None
     file: TextFile | None = None
+    earlier: tuple["Message", ...] = ()
+    """Scenes to show above it in the same message, each with its own title, text and picture."""
 
     def with_note(self, note: str) -> Self:
         """The same message, under a line of Markdown."""
@@ -135,6 +137,5 @@ class Post(Value):
     message: Message | None
     user_id: int | None = None
     final: bool = True
-    scene: int = 0
-    working: str = ""
-    """What this change adds to the unabridged story of that scene."""
+    workings: dict[int, str] = {}
+    """What this change adds to the unabridged story, by the number of the scene."""

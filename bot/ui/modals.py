@@ -7,7 +7,6 @@ import discord
 
 from bot.ui.message import MENU_LENGTH
 from bot.ui.rendering import select_option
-from bot.ui.routes import Route
 from bot.ui.text import clip
 from rules.forms import Field, Filled, Form, Number, OneOf, Several, Typed
 
@@ -16,9 +15,9 @@ _MOST_CHECKBOXES = 10
 Control = discord.ui.Item[discord.ui.Modal]
 
 
-def modal(form: Form, route: Route, given: Mapping[str, Filled]) -> discord.ui.Modal:
+def modal(form: Form, custom_id: str, given: Mapping[str, Filled]) -> discord.ui.Modal:
     """A form as a modal. `given` pre-fills the fields that it names, ahead of their defaults."""
-    shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=str(route), timeout=None)
+    shown = discord.ui.Modal(title=clip(form.title, 45), custom_id=custom_id, timeout=None)
     for field in form.fields:
         control = _control(field, given.get(field.key, field.default))
         typed = isinstance(control, discord.ui.TextInput) and isinstance(field, Several)

@@ -106,7 +106,7 @@ def _table_buttons(game: Game, view: View) -> tuple[Button, ...]:
     def to(verb: Verb, label: str, style: Style = Style.SECONDARY) -> Button:
         return button(Route(verb, game.id, str(view.key)), label, style)
 
-    details = details_button(game)
+    details = details_button(game.id, [game.scene.passage])
     if game.undo_asked_by is not None:
         return (
             to(Verb.ALLOW_UNDO, "Allow the undo", Style.SUCCESS),

@@ -1,97 +1,93 @@
 """Turns a Message into what discord.py sends, within Discord's limits."""
 
-import asyncio
-import io
-import logging
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot.art.board_picture import draw_board
-from bot.art.hand import describe_hand, draw_hand
-from bot.art.newspaper import draw_front_page
-from bot.art.poster import draw_poster
 from bot.ui.message import Menu, Message, Row
-from bot.ui.text import clip
+from bot.ui.pictures import Upload, picture_in
+from bot.ui.text import clip, length
 from rules.narration.text import bold, plain
 
-log = logging.getLogger(__name__)
+_MOST_CONTENT = 2000
+_EVERYTHING = discord.Permissions.text()
 
-_PICTURE = "faro.jpg"
-_MAP = "The map. The Map button says in words where everybody is."
-_DRAWING_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="drawing")
-"""Pictures are drawn one at a time. Queued in the default pool, they would hold up clicks."""
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    """A message that is ready for Discord. It can be used for more than one request."""
+
+    message: Message
+    content: str
+    embeds: list[discord.Embed]
+    files: list[Upload | discord.Attachment]
+
+    @property
+    def uploads(self) -> bool:
+        return any(isinstance(file, Upload) for file in self.files)
+
+    def to_send(self) -> dict[str, Any]:
+        """The keyword arguments that send it. Only a ping makes a sound."""
+        message = self.message
+        view = {"view": _view(message.rows)} if message.rows else {}
+        return self._arguments("files") | view | {"silent": message.hushed or not message.pings}
+
+    def to_edit(self) -> dict[str, Any]:
+        """The keyword arguments that edit another message into it."""
+        return self._arguments("attachments") | {"view": _view(self.message.rows)}
+
+    def _arguments(self, files_key: str) -> dict[str, Any]:
+        users = [discord.Object(user) for user in self.message.pings]
+        return {
+            "content": self.content or None,
+            "embeds": self.embeds,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=users or False
+            ),
+            files_key: [file.open() if isinstance(file, Upload) else file for file in self.files],
+        }
 
 
 async def render(
-    message: Message, *, editing: bool = False, embeds: bool = True, files: bool = True
-) -> dict[str, Any]:
-    """The keyword arguments that send a message, or that edit another into it."""
-    attachments = await _files(message) if files else []
-    content, embed = message.content, None
-    if embeds and (message.title or message.text):
-        embed = discord.Embed(
-            title=clip(plain(message.title), 256),
-            description=clip(message.text, 4096),
-            colour=message.colour,
-        )
-        if any(file.filename == _PICTURE for file in attachments):
-            embed.set_image(url=f"attachment://{_PICTURE}")
-    elif message.title or message.text:
-        heading = message.title and bold(message.title)
-        content = "\n".join(filter(None, (content, heading, message.text)))
-    if message.file and not files:
+    message: Message,
+    attached: Sequence[discord.Attachment] = (),
+    allowed: discord.Permissions = _EVERYTHING,
+) -> Rendered:
+    """Lay a message out, and draw those of its pictures that are not among the `attached`.
+
+    Discord shows a picture small inside an embed, and puts a plain one above any embeds. So a
+    message with a picture has its words as plain content, if they fit.
+    """
+    parts = [*message.earlier, message]
+    pictures = [await picture_in(p, attached) if allowed.attach_files else None for p in parts]
+    files = list({picture.filename: picture for picture in pictures if picture}.values())
+    content, embeds = message.content, []
+    if message.file and allowed.attach_files:
+        files.append(Upload(message.file.name, message.file.text.encode()))
+    elif message.file:
         content += "\nI need the Attach Files permission to attach the file."
-    users = [discord.Object(user) for user in message.pings]
-    rendered: dict[str, Any] = {
-        "content": clip(content, 2000) or None,
-        "embeds": [embed] if embed else [],
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=users or False
-        ),
-        "attachments" if editing else "files": attachments,
-    }
-    if message.hushed and not editing:
-        rendered["silent"] = True
-    if message.rows or editing:
-        rendered["view"] = _view(message.rows)
-    return rendered
+
+    words = (line for part in parts for line in (part.title and bold(part.title), part.text))
+    as_content = "\n".join(filter(None, (content, *words)))
+    under_words = pictures[-1] and not message.earlier and length(as_content) <= _MOST_CONTENT
+    if under_words or not allowed.embed_links:
+        content = as_content
+    else:
+        embeds = [
+            _embed(part, picture if message.earlier and part.illustration else None)
+            for part, picture in zip(parts, pictures, strict=True)
+            if part.title or part.text
+        ]
+    return Rendered(message, clip(content, _MOST_CONTENT), embeds, files)
 
 
-def _picture(message: Message) -> tuple[Callable[[], bytes], str] | None:
-    """A function that draws a message's picture, and the picture's alt text."""
-    if illustration := message.illustration:
-        return illustration.draw, clip(illustration.describe(), 1024)
-    if message.hand:
-        return partial(draw_hand, message.hand), describe_hand(message.hand)
-    if message.board:
-        return partial(draw_board, message.board), _MAP
-    if message.poster:
-        return partial(draw_poster, message.poster), f"A WANTED poster for {message.poster.name}"
-    if page := message.front_page:
-        return partial(draw_front_page, page), f"{page.masthead}: {page.headline}"
-    return None
-
-
-async def _files(message: Message) -> list[discord.File]:
-    files = []
-    if picture := _picture(message):
-        draw, description = picture
-        try:
-            drawn = io.BytesIO(
-                await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, draw)
-            )
-        except Exception:
-            # Its words say the same, and a message that cannot be sent would hold up all the rest.
-            log.exception("Could not draw a picture")
-        else:
-            files.append(discord.File(drawn, _PICTURE, description=description))
-    if message.file:
-        files.append(discord.File(io.BytesIO(message.file.text.encode()), message.file.name))
-    return files
+def _embed(part: Message, picture: Upload | discord.Attachment | None) -> discord.Embed:
+    embed = discord.Embed(
+        title=clip(plain(part.title), 256), description=clip(part.text, 4096), colour=part.colour
+    )
+    return embed.set_image(url=f"attachment://{picture.filename}") if picture else embed
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View:
@@ -112,6 +108,13 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
                 discord.ui.Button(custom_id=button.id, label=label, style=style, row=number)
             )
     # Clicks are routed by id alone. A stopped view is one that discord.py does not keep.
+    view.stop()
+    return view
+
+
+def same_controls(message: discord.Message) -> discord.ui.View:
+    """A message's controls, for an edit that only clears its menus."""
+    view = discord.ui.View.from_message(message, timeout=None)
     view.stop()
     return view
 

@@ -1,11 +1,12 @@
 """The ids of controls. An id holds all that its handler needs, so controls never expire."""
 
 import re
+import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-_ID = re.compile(r"faro:([a-z-]+):([0-9]{1,19}):([^:]*):(.*)")
+_ID = re.compile(r"faro:([a-z-]+):([0-9]{1,19}):([^:]*):(.*?)(?:~[0-9a-f]{8})?")
 
 SURE = "sure"
 """The item of a button that confirms."""
@@ -101,6 +102,10 @@ class Route:
 
     def to(self, item: str) -> Self:
         return type(self)(self.verb, self.game, self.key, item)
+
+    def once(self, interaction_id: int) -> str:
+        """An id for the form that an interaction opens. Phones refill a form whose id they know."""
+        return f"{self}~{zlib.crc32(str(interaction_id).encode()):08x}"
 
     def __str__(self) -> str:
         return f"faro:{self.verb}:{self.game}:{self.key}:{self.item}"

@@ -2,9 +2,10 @@
 
 import sys
 
-from tests.bench import clicks, dice, holding, load, maps, plans, refusing, taps
+from tests.bench import clicks, dice, holding, load, maps, plans, refusing, taps, waits
 
 BENCHMARKS = {
+    "waiting": waits.waiting,
     "clicking": clicks.clicking,
     "loading": load.loading,
     "holding": holding.holding,

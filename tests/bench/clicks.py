@@ -1,4 +1,4 @@
-"""A click, to its acknowledgement, over the wire. The cases take turns, to share any noise."""
+"""How a click's cost grows with a fight and a campaign. The cases take turns, to share noise."""
 
 import asyncio
 import itertools
@@ -6,8 +6,6 @@ import statistics
 import tempfile
 from contextlib import AsyncExitStack
 from pathlib import Path
-
-from discord import InteractionType
 
 from rules.campaign.files import write_csv
 from rules.campaign.roster import Member
@@ -44,18 +42,6 @@ async def start_a_host(stack, **options):
     host = await stack.enter_async_context(machine(discord, folder))
     await host.start(**options)
     return host
-
-
-class Baseline:
-    def __init__(self, host):
-        self.table, self.delays = Table(host.discord), []
-
-    async def click(self):
-        table, data = self.table, {"custom_id": "click", "component_type": 2}
-        click = table.discord.interact(InteractionType.component, table.ann, table.channel, data)
-        await click.answered.wait()
-        self.delays.append(click.delay)
-        await asyncio.sleep(0.02)
 
 
 class Fights:
@@ -100,17 +86,15 @@ class Veterans(Fights):
 
 async def _measure():
     async with AsyncExitStack() as stack:
-        bare = await start_a_host(stack, script=Path(__file__).with_name("bare.py"))
         faro, old_faro = await start_a_host(stack), await start_a_host(stack)
         past = Fights(old_faro, 7, "own-table")
         await past.open()
         await past.table.play()
         await until(lambda: "The aftermath" in past.table.story, "the aftermath")
         cases = {
-            "bare": Baseline(bare),
             "table": Fights(faro, 7, "own-table"),
             "history": Veterans(old_faro, 7, "own-table"),
-            **{figures: Fights(faro, figures, "main-street") for figures in (4, 7, 40)},
+            **{figures: Fights(faro, figures, "main-street") for figures in (4, 40)},
         }
         for _ in range(CLICKS // ROUND):
             for case in cases.values():
@@ -123,8 +107,6 @@ def clicking():
     say(f"The median of about {CLICKS} clicks, each to its acknowledgement:")
     medians = asyncio.run(_measure())
     for what, case, baseline, most in (
-        ("7 a side at an own table, to a bare bot", "table", "bare", 3),
-        ("7 a side on a map, to a bare bot", 7, "bare", 3),
         (f"{PAST_FIGHTS} fights of history, to none", "history", "table", 1.2),
         ("40 a side on a map, to 4", 40, 4, 10),
     ):

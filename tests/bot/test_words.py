@@ -50,19 +50,20 @@ def test_a_fight_reads_the_same_told_event_by_event_and_no_shots_dice_are_folded
     whole, piecemeal, stories, shots = game_of(book), game_of(book), ({}, {}), []
     for outcome in fight_at_random(32, book):
         view = replace(outcome.view(None), questions=())
-        if any(event.unmasks for event in view.events):
+        if outcome.fight.over or any(event.unmasks for event in view.events):
             cuts = [view]  # Who is still under a counter depends on the events that are to come.
         else:
             cuts = [replace(view, events=(event,)) for event in view.events]
         for game, story, views in zip((whole, piecemeal), stories, ([view], cuts), strict=True):
             game.fight = outcome.fight
             for post in (post for each in views for post in advance_scene(game, each, "Ann")):
-                story[post.number] = post.message.text if post.message else ""
+                parts = (*post.message.earlier, post.message) if post.message else ()
+                story[post.number] = "\n".join(part.text for part in parts)
         names = Names(view, [player.name for player in whole.players])
         parts = (part for event in view.events for part in parts_of(event, names))
         shots += [part.then for part in parts if isinstance(part, Clause) and "`" in part.then]
-    assert stories[0] == stories[1]
-    told = "\n".join(stories[0].values())
+    told, told_piecemeal = ("\n".join(filter(None, story.values())) for story in stories)
+    assert told == told_piecemeal
     assert shots and all(told.count(dice) >= shots.count(dice) for dice in shots)
 
 

@@ -12,6 +12,7 @@ SEED = bytes(range(32))
 def _seeded_and_free_of_errors(monkeypatch, caplog):
     monkeypatch.setattr("bot.services.game_change.new_seed", lambda: SEED)
     monkeypatch.setattr("bot.handlers.responder.DEFER_AFTER", 3600)  # However slow the machine is.
+    monkeypatch.setattr("bot.handlers.follow_up.BOTS_AWAITED", 3600)
     yield
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
 

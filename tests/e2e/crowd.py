@@ -1,7 +1,6 @@
 """People who do whatever Discord lets them, and a watchman who looks after each thing they do."""
 
 import random
-import re
 from collections import Counter
 
 import discord
@@ -12,7 +11,7 @@ from bot.ui.routes import SURE, Route, Verb
 from rules.maps.reading import SHIPPED
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios import SCENARIOS
-from tests.e2e.driver import controls_of, fields_of, is_live, text_of
+from tests.e2e.driver import called_in, controls_of, fields_of, is_live, private_reply, text_of
 from tests.e2e.watchman import Watchman
 from tests.e2e.whims import Whims
 
@@ -230,10 +229,10 @@ class Crowd:
 
     async def _take_turn(self):
         table, messages = self.table, self.backend.messages[self.town.channel.id].values()
-        calls = (m for m in reversed(messages) if m.components and m.content.endswith("your call."))
+        calls = (m for m in reversed(messages) if called_in(m))
         message = next(calls, None)
         assert message, "a fight is open, and nobody has been called"
-        who = self.people[int(self.random.choice(re.findall(r"\d+", message.content)))]
+        who = self.people[self.random.choice(called_in(message))]
         message, answers = ResponseMessage(self.town.env, message), {Verb.ANSWER}
         if table.game.undo_asked_by is not None:
             answers = {Verb.ALLOW_UNDO, Verb.REFUSE_UNDO}
@@ -253,7 +252,7 @@ class Crowd:
             result = await self._click(who, message, control, options or control.get("options"))
             if result.modal:
                 result = await self._submit(who, result, 0)
-            if result.deferred or (message := result.response) is None:
+            if (message := private_reply(result)) is None:
                 return
 
     async def _queue(self, who):

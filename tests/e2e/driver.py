@@ -1,6 +1,7 @@
 """Plays the real bot in SimCord, as people would. No other test file knows SimCord's ways."""
 
 import copy
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
@@ -14,6 +15,7 @@ from simcord.interactions import command_leaves
 from bot import Settings, create_bot
 from bot.game import Game
 from tests.e2e.audit import audit
+from tests.e2e.clients import Clients
 
 STEP_BY_STEP = "Step by step…"
 
@@ -23,9 +25,11 @@ async def open_town(database, bot=None, first=lambda env: None):
     env = simcord.Env(bot or create_bot(Settings(database=database)), settle_timeout=60)
     await env.start()
     try:
+        clients = Clients(env)
         first(env)
         yield Town(env, database)
         audit(env)
+        clients.check()
     finally:
         await env.shutdown()
         await env.bot.close()
@@ -39,6 +43,12 @@ def text_of(message):
     return "\n".join([message.content or "", *embeds])
 
 
+def private_reply(result):
+    """The newest message that an interaction showed to its user alone, if there is one."""
+    shown = [message for message in (result.response, *result.followups) if message]
+    return next((message for message in reversed(shown) if message.ephemeral), None)
+
+
 def controls_of(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
     return [control for row in rows for control in row["components"]]
@@ -47,6 +57,12 @@ def controls_of(message):
 def is_live(message):
     """Whether it has any control but Details, which a closed scene keeps."""
     return any(control.get("label") != "Details" for control in controls_of(message))
+
+
+def called_in(message):
+    """The ids of the users whose call it is, in a message that has controls."""
+    call = re.match(r"(.*)your call\.", message.content or "") if is_live(message) else None
+    return [int(user) for user in re.findall(r"<@(\d+)>", call[1])] if call else []
 
 
 def is_up(name, message):
@@ -199,7 +215,8 @@ class Town:
 
     async def let_the_post_arrive(self):
         """What the clock's last tick committed goes out in the outbox's next retry."""
-        await self.env.bot._service.outbox.retry()
+        outbox = self.env.bot._service.outbox
+        await outbox.deliver(await outbox.overdue())
         await self.env.settle()
 
     async def restart_after(self, hours):
@@ -239,9 +256,50 @@ class Town:
         await self.env.settle()
         return [simcord.InteractionResult(self.env, record) for record, _ in clicks]
 
+    async def slash_elsewhere(self, who, command, in_a_server, **options):
+        """Use a command of a user-installed Faro, in a server or a group DM that it is not in."""
+        backend = self.env.backend
+        data = {"name": command, "type": 1, "id": backend.find_command(command, None, type=1)["id"]}
+        data["options"] = [{"name": k, "type": 3, "value": v} for k, v in options.items()]
+        with patch.object(backend, "emit"):
+            server = self.env.create_guild("Elsewhere")
+            server.add_member(who.user)
+            channel = server.create_text_channel("chat") if in_a_server else who.user.dm_channel
+        guild_id = server.id if in_a_server else None
+        record, payload = interactions.base_payload(
+            backend, type=2, channel_id=channel.id, guild_id=guild_id, user_id=who.id, data=data
+        )
+        payload["authorizing_integration_owners"] = {"1": str(who.id)}
+        if not in_a_server:
+            payload["context"] = 2
+            payload["channel"] = {"id": str(channel.id), "type": 3, "owner_id": str(who.id)}
+        backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+        return simcord.InteractionResult(self.env, record)
+
     def move_to_thread(self, parent):
         self.env.backend.create_thread(parent.id, "high-noon", self.ann.id)
         self.channel = parent.threads[-1]
+
+    def archive(self):
+        """The thread is archived, and so refuses the next edit."""
+        self.env.backend.get_channel(self.channel.id).thread_metadata.archived = True
+        path = f"/channels/{self.channel.id}/messages/*"
+        self.env.inject_error("PATCH", path, status=400, code=50083)
+
+    def shut_faro_out(self):
+        """The thread is private, and Faro has not been added to it."""
+        path = f"/channels/{self.channel.id}/*"
+        self.env.inject_error("*", path, status=403, code=50001, times=None)
+
+    async def let_faro_in(self):
+        backend = self.env.backend
+        backend.faults.clear()
+        thread, faro = str(self.channel.id), str(backend.bot_user.id)
+        member = {"id": thread, "user_id": faro, "join_timestamp": backend.now_iso(), "flags": 0}
+        change = {"id": thread, "guild_id": str(self.guild.id), "added_members": [member]}
+        backend.emit("THREAD_MEMBERS_UPDATE", change | {"member_count": 3})
+        await self.env.settle()
 
     async def delete(self, place, faro_hears=True):
         """Delete a channel, or remove Faro from the server. If Faro is down, it then starts."""

@@ -152,7 +152,7 @@ def explore(tmp_path, monkeypatch):
 def _without_pictures(monkeypatch):
     """Drawing is most of the cost, so it is left to the sweep."""
     for picture in ("board", "hand", "poster", "front_page"):
-        monkeypatch.setattr(f"bot.ui.rendering.draw_{picture}", lambda _: b"picture")
+        monkeypatch.setattr(f"bot.ui.pictures.draw_{picture}", lambda _: b"picture")
 
 
 @pytest.mark.usefixtures("_without_pictures")

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.e2e.driver import fields_of, is_up, labels_of, text_of
+from tests.e2e.driver import called_in, fields_of, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ALTERNATING = ("KS JC 9C 7S 4D", "QD 10D 8D 5D 3C")
@@ -43,7 +43,7 @@ async def test_a_whole_turn_takes_one_wait_for_each_player(post):
     await queue(post, post.bob, "Orders for everyone else")
     assert post.story.count(" plays ") == 11
     assert "Turn 2 of 8" in post.story
-    assert "Kings!" in text_of(post.live) and is_up("Marshal Hale", post.live)
+    assert called_in(post.live) == [post.ann.id]
     assert [user for user, _ in post.pings] == [post.bob.id, post.ann.id]
 
 
@@ -268,7 +268,7 @@ async def test_catching_up_is_private_and_says_what_changed_since_the_player_act
     await post.slash(post.ann, "game adjust", figure="Wes", change="shot down")
     recap = await post.press(post.ann, "Catch up")
     assert recap.ephemeral
-    assert [line[2:] for line in text_of(recap).splitlines()[3:-1]] == [
+    assert [line[2:] for line in text_of(recap).splitlines() if "**: " in line] == [
         "**Wes Tuttle**: shot down.",
         "**Eli Navarro**: now 1 wound.",
         f"**Powder Kate**: moved from {was} to {square_of(post, 'b1')}.",

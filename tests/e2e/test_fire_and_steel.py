@@ -173,11 +173,11 @@ async def test_a_counters_plans_are_private_and_one_tap_plays_its_whole_go(solo)
 
 
 async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
-    showing = solo.live.id
+    showing, before = solo.live.id, text_of(solo.live).count("🔵 **Move: Counter")
     for _ in range(3):
         await solo.press(solo.ann, "Lie low this turn", private_panels(solo)[0])
     assert solo.live.id == showing
-    assert text_of(solo.live).count("🔵 **Move: Counter") == 4
+    assert text_of(solo.live).count("🔵 **Move: Counter") == before + 3
 
 
 async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):

@@ -8,7 +8,7 @@ from rules.cards import DECK
 from rules.engine.lobby import Band
 from rules.figures import Figure, Posse
 from tests.e2e.campaigning import roster
-from tests.e2e.driver import labels_of, text_of
+from tests.e2e.driver import called_in, labels_of, text_of
 from tests.e2e.thumbs import Thumbs
 
 ROUTINE = (
@@ -73,7 +73,7 @@ async def clicks_by_turn(town, ground, turns):
     await town.restart()
     await town.press(town.ann, "Start")
     clicks = [0] * turns
-    while town.live.content:
+    while called_in(town.live):
         turn, who = max(town.stored.fight.position["turn"], 1), awaited(town)
         offered = labels_of(town.live)
         label = next(label for words in ROUTINE for label in offered if label.startswith(words))

@@ -46,12 +46,9 @@ async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, di
     await town.ready(town.ann)
     await town.press(town.ann, "Amos Pike")
     await town.press(town.ann, "Done")
-    assert [message.embeds[0].title for message in town.messages[-3:]] == [
-        "Kings!",
-        "Queens!",
-        "Jacks!",
-    ]
+    assert [embed.title for embed in town.messages[-2].embeds[-2:]] == ["Kings!", "Queens!"]
     assert "**Sharp** plays `Q" in text_of(town.messages[-2])
+    assert "**Jacks!**" in town.live.content
     await town.press(town.ann, "Undo")
     assert "Amos Pike has 2 actions left" in text_of(town.live)
 

@@ -95,7 +95,8 @@ async def test_a_deleted_message_is_posted_again(street):
 
 
 async def test_a_message_that_automod_blocks_does_not_hold_up_the_rest(street):
-    street.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=200000)
+    for method, path in (("POST", "/interactions/*"), ("PATCH", "/channels/*/messages/*")):
+        street.env.inject_error(method, path, status=400, code=200000)
     await street.press(street.ann, "Done")
     assert "Discord blocked a message" in street.story
     assert "Queens!" in text_of(street.live)

@@ -27,7 +27,7 @@ async def test_a_channel_deleted_while_faro_was_down_is_tried_once(street):
     )
     before = len(street.env.http_requests)
     await street.wait_hours(3)
-    assert len(street.env.http_requests) == before + 1
+    assert sorted(r.method for r in street.env.http_requests[before:]) == ["PATCH", "POST"]
     assert not street.stored.open
 
 

@@ -114,6 +114,6 @@ async def test_a_lobby_of_ones_own_gives_way_only_when_told_to(town):
 async def test_the_demos_button_replaces_its_lobby_in_one_tap(town):
     await town.slash(town.ann, "game new")
     await town.press(town.ann, "Add a bot")
-    await town.env.bot.get_channel(town.channel.id).send(**await render(TUTORIAL_OFFER))
+    await town.env.bot.get_channel(town.channel.id).send(**(await render(TUTORIAL_OFFER)).to_send())
     await town.press(town.ann, BUTTON)
     assert lessons(town) == ["Welcome", "The cards"]

@@ -1,9 +1,8 @@
 """A player who sees only Discord, and presses whatever the newest message offers."""
 
 import random
-import re
 
-from tests.e2e.driver import controls_of, fields_of, prefilled, text_of
+from tests.e2e.driver import called_in, controls_of, fields_of, prefilled, private_reply, text_of
 
 _TYPING = {"All the choices…", "Any other square…"}
 _NOT_PLAY = {"Map", "My hand", "My plans", "Status", "Details", "Queue", "Catch up", "Undo", "More"}
@@ -25,10 +24,10 @@ class Thumbs:
 
     async def play_until(self, done=lambda message: False):
         """Play until the fight is over, or the newest message satisfies `done`."""
-        while (message := self.town.live).content and controls_of(message) and not done(message):
+        while called_in(message := self.town.live) and not done(message):
             assert self.clicks < 1500, "the fight does not end"
             self.clicks += 1
-            await self._take_turn(self.players[int(re.search(r"\d+", message.content)[0])], message)
+            await self._take_turn(self.players[called_in(message)[0]], message)
 
     async def _take_turn(self, who, message):
         controls = [c for c in controls_of(message) if c.get("label") not in _NOT_PLAY]
@@ -43,12 +42,11 @@ class Thumbs:
         if result.modal:
             values = {key: self._fill(field) for key, field in fields_of(result.modal).items()}
             result = await who.submit_modal(result, values)
-        panel = None if result.deferred else result.response
+        panel = private_reply(result)
         if panel and "▶️" in text_of(panel) and "has passed" not in text_of(panel):
             return await self._take_turn(who, panel)
-        accepted = result.deferred or text_of(result).strip() == "Done."
-        if not accepted:
-            raise self.RefusedError(text_of(result))
+        if panel and not text_of(panel).startswith(("Done.", "Your DMs are closed")):
+            raise self.RefusedError(text_of(panel))
         return None
 
     def _fill(self, field):

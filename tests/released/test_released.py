@@ -28,7 +28,7 @@ async def world(release, tmp_path):
         town.database = tmp_path / "kept.db"
         town.database.write_bytes(gzip.decompress((release / "faro.db.gz").read_bytes()))
         # SimCord gives a restart five seconds, which is too few for pictures on a busy machine.
-        with patch("bot.outbox.Outbox.retry"):
+        with patch("bot.services.games.GameService.dispatch"):
             await town.restart()
         await town.let_the_post_arrive()
         yield town, channels

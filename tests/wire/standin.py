@@ -27,6 +27,7 @@ from tests.wire.gateway import Gateway
 
 TOKEN = "the-right-token"
 
+_BY_OWN_TOKEN = ("/interactions/", "/webhooks/")
 _CALLBACK = re.compile(r"/interactions/(\d+)/")
 
 
@@ -55,6 +56,10 @@ class Call:
     body: object
     files: list
     arrived: float
+
+    @property
+    def is_an_answer(self):
+        return self.path.startswith(_BY_OWN_TOKEN)
 
 
 @asynccontextmanager
@@ -189,8 +194,8 @@ class StandIn:
 
     async def _rest(self, request):
         arrived, path = time.perf_counter(), request.match_info["path"]
-        by_own_token = path.startswith(("/interactions/", "/webhooks/"))
-        if not by_own_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        authorised = request.headers.get("Authorization") == f"Bot {TOKEN}"
+        if not (authorised or path.startswith(_BY_OWN_TOKEN)):
             return self.reply({"message": "401: Unauthorized", "code": 0}, 401)
         try:
             body, files = await _read(request)

@@ -129,6 +129,15 @@ class Table:
             await self._limit_turns(turns)
         await self._insist(lambda: self.slash(self.ann, "game start"), lambda: self.question)
 
+    async def start_against_bots(self, bots):
+        await self.command(self.ann, "game new", map="main-street")
+        await until(self._lobby, "the lobby")
+        for _ in range(bots):
+            before = self._lobby_words()
+            self.press(self.ann, "Add a bot", self._lobby())
+            await until(lambda before=before: self._lobby_words() != before, "the bot's seat")
+        await self.command(self.ann, "game start")
+
     async def play(self, clicks=None):
         """Answer at random, that many times or else until the fight is over."""
         for _ in range(clicks or _MOST_CLICKS):
@@ -201,13 +210,13 @@ class Table:
             reply = self.reply_to(click)
             if "▶️" not in reply or "has passed" in reply:
                 break
-            message = self.discord.backend.messages[self.channel][click.record.message_id]
+            message = self.private_message(click)
             if not answers_on(message):
                 return
         if click.record.deferred and click.delay >= DEFER_AFTER:
             # Faro says only that it is still at work.
             await self._sees(lambda: self.question != asked or self.reply_to(click), 5)
-        elif click.record.deferred or reply == "Done.":
+        elif reply in ("", "Done.") and not click.record.modal:
             self.accepted.append(click)
             await self._sees(lambda: self.question != asked)
         elif "has passed" in reply:

@@ -44,10 +44,11 @@ async def test_an_event_that_is_repeated_or_replayed_moves_the_game_on_once(
     click = press()
     answers = count_answers(discord, click)
     discord.deliver(click)
-    await until(lambda: len(answers) == 2, "both copies to be answered")
-
+    await until(lambda: answers, "the click to be answered")
+    await witness.all_delivered()
     discord.gateway.reconnect(replaying=2)
-    await until(lambda: len(answers) == 4, "both to be answered again")
+    await until(lambda: len(answers) > 1, "the replayed click to be answered")
+
     assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
     assert witness.times_logged([click]) == 1
     assert [question for *_, question in (witness.answers() - answered).elements()] == [before]

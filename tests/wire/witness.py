@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from bot.game import Game
+from bot.ui.details import scenes_in
 from bot.ui.message import Message
 from bot.ui.routes import Route, Verb
 from rules.engine.record import Record
@@ -112,7 +113,7 @@ class Witness:
         query = "SELECT scene, text FROM workings WHERE game_id = ? ORDER BY id"
         workings = self.host.sql(query, self.game(table).id)
         routes = (Route.parse(c["custom_id"]) for m in table.messages for c in controls_of(m))
-        detailed = {int(route.key) for route in routes if route.verb is Verb.DETAILS}
+        detailed = {n for route in routes if route.verb is Verb.DETAILS for n in scenes_in(route)}
         plain = "\n".join(text for scene, text in workings if scene not in detailed)
         assert Counter(_dice_in(plain)) <= Counter(_dice_in(table.story)), "a die is out of reach"
         _, _, aftermath = table.story.partition("The aftermath of")
@@ -138,9 +139,15 @@ def _dice_in(words):
 
 
 def _as_shown(message):
-    return words_of(message).split(), [control["custom_id"] for control in controls_of(message)]
+    return _unadorned(words_of(message)), [control["custom_id"] for control in controls_of(message)]
 
 
 def _as_owed(message):
     controls = [c for row in message.rows for c in (row if isinstance(row, tuple) else [row])]
-    return f"{message.content} {message.title} {message.text}".split(), [c.id for c in controls]
+    parts = (f"{part.title} {part.text}" for part in (*message.earlier, message))
+    return _unadorned(" ".join([message.content, *parts])), [c.id for c in controls]
+
+
+def _unadorned(words):
+    """A title is in bold where there is no embed to hold it."""
+    return words.replace("*", "").split()

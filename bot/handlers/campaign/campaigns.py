@@ -31,7 +31,7 @@ async def start(request: Request, name: str) -> None:
     async with request.opening_campaign(new) as change:
         news = f"🌵 {bold(new.name)} begins, with {bold(actor.name)} as its referee."
         change.messages.append(Message(content=f"{news} Ride in with `/posse create`."))
-    await request.done("It has begun. `/campaign settings` has its limits and prices.")
+    request.done("It has begun. `/campaign settings` has its limits and prices.")
 
 
 async def status(request: Request) -> None:
@@ -119,7 +119,7 @@ async def import_file(request: Request, file: discord.Attachment) -> None:
         size = f"{counted(len(campaign.rosters), 'posse')} and {counted(campaign.fights, 'fight')}"
         news = f"🌵 {bold(request.actor.name)} has brought {bold(campaign.name)} here, with {size}."
         change.messages.append(Message(content=news))
-    await request.done("Imported, with its owners and referees as they were.")
+    request.done("Imported, with its owners and referees as they were.")
 
 
 async def delete(request: Request) -> None:
@@ -140,4 +140,4 @@ async def delete(request: Request) -> None:
             raise RefusalError("Its posses are in a fight. Finish that, or use /game end, first.")
         change.add_ruling(f"deleted the campaign {state.name}")
         change.deleted = True
-    await request.done("It is gone.")
+    request.done("It is gone.")

@@ -52,7 +52,7 @@ async def appoint(request: Request, user: discord.Member | discord.User, remove:
         change.add_ruling(
             refereeing.appoint(change.campaign.state, person, not remove), about=person
         )
-    await request.done("Done.")
+    request.done("Done.")
 
 
 async def override(request: Request, number: str, value: str, rulebook: str | None) -> None:
@@ -60,7 +60,7 @@ async def override(request: Request, number: str, value: str, rulebook: str | No
     async with request.changing_campaign() as change:
         change.campaign.require_referee(request.actor)
         change.add_ruling(refereeing.override(change.campaign.state, book, number, value))
-    await request.done("Changed. A fight that has started keeps its old numbers.")
+    request.done("Changed. A fight that has started keeps its old numbers.")
 
 
 async def correct(
@@ -125,7 +125,7 @@ async def take_back(request: Request) -> None:
             change.campaign.require_idle(roster)
         change.add_ruling(refereeing.take_back(change.campaign.state))
         change.fight_to_delete = rewind.fight
-    await request.done("It is taken back.")
+    request.done("It is taken back.")
 
 
 async def close_season(request: Request) -> None:
@@ -144,4 +144,4 @@ async def close_season(request: Request) -> None:
         season = standings.close_season(change.campaign.state, change.day)
         change.annals.append(season)
         change.messages.append(Message(content=season_line(season)))
-    await request.done("The season is closed.")
+    request.done("The season is closed.")

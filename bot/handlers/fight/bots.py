@@ -25,7 +25,7 @@ async def add(request: Request) -> None:
         # Further bots join the first, for games of people against the machine.
         bots[-1].side = bots[0].side
         game.players.append(_player(game, USUAL_OPPONENT))
-    await request.done("The bot is in.")
+    request.done("The bot is in.")
 
 
 async def remove(request: Request) -> None:
@@ -34,7 +34,7 @@ async def remove(request: Request) -> None:
         require_part_in_lobby(request, game)
         for seat in _seats(game)[-1:]:
             del game.players[seat], game.lobby.entrants[seat]
-    await request.done("The bot is out.")
+    request.done("The bot is out.")
 
 
 async def show(request: Request) -> None:

@@ -24,7 +24,7 @@ async def concede(request: Request) -> None:
                 raise
             log.warning("Game %s was conceded in a step that fails", game.id, exc_info=True)
             await change.play(Forfeit(seat=seat))
-    await request.done("You have conceded.")
+    request.done("You have conceded.")
 
 
 async def end(request: Request) -> None:
@@ -36,7 +36,7 @@ async def end(request: Request) -> None:
     async with request.changing(replaying=False) as change:
         _require_right_to_end(change.game, request.actor)
         await change.call_off()
-    await request.done("The game is over.")
+    request.done("The game is over.")
 
 
 def _require_right_to_end(game: Game, actor: Actor) -> None:

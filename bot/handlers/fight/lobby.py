@@ -17,14 +17,14 @@ async def join(request: Request) -> None:
         if change.game.seat_of(request.actor) is not None:
             raise RefusalError("You have a seat already. Press Start when everyone is in.")
         await seat_for(request, change)
-    await request.done("You are in.")
+    request.done("You are in.")
 
 
 async def pick_side(request: Request) -> None:
     async with request.changing() as change:
         seat = await seat_for(request, change)
         change.game.lobby.entrants[seat].side = int(_SIDE.read(request.item))
-    await request.done("You have changed sides.")
+    request.done("You have changed sides.")
 
 
 async def leave(request: Request) -> None:
@@ -35,7 +35,7 @@ async def leave(request: Request) -> None:
         del game.players[seat], game.lobby.entrants[seat]
         if not game.players:
             await change.call_off()
-    await request.done("You have left your seat.")
+    request.done("You have left your seat.")
 
 
 async def start(request: Request) -> None:
@@ -43,7 +43,7 @@ async def start(request: Request) -> None:
         require_part_in_lobby(request, change.game)
         await change.start()
     request.ask_in_private = True
-    await request.done("The fight is on.")
+    request.done("The fight is on.")
 
 
 def require_part_in_lobby(request: Request, game: Game) -> None:

@@ -41,9 +41,7 @@ async def new_game(
         if book.uses_posses:
             lobby.turn_limit = picked.turns(game.book.tables)
         await seat_for(request, change)
-    await request.done(
-        f"The lobby is open, and you are its referee. {plain_text_warning(interaction)}"
-    )
+    request.done(f"The lobby is open, and you are its referee. {plain_text_warning(interaction)}")
 
 
 def game_here(request: Request, lobby: Lobby) -> Game:
@@ -100,7 +98,7 @@ async def settings(request: Request) -> None:
         lobby.pace = Pace(chosen.choice(PACE))
         stakes = chosen.several(STAKES)
         lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
-    await request.done("The settings are changed.")
+    request.done("The settings are changed.")
 
 
 async def set_posse_size(request: Request) -> None:
@@ -115,7 +113,7 @@ async def set_posse_size(request: Request) -> None:
         for seat, entrant in enumerate(game.lobby.fielded().entrants):
             if entrant.figures != before[seat].figures:
                 drop_plans(game, seat)
-    await request.done("The posses are changed.")
+    request.done("The posses are changed.")
 
 
 async def _set_scenario(game: Game, scenario: Scenario, text: str | None) -> None:

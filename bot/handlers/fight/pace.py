@@ -40,7 +40,7 @@ async def set_pace(request: Request, typed: Mapping[str, Filled | None] | None =
                 await change.play(Rearrange(pace=pace, automatic=fight.automatic))
             change.restart_timer()
             change.preface = f"⚖️ {bold(request.actor.name)} sets the pace: {pace_words(game)}."
-    await request.done("The pace is set.")
+    request.done("The pace is set.")
 
 
 def _wait(hours: float) -> timedelta | None:
@@ -90,4 +90,4 @@ async def _update_their_games(request: Request, leaving: ReminderSettings | None
                     if leaving and leaving.away_until:
                         back = int(leaving.away_until.timestamp())
                         change.aside = f"🐎 {bold(actor.name)} is away until <t:{back}:D>."
-            await service.follow_up(change)
+            service.follow_up(change)

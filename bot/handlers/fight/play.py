@@ -79,7 +79,7 @@ class Turn:
             await request.show_panel(private_question, change.game, after, question)
         else:
             request.ask_in_private = True
-            await request.dismiss("Done.")
+            request.dismiss("Done.")
 
     def _too_far(self, error: OutOfReachError, chosen: Answer) -> Message:
         self.request.keep_draft(chosen.values)

@@ -28,7 +28,7 @@ async def join_with(request: Request, posse: str | None) -> None:
         entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
         entrant.by_default = False
         drop_plans(change.game, seat)
-    await request.done("You are in.")
+    request.done("You are in.")
 
 
 async def pick_posse(request: Request) -> None:
@@ -55,7 +55,7 @@ async def add_posse(request: Request) -> None:
         if not game.book.most_posses:
             raise RefusalError(f"In {game.book.title} a player fields one posse. Pick just one.")
         game.lobby.add_ally(entrant, band)
-    await request.done("It rides with you.")
+    request.done("It rides with you.")
 
 
 async def _picked_posse(request: Request) -> str | None:

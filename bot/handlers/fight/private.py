@@ -8,7 +8,7 @@ from bot.handlers.request import Request
 from bot.store import last_seen, people, workings
 from bot.store.people import Dms
 from bot.ui.choices import options_page
-from bot.ui.details import details_panel
+from bot.ui.details import details_panel, scenes_in
 from bot.ui.hand import hand_panel
 from bot.ui.map_panel import CLOSE_UP, map_panel, sight_panel
 from bot.ui.message import Button, button
@@ -67,7 +67,7 @@ async def details(request: Request) -> None:
     route = request.route
     assert route is not None
     async with request.service.database.reading() as db:
-        lines = await workings.load(db, request.place.channel_id, route.game, route.key)
+        lines = await workings.load(db, request.place.channel_id, route.game, scenes_in(route))
     if not lines:
         raise RefusalError("The details of that scene have been erased.")
     await request.show_panel(details_panel, route, lines, request.page)

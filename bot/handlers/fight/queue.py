@@ -42,4 +42,4 @@ async def queue(request: Request) -> None:
     if game.open:
         await request.show_panel(queue_panel, game, await change.look(seat), queued, "Noted.")
     else:
-        await request.done("That finished the fight.")
+        request.done("That finished the fight.")

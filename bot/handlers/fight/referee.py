@@ -24,7 +24,7 @@ async def skip(request: Request) -> None:
         if not (game.reminded and game.seat_of(request.actor) is not None):
             game.require_referee(request.actor)
         await change.play(Skip())
-    await request.done("Skipped.")
+    request.done("Skipped.")
 
 
 async def retry(request: Request) -> None:
@@ -38,7 +38,7 @@ async def retry(request: Request) -> None:
         game.faulted, change.new_message = False, True
         change.preface = f"🔧 {bold(request.actor.name)} has me try again."
         change.restart_timer()
-    await request.done("I am trying again.")
+    request.done("I am trying again.")
 
 
 async def adjust(request: Request) -> None:
@@ -85,7 +85,7 @@ async def _correct(request: Request, game: Game, chosen: Answer | None, reason: 
         if change.game.require_fight().question != fight.question:
             raise StaleQuestionError
         await change.play(Correct(answer=chosen, reason=reason))
-    await request.done("Corrected.")
+    request.done("Corrected.")
 
 
 def _warning(game: Game) -> Message:

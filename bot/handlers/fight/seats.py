@@ -45,7 +45,7 @@ async def hand_over(
             raise RefusalError("The bot has that seat already. Name a player to take it.")
         else:
             await _reseat(change, seat, Player(user_id=0, name=USUAL_OPPONENT.title()))
-    await request.done("It is offered." if recipient else "The bot has the seat.")
+    request.done("It is offered." if recipient else "The bot has the seat.")
 
 
 def _offer(change: GameChange, seat: int, recipient: int) -> None:
@@ -71,7 +71,7 @@ async def take(request: Request) -> None:
         change.hands_owed.add(seat)
         _bring_standing_orders(change.game, seat, own_orders)
         await _reseat(change, seat, Player(user_id=actor.user_id, name=actor.name))
-    await request.done("The seat is yours.")
+    request.done("The seat is yours.")
 
 
 def _bring_standing_orders(game: Game, seat: int, own: PrivateOrders) -> None:

@@ -34,4 +34,4 @@ async def start(request: Request) -> None:
     async with request.opening(game) as change:
         change.seated = True
         await change.start()
-    await request.done(f"The tutorial is on, below. {plain_text_warning(request.interaction)}")
+    request.done(f"The tutorial is on, below. {plain_text_warning(request.interaction)}")

@@ -32,11 +32,11 @@ async def undo(request: Request) -> None:
         elif not game.is_referee(actor):
             raise RefusalError("An undo has been asked for already. See the newest message.")
     if change.outcome:
-        await request.done("Undone.")
+        request.done("Undone.")
     elif game.is_referee(actor):
         await request.show(_offer_to_overrule(game, _ASKED))
     else:
-        await request.done(_ASKED)
+        request.done(_ASKED)
 
 
 async def allow(request: Request) -> None:
@@ -59,7 +59,7 @@ async def allow(request: Request) -> None:
         if overruling:
             said = f"⚖️ {bold(actor.name)} overrules as referee: the other side has not agreed."
         change.aside = f"{said}\n{change.aside}"
-    await request.done("Undone.")
+    request.done("Undone.")
 
 
 async def refuse(request: Request) -> None:
@@ -72,7 +72,7 @@ async def refuse(request: Request) -> None:
         change.set_timer()
         game.due = game.due and max(game.due, change.now + INTERRUPT_WAIT)
         await change.run_rules(change.stand_in)
-    await request.done("It stands.")
+    request.done("It stands.")
 
 
 async def _needs_consent(change: GameChange, seat: int) -> bool:

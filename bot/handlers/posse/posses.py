@@ -124,7 +124,7 @@ async def hand_over(
         roster = change.edit_posse(found.roster.key).roster
         founding.hand_over(change.campaign.state, roster, person)
         change.add_ruling(f"handed {roster.name} to", roster, person)
-    await request.done("It is handed over.")
+    request.done("It is handed over.")
 
 
 def person_of(user: discord.Member | discord.User) -> Person:

@@ -1,0 +1,1 @@
+"""Delivery of the messages that are owed."""
