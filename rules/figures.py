@@ -1,14 +1,18 @@
 """Figures and posses as they stand on a roster, before a rulebook turns them into numbers."""
 
+import unicodedata
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field
 
-from rules.content.catalogue import CATALOGUE
+from rules.content.catalogue import CATALOGUE, SkillId
+from rules.errors import InvalidInputError
 from rules.model import Value
+from rules.names import echo
 
 LONGEST_NAME = 40
+LONGEST_NOTES = 300
 MOST_FIGURES = 40
 MOST_WEAPONS = 6
 MOST_DYNAMITE = 9
@@ -56,15 +60,15 @@ HARDY, LEGENDARY, SCARRED = "hardy", "legendary", "scarred"
 
 
 def title_of(quality: str) -> str:
-    """How a class, role, trait, injury or proficiency is written."""
+    """How a class, role, trait, skill, injury or proficiency is written."""
     if quality in (Role.A_LIST, Role.B_LIST):
         return quality.capitalize()
-    trait = CATALOGUE.traits_and_injuries.get(quality)
+    trait = CATALOGUE.traits_and_injuries.get(quality) or CATALOGUE.skills.get(quality)
     return trait.name if trait else quality.replace("-", " ").capitalize()
 
 
 class Figure(Value):
-    """Its traits, injuries and weapons are ids in the catalogue."""
+    """Its traits, skills, injuries and weapons are ids in the catalogue."""
 
     name: Name
     grade: Grade = Grade.COMPETENT
@@ -75,6 +79,7 @@ class Figure(Value):
     brawn: Proficiency = 0
     agility: Proficiency = 0
     traits: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
     injuries: tuple[str, ...] = ()
     weapons: Annotated[tuple[str, ...], Field(max_length=MOST_WEAPONS)] = ()
     horse: bool = False
@@ -85,11 +90,18 @@ class Figure(Value):
     """Its number in a campaign, or 0 if it is on no roster."""
     band: Count = 0
     """In a fight, which of its player's posses it is in."""
+    wanted: bool = False
+    """In a fight, whether there is a bounty on it."""
+    notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+    """A few lines of its owner's, which Faro shows and does not play."""
 
     @property
     def billing(self) -> Role | None:
         """The list that a Leading Character is on."""
         return next((role for role in (Role.A_LIST, Role.B_LIST) if role in self.roles), None)
+
+    def has(self, skill: SkillId) -> bool:
+        return skill in self.skills
 
     def with_trait(self, trait: str) -> Self:
         return self if trait in self.traits else self.but(traits=(*self.traits, trait))
@@ -107,3 +119,16 @@ class Posse(Value):
 def capped(count: int) -> int:
     """A file can bring in the largest count that can be stored, so what is added to it is lost."""
     return min(count, LARGEST_COUNT)
+
+
+def read_name(typed: str) -> str:
+    """A name on one line, and otherwise as it was typed. Raises InvalidInputError."""
+    name = " ".join(typed.split())
+    kinds = {unicodedata.category(letter) for letter in name}
+    if not kinds - {"Cf", "Zs"}:
+        raise InvalidInputError("A name cannot be blank. Type one.")
+    if kinds & {"Cc", "Cs"}:
+        raise InvalidInputError("That name has a character that cannot be shown. Type it again.")
+    if len(name) > LONGEST_NAME:
+        raise InvalidInputError(f"“{echo(name)}” is over {LONGEST_NAME} characters. Shorten it.")
+    return name

@@ -13,11 +13,14 @@ from bot.store import maps
 from bot.store.maps import Upload
 from bot.ui.message import Message, TextFile
 from rules.forms import Choice, choose
-from rules.maps.reading import OWN_TABLE, SHIPPED, check_size, read_map, read_upload
+from rules.maps.reading import OWN_TABLE, SHIPPED, read_map, read_upload
 from rules.names import find, fold
 from rules.narration.text import bold, listed
 from rules.skirmish.planner.wording import pin
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
+from rules.toml_files import check_size
 
 MOST_UPLOADS = 15
 _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.items()}
@@ -56,7 +59,7 @@ async def show(request: Request, name: str) -> None:
 
 
 async def upload(request: Request, file: discord.Attachment) -> None:
-    check_size(file.size)
+    check_size(file.size, "map")
     uploaded = await asyncio.to_thread(read_upload, await request.download(file))
     text, name = uploaded.text, uploaded.name
     key = fold(name).replace(" ", "-")[:60]

@@ -16,7 +16,10 @@ from rules.names import find
 from rules.opponents import NEEDS_A_MAP
 from rules.opponents.matches import Series, Tally, play_bout, tally
 from rules.rulebooks import find_rulebook
-from rules.skirmish.scenarios import check_map, find_scenario
+from rules.skirmish.scenarios.library import (
+    find_scenario,
+)
+from rules.skirmish.scenarios.vetting import check_map
 
 PLAYERS = (*STRENGTHS, "random")
 

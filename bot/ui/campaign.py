@@ -10,9 +10,9 @@ from bot.ui.routes import SHARE, Route, Verb
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
-from rules.campaign.roster import read_name
 from rules.campaign.standings import Standing, infamy, standings
 from rules.content.tables import TABLES
+from rules.figures import read_name
 from rules.forms import Choice, Form, Number, OneOf, Typed
 from rules.names import counted
 from rules.narration.text import bold, listed, plain

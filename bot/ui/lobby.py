@@ -18,7 +18,9 @@ from rules.maps.reading import read_map
 from rules.names import counted
 from rules.narration.sides import badge
 from rules.narration.text import bold, plain
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 
 TURNS, MAP, SCENARIO = "turns", "map", "scenario"
 STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"

@@ -8,7 +8,7 @@ from bot.ui.message import MENU_LENGTH
 from rules.campaign.annals import LONGEST_REASON
 from rules.campaign.campaign import Campaign
 from rules.campaign.files import COLUMNS
-from rules.campaign.roster import Member, Roster, read_name, read_roles
+from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import CATALOGUE, Kind
 from rules.content.kit import kit, kit_name
 from rules.figures import (
@@ -17,6 +17,7 @@ from rules.figures import (
     Figure,
     Grade,
     Role,
+    read_name,
     title_of,
 )
 from rules.forms import Choice, Field, Form, OneOf, Several, Typed, Values

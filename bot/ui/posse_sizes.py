@@ -6,7 +6,9 @@ from bot.game import Game
 from bot.ui.message import Button, Style, button
 from bot.ui.routes import Route, Verb
 from rules.narration.text import bold
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 
 
 class Size(NamedTuple):

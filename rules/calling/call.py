@@ -9,7 +9,6 @@ from rules.calling.events import CallEnded, DealAnnounced, Dealt, Discarded, Pla
 from rules.calling.specials import special_card
 from rules.cards import DECK, Card, Rank, Suit
 from rules.deals import SpecialDeal, special_deals
-from rules.engine.events import TurnBegan
 from rules.engine.questions import Answer
 from rules.engine.table import Table
 from rules.model import State
@@ -59,7 +58,7 @@ class Call(State):
         return place if place in self.places_left() else None
 
     def summary(self, seat: int) -> str:
-        hand = self.hands[seat] if self.hands else Hand()
+        hand = self.hands[seat] if seat < len(self.hands) else Hand()
         played = " ".join(map(str, hand.played))
         return f"{hand.count} in hand" + (f", played {played}" if played else "")
 
@@ -69,10 +68,8 @@ def ace_topic(ace: Card, turn: int) -> str:
 
 
 def deal(table: Table, counts: Mapping[int, int]) -> Call:
-    """Begin a turn by dealing each seat its number of cards from a fresh shuffle."""
+    """Deal each seat its number of cards, from a fresh shuffle."""
     position = table.position
-    position.turn += 1
-    table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
     deck = iter(table.shuffle(f"deal {position.turn}", DECK))
     call = Call(hands=[Hand() for _ in position.seats])
     for seat, count in counts.items():

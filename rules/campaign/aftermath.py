@@ -18,7 +18,11 @@ from rules.engine.position import AnyPosition, Ending, Fighter, Status
 from rules.figures import HARDY, LEGENDARY, capped
 from rules.maps.reading import read_map
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.scenarios.library import (
+    as_overridden,
+    scenario_of,
+)
 
 Roller = Callable[[str, int], tuple[int, ...]]
 """Rolls so many d6, under a label."""
@@ -180,8 +184,12 @@ class _Settlement:
     def pay(self, side: int) -> dict[str, int]:
         won, number = side == self.result.winner, self.tables.number
         team = sum(party.seat.side == side for party in self.summary.parties)
-        loot = SCENARIOS[self.lobby.scenario].loot(self.tables) // team
-        return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": won * loot}
+        loot = won * as_overridden(
+            self.tables, self.lobby.scenario, "loot", scenario_of(self.lobby).loot
+        )
+        if isinstance(self.position, SkirmishPosition):
+            loot += self.position.objective.pay(side)
+        return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": loot // team}
 
     def record_result(self, roster: Roster, side: int) -> None:
         if self.result.winner is None:

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.prices import kit_price, price, resale
-from rules.campaign.roster import Member, Roster, read_name, read_roles
+from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import DYNAMITE, HORSE
 from rules.content.grades import seasoned
 from rules.content.kit import kit_name, kit_of
 from rules.content.tables import fresh_name
 from rules.dice import Dice
 from rules.errors import IllegalActionError
-from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Role, title_of
+from rules.figures import MOST_DYNAMITE, MOST_WEAPONS, Figure, Role, read_name, title_of
 from rules.names import counted, fold
 
 _RAISE_THE_LIMIT = "or ask the referee to raise the limit in /campaign settings"

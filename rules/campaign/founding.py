@@ -8,9 +8,9 @@ from rules.campaign.dealings import Dealings
 from rules.campaign.earned import HISTORY, UnearnedHistory, as_recruit
 from rules.campaign.files import PosseFile
 from rules.campaign.prices import worth
-from rules.campaign.roster import Member, Person, Roster, read_name
+from rules.campaign.roster import Member, Person, Roster
 from rules.errors import IllegalActionError
-from rules.figures import LONGEST_NAME
+from rules.figures import LONGEST_NAME, read_name
 from rules.names import fold
 
 MOST_EACH = 10

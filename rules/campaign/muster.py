@@ -11,7 +11,9 @@ from rules.content.tables import fresh_name
 from rules.engine.lobby import Entrant, Lobby
 from rules.figures import Figure, Posse, Role
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    scenario_of,
+)
 from rules.tables import RuleTables, read_toml
 
 _FREE_FIGURES = read_toml("rules.content", "hired_guns.toml")
@@ -37,7 +39,7 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
             if band.roster:
                 roster = campaign.roster(band.roster)
                 band.posse = _fielded(roster, campaign.tables, _room(lobby, entrant))
-    wanted = lobby.hired_guns and SCENARIOS[lobby.scenario].takes_hired_guns
+    wanted = lobby.hired_guns and scenario_of(lobby).is_a_contest
     if wanted and campaign.priced and lobby.rosters:
         _lend_hired_guns(campaign, lobby)
 

@@ -5,9 +5,9 @@ import re
 from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS
-from rules.campaign.files.cells import read_number, visible
-from rules.campaign.files.faults import quoted
 from rules.campaign.roster import Member, Person, Roster
+from rules.content.cells import read_number, visible
+from rules.content.faults import quoted
 from rules.content.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError

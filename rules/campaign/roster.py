@@ -1,6 +1,5 @@
 """A posse as a campaign keeps it."""
 
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated
@@ -9,7 +8,6 @@ from pydantic import AfterValidator, FailFast, Field, PlainSerializer
 
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.figures import (
-    LONGEST_NAME,
     MOST_FIGURES,
     RIVAL_ROLES,
     Count,
@@ -18,29 +16,16 @@ from rules.figures import (
     Name,
     Role,
     capped,
+    read_name,
     title_of,
 )
 from rules.model import State, Value
-from rules.names import echo
 
 STRANGER, STRANGERS = "a stranger", "A forgotten posse"
 """The names given to the figures and posses of somebody who has asked to be forgotten."""
 
 MOST_MENTIONS = 1000
 """The most victims, or enemies, that a file can list for one figure."""
-
-
-def read_name(typed: str) -> str:
-    """A name on one line, and otherwise as it was typed. Raises InvalidInputError."""
-    name = " ".join(typed.split())
-    kinds = {unicodedata.category(letter) for letter in name}
-    if not kinds - {"Cf", "Zs"}:
-        raise InvalidInputError("A name cannot be blank. Type one.")
-    if kinds & {"Cc", "Cs"}:
-        raise InvalidInputError("That name has a character that cannot be shown. Type it again.")
-    if len(name) > LONGEST_NAME:
-        raise InvalidInputError(f"“{echo(name)}” is over {LONGEST_NAME} characters. Shorten it.")
-    return name
 
 
 def read_roles(roles: Iterable[str]) -> tuple[Role, ...]:

@@ -7,7 +7,8 @@ from rules.campaign.annals import Downfall
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import STRANGER, STRANGERS, Mention, Roster
 from rules.engine.lobby import Lobby
-from rules.engine.position import NOBODY, AnyPosition, Fighter, Seat
+from rules.engine.position import NOBODY, AnyPosition, Fighter, Seat, Status
+from rules.skirmish.scenarios.cast import FAROS_BAND
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +93,16 @@ class FightSummary:
 def _parties(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> Iterator[Party]:
     for seat, entrant in zip(position.seats, lobby.entrants, strict=True):
         for number, band in enumerate(entrant.bands):
-            fighters = [f for f in position.posse(seat.number) if f.figure.band == number]
-            if fighters and band.posse:
+            # The figures that Faro plays are in no band, and are counted with the first.
+            bands = (number,) if number else (0, FAROS_BAND)
+            posse = [f for f in position.posse(seat.number) if f.status is not Status.REMOVED]
+            if fighters := [fighter for fighter in posse if fighter.figure.band in bands]:
                 roster, hired = campaign.find(band.roster), 0 if number else len(entrant.lent)
-                gone = bool(band.roster) and roster is None
-                yield Party(band.posse.name, seat, fighters, hired, roster, gone)
+                gone, name = (
+                    bool(band.roster) and roster is None,
+                    band.posse.name if band.posse else seat.posse,
+                )
+                yield Party(name, seat, fighters, hired, roster, gone)
 
 
 def _is_bystander(fighter: Fighter) -> bool:

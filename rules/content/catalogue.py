@@ -1,4 +1,4 @@
-"""The catalogue: weapons, traits and injuries, as data for every rulebook.
+"""The catalogue: weapons, traits, skills and injuries, as data for every rulebook.
 
 A game keeps the text of its catalogue, as it does that of its map, and so plays on unchanged.
 """
@@ -96,13 +96,44 @@ class Trait(Value):
     at_hire: bool = False
 
 
+class SkillId(StrEnum):
+    """The skills that the rules know how to play."""
+
+    SAWBONES = "sawbones"
+    TWO_GUN = "two-gun"
+    MARKSMAN = "marksman"
+    QUICK_LOADER = "quick-loader"
+    HORSEMAN = "horseman"
+    SCOUT = "scout"
+    SKULKER = "skulker"
+    GRIT = "grit"
+    RALLYING_CRY = "rallying-cry"
+    HARD_STARE = "hard-stare"
+    ROPER = "roper"
+    POWDER_MAN = "powder-man"
+    SAFECRACKER = "safecracker"
+    BODYGUARD = "bodyguard"
+    GAMBLER = "gambler"
+    MANHUNTER = "manhunter"
+
+
+class Skill(Value):
+    """Something that changes what a player does with a figure."""
+
+    name: str
+    gain: str
+    """What it does, for the menu in which it is picked."""
+    price: int
+
+
 class Catalogue(Document, Value):
-    """Every weapon, trait and lasting injury, by id."""
+    """Every weapon, trait, skill and lasting injury, by id."""
 
     format: Literal[1] = 1
     weapons: dict[str, Weapon]
     traits: dict[str, Trait]
     injuries: dict[str, Trait]
+    skills: dict[str, Skill] = {}
 
     @field_validator("weapons", mode="before")
     @classmethod
@@ -147,7 +178,7 @@ def read_catalogue(text: str) -> Catalogue:
 
 CATALOGUE_TEXT = "\n".join(
     resources.files("rules.content").joinpath(name).read_text(encoding="utf-8")
-    for name in ("weapons.toml", "traits.toml")
+    for name in ("weapons.toml", "traits.toml", "skills.toml")
 )
 CATALOGUE = read_catalogue(CATALOGUE_TEXT)
 """The one that ships, which a campaign buys from and a new game copies."""

@@ -2,7 +2,9 @@
 
 from rules.engine.lobby import Pace
 from rules.engine.plans import Assignment
-from rules.engine.questions import Answer
+from rules.engine.position import Seat
+from rules.engine.questions import Answer, PrivateOrders
+from rules.figures import Figure
 from rules.model import Value
 
 
@@ -49,6 +51,41 @@ class Correct(Value):
     reason: str = ""
 
 
+class Place(Value):
+    """The referee stands a figure on a square, or at a place that the scenario or the map names."""
+
+    figure: str
+    to: str
+
+
+class BringOn(Value):
+    """The referee adds figures to a seat, or as bystanders to NOBODY's.
+
+    With no place `at`, they come where their side started. `newcomer` is their seat, if it is new.
+    """
+
+    figures: tuple[Figure, ...]
+    seat: int
+    at: str = ""
+    newcomer: Seat | None = None
+    orders: PrivateOrders = {}
+
+
+class Remove(Value):
+    """The referee takes a figure off the table. It is no loss to its side."""
+
+    figure: str
+
+
+Staging = Place | BringOn | Remove
+
+
+class Declare(Value):
+    """The referee names the winning side, or None for a draw. No rules are run."""
+
+    winner: int | None
+
+
 class Concede(Value):
     seat: int
 
@@ -82,6 +119,8 @@ Action = (
     | Skip
     | Undo
     | Correct
+    | Staging
+    | Declare
     | Concede
     | Forfeit
     | CallOff

@@ -100,6 +100,10 @@ class Interact(Intent):
     """Something that brings a scenario's objective nearer."""
 
     kind: Literal["interact"] = "interact"
+    task: str = ""
+    """Which of the scenario's tasks it is."""
+    wins: bool = False
+    """Whether it is sure to win the fight, as getting away is."""
 
 
 class Special(Directed):

@@ -2,8 +2,7 @@
 
 import itertools
 import string
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import Any, Self
 
@@ -50,6 +49,10 @@ class Entrant(Band):
     """Its further posses, where the rulebook lets a player field several."""
     lent: tuple[Figure, ...] = ()
     """Figures that fight beside the posse this once, such as hired guns."""
+    title: str = ""
+    """What its figures are called, if it brings no posse."""
+    guest: bool = False
+    """Whether it is the referee's own, which has only the figures that the referee adds."""
 
     @property
     def bands(self) -> list[Band]:
@@ -76,6 +79,10 @@ class Lobby(State):
     map: str | None = None
     """The text of the map's file, or None at an own table."""
     scenario: str = "shootout"
+    script: str = ""
+    """The text of the scenario's file. Without it, `scenario` is the key of a shipped one."""
+    own_deployment: bool = False
+    """Whether the players place their own figures on the map."""
     overrides: Overrides = {}
     catalogue: str = Field(default=CATALOGUE_TEXT, repr=False)
     """The text of the catalogue that the fight is played with."""
@@ -92,7 +99,7 @@ class Lobby(State):
 
     def seat(
         self, posse: Posse | None, orders: PrivateOrders | None = None, opponent: str | None = None
-    ) -> None:
+    ) -> Entrant:
         """Seat a player on a side of their own."""
         if len(self.entrants) >= MOST_SEATS:
             raise IllegalActionError(f"All {MOST_SEATS} seats are taken. Open a game in a thread.")
@@ -103,6 +110,7 @@ class Lobby(State):
         self.entrants.append(
             Entrant(tag=tag, side=side, posse=posse, orders=orders or {}, opponent=opponent)
         )
+        return self.entrants[-1]
 
     def add_ally(self, entrant: Entrant, band: Band) -> None:
         """Give a seated player a further posse."""
@@ -140,12 +148,14 @@ class Lobby(State):
 
     def opening(self) -> dict[str, Any]:
         """The fields that every rulebook's first position starts from."""
-        names = _Namesakes()
+        names = Namesakes()
         seats = [
             Seat(
                 number=number,
                 side=entrant.side,
-                posse=names.distinct(entrant.posse.name) if entrant.posse else "",
+                posse=names.distinct(entrant.posse.name) if entrant.posse else entrant.title,
+                tag=entrant.tag,
+                guest=entrant.guest,
                 allies=tuple(names.distinct(a.posse.name) for a in entrant.allies if a.posse),
                 luck=Luck(),
             )
@@ -155,7 +165,7 @@ class Lobby(State):
 
     def figures(self) -> Iterator[tuple[str, int, Figure]]:
         """Every figure with its id and seat. Namesakes get a numeral, so that names tell apart."""
-        names = _Namesakes()
+        names = Namesakes()
         for seat, entrant in enumerate(self.entrants):
             for place, figure in enumerate(entrant.figures):
                 renamed = figure.but(name=names.distinct(figure.name))
@@ -169,12 +179,16 @@ def _cut_to(posse: Posse, size: int) -> Posse:
     return posse.model_copy(update={"figures": tuple(figures[n] for n in sorted(places[:size]))})
 
 
-class _Namesakes:
-    def __init__(self) -> None:
-        self._seen: Counter[str] = Counter()
+class Namesakes:
+    """Gives a numeral to each name that has been seen before."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(taken)
 
     def distinct(self, name: str) -> str:
-        before = self._seen[name]
-        self._seen[name] += 1
-        numeral = _NUMERALS[before] if before < len(_NUMERALS) else f" {before + 1}"
-        return name[: LONGEST_NAME - len(numeral)] + numeral
+        numerals = itertools.chain(
+            _NUMERALS, map(" {}".format, itertools.count(len(_NUMERALS) + 1))
+        )
+        names = (name[: LONGEST_NAME - len(numeral)] + numeral for numeral in numerals)
+        self._taken.add(fresh := next(each for each in names if each not in self._taken))
+        return fresh

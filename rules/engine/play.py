@@ -59,6 +59,8 @@ class Outcome:
 
 def begin(book: AnyRulebook, lobby: Lobby, seed: bytes, cause: str) -> Outcome:
     """Start a fight from a secret 32-byte seed, and play up to its first question."""
+    lobby = lobby.working_copy()
+    book.muster(lobby)
     book.check(lobby)
     fight = Fight(
         rulebook=book.id,
@@ -90,8 +92,8 @@ def play(
         raise IllegalActionError("That fight is over. Open another with /game new.")
     run = _Run(book, fight, cause)
     match action:
-        # These three are ways out of a step that is at fault, so they must not replay it.
-        case actions.CallOff() | actions.Forfeit():
+        # These are ways out of a step that is at fault, so they must not replay it.
+        case actions.CallOff() | actions.Forfeit() | actions.Declare():
             run.cut_short(action, moment or at_rest(book, fight))
         case actions.Undo():
             run.undo()
@@ -141,8 +143,12 @@ class _Run:
             case actions.Correct():
                 answer = corrections(self.moment.position).check(action.answer)
                 self.intervene(lambda table: correct(table, answer, action.reason))
+            case actions.Place() | actions.BringOn() | actions.Remove():
+                self.stage(action)
             case actions.Concede():
-                if self.moment.position.seats[action.seat].withdrawn:
+                if (
+                    seat := self.moment.position.seats[action.seat]
+                ).withdrawn and not seat.expecting:
                     raise IllegalActionError("You have left this fight already.")
                 self.intervene(lambda table: table.withdraw(action.seat, Withdrawal.CONCEDED))
             case actions.Rearrange():
@@ -180,13 +186,15 @@ class _Run:
         return self.book.follow(assignment, self.moment.position.seen_by(question.seat), question)
 
     def answer_by_plan(self) -> bool:
-        """Let a plan under way answer the one open question, and say whether any did."""
+        """Let Faro or a plan under way answer the one open question, and say whether any did."""
         (question, *others), fight = self.moment.questions, self.fight
+        if not others and (own := self.book.stand_in(self.moment.position, question)):
+            self.take_for_granted(question, own)
+            return True
         for assignment in () if others else fight.plans:
             answer = self.consult(assignment, question)
             if isinstance(answer, Answer):
-                checked = question.check(answer).model_copy(update={"planned": True})
-                fight.step.gathered[question.seat] = checked
+                self.take_for_granted(question, answer)
                 return True
             if isinstance(answer, Stop):
                 self.end_plan_of(question.figure)
@@ -194,6 +202,11 @@ class _Run:
                     self.announce([PlanStopped(figure=question.figure, why=answer.why)])
                 break
         return False
+
+    def take_for_granted(self, question: Question, answer: Answer) -> None:
+        """Give an answer that is no decision of a player's."""
+        checked = question.check(answer).model_copy(update={"planned": True})
+        self.fight.step.gathered[question.seat] = checked
 
     def end_plan_of(self, figure: str) -> None:
         """Any others who have the same plan go on with it."""
@@ -241,11 +254,17 @@ class _Run:
         self.fight.open_step()
         self.advance()
 
-    def cut_short(self, action: actions.CallOff | actions.Forfeit, moment: Moment) -> None:
+    def cut_short(
+        self, action: actions.CallOff | actions.Forfeit | actions.Declare, moment: Moment
+    ) -> None:
         """End the fight at a moment, on the engine's own table and not the rulebook's."""
         table = Table(moment.position.working_copy(), self.book.tables)
         if isinstance(action, actions.CallOff):
             table.finish(Ending.CALLED_OFF)
+        elif isinstance(action, actions.Declare):
+            if action.winner not in (None, *table.position.sides):
+                raise IllegalActionError("There is no such side in this fight. Pick one that is.")
+            table.position.conclude(Ending.DECLARED, action.winner)
         elif table.position.ends_without(action.seat):
             table.withdraw(action.seat, Withdrawal.CONCEDED)
             table.finish(Ending.LAST_SIDE)
@@ -255,6 +274,17 @@ class _Run:
         self.moment = Moment(table.position, table.events, ())
         self.close_step()
         self.advance()
+
+    def stage(self, ruling: actions.Staging) -> None:
+        def change(table: Table) -> None:
+            if isinstance(ruling, actions.BringOn) and ruling.newcomer:
+                # An undo would leave its player with no seat.
+                self.fight.checkpoints.clear()
+                self.fight.orders.append(ruling.orders)
+                table.position.seats.append(ruling.newcomer.working_copy())
+            self.book.stage(table, ruling)
+
+        self.intervene(change)
 
     def rearrange(self, change: actions.Rearrange) -> None:
         """Change the pace or the bots' seats. Both decide who is asked, so the step is left."""

@@ -23,10 +23,17 @@ class Status(StrEnum):
     WITHDRAWN = "withdrawn"
     CAPTIVE = "locked up"
     SURRENDERED = "surrendered"
+    AWAY = "got away"
+    REMOVED = "taken off"
 
     @property
     def fallen(self) -> bool:
         return self in (Status.SHOT_DOWN, Status.KNOCKED_OUT, Status.DROWNED)
+
+    @property
+    def excused(self) -> bool:
+        """Whether it has left the table without being a loss to its side."""
+        return self in (Status.AWAY, Status.REMOVED)
 
 
 class Posture(StrEnum):
@@ -71,6 +78,8 @@ class Fighter(State):
     """Whether this object is that counter, and not the figure itself."""
     foe: int | None = None
     """The side that a figure of nobody's is after, if it is after any."""
+    written_off: bool = False
+    """Whether it was lost before fresh figures came, and so no longer weighs on morale."""
 
     @property
     def name(self) -> str:
@@ -169,7 +178,13 @@ class Seat(State):
     posse: str = ""
     allies: tuple[str, ...] = ()
     """The names of its further posses."""
+    tag: str = ""
+    """The letter that starts its figures' ids."""
     withdrawn: bool = False
+    expecting: bool = False
+    """Whether figures are still to come to it, which keeps its side in the fight."""
+    guest: bool = False
+    """Whether it is the referee's own, beside the players'."""
     luck: Luck
 
 
@@ -179,6 +194,7 @@ class Ending(StrEnum):
     TURN_LIMIT = "turn limit"
     ALL_BROKE = "all broke"
     OBJECTIVE = "objective"
+    DECLARED = "declared"
     CALLED_OFF = "called off"
 
 
@@ -225,8 +241,16 @@ class Position(Document, State, Generic[F]):
         return [f for f in self.fighters if f.status is standing and seat in (None, f.seat)]
 
     def fielded(self) -> list[F]:
-        """All who have had a part in the fight, which a prisoner in his cell has not."""
-        return [fighter for fighter in self.fighters if fighter.status is not Status.CAPTIVE]
+        """All who count toward their side's morale, which a prisoner in his cell does not."""
+        return [
+            f
+            for f in self.fighters
+            if f.standing or not (f.written_off or f.status.excused or f.status is Status.CAPTIVE)
+        ]
+
+    def team(self, side: int) -> list[F]:
+        """A side's figures, standing or not, but for those who are excused."""
+        return [f for f in self.fighters if self.side_of(f) == side and not f.status.excused]
 
     def toll(self, side: int) -> tuple[int, int]:
         """How many of a side are out, and of how many."""
@@ -257,7 +281,8 @@ class Position(Document, State, Generic[F]):
 
     @property
     def sides(self) -> list[int]:
-        return sorted({seat.side for seat in self.seats})
+        """Those that take part, which the referee's does only once it has figures."""
+        return sorted({s.side for s in self.seats if not s.guest or self.posse(s.number)})
 
     def seats_in_play(self) -> list[Seat]:
         manned = {fighter.seat for fighter in self.standing()}
@@ -265,12 +290,35 @@ class Position(Document, State, Generic[F]):
             s for s in self.seats if not s.withdrawn and (s.number in manned or not self.fighters)
         ]
 
+    def seats_holding_out(self) -> list[Seat]:
+        """Those that are in play, and those that wait for figures to come."""
+        playing = {seat.number for seat in self.seats_in_play()}
+        return [seat for seat in self.seats if seat.number in playing or seat.expecting]
+
     def sides_in_play(self) -> list[int]:
+        return sorted({seat.side for seat in self.seats_holding_out()})
+
+    def sides_on_the_table(self) -> list[int]:
+        """Those of the sides in play that have somebody standing."""
         return sorted({seat.side for seat in self.seats_in_play()})
+
+    def contenders(self) -> list[int]:
+        """The sides that could still be named the winner."""
+        return self.sides_in_play()
+
+    @property
+    def is_one_sided(self) -> bool:
+        """Whether the fight is over for want of opponents."""
+        return len(self.sides_in_play()) < 2
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether a player's side is out, which makes this turn the last for the others."""
+        return not {s.side for s in self.seats if not s.guest} <= set(self.sides_in_play())
 
     def ends_without(self, seat: int) -> bool:
         """Whether a seat's going would leave one side alone in the field."""
-        return len({s.side for s in self.seats_in_play() if s.number != seat}) < 2
+        return len({s.side for s in self.seats_holding_out() if s.number != seat}) < 2
 
     def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
         """A side's claim to have won: the share of it that stands, then how little it is hurt."""
@@ -287,7 +335,7 @@ class Position(Document, State, Generic[F]):
             fighter.hidden = False
 
     def share_standing(self, side: int) -> Fraction:
-        fighters = [fighter for fighter in self.fighters if self.side_of(fighter) == side]
+        fighters = self.team(side)
         return Fraction(sum(fighter.standing for fighter in fighters), len(fighters) or 1)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVar
 
 from rules.cards import Card
 from rules.content.catalogue import Catalogue
+from rules.engine.actions import Staging
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_SEATS, Lobby
 from rules.engine.plans import Assignment, Offers, Stop
@@ -81,10 +82,13 @@ class Rulebook(ABC, Generic[P, T]):
         """A working copy of a stored position, in whatever format it was stored."""
         return self.position_type.load(snapshot, self.tables.catalogue)
 
+    def muster(self, lobby: Lobby) -> None:
+        """Add to a lobby any seats that the game itself needs. A second call changes nothing."""
+
     def check(self, lobby: Lobby) -> None:
         """Raises IllegalActionError if the fight cannot start like this."""
         lobby.check_ready()
-        if len({entrant.side for entrant in lobby.entrants}) > self.most_sides:
+        if len({entrant.side for entrant in lobby.entrants if not entrant.guest}) > self.most_sides:
             raise IllegalActionError(f"{self.title} is for {self.most_sides} sides. Team up first.")
 
     @property
@@ -128,6 +132,14 @@ class Rulebook(ABC, Generic[P, T]):
         The assignment is changed, to note how far it has been followed.
         """
         return None
+
+    def stand_in(self, position: P, question: Question) -> Answer | None:
+        """Faro's answer to a question about a figure that no player commands, or else None."""
+        return None
+
+    def stage(self, table: T, ruling: Staging) -> None:
+        """Place, add or remove figures for the referee. Raises RulesError if it cannot be done."""
+        raise IllegalActionError(f"{self.title} has no figures on a table of Faro's.")
 
     def standing_orders(self, seat: int) -> list[Question]:
         """The orders that hold until they are changed, from one fight to the next."""

@@ -50,7 +50,7 @@ def run_step(
         for _ in range(MOST_STEPS):
             if table.position.result or table.events or inputs.used:
                 return Moment(table.position, table.events, ())
-            if len(table.position.sides_in_play()) < 2:
+            if table.position.is_one_sided:
                 table.finish(Ending.LAST_SIDE)
             else:
                 book.step(table)

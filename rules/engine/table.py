@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from rules.engine.events import Event, SideOut, WentOut, Withdrawal, Withdrew
+from rules.engine.events import Event, SideOut, TurnBegan, WentOut, Withdrawal, Withdrew
 from rules.engine.position import NOBODY, AnyPosition, Ending, Fall, Fighter, Status
 from rules.engine.questions import Answer, Question
 from rules.engine.step_inputs import Inputs
@@ -20,6 +20,7 @@ class Table:
     """
 
     position: AnyPosition
+    tells_turns = True
 
     def __init__(
         self, position: AnyPosition, tables: RuleTables, inputs: Inputs | None = None
@@ -89,6 +90,7 @@ class Table:
     def withdraw(self, seat: int, why: Withdrawal) -> None:
         with self.counting_sides():
             self.position.seats[seat].withdrawn = True
+            self.position.seats[seat].expecting &= why is not Withdrawal.CONCEDED
             for fighter in self.position.standing(seat):
                 fighter.status = Status.WITHDRAWN
             self.tell(Withdrew(seat=seat, why=why))
@@ -96,15 +98,22 @@ class Table:
     @contextmanager
     def counting_sides(self) -> Iterator[None]:
         """Tell the table if the block makes this turn the last, by putting a first side out."""
-        before = len(self.position.sides_in_play())
+        was_cut_short = self.position.is_cut_short
         yield
-        if 2 <= len(self.position.sides_in_play()) < before == len(self.position.sides):
+        if self.position.is_cut_short and not (was_cut_short or self.position.is_one_sided):
             self.tell(SideOut())
+
+    def begin_turn(self) -> bool:
+        """Begin the next turn, and say whether the fight goes on into it."""
+        self.position.turn += 1
+        if self.tells_turns:
+            self.tell(TurnBegan(turn=self.position.turn, limit=self.position.turn_limit))
+        return True
 
     def end_turn(self) -> None:
         """End the fight if this turn was its last."""
         position = self.position
-        if len(position.sides_in_play()) < len(position.sides):
+        if position.is_cut_short:
             self.finish(Ending.FIRST_OUT)
         elif position.turn >= position.turn_limit:
             self.finish(Ending.TURN_LIMIT)
@@ -112,7 +121,7 @@ class Table:
     def finish(self, ending: Ending) -> None:
         """End the fight, in favour of the strongest side if there is one."""
         position = self.position
-        strengths = {side: position.strength(side, ending) for side in position.sides_in_play()}
+        strengths = {side: position.strength(side, ending) for side in position.contenders()}
         best = [side for side in strengths if strengths[side] == max(strengths.values())]
         decided = len(best) == 1 and ending is not Ending.CALLED_OFF
         position.conclude(ending, best[0] if decided else None)

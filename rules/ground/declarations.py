@@ -29,6 +29,8 @@ class Declarations(State):
     touching: list[str] = []
     cover: dict[str, bool] = {}
     in_saloon: list[str] = []
+    places: dict[str, list[str]] = {}
+    """The scenario's places that each figure is at. One that has moved since has no entry."""
 
     def sighting(self, shooter: Fighter, target: Fighter) -> Sighting | None:
         return self.lines.get(f"{shooter.id} {target.id}")
@@ -105,6 +107,7 @@ class Declarations(State):
     def forget(self, figure: Fighter) -> None:
         """It has moved, so nothing that was said of it holds, even to pre-fill a form."""
         self.lines = {pair: s for pair, s in self.lines.items() if figure.id not in pair.split()}
+        self.places.pop(figure.id, None)
         self.doubt(figure)
 
     def doubt(self, figure: Fighter) -> None:

@@ -90,7 +90,7 @@ def places(survey: Survey, figure: Fighter, inches: float, may_advance: bool) ->
             Option(
                 f"{TYPED}-{names[node]}",
                 f"{label[0].upper()}{label[1:]}, {names[node]}",
-                _outlook(survey.field, node, eyes),
+                outlook_from(survey.field, node, eyes),
                 MENU,
                 Move(to=names[node]),
             )
@@ -134,7 +134,7 @@ def _worth_going(
         yield max(ends, key=lambda node: field.apart(node, eyes[0])), "fall back"
 
 
-def _outlook(field: Field, node: int, eyes: Sequence[tuple[str, int]]) -> str:
+def outlook_from(field: Field, node: int, eyes: Sequence[tuple[str, int]]) -> str:
     """The worst cover that a place has from some named enemies, and how near the nearest is."""
     if not eyes:
         return ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from rules.content.catalogue import Kind
+from rules.content.catalogue import Kind, SkillId
 from rules.engine.intents import BRAWL, SHOOT, Brawl, Directed
 from rules.engine.questions import Answer, Option
 from rules.forms import Form
@@ -37,6 +37,8 @@ def volleys(figure: Gunfighter) -> list[Volley]:
     if arm.weapon.kind is Kind.REVOLVER:
         spare = [a for a in figure.arms[1:] if a.weapon.kind is Kind.REVOLVER and a.can_fire]
         ways += [Volley(other, "off hand", off_hand=True) for other in spare[:1]]
+        if spare and arm.can_fire and figure.figure.has(SkillId.TWO_GUN):
+            ways.append(Volley(arm, "two guns", shots=2, twin=spare[0]))
     return ways
 
 

@@ -97,7 +97,7 @@ def own_modifiers(table: GunfightTable, figure: Gunfighter) -> tuple[Modifier, .
     """The Bravery modifiers that do not depend on where a figure stands."""
     counts = {
         figure.figure.grade.value: 1,
-        **hurts(table.tables, figure.wounds),
+        **hurts(table.tables, figure.felt_wounds),
         "yellow-belly": figure.temper is Temper.YELLOW_BELLY,
     }
     return table.tables.modifiers("bravery", counts) + table.extras(figure, RollKind.NERVE)

@@ -78,8 +78,8 @@ def _dice(
     counts = {
         figure.figure.grade.value: 1,
         **own,
-        "fresh": not figure.wounds and not figure.blows,
-        **hurts(table.tables, figure.wounds),
+        "fresh": not figure.felt_wounds and not figure.blows,
+        **hurts(table.tables, figure.felt_wounds),
         "prone": figure.prone,
         "headlock": figure.grip is not None and figure.grip.hold is Hold.HEADLOCK,
     }

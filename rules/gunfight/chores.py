@@ -6,6 +6,7 @@ from functools import partial
 from rules.engine.intents import Aim, ChangeWeapon, Reload, Special
 from rules.engine.position import Posture, Status
 from rules.engine.questions import MORE, Answer, Option
+from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import Chore, ChoreDone, Purpose
 from rules.gunfight.fighter import CarriedArm, Grip, Gunfighter, Hold
 from rules.gunfight.table import GunfightTable
@@ -25,6 +26,9 @@ _POSTURES = {
 """The label, detail, menu and cost of each."""
 
 
+_SADDLE = (PostureChange.MOUNT, PostureChange.DISMOUNT)
+
+
 def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[FigureAction]:
     """What a figure with so many actions left can do, apart from moves and attacks."""
     if figure.grip:
@@ -33,7 +37,7 @@ def chores(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterator[F
         yield from _gun_work(table, figure, actions)
         yield from _postures(table, figure)
         yield from _changes_of_weapon(table, figure)
-        yield from table.tasks(figure)
+        yield from (task.then(partial(settle_nerves, table)) for task in table.tasks(figure))
     if figure.dazed:
         shed = table.tables.number("actions.breath")
         option = Option(Chore.BREATHE, "Get your breath", f"Shed {shed} blows", MORE, BREATHING)
@@ -68,6 +72,7 @@ def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterato
         table.tell(ChoreDone(figure=figure.id, chore=Chore.AIM))
 
     def see_to(arm: CarriedArm, _: Answer) -> None:
+        figure.reloaded |= arm.readiness is Readiness.EMPTY
         make_ready(table, figure, arm)
 
     loaded = figure.arm is not None and figure.arm.can_fire
@@ -79,19 +84,21 @@ def _gun_work(table: GunfightTable, figure: Gunfighter, actions: int) -> Iterato
             spare = Option(f"ready-{place}", f"{verb} the {arm.weapon.name}", "", MORE, Reload())
             yield FigureAction(
                 spare if place else Option(MAKE_READY, verb, intent=Reload(needed=True)),
-                1,
+                figure.actions_to_ready(arm),
                 partial(see_to, arm),
             )
 
 
 def _postures(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:
     def pose(posture: Posture, _: Answer) -> None:
+        figure.vaulted |= Posture.MOUNTED in (posture, figure.posture)
         table.pose(figure, posture)
 
     for change, (label, detail, menu, cost) in _POSTURES.items():
         if change.is_open_to(figure):
-            option = Option(change.posture, label, detail, menu, change.intent)
-            yield FigureAction(option, cost, partial(pose, change.posture))
+            free = change in _SADDLE and figure.vaults
+            option = Option(change.posture, label, FREE if free else detail, menu, change.intent)
+            yield FigureAction(option, 0 if free else cost, partial(pose, change.posture))
 
 
 def _changes_of_weapon(table: GunfightTable, figure: Gunfighter) -> Iterator[FigureAction]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.content.catalogue import DYNAMITE, RollKind
+from rules.content.catalogue import DYNAMITE, RollKind, SkillId
 from rules.dice import Throw
 from rules.engine.intents import ThrowDynamite
 from rules.engine.questions import Option
@@ -18,6 +18,7 @@ from rules.gunfight.wounds import setbacks, suffer
 from rules.skirmish.actions import FigureAction, submenu
 from rules.skirmish.dynamite import HOURS, caught_by, landing
 from rules.skirmish.position import Stick
+from rules.skirmish.skill_events import SkillUsed
 
 
 def throws(table: GunfightTable, figure: Gunfighter) -> list[FigureAction]:
@@ -42,12 +43,18 @@ def throws(table: GunfightTable, figure: Gunfighter) -> list[FigureAction]:
 def _throw(table: GunfightTable, figure: Gunfighter, target: Gunfighter, inches: float) -> Stick:
     stick = CarriedArm(weapon=table.tables.catalogue.weapons[DYNAMITE])
     play = Gunplay(figure, target, Line(range=inches), Volley(stick))
-    at_the_ground = replace(play.shot(table), target_crouching=False, target_prone=False, extras=())
+    at_the_ground = replace(
+        play.shot(table), target_crouching=False, target_prone=False, manhunt=False, extras=()
+    )
     modifiers = shot.modifiers(table.tables, at_the_ground)
     figure.dynamite -= 1
     figure.aimed = False
     need = table.tables.number("dynamite.lands")
-    if table.check(figure, Purpose.THROW, need, modifiers, Stakes.ATTACK, target, RollKind.SHOOT):
+    if sure := figure.figure.has(SkillId.POWDER_MAN):
+        table.tell(SkillUsed(figure=figure.id, skill=SkillId.POWDER_MAN))
+    if sure or table.check(
+        figure, Purpose.THROW, need, modifiers, Stakes.ATTACK, target, RollKind.SHOOT
+    ):
         spot = landing(table, figure, target)
     else:
         (off,), (oclock,) = table.roll("scatter", 1), table.roll("scatter direction", 1, HOURS)

@@ -56,6 +56,9 @@ class PlannedShot(Shot):
     target_prone: bool
     moved: bool
     """Whether the shooter has moved, and so loses nothing more by turning."""
+    picks_a_gap: bool
+    """Whether it is a Marksman's aimed shot."""
+    skulker: bool
     modifier: int = 0
     """The total of all that is the same along every line."""
 
@@ -81,6 +84,9 @@ class PlannedShot(Shot):
             barrels=self.barrels,
             target_crouching=self.target_crouching,
             target_prone=self.target_prone,
+            aimed=self.picks_a_gap,
+            marksman=self.picks_a_gap,
+            skulker=self.skulker,
         )
         return _modifier(tables, shot)
 
@@ -88,9 +94,11 @@ class PlannedShot(Shot):
 @lru_cache(maxsize=4096)
 def _planned(tables: RuleTables, shot: arithmetic.Shot) -> PlannedShot:
     """A shot at point-blank range in the open, as one along any line."""
-    state = shot.weapon, shot.barrels, shot.target_crouching, shot.target_prone, shot.moves > 0
-    whole = _modifier(tables, shot)
-    return PlannedShot(*state, whole - PlannedShot(*state).along(tables, _POINT_BLANK))
+    postures = shot.target_crouching, shot.target_prone, shot.moves > 0
+    bare = PlannedShot(
+        shot.weapon, shot.barrels, *postures, shot.marksman and shot.aimed, shot.skulker
+    )
+    return replace(bare, modifier=_modifier(tables, shot) - bare.along(tables, _POINT_BLANK))
 
 
 @lru_cache(maxsize=8192)
@@ -135,7 +143,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
     def stretches(self, figure: Gunfighter) -> Iterator[Stretch[Gunfighter]]:
         starts = [Stretch(figure)]
         if figure.posture is not Posture.UPRIGHT and not figure.grip:
-            risen = _spending(figure, 1, posture=Posture.UPRIGHT)
+            risen = _spending(
+                figure, not (figure.mounted and figure.vaults), posture=Posture.UPRIGHT
+            )
             words = "dismount" if figure.mounted else "stand"
             starts.append(Stretch(risen, first=(Pose(posture=Posture.UPRIGHT),), words=words))
         for start in starts:
@@ -166,7 +176,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
         if arm.fouled:
             loaded = arm.working_copy()
             loaded.make_ready()
-            ready = _spending(figure, 1, arms=[loaded])
+            ready = _spending(figure, figure.actions_to_ready(arm), arms=[loaded])
             yield (
                 "unjam, " if arm.readiness is Readiness.JAMMED else "reload, ",
                 (Reload(needed=True),),
@@ -194,7 +204,12 @@ class GunfightEstimates(Estimates[Gunfighter]):
         shot = Gunplay(shooter, target, _POINT_BLANK, volley).shot(self.table)
         unaimed = _planned(self.tables, replace(shot, aimed=False) if shot.aimed else shot)
         empties = volley.empties or volley.barrels > 1
-        once = empties or weapon.one_shot or weapon.kind is Kind.THROWN or volley.shots > 1
+        once = (
+            empties
+            or weapon.one_shot
+            or weapon.kind is Kind.THROWN
+            or (volley.shots > 1 and not volley.twin)
+        )
         may_aim = not (shooter.aimed or volley.snapshot or volley.off_hand)
         for aims in range(1 + may_aim):
             if (times := min((actions - aims) // volley.actions, 1 if once else actions)) > 0:
@@ -268,7 +283,6 @@ class GunfightEstimates(Estimates[Gunfighter]):
                 )
 
     def rest_of(self, figure: Gunfighter) -> float:
-        """What a figure's other actions are worth, after one has gone on an errand."""
         shots = (
             o.hits * self.worth(self.position.fighter(o.target))
             for o in self.question.options

@@ -2,13 +2,13 @@
 
 from enum import StrEnum
 
-from rules.content.catalogue import Kind
+from rules.content.catalogue import Kind, SkillId
 from rules.documents import Json, renamed
 from rules.engine.position import Correction
 from rules.figures import LEGENDARY
 from rules.model import Value
 from rules.names import counted
-from rules.skirmish.arms import Arm
+from rules.skirmish.arms import Arm, Readiness
 from rules.skirmish.fighter import Skirmisher
 from rules.skirmish.position import skirmish_to_format_2
 from rules.tables import RuleTables
@@ -50,8 +50,10 @@ class Gunfighter(Skirmisher[CarriedArm]):
     token: bool = True
     """The Ready token, which a reaction spends."""
     moves: int = 0
-    """This and `aimed` last for one activation."""
+    """This and the rest last for one activation."""
     aimed: bool = False
+    reloaded: bool = False
+    vaulted: bool = False
 
     @property
     def arm(self) -> CarriedArm | None:
@@ -60,6 +62,20 @@ class Gunfighter(Skirmisher[CarriedArm]):
     @property
     def hurt(self) -> int:
         return self.wounds
+
+    @property
+    def felt_wounds(self) -> int:
+        """Those that spoil its rolls."""
+        return max(self.wounds - self.figure.has(SkillId.GRIT), 0)
+
+    @property
+    def vaults(self) -> bool:
+        """Whether it can now mount or dismount for nothing."""
+        return self.figure.has(SkillId.HORSEMAN) and not self.vaulted
+
+    def actions_to_ready(self, arm: CarriedArm) -> int:
+        quick = self.figure.has(SkillId.QUICK_LOADER) and not self.reloaded
+        return 0 if quick and arm.readiness is Readiness.EMPTY else 1
 
     @property
     def unnerved(self) -> bool:
@@ -104,7 +120,8 @@ class Gunfighter(Skirmisher[CarriedArm]):
 
     def rest(self) -> None:
         """End an activation."""
-        self.spent, self.moves, self.aimed = 0, 0, False
+        self.spent = self.moves = 0
+        self.aimed = self.reloaded = self.vaulted = False
 
     def condition(self) -> list[str]:
         words = [

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.content.catalogue import Kind, RollKind
+from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.dice import Throw, total_of
 from rules.engine.intents import Shoot
 from rules.engine.position import NOBODY
@@ -31,6 +31,8 @@ class Volley:
     snapshot: bool = False
     reaction: bool = False
     empties: bool = False
+    twin: CarriedArm | None = None
+    """The pistol in the other hand, which fires its second shot."""
 
     def intent(self, target: Gunfighter, blind: bool = False) -> Shoot:
         return Shoot(target=target.id, manner=self.manner, blind=blind)
@@ -76,7 +78,7 @@ class Gunplay:
             range=line.range,
             cover=line.cover,
             accuracy=shooter.figure.accuracy,
-            wounds=shooter.wounds,
+            wounds=shooter.felt_wounds,
             moves=shooter.moves or int(line.turned),
             barrels=volley.barrels,
             aimed=shooter.aimed and not volley.snapshot,
@@ -90,6 +92,10 @@ class Gunplay:
             target_crouching=self.target.crouching,
             target_prone=self.target.prone,
             target_dodging=self.dodging,
+            two_guns=volley.twin is not None,
+            manhunt=shooter.figure.has(SkillId.MANHUNTER) and self.target.figure.wanted,
+            marksman=shooter.figure.has(SkillId.MARKSMAN),
+            skulker=self.target.is_skulking,
             extras=table.extras(shooter, RollKind.SHOOT),
         )
 
@@ -121,6 +127,8 @@ def fire(table: GunfightTable, play: Gunplay, first: Bullet | None = None) -> bo
     `first` is its first shot, where that had to be rolled before anything landed.
     """
     present = _land(table, play, first or pull_trigger(table, play))
+    if twin := play.volley.twin:
+        play = replace(play, volley=replace(play.volley, arm=twin))
     for _ in range(play.volley.shots - 1):
         if present and play.possible(table):
             present = _land(table, play, pull_trigger(table, play))
@@ -171,20 +179,25 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
 def _land(table: GunfightTable, play: Gunplay, bullet: Bullet) -> bool:
     stray = _stray(table, bullet)
     caught = _bystanders(table, play, stray) if stray else []
-    present = play.target.standing and suffer(
-        table, play.target, bullet.hit, bullet.throw.total, play.shooter, bullet.shot.weapon.id
+    struck = play.target.standing and bullet.hit.draws_blood
+    victim = table.shielded(play.target) if struck else play.target
+    assert isinstance(victim, Gunfighter)
+    present = victim.standing and suffer(
+        table, victim, bullet.hit, bullet.throw.total, play.shooter, bullet.shot.weapon.id
     )
-    for other in caught:
+    for other in (other for other in caught if other.standing):
         shot = replace(
             bullet.shot,
             stray=stray,
             target_crouching=other.crouching,
             target_prone=other.prone,
             target_dodging=False,
+            manhunt=False,
+            skulker=other.is_skulking,
         )
         rolled = _roll(table, play.shooter, other, shot)
         suffer(table, other, rolled.hit, rolled.throw.total, play.shooter, shot.weapon.id)
-    return present
+    return present or victim is not play.target
 
 
 def _stray(table: GunfightTable, bullet: Bullet) -> Stray | None:

@@ -158,7 +158,7 @@ def _modifiers(
 def _wariness(table: GunfightTable, target: Gunfighter, behind: bool) -> dict[str, int]:
     return {
         "alertness": target.figure.alertness,
-        **hurts(table.tables, target.wounds),
+        **hurts(table.tables, target.felt_wounds),
         "crouching": target.crouching,
         "prone": target.prone,
         "dazed": target.dazed,

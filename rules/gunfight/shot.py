@@ -73,6 +73,11 @@ class Shot:
     target_prone: bool = False
     target_dodging: bool = False
     stray: Stray | None = None
+    two_guns: bool = False
+    manhunt: bool = False
+    marksman: bool = False
+    """The shooter's skill, which counts only for an aimed rifle."""
+    skulker: bool = False
     extras: tuple[Modifier, ...] = ()
 
 
@@ -116,8 +121,20 @@ def modifiers(tables: RuleTables, shot: Shot) -> tuple[Modifier, ...]:
         _range_modifier(tables, shot),
         *cover_modifiers(tables, shot.cover, shot.target_crouching),
         *tables.modifiers("shooting", others),
+        *_skill_modifiers(tables, shot),
         *shot.extras,
     )
+
+
+def _skill_modifiers(tables: RuleTables, shot: Shot) -> tuple[Modifier, ...]:
+    covered = shot.cover not in (Cover.OPEN, Cover.BLIND)
+    skills = {
+        "two-gun": shot.two_guns,
+        "manhunter": shot.manhunt,
+        "marksman": covered and shot.marksman and shot.aimed and shot.weapon.kind is Kind.RIFLE,
+        "skulker": covered and shot.skulker,
+    }
+    return tables.modifiers("gun-skills", skills)
 
 
 def _range_modifier(tables: RuleTables, shot: Shot) -> Modifier:

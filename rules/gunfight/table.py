@@ -11,7 +11,7 @@ from rules.engine.position import Fighter, Posture, Status
 from rules.engine.step_inputs import Inputs
 from rules.ground.ground import AreaKind, Shift, Spot
 from rules.gunfight.events import Posed, Purpose
-from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.fists import Strike
 from rules.skirmish import forced_moves
 from rules.skirmish.actions import FigureAction
@@ -43,6 +43,7 @@ class Setback:
 
 class GunfightTable(SkirmishTable):
     position: SkirmishPosition[Gunfighter]
+    plays_skills = True
 
     def __init__(
         self,
@@ -82,8 +83,29 @@ class GunfightTable(SkirmishTable):
             if not self.second_chance(on_success if passed else [Setback(figure, stakes)]):
                 return passed
 
-    def attempt(self, figure: Fighter, purpose: str, need: int) -> bool:
-        return self.check(self.position.fighter(figure.id), purpose, need, stakes=Stakes.ATTACK)
+    def attempt(
+        self, figure: Fighter, purpose: str, need: int, modifiers: tuple[Modifier, ...] = ()
+    ) -> bool:
+        return self.check(self.position.fighter(figure.id), purpose, need, modifiers, Stakes.ATTACK)
+
+    def patch(self, figure: Fighter) -> None:
+        self.position.fighter(figure.id).wounds -= 1
+
+    def recover_nerve(self, figure: Fighter) -> None:
+        gunfighter = self.position.fighter(figure.id)
+        gunfighter.hunkered = False
+        if gunfighter.temper is Temper.YELLOW_BELLY:
+            gunfighter.temper = None
+
+    def test_nerve(self, figure: Fighter, foe: Fighter) -> None:
+        """The roll is made with the others that an action calls for."""
+        self.wounded.append((self.position.fighter(figure.id), self.position.fighter(foe.id)))
+
+    def pull_down(self, figure: Fighter) -> None:
+        self.pose(self.position.fighter(figure.id), Posture.PRONE)
+
+    def release_from_all(self, figure: Fighter) -> None:
+        self.release(self.position.fighter(figure.id))
 
     def personal_modifiers(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
         """A rulebook's modifiers to a roll that a figure is about to make. Uses up its edge."""
@@ -129,13 +151,14 @@ class GunfightTable(SkirmishTable):
     ) -> None:
         figure = self.position.fighter(fighter.id)
         self.release(figure)
-        if status is not Status.FLED:
+        if status not in (Status.FLED, Status.AWAY):
             self.fallen.append(figure)
         super().put_out(figure, status, by, weapon)
 
     def extras(self, figure: Gunfighter, roll: RollKind) -> tuple[Modifier, ...]:
-        """What a figure's traits and injuries add to a kind of roll. A rulebook adds its own."""
-        return self.tables.trait_modifiers(figure.figure, roll)
+        """What traits, injuries and the light add to a kind of roll. A rulebook adds its own."""
+        gloom = self.gloom() if roll is RollKind.SHOOT else ()
+        return self.tables.trait_modifiers(figure.figure, roll) + gloom
 
     def take_edge(self, figure: Gunfighter) -> tuple[Modifier, ...]:
         """Use up any modifier that waits for the figure's next roll."""

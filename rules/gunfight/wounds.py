@@ -64,7 +64,11 @@ def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Sp
     ) * can_hide(table, target, inches, source)
     options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone", _LYING))
     prompt = f"{target.name} must Duck Back. Which way?"
-    answer = table.ask(Question(target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK))
+    answer = table.ask(
+        Question(
+            target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK, figure=target.id
+        )
+    )
     if hid := answer.option == _HIDE:
         table.shift(target, Shift.OUT_OF_SIGHT, inches, source)
     else:

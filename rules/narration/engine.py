@@ -18,6 +18,7 @@ _OUT = {
     Status.KNOCKED_OUT: Clause(icon="💫", does="is out cold"),
     Status.DROWNED: Clause(icon="🌊", does="has drowned"),
     Status.FLED: Clause(icon="🐎", does="lights out for good", shared="{} light out for good"),
+    Status.AWAY: Clause(icon="🌄", does="gets clean away", shared="{} get clean away"),
     Status.SURRENDERED: Clause(icon="🙌", does="reaches for the sky, and is out of the fight"),
 }
 _LAST_TURN = "⌛ **This is the last turn.**"

@@ -14,6 +14,7 @@ _WHY = {
     Ending.TURN_LIMIT: "Time has run out.",
     Ending.ALL_BROKE: "Every posse broke at once, so it goes by who is left.",
     Ending.OBJECTIVE: "That settles what they came for.",
+    Ending.DECLARED: "The referee has ruled it so.",
     Ending.CALLED_OFF: "The referee has called it off.",
 }
 
@@ -22,6 +23,12 @@ _WHY = {
 def by_the_objective(position: AnyPosition, result: Result, names: Names) -> str:
     """How a scenario's objective decided a fight, or nothing if it did not."""
     return ""
+
+
+@singledispatch
+def objectives_met(position: AnyPosition, names: Names) -> list[str]:
+    """A line for each objective of a scenario that was met."""
+    return []
 
 
 @heading.register
@@ -42,7 +49,8 @@ def _(event: FightEnded, names: Names) -> str:
     return "\n".join(
         [
             f"{verdict} {_WHY[event.result.ending]} {_why(event.result, names)}".strip(),
-            *(_account(seat, names) for seat in seats),
+            *objectives_met(names.view.position, names),
+            *(_account(seat, names) for seat in seats if seat.side in names.view.position.sides),
             f"\n🔓 The seed was\n`{event.seed}`",
             "Check every die with `faro verify` and the attached record.",
         ]
@@ -52,7 +60,7 @@ def _(event: FightEnded, names: Names) -> str:
 def _why(result: Result, names: Names) -> str:
     """What decided the fight, in the order in which `Position.strength` weighs it."""
     position = names.view.position
-    if result.ending is Ending.CALLED_OFF or not position.fighters:
+    if result.ending in (Ending.CALLED_OFF, Ending.DECLARED) or not position.fighters:
         return ""
     if objective := by_the_objective(position, result, names):
         return objective
@@ -84,14 +92,14 @@ def _last_standing(sides: list[int], names: Names) -> str:
 
 
 def _standing(position: AnyPosition, side: int) -> str:
-    team = [fighter for fighter in position.fighters if position.side_of(fighter) == side]
+    team = position.team(side)
     return f"{sum(fighter.standing for fighter in team)} of {len(team)}"
 
 
 def _account(seat: Seat, names: Names) -> str:
     position, luck = names.view.position, seat.luck
     facts = []
-    if posse := position.posse(seat.number):
+    if posse := [figure for figure in position.posse(seat.number) if not figure.status.excused]:
         left = f"{len(position.standing(seat.number))} of {len(posse)} standing"
         facts.append("Quit the field" if seat.withdrawn else left)
     if luck.shots:

@@ -21,3 +21,7 @@ def bold(text: str) -> str:
 
 def listed(things: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -15,7 +15,9 @@ from rules.figures import Posse
 from rules.model import Value
 from rules.opponents import OPPONENTS, Opponent
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 
 MOST_ACTIONS = 20_000
 

@@ -133,7 +133,11 @@ class Deadeye(Strength):
     def _urgency(self, appraisal: Appraisal) -> float:
         """A side that would win if time ran out can let the enemy come to it."""
         position = appraisal.estimates.position
-        if appraisal.goal.prize or appraisal.goal.near_enough <= 1 or position.objective.carrier:
+        if (
+            appraisal.goal.prize
+            or appraisal.goal.near_enough <= 1
+            or position.objective.script.events
+        ):
             return 1
         side = position.side_of(appraisal.figure)
         claims = {s: position.strength(s, Ending.TURN_LIMIT) for s in position.sides_in_play()}

@@ -1,15 +1,46 @@
 """Bringing figures into a fight that has been set up, and finding room for them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import TypeVar
 
+from rules.engine.lobby import Namesakes
+from rules.engine.position import NOBODY, Posture, Status
+from rules.figures import Figure
 from rules.ground.map_ground import MapGround
 from rules.ground.placement import Placement
+from rules.maps.field import Field
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition
+from rules.tables import RuleTables
 
 F = TypeVar("F", bound=AnySkirmisher)
+
+
+MOST_ARRIVALS = 60
+"""The figures that a scenario can bring into one fight, however often its events repeat."""
+MOST_FIGHTERS = 480
+_NOBODYS_TAG = "z"
+
+
+def enlisted(
+    position: AnySkirmishPosition, tables: RuleTables, seat: int, figures: Sequence[Figure]
+) -> list[AnySkirmisher]:
+    """New fighters for a seat, each with an id and a name of its own. They are yet to be added."""
+    if seat == NOBODY:
+        tag = _NOBODYS_TAG
+    else:
+        tag = position.seats[seat].tag or position.posse(seat)[0].id[0]
+    names = Namesakes(fighter.figure.name for fighter in position.fighters)
+    fighters = [
+        position.fighter_type().enlist(
+            tables, f"{tag}{number}", seat, f.but(name=names.distinct(f.name))
+        )
+        for number, f in enumerate(figures, start=len(position.posse(seat)))
+    ]
+    for fighter in fighters:
+        fighter.peace_bound = position.is_at_peace
+    return fighters
 
 
 def bring_on(position: AnySkirmishPosition, figures: Sequence[F], near: int | None) -> list[F]:
@@ -20,18 +51,24 @@ def bring_on(position: AnySkirmishPosition, figures: Sequence[F], near: int | No
     placed = position.ground
     if isinstance(placed, Placement):
         assert near is not None
-        figures = [figure for figure in figures if _stand(placed, figure, near)]
+        gone = {f.id for f in position.fighters if not (f.standing or f.status is Status.CAPTIVE)}
+        figures = [figure for figure in figures if _stand(placed, figure, near, gone)]
     position.fighters += tuple(figures)
     return list(figures)
 
 
-def _stand(placed: Placement, figure: AnySkirmisher, near: int) -> bool:
+def free_node_near(field: Field, free: Set[int], near: int) -> int | None:
+    return next((node for node in field.paths.reach(near, math.inf).costs if node in free), None)
+
+
+def _stand(placed: Placement, figure: AnySkirmisher, near: int, gone: Set[str]) -> bool:
     field = placed.field
-    free = field.standable - {field.nodes[stand.square] for stand in placed.stands.values()}
-    node = next((node for node in field.paths.reach(near, math.inf).costs if node in free), None)
-    if node is not None:
+    taken = {field.nodes[stand.square] for key, stand in placed.stands.items() if key not in gone}
+    if (node := free_node_near(field, field.standable - taken, near)) is not None:
         middle = field.nearest(field.compiled.width / 2, field.compiled.height / 2)
         placed.put(figure, node, placed.heading(node, middle) or (1, 0))
+        if field.buildings[node] and figure.mounted:
+            figure.posture = Posture.UPRIGHT
     return node is not None
 
 

@@ -12,7 +12,9 @@ from bot.shell.series import play
 from rules.content.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.balance.campaigns import play_campaign
 from tests.balance.ladder import bots
 from tests.balance.posses import HEROES, MOB

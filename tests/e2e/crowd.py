@@ -10,7 +10,9 @@ from simcord import ResponseMessage
 from bot.ui.routes import SURE, Route, Verb
 from rules.maps.reading import SHIPPED
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.e2e.driver import called_in, controls_of, fields_of, is_live, private_reply, text_of
 from tests.e2e.watchman import Watchman
 from tests.e2e.whims import Whims

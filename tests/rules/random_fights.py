@@ -14,7 +14,9 @@ from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 
 
 def random_lobby(chance, rulebook):

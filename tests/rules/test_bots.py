@@ -11,7 +11,9 @@ from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.maps.sketch import line, sketch
 from tests.rules.skirmish import Skirmish, figure
 

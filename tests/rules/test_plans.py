@@ -16,7 +16,9 @@ from rules.engine.questions import Answer
 from rules.errors import RulesError
 from rules.maps.reading import SHIPPED
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 

@@ -5,7 +5,9 @@ from rules.engine.position import Ending, Posture, Result, Status
 from rules.engine.questions import Answer
 from rules.errors import IllegalActionError
 from rules.maps.reading import SHIPPED, read_map
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.maps.sketch import line, where
 from tests.rules.skirmish import Skirmish, figure
 

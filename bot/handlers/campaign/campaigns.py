@@ -19,8 +19,8 @@ from rules.campaign import archive
 from rules.campaign.annals import Annal, Report
 from rules.campaign.archive import Archive
 from rules.campaign.campaign import Campaign
-from rules.campaign.roster import read_name
 from rules.errors import InvalidInputError
+from rules.figures import read_name
 from rules.names import counted
 from rules.narration.text import bold
 

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from rules.skirmish.scenarios.scenario import Scenario
+
 from bot.game import Actor, Game, Player, RefusalError, Scene
 from bot.handlers.fight.lobby import seat_for
 from bot.handlers.maps import find_map, offered_maps
@@ -17,8 +19,11 @@ from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Lobby, Pace
 from rules.names import find
 from rules.rulebooks import find_rulebook
-from rules.skirmish.scenarios import SCENARIOS, check_map, find_scenario
-from rules.skirmish.scenarios.scenario import Scenario
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+    find_scenario,
+)
+from rules.skirmish.scenarios.vetting import check_map
 
 _ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
 

@@ -19,9 +19,9 @@ from rules.books.aces_and_eights.tasks import Act, Task
 from rules.books.aces_and_eights.visibility import lights, name_the_light
 from rules.content.catalogue import RollKind
 from rules.dice import Throw
-from rules.engine.position import Status
+from rules.engine.position import NOBODY, Status
 
-_SPEED_DIE, _HIT_POINT_DIE = 10, 4
+_SPEED_DIE = 10
 
 
 def step(table: CountTable) -> None:
@@ -41,7 +41,9 @@ def step(table: CountTable) -> None:
     elif (ends := position.last_count(table.tables)) and ends != position.warned_of:
         position.warned_of = ends
         table.tell(TimeShort(ends=ends))
-    elif idle := next((figure for figure in position.standing() if figure.task is None), None):
+    elif idle := next(
+        (f for f in position.standing() if f.task is None and f.seat != NOBODY), None
+    ):
         position.up, idle.spent = idle.id, 0
         table.tell(Called(count=position.count, figure=idle.id))
     else:
@@ -64,10 +66,11 @@ def _open(table: CountTable) -> None:
     """Begin the fight, with the light, hit points and each figure's first Count."""
     position = table.position
     name_the_light(table)
-    position.turn = 1
-    starts = [_start(table, figure) for figure in position.standing()]
-    for prisoner in (figure for figure in position.fighters if figure.status is Status.CAPTIVE):
-        _roll_hit_points(table, prisoner)
+    if not table.begin_turn():
+        return
+    starts = [_start(table, f) for f in position.standing() if f.seat != NOBODY and f.task is None]
+    for other in (f for f in position.fighters if f.status is Status.CAPTIVE or f.seat == NOBODY):
+        table.roll_hit_points(other)
     starts.sort(key=lambda start: start.count)
     light = lights(table.tables)[position.visibility].label
     table.tell(CountBegan(light=light, starts=tuple(starts)))
@@ -83,13 +86,9 @@ def _start(table: CountTable, figure: Shootist) -> Start:
     traits = trait_counts(table.tables, figure.figure, RollKind.SPEED, "speed")
     dice = table.dice_of(figure)("rolls for a first Count", 1, _SPEED_DIE)
     throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed) + traits)
-    _roll_hit_points(table, figure)
+    table.roll_hit_points(figure)
     figure.task = Task(act=Act.STARTING, due=max(throw.total, 1))
     return Start(figure=figure.id, throw=throw, count=figure.task.due, hit_points=figure.hit_points)
-
-
-def _roll_hit_points(table: CountTable, figure: Shootist) -> None:
-    figure.hit_points += sum(table.dice_of(figure)("rolls for hit points", 1, _HIT_POINT_DIE))
 
 
 def _count_on(table: CountTable) -> None:
@@ -98,12 +97,13 @@ def _count_on(table: CountTable) -> None:
     movers = [
         (f, f.journey) for f in position.standing() if f.journey and f.under_way(position.count)
     ]
+    last = position.turn * table.tables.number("count.turn")
     soonest = min(
         [task.due for _, task in position.agenda()]
         + [journey.arrives for _, journey in movers]
-        + [stick.due for stick in position.sticks]
+        + [stick.due for stick in position.sticks],
+        default=last + 1,
     )
-    last = position.turn * table.tables.number("count.turn")
     count = min(soonest, last)
     moving.travel(table, count)
     position.count, before = count, position.count
@@ -112,7 +112,7 @@ def _count_on(table: CountTable) -> None:
         return
     table.end_turn()
     if position.result is None:
-        position.turn += 1
+        table.begin_turn()
     elif before < count:
         table.tell(Ticked(count=count))
 

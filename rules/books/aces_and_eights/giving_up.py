@@ -10,7 +10,7 @@ from rules.gunfight.bravery import steel
 
 def wavering_side(position: CountPosition) -> int | None:
     """A side that owes a Bravery roll, if any does."""
-    for side in position.sides_in_play():
+    for side in position.sides_on_the_table():
         out, mustered = position.toll(side)
         if 2 * out >= mustered and out > position.losses_tested.get(side, 0):
             return side

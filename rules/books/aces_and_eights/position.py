@@ -29,7 +29,7 @@ class CountPosition(SkirmishPosition[Shootist]):
 
     def last_count(self, tables: RuleTables) -> int | None:
         """The Count on which the fight will end, once that is no more than a turn away."""
-        final = self.turn >= self.turn_limit or len(self.sides_in_play()) < len(self.sides)
+        final = self.turn >= self.turn_limit or self.is_cut_short
         return self.turn * tables.number("count.turn") if final else None
 
     def agenda(self, seat: int | None = None) -> list[tuple[Shootist, Task]]:

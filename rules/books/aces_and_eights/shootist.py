@@ -181,7 +181,7 @@ class Shootist(Gunfighter):
         if not self.mounted:
             extra = total_of(trait_counts(tables, self.figure, RollKind.MOVE, "gaits"))
             counts = max(counts + extra, 1)
-        return counts * FEET / feet * (2 if self.burden else 1)
+        return counts * FEET / feet * (2 if self.is_laden else 1)
 
     def stride(self, tables: RuleTables) -> float:
         """The inches that one order can move it."""

@@ -1,6 +1,6 @@
 """The table of a fight on the Count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.books.aces_and_eights.events import Arrived, Began, Bled
 from rules.books.aces_and_eights.gaits import Gait, on_the_table
@@ -25,10 +25,29 @@ from rules.skirmish.actions import FigureAction
 _FUMBLING_DIE = 4
 
 
+_HIT_POINT_DIE = 4
+
+
 class CountTable(GunfightTable):
     """It starts and stops figures' tasks, and wounds them in hit points."""
 
     position: CountPosition
+    tells_turns = False
+
+    def roll_hit_points(self, figure: Shootist) -> None:
+        figure.hit_points += sum(self.dice_of(figure)("rolls for hit points", 1, _HIT_POINT_DIE))
+
+    def welcome(self, figures: Sequence[Fighter]) -> None:
+        """They are called at once. Any who come before the first Count start with the rest."""
+        self.position.losses_tested.pop(self.position.side_of(figures[0]), None)
+        for figure in figures if self.position.count else ():
+            self.roll_hit_points(self.position.fighter(figure.id))
+
+    def release_from_all(self, figure: Fighter) -> None:
+        shootist = self.position.fighter(figure.id)
+        shootist.journey = None
+        if shootist.task and shootist.task.act is not Act.STARTING:
+            shootist.task = None
 
     def span(self, inches: float) -> str:
         return on_the_table(inches)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rules.books.battleground.events import Befell, CardUnused, Fortune
+from rules.books.battleground.gambler import card_changes
 from rules.books.battleground.heroics import heroics
 from rules.books.battleground.position import Activation, Character, Group
 from rules.books.battleground.showdown import showdowns
@@ -43,6 +44,8 @@ def _pick_group(table: BattlegroundTable, activation: Activation) -> None:
     activation.waiting = []
     if not (idle := {group.members[0]: group for group in position.idle_groups(activation.seat)}):
         return
+    if all(figure.acts for group in idle.values() for figure in position.members(group)):
+        idle = dict([next(iter(idle.items()))])
     options = tuple(
         Option(
             key, _in_brief(position.members(group)), intent=Activate(figures=tuple(group.members))
@@ -93,6 +96,7 @@ def _other_actions(
     yield from showdowns(table, figure)
     yield from throws(table, figure)
     yield from _dunkings(table, figure)
+    yield from card_changes(table, figure)
     yield from heroics(table, figure, may_buy_action=activation.allowance is None)
 
 
@@ -100,7 +104,8 @@ def volleys_of(tables: RuleTables, figure: Character, actions: int) -> list[Voll
     """The sheet's ways to fire, each doubled by a Deuce, and then any fanning."""
 
     def doubled(volley: Volley) -> Volley:
-        if figure.boon is SpecialCard.DEUCE and volley.barrels == 1 and can_fire_twice(volley.arm):
+        single = volley.barrels == volley.shots == 1
+        if figure.boon is SpecialCard.DEUCE and single and can_fire_twice(volley.arm):
             return replace(volley, shots=2, manner=f"{volley.manner} double fire".strip())
         return volley
 
@@ -112,7 +117,7 @@ def _shots(table: BattlegroundTable, figure: Character, actions: int) -> Iterato
         figure.boon = None
 
     for volley in volleys_of(table.tables, figure, actions):
-        by_the_deuce = volley.shots > 1 and not volley.snapshot
+        by_the_deuce = volley.shots > 1 and not (volley.snapshot or volley.twin)
         for action in shots(table, figure, volley):
             yield action.then(use_deuce) if by_the_deuce else action
 

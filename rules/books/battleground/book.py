@@ -57,9 +57,6 @@ class Battleground(
 
     def enlist(self, lobby: Lobby) -> BattlegroundPosition:
         characters = tuple(Character.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
-        for character in characters:
-            if billing := character.figure.billing:
-                character.hero_points = self.tables.number(f"heroes.{billing}")
         return BattlegroundPosition(fighters=characters, **lobby.opening())
 
     def play_on(self, table: BattlegroundTable) -> None:

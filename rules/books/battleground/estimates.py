@@ -5,11 +5,14 @@ from typing import Self
 
 from rules.books.battleground import advice, turn
 from rules.books.battleground.activation import GROUP, volleys_of
+from rules.books.battleground.gambler import CHANGING_A_CARD
 from rules.books.battleground.heroics import BUYING_AN_ACTION
 from rules.books.battleground.position import BattlegroundPosition, Character, Group
 from rules.books.battleground.showdown import SHOWDOWN_NAME, showdown_targets
 from rules.books.battleground.special_cards import CURES, gain
 from rules.books.battleground.table import BattlegroundTable
+from rules.calling.call import ORDER
+from rules.content.catalogue import SkillId
 from rules.engine.actions import SetOrder
 from rules.engine.intents import Special
 from rules.engine.questions import Answer
@@ -38,7 +41,10 @@ class BattlegroundEstimates(GunfightEstimates):
             return None
         position = self.position.working_copy()
         position.activations[0].waiting = None
-        key = self._opening_group().members[0]
+        group = self._opening_group()
+        if self.position.members(group)[0].acts:
+            return None
+        key = group.members[0]
         rehearsal = Rehearsal(until=ACTION, answers={GROUP: Answer(option=key)})
         table = BattlegroundTable(position, self.tables, rehearsal)
         question = rehearsal.play(lambda: turn.step(table), table)
@@ -48,12 +54,12 @@ class BattlegroundEstimates(GunfightEstimates):
         """The first that can act, unless the card is a cure that another group needs."""
         position, special = self.position, self.position.activations[0].special
 
-        def claim(group: Group) -> tuple[bool, bool]:
+        def claim(group: Group) -> tuple[bool, ...]:
             members = position.members(group)
             needy = special in CURES and any(
                 gain(self.table, f, special) for f in members if special
             )
-            return members[0].allowance(self.tables) > 0, needy
+            return not members[0].acts, members[0].allowance(self.tables) > 0, needy
 
         return max(position.idle_groups(self.question.seat), key=claim)
 
@@ -84,6 +90,11 @@ class BattlegroundEstimates(GunfightEstimates):
         yield from super().errands(figure)
         if isinstance(self.table.ground, MapGround):
             yield from self._showdowns(figure)
+        if self.question.offers(SkillId.GAMBLER):
+            # The offer is public, so it goes by the turn and the call, and not by the hand.
+            early = len(self.position.call.places_left()) > len(ORDER) * 3 // 4
+            worth = self.rest_of(figure) + 0.3 if early and self.position.turn > 1 else -1
+            yield Errand("Gambler: change a card", (CHANGING_A_CARD,), worth)
         if figure.hero_points:
             # The last point is kept for when its owner is shot.
             worth = self.rest_of(figure.model_copy(update={"spent": figure.spent - 1}))

@@ -21,6 +21,15 @@ def form_groups(posse: Sequence[Character], order: Answer | None) -> list[list[s
     """
     standing = [figure.id for figure in posse if figure.standing]
     wanted = _as_ordered(posse, order) if order else _as_advised(posse)
+    if (own_ways := [f.id for f in posse if f.standing and f.acts]) and own_ways != standing:
+        # Those that Faro plays take a card together, so that no order is given to them.
+        wanted = sorted(
+            filter(None, ([k for k in g if k in standing and k not in own_ways] for g in wanted)),
+            key=len,
+        )
+        if len(wanted) == FULL_HAND:
+            wanted[:2] = [wanted[0] + wanted[1]]
+        wanted.append(own_ways)
     groups = [kept for group in wanted if (kept := [key for key in group if key in standing])]
     while len(groups) < min(FULL_HAND, len(standing)):
         place = groups.index(max(groups, key=len))

@@ -1,11 +1,12 @@
 """The state of a Battleground fight."""
 
 from enum import StrEnum
+from typing import Self
 
 from rules.calling.book import CallingPosition
 from rules.calling.specials import SpecialCard
-from rules.engine.position import Correction, Fighter
-from rules.figures import Role
+from rules.engine.position import NOBODY, Correction, Fighter
+from rules.figures import Figure, Role
 from rules.gunfight.activation import Lineup
 from rules.gunfight.fighter import Gunfighter, to_format_2
 from rules.model import State
@@ -43,6 +44,12 @@ class Character(Gunfighter):
     """Dealt a royal flush."""
     called_out: bool = False
     boon: SpecialCard | None = None
+
+    @classmethod
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        character = super().enlist(tables, key, seat, figure)
+        character.hero_points = tables.number(f"heroes.{figure.billing}") if figure.billing else 0
+        return character
 
     def suffers(self, marker: Marker) -> bool:
         return marker in self.markers and not self.drunk
@@ -166,6 +173,8 @@ class BattlegroundPosition(CallingPosition[Character], SkirmishPosition[Characte
             fighter.id in (a.waiting or ()) for a in self.activations
         ):
             return True
+        if fighter.seat == NOBODY:
+            return False
         has_a_card = self.call.hands[fighter.seat].count or any(
             a.seat == fighter.seat and a.waiting is None for a in self.activations
         )

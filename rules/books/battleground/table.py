@@ -15,10 +15,12 @@ from rules.books.battleground.events import (
 from rules.books.battleground.interrupts import KEEP
 from rules.books.battleground.opportunity import offer_opportunity_fire
 from rules.books.battleground.position import BattlegroundPosition, Character, Marker
+from rules.calling.call import Hand
 from rules.calling.specials import SpecialCard
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
 from rules.engine.intents import Move
+from rules.engine.position import Fighter
 from rules.engine.questions import DEFAULT, MORE, Answer, Interrupt, Option, Question
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Moved
@@ -42,6 +44,14 @@ class BattlegroundTable(GunfightTable):
         if lost := tuple(marker for marker in figure.markers if marker in markers):
             figure.markers = [marker for marker in figure.markers if marker not in lost]
             self.tell(Unmarked(figure=figure.id, markers=lost))
+
+    def welcome(self, figures: Sequence[Fighter]) -> None:
+        hands = self.position.call.hands
+        hands += [Hand() for _ in self.position.seats[len(hands) :]] if hands else []
+
+    def recover_nerve(self, figure: Fighter) -> None:
+        super().recover_nerve(figure)
+        self.unmark(self.position.fighter(figure.id))
 
     def left_to_faro(self, seat: int, choice: Interrupt) -> bool:
         """Whether a standing order settles a choice that is otherwise waited for, even by post."""

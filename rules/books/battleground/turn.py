@@ -14,7 +14,7 @@ from rules.calling.call import call_next, deal
 from rules.calling.hand import READY, READY_PROMPT
 from rules.dice import total_of
 from rules.engine.events import Withdrawal
-from rules.engine.position import Ending, Status
+from rules.engine.position import NOBODY, Ending
 from rules.engine.questions import Option, Question
 from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
@@ -33,6 +33,8 @@ def step(table: BattlegroundTable) -> None:
 
 def _deal(table: BattlegroundTable) -> None:
     position = table.position
+    if not table.begin_turn():
+        return
     for figure in position.fighters:
         figure.begin_turn()
     seats = [seat.number for seat in position.seats_in_play()]
@@ -54,7 +56,7 @@ def _ready(table: BattlegroundTable) -> None:
         for special in position.call.hands[seat].deals:
             special_deals.apply(table, seat, special, answer)
         mark_special_fire(table, seat)
-    position.rallying = [figure.id for figure in position.standing()]
+    position.rallying = [figure.id for figure in position.standing() if figure.seat != NOBODY]
 
 
 def _ready_question(table: BattlegroundTable, seat: int) -> Question:
@@ -103,7 +105,7 @@ def _sober_up(table: BattlegroundTable, figure: Character) -> None:
 def _morale(table: BattlegroundTable) -> None:
     position = table.position
     broken = [s.number for s in position.seats_in_play() if not _holds(table, s.number)]
-    if len(broken) == len(position.seats_in_play()):
+    if len(broken) == len(position.seats_holding_out()) and not position.cast_to_come():
         table.finish(Ending.ALL_BROKE)
     else:
         for seat in broken:
@@ -113,7 +115,7 @@ def _morale(table: BattlegroundTable) -> None:
 
 def _holds(table: BattlegroundTable, seat: int) -> bool:
     standing = table.position.standing(seat)
-    size = sum(figure.status is not Status.CAPTIVE for figure in table.position.posse(seat))
+    size = sum(figure.seat == seat for figure in table.position.fielded())
     beyond_half = size - len(standing) - math.ceil(size / 2)
     if beyond_half < 0 or any(figure.flushed for figure in standing):
         return True

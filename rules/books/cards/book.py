@@ -61,6 +61,7 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
         seats = [seat.number for seat in position.seats_in_play()]
         match position.phase:
             case Phase.DEAL:
+                table.begin_turn()
                 position.call = deal(table, {seat: _cards_drawn(table, seat) for seat in seats})
                 position.phase = Phase.READY
             case Phase.READY:

@@ -150,7 +150,7 @@ class Combatant(Skirmisher[CarriedArm]):
             inches -= tables.number(f"impulses.bad-{gait}")
         if not self.mounted:
             inches += total_of(tables.trait_modifiers(self.known, RollKind.MOVE))
-        return max(inches / 2 if self.burden or self.bearing else inches, 1)
+        return max(inches / 2 if self.is_laden or self.bearing else inches, 1)
 
     def inches_left(self, tables: RuleTables) -> float:
         """How far all its impulses would take it."""

@@ -3,15 +3,16 @@
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import CountersDealt, CountersLaid
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.skirmish.scenarios.standoffs import Duel, SaloonBrawl
 
 
 def lay_counters(table: FireAndSteelTable) -> None:
-    face_to_face = isinstance(table.scenario, Duel | SaloonBrawl)
+    face_to_face = table.scenario.duel or table.scenario.peace
     if face_to_face or not table.tables.number("spotting.hiding"):
         return
     for seat in table.position.seats:
-        hiders = [f for f in table.position.standing(seat.number) if not (f.horse or f.burden)]
+        hiders = [
+            f for f in table.position.standing(seat.number) if not (f.horse or f.burden or f.cast)
+        ]
         _shuffle(table, seat.number, [figure for figure in hiders if not figure.colours])
         for figure in hiders:
             figure.hidden = True

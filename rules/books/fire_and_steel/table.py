@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.books.fire_and_steel.combatant import Combatant, Footing
 from rules.books.fire_and_steel.events import Chore, Did, Giveaway, Revealed
-from rules.books.fire_and_steel.position import FireAndSteelPosition
+from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
 from rules.engine.position import Fighter
 from rules.engine.questions import Answer
 from rules.figures import title_of
@@ -22,6 +22,10 @@ class FireAndSteelTable(SkirmishTable):
     @property
     def on_map(self) -> bool:
         return isinstance(self.ground, MapGround)
+
+    @property
+    def may_deploy(self) -> bool:
+        return self.position.phase is not Phase.HIDING
 
     def square_of(self, figure: Combatant) -> str:
         """The name of the square that a figure stands on, which is blank at an own table."""

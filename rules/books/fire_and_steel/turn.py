@@ -5,12 +5,12 @@ from rules.books.fire_and_steel.events import MovesEnded
 from rules.books.fire_and_steel.hiding import lay_counters
 from rules.books.fire_and_steel.position import Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.engine.events import TurnBegan
+from rules.engine.position import NOBODY
 
 
 def step(table: FireAndSteelTable) -> None:
     position = table.position
-    broken = [side for side in position.sides_in_play() if morale.is_broken(position, side)]
+    broken = [side for side in position.sides_on_the_table() if morale.is_broken(position, side)]
     if broken:
         table.lose_nerve(broken)
     else:
@@ -24,12 +24,14 @@ def _hide(table: FireAndSteelTable) -> None:
 
 def _shuffle(table: FireAndSteelTable) -> None:
     position = table.position
-    position.turn += 1
+    if not table.begin_turn():
+        return
     for figure in position.fighters:
         figure.begin_turn()
-    position.to_move = table.shuffle("the move order", [f.id for f in position.standing()])
+    position.to_move = table.shuffle(
+        "the move order", [f.id for f in position.standing() if f.seat != NOBODY]
+    )
     position.phase = Phase.MOVE
-    table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
 
 
 def _move(table: FireAndSteelTable) -> None:
@@ -44,7 +46,7 @@ def _move(table: FireAndSteelTable) -> None:
         if table.on_map:
             spotting.search_the_map(table)
         else:
-            position.lookouts = position.sides_in_play()
+            position.lookouts = position.sides_on_the_table()
 
 
 def _spot(table: FireAndSteelTable) -> None:

@@ -15,7 +15,7 @@ from rules.engine.questions import ASK, Answer, Option
 from rules.engine.view import View
 from rules.skirmish.actions import ACTION
 from rules.skirmish.planner.errands import errands_of
-from rules.skirmish.scenarios.getaways import WAY_OUT
+from rules.skirmish.planner.goals import goal_of
 
 _FIRST_BLOOD = 0.4
 """What firing first adds to a volley's worth: none of it is shot first, and less is fired back."""
@@ -75,9 +75,10 @@ class AdvisedEstimates(LegendsEstimates):
     def _gain_of_moving_first(self, figures: list[Trooper]) -> float:
         """It can get a carrier away, or a posse out from under a volley that it cannot return."""
         survey = self.survey
-        for carrier in filter(self.table.carries_the_prize, figures):
-            walk = survey.field.paths.distances(survey.field.nodes[survey.placed.pins[WAY_OUT]])
-            if walk[survey.node(carrier)] <= carrier.inches_left(self.tables) + 1:
+        for carrier in filter(self.position.is_prized, figures):
+            goal = goal_of(self.position, survey, carrier, reach=0)
+            walk = survey.field.paths.distances(goal.node)[survey.node(carrier)]
+            if goal.is_the_way_out and walk <= carrier.inches_left(self.tables) + 1:
                 return self.worth(carrier)
         theirs = sum(firepower(self.table, self.position.enemies(figures[0])))
         return _FIRST_BLOOD * theirs / 3 - sum(firepower(self.table, figures))

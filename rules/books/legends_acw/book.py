@@ -13,6 +13,7 @@ from rules.books.legends_acw.trooper import Trooper
 from rules.engine.attacks import Attack
 from rules.engine.lobby import MOST_POSSES, Lobby
 from rules.engine.plans import Offers
+from rules.engine.position import NOBODY
 from rules.engine.questions import Question
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
@@ -61,6 +62,7 @@ class Legends(skirmish.SkirmishBook[LegendsPosition, LegendsTable]):
     def set_up(self, lobby: Lobby) -> LegendsPosition:
         position = super().set_up(lobby)
         position.units = list(_units(lobby, position))
+        position.enrol([f for f in position.fighters if f.cast and f.seat != NOBODY])
         if isinstance(placed := position.ground, Placement):
             # A wall costs a test here, and no inches.
             ours = {path: entry.value for path, entry in self.tables.entries.items()}

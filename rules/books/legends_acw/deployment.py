@@ -1,25 +1,26 @@
 """What this game adds to a scenario's deployment on a map."""
 
 from math import isfinite
-from statistics import mean
 
 from rules.books.legends_acw.pluck import heroes_for, pluck_reach
-from rules.books.legends_acw.position import Edge, LegendsPosition
+from rules.books.legends_acw.position import LegendsPosition
 from rules.books.legends_acw.routes import contact_zone, open_nodes
 from rules.books.legends_acw.trooper import Trooper
+from rules.content.catalogue import SkillId
 from rules.ground.survey import Survey
 
 
 def deploy(position: LegendsPosition, survey: Survey) -> None:
     """Bring each henchman within a hero's reach, and give each posse its own table edge."""
     for figure in position.standing():
-        heroes = [] if figure.is_hero else heroes_for(position, figure)
+        heroes = (
+            []
+            if figure.is_hero or figure.cast or figure.figure.has(SkillId.SCOUT)
+            else heroes_for(position, figure)
+        )
         if heroes and not _in_reach(survey, survey.node(figure), heroes):
             _draw_in(survey, figure, list(filter(figure.rides_with, heroes)) or heroes)
-    for unit in position.units:
-        side = position.side_of_unit(unit)
-        nodes = [survey.node(f) for f in position.standing() if position.side_of(f) == side]
-        unit.home = min(Edge, key=lambda e: mean(e.squares_from(survey.field, n) for n in nodes))
+    position.find_homes(survey)
 
 
 def _draw_in(survey: Survey, henchman: Trooper, heroes: list[Trooper]) -> None:

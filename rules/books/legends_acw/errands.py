@@ -7,7 +7,7 @@ from functools import partial
 from rules.books.legends_acw.events import Fetched
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.engine.intents import Special
+from rules.engine.intents import Interact, Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.arms import Arm
@@ -25,8 +25,9 @@ def errands(table: LegendsTable, figure: Trooper) -> Iterator[FigureAction]:
 
     if figure.fired or figure.panicked or figure.moved > 1:
         return
-    for task in () if table.carries_the_prize(figure) else table.tasks(figure):
-        yield replace(task, cost=0).then(give_up_the_shot)
+    for task in table.tasks(figure):
+        if not (_gets_away(task) and table.position.is_prized(figure)):
+            yield replace(task, cost=0).then(give_up_the_shot)
     for place, arm in enumerate(figure.arms):
         if arm.lies and table.ground.at_hand(figure, [table.position.fighter(arm.lies)]):
             key, label = f"fetch-{place}", f"Fetch the {arm.weapon.name}"
@@ -48,9 +49,13 @@ def getaways(
     table: LegendsTable, figures: Sequence[Trooper], named: bool
 ) -> Iterator[FigureAction]:
     """The action of getting away, which is free whatever the carrier has done this turn."""
-    for carrier in filter(table.carries_the_prize, figures):
-        for task in table.tasks(carrier):
+    for carrier in filter(table.position.is_prized, figures):
+        for task in filter(_gets_away, table.tasks(carrier)):
             yield replace(_named(task, carrier) if named else task, cost=0)
+
+
+def _gets_away(task: FigureAction) -> bool:
+    return isinstance(task.option.intent, Interact) and task.option.intent.wins
 
 
 def _named(action: FigureAction, figure: Trooper) -> FigureAction:

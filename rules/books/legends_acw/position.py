@@ -1,12 +1,15 @@
 """The posses, their cards, and how far the turn has come."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from statistics import mean
 
 from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card, Rank, Suit
 from rules.documents import Json, renamed
 from rules.engine.position import Fighter
 from rules.figures import Role
+from rules.ground.survey import Survey
 from rules.maps.field import Field
 from rules.model import State
 from rules.skirmish.position import SkirmishPosition, skirmish_to_format_2
@@ -121,6 +124,25 @@ class LegendsPosition(SkirmishPosition[Trooper]):
 
     def unit_of(self, figure: Trooper) -> Unit:
         return next(u for u in self.units if (u.seat, u.band) == (figure.seat, figure.figure.band))
+
+    def enrol(self, figures: Sequence[Trooper]) -> None:
+        """Put fresh figures into their posses, founding any that are new."""
+        for figure in figures:
+            seat, band = self.seats[figure.seat], figure.figure.band
+            if not any((unit.seat, unit.band) == (seat.number, band) for unit in self.units):
+                name = figure.cast if figure.acts else seat.posse
+                self.units.append(Unit(seat=seat.number, band=band, name=name, founders=[]))
+            unit, counted = self.unit_of(figure), {each.id for each in self.fielded()}
+            kept = [key for key in dict.fromkeys([*unit.founders, figure.id]) if key in counted]
+            unit.founders, unit.losses_borne = kept, 0
+
+    def find_homes(self, survey: Survey) -> None:
+        """Give each posse that has none the table edge that is nearest to its side."""
+        for unit in (unit for unit in self.units if unit.home is None):
+            nodes = list(map(survey.node, self.team(self.side_of_unit(unit))))
+            unit.home = min(
+                Edge, key=lambda e: mean(e.squares_from(survey.field, n) for n in nodes)
+            )
 
     def side_of_unit(self, unit: Unit) -> int:
         return self.seats[unit.seat].side

@@ -23,6 +23,7 @@ def check_for_routs(table: LegendsTable) -> None:
 
 def _holds(table: LegendsTable, unit: Unit) -> bool:
     tables, left = table.tables, table.position.present(unit.founders)
+    unit.founders = [k for k in unit.founders if not table.position.fighter(k).status.excused]
     lost, borne = len(unit.founders) - len(left), unit.losses_borne
     unit.losses_borne = lost
     if not left or lost <= borne or 100 * lost <= tables.number("rout.losses") * len(unit.founders):

@@ -11,7 +11,7 @@ from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
-from rules.engine.position import Fighter, Posture, Status
+from rules.engine.position import NOBODY, Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
 from rules.ground.map_ground import MapGround
 from rules.skirmish.table import SkirmishTable
@@ -91,9 +91,10 @@ class LegendsTable(SkirmishTable):
         self.doubt_links(self.position.fighter(fighter.id))
         super().put_out(fighter, status, by, weapon)
 
-    def carries_the_prize(self, figure: Trooper) -> bool:
-        """Whether it is the figure that must get away: one with loot, or a freed prisoner."""
-        return self.position.objective.carrier == figure.id
+    def welcome(self, figures: Sequence[Fighter]) -> None:
+        self.position.enrol([self.position.fighter(f.id) for f in figures if f.seat != NOBODY])
+        if isinstance(self.ground, MapGround):
+            self.position.find_homes(self.ground.survey)
 
     def doubt_links(self, figure: Trooper) -> None:
         """Stop taking it for granted, at an own table, that a figure's posse is linked."""

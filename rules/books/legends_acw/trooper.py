@@ -85,7 +85,7 @@ class Trooper(Skirmisher[Arm]):
     @property
     def move_left(self) -> float:
         """The share of a move that it has left. A burdened figure may move again, and not shoot."""
-        limit = 2 if self.burden and not self.fired else 1
+        limit = 2 if self.is_laden and not self.fired else 1
         limit_now = limit if self.move_limit is None else self.move_limit
         return 0 if self.halted else max(limit_now - self.moved, 0)
 

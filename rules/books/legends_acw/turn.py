@@ -1,5 +1,7 @@
 """The sequence of a turn: routs, the deal, heroic actions, and each posse on its card."""
 
+import itertools
+
 from rules.books.legends_acw.action_menu import ActionMenu
 from rules.books.legends_acw.events import CardsDealt, PosseCalled, drawn_by
 from rules.books.legends_acw.fighting import fight_next
@@ -7,10 +9,10 @@ from rules.books.legends_acw.firing import reload
 from rules.books.legends_acw.heroics import call_for_heroics
 from rules.books.legends_acw.isolation import check_isolation
 from rules.books.legends_acw.majors import offer_allied_swaps
-from rules.books.legends_acw.position import CARDS, Activation, Heroic, Phase, Stage
+from rules.books.legends_acw.position import CARDS, Activation, Heroic, Phase, Stage, Unit
 from rules.books.legends_acw.rout import check_for_routs
 from rules.books.legends_acw.table import LegendsTable
-from rules.engine.events import TurnBegan
+from rules.skirmish.scenarios.cast import FAROS_BAND
 
 
 def step(table: LegendsTable) -> None:
@@ -19,8 +21,8 @@ def step(table: LegendsTable) -> None:
         return _play(table, position.activations[0])
     match position.phase:
         case Phase.NEW_TURN:
-            position.turn, position.phase = position.turn + 1, Phase.ROUT
-            table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
+            position.phase = Phase.ROUT
+            table.begin_turn()
         case Phase.ROUT:
             position.phase = Phase.DEAL
             check_for_routs(table)
@@ -39,10 +41,15 @@ def _deal(table: LegendsTable) -> None:
     position = table.position
     for figure in position.fighters:
         figure.begin_turn()
-    cards = iter(table.shuffle("posse cards", CARDS))
-    for unit in position.units:
+    cards, dealt = itertools.cycle(table.shuffle("posse cards", CARDS)), list[Unit]()
+    for unit in sorted(position.units, key=lambda unit: unit.band == FAROS_BAND):
         unit.members = [f.id for f in position.standing(unit.seat) if f.figure.band == unit.band]
-        unit.card = next(cards) if unit.members else None
+        # Those that Faro plays draw no card of their own, if their side has one.
+        shared = (
+            u.card for u in dealt if u.seat == unit.seat and u.card and unit.band == FAROS_BAND
+        )
+        unit.card = (next(shared, None) or next(cards)) if unit.members else None
+        dealt.append(unit)
         unit.called = unit.swapped = False
     table.tell(CardsDealt(order=tuple(map(drawn_by, position.waiting()))))
 

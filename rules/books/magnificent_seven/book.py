@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 
-from rules.books.magnificent_seven import advancement, townsfolk, turn
+from rules.books.magnificent_seven import advancement, scenes, townsfolk, turn
 from rules.books.magnificent_seven.estimates import SevenEstimates
 from rules.books.magnificent_seven.position import Character, Law, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
-from rules.content.grades import seasoned
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.gunfight import reactions, wounds
@@ -33,6 +32,7 @@ class MagnificentSeven(skirmish.SkirmishBook[SevenPosition, SevenTable]):
         wounds.DUCK_BACK,
         advancement.PROFICIENCY,
         advancement.TRAIT,
+        scenes.GAMBLER,
     )
 
     @property
@@ -50,10 +50,7 @@ class MagnificentSeven(skirmish.SkirmishBook[SevenPosition, SevenTable]):
         return position
 
     def enlist(self, lobby: Lobby) -> SevenPosition:
-        characters = tuple(
-            Character.enlist(self.tables, key, seat, seasoned(figure, self.tables))
-            for key, seat, figure in lobby.figures()
-        )
+        characters = tuple(Character.enlist(self.tables, *enlisted) for enlisted in lobby.figures())
         return SevenPosition(fighters=characters, **lobby.opening())
 
     def play_on(self, table: SevenTable) -> None:

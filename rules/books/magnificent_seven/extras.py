@@ -10,7 +10,7 @@ from rules.ground.declared_ground import DeclaredGround
 from rules.ground.placement import placement_of
 from rules.skirmish.arrivals import bring_on
 from rules.skirmish.dynamite import HOURS
-from rules.skirmish.scenarios.deployment import nearest_open
+from rules.skirmish.scenarios.places import nearest_open
 
 _RING = 4
 """How many inches from the middle of the map the townsfolk start."""

@@ -1,11 +1,13 @@
 """The state of a fight in Your Magnificent 7."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import Field
 
+from rules.content.grades import seasoned
 from rules.engine.position import NOBODY, Correction, Fighter
-from rules.figures import Grade
+from rules.figures import Figure, Grade
 from rules.gunfight.activation import Lineup
 from rules.gunfight.fighter import Gunfighter, to_format_2
 from rules.model import State
@@ -15,6 +17,12 @@ from rules.tables import RuleTables
 
 class Character(Gunfighter):
     """A player's figure, or an extra: one of the townsfolk, or a lawman."""
+
+    @classmethod
+    def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
+        return super().enlist(
+            tables, key, seat, figure if seat == NOBODY else seasoned(figure, tables)
+        )
 
     @property
     def bystander(self) -> bool:
@@ -98,7 +106,14 @@ class SevenPosition(SkirmishPosition[Character]):
     """A figure for each mortal wound whose rewards are still to be picked."""
 
     def is_due(self, fighter: Fighter) -> bool:
-        return fighter.seat == NOBODY or any(fighter.id in (s.waiting or ()) for s in self.scenes)
+        undiced = self.phase is Phase.CALL_TIME or (
+            self.phase is Phase.TOWNSFOLK and self.initiative is None
+        )
+        return (
+            undiced
+            or fighter.seat == NOBODY
+            or any(fighter.id in (s.waiting or ()) for s in self.scenes)
+        )
 
     def acting(self, tables: RuleTables) -> tuple[Character, float] | None:
         waiting = self.scenes[0].waiting if self.scenes else self.law.on_duty
@@ -112,7 +127,7 @@ class SevenPosition(SkirmishPosition[Character]):
         return [figure for figure in self.fighters if self.side_of(figure) == side]
 
     def townsfolk(self) -> list[Character]:
-        return [figure for figure in self.standing(NOBODY) if figure.bystander]
+        return [figure for figure in self.standing(NOBODY) if figure.bystander and not figure.acts]
 
     def lawmen(self) -> list[Character]:
         return [figure for figure in self.standing(NOBODY) if figure.lawman]

@@ -6,12 +6,17 @@ from functools import partial
 from rules.books.magnificent_seven.events import InitiativeDiced, SceneOpened, ScenesOrdered
 from rules.books.magnificent_seven.position import Character, Scene, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
+from rules.content.catalogue import SkillId
 from rules.dice import Throw
+from rules.engine.questions import Interrupt, Option, Question
 from rules.figures import Grade
+from rules.ground.naming import NO, YES
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
+from rules.skirmish.skill_events import SkillUsed
 
+GAMBLER = Interrupt("gambler", "A Gambler loses the initiative", "Roll again", {NO: "Never"})
 _BEST_FIRST = (Grade.EXPERT, Grade.PRACTISED, Grade.COMPETENT, Grade.GREENHORN)
 
 
@@ -23,9 +28,27 @@ def roll_initiative(table: SevenTable) -> None:
         if rolled[loser].total == rolled[winner].total:
             winner = None
         table.tell(InitiativeDiced(throws=rolled, winner=winner))
+        if winner and _gambles(table, loser):
+            winner = None
     position.initiative = winner
     position.scenes = [scene for scene in _running_order(position, winner, loser) if scene.waiting]
     table.tell(ScenesOrdered(scenes=tuple((s.side, s.grade) for s in position.scenes)))
+
+
+def _gambles(table: SevenTable, side: int) -> bool:
+    """Whether a side that has lost the initiative has a Gambler roll it again."""
+    for figure in table.position.cast(side):
+        if figure.may_use(SkillId.GAMBLER) and table.position.turn > 1:
+            prompt = f"{figure.name} is a Gambler. Roll the initiative again, once in the fight?"
+            options = (Option(YES, "Roll again"), Option(NO, "Let it stand"))
+            question = Question(
+                figure.seat, GAMBLER.topic, prompt, options, interrupt=GAMBLER, figure=figure.id
+            )
+            if table.ask(question).option == YES:
+                figure.skills_used.append(SkillId.GAMBLER)
+                table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
+                return True
+    return False
 
 
 def _running_order(position: SevenPosition, winner: int, loser: int) -> Iterator[Scene]:

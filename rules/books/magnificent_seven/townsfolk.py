@@ -6,9 +6,9 @@ from rules.books.magnificent_seven.position import Character, SevenPosition
 from rules.books.magnificent_seven.table import SevenTable
 from rules.engine.position import NOBODY, Posture, Status
 from rules.figures import Figure, Grade
+from rules.ground.placement import placement_of
 from rules.skirmish.dynamite import HOURS
 from rules.skirmish.forced_moves import take_cover
-from rules.skirmish.scenarios import SCENARIOS
 from rules.tables import RuleTables
 
 _NAMES = (
@@ -29,7 +29,9 @@ def populate(position: SevenPosition, tables: RuleTables) -> None:
         Character.enlist(tables, f"town{number}", NOBODY, Figure(name=name, grade=Grade.GREENHORN))
         for number, name in enumerate(_NAMES[: tables.number("townsfolk.count")])
     ]
-    gather(position, townsfolk, SCENARIOS[position.objective.scenario].indoors)
+    placed = placement_of(position)
+    indoors = placed and all(placed.field.indoors(placed.node(f)) for f in position.fighters)
+    gather(position, townsfolk, bool(indoors))
 
 
 def stir(table: SevenTable) -> None:

@@ -7,7 +7,6 @@ from rules.books.magnificent_seven.position import Phase
 from rules.books.magnificent_seven.scenes import play_scene, roll_initiative
 from rules.books.magnificent_seven.table import SevenTable
 from rules.books.magnificent_seven.wrap import wrap_up
-from rules.engine.events import TurnBegan
 from rules.gunfight.dynamite import explode
 
 
@@ -29,8 +28,9 @@ def step(table: SevenTable) -> None:
 
 def _call_time(table: SevenTable) -> None:
     position = table.position
-    position.turn += 1
-    table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
+    position.initiative = None
+    if not table.begin_turn():
+        return
     if position.turn == 1 and (extras := position.townsfolk()):
         table.tell(TownsfolkGathered(figures=tuple(figure.id for figure in extras)))
     for figure in position.fighters:

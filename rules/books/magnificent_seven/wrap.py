@@ -14,12 +14,14 @@ from rules.gunfight.fighter import Temper
 def wrap_up(table: SevenTable) -> None:
     """Make any Wrap Tests, and end the turn."""
     position = table.position
-    if tested := [side for side in position.sides if _beyond_half(position, side) >= 0]:
+    if tested := [
+        side for side in position.sides_on_the_table() if _beyond_half(position, side) >= 0
+    ]:
         table.tell(WrapCalled())
     broken = [side for side in tested if not _fights_on(table, side)]
     if broken:
         table.lose_nerve(broken)
-    else:
+    if not (position.result or position.is_one_sided):
         table.end_turn()
 
 

@@ -8,7 +8,7 @@ from rules.campaign.files.csv_file import write_csv
 from rules.campaign.files.json_file import write_json
 from rules.campaign.files.posse_file import Entry, PosseFile
 from rules.campaign.files.reading import LARGEST_FILE, check_size, read_posse
-from rules.campaign.files.vocabulary import find_kit
+from rules.content.vocabulary import find_kit
 
 __all__ = [
     "COLUMNS",

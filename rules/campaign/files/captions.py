@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from rules.campaign.files.cells import LONGEST_CELL, is_nothing
 from rules.campaign.files.columns import ID
 from rules.campaign.files.posse_file import Cells
-from rules.campaign.files.vocabulary import GRADES
+from rules.content.cells import LONGEST_CELL, is_nothing
+from rules.content.vocabulary import GRADES
 from rules.names import fold
 
 _NEVER_NAMES = {

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from rules.campaign.files import cells, vocabulary
-from rules.campaign.files.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Vocabulary
 from rules.campaign.roster import Member
+from rules.content import cells, vocabulary
+from rules.content.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Vocabulary
 from rules.figures import LARGEST_COUNT, MOST_DYNAMITE, MOST_PROFICIENCY, PROFICIENCIES, Figure
 
 

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import FailFast, ValidationError
 
-from rules.campaign.files import cells
 from rules.campaign.files.columns import COLUMNS, DETAILS, EQUIPMENT, ID, LISTS, column_headed
-from rules.campaign.files.faults import at, quoted, warning
 from rules.campaign.files.posse_file import Entry, PosseFile, check_head_count, read_entry
-from rules.campaign.files.vocabulary import GRADES
 from rules.campaign.roster import MOST_MENTIONS, Member, Mention
+from rules.content import cells
+from rules.content.faults import at, quoted, warning
+from rules.content.vocabulary import GRADES
 from rules.documents import Document, Json, upgraded
 from rules.errors import InvalidInputError
 from rules.figures import Grade

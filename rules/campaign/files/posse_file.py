@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.campaign.files.cells import check_length, read_number
 from rules.campaign.files.columns import COLUMNS, EQUIPMENT, ID
-from rules.campaign.files.faults import at, quoted, warning
-from rules.campaign.files.vocabulary import KIT, WEAPONS, split_kit
 from rules.campaign.roster import Member
 from rules.content.catalogue import DYNAMITE, HORSE
+from rules.content.cells import check_length, read_number
+from rules.content.faults import at, quoted, warning
+from rules.content.vocabulary import KIT, WEAPONS, split_kit
 from rules.errors import InvalidInputError
 from rules.figures import MOST_FIGURES, MOST_WEAPONS, Figure, Grade, Role
 from rules.names import fold

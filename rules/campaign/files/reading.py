@@ -3,12 +3,11 @@
 import re
 
 from rules.campaign.files.csv_file import read_csv
-from rules.campaign.files.faults import HOW_TO_SAVE
 from rules.campaign.files.json_file import read_json
 from rules.campaign.files.posse_file import PosseFile
-from rules.campaign.roster import read_name
+from rules.content.faults import HOW_TO_SAVE
 from rules.errors import InvalidInputError
-from rules.figures import LONGEST_NAME
+from rules.figures import LONGEST_NAME, read_name
 from rules.text_files import read_text
 
 LARGEST_FILE = 2**20

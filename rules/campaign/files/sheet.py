@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import islice
 
 from rules.campaign.files.captions import capitals_stand_out, details_of, is_caption
-from rules.campaign.files.cells import is_nothing, squash, visible
 from rules.campaign.files.columns import COLUMNS, LISTS, LONGEST_HEADING, column_headed
-from rules.campaign.files.faults import quoted, warning
 from rules.campaign.files.posse_file import Cells, PosseFile, check_head_count, read_entry
+from rules.content.cells import is_nothing, squash, visible
+from rules.content.faults import quoted, warning
 from rules.errors import InvalidInputError
 
 LATEST_HEADER = 50

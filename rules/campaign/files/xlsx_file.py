@@ -9,9 +9,9 @@ from defusedxml.ElementTree import fromstring
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from rules.campaign.files.faults import HOW_TO_SAVE, at, quoted, warning
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.files.sheet import NO_HEADER, Row, filled_rows, find_header, read_sheet
+from rules.content.faults import HOW_TO_SAVE, at, quoted, warning
 from rules.errors import InvalidInputError
 
 _MOST_PARTS = 200

@@ -1,7 +1,5 @@
 """Reads Faro's own map files, with errors that name the place."""
 
-import re
-import tomllib
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,36 +10,19 @@ from rules.maps.compiled import CompiledMap, Landmark
 from rules.maps.readers.toml_schema import Building, MapSpec
 from rules.maps.terrain import Piece
 from rules.names import echo, suggest
+from rules.toml_files import parse_toml
 
-MOST_NESTING = 8
-LONGEST_WORD = 100
-
-_TEXT = re.compile(
-    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
-    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*""",
-    re.DOTALL,
-)
-"""TOML's four kinds of string, and its comments."""
-_LONG_KEY = re.compile(rf"(?:\.[^.,=\n]*){{{MOST_NESTING}}}")
-_LONG_WORD = re.compile(rf"\b\w{{{LONGEST_WORD + 1}}}")
-_BRACKET = re.compile(r"[\[\]{}]")
 _KEYS = [*MapSpec.model_fields, *Building.model_fields]
 
 
 def read(text: str) -> CompiledMap:
     """Compile a map file. Raises InvalidInputError."""
+    raw = parse_toml(text, "map")
     try:
-        raw = tomllib.loads(text)
         spec = MapSpec.model_validate(raw)
-    except RecursionError:
-        raise InvalidInputError("That map nests too deeply. Start from one of Faro's.") from None
     except ValidationError as error:
         worst = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
         raise InvalidInputError(f"That map has a fault. {_explain(worst, raw)}") from None
-    except ValueError as error:
-        raise InvalidInputError(
-            f"That map is not valid TOML: {error}. Check for curly or missing quotes."
-        ) from None
     return spec.compile()
 
 
@@ -68,27 +49,3 @@ def _explain(fault: ErrorDetails, raw: dict[str, Any]) -> str:
         path[:2] = [f"building {named or path[1] + 1}"]
     place = ".".join(echo(part) for part in path if isinstance(part, str))
     return (f"{place}: {said}" if place else said).rstrip(".") + "." * (not said.endswith("?"))
-
-
-def check_cost(text: str) -> None:
-    """Refuse TOML that no map needs and that is costly to parse. Raises InvalidInputError.
-
-    tomllib's memory grows with the square of a dotted key's length.
-    """
-    bare = _TEXT.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
-    for found, fault in (
-        (_LONG_KEY.search(bare) or _deep_bracket(bare), "nests too deeply"),
-        (_LONG_WORD.search(bare), "has too long a number or key"),
-    ):
-        if found:
-            line = bare.count("\n", 0, found.start()) + 1
-            raise InvalidInputError(f"That map {fault} at line {line}. Start from one of Faro's.")
-
-
-def _deep_bracket(bare: str) -> re.Match[str] | None:
-    depth = 0
-    for found in _BRACKET.finditer(bare):
-        depth += 1 if found[0] in "[{" else -1
-        if depth > MOST_NESTING:
-            return found
-    return None

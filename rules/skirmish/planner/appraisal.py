@@ -16,7 +16,6 @@ from rules.maps.sight import HIDDEN
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.estimates import AnyEstimates, Salvo, Shot, Stretch
 from rules.skirmish.planner.goals import Goal, goal_of
-from rules.skirmish.scenarios.getaways import WAY_OUT
 from rules.tables import RuleTables
 
 MOST_ENEMIES = 10
@@ -26,8 +25,6 @@ FOLLOW_UP = 0.8
 _ROUND_A_CORNER = 0.3
 """How much of its threat an enemy keeps when it must move to get a shot."""
 _IN_A_BLAST = 0.5
-_AT_THE_PRIZE, _GETTING_AWAY = 0.5, 5
-"""What it is worth to end within reach of the objective, and of the way out."""
 _COVERS = (Cover.OPEN, Cover.LIGHT, Cover.MODERATE, Cover.HEAVY)
 _COVER_BY_PERCENT = np.array([_COVERS.index(Cover.hiding(n)) for n in range(HIDDEN + 1)])
 
@@ -164,10 +161,7 @@ class Appraisal:
             ranges = self.field.ranges_from(self.field.nodes[stick.spot.square], self.nodes)
             costs += (ranges <= estimates.blast()) * _IN_A_BLAST * estimates.worth(self.figure)
         if self.goal.prize:
-            there = np.isin(
-                self.nodes, [self.goal.node, *self.field.paths.neighbours[self.goal.node]]
-            )
-            costs -= there * (_GETTING_AWAY if self.goal.prize == WAY_OUT else _AT_THE_PRIZE)
+            costs -= np.isin(self.nodes, list(self.goal.there)) * self.goal.bonus
         return np.asarray(costs + estimates.place_costs(self.figure, self.nodes))
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from rules.engine.intents import Brawl, Intent, Interact, Move, Shoot
+from rules.engine.intents import Brawl, Intent, Move, Shoot
 from rules.engine.plans import Plan
 from rules.ground.ground import Line
 from rules.skirmish.fighter import AnySkirmisher
@@ -110,8 +110,8 @@ class Planner:
         if (moves := self.moves_to(stretch, node)) is None:
             return None
         goal = appraisal.goal
-        if goal.prize and self.field.apart(node, goal.node) <= 1 and moves:
-            course = Course(Plan(steps=(*moves, Interact()), then=None, exact=True), place)
+        if goal.task and node in goal.there and moves:
+            course = Course(Plan(steps=(*moves, goal.task), then=None, exact=True), place)
             return course if self._can_begin(course) else None
         fires: list[Fire] = []
         for row in self._likely_targets(place, target):

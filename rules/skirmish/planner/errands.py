@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator
 
-from rules.engine.intents import Brawl, Interact, Reload
+from rules.content.catalogue import SkillId
+from rules.engine.intents import Brawl, Interact, Reload, Special
+from rules.engine.questions import Option
 from rules.skirmish.planner.estimates import AnyEstimates, Errand
-from rules.skirmish.scenarios.standoffs import DRAW_IRON
+from rules.skirmish.scenarios.tasks import DRAW_IRON
 
 _A_TASK = 10
 """A scenario's task comes before anything else."""
 _A_RELOAD = 0.15
+_SKILLS: dict[str, float] = {
+    SkillId.SAWBONES: 0.3,
+    SkillId.RALLYING_CRY: 0.2,
+    SkillId.HARD_STARE: 0.15,
+    SkillId.ROPER: 0.15,
+}
+"""The share of a figure that each is worth, to the one that it is used on."""
 
 
 def errands_of(estimates: AnyEstimates) -> Iterator[Errand]:
@@ -28,7 +37,24 @@ def errands_of(estimates: AnyEstimates) -> Iterator[Errand]:
         elif isinstance(option.intent, Brawl) and option.target:
             if brawl := estimates.brawl(figure, position.fighter(option.target)):
                 yield brawl
+        elif isinstance(option.intent, Special) and option.intent.name in _SKILLS:
+            worth = _SKILLS[option.intent.name] * _weight(estimates, option)
+            yield Errand(
+                option.label, (option.intent,), worth + estimates.rest_of(figure), option.detail
+            )
         elif option.intent == DRAW_IRON:
             share = position.share_standing(position.side_of(figure))
             losing = any(position.share_standing(side) > share for side in position.sides)
             yield Errand(option.label, (option.intent,), _A_TASK if losing else -1, option.detail)
+
+
+def _weight(estimates: AnyEstimates, option: Option) -> float:
+    """What those that a skill is used on are worth together."""
+    position, figure = estimates.position, estimates.figure
+    if option.target:
+        return estimates.worth(position.fighter(option.target))
+    inches, ground = estimates.tables.number("skills.rally"), estimates.table.ground
+    shaken = (
+        f for f in position.friends(figure) if f.unnerved and ground.is_near(figure, f, inches)
+    )
+    return sum(map(estimates.worth, shaken))

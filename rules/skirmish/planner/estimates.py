@@ -252,14 +252,17 @@ class Estimates(Generic[F]):
 
     def worth(self, figure: F) -> float:
         """What it is worth to put a figure out."""
-        carrier = self.position.objective.carrier == figure.id
-        return 1 + 0.25 * figure.figure.grade.level + 1.5 * carrier
+        return 1 + 0.25 * figure.figure.grade.level + 1.5 * self.position.is_prized(figure)
 
     # All else
 
     def errands(self, figure: F) -> Iterable[Errand]:
         """What else the moment may call for. Scenario tasks and reloading are listed already."""
         return ()
+
+    def rest_of(self, figure: F) -> float:
+        """What a figure's other actions are worth, after one has gone on an errand."""
+        return 0
 
     def routine(self) -> Answer | None:
         """Any bot's answer to a question that the planner cannot weigh, such as a posse's."""

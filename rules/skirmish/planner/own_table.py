@@ -9,13 +9,14 @@ from rules.engine.plans import Offer, Plan
 from rules.engine.questions import MORE, Option
 from rules.forms import MOST_FIELDS, Choice, Filled, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
+from rules.narration.text import sentence
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.estimates import AnyEstimates, Salvo
 from rules.skirmish.planner.matching import match
 from rules.skirmish.planner.offering import SHOOT_AT, Offering
-from rules.skirmish.planner.wording import chance_of, sentence
+from rules.skirmish.planner.wording import chance_of
 
 _WAY = "way"
 _MOST_BUTTONS = 4

@@ -2,7 +2,7 @@
 
 from rules.ground.ground import Cover
 from rules.maps.sight import HIDDEN
-from rules.narration.text import listed
+from rules.narration.text import listed, sentence
 from rules.skirmish.planner.courses import Course, Fire, Planner
 from rules.skirmish.planner.estimates import Salvo
 
@@ -13,10 +13,6 @@ _NAMED = 3
 def pin(number: int) -> str:
     """A pin's number, from 0, as a figure in a ring."""
     return chr(ord("①") + number)
-
-
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def chance_of(salvo: Salvo, chance: float) -> str:
@@ -83,7 +79,7 @@ class Wording:
         field, goal = self.planner.field, self.appraisal.goal
         node, walk = int(self.appraisal.nodes[course.place]), field.paths.distances(goal.node)
         if goal.prize and walk[node] < walk[self.appraisal.here]:
-            return f"{'To' if field.apart(node, goal.node) <= 1 else 'Toward'} {goal.prize}"
+            return f"{'To' if node in goal.there else 'Toward'} {goal.prize}"
         if field.spot_name(node):
             return f"To the {where}"
         return f"{'Advance' if walk[node] < walk[self.appraisal.here] else 'Back'} to {where}"

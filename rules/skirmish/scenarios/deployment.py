@@ -3,42 +3,143 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
-from rules.engine.position import Fighter, Posture
+import numpy as np
+
+from rules.content.catalogue import SkillId
+from rules.engine.position import NO_SIDE, Fighter, Posture
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
 from rules.maps.compiled import Landmark
 from rules.maps.field import Field
+from rules.maps.layout import Floats
 from rules.maps.sight import HIDDEN
+from rules.skirmish.position import AnySkirmishPosition
+from rules.skirmish.scenarios.library import as_overridden
+from rules.skirmish.scenarios.places import Place, locate, nearest_open
+from rules.tables import RuleTables
 
-_COVER_IS_WORTH = 3
-"""How many inches farther from its landmark a figure will start, to be wholly hidden."""
+_COVER_IS_WORTH, _BEING_UNSEEN = 3, 4
+"""The extra inches that a figure will go for full cover, and to be out of sight."""
+_STRAGGLING = 0.4
+"""What each inch from the first figure of its posse counts for."""
+_MOST_EYES = 8
+_OUT_OF_BOUNDS = 100
 
 
-def deploy(
-    placed: Placement, figures: Sequence[Fighter], anchor: int, foe: int, indoors: bool
-) -> None:
-    """Gather figures round a node, facing another: in cover from it, and apart if there is room."""
+def deploy(position: AnySkirmishPosition, tables: RuleTables, figures: Sequence[Fighter]) -> None:
+    """Stand each posse together at its side's start, in cover and unseen where the map allows."""
+    placed, script = position.ground, position.objective.script
+    assert isinstance(placed, Placement)
     field = placed.field
-    walk, outlook = field.paths.distances(anchor), field.sight.outlook(foe)
+    starts = {side: start_of(position, tables, side) for side in position.sides}
+    for side, start in starts.items():
+        others = [node for other, node in starts.items() if other != side] or [start]
+        foe = max(others, key=lambda node: field.apart(start, node))
+        enemies = [
+            f
+            for f in position.standing()
+            if f.id in placed.stands and position.side_of(f) not in (side, NO_SIDE)
+        ]
+        eyes = sorted(
+            {*others, *map(placed.node, enemies)}, key=lambda n: (field.apart(start, n), n)
+        )
+        danger = (
+            np.zeros(len(field.names)) if script.duel else _danger(field, foe, eyes, script.peace)
+        )
+        badness = (
+            field.paths.distances(start) + danger + _bounds(field, _place_of(position, side), start)
+        )
+        own = [figure for figure in figures if position.side_of(figure) == side]
+        for _, posse in groupby(own, key=lambda figure: (figure.seat, figure.figure.band)):
+            _gather(placed, list(posse), badness, foe)
+        for scout in (
+            f for f in own if f.figure.has(SkillId.SCOUT) and not (script.duel or script.peace)
+        ):
+            _send_ahead(placed, scout, tables.number("skills.scout"), danger, foe)
 
-    def badness(node: int) -> float:
-        hidden = outlook.hidden[node] / HIDDEN
-        astray = (field.buildings[node] is not None) != indoors
-        return float(walk[node] - _COVER_IS_WORTH * hidden * (len(figures) > 1) + 100 * astray)
 
-    taken = {field.nodes[stand.square] for stand in placed.stands.values()}
-    spots = sorted((n for n in field.standable if math.isfinite(walk[n])), key=badness)
-    for figure in figures:
-        free = [node for node in spots if node not in taken]
-        if not free:
+def start_of(position: AnySkirmishPosition, tables: RuleTables, side: int) -> int:
+    """The node round which a side starts. Bystanders start in the middle."""
+    placed, objective = position.ground, position.objective
+    assert isinstance(placed, Placement)
+    field, script = placed.field, objective.script
+    sides = sorted(
+        {seat.side for seat in position.seats if not seat.guest} | {*objective.sides.values()}
+    )
+    if side not in sides:
+        return locate(field, {}, "north" if side else "middle").middle
+    if script.duel:
+        apart = as_overridden(tables, objective.scenario, "apart", script.apart)
+        return face_off(field, apart)[sides.index(side) % 2]
+    if (place := _place_of(position, side)) is None:
+        return round_the_edge(field, len(sides))[sides.index(side)]
+    name = script.start_named(objective.name_of(side))
+    sharing = [each.name for each in script.sides if each.deploy == name]
+    if len(sharing) == 1:
+        return place.middle
+    xs, ys = field.centres[list(place.nodes)].T
+    along = 1 / 8 + 3 / 4 * sharing.index(objective.name_of(side)) / (len(sharing) - 1)
+    x = xs.min() - 0.5 + along * (xs.max() - xs.min() + 1)
+    return nearest_open(field, x, (ys.min() + ys.max()) / 2, bool(field.buildings[place.middle]))
+
+
+def _place_of(position: AnySkirmishPosition, side: int) -> Place | None:
+    objective, placed = position.objective, position.ground
+    assert isinstance(placed, Placement)
+    name = objective.script.start_named(objective.name_of(side))
+    return locate(placed.field, objective.script.places, name) if name else None
+
+
+def _danger(field: Field, foe: int, eyes: Sequence[int], at_peace: bool) -> Floats:
+    """For each node, what its lack of cover counts for, in inches."""
+    danger = -_COVER_IS_WORTH * (field.sight.outlook(foe).hidden / HIDDEN)
+    if not at_peace:
+        seen = np.mean([field.sight.outlook(eye).seen for eye in eyes[:_MOST_EYES]], axis=0)
+        danger += _BEING_UNSEEN * ((seen > 0) + seen) / 2
+    return np.asarray(danger)
+
+
+def _bounds(field: Field, place: Place | None, start: int) -> Floats:
+    """A side that starts in a building or a block keeps to it, and any other stays outdoors."""
+    if place and len(place.nodes) > 1:
+        astray = ~np.isin(np.arange(len(field.names)), list(place.nodes))
+    else:
+        astray = np.array([building is not field.buildings[start] for building in field.buildings])
+    return np.asarray(_OUT_OF_BOUNDS * astray, dtype=float)
+
+
+def _gather(placed: Placement, posse: Sequence[Fighter], badness: Floats, foe: int) -> None:
+    """Each takes the best free square, with elbow room if that costs little."""
+    field, taken = placed.field, {placed.field.nodes[s.square] for s in placed.stands.values()}
+    for figure in posse:
+        ranked = np.argsort(badness, kind="stable")[: np.isfinite(badness).sum()].tolist()
+        if not (free := [n for n in ranked if n in field.standable and n not in taken]):
             raise IllegalActionError("That map has no room for so many figures. Pick a larger one.")
         roomy = (n for n in free[:40] if taken.isdisjoint(field.paths.neighbours[n]))
-        node = next((n for n in roomy if badness(n) < badness(free[0]) + 4), free[0])
+        node = next((n for n in roomy if badness[n] < badness[free[0]] + 2), free[0])
         taken.add(node)
-        placed.put(figure, node, placed.heading(node, foe) or (1, 0))
-        if field.buildings[node] and figure.mounted:
-            figure.posture = Posture.UPRIGHT
+        stand(placed, figure, node, foe)
+        if figure is posse[0]:
+            badness = badness + _STRAGGLING * field.ranges_from(node)
+
+
+def _send_ahead(placed: Placement, scout: Fighter, inches: int, danger: Floats, foe: int) -> None:
+    field, taken = placed.field, {placed.field.nodes[s.square] for s in placed.stands.values()}
+    to_go = field.paths.distances(foe) + danger
+    near = field.paths.reach(placed.node(scout), inches).costs
+    ends = [
+        n for n in near if n in field.standable and n not in taken and field.apart(n, foe) >= inches
+    ]
+    stand(placed, scout, min([placed.node(scout), *ends], key=lambda node: to_go[node]), foe)
+
+
+def stand(placed: Placement, figure: Fighter, node: int, toward: int) -> None:
+    """Put a figure on a node, facing another. A horse stays outside."""
+    placed.put(figure, node, placed.heading(node, toward) or (1, 0))
+    if placed.field.buildings[node] and figure.mounted:
+        figure.posture = Posture.UPRIGHT
 
 
 def round_the_edge(field: Field, sides: int) -> list[int]:
@@ -51,16 +152,6 @@ def round_the_edge(field: Field, sides: int) -> list[int]:
         nearest_open(field, across - (across - 1) * math.cos(a), down - (down - 1) * math.sin(a))
         for a in angles
     ]
-
-
-def nearest_open(field: Field, x: float, y: float, indoors: bool = False) -> int:
-    """The node nearest to a point, of those on the ground that can be walked to."""
-    walk = field.paths.distances(field.landmark(Landmark.WEST))
-    nodes = [n for n in sorted(field.standable) if math.isfinite(walk[n]) and not field.on_roof(n)]
-    return min(
-        nodes,
-        key=lambda n: (bool(field.buildings[n]) != indoors, math.dist(field.centres[n], (x, y))),
-    )
 
 
 @lru_cache(maxsize=32)

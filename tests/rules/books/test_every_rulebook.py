@@ -14,7 +14,9 @@ from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 

@@ -26,7 +26,9 @@ from rules.maps.reading import SHIPPED, read_map
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.maps.sketch import line, walk, where
 from tests.rules.skirmish import Skirmish, figure
 from tests.sweeping import seeds

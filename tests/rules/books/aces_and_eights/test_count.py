@@ -12,7 +12,9 @@ from rules.engine.play import begin
 from rules.engine.position import Ending, Status
 from rules.engine.questions import Answer
 from rules.figures import Posse
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.books.aces_and_eights.street import (
     MISS,
     NEVER,

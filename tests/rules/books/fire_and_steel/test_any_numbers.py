@@ -14,7 +14,9 @@ from rules.figures import Figure, Grade, Posse, Role
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from rules.tables import RuleTables
 from tests.sweeping import seeds
 

@@ -11,7 +11,9 @@ from rules.engine.lobby import Band, Lobby
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.books.test_provenance import marked
 from tests.sweeping import seeds
 

@@ -7,7 +7,9 @@ from rules.engine.questions import Answer
 from rules.ground.events import TookCover
 from rules.gunfight.events import BraveryRolled
 from rules.maps.reading import SHIPPED
-from rules.skirmish.scenarios import SCENARIOS
+from rules.skirmish.scenarios.library import (
+    SCENARIOS,
+)
 from tests.rules.books.magnificent_seven.film import (
     FETCH,
     FREEZE,

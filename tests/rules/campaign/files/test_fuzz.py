@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.campaign.files import COLUMNS, read_posse, write_csv, write_json
-from rules.campaign.roster import Member, read_name
+from rules.campaign.roster import Member
 from rules.errors import InvalidInputError
+from rules.figures import read_name
 from tests.rules.campaign.files.samples import GANG, as_csv, as_xlsx, member, read, unzipped, zipped
 
 PARTS = unzipped(as_xlsx())

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from rules.campaign.files.cells import is_nothing, nearest, squash
-from rules.campaign.files.faults import bad_value, quoted
 from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
+from rules.content.cells import is_nothing, nearest, squash
+from rules.content.faults import bad_value, quoted
 from rules.content.kit import kit_name
 from rules.errors import InvalidInputError
 from rules.figures import MOST_WEAPONS, RIVAL_ROLES, Grade, Role, title_of
@@ -96,6 +96,7 @@ ROLES = Vocabulary(
     | {billing: title_of(billing) for billing in (Role.A_LIST, Role.B_LIST)},
 )
 TRAITS = Vocabulary("a trait", {key: trait.name for key, trait in CATALOGUE.traits.items()})
+SKILLS = Vocabulary("a skill", {key: skill.name for key, skill in CATALOGUE.skills.items()})
 INJURIES = Vocabulary("an injury", {key: each.name for key, each in CATALOGUE.injuries.items()})
 _KIND_WORDS = {key: _KINDS.get(weapon.kind, "") for key, weapon in CATALOGUE.armoury.items()}
 WEAPONS = Vocabulary("a weapon", {key: kit_name(key) for key in CATALOGUE.armoury}, _KIND_WORDS)

@@ -6,10 +6,9 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from rapidfuzz import fuzz
 
-from rules.campaign.files.faults import bad_value, quoted
-from rules.campaign.roster import read_name
+from rules.content.faults import bad_value, quoted
 from rules.errors import InvalidInputError
-from rules.figures import LARGEST_COUNT, LONGEST_NAME
+from rules.figures import LARGEST_COUNT, LONGEST_NAME, read_name
 from rules.names import echo, fold
 
 LONGEST_CELL = 400

@@ -1,0 +1,77 @@
+"""Uploaded TOML files, such as maps and scenarios, however an editor saved them."""
+
+import re
+import tomllib
+from dataclasses import replace
+
+from rules.documents import Json
+from rules.errors import InvalidInputError
+from rules.text_files import TextFile, read_text
+
+LARGEST_FILE = 16 * 1024
+MOST_NESTING = 8
+LONGEST_WORD = 100
+
+_TEXT = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
+    r"""|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?|#[^\n]*""",
+    re.DOTALL,
+)
+"""TOML's four kinds of string, and its comments."""
+_LONG_KEY = re.compile(rf"(?:\.[^.,=\n]*){{{MOST_NESTING}}}")
+_LONG_WORD = re.compile(rf"\b\w{{{LONGEST_WORD + 1}}}")
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+def check_size(size: int, noun: str) -> None:
+    if size > LARGEST_FILE:
+        raise InvalidInputError(f"A {noun} file is {LARGEST_FILE // 1024} KiB at most. Shorten it.")
+
+
+def read_toml_text(content: bytes, noun: str) -> TextFile:
+    """The text of an upload, which is then cheap to parse. Raises InvalidInputError."""
+    check_size(len(content), noun)
+    file = read_text(content, f"Save the {noun} as UTF-8 text, in TOML.")
+    text = file.text.replace("\xa0", " ")  # Copying from a web page leaves hard spaces.
+    _check_cost(text, noun)
+    return replace(file, text=text)
+
+
+def parse_toml(text: str, noun: str) -> Json:
+    """Raises InvalidInputError, with the line of the fault."""
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InvalidInputError(
+            f"That {noun} nests too deeply. Start from one of Faro's."
+        ) from None
+    except ValueError as error:
+        raise InvalidInputError(
+            f"That {noun} is not valid TOML: {error}. Check for curly or missing quotes."
+        ) from None
+
+
+def _check_cost(text: str, noun: str) -> None:
+    """Refuse TOML that no file needs and that is costly to parse. Raises InvalidInputError.
+
+    tomllib's memory grows with the square of a dotted key's length.
+    """
+    bare = _TEXT.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
+    for found, fault in (
+        (_LONG_KEY.search(bare) or _deep_bracket(bare), "nests too deeply"),
+        (_LONG_WORD.search(bare), "has too long a number or key"),
+    ):
+        if found:
+            line = bare.count("\n", 0, found.start()) + 1
+            raise InvalidInputError(
+                f"That {noun} {fault} at line {line}. Start from one of Faro's."
+            )
+
+
+def _deep_bracket(bare: str) -> re.Match[str] | None:
+    depth = 0
+    for found in _BRACKET.finditer(bare):
+        depth += 1 if found[0] in "[{" else -1
+        if depth > MOST_NESTING:
+            return found
+    return None
