@@ -14,6 +14,7 @@ from rules.content.catalogue import read_catalogue
 from rules.documents import Document, Json
 from rules.engine.fight import Fight
 from rules.engine.lobby import Lobby, Pace
+from rules.engine.plans import Assignment
 from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
 from rules.engine.steps import Moment, at_rest, replay
@@ -114,6 +115,8 @@ class Scene(State):
     """The seats that it is waiting for."""
     pings: tuple[int, ...] = ()
     hushed: bool = False
+    plans: dict[str, Assignment] = {}
+    """Those of its buttons, by key. A tap on one need not list the plans again."""
 
     @property
     def passage(self) -> Passage:

@@ -23,6 +23,7 @@ from rules.maps.squares import Block, Square, sides_of
 
 MOST_BYTES = 200_000
 _QUALITIES = (68, 55, 40, 25, 10)
+_EXPOSURES = tuple(Exposure)
 
 
 def draw_board(board: Board) -> bytes:
@@ -83,14 +84,29 @@ class _Canvas:
     def shade(self, shading: dict[Exposure, tuple[str, ...]]) -> None:
         """Tile some squares, and draw a line round them all."""
         shaded = {self.square(n): exposure for exposure, names in shading.items() for n in names}
-        for square in filter(self._window.holds, shaded):
-            self.put(markers.shading(shaded[square], self.scale), self._pixel(*square))
+        shown = {square: shaded[square] for square in filter(self._window.holds, shaded)}
+        self._tile(shown)
+        for square in shown:
             for other in sides_of(square):
                 if other not in shaded and self._is_clear(other):
                     x, y = (square.x + other.x) / 2, (square.y + other.y) / 2
                     dx, dy = (other.y - square.y) / 2, (other.x - square.x) / 2
                     edge = self._pixel(x - dx, y - dy), self._pixel(x + dx, y + dy)
                     self._draw.line(edge, "#6b4226", 2)
+
+    def _tile(self, shown: dict[Square, Exposure]) -> None:
+        """Lay all the tiles in one paste, as each paste waits its turn among the busy threads."""
+        if not shown:
+            return
+        scale, first = self.scale, self._window.first
+        places = np.array(list(shown))
+        corner, (across, down) = places.min(axis=0), np.ptp(places, axis=0) + 1
+        tiles = [np.asarray(markers.shading(each, scale)) for each in _EXPOSURES]
+        kinds = np.zeros((down, across), int)
+        kinds[tuple((places - corner).T[::-1])] = [_EXPOSURES.index(e) + 1 for e in shown.values()]
+        sheet = np.stack([np.zeros_like(tiles[0]), *tiles])[kinds].swapaxes(1, 2)
+        tiled = Image.fromarray(sheet.reshape(down * scale, across * scale, 4))
+        self.image.paste(tiled, tuple((corner - first) * scale), tiled)
 
     def _is_clear(self, square: Square) -> bool:
         return self._window.holds(square) and self.field.under(square) in self.field.standable

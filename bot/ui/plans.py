@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.ui.choices import menu, options_page
 from bot.ui.message import Message, Row, Style, button
 from bot.ui.routes import Route
-from rules.engine.plans import Offers
+from rules.engine.plans import Assignment, Offers
 from rules.engine.questions import MORE, Option, Question
 
 STEP_BY_STEP = "steps"
@@ -34,6 +34,12 @@ def plan_rows(offers: Offers, question: Question, route: Route) -> list[Row]:
         (*buttons, button(route.to(done.key), done.label)),
         *(menu(name, options, route.to(f"menu-{n}"), PLANS) for n, (name, options) in menus),
     ]
+
+
+def on_buttons(offers: Offers) -> dict[str, Assignment]:
+    """The plans that one tap on a button gives, by key."""
+    tapped = (offer for offer in offers.listed if not (offer.option.menu or offer.option.form))
+    return {offer.option.key: offer.assign(offer.option.answer()) for offer in tapped}
 
 
 def plans_page(offers: Offers, question: Question, route: Route, number: int) -> Message:

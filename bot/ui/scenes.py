@@ -9,6 +9,7 @@ from bot.tutorial.lessons import lesson_after, lesson_before_prompt
 from bot.ui.board import board_of
 from bot.ui.details import details_button
 from bot.ui.message import Message, Post, colour
+from bot.ui.plans import on_buttons
 from bot.ui.questions import with_controls
 from bot.ui.text import length, pages
 from bot.ui.undo import remember
@@ -86,7 +87,9 @@ def advance_scene(
         loud = tuple(seat for seat in unaware if seat not in hush)
         scene.pings, scene.hushed = loud or unaware, bool(unaware) and not loud
     scene.called, game.pinged = called, called or game.pinged
-    board = board_of(view, view.offers if called else None, game.traces.since(*called))
+    offers = view.offers if called else None
+    scene.plans = on_buttons(offers) if offers else {}
+    board = board_of(view, offers, game.traces.since(*called))
     story = _message(game, [*scene.earlier, scene.passage]).model_copy(update={"board": board})
     return writer.posts(with_controls(story, game, view, names))
 

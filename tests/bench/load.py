@@ -18,6 +18,7 @@ from tests.wire.waiting import until
 
 FIGHTS, SERVERS, RATE = 1000, 10, 20
 DEADLINE = 3
+_WARMING = 8
 
 
 class Town:
@@ -111,23 +112,27 @@ async def _measure():
         # The stand-in's own collections would be counted as Faro's delay.
         gc.disable()
         stack.callback(gc.enable)
-        used = town.cpu_seconds
-        acks, pictures, requests = await town.run(RATE, seconds=60)
+        await town.run(_WARMING, seconds=20)
+        for rate in range(_WARMING, RATE, 3):
+            await _report(town, rate, seconds=20)
+        acks = await _report(town, RATE, seconds=60)
         late, refused = sum(delay > DEADLINE for delay in acks), town.network.turned_away
         say(f"  acknowledged late: {late} of {len(acks)}, {verdict(not late)}")
         say(f"  requests turned away: {refused}, {verdict(not refused)}")
         say(f"  peak memory: {town.megabytes:.0f} MB, {verdict(town.megabytes < 300)}")
-        say(f"  {len(pictures)} pictures: median {statistics.median(pictures) * 1000:.0f} ms")
-        say(f"  p99 to the acknowledgement {p99(acks):.0f} ms, to the picture {p99(pictures):.0f}")
-        say(f"  {(town.cpu_seconds - used) / len(acks) * 1000:.0f} ms of CPU a click")
-        say(f"  {requests:.0f} requests a second toward Discord's 50")
-        for rate in range(RATE + 4, 100, 4):
-            acks, pictures, requests = await town.run(rate, seconds=20)
-            say(f"  at {rate}: {p99(acks):.0f} and {p99(pictures):.0f} ms; {requests:.0f} requests")
-            if p99(pictures) > DEADLINE * 1000:
-                return
+
+
+async def _report(town, rate, seconds):
+    used = town.cpu_seconds
+    acks, pictures, requests = await town.run(rate, seconds)
+    say(
+        f"  at {rate}: p99 {p99(acks):.0f} ms to the acknowledgement and {p99(pictures):.0f} to "
+        f"the picture; {(town.cpu_seconds - used) / len(acks) * 1000:.0f} ms of CPU a click; "
+        f"{requests:.0f} of Discord's 50 requests a second; {town.megabytes:.0f} MB"
+    )
+    return acks
 
 
 def loading():
-    say(f"{FIGHTS} open fights, at {RATE} clicks a second for a minute:")
+    say(f"{FIGHTS} open fights, at rising rates, and last at {RATE} clicks a second for a minute:")
     asyncio.run(_measure())

@@ -97,8 +97,11 @@ async def answer(request: Request) -> None:
     view = await game.look(game.require_seat(request.actor))
     if request.key != str(view.key) or (game.fight and view.seat in game.fight.step.gathered):
         raise StaleQuestionError
-    turn, item = Turn(request, game, view, await offers_in(view)), request.item
-    if not item:
+    tapped, item = game.scene.plans.get(request.item), request.item
+    turn = Turn(request, game, view, None if tapped else await offers_in(view))
+    if tapped:
+        await turn.commit(Follow(seat=turn.question.seat, question=view.key, assignment=tapped))
+    elif not item:
         await request.show_panel(private_question, game, view, turn.question)
     elif item == STEP_BY_STEP:
         await turn.step_by_step()
