@@ -13,6 +13,7 @@ from bot.cogs.fight import FightCog
 from bot.cogs.game import GameCog
 from bot.cogs.maps import MapsCog
 from bot.cogs.posse import PosseCog
+from bot.cogs.scenarios import ScenariosCog
 from bot.cogs.tools import ToolsCog
 from bot.handlers.controls import route_control
 from bot.limits import Limits
@@ -27,6 +28,8 @@ from bot.store.files import DatabaseError
 from bot.store.posts import Address
 
 log = logging.getLogger(__name__)
+
+_COGS = (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, ScenariosCog, PosseCog, CampaignCog)
 
 _SHUTDOWN_GRACE = 10
 """The seconds that a shutdown gives to clicks that are being handled."""
@@ -62,7 +65,7 @@ class Faro(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        for cog in (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, PosseCog, CampaignCog):
+        for cog in _COGS:
             await self.add_cog(cog(self._service))
         await self.tree.sync()
         await self._service.outbox.recover()

@@ -13,7 +13,7 @@ from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
 from rules.documents import Document, Json
 from rules.engine.fight import Fight
-from rules.engine.lobby import Lobby, Pace
+from rules.engine.lobby import Entrant, Lobby, Pace
 from rules.engine.plans import Assignment
 from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
@@ -192,6 +192,8 @@ class Game(Document, State):
     queues: dict[int, Queue] = Field(default={}, repr=False)
     offers: dict[int, int] = {}
     """The user to whom each seat has been offered."""
+    open_seats: list[int] = []
+    """The side of each seat that the referee has opened for a latecomer. 0 is a new side."""
     undo_asked_by: int | None = None
     story: list[StoryLine] = []
     """What the channel has been told, as far back as an undo can reach."""
@@ -278,9 +280,18 @@ class Game(Document, State):
     def resume_at(self, fight: Fight | None, moment: Moment | None) -> None:
         self.fight, self._moment = fight, moment
 
+    def seats_of(self, user_id: int) -> list[int]:
+        """A user has one seat at most, but for a referee who also runs the scenario's figures."""
+        return [n for n, player in enumerate(self.players) if user_id and player.user_id == user_id]
+
     def seat_of(self, actor: Actor) -> int | None:
-        seats = (n for n, player in enumerate(self.players) if player.user_id == actor.user_id)
-        return next(seats, None) if actor.user_id else None
+        """The actor's seat. Of several, it is one that is awaited, or else the first."""
+        seats, awaited = self.seats_of(actor.user_id), {q.seat for q in self.unanswered}
+        return min(seats, key=lambda seat: seat not in awaited, default=None)
+
+    def player_for(self, entrant: Entrant) -> Player:
+        """Who takes a seat that no player has joined in."""
+        return Player(user_id=0, name="Faro") if entrant.opponent else self.referee
 
     def is_referee(self, actor: Actor) -> bool:
         named = (self.referee.user_id, *self.campaign_referees)

@@ -1,20 +1,23 @@
 """The options that name something of a fight's, each with what it suggests."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 from bot.cogs.suggesting import Choices, Suggested, SuggestedAction
-from bot.handlers import maps, tools
+from bot.game import Game
+from bot.handlers import maps, scenarios, tools
 from bot.handlers.fight import (
     commands,
     posse_choice,
     seats,
 )
 from bot.handlers.request import Request
-from bot.ui.lobby import SCENARIO_CHOICES
+from bot.ui import staging
 from rules.engine.attacks import Attack
 from rules.engine.questions import Option
+from rules.engine.view import View
 from rules.forms import Choice, OneOf
 from rules.names import matching
 from rules.rulebooks import RULEBOOKS, find_attack
@@ -24,8 +27,8 @@ async def _rulebooks(_: Request) -> Choices:
     return [Choice(book.id, book.title, book.blurb) for book in RULEBOOKS.values()]
 
 
-async def _scenarios(_: Request) -> Choices:
-    return SCENARIO_CHOICES
+async def _scenarios(request: Request) -> Choices:
+    return [each.choice for each in await scenarios.offered_scenarios(request)]
 
 
 async def _grounds(request: Request) -> Choices:
@@ -59,6 +62,12 @@ async def _corrections(request: Request) -> Choices:
     return [choice for field in fields if isinstance(field, OneOf) for choice in field.choices]
 
 
+async def _staged(kind: Callable[[Game, View], Choices], request: Request) -> Choices:
+    game = await request.game()
+    game.require_fight()
+    return await asyncio.to_thread(lambda: kind(game, game.view(None)))
+
+
 async def attack_so_far(request: Request) -> Attack:
     """The attack that the options of /resolve or /odds describe so far."""
     book = await tools.attacking_book(request, await rulebook_so_far(request))
@@ -82,6 +91,11 @@ GroundName = Annotated[str, Suggested(_grounds)]
 MapName = Annotated[str, Suggested(_maps)]
 PosseToBring = Annotated[str, Suggested(_posses)]
 SeatName = Annotated[str, Suggested(_seats)]
+FigureOnTable = Annotated[str, Suggested(partial(_staged, staging.figures))]
+PlaceName = Annotated[str, Suggested(partial(_staged, staging.places))]
+SideToAddTo = Annotated[str, Suggested(partial(_staged, staging.owners))]
+SideToJoin = Annotated[str, Suggested(partial(_staged, staging.sides_to_join))]
+Winner = Annotated[str, Suggested(partial(_staged, staging.winners))]
 Correctable = Annotated[str, _CORRECTABLE]
 Correction = Annotated[str, Suggested(_corrections)]
 Shot = Annotated[str, SuggestedAction(partial(commands.offered, verb="shoot"))]

@@ -7,29 +7,38 @@ from bot.cogs.base import FaroCog, Text
 from bot.cogs.fight_options import (
     Correctable,
     Correction,
+    FigureOnTable,
     GroundName,
+    PlaceName,
     PosseToBring,
     RulebookName,
     ScenarioName,
     SeatName,
+    SideToAddTo,
+    SideToJoin,
+    Winner,
 )
 from bot.handlers.fight import (
     ending,
+    latecomers,
     lobby,
     new_game,
-    posse_choice,
     private,
     referee,
     seats,
+    staging,
     tutorial,
     undo,
 )
 from bot.handlers.fight.pace import set_pace
+from bot.ui import staging as ui
 from bot.ui.pace import DEADLINE, LONGEST_WAIT, PACE, PACES, REMINDER
 from rules.engine.lobby import Pace
+from rules.figures import Grade, title_of
 from rules.rulebooks import DEFAULT_RULEBOOK
 
 _PACES = [app_commands.Choice(name=pace.label, value=str(pace.key)) for pace in PACES]
+_CLASSES = [app_commands.Choice(name=title_of(grade), value=grade.value) for grade in Grade]
 Hours = app_commands.Range[float, 0, LONGEST_WAIT]
 
 
@@ -60,7 +69,7 @@ class GameCog(FaroCog):
     async def join(
         self, interaction: discord.Interaction, posse: PosseToBring | None = None
     ) -> None:
-        await self.run(interaction, posse_choice.join_with, posse)
+        await self.run(interaction, latecomers.join, posse)
 
     @game.command(description="Begin the fight")
     async def start(self, interaction: discord.Interaction) -> None:
@@ -128,9 +137,54 @@ class GameCog(FaroCog):
     async def concede(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, ending.concede)
 
-    @game.command(description="Referee: call the game off, with no winner")
-    async def end(self, interaction: discord.Interaction) -> None:
-        await self.run(interaction, ending.end)
+    @game.command(description="Referee: name the winner, or call the game off")
+    @app_commands.describe(winner="A side, or a draw; leave it out to call the game off")
+    async def end(self, interaction: discord.Interaction, winner: Winner | None = None) -> None:
+        if winner:
+            await self.run(interaction, ending.declare, winner)
+        else:
+            await self.run(interaction, ending.end)
+
+    @game.command(description="Referee: stand a figure somewhere else")
+    @app_commands.describe(figure="Which figure", to="A square, a building or a landmark")
+    async def place(
+        self, interaction: discord.Interaction, figure: FigureOnTable, to: PlaceName
+    ) -> None:
+        await self.run(interaction, staging.place, {ui.FIGURE: figure, ui.TO: to})
+
+    @game.command(description="Referee: bring figures into the fight")
+    @app_commands.describe(
+        name="What they are called",
+        at="A square, a building or a landmark",
+        side="Whose they are; your own, unless you say",
+        grade="Competent, unless you say",
+        weapons="Such as: Winchester, knife, horse",
+        count="How many",
+    )
+    @app_commands.rename(grade="class")
+    @app_commands.choices(grade=_CLASSES)
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: Text,
+        at: PlaceName | None = None,
+        side: SideToAddTo = ui.REFEREES,
+        grade: str | None = None,
+        weapons: Text | None = None,
+        count: app_commands.Range[int, 1, ui.MOST_AT_ONCE] = 1,
+    ) -> None:
+        given = {ui.NAME: name, ui.AT: at, ui.CLASS: grade, ui.KIT: weapons, ui.COUNT: count}
+        await self.run(interaction, staging.add, side, given)
+
+    @game.command(description="Referee: take a figure off the table")
+    @app_commands.describe(figure="Which figure")
+    async def remove(self, interaction: discord.Interaction, figure: FigureOnTable) -> None:
+        await self.run(interaction, staging.remove, {ui.FIGURE: figure})
+
+    @game.command(description="Referee: open a seat for a latecomer")
+    @app_commands.describe(side="The side that they join")
+    async def seat(self, interaction: discord.Interaction, side: SideToJoin) -> None:
+        await self.run(interaction, latecomers.open_seat, side)
 
     @app_commands.command(name="tutorial", description="Learn to play, in a five-minute fight")
     async def start_tutorial(self, interaction: discord.Interaction) -> None:

@@ -26,4 +26,4 @@ class MapsCog(FaroCog):
     @group.command(description="Remove a map that you uploaded")
     @app_commands.describe(name="Which map")
     async def remove(self, interaction: discord.Interaction, name: MapName) -> None:
-        await self.run(interaction, maps.remove, name)
+        await self.run(interaction, maps.MAPS.remove, name)

@@ -9,11 +9,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.handlers import privacy
+from bot.handlers import privacy, scenarios
 from bot.handlers.campaign import campaigns, rulings
 from bot.handlers.fight import (
     bots,
     ending,
+    latecomers,
     lobby,
     new_game,
     pace,
@@ -23,6 +24,7 @@ from bot.handlers.fight import (
     queue,
     referee,
     seats,
+    staging,
     tutorial,
     undo,
 )
@@ -73,6 +75,14 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.MY_POSSE: posse_choice.leave_some_at_home,
     Verb.FORGET: privacy.forget_me,
     Verb.TUTORIAL: tutorial.start,
+    Verb.STAGE: staging.show_panel,
+    Verb.PLACE: staging.place,
+    Verb.ADD: staging.add,
+    Verb.REMOVE: staging.remove,
+    Verb.OPEN_SEAT: latecomers.open_seat,
+    Verb.RIDE_IN: latecomers.ride_in,
+    Verb.DECLARE: ending.declare,
+    Verb.SAVE: scenarios.save,
     Verb.SHEET: posses.show,
     Verb.FIGURE: figures.show,
     Verb.RECRUIT: figures.recruit,

@@ -9,21 +9,22 @@ import discord
 from bot.art.board import Board
 from bot.game import RefusalError
 from bot.handlers.request import Request
-from bot.store import maps
-from bot.store.maps import Upload
+from bot.handlers.uploads import NOT_UNICODE, Shelf
+from bot.store.uploads import Kind
 from bot.ui.message import Message, TextFile
 from rules.forms import Choice, choose
 from rules.maps.reading import OWN_TABLE, SHIPPED, read_map, read_upload
-from rules.names import find, fold
 from rules.narration.text import bold, listed
 from rules.skirmish.planner.wording import pin
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import lacks
 from rules.toml_files import check_size
 
 MOST_UPLOADS = 15
 _SHIPPED_NAMES = {key: tomllib.loads(text)["name"] for key, text in SHIPPED.items()}
+MAPS = Shelf(Kind.MAP, "map", MOST_UPLOADS, _SHIPPED_NAMES | {OWN_TABLE: "Your own table"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,10 @@ class OfferedMap:
 
 async def offered_maps(request: Request) -> list[OfferedMap]:
     """Faro's maps, the server's own, and an own table."""
+    uploads = await MAPS.contents(request)
     return [
         *(OfferedMap(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
-        *(OfferedMap(Choice(u.key, u.name, "Uploaded"), u.text) for u in await _uploads(request)),
+        *(OfferedMap(Choice(u.key, u.name, "Uploaded"), u.text) for u in uploads),
         OfferedMap(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
     ]
 
@@ -61,51 +63,15 @@ async def show(request: Request, name: str) -> None:
 async def upload(request: Request, file: discord.Attachment) -> None:
     check_size(file.size, "map")
     uploaded = await asyncio.to_thread(read_upload, await request.download(file))
-    text, name = uploaded.text, uploaded.name
-    key = fold(name).replace(" ", "-")[:60]
-    if key in (OWN_TABLE, *SHIPPED) or name in _SHIPPED_NAMES.values():
-        raise RefusalError(f"One of Faro's own maps is called {name}. Change the name in the file.")
-    async with request.service.database.transaction() as db:
-        kept = {other.key: other for other in await maps.uploads(db, request.guild_id)}
-        if key in kept:
-            _require_owner(request, kept[key])
-        elif len(kept) >= MOST_UPLOADS:
-            raise RefusalError(f"A server keeps {MOST_UPLOADS} maps. Make room with /map remove.")
-        await maps.save(db, request.guild_id, Upload(key, name, request.actor.user_id, text))
-    advice = "It is saved. Pick it with `/game new map:`."
-    if not uploaded.is_unicode:
-        advice += (
-            "\nThe file is not Unicode, so check the names. If one is wrong, pick UTF-8 as the "
-            "encoding under Save As in your editor, and upload it again."
-        )
-    await request.reply(await asyncio.to_thread(_preview, text, advice))
-
-
-async def remove(request: Request, name: str) -> None:
-    found = find(name, await _uploads(request), lambda u: (u.name, u.key), "uploaded map")
-    _require_owner(request, found)
-    async with request.service.database.transaction() as db:
-        await maps.remove(db, request.guild_id, found.key)
-    await request.reply(Message(content=f"{bold(found.name)} is gone. Games on it play on."))
-
-
-async def _uploads(request: Request) -> list[Upload]:
-    async with request.service.database.reading() as db:
-        return await maps.uploads(db, request.guild_id)
-
-
-def _require_owner(request: Request, upload: Upload) -> None:
-    if upload.user_id != request.actor.user_id and not request.actor.manages_channel:
-        raise RefusalError(
-            f"{upload.name} is somebody else's map. Use another name, "
-            "or ask anyone who can manage this channel."
-        )
+    await MAPS.keep(request, uploaded.name, uploaded.text)
+    advice = "It is saved. Pick it with `/game new map:`." + NOT_UNICODE * (not uploaded.is_unicode)
+    await request.reply(await asyncio.to_thread(_preview, uploaded.text, advice))
 
 
 def _preview(text: str, advice: str, file: TextFile | None = None) -> Message:
     field = read_map(text)
     plan = field.compiled
-    suits = listed([scenario.title for scenario in SCENARIOS.values() if not scenario.lacks(field)])
+    suits = listed([scenario.name for scenario in SCENARIOS.values() if not lacks(scenario, text)])
     key = ", ".join(f"{pin(number)} {name}" for number, name in enumerate(plan.landmarks))
     return Message(
         text=f"{bold(plan.name)}, {plan.width}″ by {plan.height}″.\nLandmarks: {key}.\n"

@@ -22,7 +22,7 @@ async def mark_posses_recent(db: Connection, change: GameChange) -> None:
         return
     campaign = await campaigns.load(db, change.game.campaign_id)
     if campaign is None or await asyncio.to_thread(operator.ne, campaign, change.campaign):
-        raise RefusalError("The campaign changed at that very moment. Press Start again.")
+        raise RefusalError("The campaign changed at that very moment. Try again.")
     riding = change.game.lobby.rosters
     campaign.state.rosters.sort(key=lambda roster: roster.key in riding)
     await campaigns.save(db, campaign.id, campaign.state)

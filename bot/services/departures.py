@@ -13,7 +13,7 @@ KEPT_FOR = timedelta(days=30)
 
 
 async def leave_server(service: GameService, guild_id: int) -> None:
-    """Call a server's games off. Its campaigns and maps are kept, in case Faro is invited back."""
+    """Call a server's games off. Its campaigns and uploads are kept, in case Faro comes back."""
     async with service.database.reading() as db:
         open_games = await games.open_on_server(db, guild_id)
         channels = await departures.channels_in_use(db, guild_id)

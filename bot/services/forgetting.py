@@ -8,7 +8,7 @@ from aiosqlite import Connection
 from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
 from bot.services.games import GameService
 from bot.services.syncing import sync_games
-from bot.store import annals, campaigns, games, maps, people, posts
+from bot.store import annals, campaigns, games, people, posts, uploads
 from bot.store.posts import Address
 from rules.campaign.forgetting import forget
 from rules.engine.actions import Forfeit
@@ -17,7 +17,7 @@ _NOBODY = Player(user_id=0, name="A stranger")
 
 
 async def forget_person(service: GameService, user_id: int, cause: str) -> None:
-    """Remove a user from every game and campaign, and delete their settings and maps.
+    """Remove a user from every game and campaign, and delete their settings and uploads.
 
     It runs no step of a fight. Where one goes on, their seat concedes afterwards.
     """
@@ -36,7 +36,7 @@ async def forget_person(service: GameService, user_id: int, cause: str) -> None:
         for campaign_id in await campaigns.involving(db, user_id):
             await _forget_in(db, campaign_id, user_id)
         await games.forget(db, user_id)
-        await maps.forget(db, user_id)
+        await uploads.forget(db, user_id)
         await people.forget(db, user_id)
         await posts.discard(db, Address(user_id, direct=True))
     await sync_games(service, open_games, f"{cause}+forgotten")
@@ -66,8 +66,9 @@ async def _remove_from_game(
 
 
 def _vacate(game: Game, user_id: int) -> int | None:
-    seat = next((n for n, player in enumerate(game.players) if player.user_id == user_id), None)
-    if seat is not None:
+    """Empty a user's seats, and give the first of them."""
+    seats = game.seats_of(user_id)
+    for seat in seats:
         game.players[seat] = _NOBODY
         game.queues.pop(seat, None)
         game.undo_asked_by = None
@@ -75,7 +76,7 @@ def _vacate(game: Game, user_id: int) -> int | None:
     game.offers = {offered: to for offered, to in game.offers.items() if to != user_id}
     if game.referee.user_id == user_id:
         game.referee = next((player for player in game.players if player.user_id), _NOBODY)
-    return seat
+    return next(iter(seats), None)
 
 
 async def _forget_in(db: Connection, campaign_id: int, user_id: int) -> None:

@@ -50,7 +50,7 @@ class GameChange:
         self.now = now
         self.from_lobby = game.fight is None
         self.campaign: OpenCampaign | None = None
-        """The campaign, for a change that is made from the lobby."""
+        """The campaign, for a change that is made from the lobby or that seats a latecomer."""
         self.actions: list[BaseModel] = []
         self.outcome: Outcome | None = None
         self.preface = ""
@@ -133,6 +133,8 @@ class GameChange:
     def _start(self) -> None:
         game = self.game
         game.scene.title = game.book.title
+        game.book.muster(game.lobby)
+        game.players += map(game.player_for, game.lobby.entrants[len(game.players) :])
         self._take_outcome(begin(game.book, game.lobby, new_seed(), self.actor.cause))
         for seat, player in enumerate(game.players):
             if player.user_id:

@@ -13,7 +13,7 @@ from bot.ui.message import Post, TextFile
 
 async def save_change(db: Connection, change: GameChange, owed: list[Post]) -> None:
     game, actor, outcome = change.game, change.actor, change.outcome
-    if change.from_lobby and outcome:
+    if outcome and (change.from_lobby or change.campaign):
         await mark_posses_recent(db, change)
     if outcome and outcome.fight.over:
         # The aftermath rolls dice, so it comes before their record.

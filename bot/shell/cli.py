@@ -145,10 +145,10 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same fights.")] = 1,
     players: Annotated[
-        str, typer.Option(help=f"Two of {', '.join(series.PLAYERS)}, with a comma between.")
+        str, typer.Option(help=f"Two to ten of {', '.join(series.PLAYERS)}, with commas between.")
     ] = "random,random",
     ground: Annotated[str | None, typer.Option("--map", help="A name, or a .toml file.")] = None,
-    scenario: Annotated[str, typer.Option(help="Such as bank-job.")] = "shootout",
+    scenario: Annotated[str, typer.Option(help="Such as bank-job, or a .toml file.")] = "shootout",
     as_json: AsJson = False,
 ) -> None:
     """Play fights between equal posses on every core, and count who wins."""

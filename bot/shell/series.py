@@ -11,15 +11,18 @@ from rich.progress import track
 from bot.shell.files import read_file
 from bot.ui.bots import STRENGTHS
 from rules.errors import InvalidInputError
-from rules.maps.reading import LARGEST_FILE, OWN_TABLE, SHIPPED, read_upload
+from rules.maps.reading import OWN_TABLE, SHIPPED, read_upload
 from rules.names import find
 from rules.opponents import NEEDS_A_MAP
 from rules.opponents.matches import Series, Tally, play_bout, tally
 from rules.rulebooks import find_rulebook
 from rules.skirmish.scenarios.library import (
+    SCRIPTS,
     find_scenario,
 )
-from rules.skirmish.scenarios.vetting import check_map
+from rules.skirmish.scenarios.reading import read_scenario
+from rules.skirmish.scenarios.vetting import check_map, home_of
+from rules.toml_files import LARGEST_FILE, read_toml_text
 
 PLAYERS = (*STRENGTHS, "random")
 
@@ -31,18 +34,28 @@ def read_series(
 
     With no map named, it is the scenario's own if a player needs one, or else an own table.
     """
-    book, picked = find_rulebook(rulebook), find_scenario(scenario)
+    book, (key, script) = find_rulebook(rulebook), _scenario(scenario)
+    picked = read_scenario(script)
     names = [find(name, PLAYERS, lambda key: (key,), "player") for name in players.split(",")]
-    if len(names) != 2:
-        raise InvalidInputError("Name two players, as in --players sharp,random.")
+    if len(names) < 2 and len(picked.playable) > 1:
+        raise InvalidInputError("Name two players or more, as in --players sharp,random.")
     needs_a_map = NEEDS_A_MAP.intersection(names)
-    text = _map_text(ground or (picked.home if needs_a_map else OWN_TABLE))
+    text = _map_text(ground or (home_of(picked) if needs_a_map else OWN_TABLE))
     if needs_a_map and not (text and book.uses_posses):
         raise InvalidInputError(
             f"{min(needs_a_map)} needs figures on a map. Try --map main-street."
         )
     check_map(picked, text)
-    return Series(book.id, names, seed, text, picked.id)
+    series = Series(book.id, names, seed, text, key, script=script)
+    book.check(series.lobby(0))
+    return series
+
+
+def _scenario(name: str) -> tuple[str, str]:
+    """The key and the text of a scenario."""
+    if name.endswith(".toml"):
+        return "own", read_toml_text(read_file(Path(name), LARGEST_FILE), "scenario").text
+    return (key := find_scenario(name)), SCRIPTS[key]
 
 
 def _map_text(name: str) -> str | None:

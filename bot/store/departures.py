@@ -4,6 +4,8 @@ from datetime import datetime
 
 from aiosqlite import Connection
 
+from bot.store.uploads import Kind
+
 _NOTE = "INSERT OR IGNORE INTO departures (kind, id, since) VALUES (?, ?, ?)"
 _CHANNELS = "SELECT id FROM departures WHERE kind = 'channel' AND since <= :before"
 _SERVERS = "SELECT id FROM departures WHERE kind = 'server' AND since <= :before"
@@ -25,7 +27,7 @@ async def servers(db: Connection) -> list[int]:
     """Every server that has anything stored."""
     rows = await db.execute_fetchall(
         """SELECT guild_id FROM campaigns UNION SELECT guild_id FROM games
-        UNION SELECT guild_id FROM maps"""
+        UNION SELECT guild_id FROM maps UNION SELECT guild_id FROM scenarios"""
     )
     return [guild_id for (guild_id,) in rows]
 
@@ -51,5 +53,6 @@ async def purge(db: Connection, before: datetime) -> None:
         when,
     )
     await db.execute(f"DELETE FROM campaigns WHERE {gone}", when)
-    await db.execute(f"DELETE FROM maps WHERE guild_id IN ({_SERVERS})", when)
+    for kind in Kind:
+        await db.execute(f"DELETE FROM {kind} WHERE guild_id IN ({_SERVERS})", when)
     await db.execute("DELETE FROM departures WHERE since <= :before", when)

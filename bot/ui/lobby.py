@@ -1,6 +1,7 @@
 """The lobby's message."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.art.board import Board
 from bot.game import Game
@@ -9,35 +10,41 @@ from bot.ui.message import Item, Menu, Message, Post, Row, Style, button, menu_o
 from bot.ui.pace import PACE, PACES, pace_words
 from bot.ui.posse_sizes import size_buttons, size_lines
 from bot.ui.routes import Route, Verb
+from bot.ui.scenarios import briefing
 from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
 from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import MOST_TURNS, Lobby
+from rules.errors import IllegalActionError
 from rules.forms import Choice, Field, Form, Number, OneOf, Several
 from rules.maps.reading import read_map
 from rules.names import counted
 from rules.narration.sides import badge
 from rules.narration.text import bold, plain
 from rules.skirmish.scenarios.library import (
-    SCENARIOS,
+    as_overridden,
+    scenario_of,
 )
+from rules.skirmish.scenarios.mustering import sides_of
 
 TURNS, MAP, SCENARIO = "turns", "map", "scenario"
 STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"
-SCENARIO_CHOICES = tuple(Choice(s.id, s.title, s.briefing(True)[0]) for s in SCENARIOS.values())
+OWN_DEPLOYMENT, STAGED = "own-deployment", "staged"
 
 
 def lobby_post(game: Game) -> Post:
     """Write the lobby into the game's scene, and return the post that shows it."""
     lobby, scene = game.lobby, game.scene
     fielded = lobby.fielded()
+    with suppress(IllegalActionError):  # A lobby that is too full is refused at Start.
+        game.book.muster(fielded)
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
-        *_briefing(game),
+        *_briefing(game, fielded),
         f"{game.book.length(lobby.turn_limit)}, {pace_words(game)}. "
         f"Referee: {bold(game.referee.name)}",
         "",
-        *(_seat(game, seat, fielded) for seat in range(len(game.players))),
+        *(_seat(game, seat, fielded) for seat in range(len(fielded.entrants))),
         *_stakes(game),
         *size_lines(game),
     ]
@@ -50,7 +57,9 @@ def lobby_post(game: Game) -> Post:
     return Post(number=scene.post, message=message, final=False)
 
 
-def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> Form:
+def settings_form(
+    game: Game, scenarios: Sequence[Choice], grounds: Sequence[Choice], ground: str | None
+) -> Form:
     lobby, book = game.lobby, game.book
     limit = "Turn limit" if book.has_turns else f"Time limit, in spells of {book.length(1)}"
     fields: list[Field] = [
@@ -59,17 +68,27 @@ def settings_form(game: Game, grounds: Sequence[Choice], ground: str | None) -> 
     ]
     if game.book.uses_posses:
         fields[:0] = [
-            OneOf(SCENARIO, "Scenario", SCENARIO_CHOICES, lobby.scenario),
+            OneOf(SCENARIO, "Scenario", tuple(scenarios), lobby.scenario),
             OneOf(MAP, "Map", tuple(grounds), ground),
         ]
-    if game.book.uses_posses and game.campaign_id:
-        ticks = (
-            Choice(FRIENDLY, "A friendly", "It leaves no mark on the campaign"),
-            Choice(NO_GUNS, "No hired guns", "The weaker side fights as it is"),
-        )
-        ticked = (FRIENDLY,) * lobby.friendly + (NO_GUNS,) * (not lobby.hired_guns)
-        fields.append(Several(STAKES, "In the campaign", ticks, ticked))
+        fields.append(_ticks(game))
     return Form("Game settings", tuple(fields))
+
+
+def _ticks(game: Game) -> Several:
+    lobby = game.lobby
+    ticks = {
+        Choice(OWN_DEPLOYMENT, "We place our own figures", "On a map, before the first turn"): (
+            lobby.own_deployment
+        ),
+        Choice(STAGED, "The referee sets the scene", "Adds and places figures first"): lobby.staged,
+    }
+    if game.campaign_id:
+        ticks[Choice(FRIENDLY, "A friendly", "It leaves no mark on the campaign")] = lobby.friendly
+        no_guns = Choice(NO_GUNS, "No hired guns", "The weaker side fights as it is")
+        ticks[no_guns] = not lobby.hired_guns
+    ticked = tuple(tick.key for tick, is_on in ticks.items() if is_on)
+    return Several(STAKES, "Options", tuple(ticks), ticked)
 
 
 def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
@@ -79,13 +98,22 @@ def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
     return menu_of(Route(verb, game.id), placeholder, posses)
 
 
-def _briefing(game: Game) -> list[str]:
-    lobby, scenario = game.lobby, SCENARIOS[game.lobby.scenario]
+def _briefing(game: Game, mustered: Lobby) -> list[str]:
     if not game.book.uses_posses:
         return []
+    lobby, scenario = game.lobby, scenario_of(game.lobby)
     where = read_map(lobby.map).compiled.name if lobby.map else "your own table"
-    briefing = scenario.briefing(bool(lobby.map), game.book.tables)
-    return [f"{bold(scenario.title)} at {plain(where)}", *briefing]
+    sides = {*sides_of(mustered), *(side.name for side in scenario.sides if not side.optional)}
+    lines = [f"{bold(scenario.name)} at {plain(where)}", *briefing(scenario, sides)]
+    if not lobby.map:
+        apart = as_overridden(game.book.tables, lobby.scenario, "apart", scenario.apart)
+        lines += [
+            plain(scenario.layout),
+            f"They start {game.book.span(apart)} apart." * scenario.duel,
+        ]
+    elif lobby.own_deployment:
+        lines.append("Each player places their own figures.")
+    return list(filter(None, lines))
 
 
 def _stakes(game: Game) -> list[str]:
@@ -100,10 +128,13 @@ def _stakes(game: Game) -> list[str]:
 
 
 def _seat(game: Game, seat: int, fielded: Lobby) -> str:
-    entrant, roles = fielded.entrants[seat], SCENARIOS[game.lobby.scenario].roles
-    place = sorted({other.side for other in game.lobby.entrants}).index(entrant.side)
-    role = f", {roles[place]}" if place < len(roles) else ""
-    line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(game.players[seat].name)}"
+    entrant, scenario = fielded.entrants[seat], scenario_of(fielded)
+    roles = (name for name, side in sides_of(fielded).items() if side == entrant.side)
+    role = "" if scenario.more_sides else "".join(f", {plain(name)}" for name in roles)
+    player = game.players[seat] if seat < len(game.players) else game.player_for(entrant)
+    line = f"{badge(entrant.side)} Side {entrant.side}{role}: {bold(player.name)}"
+    if entrant.guest:
+        line += ", who sets the scene"
     tables = game.book.tables
     for posse in filter(None, (band.posse for band in entrant.bands)):
         dollars = worth(posse.figures, tables)

@@ -13,6 +13,8 @@ from rules.engine.view import View
 from rules.narration.narrator import Names
 from rules.narration.sides import badge
 from rules.narration.text import bold, listed, plain
+from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.scenarios.aims import standing
 
 
 def status_panel(game: Game, view: View, number: int = 0) -> Message:
@@ -21,6 +23,8 @@ def status_panel(game: Game, view: View, number: int = 0) -> Message:
     lines = (
         [f"Waiting for {listed([names.player(s) for s in view.awaited])}."] if view.awaited else []
     )
+    if isinstance(position, SkirmishPosition) and game.fight:
+        lines += [f"🎯 {plain(line)}" for line in standing(position)]
     for seat in position.seats:
         lines += ["", names.banner(seat.number)]
         if position.turn:
@@ -84,6 +88,7 @@ def more_panel(game: Game, actor: Actor) -> Message:
             fighting and (referee or (seated and game.reminded)),
         ),
         (Verb.ADJUST, page_item(0), "Correct something", Style.SECONDARY, fighting and referee),
+        (Verb.STAGE, "", "Referee's hand", Style.SECONDARY, fighting and referee),
         (Verb.TO_BOT, "", "Give my seat to the bot", Style.DANGER, playing and game.lobby.map),
         (Verb.CONCEDE, "", "Concede", Style.DANGER, playing),
         (Verb.END, "", "End the game", Style.DANGER, referee),

@@ -7,7 +7,7 @@ from bot.ui.message import Button, Style, button
 from bot.ui.routes import Route, Verb
 from rules.narration.text import bold
 from rules.skirmish.scenarios.library import (
-    SCENARIOS,
+    scenario_of,
 )
 
 
@@ -27,7 +27,7 @@ _SUGGESTED_FROM = ((6, _THREE), (4, _FOUR))
 
 
 def can_be_shortened(game: Game) -> bool:
-    return game.book.uses_posses and SCENARIOS[game.lobby.scenario].fields_posses
+    return game.book.uses_posses and not scenario_of(game.lobby).duel
 
 
 def size_lines(game: Game) -> list[str]:

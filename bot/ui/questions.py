@@ -9,6 +9,7 @@ from bot.ui.details import details_button
 from bot.ui.message import MOST_ROWS, ROW_WIDTH, Button, Message, Row, Style, button
 from bot.ui.plans import plan_rows
 from bot.ui.routes import Route, Verb
+from bot.ui.staging import staging_buttons
 from bot.ui.text import clip
 from rules.engine.lobby import Pace
 from rules.engine.plans import Offers
@@ -17,6 +18,7 @@ from rules.engine.view import View
 from rules.ground.placement import placement_of
 from rules.narration.narrator import Names
 from rules.narration.text import bold, listed, plain
+from rules.skirmish.scenarios.own_deployment import SETTING_THE_SCENE
 
 _PROMPT_LENGTH = 400
 _LABEL_LENGTH = 40
@@ -50,7 +52,8 @@ def answer_rows(game: Game, view: View, question: Question) -> list[Row]:
     route = Route(Verb.ANSWER, game.id, str(view.key))
     if view.offers:
         return plan_rows(view.offers, question, route)
-    return option_rows(question.options, route, MOST_ROWS - 1)
+    rows = option_rows(question.options, route, MOST_ROWS - 1)
+    return [tuple(staging_buttons(game)), *rows] if question.topic == SETTING_THE_SCENE else rows
 
 
 def single_actions(game: Game, view: View, question: Question) -> Message:

@@ -24,7 +24,11 @@ _NO_LIMIT = 1000
 
 def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[Figure]:
     """The figures that would ride out now, in the roster's order."""
-    fit = [member.figure for member in roster.members if not (member.laid_up or member.at_home)]
+    fit = [
+        member.figure.but(wanted=True) if member.bounty else member.figure
+        for member in roster.members
+        if not (member.laid_up or member.at_home)
+    ]
     best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
     going = {figure.key for figure in best[: min(tables.number("posses.fielded"), room)]}
     return [figure for figure in fit if figure.key in going]
@@ -35,13 +39,18 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
     lobby.overrides = campaign.overrides_for(lobby.rulebook)
     for entrant in lobby.entrants:
         entrant.lent = ()
-        for band in entrant.bands:
-            if band.roster:
-                roster = campaign.roster(band.roster)
-                band.posse = _fielded(roster, campaign.tables, _room(lobby, entrant))
+        field_posses(campaign, lobby, entrant)
     wanted = lobby.hired_guns and scenario_of(lobby).is_a_contest
     if wanted and campaign.priced and lobby.rosters:
         _lend_hired_guns(campaign, lobby)
+
+
+def field_posses(campaign: Campaign, lobby: Lobby, entrant: Entrant) -> None:
+    """Give an entrant the figures that its rosters send."""
+    for band in entrant.bands:
+        if band.roster:
+            roster = campaign.roster(band.roster)
+            band.posse = _fielded(roster, campaign.tables, _room(lobby, entrant))
 
 
 def side_worths(lobby: Lobby, tables: RuleTables) -> dict[int, int]:

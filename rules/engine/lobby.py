@@ -70,6 +70,17 @@ class Entrant(Band):
     def figures(self) -> tuple[Figure, ...]:
         return (*self.own_figures, *self.lent)
 
+    def as_seat(self, number: int, names: "Namesakes") -> Seat:
+        return Seat(
+            number=number,
+            side=self.side,
+            posse=names.distinct(self.posse.name) if self.posse else self.title,
+            tag=self.tag,
+            guest=self.guest,
+            allies=tuple(names.distinct(ally.posse.name) for ally in self.allies if ally.posse),
+            luck=Luck(),
+        )
+
 
 class Lobby(State):
     rulebook: str
@@ -83,6 +94,8 @@ class Lobby(State):
     """The text of the scenario's file. Without it, `scenario` is the key of a shipped one."""
     own_deployment: bool = False
     """Whether the players place their own figures on the map."""
+    staged: bool = False
+    """Whether the referee sets the scene before the first turn, with a seat of their own."""
     overrides: Overrides = {}
     catalogue: str = Field(default=CATALOGUE_TEXT, repr=False)
     """The text of the catalogue that the fight is played with."""
@@ -111,6 +124,11 @@ class Lobby(State):
             Entrant(tag=tag, side=side, posse=posse, orders=orders or {}, opponent=opponent)
         )
         return self.entrants[-1]
+
+    def seat_the_referee(self) -> Entrant:
+        guest = self.seat(None)
+        guest.title, guest.guest = "The referee's side", True
+        return guest
 
     def add_ally(self, entrant: Entrant, band: Band) -> None:
         """Give a seated player a further posse."""
@@ -149,18 +167,7 @@ class Lobby(State):
     def opening(self) -> dict[str, Any]:
         """The fields that every rulebook's first position starts from."""
         names = Namesakes()
-        seats = [
-            Seat(
-                number=number,
-                side=entrant.side,
-                posse=names.distinct(entrant.posse.name) if entrant.posse else entrant.title,
-                tag=entrant.tag,
-                guest=entrant.guest,
-                allies=tuple(names.distinct(a.posse.name) for a in entrant.allies if a.posse),
-                luck=Luck(),
-            )
-            for number, entrant in enumerate(self.entrants)
-        ]
+        seats = [entrant.as_seat(number, names) for number, entrant in enumerate(self.entrants)]
         return {"seats": seats, "turn_limit": self.turn_limit}
 
     def figures(self) -> Iterator[tuple[str, int, Figure]]:

@@ -107,7 +107,8 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
         for enemy in _targets(
             table, figure, [e for e in enemies if not e.prone], inches("skills.rope")
         ):
-            detail = f"Within {table.span(inches('skills.rope'))}; needs {inches('skills.rope-need')} on 2d6"
+            reach, need = table.span(inches("skills.rope")), inches("skills.rope-need")
+            detail = f"Within {reach}; needs {need} on 2d6"
             yield _action(
                 SkillId.ROPER,
                 f"Rope {enemy.name}",

@@ -15,6 +15,7 @@ from rules.opponents.matches import Series
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from tests.balance.campaigns import play_campaign
 from tests.balance.ladder import bots
 from tests.balance.posses import HEROES, MOB
@@ -25,10 +26,12 @@ PLAYERS = ("sharp", "sharp")
 
 
 def scenarios():
-    for scenario in SCENARIOS.values():
-        series = Series("battleground", PLAYERS, map=SHIPPED[scenario.home], scenario=scenario.id)
+    for scenario in SCENARIOS:
+        series = Series(
+            "battleground", PLAYERS, map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario
+        )
         tally = play(series, 200)
-        yield line(scenario.id, tally.wins_by_side, tally)
+        yield line(scenario, tally.wins_by_side, tally)
 
 
 def posses():

@@ -11,12 +11,13 @@ from rules.engine.fight import Fight
 from rules.engine.lobby import Band, Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
-from rules.maps.reading import SHIPPED, read_map
+from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import lacks
 
 
 def random_lobby(chance, rulebook):
@@ -65,7 +66,7 @@ def fight_at_random(number, rulebook="battleground", on_a_map=False, reload_ever
 def _stage(chance, lobby):
     lobby.map, lobby.turn_limit = chance.choice(list(SHIPPED.values())), min(lobby.turn_limit, 4)
     if len({entrant.side for entrant in lobby.entrants}) == 2:
-        suited = [s.id for s in SCENARIOS.values() if not s.lacks(read_map(lobby.map))]
+        suited = [key for key, s in SCENARIOS.items() if not lacks(s, lobby.map)]
         lobby.scenario = chance.choice(suited)
 
 

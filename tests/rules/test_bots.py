@@ -14,6 +14,7 @@ from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.maps.sketch import line, sketch
 from tests.rules.skirmish import Skirmish, figure
 
@@ -121,9 +122,11 @@ def test_sharp_beats_random():
     assert tally(play_bout(series, game) for game in range(4)).wins == (4, 0)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+@pytest.mark.parametrize("scenario", SCENARIOS)
 def test_sharp_finishes_every_scenario(scenario):
-    series = Series("battleground", ["sharp"] * 2, map=SHIPPED[scenario.home], scenario=scenario.id)
+    series = Series(
+        "battleground", ["sharp"] * 2, map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario
+    )
     assert play_bout(series, 4).finished
 
 

@@ -19,6 +19,7 @@ from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
@@ -55,9 +56,9 @@ def any_plan(view, chance, dice):
 
 def same_both_ways(book, number, turns):
     chance, seed = random.Random(number), hashlib.sha256(str(number).encode()).digest()
-    scenario = chance.choice(list(SCENARIOS.values()))
-    lobby = Lobby(rulebook=book, scenario=scenario.id, turn_limit=turns)
-    lobby.map = None if number % 3 == 2 else SHIPPED[scenario.home]
+    scenario = chance.choice(list(SCENARIOS))
+    lobby = Lobby(rulebook=book, scenario=scenario, turn_limit=turns)
+    lobby.map = None if number % 3 == 2 else SHIPPED[home_of(SCENARIOS[scenario])]
     for posse in chance.sample(list(READY_MADE.values()), 2):
         lobby.seat(posse.model_copy(update={"figures": posse.figures[: 3 + number % 2]}))
     answers, dice, followed = [], seeded_dice(seed, "players"), 0

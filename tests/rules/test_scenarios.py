@@ -4,10 +4,11 @@ from rules.engine.actions import Correct
 from rules.engine.position import Ending, Posture, Result, Status
 from rules.engine.questions import Answer
 from rules.errors import IllegalActionError
-from rules.maps.reading import SHIPPED, read_map
+from rules.maps.reading import SHIPPED
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import lacks
 from tests.rules.maps.sketch import line, where
 from tests.rules.skirmish import Skirmish, figure
 
@@ -33,10 +34,10 @@ def shoot_down(fight, name):
 @pytest.mark.parametrize(
     ("scenario", "name"),
     [
-        (s.id, name)
-        for s in SCENARIOS.values()
+        (key, name)
+        for key, s in SCENARIOS.items()
         for name in SHIPPED
-        if not s.lacks(read_map(SHIPPED[name]))
+        if not lacks(s, SHIPPED[name])
     ],
 )
 def test_each_side_deploys_apart_on_every_map_that_suits(dice, scenario, name):

@@ -4,7 +4,12 @@ import logging
 
 from bot.game import Actor, Game, RuleFaultError
 from bot.handlers.request import Request
-from rules.engine.actions import Concede, Forfeit
+from bot.ui.message import confirmation
+from bot.ui.routes import SURE, Route, Verb
+from bot.ui.staging import A_DRAW, one_of, winners
+from rules.engine.actions import Concede, Declare, Forfeit
+from rules.forms import choose
+from rules.narration.text import bold
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +42,26 @@ async def end(request: Request) -> None:
         _require_right_to_end(change.game, request.actor)
         await change.call_off()
     request.done("The game is over.")
+
+
+async def declare(request: Request, winner: str = "") -> None:
+    """End the fight with a winner of the referee's naming, and so with an aftermath."""
+    game = await request.game(replaying=False)
+    game.require_fight()
+    game.require_referee(request.actor)
+    choices, route = winners(game, await game.look(None)), Route(Verb.DECLARE, game.id)
+    if not (winner := winner or request.key or request.item):
+        await request.show(one_of(route, "Who has won?", choices))
+        return
+    key = choose(winner, choices, "winner")
+    if request.route and request.item != SURE:
+        named = next(choice.label for choice in choices if choice.key == key)
+        question = f"End the fight as it stands? The result: {bold(named)}."
+        await request.show(confirmation(question, Route(Verb.DECLARE, game.id, key), "Yes, end it"))
+        return
+    async with request.changing(replaying=False) as change:
+        await change.play(Declare(winner=None if key == A_DRAW else int(key)))
+    request.done("The fight is over.")
 
 
 def _require_right_to_end(game: Game, actor: Actor) -> None:

@@ -4,26 +4,34 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from rules.skirmish.scenarios.scenario import Scenario
-
 from bot.game import Actor, Game, Player, RefusalError, Scene
 from bot.handlers.fight.lobby import seat_for
-from bot.handlers.maps import find_map, offered_maps
+from bot.handlers.maps import OfferedMap, find_map, offered_maps
 from bot.handlers.permissions import cannot_post, plain_text_warning
 from bot.handlers.request import Request
+from bot.handlers.scenarios import OfferedScenario, find_scenario, home_among, offered_scenarios
 from bot.services.seating import drop_plans
-from bot.ui.lobby import FRIENDLY, MAP, NO_GUNS, SCENARIO, STAKES, TURNS, settings_form
+from bot.ui.lobby import (
+    FRIENDLY,
+    MAP,
+    NO_GUNS,
+    OWN_DEPLOYMENT,
+    SCENARIO,
+    STAGED,
+    STAKES,
+    TURNS,
+    settings_form,
+)
 from bot.ui.pace import PACE
 from bot.ui.posse_sizes import SIZES, can_be_shortened
 from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Lobby, Pace
+from rules.forms import Choice
 from rules.names import find
 from rules.rulebooks import find_rulebook
-from rules.skirmish.scenarios.library import (
-    SCENARIOS,
-    find_scenario,
-)
-from rules.skirmish.scenarios.vetting import check_map
+from rules.skirmish.scenarios.library import scenario_of, script_of, turns_of
+from rules.skirmish.scenarios.reading import read_scenario
+from rules.skirmish.scenarios.vetting import check_map, lacks
 
 _ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
 
@@ -34,9 +42,9 @@ async def new_game(
     interaction, actor = request.interaction, request.actor
     book = find_rulebook(rulebook)
     lobby = Lobby(rulebook=book.id, pace=pace)
-    picked = find_scenario(scenario)
-    text = (await find_map(request, ground or picked.home)).text
-    if not book.uses_posses and ((ground and text) or picked.id != lobby.scenario):
+    picked = await find_scenario(request, scenario)
+    text = (await (find_map(request, ground) if ground else _home(request, picked))).text
+    if not book.uses_posses and ((ground and text) or picked.choice.key != lobby.scenario):
         raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
     game = game_here(request, lobby)
     if book.uses_posses:
@@ -44,7 +52,7 @@ async def new_game(
     await close_lobby_if(request, partial(_is_replaced_by, lobby, actor))
     async with request.opening(game) as change:
         if book.uses_posses:
-            lobby.turn_limit = picked.turns(game.book.tables)
+            lobby.turn_limit = turns_of(lobby, game.book.tables)
         await seat_for(request, change)
     request.done(f"The lobby is open, and you are its referee. {plain_text_warning(interaction)}")
 
@@ -88,7 +96,9 @@ async def settings(request: Request) -> None:
     game.require_referee(request.actor)
     offered = await offered_maps(request)
     playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
-    form = settings_form(game, [ground.choice for ground in offered], playing)
+    scenarios = await _scenarios_for(request, game.lobby)
+    grounds = [ground.choice for ground in offered]
+    form = settings_form(game, [each.choice for each in scenarios], grounds, playing)
     if (chosen := await request.ask_form(form, Route(Verb.SETTINGS, game.id))) is None:
         return
     async with request.changing() as change:
@@ -97,12 +107,16 @@ async def settings(request: Request) -> None:
         limit = lobby.turn_limit
         if change.game.book.uses_posses:
             text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
-            await _set_scenario(change.game, SCENARIOS[chosen.choice(SCENARIO)], text)
+            picked = next(s for s in scenarios if s.choice.key == chosen.choice(SCENARIO))
+            if text and text == lobby.map and await _is_lacking(picked, text):
+                text = (await _home(request, picked)).text
+            await _set_scenario(change.game, picked, text)
         if chosen.whole(TURNS) != limit:
             lobby.turn_limit = chosen.whole(TURNS)
         lobby.pace = Pace(chosen.choice(PACE))
         stakes = chosen.several(STAKES)
         lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
+        lobby.own_deployment, lobby.staged = OWN_DEPLOYMENT in stakes, STAGED in stakes
     request.done("The settings are changed.")
 
 
@@ -121,13 +135,32 @@ async def set_posse_size(request: Request) -> None:
     request.done("The posses are changed.")
 
 
-async def _set_scenario(game: Game, scenario: Scenario, text: str | None) -> None:
-    lobby = game.lobby
+async def _scenarios_for(request: Request, lobby: Lobby) -> list[OfferedScenario]:
+    """Those on offer, with the lobby's own copy if its file has been removed."""
+    offered = await offered_scenarios(request)
+    if any(each.choice.key == lobby.scenario for each in offered):
+        return offered
+    name = (await asyncio.to_thread(scenario_of, lobby)).name
+    return [OfferedScenario(Choice(lobby.scenario, name), lobby.script), *offered]
+
+
+async def _home(request: Request, picked: OfferedScenario) -> OfferedMap:
+    maps = await offered_maps(request)
+    return await asyncio.to_thread(lambda: home_among(read_scenario(picked.text), maps))
+
+
+async def _is_lacking(picked: OfferedScenario, text: str) -> bool:
+    return bool(await asyncio.to_thread(lambda: lacks(read_scenario(picked.text), text)))
+
+
+async def _set_scenario(game: Game, picked: OfferedScenario, text: str | None) -> None:
+    lobby, scenario = game.lobby, await asyncio.to_thread(read_scenario, picked.text)
     await asyncio.to_thread(check_map, scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
-    if scenario.id != lobby.scenario:
-        lobby.turn_limit = scenario.turns(game.book.tables)
-    if not scenario.fields_posses:
+    is_new = picked.text != script_of(lobby)
+    lobby.map, lobby.scenario, lobby.script = text, picked.choice.key, picked.text
+    if is_new:
+        lobby.turn_limit = turns_of(lobby, game.book.tables)
+    if scenario.duel:
         lobby.posse_size = None
-    lobby.map, lobby.scenario = text, scenario.id

@@ -24,7 +24,7 @@ async def join_with(request: Request, posse: str | None) -> None:
         return
     async with request.changing() as change:
         seat = await lobby.seat_for(request, change)
-        band, entrant = _band(change, posse), change.game.lobby.entrants[seat]
+        band, entrant = band_named(change, posse), change.game.lobby.entrants[seat]
         entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
         entrant.by_default = False
         drop_plans(change.game, seat)
@@ -32,7 +32,7 @@ async def join_with(request: Request, posse: str | None) -> None:
 
 
 async def pick_posse(request: Request) -> None:
-    if key := await _picked_posse(request):
+    if key := await picked_posse(request):
         await join_with(request, key)
 
 
@@ -44,12 +44,15 @@ async def add_posse(request: Request) -> None:
         menu = posse_menu(game, Verb.ALLY, "Field another posse as well…")
         await request.show(Message(rows=(menu,)))
         return
-    if (key := await _picked_posse(request)) is None:
+    if (key := await picked_posse(request)) is None:
         return
     async with request.changing() as change:
         game = change.game
         game.require_lobby()
-        entrant, band = game.lobby.entrants[game.require_seat(request.actor)], _band(change, key)
+        entrant, band = (
+            game.lobby.entrants[game.require_seat(request.actor)],
+            band_named(change, key),
+        )
         if band.roster in game.lobby.rosters:
             raise RefusalError("That posse is here already. Pick another.")
         if not game.book.most_posses:
@@ -58,7 +61,7 @@ async def add_posse(request: Request) -> None:
     request.done("It rides with you.")
 
 
-async def _picked_posse(request: Request) -> str | None:
+async def picked_posse(request: Request) -> str | None:
     """The key of the posse, or None if the player has been asked which of their own."""
     if request.item != OWN:
         return request.item
@@ -91,7 +94,7 @@ def posses_for(campaign: OpenCampaign | None, user_id: int) -> list[Choice]:
     return [*map(choice_of, own), *(Choice(key, p.name, p.blurb) for key, p in READY_MADE.items())]
 
 
-def _band(change: GameChange, typed: str) -> Band:
+def band_named(change: GameChange, typed: str) -> Band:
     """The posse that a name means. A player's own goes before a ready-made one."""
     game, campaign = change.game, change.campaign
     if not game.book.uses_posses:

@@ -2,19 +2,23 @@
 
 import asyncio
 
-from bot.game import Game
+from pydantic import TypeAdapter
+
+from bot.game import Game, Player
 from bot.handlers.fight.answers import fill, pick
 from bot.handlers.fight.commands import named
 from bot.handlers.request import Request
 from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb
-from rules.engine.actions import Correct, Skip
+from rules.engine.actions import BringOn, Correct, Skip, Staging
 from rules.engine.corrections import CHANGE
-from rules.engine.questions import Answer, Question
+from rules.engine.questions import Question
 from rules.errors import StaleQuestionError
 from rules.narration.text import bold, listed
 
-_OPTION, _REASON = "option", "reason"
+Ruling = Correct | Staging
+_RULINGS: TypeAdapter[Ruling] = TypeAdapter(Ruling)
+_DRAFT = "ruling"
 
 
 async def skip(request: Request) -> None:
@@ -42,22 +46,22 @@ async def retry(request: Request) -> None:
 
 
 async def adjust(request: Request) -> None:
+    """Make a correction, or go ahead with any ruling that was warned of."""
     game, question = await _corrections(request)
-    if request.item != SURE:
-        await _correct(request, game, await pick(request, question, Route(Verb.ADJUST, game.id)))
-        return
-    require_current(request, game)
-    if not (draft := request.draft):
-        raise StaleQuestionError
-    chosen = question.option(str(draft[_OPTION])).answer({CHANGE: draft[CHANGE]})
-    await _correct(request, game, chosen, str(draft[_REASON]))
+    if request.item == SURE:
+        require_current(request, game)
+        if _DRAFT not in request.draft:
+            raise StaleQuestionError
+        await rule(request, game, _RULINGS.validate_json(str(request.draft[_DRAFT])))
+    elif chosen := await pick(request, question, Route(Verb.ADJUST, game.id)):
+        await rule(request, game, Correct(answer=chosen))
 
 
 async def adjust_by_name(request: Request, what: str, change: str | None, reason: str) -> None:
     game, question = await _corrections(request)
     option = named(what, question.options)
-    chosen = await fill(request, option, Route(Verb.ADJUST, game.id), {CHANGE: change})
-    await _correct(request, game, chosen, reason)
+    if chosen := await fill(request, option, Route(Verb.ADJUST, game.id), {CHANGE: change}):
+        await rule(request, game, Correct(answer=chosen, reason=reason))
 
 
 def require_current(request: Request, game: Game) -> None:
@@ -73,19 +77,23 @@ async def _corrections(request: Request) -> tuple[Game, Question]:
     return game, await asyncio.to_thread(lambda: game.view(None).corrections)
 
 
-async def _correct(request: Request, game: Game, chosen: Answer | None, reason: str = "") -> None:
-    if chosen is None:
-        return
+async def rule(request: Request, game: Game, ruling: Ruling) -> None:
+    """Carry out a ruling, after a warning if that would cut an action short."""
     fight = game.require_fight()
     if fight.mid_action and request.item != SURE:
-        request.keep_draft({_OPTION: chosen.option, _REASON: reason, **chosen.values})
+        request.keep_draft({_DRAFT: ruling.model_dump_json()})
         await request.reply(_warning(game))
         return
     async with request.changing() as change:
         if change.game.require_fight().question != fight.question:
             raise StaleQuestionError
-        await change.play(Correct(answer=chosen, reason=reason))
-    request.done("Corrected.")
+        if isinstance(ruling, BringOn) and ruling.newcomer:
+            change.game.lobby.seat_the_referee()
+            change.game.players.append(
+                Player(user_id=request.actor.user_id, name=request.actor.name)
+            )
+        await change.play(ruling)
+    request.done("Corrected." if isinstance(ruling, Correct) else "Done.")
 
 
 def _warning(game: Game) -> Message:

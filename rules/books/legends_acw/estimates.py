@@ -211,7 +211,7 @@ class LegendsEstimates(Estimates[Trooper]):
         return Errand(
             f"Charge {self.names[target.id]}",
             (Brawl(target=target.id),),
-            -1 if self.table.carries_the_prize(figure) else worth,
+            -1 if self.table.position.is_prized(figure) else worth,
             f"{counted(dice, 'Attack')} against {foe.attacks}: {win:.0%} to win, flags aside",
             self.afterwards,
             beside=target.id,

@@ -90,7 +90,7 @@ class March:
         table.rise(self._figures)
         ranks: list[int] = []
         # The carrier picks first, or his escort would crowd him off the way out.
-        for figure in sorted(self._figures, key=table.carries_the_prize, reverse=True):
+        for figure in sorted(self._figures, key=table.position.is_prized, reverse=True):
             inches = min(figure.inches_left(table.tables, half), pace)
             walk(table, survey, figure, self._pick(figure, inches, shortfall, ranks), inches)
             table.face(figure, facing)
@@ -106,7 +106,7 @@ class March:
         effort = [_STEP * level[node] if node in level else _CLIMB for node in ends]
         nodes = np.array(ends)
         adrift = np.all([self._field.ranges_from(other, nodes) > link for other in ranks], axis=0)
-        cover = 0 if self._table.carries_the_prize(figure) else _COVER * self._cover(ends)
+        cover = 0 if self._table.position.is_prized(figure) else _COVER * self._cover(ends)
         badness = shortfall(ends) - cover + effort + _LINK * adrift
         return ends[int(badness.argmin())]
 

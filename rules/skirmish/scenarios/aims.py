@@ -48,7 +48,8 @@ def aim(scenario: Scenario, event: Event) -> str:
     gainer = event.win or scenario.gainer(event)
     often = "each time that" if event.every else "when"
     reward = rewards(event, gainer in ("", scenario.gainer(event)))
-    return f"{sentence(gainer or 'any side')}: {reward} {often} {condition(scenario, event.when, gainer)}."
+    clause = condition(scenario, event.when, gainer)
+    return f"{sentence(gainer or 'any side')}: {reward} {often} {clause}."
 
 
 def rewards(event: Event, to_the_winner: bool = True) -> str:

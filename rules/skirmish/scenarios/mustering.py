@@ -11,7 +11,7 @@ _FAROS_OPPONENT = "sharp"
 
 
 def muster(lobby: Lobby) -> None:
-    """Team the players up if they all play one side, and seat the sides that Faro plays.
+    """Team the players up if they all play one side, and seat Faro's sides and the referee.
 
     Faro cannot see an own table, so there a person must take those seats.
     """
@@ -22,9 +22,10 @@ def muster(lobby: Lobby) -> None:
     seated = {entrant.title for entrant in lobby.entrants if not entrant.guest}
     for side in scenario.sides if lobby.entrants else ():
         if side.faro and sentence(side.name) not in seated:
-            lobby.seat(None, opponent=_FAROS_OPPONENT if lobby.map else None).title = sentence(
-                side.name
-            )
+            faro = lobby.seat(None, opponent=_FAROS_OPPONENT if lobby.map else None)
+            faro.title = sentence(side.name)
+    if lobby.staged and not any(entrant.guest for entrant in lobby.entrants):
+        lobby.seat_the_referee()
 
 
 def sides_of(lobby: Lobby) -> dict[str, int]:

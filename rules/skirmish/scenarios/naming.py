@@ -52,7 +52,7 @@ def with_names_resolved(scenario: Scenario) -> Scenario:
         return next(own, typed)
 
     def event(where: str, part: Event) -> Event:
-        finders = dict.fromkeys(("reaches", "holds", "to", "at"), place)
+        finders: dict[str, Finder] = dict.fromkeys(("reaches", "holds", "to", "at"), place)
         finders |= dict.fromkeys(("takes", "brings", "with_"), thing)
         finders |= dict.fromkeys(("by", "down", "fires"), who)
         when = _resolved(f"{where}when.", part.when, **finders, after=earlier, unless=earlier)

@@ -39,7 +39,7 @@ def spelling(field: Field | None, named: Mapping[str, str], typed: str) -> str:
 
     Raises InvalidInputError, with the nearest name.
     """
-    known = [*named, *(_names(field) if field else ())]
+    known = [*named, *(names_on(field) if field else ())]
     if exact := [name for name in known if _gist(name) == _gist(typed)]:
         return exact[0]
     if block := as_block(typed):
@@ -75,7 +75,7 @@ def _gist(name: str) -> str:
     return fold(name).removeprefix("the ")
 
 
-def _names(field: Field) -> list[str]:
+def names_on(field: Field) -> list[str]:
     buildings = field.compiled.buildings
     names = [*map(str, field.compiled.landmarks), *_COMPASS, *(b.name for b in buildings)]
     has_a_saloon = any(building.kind == "saloon" for building in buildings)

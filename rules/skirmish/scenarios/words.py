@@ -79,9 +79,8 @@ def _(event: events.Entered, names: Names) -> str:
     side = position.side_of(first)
     whose = f" for {badge(side)} {names.team(side)}" if side else ""
     waiting = " They act from the next turn." * event.late
-    if event.by_ruling:
-        return f"⚖️ {bold(names.actor)} brings on {names.figures(event.figures)}{where}{whose}.{waiting}"
-    return f"🐎 Enter {names.figures(event.figures)}{where}{whose}.{waiting}"
+    opening = f"⚖️ {bold(names.actor)} brings on" if event.by_ruling else "🐎 Enter"
+    return f"{opening} {names.figures(event.figures)}{where}{whose}.{waiting}"
 
 
 @tell.register
@@ -151,9 +150,8 @@ def _(position: AnySkirmishPosition, names: Names) -> list[str]:
         if side and (event := objective.script.events[number]).is_an_objective:
             why = aims.condition(objective.script, event.when, objective.name_of(side), depth=1)
             often = f" ({counted(times, 'time')})" * (times > 1)
-            lines.append(
-                f"✅ {sentence(_side(objective, side, names))}: {aims.rewards(event)}{often}, as {plain(why)}."
-            )
+            whose = sentence(_side(objective, side, names))
+            lines.append(f"✅ {whose}: {aims.rewards(event)}{often}, as {plain(why)}.")
     return lines
 
 

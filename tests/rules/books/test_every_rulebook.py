@@ -17,6 +17,7 @@ from rules.rulebooks import RULEBOOKS, odds
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 
@@ -51,9 +52,11 @@ def test_a_fight_is_the_same_whether_or_not_it_is_stored_between_actions(book):
 
 
 @each_book
-@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+@pytest.mark.parametrize("scenario", SCENARIOS)
 def test_sharp_finishes_every_scenario(book, scenario):
-    series = Series(book, ("sharp", "sharp"), map=SHIPPED[scenario.home], scenario=scenario.id)
+    series = Series(
+        book, ("sharp", "sharp"), map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario
+    )
     assert play_bout(series, 0).finished
 
 

@@ -22,13 +22,14 @@ from rules.content.tables import TABLES
 from rules.engine.events import Restarted
 from rules.engine.lobby import Lobby
 from rules.errors import InvalidInputError, RulesError
-from rules.maps.reading import SHIPPED, read_map
+from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import lacks
 from tests.rules.maps.sketch import line, walk, where
 from tests.rules.skirmish import Skirmish, figure
 from tests.sweeping import seeds
@@ -87,8 +88,8 @@ def fight_under_wild_numbers(book, number, player, on_a_map):
     campaign = wild_campaign(chance, book)
     lobby = Lobby(rulebook=book.id, turn_limit=3, hired_guns=chance.random() < 0.2)
     lobby.map = chance.choice(list(SHIPPED.values())) if on_a_map else None
-    suited = [s for s in SCENARIOS.values() if not (lobby.map and s.lacks(read_map(lobby.map)))]
-    lobby.scenario = chance.choice(suited).id if len(campaign.rosters) == 2 else "shootout"
+    suited = [key for key, s in SCENARIOS.items() if not (lobby.map and lacks(s, lobby.map))]
+    lobby.scenario = chance.choice(suited) if len(campaign.rosters) == 2 else "shootout"
     for roster in campaign.rosters:
         lobby.seat(None, opponent=player if player == "sharp" else None)
         lobby.entrants[-1].roster = roster.key

@@ -17,6 +17,7 @@ from rules.opponents.matches import play_out
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from rules.tables import RuleTables
 from tests.sweeping import seeds
 
@@ -57,9 +58,9 @@ def motley(chance, name):
 @pytest.mark.parametrize("number", seeds(200, quick=4))
 def test_a_fight_ends(number):
     chance = random.Random(number)
-    overrides, scenario = accepted_overrides(chance), chance.choice(list(SCENARIOS.values()))
-    lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario.id, turn_limit=4)
-    lobby.map = SHIPPED[scenario.home] if number % 3 else None
+    overrides, scenario = accepted_overrides(chance), chance.choice(list(SCENARIOS))
+    lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario, turn_limit=4)
+    lobby.map = SHIPPED[home_of(SCENARIOS[scenario])] if number % 3 else None
     for name in ("Us", "Them"):
         lobby.seat(motley(chance, name))
     players = [OPPONENTS["sharp" if lobby.map else "random"], OPPONENTS["random"]]

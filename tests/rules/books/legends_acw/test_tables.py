@@ -14,6 +14,7 @@ from rules.opponents.matches import play_out
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.books.test_provenance import marked
 from tests.sweeping import seeds
 
@@ -45,10 +46,10 @@ def wild_overrides(chance):
 def test_any_accepted_numbers_can_be_played(number):
     chance = random.Random(number)
     player, on_a_map = [("random", False), ("random", True), ("sharp", True)][number % 3]
-    scenario = chance.choice(list(SCENARIOS.values()))
-    lobby = Lobby(rulebook=BOOK.id, turn_limit=3, scenario=scenario.id)
+    scenario = chance.choice(list(SCENARIOS))
+    lobby = Lobby(rulebook=BOOK.id, turn_limit=3, scenario=scenario)
     lobby.map, lobby.overrides = (
-        SHIPPED[scenario.home] if on_a_map else None,
+        SHIPPED[home_of(SCENARIOS[scenario])] if on_a_map else None,
         wild_overrides(chance),
     )
     for posse in chance.sample(list(READY_MADE.values()), 2):

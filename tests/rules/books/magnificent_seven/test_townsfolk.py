@@ -10,6 +10,7 @@ from rules.maps.reading import SHIPPED
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.books.magnificent_seven.film import (
     FETCH,
     FREEZE,
@@ -36,9 +37,9 @@ def errands(fight):
     return [event.errand for event in fight.told(ErrandRolled)]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+@pytest.mark.parametrize("scenario", SCENARIOS)
 def test_four_townsfolk_stand_on_squares_of_their_own(dice, scenario):
-    options = {"scenario": scenario.id, "map": SHIPPED[scenario.home]}
+    options = {"scenario": scenario, "map": SHIPPED[home_of(SCENARIOS[scenario])]}
     position = film(dice, "A B C", "D E F", townsfolk=8, **options).position
     squares = [stand.square for stand in position.ground.stands.values()]
     assert (len(position.townsfolk()), len(squares)) == (4, len(set(squares)))

@@ -1,0 +1,71 @@
+"""What a server's own maps and scenarios have in common: keeping and removing them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.game import RefusalError
+from bot.handlers.request import Request
+from bot.store import uploads
+from bot.store.uploads import Kind, Upload
+from bot.ui.message import Message
+from rules.names import find, fold
+from rules.narration.text import bold
+
+NOT_UNICODE = (
+    "\nThe file is not Unicode, so check the names. If one is wrong, pick UTF-8 as the "
+    "encoding under Save As in your editor, and upload it again."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """A server's uploads of one kind. With Faro's own, `most` of them fit in one menu."""
+
+    kind: Kind
+    noun: str
+    most: int
+    shipped: Mapping[str, str]
+    """The names of Faro's own, by key."""
+    prefix: str = ""
+    """Starts each key, so that a later release's own cannot have the same."""
+
+    async def contents(self, request: Request) -> list[Upload]:
+        async with request.service.database.reading() as db:
+            return await uploads.of_server(db, self.kind, request.guild_id)
+
+    async def keep(self, request: Request, name: str, text: str) -> None:
+        """Add an upload, or replace the actor's own of that name."""
+        slug, noun = slug_of(name), self.noun
+        if slug in self.shipped or slug in map(slug_of, self.shipped.values()):
+            raise RefusalError(
+                f"One of Faro's own {noun}s is called {name}. Change the name in the file."
+            )
+        upload = Upload(self.prefix + slug, name, request.actor.user_id, text)
+        async with request.service.database.transaction() as db:
+            others = await uploads.of_server(db, self.kind, request.guild_id)
+            if old := next((other for other in others if other.key == upload.key), None):
+                self._require_owner(request, old)
+            elif len(others) >= self.most:
+                raise RefusalError(
+                    f"A server keeps {self.most} {noun}s. Make room with /{noun} remove."
+                )
+            await uploads.save(db, self.kind, request.guild_id, upload)
+
+    async def remove(self, request: Request, name: str) -> None:
+        kept = await self.contents(request)
+        found = find(name, kept, lambda each: (each.name, each.key), f"uploaded {self.noun}")
+        self._require_owner(request, found)
+        async with request.service.database.transaction() as db:
+            await uploads.remove(db, self.kind, request.guild_id, found.key)
+        await request.reply(Message(content=f"{bold(found.name)} is gone. Games on it play on."))
+
+    def _require_owner(self, request: Request, upload: Upload) -> None:
+        if upload.user_id != request.actor.user_id and not request.actor.manages_channel:
+            raise RefusalError(
+                f"{upload.name} is somebody else's {self.noun}. Use another name, "
+                "or ask anyone who can manage this channel."
+            )
+
+
+def slug_of(name: str) -> str:
+    return fold(name).replace(" ", "-")[:60]

@@ -1,0 +1,26 @@
+"""A scenario in words: its briefing, and how each side can win."""
+
+from collections.abc import Collection
+
+from bot.ui.message import Message, TextFile
+from bot.ui.text import clip
+from rules.names import counted
+from rules.narration.text import bold, listed, plain
+from rules.skirmish.scenarios.aims import aims
+from rules.skirmish.scenarios.schema import Scenario
+
+_AIMS_LENGTH = 1200
+
+
+def briefing(scenario: Scenario, sides: Collection[str] | None = None) -> list[str]:
+    """Lines of Markdown. `sides` are those that take part, if that is known."""
+    goals = "\n".join(f"- {plain(aim)}" for aim in aims(scenario, sides))
+    return list(filter(None, [plain(scenario.briefing), clip(goals, _AIMS_LENGTH)]))
+
+
+def scenario_message(scenario: Scenario, advice: str, file: TextFile | None = None) -> Message:
+    sides = [plain(side.name) + " (Faro)" * side.faro for side in scenario.sides]
+    where = f", on {plain(scenario.map)}" if scenario.map else ""
+    heading = f"{bold(scenario.name)}: {counted(scenario.turns, 'turn')}{where}."
+    lines = [heading, f"Sides: {listed(sides)}.", *briefing(scenario), "", advice]
+    return Message(text="\n".join(lines), file=file)
