@@ -56,7 +56,7 @@ def test_each_side_deploys_apart_on_every_map_that_suits(dice, scenario, name):
 
 
 def test_a_scenario_refuses_a_map_without_its_landmark(dice):
-    with pytest.raises(IllegalActionError, match="needs a vault"):
+    with pytest.raises(IllegalActionError, match="needs the vault"):
         staged(dice, "bank-job", map=SHIPPED["canyon"])
 
 
