@@ -14,9 +14,11 @@ from bot.shell.cli import app
 from bot.ui.reference import topic_lines
 from rules.campaign.files import read_posse
 from rules.content.tables import TABLES
-from rules.maps.reading import read_map
+from rules.maps.reading import SHIPPED, read_map
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish import book as skirmish
+from rules.skirmish.scenarios.reading import read_scenario
+from rules.skirmish.scenarios.vetting import lacks
 from rules.tables import Mark
 from tests.bot.test_shell import faro
 
@@ -141,3 +143,9 @@ def test_the_python_examples_run():
 if __name__ == "__main__":
     for page, content in GENERATED.items():
         page.write_text(content, encoding="utf-8")
+
+
+def test_the_example_scenario_is_valid():
+    text = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    scenario = read_scenario(text.split("```")[1].removeprefix("toml"))
+    assert (scenario.name, lacks(scenario, SHIPPED[scenario.map])) == ("The Assayer", "")

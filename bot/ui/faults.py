@@ -11,7 +11,7 @@ CALLED_OFF = Message(text="🏁 The game is called off.")
 def fault_notice(game: Game) -> Message:
     """The notice of a fault in the rules. It runs no rules itself, so it cannot fail too."""
     key = str(game.require_fight().question)
-    people = tuple(filter(None, (player.user_id for player in game.players)))
+    people = tuple(dict.fromkeys(player.user_id for player in game.players if player.user_id))
     pings = people or tuple(filter(None, [game.referee.user_id]))
     ways_on = {
         Verb.RETRY: ("Try again", Style.PRIMARY),

@@ -34,8 +34,8 @@ def with_controls(story: Message, game: Game, view: View, names: Names) -> Messa
         asking += f"\nWaiting for {listed([names.player(q.seat) for q in asked])}."
     asking = clip(asking, _PROMPT_LENGTH) + (_default(game, asked[0]) if asked else "")
     scene, referee = game.scene, (game.referee.user_id,)
-    called = tuple(game.players[seat].user_id for seat in scene.called)
-    pings = tuple(game.players[seat].user_id for seat in scene.pings)
+    called = tuple(dict.fromkeys(game.players[seat].user_id for seat in scene.called))
+    pings = tuple(dict.fromkeys(game.players[seat].user_id for seat in scene.pings))
     return story.model_copy(
         update={
             "content": " ".join(f"<@{user}>" for user in called or referee) + ", your call.",

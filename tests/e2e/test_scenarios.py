@@ -95,7 +95,7 @@ async def test_its_text_stays_text(town):
 
 
 async def test_picking_a_scenario_that_the_map_does_not_suit_brings_its_own(town):
-    await town.open_lobby(map="farm")
+    await town.open_lobby(map="canyon")
     await town.submit(town.ann, await town.press(town.ann, "Settings"), {"scenario": ["bank-job"]})
     assert "**Bank job** at Main Street" in text_of(town.live)
 
@@ -126,10 +126,10 @@ async def test_players_can_place_their_own_figures(town):
     assert "Nobody can start on Y12" in text_of(
         await town.submit(town.ann, form, {"square": "Y12"})
     )
-    await town.submit(town.ann, await town.press(town.ann, "Any square…"), {"square": "e12"})
+    await town.submit(town.ann, await town.press(town.ann, "Any square…"), {"square": "d11"})
     assert "starts at" in town.story
     await town.press(town.ann, "Ready")
     await town.press(town.bob, "Ready")
     stands = town.stored.fight.position["ground"]["stands"]
-    assert "E12" in [stand["square"] for key, stand in stands.items() if key.startswith("a")]
+    assert "D11" in [stand["square"] for key, stand in stands.items() if key.startswith("a")]
     assert "Turn 1" in town.story

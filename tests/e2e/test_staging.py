@@ -105,7 +105,9 @@ async def test_only_a_referee_rules(town):
 async def test_the_referee_runs_a_side_and_a_latecomer_rides_in(town, book):
     await begin(town, rulebook=book)
     await ruled(town, "game seat", side="bob")
-    await town.press(town.cy, "Fort Amity Bluecoats")
+    await town.press(
+        town.cy, "Fort Amity Bluecoats", (await town.press(town.cy, "Ride in")).response
+    )
     reply = await ruled(town, "game add", name="Marshal", at="middle")
     if RULEBOOKS[book].most_sides == 2:
         assert "is for 2 sides" in text_of(reply)
@@ -122,9 +124,9 @@ async def test_an_open_seat_is_taken_once_and_not_by_a_player(town):
         town.ann, "A side of their own", (await hand(town, "Seat a latecomer")).response
     )
     notice = town.live
-    assert "a seat already" in text_of(await town.press(town.bob, "Fort Amity Bluecoats", notice))
+    assert "a seat already" in text_of(await town.press(town.bob, "Ride in", notice))
     await town.slash(town.cy, "game join")
-    late = await town.press(town.newcomer("Dee"), "Fort Amity Bluecoats", notice)
+    late = await town.press(town.newcomer("Dee"), "Ride in", notice)
     assert "has been taken" in text_of(late)
     assert position_in(town).sides == [1, 2, 3]
 

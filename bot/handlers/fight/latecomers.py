@@ -11,7 +11,7 @@ from bot.services.seating import least_used_posse
 from bot.store import people
 from bot.ui import staging as ui
 from bot.ui.lobby import posse_menu
-from bot.ui.message import Message
+from bot.ui.message import Message, Style, button
 from bot.ui.routes import Route, Verb
 from rules.campaign.muster import field_posses
 from rules.engine.actions import BringOn
@@ -39,9 +39,9 @@ async def open_seat(request: Request, side: str = "") -> None:
             raise RefusalError(f"All {MOST_SEATS} seats are taken. Use /game handover instead.")
         game.open_seats.append(number)
         where = f"side {number}" if number else "a side of its own"
-        words = f"🪑 {bold(request.actor.name)} opens a seat on {where}. Pick a posse to take it."
-        menu = posse_menu(game, Verb.RIDE_IN, "Ride in with…")
-        change.notices.append(Message(content=words, rows=(menu,)))
+        words = f"🪑 {bold(request.actor.name)} opens a seat on {where}."
+        take = button(Route(Verb.RIDE_IN, game.id), "Ride in", Style.SUCCESS)
+        change.notices.append(Message(content=words, rows=((take,),)))
     request.done("The seat is open.")
 
 
@@ -55,7 +55,11 @@ async def join(request: Request, posse: str | None) -> None:
 
 
 async def ride_in(request: Request, posse: str = "") -> None:
-    actor = request.actor
+    actor, game = request.actor, await request.game()
+    if not (posse or request.item):
+        _require_a_way_in(game, actor.user_id)
+        await request.show(Message(rows=(posse_menu(game, Verb.RIDE_IN, "Ride in with…"),)))
+        return
     if not (key := posse or await posse_choice.picked_posse(request)):
         return
     async with request.service.database.reading() as db:
@@ -80,7 +84,7 @@ def _require_a_way_in(game: Game, user_id: int) -> None:
     if not game.open_seats:
         raise RefusalError("That seat has been taken. Ask the referee to open another.")
     if game.require_fight().mid_action:
-        raise RefusalError("An action is under way. Pick your posse again when it is over.")
+        raise RefusalError("An action is under way. Try again when it is over.")
 
 
 def _enter(change: GameChange, posse: str, orders: PrivateOrders) -> Entrant:

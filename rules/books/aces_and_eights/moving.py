@@ -100,9 +100,9 @@ def _set_out(table: CountTable, figure: Shootist, option: Option, answer: Answer
         stops=[(at, arrives - counts(route.inches) + counts(far)) for at, far in route.squares],
         facing=places.facing_of(answer),
     )
-    figure.sprinted += counts(route.inches) * (motion.gait is Gait.SPRINT)
-    if figure.shoots_on_the_move(tables):
+    if figure.shoots_on_the_move(tables):  # Asked first, as a winded sprinter counts as a runner.
         figure.task = None
+    figure.sprinted += counts(route.inches) * (motion.gait is Gait.SPRINT)
 
 
 def _destinations(table: CountTable, figure: Shootist) -> list[Option]:
