@@ -161,6 +161,8 @@ def _any_square(survey: Survey, figure: Shootist, inches: float, form: Form) -> 
 def _outlook(survey: Survey, figure: Shootist, node: int) -> str:
     """The worst cover that a place has from any enemy, and how near the nearest is."""
     eyes = [(survey.node(enemy), enemy.name) for enemy in survey.position.enemies(figure)]
+    if not eyes:
+        return "No enemy is on the table"
     (share,) = survey.hidden_from([eye for eye, _ in eyes], [node])
     safety = "out of sight" if share == HIDDEN else Cover.hiding(share).phrase
     inches, nearest = min((survey.field.apart(node, eye), name) for eye, name in eyes)

@@ -68,7 +68,7 @@ def do_duty(table: SevenTable, lawman: Character) -> None:
     if play := _line_up(table, lawman):
         _attend(table, lawman, actions, Chore.AIM)
         shoot(table, play)
-    else:
+    elif table.position.enemies(lawman):
         inches = actions * lawman.stride(table.tables)
         pursue(table, lawman, inches, table.tables.number("lawmen.close"))
     lawman.rest()

@@ -26,6 +26,8 @@ from tests.rules.scenarios.generated import PLACES, random_script
 from tests.rules.skirmish import figure
 
 BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
+USUAL = {*range(10), 56, 59}
+"""In 8, 56 and 59 a side has no enemy on the table. In 1, a sprinter runs out of wind."""
 GROUNDS = {"sharp": SHIPPED["main-street"], "random": None}
 
 
@@ -37,7 +39,7 @@ def test_water_rights_plays_to_a_result(book, player):
 
 
 @pytest.mark.parametrize(
-    "number", [*range(15), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(15, 300))]
+    "number", [pytest.param(n, marks=[pytest.mark.sweep] * (n not in USUAL)) for n in range(300)]
 )
 def test_a_generated_scenario_has_no_fault_and_no_dead_end(number):
     chance, book = random.Random(number), RULEBOOKS[BOOKS[number % 5]]

@@ -5,10 +5,10 @@ import pytest
 from rules.engine.actions import Correct, Place
 from rules.engine.position import NOBODY, Ending, Result, Status
 from rules.engine.questions import Answer
-from rules.gunfight.reactions import Reaction
 from rules.skirmish.scenarios.aims import aims, standing
 from rules.skirmish.scenarios.events import Fulfilled
 from rules.skirmish.scenarios.reading import read_scenario
+from tests.rules.gunfight.duels import JAM
 from tests.rules.scenarios.files import WATER_RIGHTS, script
 from tests.rules.skirmish import Skirmish, figure
 
@@ -120,10 +120,10 @@ def test_down_counts_a_side_and_with_no_count_means_all_of_a_cast_entry(dice):
 def test_fires_holds_at_the_first_shot_and_wait_counts_turns_from_it(dice):
     alarm = 'name = "alarm", when = { fires = "Reds" }, say = "A boy runs."'
     help_comes = 'when = { after = "alarm", wait = 2 }, enter = "Deputy"'
-    never = {1: {"reaction": Reaction.NONE.value}}
     posses = [figure("Doc")], [figure("Ike")]
-    fight = Skirmish(dice, *posses, script=script(alarm, help_comes, cast=DEPUTIES), orders=never)
-    fight.shoot("Ike", 12, range=14)  # A miss.
+    fight = Skirmish(dice, *posses, script=script(alarm, help_comes, cast=DEPUTIES))
+    fight.set("Ike", token=False)
+    fight.shoot("Ike", JAM, range=7)
     assert happened(fight) == [(0, 1)]
     fight.next_turn("KS", "8D")
     fight.next_turn("KS", "8D 7D 5D")
