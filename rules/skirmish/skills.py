@@ -71,8 +71,8 @@ class SkilledTable(ScenarioTable):
 
 
 def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[FigureAction]:
-    """What a figure's skills let it spend an action on. A hidden figure must show itself first."""
-    if not (table.plays_skills and figure.figure.skills) or figure.hidden:
+    """What a figure's skills let it spend an action on. None is aimed at a hidden figure."""
+    if not (table.plays_skills and figure.figure.skills):
         return
     position, has, inches = table.position, figure.figure.has, table.tables.number
     friends = [friend for friend in position.friends(figure) if not friend.hidden]

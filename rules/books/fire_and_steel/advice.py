@@ -46,5 +46,5 @@ def _at_a_passer(table: FireAndSteelTable, question: Question, keen: bool) -> An
 
 def _has_more_to_lose(table: FireAndSteelTable, watcher: Combatant) -> bool:
     """Whether firing would unmask it, empty its gun, or use up the shot of its own go."""
-    slow = any(arm.row.reloads(table.tables) for arm in watcher.arms)
+    slow = any(watcher.reloads_for(table.tables, arm) for arm in watcher.arms)
     return watcher.hidden or slow or table.position.is_due(watcher)

@@ -57,7 +57,9 @@ class ShotAttack(_TwoDiceAttack):
             _skill(situation),
             situation.whole("wounds"),
             situation.whole("changes"),
-            *(flag in flags for flag in self.flags),
+            in_cover="in-cover" in flags,
+            obscured="obscured" in flags,
+            surprise="surprise" in flags,
         ).attempt(self._tables)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from rules.books.fire_and_steel import morale, passing, turn
+from rules.books.fire_and_steel import gambler, morale, passing, turn
 from rules.books.fire_and_steel.attacks import BrawlAttack, ShotAttack
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.estimates import FireAndSteelEstimates
 from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
+from rules.books.fire_and_steel.skills import TableWithSkills
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
@@ -24,9 +25,9 @@ class FireAndSteel(skirmish.SkirmishBook[FireAndSteelPosition, FireAndSteelTable
     blurb = "Hidden counters, random move order, three impulses and initiative"
     tables = TABLES
     position_type = FireAndSteelPosition
-    table_type = FireAndSteelTable
+    table_type = TableWithSkills
     estimates_type = FireAndSteelEstimates
-    interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT)
+    interrupts = (morale.GO_TO_GROUND, passing.PASSING_SHOT, gambler.GAMBLER)
     aim_lasts = True
 
     @property

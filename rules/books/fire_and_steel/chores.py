@@ -26,7 +26,9 @@ def chores(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction
             label = f"Pick up the {arm.name}"
             option = Option(f"{Chore.FETCH}-{place}", label, _ONE, MORE, FETCHING)
             yield FigureAction(option, 1, partial(_fetch, table, figure, arm))
-    yield from _postures(table, figure)
+    yield from saddle(table, figure)
+    if figure.prone:
+        yield _posing(table, figure, Chore.STAND, "Stand up on the spot", PostureChange.STAND)
     yield from _bodies(table, figure)
 
 
@@ -62,20 +64,33 @@ def _fetch(table: FireAndSteelTable, figure: Combatant, arm: CarriedArm, _: Answ
     table.tell(Did(figure=figure.id, chore=Chore.FETCH, weapon=arm.weapon.id))
 
 
-def _postures(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:
-    def action(chore: Chore, label: str, change: PostureChange) -> FigureAction:
-        def do(_: Answer) -> None:
-            figure.posture, figure.aim = change.posture, None
-            table.did(figure, chore)
-
-        return FigureAction(Option(chore, label, _ONE, MORE, change.intent), 1, do)
-
+def saddle(table: FireAndSteelTable, figure: Combatant) -> list[FigureAction]:
+    """Mounting or dismounting, if the figure can pay for it."""
+    free = figure.may_vault
+    if not (free or figure.impulses(table.tables)):
+        return []
     if figure.mounted:
-        yield action(Chore.DISMOUNT, "Dismount", PostureChange.DISMOUNT)
-    elif figure.has_horse and not table.ground.is_in(figure, AreaKind.BUILDING):
-        yield action(Chore.MOUNT, "Mount", PostureChange.MOUNT)
-    if figure.prone:
-        yield action(Chore.STAND, "Stand up on the spot", PostureChange.STAND)
+        return [_posing(table, figure, Chore.DISMOUNT, "Dismount", PostureChange.DISMOUNT, free)]
+    if figure.has_horse and not table.ground.is_in(figure, AreaKind.BUILDING):
+        return [_posing(table, figure, Chore.MOUNT, "Mount", PostureChange.MOUNT, free)]
+    return []
+
+
+def _posing(
+    table: FireAndSteelTable,
+    figure: Combatant,
+    chore: Chore,
+    label: str,
+    change: PostureChange,
+    free: bool = False,
+) -> FigureAction:
+    def do(_: Answer) -> None:
+        figure.posture, figure.aim = change.posture, None
+        figure.vaulted |= free
+        table.did(figure, chore)
+
+    option = Option(chore, label, "Free, once a turn" if free else _ONE, MORE, change.intent)
+    return FigureAction(option, 0 if free else 1, do)
 
 
 def _bodies(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureAction]:

@@ -2,7 +2,7 @@
 
 import itertools
 
-from rules.books.fire_and_steel import aiming, contact, hand_to_hand, spotting, talents
+from rules.books.fire_and_steel import aiming, contact, gambler, hand_to_hand, spotting, talents
 from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.events import Chore, InitiativeRolled, RankCalled
 from rules.books.fire_and_steel.harm import land
@@ -23,12 +23,19 @@ def roll_initiative(table: FireAndSteelTable) -> None:
     for figure in attackers:
         if figure.aim:
             aiming.check_npoa(table, figure, _targets(table, figure))
-    rolls = [(figure, _initiative(table, figure)) for figure in attackers]
-    rolls.sort(key=lambda roll: -roll[1].total)
-    for figure, throw in rolls:
-        table.tell(InitiativeRolled(figure=figure.id, throw=throw))
-    for total, tied in itertools.groupby(rolls, key=lambda roll: roll[1].total):
-        position.ranks.append(Rank(initiative=total, waiting=[figure.id for figure, _ in tied]))
+    throws = {figure.id: _initiative(table, figure) for figure in attackers}
+
+    def in_order() -> list[str]:
+        return sorted(throws, key=lambda key: -throws[key].total)
+
+    for key in in_order():
+        table.tell(InitiativeRolled(figure=key, throw=throws[key]))
+    for figure in map(position.fighter, in_order()):
+        if gambler.gambles(table, figure, throws):
+            throws[figure.id] = _initiative(table, figure)
+            table.tell(InitiativeRolled(figure=figure.id, throw=throws[figure.id]))
+    for total, tied in itertools.groupby(in_order(), key=lambda key: throws[key].total):
+        position.ranks.append(Rank(initiative=total, waiting=list(tied)))
 
 
 def play_rank(table: FireAndSteelTable, rank: Rank) -> None:
@@ -65,13 +72,13 @@ def _targets(table: FireAndSteelTable, figure: Combatant) -> list[Combatant]:
 def _initiative(table: FireAndSteelTable, figure: Combatant) -> Throw:
     opponents = contact.opponents(table, figure)
     counts = {
-        "wound": figure.wounds,
+        "wound": figure.wounds_felt(table.tables),
         "surprised": figure.surprised or any(opponent.fresh for opponent in opponents),
     }
     if opponents:
         counts[hand_to_hand.initiative_key(table, figure)] = 1
     else:
-        guns = [] if figure.hidden else [opening.arm for opening in openings(table, figure)]
+        guns = [] if figure.hidden else [o.volley.arm for o in openings(table, figure)]
         counts["long-barrel"] = any(gun.is_long_barrelled for gun in guns)
         counts["aimed"] = any(aiming.in_npoa(table, figure, t) for t in _targets(table, figure))
     modifiers = table.tables.modifiers("initiative", counts)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from rules.books.fire_and_steel.weapons import CarriedArm
-from rules.content.catalogue import DYNAMITE, RollKind
+from rules.content.catalogue import DYNAMITE, RollKind, SkillId
 from rules.dice import total_of
 from rules.engine.position import Correction, Fighter, Posture, Status
 from rules.figures import Figure, Role
@@ -84,6 +84,8 @@ class Combatant(Skirmisher[CarriedArm]):
     halted: bool = False
     """It has lost the rest of its impulses. This and all below last for a turn, like `spent`."""
     moves: int = 0
+    vaulted: bool = False
+    """It has mounted or dismounted for nothing."""
     fresh: bool = False
     """It was a counter when the turn began, and is one no longer."""
     sought: bool = False
@@ -112,6 +114,16 @@ class Combatant(Skirmisher[CarriedArm]):
         return self.horse
 
     @property
+    def is_laden(self) -> bool:
+        """A Safecracker's pace would give his counter away."""
+        return bool(self.burden) if self.hidden else super().is_laden
+
+    @property
+    def may_vault(self) -> bool:
+        """Whether it could mount or dismount for nothing."""
+        return self.known.has(SkillId.HORSEMAN) and not (self.vaulted or self.halted)
+
+    @property
     def conspicuous(self) -> bool:
         return self.colours or bool(self.burden)
 
@@ -137,6 +149,17 @@ class Combatant(Skirmisher[CarriedArm]):
         """The impulses that it has left in this turn."""
         lost = self.wounds * tables.number("impulses.wound") + self.spent
         return 0 if self.halted else max(tables.number("impulses.each-turn") - lost, 0)
+
+    def wounds_felt(self, tables: RuleTables) -> int:
+        """The wounds that count against its rolls."""
+        ignored = tables.number("fighting-skills.grit") if self.known.has(SkillId.GRIT) else 0
+        return max(self.wounds - ignored, 0)
+
+    def reloads_for(self, tables: RuleTables, arm: CarriedArm) -> int:
+        """The Reload markers that a weapon takes when this figure fires it."""
+        quick = self.figure.has(SkillId.QUICK_LOADER)
+        pace = tables.number("fighting-skills.quick-loader") if quick else 1
+        return arm.row.reloads(tables) // pace
 
     def must_quit(self, tables: RuleTables) -> bool:
         """Whether it has so many morale markers that it can only surrender or run."""
@@ -168,6 +191,7 @@ class Combatant(Skirmisher[CarriedArm]):
 
     def begin_turn(self) -> None:
         self.spent = self.moves = 0
+        self.vaulted = False
         self.halted, self.fresh, self.sought = not self.standing, False, False
         self.crossed, self.assailants, self.firing = [], [], Firing()
 

@@ -25,6 +25,7 @@ from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
 from rules.maps.layout import Floats, Nodes
 from rules.names import counted
+from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.estimates import Errand, Estimates, Odds, Salvo, Stretch
 
 _CARBINE = {FireAndSteelRow.key: {"factors": "carbine", "action": "lever-action"}}
@@ -107,7 +108,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         for option in self.question.options_to(Pose):
             assert isinstance(option.intent, Pose)
             if self.table.on_map and (figure.mounted or option.intent.posture is Posture.MOUNTED):
-                posed = _spending(figure, 1, posture=option.intent.posture)
+                posed = _spending(figure, option.cost, posture=option.intent.posture)
                 words = option.label.lower()
                 start = Stretch(posed, first=(option.intent,), words=words, cost=_THE_SADDLE)
                 yield from self._moves(start)
@@ -295,6 +296,21 @@ class FireAndSteelEstimates(Estimates[Combatant]):
                     _A_WATCH * (1 + self.position.is_due(enemy)),
                     "Aim where it would come into sight, and wait",
                 )
+
+    def rest_of(self, figure: Combatant) -> float:
+        """Its best salvo from where it stands, with an impulse less. Only a map can tell."""
+        if not self.table.on_map or self._opponents:
+            return 0
+        after = _spending(figure, 1)
+        gains = (
+            (harm_along(self.tables, salvo.shots, line) * salvo.discount - salvo.cost)
+            * self.worth(enemy)
+            for enemy in self.position.enemies(figure)
+            if (line := self.line(after, enemy, None))
+            for salvo in self._salvos.of(after, enemy)
+            if line.range <= reach_of(salvo, self.tables)
+        )
+        return max([0, *gains])
 
     def advice(self, view: View, keen: bool) -> Answer | None:
         return advice.advise(self.table, self.question, keen)

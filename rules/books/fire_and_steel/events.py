@@ -74,6 +74,7 @@ class Chore(StrEnum):
     GO_TO_GROUND = "go-to-ground"
     FOLLOW_UP = "follow-up"
     FALL_OFF = "fall-off"
+    ROPED = "roped"
 
 
 class Did(Event):
@@ -113,6 +114,7 @@ class Giveaway(StrEnum):
     SEEN = "seen"
     FIRED = "fired"
     BLAST = "blast"
+    SKILL = "skill"
 
 
 class Revealed(Event):

@@ -45,7 +45,7 @@ def attempt(table: FireAndSteelTable, figure: Combatant, target: Combatant) -> A
     return Blow(
         arm.armament if arm else Armament.UNARMED,
         talents.in_hand_to_hand(table.tables, figure, target),
-        figure.wounds,
+        figure.wounds_felt(table.tables),
         mounted=figure.mounted and not target.mounted,
         outnumbered=len(contact.opponents(table, figure)) > 1,
         shielded=theirs.behind_obstacle,
@@ -93,7 +93,7 @@ def _strike(
     strike = attempt(table, figure, target).roll(table.tables, die)
     weapon = arm.weapon.id if arm else ""
     if arm and arm.armament is Armament.PISTOL:
-        arm.reloads = arm.row.reloads(table.tables)
+        arm.reloads = figure.reloads_for(table.tables, arm)
     figure.aim = target.aim = None
     table.tell(
         Attacked(

@@ -1,6 +1,6 @@
 """What is added to the dice of a shot or a blow, from nothing but its circumstances."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.books.fire_and_steel.effects import Attempt
 from rules.books.fire_and_steel.weapons import Armament, FireAndSteelRow
@@ -19,6 +19,28 @@ def is_in_cover(cover: Cover) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
+class Knacks:
+    """The skills that bear on a shot. `skulker` is the target's, and the rest the shooter's."""
+
+    two_gun: bool = False
+    manhunter: bool = False
+    marksman: bool = False
+    powder_man: bool = False
+    skulker: bool = False
+
+    def modifiers(self, tables: RuleTables, screened: bool, spoilt: bool) -> tuple[Modifier, ...]:
+        """Any cover has `screened` the target, but only some has `spoilt` the shot."""
+        skulks = self.skulker and screened
+        counts = {
+            "two-gun": self.two_gun,
+            "manhunter": self.manhunter,
+            "skulker": skulks,
+            "marksman": self.marksman and (spoilt or skulks),
+        }
+        return tables.modifiers("fighting-skills", counts)
+
+
+@dataclass(frozen=True, slots=True)
 class Shot:
     """The circumstances of a shot. `changes` counts changes of target in this phase."""
 
@@ -30,15 +52,19 @@ class Shot:
     in_cover: bool = False
     obscured: bool = False
     surprise: bool = False
+    knacks: Knacks = field(default_factory=Knacks)
+    gloom: tuple[Modifier, ...] = ()
 
     def attempt(self, tables: RuleTables) -> Attempt:
         """Raises IllegalActionError if the weapon does not reach."""
         distant = self.range > tables.number("shooting.obscured-beyond")
+        screened = (self.in_cover or self.obscured) and not self.knacks.powder_man
+        spoilt = screened and (self.in_cover or distant)
         circumstances = {
             "surprise": self.surprise,
             "change": self.changes,
-            "in-cover": self.in_cover,
-            "obscured": self.obscured and distant and not self.in_cover,
+            "in-cover": spoilt and self.in_cover,
+            "obscured": spoilt and not self.in_cover,
             "wound": self.wounds,
         }
         row = FireAndSteelRow.of(self.weapon)
@@ -49,8 +75,15 @@ class Shot:
             or (spread and self.weapon.kind is Kind.SHOTGUN),
         }
         factor = row.factor(tables, self.range)
+        knacks = self.knacks.modifiers(tables, screened, spoilt)
         return Attempt(
-            (*self.skill, factor, *tables.modifiers("shooting", circumstances)),
+            (
+                *self.skill,
+                factor,
+                *tables.modifiers("shooting", circumstances),
+                *knacks,
+                *self.gloom,
+            ),
             tables.modifiers("hit-effects", ammunition),
         )
 

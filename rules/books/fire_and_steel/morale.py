@@ -46,6 +46,10 @@ def in_hand_to_hand(table: FireAndSteelTable, figure: Combatant, opponent: Comba
             table.did(opponent, Chore.FOLLOW_UP)
 
 
+def under_a_stare(table: FireAndSteelTable, figure: Combatant) -> None:
+    _test(table, figure, {})
+
+
 def rally(table: FireAndSteelTable, figure: Combatant) -> None:
     throw = _throw(table, figure, {})
     passed = not _markers_for(table.tables, throw)
@@ -95,7 +99,7 @@ def _throw(table: FireAndSteelTable, figure: Combatant, danger: Mapping[str, int
     dice = table.roll(f"{figure.name}'s morale", 1)
 
     def throw(far: Sequence[Combatant]) -> Throw:
-        own = {"marker": figure.markers, "wound": figure.wounds}
+        own = {"marker": figure.markers, "wound": figure.wounds_felt(tables)}
         modifiers = tables.modifiers("morale", {**own, **_losses(table, figure, far), **danger})
         return Throw(dice=dice, modifiers=modifiers + talents.in_morale(tables, figure))
 

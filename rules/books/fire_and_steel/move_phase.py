@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.books.fire_and_steel import aiming, movement, spotting
-from rules.books.fire_and_steel.chores import chores
+from rules.books.fire_and_steel.chores import chores, saddle
 from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.events import Activated, Chore, Waited
 from rules.books.fire_and_steel.shaken import play_shaken
@@ -27,7 +27,12 @@ def call_mover(table: FireAndSteelTable, figure: Combatant) -> None:
 
 def play_mover(table: FireAndSteelTable, figure: Combatant) -> None:
     impulses = figure.impulses(table.tables)
-    may_act = impulses or figure.must_quit(table.tables) or any(openings(table, figure))
+    may_act = (
+        impulses
+        or figure.must_quit(table.tables)
+        or any(openings(table, figure))
+        or saddle(table, figure)
+    )
     if not (figure.standing and may_act):
         table.position.mover = None
     elif figure.markers:
@@ -59,6 +64,8 @@ def _others(table: FireAndSteelTable, figure: Combatant) -> Iterator[FigureActio
         yield from table.tasks(figure)
         yield from aiming.aims(table, figure)
         yield from chores(table, figure)
+    else:
+        yield from saddle(table, figure)
     yield from spotting.plain_view(table, figure)
     yield from table.measuring_again(figure)
     yield from aiming.restating_npoa(table, figure)

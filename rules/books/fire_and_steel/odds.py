@@ -45,6 +45,8 @@ class PlannedShot(Shot):
     target_wounds: int
     at_a_counter: bool
     """Whether it can be taken only if its target is spotted first."""
+    knacks: modifiers.Knacks
+    gloom: tuple[Modifier, ...]
 
     def bands(self, tables: RuleTables) -> Sequence[float]:
         return _bands(tables, self.weapon)
@@ -59,6 +61,8 @@ class PlannedShot(Shot):
             modifiers.is_in_cover(line.cover),
             modifiers.is_obscured(line.cover),
             self.surprise,
+            self.knacks,
+            self.gloom,
         )
         chance, harm = odds_of(tables, shot.attempt(tables), self.target_wounds)
         if self.weapon.id == DYNAMITE and line.range <= tables.number("shooting.blast"):
@@ -66,7 +70,8 @@ class PlannedShot(Shot):
             return Odds(chance, 0)
         if self.at_a_counter:
             usual = Line(range=line.range * _MIDDLE_OF_A_BAND, cover=line.cover)
-            harm *= 1 - (1 - spotting.usual_chance(tables, usual)) * (1 - _SEEN_BY_ANOTHER)
+            spotted = spotting.usual_chance(tables, usual, self.gloom)
+            harm *= 1 - (1 - spotted) * (1 - _SEEN_BY_ANOTHER)
         return Odds(chance, harm)
 
 

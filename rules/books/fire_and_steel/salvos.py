@@ -1,15 +1,15 @@
 """The ways in which a figure could spend its impulses on firing at a target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.books.fire_and_steel import aiming, talents
 from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.odds import PlannedShot
 from rules.books.fire_and_steel.position import Phase
-from rules.books.fire_and_steel.shooting import changes_of_target, intent_of, usable_arms
+from rules.books.fire_and_steel.shooting import changes_of_target
 from rules.books.fire_and_steel.table import FireAndSteelTable
-from rules.books.fire_and_steel.weapons import CarriedArm
+from rules.books.fire_and_steel.volleys import Volley, volleys
 from rules.dice import total_of
 from rules.engine.intents import Aim, Finish, Reload
 from rules.skirmish.planner.estimates import Salvo
@@ -45,13 +45,14 @@ class Salvos:
 
     def __init__(self, table: FireAndSteelTable) -> None:
         self.table, self.tables = table, table.tables
+        self._gloom = table.gloom()
         self._skills: dict[str, int] = {}
 
     def of(self, shooter: Combatant, target: Combatant) -> Iterator[Salvo]:
         if self.table.position.phase is Phase.COMBAT:
             aimed = aiming.in_npoa(self.table, shooter, target)
-            for arm, _ in self._arms(shooter, shooter.firing):
-                yield self._at_once(shooter, arm, target, aimed)
+            for volley in self._volleys(shooter, shooter.firing):
+                yield self._at_once(shooter, volley, target, aimed)
             return
         yield from self._in_the_move_phase(shooter, target)
         if loaded := self._reloaded(shooter):
@@ -60,70 +61,74 @@ class Salvos:
                 yield replace(salvo, words=f"reload, {salvo.words}", steps=steps)
 
     def before_a_move(self, shooter: Combatant, target: Combatant) -> Iterator[Salvo]:
-        for arm, _ in self._affordable(shooter, target):
-            yield self._at_once(shooter, arm, target)
+        for volley, _ in self._affordable(shooter, target):
+            yield self._at_once(shooter, volley, target)
 
     def _in_the_move_phase(self, shooter: Combatant, target: Combatant) -> Iterator[Salvo]:
         """For each weapon, a shot at once if that can be paid for, or else a wait for one."""
         affordable = self._affordable(shooter, target)
-        for arm, left in affordable:
-            yield self._and_again(self._at_once(shooter, arm, target), shooter, arm, left)
+        for volley, left in affordable:
+            salvo = self._at_once(shooter, volley, target)
+            yield self._and_again(salvo, shooter, volley, target, left)
         # At an own table a wait needs no target, as nothing is measured until the shot.
         if self.table.on_map:
-            used = [arm.weapon.id for arm, _ in affordable]
-            for arm, _ in self._arms(shooter, Firing()):
-                if arm.weapon.id not in used and self._is_free_to_choose(shooter, target):
-                    yield self._waiting(shooter, arm, target)
+            used = [volley.key for volley, _ in affordable]
+            for volley in self._volleys(shooter, Firing()):
+                if volley.key not in used and self._is_free_to_choose(shooter, target):
+                    yield self._waiting(shooter, volley, target)
 
-    def _affordable(self, shooter: Combatant, target: Combatant) -> list[tuple[CarriedArm, int]]:
+    def _affordable(self, shooter: Combatant, target: Combatant) -> list[tuple[Volley, int]]:
         """What it could aim and fire in the Move phase, each with the impulses then left."""
-        if target.hidden or not (arms := self._arms(shooter, shooter.firing)):
+        if target.hidden or not (found := self._volleys(shooter, shooter.firing)):
             return []
         left = shooter.impulses(self.tables) - (not aiming.in_npoa(self.table, shooter, target))
-        return [(arm, left - cost) for arm, cost in arms if cost <= left]
+        return [(volley, left - volley.cost) for volley in found if volley.cost <= left]
 
     def _at_once(
-        self, shooter: Combatant, arm: CarriedArm, target: Combatant, aimed: bool = True
+        self, shooter: Combatant, volley: Volley, target: Combatant, aimed: bool = True
     ) -> Salvo:
-        firing = shooter.firing
-        times = firing.spare if firing.gun == arm.weapon.id else self._rate(arm)
-        shot = self._shot(shooter, arm, target, aimed, changes_of_target(shooter, target))
-        steps = (intent_of(shooter, arm, target),) * times
+        arm, firing = volley.arm, shooter.firing
+        times = firing.spare if firing.gun == arm.weapon.id else self._rate(volley)
+        run = _run(volley, times)
+        shots = self._shots(shooter, run, target, aimed, changes_of_target(shooter, target))
+        steps = tuple(each.intent(shooter, target) for each in run)
         if arm.row.is_thrown:
             words = f"throw {arm.name}" if arm.is_dynamite else f"throw the {arm.name}"
         else:
-            words = _TIMES.get(times, f"fire {times} times") + self._naming(shooter, arm)
-        return self._priced(Salvo(f"{words} at", steps, (shot,) * times), shooter, arm, target)
+            words = "fire" if volley.twin else _TIMES.get(times, f"fire {times} times")
+            words += _naming(shooter, volley)
+        return self._priced(Salvo(f"{words} at", steps, shots), shooter, volley, target)
 
-    def _and_again(self, salvo: Salvo, shooter: Combatant, arm: CarriedArm, left: int) -> Salvo:
+    def _and_again(
+        self, salvo: Salvo, shooter: Combatant, volley: Volley, target: Combatant, left: int
+    ) -> Salvo:
         """The salvo with a wait to fire again in the Combat phase, if its impulses allow."""
-        markers, (shot, *_) = arm.row.reloads(self.tables), salvo.shots
+        markers = self._markers(shooter, volley)
         # The plain reload is for the first gun that has markers.
-        another_is_empty = markers and any(other.reloads for other in shooter.arms)
-        if arm.row.is_thrown or left <= markers or another_is_empty:
+        another_is_empty = markers and (volley.twin or any(arm.reloads for arm in shooter.arms))
+        if volley.arm.row.is_thrown or left <= markers or another_is_empty:
             return salvo
-        assert isinstance(shot, PlannedShot)
+        later = self._shots(shooter, _run(volley, self._rate(volley)), target, aimed=True)
         return replace(
             salvo,
-            words=f"fire{self._naming(shooter, arm)} now and later at",
+            words=f"fire{_naming(shooter, volley)} now and later at",
             steps=(*salvo.steps, *[Reload(needed=True)] * bool(markers), Finish()),
-            shots=(*salvo.shots, *[replace(shot, changes=0)] * self._rate(arm)),
+            shots=(*salvo.shots, *later),
         )
 
-    def _waiting(self, shooter: Combatant, arm: CarriedArm, target: Combatant) -> Salvo:
+    def _waiting(self, shooter: Combatant, volley: Volley, target: Combatant) -> Salvo:
         """Saving an impulse for the Combat phase, and aiming if there is another to spare."""
         aimed = aiming.in_npoa(self.table, shooter, target)
         just_laid = shooter.aim and shooter.spent
         aims = not (aimed or just_laid) and shooter.impulses(self.tables) > 1
-        shot = self._shot(shooter, arm, target, aimed or aims)
         discount = _IN_COMBAT + _AIMED * (aimed or aims)
         salvo = Salvo(
-            f"{'aim, ' * aims}ready{self._naming(shooter, arm)} for",
+            f"{'aim, ' * aims}ready{_naming(shooter, volley)} for",
             (*[Aim(target=target.id)] * aims, Finish()),
-            (shot,) * self._rate(arm),
+            self._shots(shooter, _run(volley, self._rate(volley)), target, aimed or aims),
             discount=discount * (_MAY_MOVE_OFF if self.table.position.is_due(target) else 1),
         )
-        return self._priced(salvo, shooter, arm, target)
+        return self._priced(salvo, shooter, volley, target)
 
     def _is_free_to_choose(self, shooter: Combatant, target: Combatant) -> bool:
         """The first shot of the Combat phase must go into the NpoA, if anybody is there."""
@@ -144,10 +149,9 @@ class Salvos:
         spent = shooter.spent + guns[0].reloads
         return shooter.model_copy(update={"arms": arms, "dynamite": 0, "spent": spent})
 
-    def _priced(
-        self, salvo: Salvo, shooter: Combatant, arm: CarriedArm, target: Combatant
-    ) -> Salvo:
+    def _priced(self, salvo: Salvo, shooter: Combatant, volley: Volley, target: Combatant) -> Salvo:
         """The salvo with what it uses up, and for dynamite, with all whom it would catch."""
+        arm = volley.arm
         if arm.is_dynamite:
             enemies, others = in_the_blast(self.table, shooter, target)
             words = (
@@ -157,36 +161,56 @@ class Salvos:
             )
             share = salvo.discount * (enemies - _A_FRIEND * others)
             return replace(salvo, words=words, cost=_A_STICK, discount=share)
-        markers = arm.row.reloads(self.tables)
+        markers = self._markers(shooter, volley)
         cost = _A_THROWN_BLADE if arm.row.is_thrown else _A_RELOAD_MARKER * markers
         return replace(salvo, cost=cost) if cost else salvo
 
-    def _shot(
-        self, shooter: Combatant, arm: CarriedArm, target: Combatant, aimed: bool, changes: int = 0
-    ) -> PlannedShot:
+    def _shots(
+        self,
+        shooter: Combatant,
+        run: Sequence[Volley],
+        target: Combatant,
+        aimed: bool,
+        changes: int = 0,
+    ) -> tuple[PlannedShot, ...]:
         if shooter.id not in self._skills:
             self._skills[shooter.id] = total_of(talents.in_shooting(self.tables, shooter))
-        return PlannedShot(
-            arm.weapon,
-            self._skills[shooter.id],
-            shooter.wounds,
-            changes,
-            surprise=(target.fresh or target.hidden) and not aimed,
-            target_wounds=target.wounds,
-            at_a_counter=target.hidden,
+        return tuple(
+            PlannedShot(
+                arm.weapon,
+                self._skills[shooter.id],
+                shooter.wounds_felt(self.tables),
+                changes,
+                surprise=(target.fresh or target.hidden) and not aimed,
+                target_wounds=target.wounds,
+                at_a_counter=target.hidden,
+                knacks=talents.knacks(shooter, volley, target, aimed),
+                gloom=self._gloom,
+            )
+            for volley in run
+            for arm in volley.arms
         )
 
-    def _arms(self, shooter: Combatant, firing: Firing) -> list[tuple[CarriedArm, int]]:
+    def _volleys(self, shooter: Combatant, firing: Firing) -> list[Volley]:
         """The weapon that reaches farthest comes first."""
-        arms = usable_arms(self.tables, shooter, firing)
-        reaches = {arm.weapon.id: arm.row.reach(self.tables) for arm, _ in arms}
-        able = (pair for pair in arms if reaches[pair[0].weapon.id])
-        return sorted(able, key=lambda pair: -reaches[pair[0].weapon.id])
+        found = volleys(self.tables, shooter, firing)
+        return sorted(found, key=lambda volley: -volley.reach(self.tables))
 
-    def _rate(self, arm: CarriedArm) -> int:
-        return 1 if arm.row.reloads(self.tables) else arm.row.shots(self.tables)
+    def _markers(self, shooter: Combatant, volley: Volley) -> int:
+        return sum(shooter.reloads_for(self.tables, arm) for arm in volley.arms)
 
-    def _naming(self, shooter: Combatant, arm: CarriedArm) -> str:
-        """Words for a weapon, unless it is the figure's first."""
-        first = shooter.arms and shooter.arms[0].weapon.id == arm.weapon.id
-        return "" if first else f" the {arm.name}"
+    def _rate(self, volley: Volley) -> int:
+        row = volley.arm.row
+        return 1 if row.reloads(self.tables) else row.shots(self.tables)
+
+
+def _run(volley: Volley, times: int) -> list[Volley]:
+    """A volley and the spare shots that follow it, which only its first gun fires."""
+    return [volley, *[Volley(volley.arm, 0)] * (times - 1)]
+
+
+def _naming(shooter: Combatant, volley: Volley) -> str:
+    """Words for a weapon, unless it is the figure's first."""
+    if volley.twin:
+        return f" {volley.name}"
+    return "" if volley.is_usual_for(shooter) else f" the {volley.name}"

@@ -24,20 +24,22 @@ Sighting = tuple[Combatant, tuple[Modifier, ...]]
 
 
 def modifiers(
-    tables: RuleTables, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
+    table: FireAndSteelTable, spotter: Combatant, counter: Combatant, line: Line, in_npoa: bool
 ) -> tuple[Modifier, ...]:
+    tables = table.tables
     circumstances = {
         **_distance(tables, line),
         "conspicuous": counter.conspicuous,
         "npoa": in_npoa,
         "hurried": counter.moves >= tables.number("spotting.hurry"),
     }
-    return tables.modifiers("spotting", circumstances) + talents.in_spotting(tables, spotter)
+    added = tables.modifiers("spotting", circumstances) + table.gloom()
+    return added + talents.in_spotting(tables, spotter)
 
 
-def usual_chance(tables: RuleTables, line: Line) -> float:
-    """The chance of spotting a counter along a line, if nothing else counts."""
-    added = total_of(tables.modifiers("spotting", _distance(tables, line)))
+def usual_chance(tables: RuleTables, line: Line, gloom: tuple[Modifier, ...]) -> float:
+    """The chance of spotting a counter along a line, if nothing but the light counts."""
+    added = total_of(tables.modifiers("spotting", _distance(tables, line)) + gloom)
     return sum(die + added >= tables.number("spotting.need") for die in range(1, 7)) / 6
 
 
@@ -104,9 +106,9 @@ def search_the_table(table: FireAndSteelTable, side: int) -> bool:
 
 
 def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[FigureAction]:
-    """At an own table, the action of naming the counters that need no roll."""
+    """At an own table, the action of naming the counters that need no roll, as by day."""
     counters = table.position.counters_facing(figure)
-    if table.on_map or not counters:
+    if table.on_map or table.gloom() or not counters:
         return []
 
     def turn_up(answer: Answer) -> None:
@@ -130,7 +132,7 @@ def _try_for(
 def _look_as_stated(table: FireAndSteelTable, counter: Combatant, answer: Answer) -> None:
     spotter = table.position.fighter(answer.choice(forms.SPOTTER))
     in_npoa = spotter.aim is not None and forms.IN_NPOA in answer.several(TICKS)
-    added = modifiers(table.tables, spotter, counter, forms.read_line(answer), in_npoa)
+    added = modifiers(table, spotter, counter, forms.read_line(answer), in_npoa)
     _look(table, counter, spotter, added)
 
 
@@ -141,7 +143,7 @@ def _sightings(
         prospect = sight.prospect(table, spotter, counter, math.inf)
         if prospect and prospect.line:
             in_npoa = spotter.id in counter.crossed
-            yield spotter, modifiers(table.tables, spotter, counter, prospect.line, in_npoa)
+            yield spotter, modifiers(table, spotter, counter, prospect.line, in_npoa)
 
 
 def _is_sure(table: FireAndSteelTable, added: Sequence[Modifier]) -> bool:

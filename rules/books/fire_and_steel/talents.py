@@ -1,7 +1,9 @@
-"""What a figure's class, proficiencies, traits and injuries add to each of its rolls."""
+"""What a figure's class, proficiencies, traits, skills and injuries add to each of its rolls."""
 
 from rules.books.fire_and_steel.combatant import Combatant
-from rules.content.catalogue import RollKind
+from rules.books.fire_and_steel.modifiers import Knacks
+from rules.books.fire_and_steel.volleys import Volley
+from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.dice import Modifier
 from rules.figures import Figure
 from rules.tables import RuleTables
@@ -11,6 +13,19 @@ Modifiers = tuple[Modifier, ...]
 
 def in_shooting(tables: RuleTables, figure: Combatant) -> Modifiers:
     return _skill(tables, figure, RollKind.SHOOT, accuracy=figure.figure.accuracy)
+
+
+def knacks(shooter: Combatant, volley: Volley, target: Combatant, aimed: bool) -> Knacks:
+    """A blast makes one attack on all, so who its target is counts for nothing."""
+    has = shooter.figure.has
+    if volley.arm.is_dynamite:
+        return Knacks(powder_man=has(SkillId.POWDER_MAN))
+    return Knacks(
+        two_gun=volley.twin is not None,
+        manhunter=has(SkillId.MANHUNTER) and target.figure.wanted,
+        marksman=has(SkillId.MARKSMAN) and aimed and volley.arm.weapon.kind is Kind.RIFLE,
+        skulker=target.is_skulking,
+    )
 
 
 def in_hand_to_hand(tables: RuleTables, figure: Combatant, target: Combatant) -> Modifiers:

@@ -48,6 +48,7 @@ _CHORES = {
     Chore.GO_TO_GROUND: "⬇️ {name} goes to ground: prone, and done for this turn.",
     Chore.FOLLOW_UP: "👣 {name} follows up, and stays in contact.",
     Chore.FALL_OFF: "⬇️ {name} hits the dirt, and lies prone.",
+    Chore.ROPED: "⬇️ {name} is dragged down: prone, and done for this turn.",
 }
 _EFFECTS = {
     Effect.NO_EFFECT: ("**No effect.** Nothing but dust.", "**No effect.**"),
@@ -63,6 +64,7 @@ _GIVEAWAYS = {
     Giveaway.SEEN: "is in plain view",
     Giveaway.FIRED: "breaks cover to fire",
     Giveaway.BLAST: "is flushed out by the attack",
+    Giveaway.SKILL: "is known by his work",
 }
 _HORSES = {
     HorseFate.UNHURT: "is none the worse.",

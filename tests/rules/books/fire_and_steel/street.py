@@ -12,6 +12,7 @@ from rules.engine.play import begin
 from rules.engine.steps import replay
 from rules.figures import Figure, Posse
 from rules.ground.placement import Stand
+from rules.skirmish.scenarios.schema import Light
 from tests.rules.skirmish import SEED, Skirmish, named
 
 
@@ -30,6 +31,7 @@ class Street(Skirmish):
     def __init__(self, dice, *buildings, pieces=None, hiding=False, numbers=None, **figures):
         overrides = {"spotting.hiding": int(hiding)} | (numbers or {})
         scenario = figures.pop("scenario", "shootout")
+        light = figures.pop("light", Light.DAY)
         catalogue = CATALOGUE_TEXT + figures.pop("extra_entry", "")
         lobby = Lobby(rulebook=BOOK.id, overrides=overrides, scenario=scenario, catalogue=catalogue)
         if figures["A"][0]:
@@ -46,6 +48,7 @@ class Street(Skirmish):
             lobby.seat(Posse(name=side, figures=members))
         self.book = copy(BOOK.overridden(overrides, read_catalogue(catalogue)))
         position = self.book.set_up(lobby)
+        position.light = light
         for fighter in (f for f in position.fighters if f.name in figures):
             square, _, state = figures[fighter.name]
             for field, value in state.items():

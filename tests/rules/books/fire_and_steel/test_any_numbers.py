@@ -46,6 +46,7 @@ def motley(chance, name):
             roles=chance.sample(list(Role), 1),
             traits=chance.sample(list(CATALOGUE.traits), 2),
             injuries=chance.sample(list(CATALOGUE.injuries), 2),
+            skills=chance.sample(list(CATALOGUE.skills), 5),
             weapons=chance.choices(list(CATALOGUE.armoury), k=chance.randint(0, 4)),
             horse=chance.random() < 0.3,
             dynamite=chance.choice([0, 0, 2]),
