@@ -240,3 +240,23 @@ async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_ord
 async def test_the_rules_say_what_is_not_played(town, topic):
     page = text_of(await town.slash(town.cy, "rules", rulebook="fire-and-steel", topic=topic))
     assert re.search(rf"{topic.replace(' ', '.')}.* not played, because", page, re.IGNORECASE)
+
+
+async def test_a_counter_that_stares_an_enemy_down_is_named(town, monkeypatch):
+    rig(monkeypatch, (1, 2, 3, 4, 5, 6))
+    await town.open_lobby(rulebook="fire-and-steel")
+    game = town.stored
+    entrant = game.lobby.entrants[0]
+    starers = [figure.but(skills=("hard-stare",)) for figure in entrant.posse.figures]
+    entrant.posse = entrant.posse.model_copy(update={"figures": tuple(starers)})
+    town.store(game)
+    await town.press(town.ann, "Start")
+    while "Counter 2a has" not in text_of(town.live):
+        await town.press(awaited(town), "Lie low this turn", await controls(town))
+    form = await town.press(town.ann, "Counters in plain view…", await controls(town))
+    await town.submit(town.ann, form, {"who": ["b3"]})
+    await town.press(town.ann, "Stare down Big Lem", await controls(town))
+    await town.press(town.bob, "Nobody")
+    assert "Counter 2a breaks cover to use a skill: **June Calloway**" in town.story
+    assert "**June Calloway** gives Big Lem a hard stare" in town.story
+    assert "is rattled into **1 morale marker**" in town.story

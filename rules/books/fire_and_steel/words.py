@@ -64,7 +64,7 @@ _GIVEAWAYS = {
     Giveaway.SEEN: "is in plain view",
     Giveaway.FIRED: "breaks cover to fire",
     Giveaway.BLAST: "is flushed out by the attack",
-    Giveaway.SKILL: "is known by his work",
+    Giveaway.SKILL: "breaks cover to use a skill",
 }
 _HORSES = {
     HorseFate.UNHURT: "is none the worse.",
