@@ -78,6 +78,11 @@ class Skirmisher(Fighter, Generic[A]):
     def is_skulking(self) -> bool:
         return self.figure.has(SkillId.SKULKER) and not self.fired_in
 
+    @property
+    def needs_rallying(self) -> bool:
+        """Whether a Rallying cry would do it any good."""
+        return self.unnerved
+
     def may_use(self, skill: SkillId) -> bool:
         """Whether it has a skill that works once a fight, and has yet to use it."""
         return self.standing and self.figure.has(skill) and skill not in self.skills_used

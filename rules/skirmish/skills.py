@@ -86,7 +86,7 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
                 SkillId.SAWBONES, f"Patch up {friend.name}", "A friend alongside", friend, do
             )
     shaken = _maybe_within(
-        table, figure, [f for f in friends if f.unnerved], inches("skills.rally")
+        table, figure, [f for f in friends if f.needs_rallying], inches("skills.rally")
     )
     if has(SkillId.RALLYING_CRY) and shaken:
         detail = f"Friends within {table.span(inches('skills.rally'))} recover their nerve"

@@ -143,3 +143,17 @@ async def test_one_tap_runs_to_a_pin_and_fires_from_there(town, dice):
     while (marshal := first_figure(town)).task.act is Act.MOVING:
         await town.press(town.bob, "Wait 20 Counts")
     assert (marshal.task.act, marshal.posture) == (Act.FIRING, Posture.PRONE)
+
+
+async def test_a_gambler_rolls_again_and_a_roper_tangles_his_man(town, dice):
+    dice.load(9, 1, (10,), 1, 1, 66)
+    await town.start(ready=False, rulebook=BOOK.id, scenario="high-noon")
+    game = town.stored
+    game.fight.position["fighters"][0]["figure"]["skills"] = ["gambler", "roper"]
+    town.store(game)
+    await town.press(town.ann, "Broad daylight")
+    await town.press(town.ann, "Roll again")
+    await town.press(town.ann, "Rope Silas Crowe")
+    await town.press(town.bob, "Wait 20 Counts")
+    assert "rolls again" in town.story
+    assert "Silas Crowe is tangled in a rope until Count" in town.story

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rules.books.aces_and_eights import count
 from rules.books.aces_and_eights.attacks import ShotAttack
 from rules.books.aces_and_eights.estimates import CountEstimates
+from rules.books.aces_and_eights.first_count import GAMBLER
 from rules.books.aces_and_eights.gaits import on_the_table
 from rules.books.aces_and_eights.position import COUNTS_IN_A_SECOND, CountPosition
 from rules.books.aces_and_eights.rule_tables import TABLES
@@ -26,7 +27,7 @@ class AcesAndEights(SkirmishBook[CountPosition, CountTable]):
     position_type = CountPosition
     table_type = CountTable
     estimates_type = CountEstimates
-    interrupts = (WHEN_HIT,)
+    interrupts = (WHEN_HIT, GAMBLER)
     aim_lasts = True
 
     @property

@@ -8,6 +8,8 @@ from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
+from rules.content.catalogue import SkillId
+from rules.engine.intents import Special
 from rules.engine.position import Posture
 from rules.engine.questions import MORE, Answer, Option
 from rules.names import counted
@@ -24,6 +26,12 @@ _POSTURES = {
 """The label of each, its act, and its row in the table of postures."""
 _FROM_PRONE = {PostureChange.STAND: "get-up", PostureChange.CROUCH: "kneel-up"}
 """The rows for a figure that is lying down."""
+_SKILLS: dict[str, Act] = {
+    SkillId.SAWBONES: Act.PATCHING,
+    SkillId.RALLYING_CRY: Act.RALLYING,
+    SkillId.HARD_STARE: Act.STARING,
+    SkillId.ROPER: Act.ROPING,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,10 +67,16 @@ def postures(table: CountTable, figure: Shootist) -> Iterator[Chore]:
     for change, (label, act, row) in _POSTURES.items():
         # A figure that is still pulling up dives instead.
         if change.is_open_to(figure) and not (change is PostureChange.LIE_DOWN and figure.journey):
-            rows = {_FROM_PRONE.get(change, row) if figure.prone else row: 1}
+            rows = {_row_for(figure, change, row): 1}
             option = Option(change.posture, label, menu=MORE, intent=change.intent)
             pose = partial(table.pose, figure, change.posture)
             yield Chore(option, act, table.tables.modifiers("postures", rows), pose)
+
+
+def _row_for(figure: Shootist, change: PostureChange, usual: str) -> str:
+    if usual == "saddle" and figure.figure.has(SkillId.HORSEMAN):
+        return "vault"
+    return _FROM_PRONE.get(change, usual) if figure.prone else usual
 
 
 def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
@@ -77,8 +91,13 @@ def dive(table: CountTable, figure: Shootist) -> Iterator[FigureAction]:
 
 
 def errands(table: CountTable, figure: Shootist) -> Iterator[Chore]:
-    """What the scenario lets a figure do."""
-    cost = table.tables.modifiers("count", {"errand": 1})
+    """What the scenario and its own skills let a figure do."""
     for task in table.tasks(figure):
-        finish = partial(task.do, task.option.answer())
-        yield Chore(task.option, Act.WORKING, cost, finish, f"to {task.option.label.lower()}")
+        option, finish = task.option, partial(task.do, task.option.answer())
+        if isinstance(skill := option.intent, Special) and skill.name in _SKILLS:
+            cost = table.tables.modifiers("count-skills", {skill.name: 1})
+            whom = table.position.fighter(skill.target).name if skill.target else ""
+            yield Chore(option, _SKILLS[skill.name], cost, finish, whom)
+        else:
+            cost = table.tables.modifiers("count", {"errand": 1})
+            yield Chore(option, Act.WORKING, cost, finish, f"to {option.label.lower()}")

@@ -1,27 +1,29 @@
 """The running Count: what comes next, and what takes effect when."""
 
-from rules.books.aces_and_eights import brawls, dynamite, giving_up, moving, orders, when_hit
+from rules.books.aces_and_eights import (
+    brawls,
+    dynamite,
+    first_count,
+    giving_up,
+    moving,
+    orders,
+    when_hit,
+)
 from rules.books.aces_and_eights.events import (
     Called,
     CountBegan,
     Foiled,
-    Start,
     TargetLost,
     Ticked,
     TimeShort,
 )
 from rules.books.aces_and_eights.gunplay import Gunplay
-from rules.books.aces_and_eights.modifiers import trait_counts
 from rules.books.aces_and_eights.shooting import fire_together
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.books.aces_and_eights.visibility import lights, name_the_light
-from rules.content.catalogue import RollKind
-from rules.dice import Throw
 from rules.engine.position import NOBODY, Status
-
-_SPEED_DIE = 10
 
 
 def step(table: CountTable) -> None:
@@ -68,27 +70,18 @@ def _open(table: CountTable) -> None:
     name_the_light(table)
     if not table.begin_turn():
         return
-    starts = [_start(table, f) for f in position.standing() if f.seat != NOBODY and f.task is None]
+    starts = [
+        first_count.roll(table, f)
+        for f in position.standing()
+        if f.seat != NOBODY and f.task is None
+    ]
     for other in (f for f in position.fighters if f.status is Status.CAPTIVE or f.seat == NOBODY):
         table.roll_hit_points(other)
     starts.sort(key=lambda start: start.count)
-    light = lights(table.tables)[position.visibility].label
+    light = lights(table.tables)[position.gloom(table.tables)].label
     table.tell(CountBegan(light=light, starts=tuple(starts)))
-
-
-def _start(table: CountTable, figure: Shootist) -> Start:
-    speed = {
-        figure.figure.grade.value: 1,
-        "response": figure.figure.response,
-        "drunk": figure.drunk,
-        "unaware": figure.surprised,
-    }
-    traits = trait_counts(table.tables, figure.figure, RollKind.SPEED, "speed")
-    dice = table.dice_of(figure)("rolls for a first Count", 1, _SPEED_DIE)
-    throw = Throw(dice=dice, modifiers=table.tables.modifiers("speed", speed) + traits)
-    table.roll_hit_points(figure)
-    figure.task = Task(act=Act.STARTING, due=max(throw.total, 1))
-    return Start(figure=figure.id, throw=throw, count=figure.task.due, hit_points=figure.hit_points)
+    for start in starts:
+        first_count.gamble(table, start)
 
 
 def _count_on(table: CountTable) -> None:

@@ -10,12 +10,13 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import roll_damage
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
-from rules.content.catalogue import DYNAMITE
+from rules.content.catalogue import DYNAMITE, SkillId
 from rules.engine.intents import ThrowDynamite
 from rules.engine.questions import MORE, Option
 from rules.ground.ground import Cover
 from rules.skirmish.dynamite import caught_by, landing
 from rules.skirmish.position import Stick
+from rules.skirmish.skill_events import SkillUsed
 
 
 def throws(table: CountTable, figure: Shootist) -> Iterator[Chore]:
@@ -32,10 +33,12 @@ def throws(table: CountTable, figure: Shootist) -> Iterator[Chore]:
 
 
 def _throw(table: CountTable, figure: Shootist, target: Shootist) -> None:
-    due = table.position.count + table.tables.number("dynamite.fuse")
+    due = table.position.count + figure.fuse(table.tables)
     spot = landing(table, figure, target)
     figure.dynamite -= 1
     table.position.sticks.append(Stick(thrower=figure.id, spot=spot, due=due))
+    if figure.figure.has(SkillId.POWDER_MAN):
+        table.tell(SkillUsed(figure=figure.id, skill=SkillId.POWDER_MAN))
     table.tell(FuseLit(figure=figure.id, target=target.id, due=due))
     table.interrupt(target)
 

@@ -24,7 +24,7 @@ _A_GUN = 0.3
 _A_COCKED_GUN = 0.02
 _MOST_AIMS = 3
 _GETS_CLEAR = 0.4
-"""The chance that somebody near a lit stick is out of its blast in time."""
+"""The chance that somebody near a lit stick is out of its blast in time, with the usual fuse."""
 _CUT_DOWN = 0.35
 """The chance that a charge comes to nothing, as its target shoots first or makes off."""
 
@@ -66,7 +66,8 @@ def _blast(estimates: Estimates[Shootist], figure: Shootist, throw: Option) -> t
     ]
     theirs = [other for other in near if other in position.enemies(figure)]
     others = len(near) - len(theirs)
-    caught = (1 - _GETS_CLEAR) * sum(map(estimates.worth, theirs)) - others
+    gets_clear = min(_GETS_CLEAR * figure.fuse(tables) / tables.number("dynamite.fuse"), 1)
+    caught = (1 - gets_clear) * sum(map(estimates.worth, theirs)) - others
     # The thrower goes on to use its gun, only so much later.
     worth = mean_harm(tables, DYNAMITE) * caught + _A_GUN * bool(figure.guns_for())
     feet = tables.number("dynamite.feet")

@@ -14,6 +14,7 @@ from rules.books.aces_and_eights.guns import Hammer
 from rules.books.aces_and_eights.lines_of_fire import prospect_of
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.skill_errands import skill_errands
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.books.aces_and_eights.visibility import VISIBILITY
@@ -28,6 +29,7 @@ from rules.ground.ground import AreaKind, Line
 from rules.maps.layout import Floats, Nodes
 from rules.maps.terrain import DROWNING
 from rules.names import counted
+from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.estimates import Errand, Estimates, Salvo, Stretch
 from rules.skirmish.planner.goals import goal_of
 
@@ -210,7 +212,7 @@ class CountEstimates(Estimates[Shootist]):
         if figure.grip or not (figure.arms and (loads := figure.arms[0].loads())):
             return None
         gun, *others = figure.arms
-        cost = self.table.slowed(figure, gun.loading(self.tables, loads[0]))
+        cost = self.table.slowed(figure, figure.loading(self.tables, gun, loads[0]))
         if (counts := self.table.counts(figure, cost)) > _LONGEST_RELOAD:
             return None
         loaded = gun.model_copy(update={"rounds": loads[0], "hammer": Hammer.DOWN})
@@ -248,6 +250,19 @@ class CountEstimates(Estimates[Shootist]):
     def errands(self, figure: Shootist) -> Iterator[Errand]:
         yield from errands.chores(self, figure)
         yield from errands.throws(self, figure)
+        yield from skill_errands(self, figure)
+
+    def rest_of(self, figure: Shootist) -> float:
+        """Its best salvo from where it stands, which an errand only puts off."""
+        worths = [0.0]
+        for target in self.position.enemies(figure) if not self._at_own_table else ():
+            if line := self.survey.line(figure, target):
+                worths += (
+                    harm_along(self.tables, salvo.shots, line) * salvo.discount * self.worth(target)
+                    for salvo in self.salvos_along(figure, target, line, None)
+                    if line.range <= reach_of(salvo, self.tables)
+                )
+        return max(worths)
 
     def advice(self, view: View, keen: bool) -> Answer | None:
         return advice.advise(self, keen)

@@ -8,6 +8,7 @@ from rules.engine.events import Event, Gunshot, Note
 from rules.model import Value
 
 HOLD_OUT = "to keep the side fighting"
+MEET_A_STARE = "to meet the stare"
 
 
 class Start(Value):
@@ -22,6 +23,12 @@ class CountBegan(Event):
 
     light: str
     starts: tuple[Start, ...]
+
+
+class Restarted(Event):
+    """A Gambler has rolled again for a first Count."""
+
+    start: Start
 
 
 class Called(Event):
@@ -71,7 +78,7 @@ class TargetLost(Event):
 
 
 class BrokeOff(Note):
-    """A figure that was hit gives up its action for new orders."""
+    """A figure gives up its action, because it was hit, stared down or roped."""
 
     figure: str
 

@@ -9,7 +9,7 @@ from rules.books.aces_and_eights import guns, shot, shot_clock
 from rules.books.aces_and_eights.gaits import FEET, Motion
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.lines_of_fire import gives_a_rest
-from rules.books.aces_and_eights.shooting_styles import OWN_STYLE, USUAL
+from rules.books.aces_and_eights.shooting_styles import OWN_STYLE, PAIRED, USUAL
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
@@ -29,7 +29,7 @@ _HORIZON = 60
 _SETTLED = 3
 """The shot at one target by which staying on it has brought all that it will."""
 _MEAN_D4 = 2.5
-_TYPICAL = "steady"
+_TYPICAL = {"steady": USUAL["steady"]} | PAIRED
 _UNMEASURED = Line(range=0)
 
 
@@ -58,13 +58,15 @@ class PlannedVolley(Shot):
     repeats: float
     """How many first shots the others are worth, as each comes later."""
     guns: int
+    cover_steps: int
+    """The steps that skills add to the target's cover."""
 
     def bands(self, tables: RuleTables) -> Sequence[float]:
         return _bands(tables, self.weapon)
 
     def odds(self, tables: RuleTables, line: Line) -> Odds:
         modifier, damage = _at_range(tables, self.weapon, line.range)
-        target = self.posture, line.cover, self.spot
+        target = self.posture, shot_clock.stepped(line.cover, self.cover_steps), self.spot
         chance, first = _landing(tables, *target, self.first + modifier)
         _, later = _landing(tables, *target, self.later + modifier)
         ducked = self.posture is Posture.CROUCHING and line.cover.hides_a_croucher
@@ -78,6 +80,7 @@ class _Cadence:
     manner: str
     weapon: Weapon
     guns: int
+    ignores_cover: bool
     counts: int
     """Up to the first shot."""
     first: int
@@ -114,7 +117,9 @@ class Forecast:
     ) -> Iterator[Salvo]:
         """A salvo in each manner, after the steps `first`. With no line, it is only an estimate."""
         table, delay = self.table, self.delay(shooter)
-        light = visibility(table, shooter, target, node) if line else table.position.visibility
+        light = (
+            visibility(table, shooter, target, node) if line else table.position.gloom(self.tables)
+        )
         still = _hard_to_see(self.tables, None, light)
         for cadence in self._cadences_of(shooter, target, line or _UNMEASURED, node):
             counts = delay + cadence.counts
@@ -127,6 +132,7 @@ class Forecast:
                 cadence.later + still,
                 cadence.repeats,
                 cadence.guns,
+                target.is_skulking - cadence.ignores_cover,
             )
             how = "fire your way" if cadence.manner == OWN_STYLE else f"{cadence.manner} fire"
             yield Salvo(
@@ -145,14 +151,14 @@ class Forecast:
         rest = not shooter.prone and gives_a_rest(self.table, shooter, line, node)
         key = (
             (shooter.id, shooter.posture, shooter.journey is None, shooter.arms[0].rounds),
-            (shooter.bead == target.id, line.turned, rest),
+            (shooter.bead == target.id, shooter.hunts(target), line.turned, rest),
             tuple(start - when for when in shooter.fired if start - when < window),
         )
         if key not in self._cadences:
             near = line.model_copy(update={"range": 0})
-            # How much to fear from an enemy is told well enough by one manner.
+            # How much to fear from an enemy is told well enough by its usual manner.
             up = shooter.id == self.table.position.up
-            manners = shooter.style.manners if up else {_TYPICAL: USUAL[_TYPICAL]}
+            manners = shooter.manners if up else _TYPICAL
             volleys = {
                 name: Volley(guns=places, manner=manner, shots=1, line=near)
                 for name, manner in manners.items()
@@ -170,12 +176,13 @@ def _cadence(manner: str, play: Gunplay, start: int) -> _Cadence:
     first = replace(play.shots(start + counts)[0], target_motion=Motion(), visibility=0)
     point_blank, _ = _at_range(tables, first.weapon, 0)
     gap, shots = _going_on(play)
-    rapid = 1 + len(play.guns) * ((tables.number("gunplay.window") - 1) // gap)
+    rapid = 1 + play.tally * ((tables.number("gunplay.window") - 1) // gap)
     later = replace(first, on_target=_SETTLED, rapid=rapid)
     return _Cadence(
         manner,
         first.weapon,
         len(play.guns),
+        play.ignores_cover,
         counts,
         total_of(shot.accuracy(tables, first)) - point_blank,
         total_of(shot.accuracy(tables, later)) - point_blank,

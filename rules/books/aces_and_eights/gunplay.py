@@ -7,15 +7,15 @@ from rules.books.aces_and_eights.gaits import FEET
 from rules.books.aces_and_eights.guns import Gun, Hammer
 from rules.books.aces_and_eights.lines_of_fire import gives_a_rest, turning
 from rules.books.aces_and_eights.modifiers import Modifiers, column
-from rules.books.aces_and_eights.shooting_styles import Technique
+from rules.books.aces_and_eights.shooting_styles import Aim, Technique
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import Shot
-from rules.books.aces_and_eights.shot_clock import Lay
+from rules.books.aces_and_eights.shot_clock import Lay, stepped
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Volley
 from rules.books.aces_and_eights.visibility import visibility
 from rules.books.aces_and_eights.wounds import Hurts, Penalty
-from rules.content.catalogue import RollKind
+from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.gunfight.fighter import Hold
 
 
@@ -41,14 +41,26 @@ class Gunplay:
     def technique(self) -> Technique:
         return self.volley.manner.technique
 
+    @property
+    def tally(self) -> int:
+        """The shots that one firing counts as, toward rapid fire and staying on a target."""
+        return 1 if self.technique is Technique.PAIR else len(self.volley.guns)
+
+    @property
+    def ignores_cover(self) -> bool:
+        """Whether it is a Marksman's aimed rifle shot, which ignores one step."""
+        manner, rifle = self.volley.manner, self.guns[0].weapon.kind is Kind.RIFLE
+        aimed = manner.aim is not Aim.NONE and manner.technique.allows_aim
+        return aimed and rifle and self.shooter.figure.has(SkillId.MARKSMAN)
+
     def cost(self) -> Modifiers:
         """The Counts up to the shot, but for the d4 of a draw without a holster."""
         tables, shooter, gun = self.table.tables, self.shooter, self.guns[0]
         count = self.table.position.count
-        motion = shooter.motion(count + shooter.pulling_up(count))
+        motion = shooter.felt_motion(count + shooter.pulling_up(count))
         return (
             *turning(tables, self.volley.line),
-            *(() if gun.rounds else gun.loading(tables, 1)),
+            *(() if gun.rounds else shooter.loading(tables, gun, 1)),
             *shooter.drawing(tables, self.volley.guns, self.technique),
             *tables.modifiers("drawing", self._pointing()),
             *column(tables, "aiming", self._aiming(count), 0),
@@ -63,21 +75,22 @@ class Gunplay:
         tables, shooter, target, volley = self.table.tables, self.shooter, self.target, self.volley
         rapid = sum(count - when < tables.number("gunplay.window") for when in shooter.fired)
         on_target = shooter.on_target if shooter.bead == target.id else 0
+        cover = stepped(volley.line.cover, target.is_skulking - self.ignores_cover)
         return [
             Shot(
                 weapon=gun.weapon,
                 feet=round(volley.line.range * FEET, 2),
                 skill=self._skill(),
-                motion=shooter.motion(count),
+                motion=shooter.felt_motion(count),
                 target_motion=target.motion(count),
                 visibility=visibility(self.table, shooter, target, self.node),
                 hurts=self._hurts(),
                 familiarity=gun.familiarity,
                 aiming=self._aiming(count),
                 gunplay=self._handicaps(gun),
-                on_target=on_target + nth,
-                rapid=rapid + nth,
-                lay=Lay.on(tables, target.posture, volley.line.cover, shooter.style.spot),
+                on_target=on_target + min(nth, self.tally),
+                rapid=rapid + min(nth, self.tally),
+                lay=Lay.on(tables, target.posture, cover, shooter.style.spot),
             )
             for nth, gun in enumerate(self.guns, 1)
         ]
@@ -123,5 +136,6 @@ class Gunplay:
     def _skill(self) -> Modifiers:
         shooter, figure = self.shooter, self.shooter.figure
         own = {figure.grade.value: 1, "proficiency": figure.accuracy, "drunk": shooter.drunk}
-        extras = self.table.extras(shooter, RollKind.SHOOT)
-        return self.table.tables.modifiers("accuracy", own) + extras
+        tables, extras = self.table.tables, self.table.extras(shooter, RollKind.SHOOT)
+        hunting = tables.modifiers("count-skills", {"manhunter": shooter.hunts(self.target)})
+        return tables.modifiers("accuracy", own) + extras + hunting

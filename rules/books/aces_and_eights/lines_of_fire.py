@@ -11,7 +11,7 @@ from rules.books.aces_and_eights.shooting_styles import SPOT
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.silhouettes import Part
 from rules.books.aces_and_eights.table import CountTable
-from rules.books.aces_and_eights.visibility import VISIBILITY, lights
+from rules.books.aces_and_eights.visibility import VISIBILITY, visibility_field
 from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option, Question
 from rules.forms import Choice, Form, Number, OneOf, Several
@@ -45,12 +45,11 @@ def prospect_of(
     ticked = {_RESTING: gives_a_rest(table, shooter, stated), _TURNED: stated.turned}
     last_feet = known.range * FEET if known else None
     hint = f"An inch on the table is {FEET} feet."
-    light = table.position.light_between(shooter, target)
     fields = (
         Number(RANGE, "Range in feet", 0, feet, last_feet, hint=hint, unit=Unit.FEET),
         OneOf(COVER, "Target's cover", _COVERS, stated.cover),
         shooter.style.spot_field(),
-        OneOf(VISIBILITY, "Visibility", lights(table.tables), str(light)),
+        visibility_field(table, shooter, target),
         Several(TICKS, "Anything else?", _TICKS, tuple(tick for tick in ticked if ticked[tick])),
     )
     current = known if last and last.current else None

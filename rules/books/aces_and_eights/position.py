@@ -4,6 +4,7 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.tasks import Task
 from rules.books.aces_and_eights.upgraders import to_format_2
 from rules.skirmish.position import SkirmishPosition
+from rules.skirmish.scenarios.schema import Light
 from rules.tables import RuleTables
 
 COUNTS_IN_A_SECOND = 10
@@ -17,7 +18,7 @@ class CountPosition(SkirmishPosition[Shootist]):
     host: int | None = None
     """The seat that names the light, unless only bots are playing."""
     visibility: int = 0
-    """The row of the table of visibility for the light, or 0 in daylight."""
+    """The row of the table of visibility for the light that the host named, or 0."""
     up: str | None = None
     """The figure that is being given its orders."""
     interrupted: list[str] = []
@@ -45,9 +46,16 @@ class CountPosition(SkirmishPosition[Shootist]):
             if task.target and not self.fighter(task.target).standing
         ]
 
-    def light_between(self, shooter: Shootist, target: Shootist) -> int:
-        """The row of visibility that was stated for a shot, or else that of the whole fight."""
-        return shooter.visibility.get(target.id, self.visibility)
+    def gloom(self, tables: RuleTables) -> int:
+        """The row of visibility for the whole fight: the worse of the host's and the scenario's."""
+        if self.light is Light.DAY:
+            return self.visibility
+        return max(self.visibility, tables.number(f"light.{self.light}-row"))
+
+    def light_between(self, tables: RuleTables, shooter: Shootist, target: Shootist) -> int:
+        """The row of visibility for a shot. Only by day can a player state a better one."""
+        stated = shooter.visibility.get(target.id, self.visibility)
+        return stated if self.light is Light.DAY else max(stated, self.gloom(tables))
 
     def acting(self, tables: RuleTables) -> tuple[Shootist, float] | None:
         if self.up is None:

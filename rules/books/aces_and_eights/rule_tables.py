@@ -62,13 +62,13 @@ _BORROWED = dict(
 )
 _BORROWED["bravery"] = _reword(
     _BORROWED["bravery"],
-    leader="Only a side's leader rolls, or its best figure once he is out, so the help of a "
-    "leader nearby is not played.",
+    leader="For giving up, only a side's leader rolls, or its best figure once he is out. So a "
+    "leader nearby helps only against a Hard stare.",
 )
+_OWN = RuleTables.load("rules.books.aces_and_eights")
 _COMMON = {
     heading: _reword(topic, **_IN_COUNTS_AND_FEET.get(heading, {}))
     for heading, topic in skirmish.TABLES.topics.items()
+    if heading not in _OWN.topics
 }
-TABLES = (
-    RuleTables.load("rules.books.aces_and_eights") | RuleTables(_BORROWED) | RuleTables(_COMMON)
-)
+TABLES = _OWN | RuleTables(_BORROWED) | RuleTables(_COMMON)

@@ -37,7 +37,7 @@ def _shots_at(table: CountTable, shooter: Shootist, target: Shootist) -> list[Fi
     style = shooter.style
     prospect_with = cache(lambda place: prospect_of(table, shooter, target, shooter.arms[place]))
     actions = []
-    for name, manner in style.manners.items():
+    for name, manner in shooter.manners.items():
         if (guns := shooter.guns_for(manner.technique)) and (prospect := prospect_with(guns[0])):
             line = prospect.line or Line(range=0)
             volley = Volley(guns=guns, manner=manner, shots=style.shots, line=line)
@@ -117,8 +117,8 @@ def _let_off(play: Gunplay) -> None:
     shooter.bear_on(target.id)
     for gun in play.guns:
         gun.discharge(target.id)
-        shooter.on_target += 1
-        shooter.fired = (*shooter.fired, count)[-_SHOTS_REMEMBERED:]
+    shooter.on_target += play.tally
+    shooter.fired = (*shooter.fired, *[count] * play.tally)[-_SHOTS_REMEMBERED:]
 
 
 def _land(table: CountTable, shooter: Shootist, target: Shootist, taken: Shot) -> None:
@@ -132,8 +132,10 @@ def _land(table: CountTable, shooter: Shootist, target: Shootist, taken: Shot) -
     if result.hole is None:
         return
     if result.hit:
-        target.sores += tuple(sores_from(result.hole, weapon))
-        table.wound(target, result.points, shooter, weapon.id)
+        victim = table.shielded(target) if target.standing and not result.hole.graze else target
+        assert isinstance(victim, Shootist)
+        victim.sores += tuple(sores_from(result.hole, weapon))
+        table.wound(victim, result.points, shooter, weapon.id)
     elif result.hole.part is Part.HORSE:
         _hit_the_horse(table, target, result.points)
     table.tell(Clocked(result=result))

@@ -32,6 +32,8 @@ class Technique(StrEnum):
     TWO_GUNS = "two-guns"
     OFF_HAND = "off-hand"
     HURRIED = "hurried"
+    PAIR = "pair"
+    """Both pistols, as only a figure with the Two-gun skill can fire them."""
 
     @property
     def allows_aim(self) -> bool:
@@ -59,6 +61,8 @@ USUAL = {
     "quick": Manner(),
 }
 """The manners that are always on offer."""
+PAIRED = {"two-gun": USUAL["steady"].model_copy(update={"technique": Technique.PAIR})}
+"""The manner that the Two-gun skill adds to them."""
 
 
 class ShootingStyle(Value):

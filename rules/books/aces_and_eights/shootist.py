@@ -6,11 +6,11 @@ from typing import Self
 from rules.books.aces_and_eights.gaits import FEET, Gait, Journey, Motion, MovingStyle
 from rules.books.aces_and_eights.guns import Familiarity, Gun
 from rules.books.aces_and_eights.modifiers import Modifiers, trait_counts
-from rules.books.aces_and_eights.shooting_styles import ShootingStyle, Technique
-from rules.books.aces_and_eights.tasks import Task
+from rules.books.aces_and_eights.shooting_styles import PAIRED, Manner, ShootingStyle, Technique
+from rules.books.aces_and_eights.tasks import Act, Task
 from rules.books.aces_and_eights.wounds import Hurts, Sore
-from rules.content.catalogue import RollKind
-from rules.dice import total_of
+from rules.content.catalogue import RollKind, SkillId
+from rules.dice import Modifier, total_of
 from rules.engine.position import Correction, Fighter
 from rules.figures import Figure
 from rules.gunfight.fighter import Gunfighter
@@ -32,6 +32,8 @@ class Shootist(Gunfighter):
     lost: int = 0
     """The hit points that it has lost."""
     sores: tuple[Sore, ...] = ()
+    rallied: bool = False
+    """Whether it has heard a Rallying cry since it was last hit."""
     horse_points: int = 0
     task: Task | None = None
     journey: Journey | None = None
@@ -54,7 +56,7 @@ class Shootist(Gunfighter):
         for gun in shootist.arms:
             gun.fill(tables)
         for spare in [gun for gun in shootist.arms if gun.is_pistol][1:]:
-            spare.in_belt = True
+            spare.in_belt = not figure.has(SkillId.TWO_GUN)
         if shootist.arms and _has_a_signature_weapon(tables, figure):
             shootist.arms[0].familiarity = Familiarity.SIGNATURE
         extra = total_of(tables.trait_modifiers(figure, "hit-points"))
@@ -77,7 +79,32 @@ class Shootist(Gunfighter):
 
     @property
     def hurts(self) -> Hurts:
-        return Hurts(lost=100 * self.lost / self.hit_points, sores=self.sores)
+        lost = 100 * self.lost / self.hit_points
+        return Hurts(lost=lost, sores=self.sores, shrugged_off=self._shrugged_off)
+
+    @property
+    def felt_wounds(self) -> int:
+        return max(self.wounds - self._shrugged_off, 0)
+
+    @property
+    def _shrugged_off(self) -> int:
+        return self.figure.has(SkillId.GRIT) + self.rallied
+
+    @property
+    def unnerved(self) -> bool:
+        return self.task is not None and self.task.act is Act.FROZEN
+
+    @property
+    def needs_rallying(self) -> bool:
+        return self.unnerved or (self.felt_wounds > 0 and not self.rallied)
+
+    @property
+    def manners(self) -> dict[str, Manner]:
+        """The manners of shooting that it is offered, by name."""
+        return self.style.manners | (PAIRED if self.figure.has(SkillId.TWO_GUN) else {})
+
+    def hunts(self, target: Fighter) -> bool:
+        return self.figure.has(SkillId.MANHUNTER) and target.figure.wanted
 
     @property
     def wields_a_blade(self) -> bool:
@@ -105,6 +132,8 @@ class Shootist(Gunfighter):
         match technique:
             case Technique.TWO_GUNS:
                 return tuple(pistols[:2]) if len(pistols) > 1 else ()
+            case Technique.PAIR:
+                return self.guns_for(Technique.TWO_GUNS) if self.figure.has(SkillId.TWO_GUN) else ()
             case Technique.OFF_HAND:
                 return tuple(pistols[:2][-1:])
             case Technique.HIP:
@@ -128,6 +157,19 @@ class Shootist(Gunfighter):
         }
         return tables.modifiers("drawing", rows)
 
+    def loading(self, tables: RuleTables, gun: Gun, rounds: int) -> Modifiers:
+        """The Counts that it takes to put so many rounds into a gun."""
+        cost = gun.loading(tables, rounds)
+        if not self.figure.has(SkillId.QUICK_LOADER):
+            return cost
+        saved = total_of(cost) * tables.number("count-skills.quick-loader") // 100
+        return (*cost, Modifier(name="Quick loader", value=-saved))
+
+    def fuse(self, tables: RuleTables) -> int:
+        """The Counts for which its dynamite burns."""
+        expert = self.figure.has(SkillId.POWDER_MAN)
+        return tables.number("count-skills.powder-man" if expert else "dynamite.fuse")
+
     def blade_to_draw(self) -> int | None:
         """The place of its quickest blade, unless it has one out already or must keep the peace."""
         if self.wields_a_blade or self.peace_bound:
@@ -147,6 +189,11 @@ class Shootist(Gunfighter):
         if self.journey and count < self.journey.halts:
             return self.journey.motion
         return Motion(gait=Gait.HORSE_STANDING if self.mounted else Gait.STANDING)
+
+    def felt_motion(self, count: int) -> Motion:
+        """Its motion, as far as that hinders its own shots."""
+        at_home = self.mounted and self.figure.has(SkillId.HORSEMAN)
+        return Motion() if at_home else self.motion(count)
 
     def under_way(self, count: int) -> bool:
         return self.journey is not None and count < self.journey.arrives
@@ -202,6 +249,7 @@ class Shootist(Gunfighter):
             *self.arms,
             self.dynamite and f"{self.dynamite} dynamite",
             *(sore.phrase for sore in dict.fromkeys(self.sores)),
+            self.rallied and "rallied",
             self.blows and counted(self.blows, "blow"),
             *Skirmisher.condition(self),
             self.grip and self.grip.hold,

@@ -19,6 +19,7 @@ D20, BONUS_DIE = 20, 6
 QUADRANTS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SPOKES = tuple(Card(rank, suit) for suit in QUADRANTS for rank in Rank)
 """Clockwise from the top."""
+_STEPS = (Cover.OPEN, Cover.LIGHT, Cover.MODERATE, Cover.HEAVY)
 
 
 class Outcome(StrEnum):
@@ -60,6 +61,13 @@ class Lay(Value):
         target = silhouette(self.posture)
         top, parts = target.cover_line(self.masked), target.parts_at(points)
         return [Part.COVER if 0 <= y < top else p for (_, y), p in zip(points, parts, strict=True)]
+
+
+def stepped(cover: Cover, steps: int) -> Cover:
+    """Cover that counts for so many steps more, up to heavy. Open ground stays open."""
+    if cover is Cover.OPEN or not steps:
+        return cover
+    return _STEPS[min(max(_STEPS.index(cover) + steps, 0), len(_STEPS) - 1)]
 
 
 class Hole(Value):

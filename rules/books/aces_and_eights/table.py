@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.books.aces_and_eights.events import Arrived, Began, Bled
+from rules.books.aces_and_eights.events import MEET_A_STARE, Arrived, Began, Bled, BrokeOff
 from rules.books.aces_and_eights.gaits import Gait, on_the_table
 from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.books.aces_and_eights.position import CountPosition
@@ -13,18 +13,17 @@ from rules.books.aces_and_eights.tasks import Act, Draw, Task, Volley
 from rules.books.aces_and_eights.wounds import Penalty
 from rules.dice import Modifier, total_of
 from rules.engine.events import Note
-from rules.engine.position import Fighter, Status
+from rules.engine.position import Fighter, Posture, Status
 from rules.engine.questions import Answer
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Went
 from rules.ground.ground import Shift, Spot
+from rules.gunfight.bravery import steel
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.table import GunfightTable
 from rules.skirmish.actions import FigureAction
 
 _FUMBLING_DIE = 4
-
-
 _HIT_POINT_DIE = 4
 
 
@@ -51,6 +50,10 @@ class CountTable(GunfightTable):
 
     def span(self, inches: float) -> str:
         return on_the_table(inches)
+
+    def gloom(self) -> Modifiers:
+        """Nothing, because the light is a row of the table of visibility here."""
+        return ()
 
     def forget_statements(self, figure: Fighter) -> None:
         self.position.fighter(figure.id).visibility.clear()
@@ -160,6 +163,7 @@ class CountTable(GunfightTable):
         if not figure.standing:
             return
         figure.lost += points
+        figure.rallied = False
         figure.wounds = figure.hurts.band(self.tables)
         if (left := figure.hit_points - figure.lost) <= 0:
             self.put_out(figure, Status.SHOT_DOWN, by, weapon)
@@ -167,6 +171,41 @@ class CountTable(GunfightTable):
         penalties = figure.hurts.penalties(self.tables, Penalty.ACCURACY)
         self.tell(Bled(figure=figure.id, left=left, of=figure.hit_points, penalties=penalties))
         self.interrupt(figure)
+
+    def patch(self, figure: Fighter) -> None:
+        patient = self.position.fighter(figure.id)
+        patient.lost = max(patient.lost - self.tables.number("count-skills.mended"), 0)
+        patient.sores = patient.sores[:-1] if patient.lost else ()
+        patient.wounds = patient.hurts.band(self.tables)
+        left = patient.hit_points - patient.lost
+        self.tell(
+            Note(text=f"{patient.name} is back to {left} of {patient.hit_points} hit points.")
+        )
+
+    def recover_nerve(self, figure: Fighter) -> None:
+        shootist = self.position.fighter(figure.id)
+        shootist.rallied = shootist.lost > 0
+        if shootist.unnerved:
+            shootist.task = None
+
+    def test_nerve(self, figure: Fighter, foe: Fighter) -> None:
+        shootist = self.position.fighter(figure.id)
+        if not steel(self, shootist, MEET_A_STARE, self.tables.number("count-skills.stare-need")):
+            self._hold_up(shootist, Act.FROZEN, self.tables.number("count-skills.frozen"))
+
+    def pull_down(self, figure: Fighter) -> None:
+        shootist = self.position.fighter(figure.id)
+        self._hold_up(shootist, Act.TANGLED, self.tables.number("count-skills.tangled"))
+        shootist.journey = None
+        self.pose(shootist, Posture.PRONE)
+
+    def _hold_up(self, figure: Shootist, act: Act, counts: int) -> None:
+        """Make a figure lose its action and some Counts, unless it is helpless for longer."""
+        self.halt(figure)
+        due = self.position.count + counts
+        if not (figure.task and figure.task.act.helpless and figure.task.due > due):
+            figure.task, figure.bead = Task(act=act, due=due), None
+            self.tell(BrokeOff(figure=figure.id, text=f"{figure.name} is {act} until Count {due}."))
 
     def tidy(self) -> None:
         position = self.position

@@ -32,10 +32,21 @@ class Act(StrEnum):
     BREATHING = "catching a breath"
     LIGHTING = "lighting dynamite"
     WORKING = "setting to work"
+    PATCHING = "patching up"
+    RALLYING = "giving a rallying cry"
+    STARING = "staring down"
+    ROPING = "roping"
+    FROZEN = "frozen with fear"
+    TANGLED = "tangled in a rope"
+
+    @property
+    def helpless(self) -> bool:
+        """Whether it is a delay that the figure cannot give up."""
+        return self in (Act.STARTING, Act.FROZEN, Act.TANGLED)
 
     @property
     def idle(self) -> bool:
-        return self in (Act.STARTING, Act.WAITING)
+        return self.helpless or self is Act.WAITING
 
 
 class Volley(Value):

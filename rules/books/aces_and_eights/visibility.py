@@ -10,11 +10,12 @@ from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.shot import DARKEST
 from rules.books.aces_and_eights.table import CountTable
 from rules.engine.questions import Option, Question
-from rules.forms import Choice
+from rules.forms import Choice, OneOf
 from rules.ground.declared_ground import DeclaredGround
 from rules.maps.field import Field
 from rules.maps.terrain import CROPS, Piece
 from rules.names import signed
+from rules.skirmish.scenarios.schema import Light
 from rules.tables import RuleTables
 
 VISIBILITY = "visibility"
@@ -35,9 +36,9 @@ def lights(tables: RuleTables) -> tuple[Choice, ...]:
 
 
 def name_the_light(table: CountTable) -> None:
-    """Ask the host what the light is like for the whole fight."""
-    host = table.position.host
-    if host is None or table.position.seats[host].withdrawn:
+    """Ask the host what the light is like for the whole fight, unless the scenario has said."""
+    position, host = table.position, table.position.host
+    if host is None or position.seats[host].withdrawn or position.light is not Light.DAY:
         return
     day, *poor = lights(table.tables)
     options = (
@@ -45,7 +46,19 @@ def name_the_light(table: CountTable) -> None:
         *(Option(light.key, light.label, light.detail, "Poor visibility…") for light in poor),
     )
     question = Question(host, VISIBILITY, "What is the light like, for everybody?", options)
-    table.position.visibility = int(table.ask(question).option)
+    position.visibility = int(table.ask(question).option)
+
+
+def visibility_field(table: CountTable, shooter: Shootist, target: Shootist) -> OneOf:
+    """The field of a shot's form at an own table. At dusk or by night it asks only of foliage."""
+    rows = lights(table.tables)
+    if table.position.light is Light.DAY:
+        row = table.position.light_between(table.tables, shooter, target)
+        return OneOf(VISIBILITY, "Visibility", rows, str(row))
+    stated = shooter.visibility.get(target.id)
+    choices = (Choice("0", "None, or only thin"), rows[_THICK], rows[_DENSE])
+    default = str(stated) if stated in (_THICK, _DENSE) else "0"
+    return OneOf(VISIBILITY, "Foliage in the way", choices, default)
 
 
 def visibility(
@@ -55,7 +68,7 @@ def visibility(
 
     At an own table, the players allow for foliage when they state it.
     """
-    ground, light = table.ground, table.position.light_between(shooter, target)
+    ground, light = table.ground, table.position.light_between(table.tables, shooter, target)
     if isinstance(ground, DeclaredGround):
         return light
     eye, end = ground.survey.node(shooter) if node is None else node, ground.survey.node(target)

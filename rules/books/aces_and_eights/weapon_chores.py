@@ -65,7 +65,7 @@ def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Itera
             option = Option(key, f"Reload {name}", counted(rounds, "round"), MORE, Reload())
         else:
             option = Option(key, "Reload", intent=Reload(needed=True))
-        cost = gun.loading(table.tables, rounds)
+        cost = figure.loading(table.tables, gun, rounds)
         yield Chore(option, Act.RELOADING, cost, partial(load, rounds), name)
 
 

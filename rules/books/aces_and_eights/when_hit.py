@@ -25,7 +25,7 @@ _WORDS = {
 def think_again(table: CountTable, figure: Shootist) -> None:
     """Let a figure that has been hit give up what it is doing."""
     task = figure.task
-    if task is None or task.act is Act.STARTING:
+    if task is None or task.act.helpless:
         return
     if task.act is not Act.WAITING:
         if table.ask(_question(table, figure, task)).option == CARRY_ON:

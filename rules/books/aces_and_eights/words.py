@@ -29,6 +29,7 @@ VERDICTS[events.HOLD_OUT] = (
     Clause(does="keeps the side fighting"),
     "That is enough dying for one day.",
 )
+VERDICTS[events.MEET_A_STARE] = ("Not so much as a blink.", "That look goes right through.")
 
 _MISSES = (
     "**A miss.** Somebody will be patching a roof.",
@@ -57,6 +58,13 @@ def _(event: events.CountBegan, names: Names) -> Heading:
 def _(event: events.CountBegan, names: Names) -> list[str | Clause]:
     lead = f"{plain(event.light)}. Ten Counts make a second, and each figure first acts on:"
     return [lead, *(_start(start, names) for start in event.starts)]
+
+
+@tell.register
+def _(event: events.Restarted, names: Names) -> str:
+    start = event.start
+    who = names.figure(start.figure)
+    return f"🎲 {who} rolls again: {working(start.throw)}, and first acts on **{start.count}**."
 
 
 @heading.register

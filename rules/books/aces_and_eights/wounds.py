@@ -41,6 +41,8 @@ class Hurts(Value):
     lost: float = 0
     """Per cent of the figure's hit points."""
     sores: tuple[Sore, ...] = ()
+    shrugged_off: int = 0
+    """The bands of wounds that it does not feel."""
 
     def band(self, tables: RuleTables) -> int:
         """Its band of wounds, from 0 for the unhurt to 4."""
@@ -50,13 +52,13 @@ class Hurts(Value):
         return sum((self.lost > 0, self.lost >= light, self.lost > serious, self.lost > grave))
 
     def penalties(self, tables: RuleTables, kind: Penalty) -> Modifiers:
-        band = self.band(tables)
+        band = self.band(tables) - self.shrugged_off
         return column(tables, "wounds", [f"band-{band}"] * (band > 0) + [*self.sores], kind)
 
     def off_hand(self) -> "Hurts":
         """The wounds that matter to a shot with the other hand."""
         others = tuple(sore for sore in self.sores if sore not in (Sore.GRAZED_ARM, Sore.GUN_ARM))
-        return Hurts(lost=self.lost, sores=others)
+        return self.model_copy(update={"sores": others})
 
 
 def sores_from(hole: Hole, weapon: Weapon) -> list[Sore]:

@@ -55,6 +55,8 @@ def _weight(estimates: AnyEstimates, option: Option) -> float:
         return estimates.worth(position.fighter(option.target))
     inches, ground = estimates.tables.number("skills.rally"), estimates.table.ground
     shaken = (
-        f for f in position.friends(figure) if f.unnerved and ground.is_near(figure, f, inches)
+        f
+        for f in position.friends(figure)
+        if f.needs_rallying and ground.is_near(figure, f, inches)
     )
     return sum(map(estimates.worth, shaken))
