@@ -29,7 +29,7 @@ from rules.ground.ground import AreaKind, Line
 from rules.maps.layout import Floats, Nodes
 from rules.maps.terrain import DROWNING
 from rules.names import counted
-from rules.skirmish.planner.appraisal import harm_along, reach_of
+from rules.skirmish.planner.appraisal import Appraisal, Weights
 from rules.skirmish.planner.estimates import Errand, Estimates, Salvo, Stretch
 from rules.skirmish.planner.goals import goal_of
 
@@ -253,16 +253,15 @@ class CountEstimates(Estimates[Shootist]):
         yield from skill_errands(self, figure)
 
     def rest_of(self, figure: Shootist) -> float:
-        """Its best salvo from where it stands, which an errand only puts off."""
-        worths = [0.0]
-        for target in self.position.enemies(figure) if not self._at_own_table else ():
-            if line := self.survey.line(figure, target):
-                worths += (
-                    harm_along(self.tables, salvo.shots, line) * salvo.discount * self.worth(target)
-                    for salvo in self.salvos_along(figure, target, line, None)
-                    if line.range <= reach_of(salvo, self.tables)
-                )
-        return max(worths)
+        return self._best_course
+
+    @cached_property
+    def _best_course(self) -> float:
+        """What the figure's best move and salvo gain, which an errand only puts off."""
+        if self._at_own_table:
+            return 0
+        appraisal, usual = Appraisal(self), Weights()
+        return float(appraisal.worth(usual).max() - appraisal.standing(usual)[0])
 
     def advice(self, view: View, keen: bool) -> Answer | None:
         return advice.advise(self, keen)

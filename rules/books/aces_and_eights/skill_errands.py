@@ -22,15 +22,11 @@ _FACES = range(1, 7)
 
 def skill_errands(estimates: Estimates[Shootist], figure: Shootist) -> Iterator[Errand]:
     """One for each use of a skill that is on offer. The figure can shoot afterwards, but later."""
-    uses = [
-        (option, option.intent)
-        for option in estimates.question.options
-        if isinstance(option.intent, Special) and option.intent.name in _GAINS
-    ]
-    afterwards = estimates.rest_of(figure) if uses else 0
-    for option, use in uses:
-        worth = (_GAINS[use.name](estimates, option) + afterwards) * discount(option.cost)
-        yield Errand(option.label, (use,), worth, option.detail)
+    for option in estimates.question.options:
+        if isinstance(use := option.intent, Special) and use.name in _GAINS:
+            gain = _GAINS[use.name](estimates, option)
+            worth = (gain + estimates.rest_of(figure)) * discount(option.cost) if gain else 0
+            yield Errand(option.label, (use,), worth, option.detail)
 
 
 def _patching(estimates: Estimates[Shootist], option: Option) -> float:

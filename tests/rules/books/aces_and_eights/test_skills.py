@@ -34,6 +34,7 @@ from tests.rules.books.aces_and_eights.street import (
     style,
     totals,
 )
+from tests.rules.maps.sketch import walk
 from tests.rules.skirmish import Skirmish, figure, named
 
 PISTOLS = ("colt-peacemaker", "schofield")
@@ -192,12 +193,10 @@ def test_a_skulker_who_has_fired_has_only_the_usual_cover(dice):
 )
 def test_plans_see_what_a_skill_does_to_a_shot_at_cover(dice, shooter, target, better):
     def steady_chance(fight):
-        style(fight, aim="steady", deliberate="4")
-        shoot(fight, MISS, manner="steady", cover="moderate")
         return int(assert_plans_show_the_real_odds(fight)["steady"].removesuffix("%"))
 
-    usual = steady_chance(street(dice, ann("henry")))
-    skilled = steady_chance(street(dice, shooter, target))
+    usual = steady_chance(street(dice, ann("henry"), at="F10 N10"))
+    skilled = steady_chance(street(dice, shooter, target, at="F10 N10"))
     assert skilled > usual if better else skilled < usual
 
 
@@ -322,7 +321,7 @@ def test_a_rope_stops_a_runner_who_is_still_in_reach(dice, square, caught):
     fight = street(dice, ann(skills=["roper"]), at="A1 C1")
     fight.set("Bob", task=Task(act=Act.STARTING, due=4 + 6 * caught))
     fight.choose("Rope Bob")
-    fight.choose("Any other square", *[66] * caught, square=square)
+    walk(fight, square, *[66] * caught)
     assert (fight["Bob"].prone, fight["Bob"].journey is None) == (caught, caught)
     assert len(fight.told(Foiled)) == (not caught)
 

@@ -12,7 +12,8 @@ def stored_by_the_release(dice, **fields):
     """Ann, read from a position in format 1 in which she has those fields."""
     position = street(dice).fight.position
     ann = position["fighters"][0] | {"arms": [], "guns": [], "task": None} | fields
-    return BOOK.read_position(position | {"format": 1, "fighters": [ann]}).fighter("a0")
+    old = {"format": 1, "fighters": [ann], "objective": {"scenario": "shootout", "carrier": None}}
+    return BOOK.read_position(position | old).fighter("a0")
 
 
 def test_a_thrown_weapon_still_lies_beside_its_target(dice):
