@@ -14,6 +14,7 @@ from rules.books.aces_and_eights.guns import Hammer
 from rules.books.aces_and_eights.lines_of_fire import prospect_of
 from rules.books.aces_and_eights.position import CountPosition
 from rules.books.aces_and_eights.shootist import Shootist
+from rules.books.aces_and_eights.skill_errands import skill_errands
 from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act
 from rules.books.aces_and_eights.visibility import VISIBILITY
@@ -28,6 +29,7 @@ from rules.ground.ground import AreaKind, Line
 from rules.maps.layout import Floats, Nodes
 from rules.maps.terrain import DROWNING
 from rules.names import counted
+from rules.skirmish.planner.appraisal import Appraisal, Weights
 from rules.skirmish.planner.estimates import Errand, Estimates, Salvo, Stretch
 from rules.skirmish.planner.goals import goal_of
 
@@ -210,7 +212,7 @@ class CountEstimates(Estimates[Shootist]):
         if figure.grip or not (figure.arms and (loads := figure.arms[0].loads())):
             return None
         gun, *others = figure.arms
-        cost = self.table.slowed(figure, gun.loading(self.tables, loads[0]))
+        cost = self.table.slowed(figure, figure.loading(self.tables, gun, loads[0]))
         if (counts := self.table.counts(figure, cost)) > _LONGEST_RELOAD:
             return None
         loaded = gun.model_copy(update={"rounds": loads[0], "hammer": Hammer.DOWN})
@@ -248,6 +250,18 @@ class CountEstimates(Estimates[Shootist]):
     def errands(self, figure: Shootist) -> Iterator[Errand]:
         yield from errands.chores(self, figure)
         yield from errands.throws(self, figure)
+        yield from skill_errands(self, figure)
+
+    def rest_of(self, figure: Shootist) -> float:
+        return self._best_course
+
+    @cached_property
+    def _best_course(self) -> float:
+        """What the figure's best move and salvo gain, which an errand only puts off."""
+        if self._at_own_table:
+            return 0
+        appraisal, usual = Appraisal(self), Weights()
+        return float(appraisal.worth(usual).max() - appraisal.standing(usual)[0])
 
     def advice(self, view: View, keen: bool) -> Answer | None:
         return advice.advise(self, keen)
