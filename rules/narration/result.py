@@ -21,7 +21,7 @@ _WHY = {
 
 @singledispatch
 def by_the_objective(position: AnyPosition, result: Result, names: Names) -> str:
-    """How a scenario's objective decided a fight, or nothing if it did not."""
+    """How a scenario's points or its clock decided a fight, or nothing if they did not."""
     return ""
 
 
@@ -60,7 +60,8 @@ def _(event: FightEnded, names: Names) -> str:
 def _why(result: Result, names: Names) -> str:
     """What decided the fight, in the order in which `Position.strength` weighs it."""
     position = names.view.position
-    if result.ending in (Ending.CALLED_OFF, Ending.DECLARED) or not position.fighters:
+    plain_enough = result.ending in (Ending.CALLED_OFF, Ending.DECLARED, Ending.OBJECTIVE)
+    if plain_enough or not position.fighters:
         return ""
     if objective := by_the_objective(position, result, names):
         return objective

@@ -93,7 +93,10 @@ async def rule(request: Request, game: Game, ruling: Ruling) -> None:
                 Player(user_id=request.actor.user_id, name=request.actor.name)
             )
         await change.play(ruling)
-    request.done("Corrected." if isinstance(ruling, Correct) else "Done.")
+    if isinstance(ruling, Correct):
+        request.done("Corrected.")
+    else:
+        request.dismiss("Done.")
 
 
 def _warning(game: Game) -> Message:

@@ -25,7 +25,7 @@ class CountBegan(Event):
     starts: tuple[Start, ...]
 
 
-class Restarted(Event):
+class Gambled(Event):
     """A Gambler has rolled again for a first Count."""
 
     start: Start

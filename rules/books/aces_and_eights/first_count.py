@@ -1,6 +1,6 @@
 """The Count on which a figure first acts, which a Gambler may roll for again."""
 
-from rules.books.aces_and_eights.events import Restarted, Start
+from rules.books.aces_and_eights.events import Gambled, Start
 from rules.books.aces_and_eights.modifiers import trait_counts
 from rules.books.aces_and_eights.shootist import Shootist
 from rules.books.aces_and_eights.table import CountTable
@@ -40,7 +40,7 @@ def gamble(table: CountTable, start: Start) -> None:
     if table.ask(question).option == YES:
         figure.skills_used.append(SkillId.GAMBLER)
         table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
-        table.tell(Restarted(start=_start_on(figure, _speed(table, figure))))
+        table.tell(Gambled(start=_start_on(figure, _speed(table, figure))))
 
 
 def _speed(table: CountTable, figure: Shootist) -> Throw:

@@ -61,7 +61,7 @@ def _(event: events.CountBegan, names: Names) -> list[str | Clause]:
 
 
 @tell.register
-def _(event: events.Restarted, names: Names) -> str:
+def _(event: events.Gambled, names: Names) -> str:
     start = event.start
     who = names.figure(start.figure)
     return f"🎲 {who} rolls again: {working(start.throw)}, and first acts on **{start.count}**."
