@@ -127,11 +127,15 @@ class Survey:
         """Where a move could end, nearest first. That includes staying put."""
         taken, standable = self.taken(figure), self.field.standable
         ends = [n for n in self.reach(figure, inches).costs if n in standable and n not in taken]
-        if may_advance or not self.position.enemies(figure):
+        if may_advance:
             return ends
-        enemies = [self.node(enemy) for enemy in self.position.enemies(figure)]
-        gaps = [min(self.field.apart(node, enemy) for enemy in enemies) for node in ends]
+        gaps = self.gaps(figure, ends)
         return [node for node, gap in zip(ends, gaps, strict=True) if gap >= gaps[0]]
+
+    def gaps(self, figure: Fighter, nodes: Sequence[int]) -> list[float]:
+        """For each node, the range to the figure's nearest enemy."""
+        enemies = [self.node(enemy) for enemy in self.position.enemies(figure)]
+        return [min((self.field.apart(n, enemy) for enemy in enemies), default=0) for n in nodes]
 
     def charge_square(self, attacker: Fighter, target: Fighter, inches: float) -> int | None:
         """The nearest free node that touches the target, if a charge can get there."""

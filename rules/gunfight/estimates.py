@@ -163,6 +163,13 @@ class GunfightEstimates(Estimates[Gunfighter]):
     def ends(self, figure: Gunfighter, inches: float) -> list[int]:
         return self.survey.ends(figure, inches, figure.may_attack)
 
+    def allows(self, figure: Gunfighter, way: list[int]) -> bool:
+        """No single move may bring a shaken figure nearer."""
+        if figure.may_attack:
+            return True
+        gaps = self.survey.gaps(figure, [self.survey.node(figure), *way])
+        return gaps == sorted(gaps)
+
     def salvos(self, shooter: Gunfighter, target: Gunfighter) -> Iterator[Salvo]:
         for words, first, ready in self._readied(shooter):
             for volley in self.volleys(ready):

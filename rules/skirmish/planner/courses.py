@@ -100,7 +100,7 @@ class Planner:
     def moves_to(self, stretch: Stretch[Any], node: int) -> tuple[Intent, ...] | None:
         """A stretch's steps to a node. None if its way cannot be cut into that many moves."""
         way = self.survey.legs(stretch.after, node, stretch.inches, stretch.moves)
-        if way is None:
+        if way is None or not self.estimates.allows(stretch.after, way):
             return None
         return (*stretch.first, *(Move(to=self.field.names[end]) for end in way))
 

@@ -190,6 +190,10 @@ class Estimates(Generic[F]):
         """The nodes on which it may stop after walking so far, its own first."""
         return self.survey.ends(figure, inches)
 
+    def allows(self, figure: F, way: list[int]) -> bool:
+        """Whether it may stop on each of some nodes in turn, given that it may on the last."""
+        return True
+
     def place_costs(self, figure: F, nodes: Nodes) -> Floats | float:
         """What else it loses by ending on each of some nodes, such as the range of its leader."""
         return 0

@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.actions import Follow, Undo
 from rules.engine.events import PlanStopped
+from rules.engine.intents import Move
 from rules.engine.plans import OutOfReachError
 from rules.engine.view import UndoTerms
 from rules.errors import IllegalActionError
@@ -142,3 +143,17 @@ def test_in_a_showdown_the_slower_figure_too_fires_at_no_cover(dice):
     assert [named(shot.throw.modifiers) for shot in fight.told(ShotRolled)] == [
         {"short range": 2}
     ] * 2
+
+
+def test_a_shaken_figure_is_offered_no_way_that_first_passes_nearer_to_the_enemy(dice):
+    fight = sketch(dice, "A . . . . B")
+    fight.set("A", shaken=True)
+    # Every square beyond B's far side is farther from it than A is, but the way there is not.
+    for offer in fight.view().offers.listed:
+        steps = () if offer.option.form else offer.assign(offer.option.answer()).plan.steps
+        field = fight.position.ground.field
+        way = ["A1", *(step.to for step in steps if isinstance(step, Move))]
+        gaps = [field.apart(field.nodes[square], field.nodes["F1"]) for square in way]
+        assert gaps == sorted(gaps)
+    with pytest.raises(IllegalActionError):
+        follow(fight, "Any other square", square="L1")
