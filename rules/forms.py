@@ -123,6 +123,8 @@ class Typed:
     default: str | None = None
     """An empty default lets it be left blank."""
     longest: int = 40
+    optional: bool = False
+    """Whether it can be left blank, whatever its default."""
 
     def read(self, given: Filled) -> str:
         return self.check(str(given))

@@ -15,7 +15,7 @@ from bot.cogs.fight_options import (
     RulebookName,
 )
 from bot.cogs.suggesting import Suggestions, offer
-from bot.handlers.campaign import campaigns, rulings
+from bot.handlers.campaign import campaigns, recording, rulings
 from rules.campaign.files import COLUMNS
 from rules.errors import RulesError
 from rules.figures import LARGEST_COUNT, title_of
@@ -97,6 +97,10 @@ class CampaignCog(FaroCog):
         rulebook: RulebookName | None = None,
     ) -> None:
         await self.run(interaction, rulings.override, number, value, rulebook)
+
+    @group.command(description="Referee: record a fight played elsewhere, and run its aftermath")
+    async def record(self, interaction: discord.Interaction) -> None:
+        await self.run(interaction, recording.begin)
 
     @group.command(description="Referee: take back the last aftermath")
     async def takeback(self, interaction: discord.Interaction) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.handlers import privacy, scenarios
-from bot.handlers.campaign import campaigns, rulings
+from bot.handlers.campaign import campaigns, recording, rulings
 from bot.handlers.fight import (
     bots,
     ending,
@@ -106,6 +106,13 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.TAKE_BACK: rulings.take_back,
     Verb.SEASON: rulings.close_season,
     Verb.DELETE: campaigns.delete,
+    Verb.RECORD: recording.show,
+    Verb.RECORD_SIDES: recording.sides,
+    Verb.RECORD_WINNER: recording.winner,
+    Verb.RECORD_FALLEN: recording.fallen,
+    Verb.RECORD_CULPRITS: recording.culprits,
+    Verb.RECORD_DONE: recording.finish,
+    Verb.RECORD_DISCARD: recording.discard,
 }
 
 

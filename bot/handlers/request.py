@@ -89,6 +89,12 @@ class Request(Responder):
         """Keep values for the controls of this request's `reply` to read as their `draft`."""
         self.service.drafts[self.interaction.id] = values
 
+    def drop_draft(self) -> None:
+        """Forget the `draft`, if the clicked message is to go on as a panel with other forms."""
+        message = self.interaction.message
+        if origin := message and message.interaction_metadata:
+            self.service.drafts.pop(origin.id, None)
+
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:
             return await self.service.game(self.route.game)

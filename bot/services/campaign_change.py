@@ -25,6 +25,8 @@ class CampaignChange:
         """Announcements for the channel."""
         self.fight_to_delete: int | None = None
         """A fight to remove from the annals."""
+        self.recording_to_delete: int | None = None
+        """A recording that this uses up. If it has gone already, nothing is committed."""
         self.deleted = False
 
     def edit_posse(self, key: int) -> Dealings:

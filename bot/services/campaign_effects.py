@@ -6,14 +6,17 @@ from functools import partial
 
 from aiosqlite import Connection
 
+from bot.campaign import OpenCampaign
 from bot.game import RefusalError
 from bot.services.game_change import GameChange
-from bot.store import annals, campaigns
+from bot.store import annals, campaigns, recordings
 from bot.ui.aftermath import report_message
 from bot.ui.gazette import front_page_message
 from bot.ui.message import Message
+from bot.ui.recording import invitation
 from rules.campaign.aftermath import aftermath, has_aftermath
-from rules.campaign.annals import Annal
+from rules.campaign.annals import Annal, Report
+from rules.campaign.recording import Recording
 
 
 async def mark_posses_recent(db: Connection, change: GameChange) -> None:
@@ -31,22 +34,31 @@ async def mark_posses_recent(db: Connection, change: GameChange) -> None:
 async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     """Apply a finished fight to its campaign, and return the messages that report it.
 
-    A game is closed only once, so this runs exactly once.
+    A game is closed only once, so this runs exactly once. Where Faro only called the figures,
+    the referee is asked to record the fight instead.
     """
     game, outcome = change.game, change.outcome
     assert outcome is not None
     campaign = None if change.called_off else await campaigns.load(db, game.campaign_id)
     if campaign is None or not has_aftermath(campaign.state, game.lobby, outcome.moment.position):
         return []
+    if not game.book.uses_posses:
+        recording = Recording.of_game(game.lobby, outcome.moment.position)
+        await recordings.add(db, campaign.id, game.id, recording)
+        return [invitation(campaign.id, game.id, game.referee.user_id)]
 
     def work_out() -> tuple[list[Annal], list[Message]]:
         roll = partial(outcome.roll_afterwards, change.actor.cause)
         state, day = campaign.state, change.now.date().isoformat()
         report, graves = aftermath(state, game.lobby, outcome.moment.position, roll, day)
-        news = [front_page_message(state, report), report_message(campaign, report)]
-        return [report, *graves], news
+        return [report, *graves], news_of(campaign, report)
 
     past, news = await change.run_rules(work_out)
     await campaigns.save(db, campaign.id, campaign.state)
     await annals.add(db, campaign.id, past)
     return news
+
+
+def news_of(campaign: OpenCampaign, report: Report) -> list[Message]:
+    """What the channel is told of an aftermath."""
+    return [front_page_message(campaign.state, report), report_message(campaign, report)]

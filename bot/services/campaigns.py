@@ -10,7 +10,7 @@ from bot.campaign import OpenCampaign
 from bot.game import Actor, Game, Place, RefusalError, RepeatError
 from bot.limits import Limits
 from bot.services.campaign_change import CampaignChange
-from bot.store import annals, campaigns, posts
+from bot.store import annals, campaigns, posts, recordings
 from bot.store.database import Database
 from rules.campaign.archive import check_histories, mentions_in
 from rules.campaign.campaign import Campaign
@@ -86,6 +86,8 @@ class CampaignService:
         change = CampaignChange(campaign, actor, discord.utils.utcnow(), begun)
         posses, mentions = len(campaign.state.rosters), mentions_in(campaign.state)
         yield change
+        if (used := change.recording_to_delete) and not await recordings.delete(db, used):
+            raise RepeatError
         if mentions_in(campaign.state) > mentions:
             check_histories(campaign.state)
         await posts.announce(db, place.channel_id, change.messages)

@@ -69,7 +69,8 @@ def _sync_posses(game: Game, campaign: OpenCampaign | None) -> None:
         allowed = {0, *(roster.key for roster in own)}
         entrant.allies = [ally for ally in entrant.allies if ally.roster in allowed]
         if entrant.roster not in allowed:
-            entrant.roster, entrant.posse = 0, least_used_posse(game)
+            entrant.roster = 0
+            entrant.posse = least_used_posse(game) if game.book.uses_posses else None
         entrant.lent = ()
     lobby.overrides, lobby.catalogue = {}, CATALOGUE_TEXT
     if campaign:

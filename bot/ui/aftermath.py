@@ -29,7 +29,7 @@ def report_message(
 ) -> Message:
     """A page of a fight's aftermath. One that is `stored` leads back to the history."""
     lines = [line for account in report.accounts for line in _account(campaign, report, account)]
-    page = page_of_lines(lines, number, _PAGE_LENGTH)
+    page = page_of_lines([report.title and bold(report.title), *lines], number, _PAGE_LENGTH)
     here = Route(Verb.REPORT, campaign.id, str(report.fight))
     if stored:
         buttons = [

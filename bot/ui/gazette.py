@@ -15,6 +15,7 @@ from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
 from rules.narration.text import bold, listed, plain
+from rules.skirmish.scenarios.library import USUAL_SCENARIO
 
 _MOST_TOLD = 5
 _MOST_NAMED = 4
@@ -25,19 +26,33 @@ _AFFAIRS = {
     "jailbreak": "a raid on the jail",
     "saloon-brawl": "a difference of opinion over drinks",
     "ambush": "an ambush of the payroll",
+    "train-robbery": "a hold-up of the train",
+    "cattle-raid": "a raid on the herd",
+    "last-stand": "a stand against long odds",
+    "bounty-hunt": "a hunt for a wanted man",
+    "hanging": "a hanging that some thought hasty",
+    "buried-gold": "a scramble for buried gold",
 }
 _OUTCOMES = {
-    # If the first side wins, and if the second does.
+    # For each of the scenario's sides, if it wins.
     "bank-job": ("Bank Falls to {first}!", "Bank Saved from {first}!"),
     "jailbreak": ("Jail Falls to {first}!", "Jail Holds Against {first}!"),
     "ambush": ("Payroll Gets Through!", "Payroll Falls to {second}!"),
+    "train-robbery": ("Train Robbed by {first}!", "Train Saved from {first}!"),
+    "cattle-raid": ("Herd Run Off by {first}!", "Herd Saved from {first}!"),
+    "last-stand": ("No Shifting {first}!", "Last Stand of {first}!"),
+    "bounty-hunt": ("Bounty Goes to {first}!", "No Bounty for {first}!"),
+    "hanging": ("Gallows Cheated by {first}!", "Rescue Fails for {first}!"),
+    "buried-gold": ("Gold Goes to {winner}!",) * 3,
 }
 _ENDINGS = {
     Ending.OBJECTIVE: "and that settled the business",
     Ending.TURN_LIMIT: "as the light failed",
     Ending.ALL_BROKE: "when all parties lost their nerve together",
+    Ending.DECLARED: "by the word of the referee",
 }
 _OPENERS = ("After that came", "Next was", "Then went", "Later went")
+_UNORDERED_OPENERS = ("Among those to go was", "Another was", "So too went")
 
 
 def front_page_message(campaign: Campaign, report: Report) -> Message:
@@ -66,13 +81,9 @@ def front_page(campaign: Campaign, report: Report) -> FrontPage:
 
 
 def headline(report: Report) -> str:
-    sides = sorted({account.side for account in report.accounts})
     winners = _side(report, report.winner)
-    if report.scenario in _OUTCOMES and report.winner in sides[:2]:
-        first, second = (_side(report, side, 1) for side in (sides[0], sides[-1]))
-        return _OUTCOMES[report.scenario][sides.index(report.winner)].format(
-            first=first, second=second
-        )
+    if outcome := _outcome(report):
+        return outcome
     if star := _star(report):
         return f"{star[0].name} Drops {_number(star[1]).title()}!"
     if dead := _dead(report):
@@ -89,6 +100,17 @@ def headline(report: Report) -> str:
     return cries[report.fight % len(cries)].format(_side(report, report.winner, 1))
 
 
+def _outcome(report: Report) -> str:
+    """The scenario's own headline for the side that won, if the paper has one."""
+    roles = {account.role: account.side for account in report.accounts if account.role}
+    roles = roles or dict(enumerate(sorted({account.side for account in report.accounts}), 1))
+    for role, words in enumerate(_OUTCOMES.get(report.scenario, ()), 1):
+        if report.winner is not None and roles.get(role) == report.winner:
+            sides = {"first": roles.get(1), "second": roles.get(2), "winner": report.winner}
+            return words.format_map({key: _side(report, side, 1) for key, side in sides.items()})
+    return ""
+
+
 def _deck(report: Report) -> str:
     fled = len(report.downfalls) - len(_fallen(report))
     tolls = {"down": len(_fallen(report)), "buried": len(_dead(report)), "fled": fled}
@@ -99,7 +121,9 @@ def _deck(report: Report) -> str:
 def _lead(report: Report) -> str:
     sides = sorted({account.side for account in report.accounts})
     first, *others = (_side(report, side, 2) for side in sides)
-    affair = _AFFAIRS.get(report.scenario, "an exchange of views by gunfire")
+    named = report.title and report.scenario != USUAL_SCENARIO
+    usual = f"the affair of “{report.title}”" if named else "an exchange of views by gunfire"
+    affair = _AFFAIRS.get(report.scenario, usual)
     hired = sum(account.hired for account in report.accounts)
     return (
         f"{report.place or 'The town'} was the scene of {affair}, when {first} met {_few(others)}."
@@ -118,16 +142,17 @@ def _action(report: Report) -> str:
 
     places = sorted(sorted(range(len(downfalls)), key=worth_telling, reverse=True)[:_MOST_TOLD])
     return " ".join(
-        f"{_opener(nth, place, len(downfalls))} {downfalls[place].figure.name}, "
-        f"{manner(downfalls[place])}."
+        f"{_opener(report, nth, place)} {downfalls[place].figure.name}, {manner(downfalls[place])}."
         for nth, place in enumerate(places)
     )
 
 
-def _opener(nth: int, place: int, downfalls: int) -> str:
+def _opener(report: Report, nth: int, place: int) -> str:
+    if report.recorded:
+        return _UNORDERED_OPENERS[nth and 2 - nth % 2]
     if nth == 0:
         return "First to go was" if place == 0 else "Among those to go was"
-    return "Last of all went" if place == downfalls - 1 else _OPENERS[nth - 1]
+    return "Last of all went" if place == len(report.downfalls) - 1 else _OPENERS[nth - 1]
 
 
 def manner(downfall: Downfall) -> str:
@@ -182,7 +207,9 @@ def _fallen(report: Report) -> list[Downfall]:
 def _star(report: Report) -> tuple[Mention, int] | None:
     """Whoever put down most enemies, with their number, if that makes a headline."""
     tallies = Counter(
-        d.by for d in _fallen(report) if d.by and not (d.friendly_fire or d.bystander)
+        d.by
+        for d in _fallen(report)
+        if d.by and not (d.friendly_fire or d.bystander) and (d.by.posse or not report.recorded)
     )
     return next((tally for tally in tallies.most_common(1) if tally[1] >= 3), None)
 

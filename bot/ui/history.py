@@ -77,6 +77,7 @@ def _entry(annal: Annal) -> str:
             won = [plain(a.posse.name) for a in annal.accounts if a.side == annal.winner]
             rest = [plain(a.posse.name) for a in annal.accounts if a.side != annal.winner]
             result = f"{listed(won)} beat {listed(rest)}" if won else f"{listed(rest)} drew"
+            result = f"{plain(annal.title)}: {result}" if annal.title else result
             return f"📰 **Fight {annal.fight}**, {annal.day}: {plain(headline(annal))}\n{result}."
         case Ruling():
             return f"{ruling_line(annal)} {annal.day}"

@@ -29,6 +29,7 @@ from rules.skirmish.scenarios.mustering import sides_of
 
 TURNS, MAP, SCENARIO = "turns", "map", "scenario"
 STAKES, FRIENDLY, NO_GUNS, OWN = "stakes", "friendly", "no-hired-guns", "own"
+NO_POSSE = "no-posse"
 OWN_DEPLOYMENT, STAGED = "own-deployment", "staged"
 
 
@@ -93,6 +94,8 @@ def _ticks(game: Game) -> Several:
 
 def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
     posses = [Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items()]
+    if not game.book.uses_posses:
+        posses = [Item(value=NO_POSSE, label="No posse", detail="Just deal me in")]
     if game.campaign_id:
         posses.insert(0, Item(value=OWN, label="My own posse", detail="From the campaign"))
     return menu_of(Route(verb, game.id), placeholder, posses)
@@ -137,8 +140,9 @@ def _seat(game: Game, seat: int, fielded: Lobby) -> str:
         line += ", who sets the scene"
     tables = game.book.tables
     for posse in filter(None, (band.posse for band in entrant.bands)):
-        dollars = worth(posse.figures, tables)
-        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong, ${dollars}"
+        line += f"\n{plain(posse.name)}, {len(posse.figures)} strong"
+        if game.book.uses_posses:
+            line += f", ${worth(posse.figures, tables)}"
         if fielded.posse_size:
             line += f" ({plain(', '.join(figure.name for figure in posse.figures))})"
     if guns := entrant.lent:
@@ -163,7 +167,7 @@ def _rows(game: Game) -> tuple[Row, ...]:
             *[button(route(Verb.DROP_BOT), "Remove a bot")] * has_bots,
         )
     ]
-    if game.book.uses_posses:
+    if game.book.uses_posses or (game.book.calls_posses and game.campaign_id):
         rows.append(posse_menu(game, Verb.POSSE, "Pick a posse…"))
     if len(game.players) > 1:
         last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))

@@ -40,7 +40,7 @@ def _control(field: Field, value: Filled | None) -> Control:
             custom_id=field.key,
             default=str(value) if value else None,
             max_length=field.longest,
-            required=field.default != "",
+            required=field.default != "" and not field.optional,
         )
     picked = value if isinstance(value, tuple) else (value,)
     single = isinstance(field, OneOf)

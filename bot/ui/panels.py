@@ -46,7 +46,7 @@ def _fighter(fighter: Fighter) -> str:
         return f"- ~~{plain(fighter.name)}~~ {fighter.status}"
     condition = plain(", ".join(fighter.condition()))
     known = "" if fighter.masked else f" ({', '.join(profile(fighter.figure))})"
-    return f"- {bold(known_as(fighter))}{known}: {condition}"
+    return f"- {bold(known_as(fighter))}{known}: {condition}".removesuffix(": ")
 
 
 def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Message:

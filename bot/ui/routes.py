@@ -87,6 +87,13 @@ class Verb(StrEnum):
     TAKE_BACK = "take-back"
     SEASON = "season"
     DELETE = "delete"
+    RECORD = "record"
+    RECORD_SIDES = "record-sides"
+    RECORD_WINNER = "record-winner"
+    RECORD_FALLEN = "record-fallen"
+    RECORD_CULPRITS = "record-culprits"
+    RECORD_DONE = "record-done"
+    RECORD_DISCARD = "record-discard"
 
 
 _VERBS = frozenset(Verb)

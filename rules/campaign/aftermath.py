@@ -7,22 +7,16 @@ from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import promotion
 from rules.campaign.muster import STAND_IN
+from rules.campaign.played import summary_of_play
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster
-from rules.campaign.summary import FightSummary, Party
+from rules.campaign.summary import Combatant, FightSummary, Party
 from rules.content.catalogue import CATALOGUE
 from rules.content.grades import next_grade
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
-from rules.engine.position import AnyPosition, Ending, Fighter, Status
+from rules.engine.position import AnyPosition, Ending, Status
 from rules.figures import HARDY, LEGENDARY, capped
-from rules.maps.reading import read_map
-from rules.rulebooks import RULEBOOKS
-from rules.skirmish.position import SkirmishPosition
-from rules.skirmish.scenarios.library import (
-    as_overridden,
-    scenario_of,
-)
 
 Roller = Callable[[str, int], tuple[int, ...]]
 """Rolls so many d6, under a label."""
@@ -37,57 +31,61 @@ def has_aftermath(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bo
 def aftermath(
     campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
 ) -> tuple[Report, list[Grave]]:
-    """Change the campaign by a finished fight, under the numbers that the fight was played with.
+    """`settle`, for a fight that Faro played."""
+    return settle(campaign, summary_of_play(campaign, lobby, position), roll, day)
+
+
+def settle(
+    campaign: Campaign, summary: FightSummary, roll: Roller, day: str
+) -> tuple[Report, list[Grave]]:
+    """Change the campaign by a finished fight, wherever it was played.
 
     Figures are taken as their rosters have them, so whatever a rulebook gave them in the fight
     is counted once.
     """
-    settlement = _Settlement(campaign, lobby, position, roll, day)
+    settlement = _Settlement(campaign, summary, roll, day)
     return settlement.report(), settlement.graves
 
 
 class _Settlement:
     """Works out one fight's aftermath, and changes the rosters as it goes."""
 
-    def __init__(
-        self, campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
-    ) -> None:
-        assert position.result is not None
-        self.campaign, self.lobby, self.position = campaign, lobby, position
-        self.result, self.roll, self.day = position.result, roll, day
-        self.tables = RULEBOOKS[lobby.rulebook].tables.overridden(lobby.overrides)
-        self.summary = FightSummary(campaign, lobby, position)
+    def __init__(self, campaign: Campaign, summary: FightSummary, roll: Roller, day: str) -> None:
+        self.campaign, self.summary, self.roll, self.day = campaign, summary, roll, day
+        self.tables = summary.tables
         self.graves: list[Grave] = []
 
     def report(self) -> Report:
-        campaign, position = self.campaign, self.position
+        campaign, summary = self.campaign, self.summary
         campaign.fights += 1
-        before = [party.roster.working_copy() for party in self.summary.parties if party.roster]
+        before = [party.roster.working_copy() for party in summary.parties if party.roster]
         campaign.rewind = Rewind(fight=campaign.fights, rosters=before)
-        for fighter in position.fighters:
+        for fighter in summary.combatants:
             self.update_history(fighter)
-        claims = [tuple(self.collect_bounties(party)) for party in self.summary.parties]
-        out = [f for f in position.fighters if f.status.fallen or f.status is Status.FLED]
+        claims = [tuple(self.collect_bounties(party)) for party in summary.parties]
+        out = [f for f in summary.combatants if f.status.fallen or f.status is Status.FLED]
         out.sort(key=lambda fighter: fighter.fall.order if fighter.fall else 0)
-        accounts = tuple(map(self.settle_posse, self.summary.parties, claims))
-        face = self.summary.best_fighter()
+        accounts = tuple(map(self.settle_posse, summary.parties, claims))
+        face = summary.best_fighter()
         return Report(
             day=self.day,
             fight=campaign.fights,
             season=campaign.season,
-            rulebook=self.lobby.rulebook,
-            scenario=self.lobby.scenario,
-            place=read_map(self.lobby.map).compiled.name if self.lobby.map else "",
-            turns=position.turn,
-            ending=self.result.ending,
-            winner=self.result.winner,
-            downfalls=tuple(map(self.summary.downfall, out)),
+            rulebook=summary.rulebook,
+            scenario=summary.scenario,
+            title=summary.title,
+            recorded=summary.recorded,
+            place=summary.place,
+            turns=summary.turns,
+            ending=summary.ending,
+            winner=summary.winner,
+            downfalls=tuple(map(summary.downfall, out)),
             accounts=accounts,
-            face=face and self.summary.members.get(face.id, face).figure,
-            face_of=face and self.summary.party_of[face.id].mention(),
+            face=face and summary.members.get(face.id, face).figure,
+            face_of=face and summary.party_of[face.id].mention(),
         )
 
-    def update_history(self, fighter: Fighter) -> None:
+    def update_history(self, fighter: Combatant) -> None:
         if member := self.summary.members.get(fighter.id):
             victims = self.summary.victims(fighter)
             member.fights, member.deposit = capped(member.fights + 1), 0
@@ -97,21 +95,24 @@ class _Settlement:
                 member.felled_by.append(by)
 
     def collect_bounties(self, party: Party) -> Iterator[Claim]:
-        for hunter in party.fighters:
+        for hunter in party.combatants:
             for victim in self.summary.victims(hunter):
                 member = self.summary.members.get(victim.id)
-                if member and (dollars := bounty_on(member, self.tables)):
+                dollars = bounty_on(member, self.tables) if member else victim.reward
+                if member:
                     member.bounty = 0
+                if dollars:
                     yield Claim(figure=self.summary.mention(victim), dollars=dollars)
 
     def settle_posse(self, party: Party, claims: tuple[Claim, ...]) -> Account:
-        roster, fighters, side = party.roster, party.fighters, party.seat.side
+        roster, fighters, side = party.roster, party.combatants, party.side
         account = Account(
             posse=party.mention(),
             side=side,
             fielded=len(fighters),
             hired=party.hired,
-            quit=party.seat.withdrawn,
+            quit=party.quit,
+            role=party.role,
         )
         if roster is None:
             return account
@@ -123,7 +124,7 @@ class _Settlement:
             "casualties": tuple(self.roll_recovery(roster, fighter) for fighter in down),
             "honours": tuple(filter(None, (self.award_points(roster, fighter) for fighter in own))),
             "claims": claims,
-            **self.pay(side),
+            **self.pay(party),
             "recruits": tuple(self.fill_up(roster)),
             "promoted": self.promote(roster),
         }
@@ -133,14 +134,16 @@ class _Settlement:
         self.record_result(roster, side)
         return account.model_copy(update={"cash": roster.cash})
 
-    def roll_recovery(self, roster: Roster, fighter: Fighter) -> Casualty:
+    def roll_recovery(self, roster: Roster, fighter: Combatant) -> Casualty:
         member, number = self.summary.members[fighter.id], self.tables.number
         lead = self.tables.modifiers("casualties", {"lead": bool(member.figure.billing)})
-        throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=lead)
+        throw = Throw(dice=self.roll(f"{fighter.figure.name} recovers", 2), modifiers=lead)
         fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
         injury = None
         if fate in (Fate.MAIMED, Fate.INJURED):
-            injury = list(CATALOGUE.injuries)[self.roll(f"{fighter.name} lasting injury", 1)[0] - 1]
+            injury = list(CATALOGUE.injuries)[
+                self.roll(f"{fighter.figure.name} lasting injury", 1)[0] - 1
+            ]
             if injury not in member.figure.injuries:
                 member.figure = member.figure.but(injuries=(*member.figure.injuries, injury))
         member.laid_up = fate in (Fate.MAIMED, Fate.LAID_UP)
@@ -150,7 +153,7 @@ class _Settlement:
             self.bury(roster, fighter)
         return Casualty(figure=self.summary.mention(fighter), throw=throw, fate=fate, injury=injury)
 
-    def bury(self, roster: Roster, fighter: Fighter) -> None:
+    def bury(self, roster: Roster, fighter: Combatant) -> None:
         member = self.summary.members[fighter.id]
         roster.members.remove(member)
         self.graves.append(
@@ -163,7 +166,7 @@ class _Settlement:
             )
         )
 
-    def award_points(self, roster: Roster, fighter: Fighter) -> Honour | None:
+    def award_points(self, roster: Roster, fighter: Combatant) -> Honour | None:
         member = self.summary.members[fighter.id]
         if member not in roster.members:
             return None
@@ -181,20 +184,15 @@ class _Settlement:
             figure=self.summary.mention(fighter), points=points, grade=grade, legendary=legendary
         )
 
-    def pay(self, side: int) -> dict[str, int]:
-        won, number = side == self.result.winner, self.tables.number
-        team = sum(party.seat.side == side for party in self.summary.parties)
-        loot = won * as_overridden(
-            self.tables, self.lobby.scenario, "loot", scenario_of(self.lobby).loot
-        )
-        if isinstance(self.position, SkirmishPosition):
-            loot += self.position.objective.pay(side)
-        return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": loot // team}
+    def pay(self, party: Party) -> dict[str, int]:
+        won, number = party.side == self.summary.winner, self.tables.number
+        team = sum(other.side == party.side for other in self.summary.parties)
+        return {"pay": number("pay.posse") + won * number("pay.winner"), "loot": party.loot // team}
 
     def record_result(self, roster: Roster, side: int) -> None:
-        if self.result.winner is None:
+        if self.summary.winner is None:
             roster.score.drawn += 1
-        elif self.result.winner == side:
+        elif self.summary.winner == side:
             roster.score.won += 1
         else:
             roster.score.lost += 1

@@ -75,6 +75,8 @@ class Account(Value):
     fielded: Count
     hired: Count = 0
     quit: bool = False
+    role: Count = 0
+    """Which of the scenario's sides it played, counting from 1, if that is known."""
     casualties: Annotated[tuple[Casualty, ...], FailFast()] = ()
     honours: Annotated[tuple[Honour, ...], FailFast()] = ()
     pay: Count = 0
@@ -102,6 +104,10 @@ class Report(_Annal):
     season: Count
     rulebook: Words
     scenario: Words
+    title: Words = ""
+    """The name of its scenario, or the one that the referee gave it."""
+    recorded: bool = False
+    """Whether it rests on a referee's word, which gives no order to the downfalls."""
     place: Words
     """The name of its map, if it had one."""
     turns: Count

@@ -41,7 +41,7 @@ def muster(campaign: Campaign, lobby: Lobby) -> None:
         entrant.lent = ()
         field_posses(campaign, lobby, entrant)
     wanted = lobby.hired_guns and scenario_of(lobby).is_a_contest
-    if wanted and campaign.priced and lobby.rosters:
+    if wanted and campaign.priced and lobby.rosters and RULEBOOKS[lobby.rulebook].uses_posses:
         _lend_hired_guns(campaign, lobby)
 
 

@@ -1,14 +1,32 @@
-"""A finished fight in a campaign's terms: the posses in it, and who put out whom."""
+"""A plain account of a finished fight: the posses in it, and who put out whom.
 
-from collections.abc import Iterator
+It is all that the aftermath knows of a fight, whether Faro played that or only heard of it.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules.campaign.annals import Downfall
-from rules.campaign.campaign import Campaign
-from rules.campaign.roster import STRANGER, STRANGERS, Mention, Roster
-from rules.engine.lobby import Lobby
-from rules.engine.position import NOBODY, AnyPosition, Fighter, Seat, Status
-from rules.skirmish.scenarios.cast import FAROS_BAND
+from rules.campaign.roster import STRANGER, STRANGERS, Member, Mention, Roster
+from rules.engine.position import Ending, Fall, Status
+from rules.figures import Figure
+from rules.tables import RuleTables
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    """A figure as it came out of a fight. `put_out_by` is the id of another."""
+
+    id: str
+    figure: Figure
+    side: int
+    status: Status = Status.STANDING
+    put_out_by: str | None = None
+    fall: Fall | None = None
+    bystander: bool = False
+    reward: int = 0
+    """The bounty that a scenario has put on it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +34,18 @@ class Party:
     """A posse with its figures in the fight. One that has since left the campaign is `gone`."""
 
     name: str
-    seat: Seat
-    fighters: list[Fighter]
-    hired: int
-    roster: Roster | None
-    gone: bool
+    side: int
+    combatants: Sequence[Combatant]
+    roster: Roster | None = None
+    gone: bool = False
+    unknown: bool = False
+    """Whether its figures only stand in for people that Faro knows nothing of."""
+    role: int = 0
+    """Which of the scenario's sides it played, counting from 1."""
+    hired: int = 0
+    quit: bool = False
+    loot: int = 0
+    """What its whole side has to share."""
 
     def mention(self) -> Mention:
         if self.roster:
@@ -28,82 +53,81 @@ class Party:
         return Mention(name=STRANGERS if self.gone else self.name)
 
 
+@dataclass(frozen=True, kw_only=True)
 class FightSummary:
-    """A finished fight's posses, with the roster member that each fighter is, if any."""
+    """A finished fight. Its `combatants` include any who were in no party, such as townsfolk."""
 
-    def __init__(self, campaign: Campaign, lobby: Lobby, position: AnyPosition) -> None:
-        assert position.result is not None
-        self.position, self.result = position, position.result
-        self.parties = list(_parties(campaign, lobby, position))
-        self.party_of = {f.id: party for party in self.parties for f in party.fighters}
-        self.members = {
-            fighter.id: party.roster.member(fighter.figure.key)
+    parties: Sequence[Party]
+    combatants: Sequence[Combatant]
+    winner: int | None
+    ending: Ending
+    tables: RuleTables
+    """The numbers that its aftermath goes by."""
+    rulebook: str = ""
+    scenario: str = ""
+    title: str = ""
+    place: str = ""
+    turns: int = 0
+    recorded: bool = False
+
+    @cached_property
+    def by_id(self) -> dict[str, Combatant]:
+        return {combatant.id: combatant for combatant in self.combatants}
+
+    @cached_property
+    def party_of(self) -> dict[str, Party]:
+        return {one.id: party for party in self.parties for one in party.combatants}
+
+    @cached_property
+    def members(self) -> dict[str, Member]:
+        """The roster member that each combatant is, if any. The dead stay here once buried."""
+        return {
+            one.id: party.roster.member(one.figure.key)
             for party in self.parties
-            for fighter in party.fighters
-            if party.roster and fighter.figure.key
+            for one in party.combatants
+            if party.roster and one.figure.key
         }
 
-    def victims(self, fighter: Fighter) -> list[Fighter]:
-        """The enemies that a fighter put out. Bystanders and friends do not count."""
-        side_of = self.position.side_of
+    @property
+    def fallen(self) -> list[Combatant]:
+        return [combatant for combatant in self.combatants if combatant.status.fallen]
+
+    def victims(self, combatant: Combatant) -> list[Combatant]:
+        """The enemies that somebody put out. Bystanders and friends do not count."""
         return [
             other
-            for other in self.position.fighters
-            if other.put_out_by == fighter.id
+            for other in self.combatants
+            if other.put_out_by == combatant.id
             and other.status.fallen
-            and side_of(other) != side_of(fighter)
-            and not _is_bystander(other)
+            and other.side != combatant.side
+            and not other.bystander
         ]
 
-    def best_fighter(self) -> Fighter | None:
+    def best_fighter(self) -> Combatant | None:
         """Whoever put out most enemies. A tie goes to a winner, then to the better class."""
 
-        def fame(fighter: Fighter) -> tuple[int, bool, int]:
-            won = self.position.side_of(fighter) == self.result.winner
-            return len(self.victims(fighter)), won, fighter.figure.grade.level
+        def fame(one: Combatant) -> tuple[int, bool, int]:
+            return len(self.victims(one)), one.side == self.winner, one.figure.grade.level
 
-        known = [f for party in self.parties if not party.gone for f in party.fighters]
-        return max(known, key=fame, default=None)
+        known = (party for party in self.parties if not (party.gone or party.unknown))
+        return max((one for party in known for one in party.combatants), key=fame, default=None)
 
-    def downfall(self, fighter: Fighter) -> Downfall:
-        position, fall = self.position, fighter.fall
-        by = position.fighter(fighter.put_out_by) if fighter.put_out_by else None
+    def downfall(self, combatant: Combatant) -> Downfall:
+        by, fall = self.by_id.get(combatant.put_out_by or ""), combatant.fall
         return Downfall(
-            figure=self.mention(fighter),
-            status=fighter.status,
+            figure=self.mention(combatant),
+            status=combatant.status,
             by=by and self.mention(by),
-            friendly_fire=by is not None
-            and position.side_of(by) == position.side_of(fighter)
-            and not _is_bystander(fighter),
-            bystander=_is_bystander(fighter),
+            friendly_fire=by is not None and by.side == combatant.side and not combatant.bystander,
+            bystander=combatant.bystander,
             turn=fall.turn if fall else 0,
             weapon=fall.weapon if fall else "",
         )
 
-    def mention(self, fighter: Fighter) -> Mention:
-        """How the annals name a fighter: as a stranger, if its posse left in mid-fight."""
-        party = self.party_of.get(fighter.id)
+    def mention(self, combatant: Combatant) -> Mention:
+        """How the annals name somebody: as a stranger, if their posse left in mid-fight."""
+        party = self.party_of.get(combatant.id)
         if party and party.roster:
-            return Mention(
-                name=self.members.get(fighter.id, fighter).figure.name, posse=party.roster.key
-            )
-        return Mention(name=STRANGER if party and party.gone else fighter.figure.name)
-
-
-def _parties(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> Iterator[Party]:
-    for seat, entrant in zip(position.seats, lobby.entrants, strict=True):
-        for number, band in enumerate(entrant.bands):
-            # The figures that Faro plays are in no band, and are counted with the first.
-            bands = (number,) if number else (0, FAROS_BAND)
-            posse = [f for f in position.posse(seat.number) if f.status is not Status.REMOVED]
-            if fighters := [fighter for fighter in posse if fighter.figure.band in bands]:
-                roster, hired = campaign.find(band.roster), 0 if number else len(entrant.lent)
-                gone, name = (
-                    bool(band.roster) and roster is None,
-                    band.posse.name if band.posse else seat.posse,
-                )
-                yield Party(name, seat, fighters, hired, roster, gone)
-
-
-def _is_bystander(fighter: Fighter) -> bool:
-    return fighter.seat == NOBODY and fighter.foe is None
+            name = self.members.get(combatant.id, combatant).figure.name
+            return Mention(name=name, posse=party.roster.key)
+        return Mention(name=STRANGER if party and party.gone else combatant.figure.name)

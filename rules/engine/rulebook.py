@@ -55,6 +55,8 @@ class Rulebook(ABC, Generic[P, T]):
     table_type: type[T]
     uses_posses = True
     """Whether it has figures, and so a ground and a scenario."""
+    calls_posses = False
+    """Whether, though it plays no figures, it calls those of a campaign's posse by name."""
     deals_hands = False
     most_posses = 0
     """In a whole fight, if a player may field several."""

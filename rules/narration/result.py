@@ -42,7 +42,7 @@ def _(event: FightEnded, names: Names) -> str:
     winners = [names.player(seat.number) for seat in seats if seat.side == event.result.winner]
     if winners:
         verdict = f"🏆 {listed(winners)} {'wins' if len(winners) == 1 else 'win'}!"
-    elif event.result.ending is Ending.CALLED_OFF or not names.view.position.fighters:
+    elif event.result.ending is Ending.CALLED_OFF or not names.view.book.uses_posses:
         verdict = "🏁 The game is over."
     else:
         verdict = "🤝 It is a draw."
@@ -60,7 +60,7 @@ def _(event: FightEnded, names: Names) -> str:
 def _why(result: Result, names: Names) -> str:
     """What decided the fight, in the order in which `Position.strength` weighs it."""
     position = names.view.position
-    if result.ending in (Ending.CALLED_OFF, Ending.DECLARED) or not position.fighters:
+    if result.ending in (Ending.CALLED_OFF, Ending.DECLARED) or not names.view.book.uses_posses:
         return ""
     if objective := by_the_objective(position, result, names):
         return objective
@@ -99,7 +99,8 @@ def _standing(position: AnyPosition, side: int) -> str:
 def _account(seat: Seat, names: Names) -> str:
     position, luck = names.view.position, seat.luck
     facts = []
-    if posse := [figure for figure in position.posse(seat.number) if not figure.status.excused]:
+    posse = [figure for figure in position.posse(seat.number) if not figure.status.excused]
+    if posse and names.view.book.uses_posses:
         left = f"{len(position.standing(seat.number))} of {len(posse)} standing"
         facts.append("Quit the field" if seat.withdrawn else left)
     if luck.shots:

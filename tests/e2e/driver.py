@@ -232,9 +232,9 @@ class Town:
     def requests(self, method, to):
         return [r for r in self.env.http_requests if r.method == method and f"/{to.id}/" in r.path]
 
-    async def at_once(self, who, label, times, same_interaction=False):
+    async def at_once(self, who, label, times, same_interaction=False, message=None):
         """Have the gateway deliver several clicks on one button before the bot sees any."""
-        backend, message = self.env.backend, self.live
+        backend, message = self.env.backend, message or self.live
         control = next(c for c in controls_of(message) if c.get("label") == label)
         shown = serializers.message_payload(
             backend, backend.get_message(self.channel.id, message.id)

@@ -7,7 +7,7 @@ from bot.handlers.posse.lookup import choice_of, key_of
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import drop_plans
-from bot.ui.lobby import OWN, posse_menu
+from bot.ui.lobby import NO_POSSE, OWN, posse_menu
 from bot.ui.message import Item, Message, menu_of
 from bot.ui.posse_forms import line_up_form
 from bot.ui.roster import route_to
@@ -97,14 +97,18 @@ def posses_for(campaign: OpenCampaign | None, user_id: int) -> list[Choice]:
 def band_named(change: GameChange, typed: str) -> Band:
     """The posse that a name means. A player's own goes before a ready-made one."""
     game, campaign = change.game, change.campaign
-    if not game.book.uses_posses:
+    if not (game.book.uses_posses or (game.book.calls_posses and campaign)):
         raise RefusalError(f"{game.book.title} is played without posses. Just press Join.")
+    if typed == NO_POSSE and not game.book.uses_posses:
+        return Band()
     offered = posses_for(campaign, change.actor.user_id)
     own = [choice for choice in offered if choice.key not in READY_MADE]
     meant = (
         own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
     )
     if (key := choose(typed, meant, "posse")) in READY_MADE:
+        if not game.book.uses_posses:
+            raise RefusalError(f"{game.book.title} calls only a posse of your own. Or press Join.")
         return Band(posse=READY_MADE[key])
     assert campaign is not None
     roster = campaign.state.roster(key_of(key))

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from rules.books.battleground import interrupts, turn
 from rules.books.battleground.estimates import BattlegroundEstimates
-from rules.books.battleground.groups import GROUPS, regroup
 from rules.books.battleground.position import BattlegroundPosition, Character
 from rules.books.battleground.special_fire import plan_special_fire
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
+from rules.calling.groups import GROUPS, regroup
 from rules.engine.attacks import Attack
 from rules.engine.lobby import Lobby
 from rules.engine.questions import PrivateOrders, Question

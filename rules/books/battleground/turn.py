@@ -5,12 +5,12 @@ import math
 from rules.books.battleground import special_deals
 from rules.books.battleground.activation import play_activation
 from rules.books.battleground.events import Befell, Fortune, Purpose
-from rules.books.battleground.groups import GROUPS, form_groups
 from rules.books.battleground.interrupts import SPECIAL_DEAL
 from rules.books.battleground.position import Activation, Character, Group, Phase
 from rules.books.battleground.special_fire import mark_special_fire
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling.call import call_next, deal
+from rules.calling.groups import GROUPS, form_groups
 from rules.calling.hand import READY, READY_PROMPT
 from rules.dice import total_of
 from rules.engine.events import Withdrawal

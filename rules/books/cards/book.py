@@ -1,19 +1,23 @@
 """The deal, Ready and the call, with nothing between the cards."""
 
 from enum import StrEnum
+from fractions import Fraction
 
 from rules.calling import book as calling
 from rules.calling.book import CallingBook, CallingPosition
 from rules.calling.call import call_next, deal
+from rules.calling.groups import GROUPS, form_groups, regroup
 from rules.calling.hand import READY, READY_PROMPT
 from rules.deals import FULL_HAND
 from rules.documents import Json
 from rules.engine import rulebook
+from rules.engine.events import Note
 from rules.engine.lobby import Lobby
-from rules.engine.position import Fighter
-from rules.engine.questions import Option, PrivateOrders, Question
+from rules.engine.position import Ending, Fighter, Seat
+from rules.engine.questions import Answer, Option, PrivateOrders, Question
 from rules.engine.table import Table
 from rules.names import counted
+from rules.narration.text import listed
 from rules.tables import RuleTables
 
 DRAW = "draw"
@@ -38,6 +42,32 @@ class CardsPosition(CallingPosition[Fighter]):
     phase: Phase = Phase.DEAL
     up: int = 0
     """The seat whose card was played last."""
+    waiting: dict[int, list[list[str]]] = {}
+    """For each seat that has brought a posse, the groups that have yet to act in this turn."""
+
+    def seats_in_play(self) -> list[Seat]:
+        """A seat that has brought no posse plays on, beside those that have."""
+        return [
+            seat
+            for seat in self.seats
+            if not seat.withdrawn and (self.standing(seat.number) or not self.posse(seat.number))
+        ]
+
+    def strength(self, side: int, ending: Ending) -> tuple[Fraction | int, ...]:
+        """No side is stronger than another, as only the players know how it went."""
+        return ()
+
+    def idle_groups(self, seat: int) -> dict[int, list[Fighter]]:
+        """The standing figures of each waiting group that has any, by its place in `waiting`."""
+        groups = (
+            [figure for figure in self.standing(seat) if figure.id in group]
+            for group in self.waiting.get(seat, ())
+        )
+        return {place: group for place, group in enumerate(groups) if group}
+
+    def can_act(self, seat: int) -> bool:
+        playing = any(other.number == seat for other in self.seats_in_play())
+        return playing and bool(self.idle_groups(seat) or not self.posse(seat))
 
 
 class CardsTable(Table):
@@ -52,9 +82,11 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
     position_type = CardsPosition
     table_type = CardsTable
     uses_posses = False
+    calls_posses = True
 
     def set_up(self, lobby: Lobby) -> CardsPosition:
-        return CardsPosition(**lobby.opening())
+        fighters = (Fighter(id=key, seat=seat, figure=f) for key, seat, f in lobby.figures())
+        return CardsPosition(**lobby.opening(), fighters=tuple(fighters))
 
     def step(self, table: CardsTable) -> None:
         position = table.position
@@ -62,7 +94,13 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
         match position.phase:
             case Phase.DEAL:
                 table.begin_turn()
-                position.call = deal(table, {seat: _cards_drawn(table, seat) for seat in seats})
+                position.waiting = {
+                    seat: form_groups(posse, table.order(seat, GROUPS))
+                    for seat in seats
+                    if (posse := position.posse(seat))
+                }
+                draws = {s: _cards_drawn(position, s, table.order(s, DRAW)) for s in seats}
+                position.call = deal(table, draws)
                 position.phase = Phase.READY
             case Phase.READY:
                 ready = (Option(READY, "Ready"),)
@@ -71,17 +109,14 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
                 )
                 position.phase = Phase.CALL
             case Phase.CALL:
-                if played := call_next(table, position.call, seats.__contains__):
+                if played := call_next(table, position.call, position.can_act):
                     position.phase, position.up = Phase.ACTIVATION, played.seat
                 else:
                     position.phase = Phase.DEAL
                     table.end_turn()
             case Phase.ACTIVATION:
-                if position.up in seats:
-                    prompt = "Activate a group, and press Done when it has acted."
-                    table.ask_all(
-                        [Question(position.up, "done", prompt, (Option("done", "Done"),))]
-                    )
+                if position.can_act(position.up):
+                    _activate(table, position.up)
                 position.phase = Phase.CALL
 
     def fight_orders(
@@ -89,16 +124,36 @@ class Cards(CallingBook[CardsPosition, CardsTable]):
     ) -> list[Question]:
         counts = tuple(
             Option(str(count), counted(count, "card"), menu="Draw…")
-            for count in range(FULL_HAND, 0, -1)
+            for count in range(_cards_drawn(position, seat, None), 0, -1)
         )
-        drawing = orders[DRAW].option if DRAW in orders else counts[0].key
+        drawing = str(_cards_drawn(position, seat, orders.get(DRAW)))
         draw = Question(seat, DRAW, "At the next deal, draw", counts, drawing)
-        return [*super().fight_orders(position, seat, orders), draw]
+        groups = regroup(seat, position.posse(seat), orders.get(GROUPS))
+        return [*super().fight_orders(position, seat, orders), draw, *groups]
 
 
-def _cards_drawn(table: Table, seat: int) -> int:
-    order = table.order(seat, DRAW)
-    return int(order.option) if order else FULL_HAND
+def _cards_drawn(position: CardsPosition, seat: int, order: Answer | None) -> int:
+    """As many as the player asks for, but no more than their posse has groups."""
+    most = min(len(position.standing(seat)) or FULL_HAND, FULL_HAND)
+    return min(int(order.option), most) if order else most
+
+
+def _activate(table: CardsTable, seat: int) -> None:
+    """Wait while a player acts at their own table. One with a posse says which group it was."""
+    names = {
+        place: [figure.name for figure in group]
+        for place, group in table.position.idle_groups(seat).items()
+    }
+    if not names:
+        prompt = "Activate a group, and press Done when it has acted."
+        table.ask_all([Question(seat, "done", prompt, (Option("done", "Done"),))])
+        return
+    options = tuple(Option(f"group-{place}", ", ".join(group)) for place, group in names.items())
+    prompt = "Activate one of these groups, and press its name when it has acted."
+    (answer,) = table.ask_all([Question(seat, "group", prompt, options)])
+    place = list(names)[[option.key for option in options].index(answer.option)]
+    table.position.waiting[seat][place] = []
+    table.tell(Note(text=f"{listed(names[place])} acted."))
 
 
 BOOK = Cards()

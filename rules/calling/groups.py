@@ -3,25 +3,27 @@
 import itertools
 from collections.abc import Sequence
 
-from rules.books.battleground.position import Character
 from rules.deals import FULL_HAND
+from rules.engine.position import Fighter
 from rules.engine.questions import Answer, Option, Question
 from rules.figures import Role
 from rules.forms import Choice, Form, Several
+from rules.skirmish.fighter import Skirmisher
 
 GROUPS = "groups"
 
 _FIELDS = tuple(f"group-{number}" for number in range(1, FULL_HAND + 1))
 
 
-def form_groups(posse: Sequence[Character], order: Answer | None) -> list[list[str]]:
+def form_groups(posse: Sequence[Fighter], order: Answer | None) -> list[list[str]]:
     """Group the standing figures, as the player ordered or else as the sheet advises.
 
     The largest groups are then split, until there are five or every figure is alone.
     """
     standing = [figure.id for figure in posse if figure.standing]
     wanted = _as_ordered(posse, order) if order else _as_advised(posse)
-    if (own_ways := [f.id for f in posse if f.standing and f.acts]) and own_ways != standing:
+    own_ways = [f.id for f in posse if f.standing and isinstance(f, Skirmisher) and f.acts]
+    if own_ways and own_ways != standing:
         # Those that Faro plays take a card together, so that no order is given to them.
         wanted = sorted(
             filter(None, ([k for k in g if k in standing and k not in own_ways] for g in wanted)),
@@ -37,7 +39,7 @@ def form_groups(posse: Sequence[Character], order: Answer | None) -> list[list[s
     return groups
 
 
-def regroup(seat: int, posse: Sequence[Character], order: Answer | None) -> list[Question]:
+def regroup(seat: int, posse: Sequence[Fighter], order: Answer | None) -> list[Question]:
     """The order that rearranges the groups, for a posse that is large enough to have a choice."""
     choices = tuple(Choice(figure.id, figure.name) for figure in posse if figure.standing)
     if len(choices) <= FULL_HAND:
@@ -51,14 +53,14 @@ def regroup(seat: int, posse: Sequence[Character], order: Answer | None) -> list
     return [Question(seat, GROUPS, "Groups at the next deal", (option,))]
 
 
-def _as_advised(posse: Sequence[Character]) -> list[list[str]]:
+def _as_advised(posse: Sequence[Fighter]) -> list[list[str]]:
     stars = [f.id for f in posse if Role.LEADER in f.figure.roles or f.figure.billing]
     alone = stars[: FULL_HAND - 1]
     rest = [figure.id for figure in posse if figure.id not in alone]
     return [[star] for star in alone] + _evenly(rest, FULL_HAND - len(alone))
 
 
-def _as_ordered(posse: Sequence[Character], order: Answer) -> list[list[str]]:
+def _as_ordered(posse: Sequence[Fighter], order: Answer) -> list[list[str]]:
     placed = {key: place for place, field in enumerate(_FIELDS) for key in order.several(field)}
     groups = [
         [figure.id for figure in posse if placed.get(figure.id) == place]
