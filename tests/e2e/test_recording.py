@@ -1,5 +1,7 @@
 """Fights that are settled away from Faro, and recorded by a referee."""
 
+import re
+
 import pytest
 
 from tests.e2e.campaigning import annals_of, campaign_of, confirm, exported, roster
@@ -35,7 +37,7 @@ class Clerk:
     async def fill(self, shown, *in_order, **answers):
         fields = fields_of(shown.modal)
         given = dict(zip(fields, in_order, strict=False))
-        given |= {key.replace("side", "side-"): answer for key, answer in answers.items()}
+        given |= {re.sub("^side", "side-", key): answer for key, answer in answers.items()}
         for key, answer in given.items():
             if isinstance(answer, list):
                 values = {option["label"]: option["value"] for option in fields[key]["options"]}
@@ -270,7 +272,7 @@ async def test_cards_calls_a_posses_groups_and_ends_in_the_forms(rivals, dice, r
 async def test_a_games_own_referee_records_it_against_a_player_with_no_posse(rivals):
     town = rivals
     await town.slash(town.bob, "game new", rulebook="cards")
-    refused = await town.slash(town.bob, "game join", posse="Calloway")
+    refused = await town.slash(town.bob, "game join", posse="Marshals")
     assert "only a posse of your own" in text_of(refused)
     await town.press(town.bob, "My own posse")
     await town.press(town.ann, "My own posse")

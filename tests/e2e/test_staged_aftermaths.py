@@ -70,7 +70,7 @@ async def test_the_referees_side_added_figures_and_a_latecomer_are_all_accounted
     await town.slash(town.ann, "game add", name="Cousin", side="Bob")
     await town.slash(town.ann, "game remove", figure="Amy")
     await town.slash(town.ann, "game seat", side="Bob")
-    await town.press(town.cy, "My own posse")
+    await town.slash(town.cy, "game join", posse="Coyotes")
     for figure in ("Marshal", "Cousin", "Cen"):
         await town.slash(town.ann, "game adjust", figure=figure, change="shot down")
     dice.load(12)

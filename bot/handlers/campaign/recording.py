@@ -26,7 +26,7 @@ _CHANGED = "Something has changed since that was shown. Check this, and then do 
 
 @dataclass(slots=True)
 class _Draft:
-    """A recording that a request is about. Until it is first stored, its key is blank."""
+    """A recording that a request is about. Until it is first stored, its key has no id."""
 
     campaign: OpenCampaign
     recording: Recording
@@ -62,10 +62,10 @@ async def show(request: Request) -> None:
 
 
 async def sides(request: Request) -> None:
-    if RecordingKey.parse(request.key).recording:
+    if (key := RecordingKey.parse(request.key)).recording:
         draft = await _load(request)
     else:
-        draft = _Draft(await request.campaign(), Recording(), RecordingKey())
+        draft = _Draft(await request.campaign(), Recording(), key)
         draft.campaign.require_referee(request.actor)
     numbers = forms.MORE_SIDES if request.item == MORE else forms.FIRST_SIDES
     form = forms.SidesForm(draft.campaign, draft.recording, numbers)

@@ -103,12 +103,11 @@ def band_named(change: GameChange, typed: str) -> Band:
         return Band()
     offered = posses_for(campaign, change.actor.user_id)
     own = [choice for choice in offered if choice.key not in READY_MADE]
-    meant = (
-        own if typed not in READY_MADE and matching(typed, own, lambda c: (c.label,)) else offered
-    )
+    if not (game.book.uses_posses or matching(typed, own, lambda c: c.spellings)):
+        raise RefusalError(f"{game.book.title} calls only a posse of your own. Name one, or Join.")
+    is_own = typed not in READY_MADE and matching(typed, own, lambda c: (c.label,))
+    meant = own if is_own or not game.book.uses_posses else offered
     if (key := choose(typed, meant, "posse")) in READY_MADE:
-        if not game.book.uses_posses:
-            raise RefusalError(f"{game.book.title} calls only a posse of your own. Or press Join.")
         return Band(posse=READY_MADE[key])
     assert campaign is not None
     roster = campaign.state.roster(key_of(key))
