@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from rules.content.catalogue import DYNAMITE, Kind, RollKind, Weapon
+from rules.content.catalogue import DYNAMITE, Kind, RollKind, SkillId, Weapon
 from rules.dice import total_of
 from rules.engine.actions import SetOrder
 from rules.engine.intents import Aim, Brawl, ChangeWeapon, Intent, Pose, Reload, ThrowDynamite
@@ -41,6 +41,7 @@ _PRICES: dict[str, float] = {
 }
 """What each reaction costs later, in wounds: a gun that may run dry, or an action to get up."""
 _BLOCKED = 0.5
+_LANDS_TRUE = 0.8
 _MOST_MOVES = 3
 _POINT_BLANK = Line(range=0)
 _TIMES = {1: "fire", 2: "fire twice"}
@@ -132,7 +133,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
         return volleys(figure)
 
     def rested(self, figure: Gunfighter) -> Gunfighter:
-        return figure.model_copy(update={"spent": 0, "moves": 0, "aimed": False})
+        return figure.model_copy(
+            update={"spent": 0, "moves": 0} | dict.fromkeys(("aimed", "reloaded", "vaulted"), False)
+        )
 
     def worth(self, figure: Gunfighter) -> float:
         return super().worth(figure) * (1 + 0.15 * figure.wounds)
@@ -267,6 +270,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
         stick = CarriedArm(weapon=self.tables.catalogue.weapons[DYNAMITE])
         survey, position = self.survey, self.position
         blast = _odds(self.tables, stick.weapon, in_the_open=False, modifier=1).harm
+        lands = 1 if figure.figure.has(SkillId.POWDER_MAN) else _LANDS_TRUE
         for target in position.enemies(figure):
             if self.table.ground.prospect(
                 figure, target, arithmetic.reach(self.tables, stick.weapon)
@@ -277,7 +281,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
                 yield Errand(
                     f"Dynamite at {self.names[target.id]}",
                     (ThrowDynamite(target=target.id),),
-                    0.8 * blast * (stuck - 1.5 * (len(caught) - len(enemies)))
+                    lands * blast * (stuck - 1.5 * (len(caught) - len(enemies)))
                     + self.rest_of(figure),
                     f"Near it: {len(enemies)} of theirs, and {len(caught) - len(enemies)} others",
                 )

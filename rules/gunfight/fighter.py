@@ -53,7 +53,6 @@ class Gunfighter(Skirmisher[CarriedArm]):
     """This and the rest last for one activation."""
     aimed: bool = False
     reloaded: bool = False
-    vaulted: bool = False
 
     @property
     def arm(self) -> CarriedArm | None:
@@ -67,11 +66,6 @@ class Gunfighter(Skirmisher[CarriedArm]):
     def felt_wounds(self) -> int:
         """Those that spoil its rolls."""
         return max(self.wounds - self.figure.has(SkillId.GRIT), 0)
-
-    @property
-    def vaults(self) -> bool:
-        """Whether it can now mount or dismount for nothing."""
-        return self.figure.has(SkillId.HORSEMAN) and not self.vaulted
 
     def actions_to_ready(self, arm: CarriedArm) -> int:
         quick = self.figure.has(SkillId.QUICK_LOADER) and not self.reloaded

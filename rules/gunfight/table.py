@@ -104,6 +104,12 @@ class GunfightTable(SkirmishTable):
     def pull_down(self, figure: Fighter) -> None:
         self.pose(self.position.fighter(figure.id), Posture.PRONE)
 
+    def heeds_a_stare(self, figure: Fighter) -> bool:
+        return self.position.fighter(figure.id).heeds_bravery
+
+    def may_harry(self, figure: Fighter) -> bool:
+        return self.position.fighter(figure.id).may_attack
+
     def release_from_all(self, figure: Fighter) -> None:
         self.release(self.position.fighter(figure.id))
 

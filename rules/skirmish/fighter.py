@@ -32,6 +32,8 @@ class Skirmisher(Fighter, Generic[A]):
     """Whether a Sawbones has seen to it."""
     stared_at_in: int = 0
     """The turn in which it last met a Hard stare."""
+    vaulted: bool = False
+    """Whether it has had a Horseman's free mount or dismount. Its rulebook resets this."""
     skills_used: list[str] = []
     """Those of its skills that work once a fight, and have."""
     added: bool = False
@@ -77,6 +79,11 @@ class Skirmisher(Fighter, Generic[A]):
     @property
     def is_skulking(self) -> bool:
         return self.figure.has(SkillId.SKULKER) and not self.fired_in
+
+    @property
+    def vaults(self) -> bool:
+        """Whether it can now mount or dismount for nothing."""
+        return self.figure.has(SkillId.HORSEMAN) and not self.vaulted
 
     def may_use(self, skill: SkillId) -> bool:
         """Whether it has a skill that works once a fight, and has yet to use it."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rules.content.catalogue import SkillId
-from rules.engine.intents import Special
+from rules.engine.intents import Intent, Special
 from rules.engine.position import Fighter
 from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
 from rules.ground.ground import ARMS_LENGTH
@@ -16,7 +16,10 @@ from rules.skirmish.skill_events import TO_ROPE, SkillUsed
 
 _STEP_IN, _STAY = "step-in", "stay"
 BODYGUARD = Interrupt(
-    "bodyguard", "A Bodyguard's friend is hit", "Step in for a better man", {_STAY: "Never step in"}
+    "bodyguard",
+    "A Bodyguard's friend is hit",
+    "Step in for an equal or a better",
+    {_STEP_IN: "Always step in", _STAY: "Never step in"},
 )
 _MOST_TARGETS = 3
 """On a map, the nearest so many are offered for a skill."""
@@ -41,6 +44,14 @@ class SkilledTable(ScenarioTable):
     def pull_down(self, figure: Fighter) -> None:
         """Lay a figure on the ground, from its feet or from the saddle."""
         raise NotImplementedError
+
+    def heeds_a_stare(self, figure: Fighter) -> bool:
+        """Whether a test of nerve could do anything to a figure."""
+        return True
+
+    def may_harry(self, figure: Fighter) -> bool:
+        """Whether a figure is in a state to stare an enemy down, or to rope one."""
+        return True
 
     def shielded(self, target: AnySkirmisher) -> AnySkirmisher:
         """Who takes a shot that has hit a target: it, or a Bodyguard alongside who steps in."""
@@ -76,7 +87,7 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
         return
     position, has, inches = table.position, figure.figure.has, table.tables.number
     friends = [friend for friend in position.friends(figure) if not friend.hidden]
-    enemies = [enemy for enemy in position.enemies(figure) if not enemy.hidden]
+    enemies = [e for e in position.enemies(figure) if table.may_harry(figure) and not e.hidden]
     if has(SkillId.SAWBONES):
         for friend in table.ground.at_hand(
             figure, [f for f in friends if f.hurt and not f.patched]
@@ -98,7 +109,7 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
             partial(_rally, table, figure, shaken),
         )
     if has(SkillId.HARD_STARE):
-        fresh = [enemy for enemy in enemies if enemy.stared_at_in != position.turn]
+        fresh = [e for e in enemies if e.stared_at_in != position.turn and table.heeds_a_stare(e)]
         for enemy in _targets(table, figure, fresh, inches("skills.stare")):
             detail = f"In sight, and within {table.span(inches('skills.stare'))}"
             do = partial(_stare, table, figure, enemy)
@@ -116,6 +127,11 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
                 enemy,
                 partial(_rope, table, figure, enemy),
             )
+
+
+def is_a_skill(intent: Intent | None) -> bool:
+    """Whether an intent is to use a skill."""
+    return isinstance(intent, Special) and intent.name in tuple(SkillId)
 
 
 def _action(

@@ -16,6 +16,7 @@ from rules.engine.view import View
 from rules.skirmish.actions import ACTION
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.goals import goal_of
+from rules.skirmish.skills import is_a_skill
 
 _FIRST_BLOOD = 0.4
 """What firing first adds to a volley's worth: none of it is shot first, and less is fired back."""
@@ -26,13 +27,21 @@ _A_MAJORS_MOVE = 0.1
 
 class AdvisedEstimates(LegendsEstimates):
     def routine(self) -> Answer | None:
-        """A bot does what the scenario calls for, and takes a posse's figures one by one."""
+        """A bot does what the scenario calls for, and takes a posse's figures one by one.
+
+        Each then weighs its skills against its shot. Whoever is left with no shot uses any skill.
+        """
         if not self.about_a_posse:
             return None
         tasks = [e.steps[0] for e in errands_of(self) if e.worth > 0 and not e.beside]
+        tasks = [intent for intent in tasks if not is_a_skill(intent)]
         options = self.question.options
+        skills = [option.intent for option in options if is_a_skill(option.intent)]
         wanted = (
-            o for intent in (*tasks, EACH_MOVES, EACH_SHOOTS) for o in options if o.intent == intent
+            o
+            for intent in (*tasks, EACH_MOVES, EACH_SHOOTS, *skills)
+            for o in options
+            if o.intent == intent
         )
         return next((option.answer() for option in wanted), self.question.default_answer())
 

@@ -1,15 +1,15 @@
-"""The tests for climbing a wall or fence, and for going prone in marsh or water."""
+"""The test for climbing a wall or fence."""
 
 import itertools
 from collections.abc import Sequence
 
-from rules.books.legends_acw.events import Climb, Climbed, Purpose
+from rules.books.legends_acw.events import Climb, Climbed
 from rules.books.legends_acw.forms import figures_field, picked_or_all
 from rules.books.legends_acw.interrupts import Stakes
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.dice import Throw
-from rules.engine.position import Posture, Status
+from rules.engine.position import Posture
 from rules.engine.questions import Answer, Option
 from rules.forms import Choice, Form, Several
 from rules.ground.forms import TICKS
@@ -34,13 +34,6 @@ def climb(table: LegendsTable, figure: Trooper) -> Climb:
     if result is Climb.FELL:
         figure.posture = Posture.PRONE
     return result
-
-
-def swim(table: LegendsTable, figure: Trooper) -> None:
-    """Test whether a figure that has gone prone in marsh or water drowns."""
-    throw = Throw(dice=table.roll(f"{figure.name} {Purpose.SWIM}", 1))
-    if not table.check(figure, Purpose.SWIM, table.tables.number("terrain.swim"), throw):
-        table.put_out(figure, Status.DROWNED)
 
 
 def climb_along(table: LegendsTable, survey: Survey, figure: Trooper, path: list[int]) -> int:
@@ -76,5 +69,5 @@ def climb_as_stated(table: LegendsTable, figures: Sequence[Trooper], answer: Ans
             table.doubt_links(figure)
             held_up.append(figure.id)
         if result is Climb.FELL and WET.key in answer.several(TICKS):
-            swim(table, figure)
+            table.swim(figure)
     return held_up

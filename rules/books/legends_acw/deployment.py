@@ -6,18 +6,13 @@ from rules.books.legends_acw.pluck import heroes_for, pluck_reach
 from rules.books.legends_acw.position import LegendsPosition
 from rules.books.legends_acw.routes import contact_zone, open_nodes
 from rules.books.legends_acw.trooper import Trooper
-from rules.content.catalogue import SkillId
 from rules.ground.survey import Survey
 
 
 def deploy(position: LegendsPosition, survey: Survey) -> None:
     """Bring each henchman within a hero's reach, and give each posse its own table edge."""
     for figure in position.standing():
-        heroes = (
-            []
-            if figure.is_hero or figure.cast or figure.figure.has(SkillId.SCOUT)
-            else heroes_for(position, figure)
-        )
+        heroes = [] if figure.cast or not figure.needs_a_hero else heroes_for(position, figure)
         if heroes and not _in_reach(survey, survey.node(figure), heroes):
             _draw_in(survey, figure, list(filter(figure.rides_with, heroes)) or heroes)
     position.find_homes(survey)

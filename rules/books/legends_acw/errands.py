@@ -23,7 +23,7 @@ def errands(table: LegendsTable, figure: Trooper) -> Iterator[FigureAction]:
         arm.make_ready()
         table.tell(Fetched(figure=figure.id, weapon=arm.weapon.id))
 
-    if figure.fired or figure.panicked or figure.moved > 1:
+    if figure.fired or figure.unnerved or figure.moved > 1:
         return
     for task in table.tasks(figure):
         if not (_gets_away(task) and table.position.is_prized(figure)):

@@ -76,8 +76,9 @@ class LegendsEstimates(Estimates[Trooper]):
         if self.about_a_posse or self.activation.stage is not Stage.MOVE:
             return
         yield from self._moves(staying)
-        if figure.mounted and figure.move_left >= HALF:
-            afoot = {"posture": Posture.UPRIGHT, "moved": figure.moved + HALF}
+        cost = 0 if figure.vaults else HALF
+        if figure.mounted and figure.move_left >= cost:
+            afoot = {"posture": Posture.UPRIGHT, "moved": figure.moved + cost}
             first = (Pose(posture=Posture.UPRIGHT),)
             dismounting = Stretch(figure.model_copy(update=afoot), first=first, words="dismount")
             yield dismounting
@@ -118,7 +119,7 @@ class LegendsEstimates(Estimates[Trooper]):
         costs = _A_CLIMB * climbs + _BLUNDERING_IN * np.isin(nodes, list(self._contact_zone))
         posse = list(filter(figure.rides_with, self.position.friends(figure)))
         costs += _IN_A_FRIENDS_WAY * friends_blocked(survey, figure, posse, nodes)
-        tests = not figure.is_hero and len(self.position.unit_of(figure).founders) > 1
+        tests = figure.needs_a_hero and len(self.position.unit_of(figure).founders) > 1
         if heroes := heroes_for(self.position, figure) * tests:
             beyond = [
                 survey.field.ranges_from(survey.node(hero), nodes) > pluck_reach(self.tables, hero)
@@ -145,17 +146,18 @@ class LegendsEstimates(Estimates[Trooper]):
         for way in self._last_ways[1]:
             if own:
                 yield self._salvo(way, target)
-            elif not way.manner:
+            elif not way.lavish:
                 run_up = way.rating.may_move * shooter.stride(self.tables)
                 yield Salvo("", (), (self._shot(way, target, run_up),))
 
     def _ways(self, shooter: Trooper) -> list[Way]:
-        return ways(self.tables, shooter)
+        return ways(self.table, shooter)
 
     def _shot(self, way: Way, target: Trooper, run_up: float = 0) -> PlannedShot:
         """Most targets are alike, and a shot is wanted for each of them from every stretch."""
         share, grit = _share(target), target.profile(self.tables).grit
-        key = way.shooter.id, way.arm.weapon.id, way.manner, run_up, share, grit
+        mark = share, grit, target.figure.wanted, way.cover_shift(target)
+        key = way.shooter.id, way.arm.weapon.id, way.manner, run_up, mark
         if key not in self._shots:
             self._shots[key] = PlannedShot.of(way, target, share, run_up)
         return self._shots[key]
@@ -163,7 +165,7 @@ class LegendsEstimates(Estimates[Trooper]):
     def _salvo(self, way: Way, target: Trooper) -> Salvo:
         intent = way.intent(target)
         words = f"fire ({intent.manner}) at" if intent.manner else "fire at"
-        lavish = way.manner and self.position.turn < self.position.turn_limit
+        lavish = way.lavish and self.position.turn < self.position.turn_limit
         steps: tuple[Intent, ...] = (intent,)
         if self.shots_wait and way.shooter.halted:
             words, steps = f"to {words}", ()
@@ -206,7 +208,7 @@ class LegendsEstimates(Estimates[Trooper]):
         win = float(chance_to_win(dice, fightin, foe.attacks, fightin_of(tables, target)))
         given = own.attacks * (1 + target.prone) * self._wounding(figure, target)
         taken = foe.attacks * self._wounding(target, figure) / len(fellows)
-        unarmed = not ways(tables, self.rested(figure))
+        unarmed = not ways(self.table, self.rested(figure))
         worth = win * given - (1 - win) * taken + _IMPATIENCE * self.position.turn * unarmed
         return Errand(
             f"Charge {self.names[target.id]}",

@@ -18,6 +18,7 @@ class Purpose(StrEnum):
     ISOLATED = "to stand fast alone"
     ROUT = "to stop a rout"
     FORTUNE = "for Fortune"
+    STARE = "to meet a hard stare"
     SWIM = "to keep from drowning"
 
 
@@ -100,6 +101,13 @@ class Climbed(Event):
 
 
 class Posed(Event):
+    figures: tuple[str, ...]
+    posture: Posture
+
+
+class Vaulted(Event):
+    """Horsemen have mounted or dismounted for nothing."""
+
     figures: tuple[str, ...]
     posture: Posture
 

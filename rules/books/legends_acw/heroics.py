@@ -34,7 +34,7 @@ def _calls(table: LegendsTable, seat: int) -> Iterator[tuple[str, _Call]]:
     heroes = [
         hero
         for hero in position.standing(seat)
-        if hero.is_hero and hero.fame and not (hero.surprised or table.foes(hero))
+        if hero.is_hero and hero.fame and not (hero.surprised or hero.cowed or table.foes(hero))
         if _beaten_to_it(position, hero)
     ]
     shooting = [hero for hero in heroes if shooters_among(table, party(table, hero))]
@@ -56,7 +56,7 @@ def party(table: LegendsTable, hero: Trooper) -> list[Trooper]:
 
 def _able_to_follow(table: LegendsTable, hero: Trooper) -> list[Trooper]:
     friends = table.position.friends(hero)
-    return [f for f in friends if not (f.surprised or table.foes(f))]
+    return [f for f in friends if not (f.surprised or f.cowed or table.foes(f))]
 
 
 def _followers(table: LegendsTable, hero: Trooper) -> list[Trooper]:

@@ -38,4 +38,10 @@ KEEP_UP = Interrupt(
 TO_THE_FLAG = Interrupt(
     "to-the-flag", "Fleeing to a nearer flag", "Run to the flag", {NO: "Run for the edge"}, DEFAULT
 )
-ALL = (HEROIC, *FAME.values(), FORTUNE, TO_THE_FLAG, SWAP, KEEP_UP)
+GAMBLER = Interrupt(
+    "gambler",
+    "A Gambler whose posse's card is beaten",
+    "Change it after turn 1, if the odds are good",
+    {YES: "Change it", NO: "Keep it"},
+)
+ALL = (HEROIC, *FAME.values(), FORTUNE, TO_THE_FLAG, SWAP, KEEP_UP, GAMBLER)

@@ -8,7 +8,7 @@ from rules.books.legends_acw.flags import flag_bonus, flag_over, flags_for
 from rules.books.legends_acw.fleeing import flee
 from rules.books.legends_acw.forms import WHO, figures_field, picked
 from rules.books.legends_acw.interrupts import NO, YES
-from rules.books.legends_acw.pluck import hero_in_reach, heroes_for, own_pluck
+from rules.books.legends_acw.pluck import hero_in_reach, heroes_for
 from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
@@ -79,7 +79,8 @@ def _untested(table: LegendsTable, activation: Activation) -> list[Trooper]:
     return [
         figure
         for figure in position.present(activation.members)
-        if not (figure.is_hero or figure.tested or figure.halted or table.foes(figure))
+        if figure.needs_a_hero
+        if not (figure.tested or figure.halted or figure.cowed or table.foes(figure))
     ]
 
 
@@ -93,7 +94,7 @@ def _taken_as_linked(table: LegendsTable, activation: Activation) -> bool:
 def _stands_fast(table: LegendsTable, straggler: _Straggler) -> bool:
     figure, tables = straggler.figure, table.tables
     near = tables.modifiers("isolation", {"friends": straggler.friends, "enemy": straggler.enemy})
-    modifiers = own_pluck(tables, figure) + flag_bonus(tables, straggler.flag) + near
+    modifiers = figure.own_pluck(tables) + flag_bonus(tables, straggler.flag) + near
     throw = Throw(dice=table.roll(f"{figure.name} {Purpose.ISOLATED}", 2), modifiers=modifiers)
     return table.check(figure, Purpose.ISOLATED, tables.number("pluck.need"), throw)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Self
 
 from rules.books.legends_acw.firing import Way
-from rules.books.legends_acw.shot import Hurdle, Lane, Outcome, Shot, chances
+from rules.books.legends_acw.shot import Hurdle, Lane, Outcome, Shot, chances, scores_to_pass
 from rules.books.legends_acw.trooper import Trooper
 from rules.ground.ground import Cover, Line
 from rules.skirmish.planner import estimates
@@ -43,13 +43,14 @@ class PlannedShot(estimates.Shot):
     dice: int
     share: float
     """How much of the target one wound accounts for."""
+    cover_shift: int
 
     @classmethod
     def of(cls, way: Way, target: Trooper, share: float, run_up: float = 0) -> Self:
         """`run_up` is how far the shooter is taken to move toward the target first."""
         close = min(way.tables.number("firearms.close-range"), way.reach)
         shots = ((r + run_up, way.shot(target, Lane(range=r))) for r in sorted({close, way.reach}))
-        return cls(tuple(shots), way.dice, share)
+        return cls(tuple(shots), way.dice, share, way.cover_shift(target))
 
     def bands(self, tables: RuleTables) -> Sequence[float]:
         return [longest for longest, _ in self.by_range]
@@ -58,12 +59,12 @@ class PlannedShot(estimates.Shot):
         shot = next(shot for longest, shot in self.by_range if line.range <= longest)
         typical = _TYPICAL.get(line.cover, ())
         things = line.in_the_way if isinstance(line, MeasuredLine) else typical
-        wound = _chance(tables, shot, things)
+        wound = _chance(tables, shot, things, self.cover_shift)
         chance, harm = (1 - (1 - each) ** self.dice for each in (wound, wound * self.share))
         return estimates.Odds(chance, harm)
 
 
 @lru_cache(maxsize=4096)
-def _chance(tables: RuleTables, shot: Shot, things: tuple[Hurdle, ...]) -> float:
-    scores = tuple((thing, tables.number(f"in-the-way.{thing}")) for thing in things)
+def _chance(tables: RuleTables, shot: Shot, things: tuple[Hurdle, ...], shift: int) -> float:
+    scores = scores_to_pass(tables, things, shift)
     return float(chances(replace(shot, in_the_way=scores))[Outcome.WOUND])

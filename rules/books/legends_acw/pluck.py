@@ -1,4 +1,4 @@
-"""A figure's Pluck, and the hero whose Pluck a henchman can use."""
+"""The hero whose Pluck a henchman can use."""
 
 from functools import partial
 
@@ -6,19 +6,12 @@ from rules.books.legends_acw.interrupts import NO
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.content.catalogue import RollKind
-from rules.dice import Modifier
 from rules.engine.position import Fighter, Position
 from rules.engine.questions import Option, Question
 from rules.ground.map_ground import MapGround
 from rules.ground.naming import TOPIC
 from rules.ground.survey import Survey
 from rules.tables import RuleTables
-
-
-def own_pluck(tables: RuleTables, figure: Trooper) -> tuple[Modifier, ...]:
-    pluck = Modifier(name="Pluck", value=figure.profile(tables).pluck)
-    return (pluck, *tables.trait_modifiers(figure.figure, RollKind.NERVE))
 
 
 def heroes_for(position: Position[Trooper], figure: Trooper) -> list[Trooper]:

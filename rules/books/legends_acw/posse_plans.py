@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from rules.books.legends_acw.action_menu import EACH_MOVES, ActionMenu
 from rules.books.legends_acw.estimates import LegendsEstimates
@@ -30,6 +31,7 @@ from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.goals import goal_of
 from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
 from rules.skirmish.planner.wording import pin
+from rules.skirmish.skills import is_a_skill
 
 _MOST_TRIED = 12
 """A larger posse's moves take too long to try out, and so are offered without their facts."""
@@ -42,14 +44,14 @@ def offers(estimates: LegendsEstimates) -> Offers:
 def pressing(offering: Offering) -> Iterator[Offer]:
     """A button for whatever the scenario calls for."""
     for errand in errands_of(offering.estimates):
-        if errand.worth > 0 and not errand.beside:
+        if errand.worth > 0 and not (errand.beside or is_a_skill(errand.steps[0])):
             yield offering.offer(Plan(steps=errand.steps, then=None, exact=True), errand.label)
 
 
-def specials(offering: Offering) -> Iterator[Offer]:
+def specials(offering: Offering, only_skills: bool = False) -> Iterator[Offer]:
     """Going one by one, a swap of cards and the like, after which the player is asked again."""
     for option in offering.estimates.question.options:
-        if isinstance(option.intent, Special):
+        if isinstance(option.intent, Special) and (is_a_skill(option.intent) or not only_skills):
             plan = Plan(steps=(option.intent,), then=None, exact=True)
             yield offering.offer(plan, option.label, option.detail, MORE)
 
@@ -74,11 +76,12 @@ class _PossePlans:
         spreading = self._move_and_fire()
         marches = dict(self._marches(fighting=AT_WILL in volleys or spreading is not None))
         charges = [self._charge(o, o.intent) for o in question.options_to(Brawl) if o.intent]
+        skills = specials(self._offering, only_skills=True)
         buttons = [
             volleys.get(AT_WILL),
             spreading if self._tried else marches.get(HALF_MOVE),
             next(iter(marches.values()), None),
-            next(pressing(self._offering), charges[0] if charges else None),
+            next(chain(pressing(self._offering), charges, skills), None),
         ]
         listed = (
             *(on_a_button(offer) for offer in buttons if offer),

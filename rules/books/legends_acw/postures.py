@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from rules.books.legends_acw.climbing import swim
 from rules.books.legends_acw.forms import WHO, figures_field, picked_or_all
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
@@ -30,17 +29,20 @@ def postures(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Figure
     def can(figure: Trooper, change: PostureChange) -> bool:
         if change is PostureChange.MOUNT and table.ground.is_in(figure, AreaKind.BUILDING):
             return False
-        return figure.move_left >= HALF and change.is_open_to(figure)
+        free = figure.vaults_to(change.posture) and not (figure.joined or figure.unnerved)
+        return (free or figure.move_left >= HALF) and change.is_open_to(figure)
 
     def pose(changing: list[Trooper], posture: Posture, _: Answer) -> None:
         table.pose(changing, posture)
 
     afoot = filter(PostureChange.LIE_DOWN.is_open_to, figures)
-    if steady := [figure for figure in afoot if not (figure.joined or figure.panicked)]:
+    if steady := [figure for figure in afoot if not (figure.joined or figure.unnerved)]:
         yield from _lying_down(table, steady)
     for change, key, label in _HALF_MOVES:
         if changing := [figure for figure in figures if can(figure, change)]:
-            option = Option(key, label, "Takes half a move", MORE, change.intent)
+            free = all(figure.vaults_to(change.posture) for figure in changing)
+            detail = "Free for a Horseman" if free else "Takes half a move"
+            option = Option(key, label, detail, MORE, change.intent)
             yield FigureAction(option, 0, partial(pose, changing, change.posture))
 
 
@@ -48,7 +50,7 @@ def _lying_down(table: LegendsTable, figures: Sequence[Trooper]) -> Iterator[Fig
     def lie_down(in_water: Sequence[Trooper]) -> None:
         table.pose(figures, Posture.PRONE)
         for figure in in_water:
-            swim(table, figure)
+            table.swim(figure)
 
     intent, risk = PostureChange.LIE_DOWN.intent, "At the risk of drowning"
     wet = [figure for figure in figures if table.ground.is_in(figure, AreaKind.DEEP_WATER)]

@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.content.catalogue import Kind, RollKind
+from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.dice import total_of
 from rules.figures import Figure
 from rules.tables import RuleTables
@@ -51,4 +51,5 @@ def profile_of(tables: RuleTables, figure: Figure) -> Profile:
         attacks=max(rank.attacks, 1),
         wounds=max(rank.wounds, 1),
         fame=max(rank.fame + bonus("fame", {}), 0),
+        fortune=rank.fortune + tables.number("posse-skills.grit") * figure.has(SkillId.GRIT),
     )

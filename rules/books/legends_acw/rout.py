@@ -2,7 +2,7 @@
 
 from rules.books.legends_acw.events import Purpose, Routed
 from rules.books.legends_acw.flags import flag_bonus, flag_over
-from rules.books.legends_acw.pluck import hero_in_reach, own_pluck
+from rules.books.legends_acw.pluck import hero_in_reach
 from rules.books.legends_acw.position import Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.dice import Modifier, Throw, total_of
@@ -29,14 +29,14 @@ def _holds(table: LegendsTable, unit: Unit) -> bool:
     if not left or lost <= borne or 100 * lost <= tables.number("rout.losses") * len(unit.founders):
         return True
     leader, need = left[0], tables.number("pluck.need")
-    dice, modifiers = table.roll(f"{leader.name} {Purpose.ROUT}", 2), own_pluck(tables, leader)
+    dice, modifiers = table.roll(f"{leader.name} {Purpose.ROUT}", 2), leader.own_pluck(tables)
 
     def in_doubt() -> bool:
         """Players are not asked to measure for a test that is passed already."""
         return table.on_a_map or sum(dice) + total_of(modifiers) < need
 
     if not leader.is_hero and in_doubt() and (hero := hero_in_reach(table, leader)):
-        lent = Modifier(name=f"{hero.name}'s Pluck", value=total_of(own_pluck(tables, hero)))
+        lent = Modifier(name=f"{hero.name}'s Pluck", value=total_of(hero.own_pluck(tables)))
         modifiers = max(modifiers, (lent,), key=total_of)
     if in_doubt():
         modifiers += flag_bonus(tables, flag_over(table, leader))

@@ -25,7 +25,7 @@ def shooters_among(table: LegendsTable, figures: Sequence[Trooper]) -> list[Troo
     targets = targets_of(table, figures[0]) if figures else []
 
     def has_a_shot(figure: Trooper) -> bool:
-        if not (its_ways := ways(table.tables, figure)) or table.foes(figure):
+        if not (its_ways := ways(table, figure)) or table.foes(figure):
             return False
         if not table.on_a_map:
             return bool(targets)
@@ -41,7 +41,7 @@ def firepower(table: LegendsTable, figures: Sequence[Trooper]) -> list[float]:
     targets = targets_of(table, figures[0]) if figures else []
 
     def best(figure: Trooper) -> float:
-        plain = [way for way in ways(table.tables, figure) if not way.manner]
+        plain = [way for way in ways(table, figure) if not way.lavish]
         if not plain or table.foes(figure):
             return 0
         reach = max(way.reach for way in plain)
@@ -58,7 +58,7 @@ def in_wounds(expected: float) -> str:
 
 def shots(table: LegendsTable, activation: Activation, shooter: Trooper) -> Iterator[FigureAction]:
     """An action for each target and each way of shooting at it, the likeliest first."""
-    its_ways, actions = ways(table.tables, shooter), []
+    its_ways, actions = ways(table, shooter), []
 
     def shoot(way: Way, target: Trooper, answer: Answer) -> None:
         activation.stage = Stage.SHOOT

@@ -67,6 +67,19 @@ def to_wound(tables: RuleTables, strength: int, grit: int) -> tuple[int, ...]:
     return tuple(filter(None, columns[column])) if column < len(columns) else ()
 
 
+def scores_to_pass(
+    tables: RuleTables, things: tuple[Hurdle, ...], shift: int = 0
+) -> tuple[tuple[Hurdle, int], ...]:
+    """Each thing in the way with its score. `shift` is added to that of the hardest cover."""
+    scores = [(thing, tables.number(f"in-the-way.{thing}")) for thing in things]
+    cover = [pair for pair in scores if pair[0] is not Hurdle.FIGURE]
+    if shift and cover:
+        thing, score = hardest = max(cover, key=lambda pair: pair[1])
+        place, score = scores.index(hardest), min(score + shift, max(FACES))
+        scores[place : place + 1] = [(thing, score)] if score > min(FACES) else []
+    return tuple(scores)
+
+
 def wounds(scores: tuple[int, ...], roll: Roller) -> bool:
     return bool(scores) and all(roll(Hurdle.WOUND, score) >= score for score in scores)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.books.legends_acw import interrupts
-from rules.books.legends_acw.events import Die, Posed, Purpose, Wounded
+from rules.books.legends_acw.events import Die, Posed, Purpose, Vaulted, Wounded
 from rules.books.legends_acw.interrupts import KEEP, NO, SPEND, YES, Stakes
 from rules.books.legends_acw.position import LegendsPosition
 from rules.books.legends_acw.shot import FACES, Hurdle, Roller
@@ -13,6 +13,7 @@ from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import NOBODY, Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
+from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
 from rules.skirmish.table import SkirmishTable
 
@@ -21,6 +22,7 @@ class LegendsTable(SkirmishTable):
     """It adds what many rules share: contact, postures, and rolls with Fame or Fortune."""
 
     position: LegendsPosition
+    plays_skills = True
 
     @property
     def on_a_map(self) -> bool:
@@ -107,12 +109,46 @@ class LegendsTable(SkirmishTable):
                 shooter.last_target, shooter.last_lane = "", None
 
     def pose(self, figures: Sequence[Trooper], posture: Posture) -> None:
+        vaulting = tuple(figure.id for figure in figures if figure.vaults_to(posture))
         for figure in figures:
             figure.posture = posture
-            figure.moved += HALF * (posture is not Posture.PRONE)
+            if figure.id in vaulting:
+                figure.vaulted = True
+            elif posture is not Posture.PRONE:
+                figure.moved += HALF
             self.forget_statements(figure)
-        if figures:
-            self.tell(Posed(figures=tuple(figure.id for figure in figures), posture=posture))
+        if vaulting:
+            self.tell(Vaulted(figures=vaulting, posture=posture))
+        if others := tuple(figure.id for figure in figures if figure.id not in vaulting):
+            self.tell(Posed(figures=others, posture=posture))
+
+    def swim(self, figure: Trooper) -> None:
+        """Test whether a figure that has gone prone in marsh or water drowns."""
+        throw = Throw(dice=self.roll(f"{figure.name} {Purpose.SWIM}", 1))
+        if not self.check(figure, Purpose.SWIM, self.tables.number("terrain.swim"), throw):
+            self.put_out(figure, Status.DROWNED)
+
+    def patch(self, figure: Fighter) -> None:
+        self.position.fighter(figure.id).wounds -= 1
+
+    def recover_nerve(self, figure: Fighter) -> None:
+        trooper = self.position.fighter(figure.id)
+        trooper.panicked = trooper.cowed = False
+
+    def heeds_a_stare(self, figure: Fighter) -> bool:
+        return not self.position.fighter(figure.id).cowed
+
+    def test_nerve(self, figure: Fighter, foe: Fighter) -> None:
+        trooper, tables = self.position.fighter(figure.id), self.tables
+        modifiers = trooper.own_pluck(tables) + tables.modifiers("posse-skills", {"hard-stare": 1})
+        throw = Throw(dice=self.roll(f"{figure.name} {Purpose.STARE}", 2), modifiers=modifiers)
+        trooper.cowed = not self.check(trooper, Purpose.STARE, tables.number("pluck.need"), throw)
+
+    def pull_down(self, figure: Fighter) -> None:
+        trooper = self.position.fighter(figure.id)
+        self.pose([trooper], Posture.PRONE)
+        if self.ground.is_in(trooper, AreaKind.DEEP_WATER):
+            self.swim(trooper)
 
     def face(self, figure: Trooper, point: str = "") -> None:
         """Turn a figure that has moved on a map to a point of the compass, or else to the enemy."""

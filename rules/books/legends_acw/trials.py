@@ -58,7 +58,7 @@ class _VolleyEstimates(LegendsEstimates):
             yield stretch
 
     def _ways(self, shooter: Trooper) -> list[Way]:
-        return [way for way in super()._ways(shooter) if not way.manner]
+        return [way for way in super()._ways(shooter) if not way.lavish]
 
 
 def _copied(position: LegendsPosition) -> LegendsPosition:

@@ -5,6 +5,8 @@ from typing import Self
 from rules.books.legends_acw.profiles import Profile, Rank, profile_of
 from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.weapons import HALF
+from rules.content.catalogue import RollKind, SkillId
+from rules.dice import Modifier
 from rules.engine.position import Correction, Fighter, Posture
 from rules.figures import Figure
 from rules.skirmish.arms import Arm
@@ -22,6 +24,8 @@ class Trooper(Skirmisher[Arm]):
     fortune: int = 0
     cornered: bool = False
     """The players have said that it has no room to back off."""
+    cowed: bool = False
+    """It has been stared down. That lasts until its posse's next card ends."""
     last_target: str = ""
     last_lane: Lane | None = None
     """As the players stated it, until he or that target moves."""
@@ -61,16 +65,25 @@ class Trooper(Skirmisher[Arm]):
         return self.rank >= Rank.SERGEANT
 
     @property
+    def needs_a_hero(self) -> bool:
+        """Whether it is isolated when it is out of every hero's reach."""
+        return not (self.is_hero or self.figure.has(SkillId.SCOUT))
+
+    @property
     def hurt(self) -> int:
         return self.wounds
 
     @property
     def fresh(self) -> bool:
-        """It has done nothing this turn."""
-        return not (self.moved or self.halted or self.fired)
+        """It has done nothing this turn, and is free to."""
+        return not (self.moved or self.halted or self.fired or self.cowed)
 
     def profile(self, tables: RuleTables) -> Profile:
         return profile_of(tables, self.figure)
+
+    def own_pluck(self, tables: RuleTables) -> tuple[Modifier, ...]:
+        pluck = Modifier(name="Pluck", value=self.profile(tables).pluck)
+        return (pluck, *tables.trait_modifiers(self.figure, RollKind.NERVE))
 
     def rides_with(self, other: Fighter) -> bool:
         """Whether the two are of one posse."""
@@ -87,20 +100,24 @@ class Trooper(Skirmisher[Arm]):
         """The share of a move that it has left. A burdened figure may move again, and not shoot."""
         limit = 2 if self.is_laden and not self.fired else 1
         limit_now = limit if self.move_limit is None else self.move_limit
-        return 0 if self.halted else max(limit_now - self.moved, 0)
+        return 0 if self.halted or self.cowed else max(limit_now - self.moved, 0)
 
     def inches_left(self, tables: RuleTables, half: bool = False) -> float:
         """How far it can still go once it is on its feet, or could within half a move."""
         share = min(self.move_left, HALF - self.moved) if half else self.move_left
         return max(share - HALF * self.prone, 0) * self.stride(tables)
 
+    def vaults_to(self, posture: Posture) -> bool:
+        """Whether taking a posture would be a Horseman's free mount or dismount."""
+        return self.vaults and {posture, self.posture} == {Posture.UPRIGHT, Posture.MOUNTED}
+
     def begin_turn(self) -> None:
         self.moved, self.move_limit, self.charged, self.joined = 0, None, "", ""
-        self.halted = self.fired = self.tested = self.panicked = self.kept_up = False
+        self.halted = self.fired = self.tested = self.panicked = self.kept_up = self.vaulted = False
 
     @property
     def unnerved(self) -> bool:
-        return self.panicked
+        return self.panicked or self.cowed
 
     def condition(self) -> list[str]:
         words = [
@@ -110,6 +127,7 @@ class Trooper(Skirmisher[Arm]):
             self.fame and f"Fame {self.fame}",
             self.fortune and f"Fortune {self.fortune}",
             *super().condition(),
+            self.cowed and "cowed",
             self.loading and not self.prone and "standing to load",
         ]
         return [str(word) for word in words if word]
@@ -123,7 +141,10 @@ class Trooper(Skirmisher[Arm]):
         offered = self.count_corrections("wounds", "wound", self.stamina - 1)
         for points, had in (("fame", self.fame), ("fortune", self.fortune)):
             for now in (had - 1, had + 1):
-                if now >= 0 and self.is_hero:
+                gritty = points == "fortune" and self.figure.has(SkillId.GRIT)
+                if now >= 0 and (self.is_hero or gritty):
                     label = f"{points.title()} {now}"
                     offered[f"{points}-{now}"] = Correction(label, {points: now})
+        if self.cowed:
+            offered["calm"] = Correction("not cowed", {"cowed": False})
         return offered | super().standing_corrections()

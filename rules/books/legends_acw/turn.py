@@ -6,6 +6,7 @@ from rules.books.legends_acw.action_menu import ActionMenu
 from rules.books.legends_acw.events import CardsDealt, PosseCalled, drawn_by
 from rules.books.legends_acw.fighting import fight_next
 from rules.books.legends_acw.firing import reload
+from rules.books.legends_acw.gambler import offer_changes_of_card
 from rules.books.legends_acw.heroics import call_for_heroics
 from rules.books.legends_acw.isolation import check_isolation
 from rules.books.legends_acw.majors import offer_allied_swaps
@@ -29,6 +30,7 @@ def step(table: LegendsTable) -> None:
         case Phase.DEAL:
             position.phase = Phase.HEROICS
             _deal(table)
+            offer_changes_of_card(table)
         case Phase.HEROICS:
             position.phase = Phase.CARDS
             call_for_heroics(table)
@@ -87,5 +89,9 @@ def _play(table: LegendsTable, activation: Activation) -> None:
             activation.stage = Stage.FIGHT
             reload(table, members)
         case _:
-            if activation.heroic or not fight_next(table, activation):
+            if activation.heroic:
                 del position.activations[0]
+            elif not fight_next(table, activation):
+                del position.activations[0]
+                for figure in members:
+                    figure.cowed = False

@@ -12,7 +12,6 @@ from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.shooting import MENU, in_wounds, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
-from rules.books.legends_acw.weapons import Manner
 from rules.engine.intents import SHOOT, Shoot
 from rules.engine.questions import Answer, Option
 from rules.names import counted
@@ -36,7 +35,7 @@ class _Command:
         return not self.intent.target
 
     def allows(self, way: Way) -> bool:
-        return self.intent.empties or way.manner is Manner.PLAIN
+        return self.intent.empties or not way.lavish
 
 
 class Volley:
@@ -46,7 +45,7 @@ class Volley:
         self, table: LegendsTable, activation: Activation, shooters: list[Trooper]
     ) -> None:
         self._table, self._activation, self._shooters = table, activation, shooters
-        self._ways = [way for shooter in shooters for way in ways(table.tables, shooter)]
+        self._ways = [way for shooter in shooters for way in ways(table, shooter)]
 
     def actions(self) -> Iterator[FigureAction]:
         if not self._shooters:
@@ -67,7 +66,7 @@ class Volley:
             all_outs = [all_out] * (all_out.option.hits > plain.option.hits)
             yield from (action for action in (plain, *all_outs, *aimed) if action.option.hits)
         else:
-            yield from (plain, *[all_out] * any(way.manner for way in self._ways), *aimed)
+            yield from (plain, *[all_out] * any(way.lavish for way in self._ways), *aimed)
 
     def _prospects(self, targets: list[Trooper]) -> list[tuple[Way, str, float]]:
         """Every shot that could wound, with its target and the wounds to expect."""

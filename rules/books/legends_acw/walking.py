@@ -1,6 +1,6 @@
 """Moving one figure across a map, over whatever walls are in its way."""
 
-from rules.books.legends_acw.climbing import climb_along, swim
+from rules.books.legends_acw.climbing import climb_along
 from rules.books.legends_acw.routes import clear_ends, level_reach
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
@@ -20,7 +20,7 @@ def walk(table: LegendsTable, survey: Survey, figure: Trooper, end: int, inches:
     figure.halted = True
     put(survey, figure, stop)
     if figure.prone and table.ground.is_in(figure, AreaKind.DEEP_WATER):
-        swim(table, figure)
+        table.swim(figure)
 
 
 def go(

@@ -26,6 +26,12 @@ class Manner(StrEnum):
     PLAIN = ""
     FAN = "fanning"
     BARRELS = "both barrels"
+    TWO_GUNS = "two guns"
+
+    @property
+    def empties(self) -> bool:
+        """Whether even a repeater must be reloaded after it."""
+        return self in (Manner.FAN, Manner.BARRELS)
 
 
 def manners_of(weapon: Weapon) -> tuple[Manner, ...]:

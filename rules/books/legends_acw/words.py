@@ -32,6 +32,7 @@ VERDICTS |= {
     ),
     Purpose.ROUT: (Clause(does="holds the line"), "**The line breaks!**"),
     Purpose.FORTUNE: ("**Saved** by a pocket Bible.", "No such luck."),
+    Purpose.STARE: ("Stares right back.", "**Cowed**: no move and no shot on the next card."),
     Purpose.SWIM: ("Comes up spluttering.", "Only bubbles."),
 }
 
@@ -120,6 +121,12 @@ def _(event: events.Climbed, names: Names) -> str:
 @tell.register
 def _(event: events.Posed, names: Names) -> str:
     return f"{_POSES[event.posture]}: {names.figures(event.figures)}."
+
+
+@tell.register
+def _(event: events.Vaulted, names: Names) -> str:
+    way = "Into" if event.posture is Posture.MOUNTED else "Out of"
+    return f"🐎 {way} the saddle at a bound: {names.figures(event.figures)}."
 
 
 @tell.register
