@@ -315,6 +315,13 @@ def test_in_your_magnificent_7_a_gambler_has_a_lost_initiative_rolled_again_once
     assert fight.question.topic == "action"
 
 
+def test_a_side_with_two_gamblers_uses_only_one_in_a_turn(dice):
+    fight = film(dice, [skilled("Doc", "gambler"), skilled("Ada", "gambler")], "Ike")
+    end_scenes(fight, *SECOND_SIDE)
+    fight.choose("Roll again", *SECOND_SIDE)
+    assert (fight.question.topic, fight["Ada"].may_use(SkillId.GAMBLER)) == ("action", True)
+
+
 @pytest.mark.parametrize(
     ("wanted", "bonus", "status"), [(True, 1, Status.KNOCKED_OUT), (False, None, Status.SHOT_DOWN)]
 )

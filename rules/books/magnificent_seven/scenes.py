@@ -21,14 +21,15 @@ _BEST_FIRST = (Grade.EXPERT, Grade.PRACTISED, Grade.COMPETENT, Grade.GREENHORN)
 
 
 def roll_initiative(table: SevenTable) -> None:
-    position, winner = table.position, None
+    position, winner, gambled = table.position, None, set[int]()
     while winner is None:
         rolled = {s: Throw(dice=table.roll(f"side {s} initiative", 2)) for s in position.sides}
         loser, winner = sorted(rolled, key=lambda side: rolled[side].total)
         if rolled[loser].total == rolled[winner].total:
             winner = None
         table.tell(InitiativeDiced(throws=rolled, winner=winner))
-        if winner and _gambles(table, loser):
+        if winner and loser not in gambled and _gambles(table, loser):
+            gambled.add(loser)
             winner = None
     position.initiative = winner
     position.scenes = [scene for scene in _running_order(position, winner, loser) if scene.waiting]

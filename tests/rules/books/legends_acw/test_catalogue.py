@@ -62,6 +62,7 @@ def test_a_trait_for_fighting_raises_one_number_of_the_profile(dice, roll, numbe
 def test_arms_stored_in_format_1_are_read_as_they_stood(dice):
     stored = duel(dice, man("A", "trooper", "musket", "spear")).position.model_dump(mode="json")
     del stored["format"]
+    stored["objective"] = {"scenario": "shootout", "carrier": ""}
     stored["fighters"][0]["arms"] = [
         {"id": "musket", "load": "jammed", "thrown_at": ""},
         {"id": "spear", "load": "thrown", "thrown_at": "b0"},
