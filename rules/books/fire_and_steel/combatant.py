@@ -84,8 +84,6 @@ class Combatant(Skirmisher[CarriedArm]):
     halted: bool = False
     """It has lost the rest of its impulses. This and all below last for a turn, like `spent`."""
     moves: int = 0
-    vaulted: bool = False
-    """It has mounted or dismounted for nothing."""
     fresh: bool = False
     """It was a counter when the turn began, and is one no longer."""
     sought: bool = False

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.books.battleground.position import Marker
 from rules.engine.actions import Follow, Undo
 from rules.engine.events import PlanStopped
 from rules.engine.intents import Move
@@ -147,7 +148,7 @@ def test_in_a_showdown_the_slower_figure_too_fires_at_no_cover(dice):
 
 def test_a_shaken_figure_is_offered_no_way_that_first_passes_nearer_to_the_enemy(dice):
     fight = sketch(dice, "A . . . . B")
-    fight.set("A", shaken=True)
+    fight.set("A", markers=[Marker.SHAKEN])
     # Every square beyond B's far side is farther from it than A is, but the way there is not.
     for offer in fight.view().offers.listed:
         steps = () if offer.option.form else offer.assign(offer.option.answer()).plan.steps
