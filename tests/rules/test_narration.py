@@ -20,6 +20,7 @@ from rules.maps.reading import SHIPPED
 from rules.narration.folding import LONGEST_LINE, Clause, Line, alone
 from rules.narration.narrator import Names, parts_of
 from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios.objective import Happening
 
 KATE, LEM, FINN, HALE, PIKE = "a0", "a1", "a2", "b0", "b1"
 AIM = events.ChoreDone(figure=KATE, chore=Chore.AIM)
@@ -170,7 +171,11 @@ def verdict(ending, out=(), wounded=(), scenario="shootout"):
         ({"out": [KATE]}, "**Bob** wins", "The larger share standing wins: 3 of 3 against 2 of 3."),
         ({"wounded": [KATE, HALE, PIKE]}, "**Ann** wins", "the fewer wounds win: 1 against 2."),
         ({"wounded": [KATE, HALE]}, "a draw", "at 3 of 3 against 3 of 3, with 1 wound each."),
-        ({"out": [HALE], "scenario": "bank-job"}, "**Bob** wins", "Nobody got away with the loot."),
+        (
+            {"out": [HALE], "scenario": "bank-job"},
+            "**Bob** wins",
+            "That was all that the law needed.",
+        ),
     ],
 )
 def test_the_result_says_what_decided_it_when_time_runs_out(state, winner, why):
@@ -186,7 +191,8 @@ def test_the_last_side_standing_is_counted():
 def test_a_getaway_names_who_made_it():
     names = cast(scenario="bank-job")
     position = names.view.position
-    position.objective.carrier = LEM
+    position.objective.history.append(Happening(event=0, turn=1, side=1, figure=LEM))
     position.conclude(Ending.OBJECTIVE, 1)
     (said,) = told(FightEnded(result=position.result, seed=""), names=names)
-    assert "Lem got away with the loot." in said
+    assert "get away at the way out with the loot. It was Lem." in said
+    assert "standing wins" not in said

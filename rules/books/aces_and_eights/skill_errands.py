@@ -10,7 +10,6 @@ from rules.dice import total_of
 from rules.engine.intents import Special
 from rules.engine.questions import Option
 from rules.gunfight.bravery import own_modifiers
-from rules.gunfight.fighter import Temper
 from rules.skirmish.planner.estimates import Errand, Estimates
 
 _A_BAND = 0.1
@@ -50,7 +49,7 @@ def _staring(estimates: Estimates[Shootist], option: Option) -> float:
     table, enemy = estimates.table, estimates.position.fighter(option.target)
     assert isinstance(table, CountTable)
     need = table.tables.number("count-skills.stare-need") - total_of(own_modifiers(table, enemy))
-    flinches = 0 if enemy.temper is Temper.DAUNTLESS else 1 - _chance_of(need)
+    flinches = 1 - _chance_of(need)
     return flinches * _stopping(estimates, option, "frozen")
 
 

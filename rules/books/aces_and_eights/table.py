@@ -19,7 +19,7 @@ from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Went
 from rules.ground.ground import Shift, Spot
 from rules.gunfight.bravery import steel
-from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.table import GunfightTable
 from rules.skirmish.actions import FigureAction
 
@@ -187,6 +187,9 @@ class CountTable(GunfightTable):
         shootist.rallied = shootist.lost > 0
         if shootist.unnerved:
             shootist.task = None
+
+    def heeds_a_stare(self, figure: Fighter) -> bool:
+        return self.position.fighter(figure.id).temper is not Temper.DAUNTLESS
 
     def test_nerve(self, figure: Fighter, foe: Fighter) -> None:
         shootist = self.position.fighter(figure.id)

@@ -5,7 +5,8 @@ import tracemalloc
 import pytest
 
 from rules.errors import InvalidInputError
-from rules.maps.reading import LARGEST_FILE, SHIPPED, read_map, read_upload
+from rules.maps.reading import SHIPPED, read_map, read_upload
+from rules.toml_files import LARGEST_FILE
 from tests.rules.maps.test_reading import SMALL
 
 DOOR = 'doors = ["E5"]'
