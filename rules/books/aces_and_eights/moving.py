@@ -163,5 +163,7 @@ def _outlook(survey: Survey, figure: Shootist, node: int) -> str:
     eyes = [(survey.node(enemy), enemy.name) for enemy in survey.position.enemies(figure)]
     (share,) = survey.hidden_from([eye for eye, _ in eyes], [node])
     safety = "out of sight" if share == HIDDEN else Cover.hiding(share).phrase
+    if not eyes:
+        return "No enemy is near"
     inches, nearest = min((survey.field.apart(node, eye), name) for eye, name in eyes)
     return f"{safety.capitalize()}, {inches * FEET:.0f} ft from {nearest}"
