@@ -4,7 +4,7 @@ from rules.documents import Json
 from rules.model import State, Value
 from rules.skirmish.scenarios.library import SCRIPTS, USUAL_SCENARIO
 from rules.skirmish.scenarios.reading import read_scenario
-from rules.skirmish.scenarios.schema import Scenario
+from rules.skirmish.scenarios.schema import Event, Scenario
 
 MOST_REPEATS = 50
 """Of one event, so that no file can make a fight loop."""
@@ -62,7 +62,15 @@ class Objective(State):
         """Whether an event can happen, now or later."""
         event = self.script.events[number]
         used_up = len(self.times(number)) >= (MOST_REPEATS if event.every else 1)
-        return not (used_up or any(map(self.has_happened, event.when.unless)))
+        return not (used_up or self._is_forestalled(event) or self._waits_in_vain(event))
+
+    def _is_forestalled(self, event: Event) -> bool:
+        return any(map(self.has_happened, event.when.unless))
+
+    def _waits_in_vain(self, event: Event) -> bool:
+        if not (after := event.when.after) or self.has_happened(after):
+            return False
+        return self._is_forestalled(self.script.events[self.script.number_of(after)])
 
     def is_open(self, number: int) -> bool:
         """Whether an event waits only for its own condition."""
