@@ -75,7 +75,8 @@ def condition(scenario: Scenario, when: When, side: str = "", depth: int = 2) ->
     elif when.after:
         own = f"{counted(when.wait, 'turn')} pass after " if when.wait else ""
         own = own.replace("1 turn pass", "1 turn passes") + earlier(when.after)
-    return f"{own}, unless first {earlier(when.unless[0])}" if when.unless else own
+    forestalled = " or ".join(map(earlier, when.unless)) if depth > 1 else ""
+    return f"{own}, unless first {forestalled}" if forestalled else own
 
 
 def _own_condition(scenario: Scenario, when: When, side: str) -> str:
