@@ -56,6 +56,13 @@ class Conduct(StrEnum):
     FLEES = "flees"
 
 
+class Look(StrEnum):
+    """What a thing is shown as."""
+
+    LOOT = "loot"
+    CATTLE = "cattle"
+
+
 def key_of(typed: str) -> str:
     """A key of the file, whatever its case, spaces or underscores."""
     return fold(typed).replace(" ", "-")
@@ -177,6 +184,7 @@ class Thing(Part):
     carried_by: Label = ""
     for_: Label = ""
     """The only side that may take it."""
+    looks: Annotated[Look, _one_of(Look, "look")] = Look.LOOT
 
 
 class When(Part):

@@ -14,16 +14,17 @@ from rules.skirmish.position import AnySkirmishPosition, SkirmishPosition
 from rules.skirmish.scenarios import aims, events
 from rules.skirmish.scenarios.events import Feat
 from rules.skirmish.scenarios.objective import Objective
-from rules.skirmish.scenarios.schema import Light
+from rules.skirmish.scenarios.schema import Light, Look
 
 VERDICTS["to force the lock"] = ("It gives!", "It holds.")
 _FEATS = {
-    Feat.LIFTED: "💰 {name} takes {prize}{slowed}.",
-    Feat.DROPPED: "💰 {name} drops {prize} on the spot.",
-    Feat.DELIVERED: "💰 {name} brings {prize} in.",
+    Feat.LIFTED: "{sign} {name} takes {prize}{slowed}.",
+    Feat.DROPPED: "{sign} {name} {drops} {prize} on the spot.",
+    Feat.DELIVERED: "{sign} {name} brings {prize} in.",
     Feat.FREED: "🗝️ {name} is free, and acts {when}.",
     Feat.DREW: "🔫 {name} draws iron! Now anyone may shoot.",
 }
+_SIGNS = {Look.LOOT: "💰", Look.CATTLE: "🐂"}
 _LIGHTS = {
     Light.DAY: "🌅 It is full daylight.",
     Light.DUSK: "🌆 The light is half gone, and shooting is harder.",
@@ -39,7 +40,10 @@ def _skirmish(names: Names) -> AnySkirmishPosition:
 @tell.register
 def _(event: events.Happened, names: Names) -> str:
     deft = _skirmish(names).fighter(event.figure).figure.has(SkillId.SAFECRACKER)
+    look = _look_of(event.prize, names)
     return _FEATS[event.feat].format(
+        sign=_SIGNS[look],
+        drops="lets go of" if look is Look.CATTLE else "drops",
         name=names.star(event.figure),
         prize=plain(event.prize),
         slowed="" if deft else ", and will move at half speed",
@@ -86,7 +90,8 @@ def _(event: events.Entered, names: Names) -> str:
 @tell.register
 def _(event: events.Uncovered, names: Names) -> str:
     where = f" at {plain(event.place)}" if event.place else ""
-    return f"💰 {plain(sentence(event.thing))} can now be taken{where}."
+    sign = _SIGNS[_look_of(event.thing, names)]
+    return f"{sign} {plain(sentence(event.thing))} can now be taken{where}."
 
 
 @tell.register
@@ -153,6 +158,11 @@ def _(position: AnySkirmishPosition, names: Names) -> list[str]:
             whose = sentence(_side(objective, side, names))
             lines.append(f"✅ {whose}: {aims.rewards(event)}{often}, as {plain(why)}.")
     return lines
+
+
+def _look_of(thing: str, names: Names) -> Look:
+    things = _skirmish(names).objective.script.things
+    return next((each.looks for each in things if each.name == thing), Look.LOOT)
 
 
 def _side(objective: Objective, side: int, names: Names) -> str:
