@@ -4,6 +4,7 @@ from bot.art.markers import Exposure
 from bot.art.tokens import Token
 from rules.maps.squares import Block
 from rules.model import Value
+from rules.skirmish.scenarios.schema import Light, Look
 
 
 class Standing(Value):
@@ -35,6 +36,7 @@ class Board(Value):
 
     map: str
     window: Block | None = None
+    light: Light = Light.DAY
     figures: tuple[Standing, ...] = ()
     fallen: tuple[tuple[int, str], ...] = ()
     aims: tuple[tuple[int, str], ...] = ()
@@ -42,6 +44,7 @@ class Board(Value):
     pins: tuple[str, ...] = ()
     """They are numbered from 1."""
     objectives: tuple[str, ...] = ()
+    things: tuple[tuple[Look, str], ...] = ()
     dangers: tuple[str, ...] = ()
     shading: dict[Exposure, tuple[str, ...]] = {}
     trails: tuple[Trail, ...] = ()

@@ -20,10 +20,16 @@ from bot.art.terrain import terrain
 from rules.maps.field import Field
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, sides_of
+from rules.skirmish.scenarios.schema import Light
 
 MOST_BYTES = 200_000
 _QUALITIES = (68, 55, 40, 25, 10)
 _EXPOSURES = tuple(Exposure)
+_TINTS = {
+    Light.DUSK: (0.74, 0.04, 0, 4, 0, 0.71, 0, 6, 0.1, 0, 0.62, 22),
+    Light.NIGHT: (0.36, 0.16, 0, 2, 0.1, 0.48, 0, 8, 0.16, 0.2, 0.36, 30),
+}
+"""Colour matrices for the terrain. All that lies or stands on it keeps its own colours."""
 
 
 def draw_board(board: Board) -> bytes:
@@ -44,7 +50,7 @@ def picture(board: Board) -> Image.Image:
     field = read_map(board.map)
     window = board.window or field.compiled.whole
     with DRAWING:
-        canvas = _Canvas(field, window)
+        canvas = _Canvas(field, window, board.light)
         canvas.shade(board.shading)
         for trail in board.trails:
             canvas.lay_trail(trail)
@@ -53,18 +59,21 @@ def picture(board: Board) -> Image.Image:
             canvas.trace(shot)
         canvas.restore_cover()
         _stand_pieces(canvas, board)
-        return mounted(canvas.image, window, field.compiled.name, _legend(board))
+        title = field.compiled.name + f", at {board.light}" * (board.light is not Light.DAY)
+        return mounted(canvas.image, window, title, _legend(board))
 
 
 class _Canvas:
     """A window on a map, to draw on."""
 
-    def __init__(self, field: Field, window: Block) -> None:
+    def __init__(self, field: Field, window: Block, light: Light) -> None:
         self.field, self._window = field, window
         self.scale = scale_for(window)
         left, top, right, bottom = (edge * self.scale for edge in window.bounds)
         layers = terrain(field, self.scale)
         self._bare, self._cover = (layer.crop((left, top, right, bottom)) for layer in layers)
+        if tint := _TINTS.get(light):
+            self._bare = self._bare.convert("RGB", tint)
         self.image = self._bare.copy()
         self._draw = ImageDraw.Draw(self.image)
 
@@ -146,6 +155,7 @@ def _lay_markers(canvas: _Canvas, board: Board) -> None:
     laid = [
         *((markers.prize(scale), square) for square in board.objectives),
         *((markers.grave(side, scale), square) for side, square in board.fallen),
+        *((markers.thing(look, scale), square) for look, square in board.things),
         *((markers.dynamite(scale), square) for square in board.dangers),
         *((markers.sunburst(scale), each.square) for each in board.figures if each.active),
         *((markers.brackets(scale), each.square) for each in board.figures if each.targeted),

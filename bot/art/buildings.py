@@ -3,11 +3,12 @@
 import shapely
 from PIL import ImageDraw
 
+from bot.art import railway
 from bot.art.brush import Brush
 from bot.art.ink import INK, IVORY, Face, capitals, face_for, font, printable
 from bot.art.land import rock
-from bot.art.props import DARK_TIMBER, PALE_TIMBER
-from rules.maps.compiled import Building, Walls
+from bot.art.plot import DARK_TIMBER, PALE_TIMBER
+from rules.maps.compiled import Building, BuildingKind, Walls
 from rules.maps.field import Field
 from rules.maps.shapes import Point, Segment
 from rules.maps.squares import Square
@@ -15,7 +16,9 @@ from rules.maps.squares import Square
 _FLOORS = {
     "house": ("#dcb981", "#d6b076", "#e1c08b"),
     "saloon": ("#dcae80", "#d5a374", "#e1b68b"),
+    "car": ("#d9c28f", "#d2b983", "#dfca9b"),
 }
+_LIVERY = "#8f2f22"
 _PLANKS_TO_AN_INCH = 3
 _HALF_A_WALL = 0.1
 
@@ -26,6 +29,8 @@ def lay_floor(brush: Brush, building: Building) -> None:
         rock(brush, floor, "#dfb887")
         return
     brush.shadow(floor, 0.36)
+    if building.kind == "car":
+        railway.trucks(brush, building.at)
     left, top, right, bottom = building.at.bounds
     for row in range(top * _PLANKS_TO_AN_INCH, bottom * _PLANKS_TO_AN_INCH):
         near, far = row / _PLANKS_TO_AN_INCH, (row + 1) / _PLANKS_TO_AN_INCH
@@ -35,14 +40,14 @@ def lay_floor(brush: Brush, building: Building) -> None:
             brush.stroke(plank, "#b88d58", 0.02)
 
 
-def raise_walls(brush: Brush, walls: Walls) -> None:
+def raise_walls(brush: Brush, walls: Walls, kind: BuildingKind = "house") -> None:
     for door in walls.doors:
         brush.fill(_strip(door, 0.15), "#f6e9c6")
         brush.stroke(_strip(door, 0.15), f"{INK}77", 0.02)
     timbers = shapely.union_all([_strip(s, _HALF_A_WALL, _HALF_A_WALL) for s in walls.segments])
     standing = timbers - shapely.union_all([_strip(door, 0.2) for door in walls.doors])
     brush.shadow(standing, 0.14)
-    brush.solid(standing, DARK_TIMBER)
+    brush.solid(standing, _LIVERY if kind == "car" else DARK_TIMBER)
     for window in walls.windows:
         brush.solid(_strip(window, 0.09, -0.08), "#b5dfe4")
         brush.line(window, IVORY)

@@ -8,6 +8,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry as Geometry
 
+from bot.art import railway
 from bot.art.brush import FAINT_INK, Brush, disc, roughened, rounded
 from bot.art.ink import INK, IVORY
 from bot.art.props import centres
@@ -84,6 +85,11 @@ def _road(brush: Brush, shapes: Sequence[Shape]) -> None:
     scrub(brush, road, 0)
 
 
+def _rails(brush: Brush, shapes: Sequence[Shape]) -> None:
+    for shape in shapes:
+        railway.track(brush, shape)
+
+
 def _transposed(shape: Geometry) -> Geometry:
     return shapely.transform(shape, np.fliplr)
 
@@ -157,6 +163,7 @@ def _cliff(brush: Brush, shapes: Sequence[Shape]) -> None:
 
 LAND: dict[Piece, Painter] = {
     Piece.ROAD: _road,
+    Piece.RAILS: _rails,
     Piece.PLOUGHED: _ploughed,
     Piece.CORN: _corn,
     Piece.WHEAT: _wheat,

@@ -12,7 +12,8 @@ from bot.art.brush import disc
 from bot.art.ink import BLOOD, GOLD, INK, IVORY
 from bot.art.shapes import star
 from bot.art.sprite import DRAWN_AT, Sprite, shrunk
-from bot.art.tokens import add_gable, side_colour
+from bot.art.tokens import add_gable, add_steer, side_colour
+from rules.skirmish.scenarios.schema import Look
 
 _CLEAR = "#00000000"
 _SQUARE = shapely.box(-0.6, -0.6, 0.6, 0.6)
@@ -88,9 +89,26 @@ def grave(side: int, scale: int) -> Image.Image:
 
 @_cached
 def prize(scale: int) -> Image.Image:
-    """An objective. Its plate shows round a token that stands on it."""
+    """A place that matters. Its plate shows round a token that stands on it."""
     sprite = _outlined(Sprite(scale, 1.3), shapely.box(-0.57, -0.57, 0.57, 0.57), GOLD)
     sprite.fill(_star(5, 0.42, 0.48), INK)
+    return sprite.finished()
+
+
+@_cached
+def thing(look: Look, scale: int) -> Image.Image:
+    """Something that a figure can take: a steer's head, or a money bag."""
+    sprite = Sprite(scale, 1.3)
+    if look is Look.CATTLE:
+        sprite.fill(disc(0, 0, 0.48), INK)
+        sprite.fill(disc(0, 0, 0.445), GOLD)
+        add_steer(sprite, (0, 0), 0.56)
+        return sprite.finished()
+    neck = shapely.Polygon([(0, 0), (-0.24, -0.46), (0, -0.4), (0.24, -0.46)])
+    bag = affinity.scale(disc(0, 0.12, 0.36), 1.12, 1) | neck
+    sprite.fill(bag.buffer(0.08), IVORY)
+    _outlined(sprite, bag, GOLD).fill(shapely.box(-0.16, -0.28, 0.16, -0.21), INK)
+    sprite.write("$", INK, 0.5, at=(0, 0.14))
     return sprite.finished()
 
 

@@ -1,48 +1,21 @@
-"""How each kind of low cover looks from above."""
+"""How each kind of low cover, and a gallows, looks from above."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry as Geometry
 
+from bot.art import railway
 from bot.art.brush import FAINT_INK, Brush, disc, rounded
 from bot.art.ink import BLOOD, INK, IVORY
+from bot.art.plot import DARK_TIMBER, PALE_TIMBER, TIMBER, Plot
 from bot.art.shapes import Point
 from rules.maps.shapes import Shape
 from rules.maps.terrain import Piece
 
-TIMBER, PALE_TIMBER, DARK_TIMBER = "#a8703c", "#d2a566", "#5d3a20"
 _STONES = ("#b3aa98", "#c9c0ac", "#a09886")
-
-
-class _Plot:
-    """A shape's own axes, in inches: along its longer side, and across it."""
-
-    def __init__(self, shape: Shape) -> None:
-        self._outline = shape.polygon
-        a, b, _, d, _ = shapely.get_coordinates(self._outline.oriented_envelope)
-        along, across = sorted((b - a, d - a), key=lambda side: (-math.hypot(*side), -abs(side[0])))
-        self.length, self.breadth = math.hypot(*along), math.hypot(*across)
-        (xx, yx), (xy, yy) = along / self.length, across / self.breadth
-        self._matrix = [xx, xy, yx, yy, *a]
-
-    def box(self, start: float, near: float, end: float, far: float) -> Geometry:
-        return self.placed(shapely.box(start, near, end, far))
-
-    def inset(self, by: float) -> Geometry:
-        return self._outline.buffer(-by, join_style="mitre")
-
-    def placed(self, shape: Geometry) -> Geometry:
-        return affinity.affine_transform(shape, self._matrix) & self._outline
-
-    def steps(self, gap: float = 1) -> Iterator[Point]:
-        """The middles of a grid of cells, each about `gap` wide."""
-        columns, rows = (max(round(side / gap), 1) for side in (self.length, self.breadth))
-        for row in range(rows):
-            for column in range(columns):
-                yield (column + 0.5) * self.length / columns, (row + 0.5) * self.breadth / rows
 
 
 def centres(shape: Shape) -> list[Point]:
@@ -55,7 +28,7 @@ def _stand(brush: Brush, shape: Geometry, colour: str, depth: float = 0) -> None
 
 
 def _fence(brush: Brush, shape: Shape) -> None:
-    plot = _Plot(shape)
+    plot = Plot(shape)
     for u, v in plot.steps():
         for rail in (-0.13, 0.13):
             bar = plot.box(u - 0.5, v + rail - 0.04, u + 0.5, v + rail + 0.04)
@@ -65,7 +38,7 @@ def _fence(brush: Brush, shape: Shape) -> None:
 
 
 def _wall(brush: Brush, shape: Shape) -> None:
-    plot = _Plot(shape)
+    plot = Plot(shape)
     body = rounded(plot.inset(0.14), 0.12)
     _stand(brush, body, "#5c5446")
     for u, v in plot.steps(0.42):
@@ -74,7 +47,7 @@ def _wall(brush: Brush, shape: Shape) -> None:
 
 
 def _bar(brush: Brush, shape: Shape) -> None:
-    plot = _Plot(shape)
+    plot = Plot(shape)
     _stand(brush, rounded(plot.inset(0.12), 0.12), "#7d3a22")
     brush.stroke(rounded(plot.inset(0.21), 0.08), "#d9a85a")
     for u, v in plot.steps():
@@ -83,7 +56,7 @@ def _bar(brush: Brush, shape: Shape) -> None:
 
 
 def _trough(brush: Brush, shape: Shape) -> None:
-    plot = _Plot(shape)
+    plot = Plot(shape)
     _stand(brush, plot.inset(0.12), TIMBER)
     brush.inked(plot.inset(0.28), "#8fbcc0")
     for u, v in plot.steps(0.5):
@@ -135,7 +108,7 @@ def _boulder(brush: Brush, shape: Shape) -> None:
 
 
 def _wagon(brush: Brush, shape: Shape) -> None:
-    plot = _Plot(shape)
+    plot = Plot(shape)
     long, wide = plot.length, plot.breadth
     bed = plot.box(0.04 * long, 0.2 * wide, 0.96 * long, 0.8 * wide)
     brush.shadow(bed, 0.2)
@@ -152,6 +125,49 @@ def _wagon(brush: Brush, shape: Shape) -> None:
         brush.solid(rounded(canvas, 0.06 * wide), IVORY, 0.09)
 
 
+def _grave(brush: Brush, shape: Shape) -> None:
+    """A mound, with its headstone laid back so that it can be read."""
+    left, top, right, bottom = shape.bounds
+    x, tall = (left + right) / 2, min((bottom - top) * 0.45, 0.85)
+    mound = rounded(shapely.box(left + 0.16, top + tall * 0.7, right - 0.16, bottom - 0.08), 0.22)
+    _stand(brush, mound, "#a9825a", 0.12)
+    for u, v in brush.scatter(mound.buffer(-0.1), 16):
+        brush.fill(disc(u, v, 0.035), FAINT_INK)
+    wide = tall * 0.42
+    stone = disc(x, top + wide + 0.04, wide)
+    stone |= shapely.box(x - wide, top + wide + 0.04, x + wide, top + tall + 0.04)
+    _stand(brush, stone, "#ddd5c1", 0.07)
+    brush.line([(x, top + tall * 0.25), (x, top + tall * 0.85)], INK, 0.06)
+    brush.line([(x - wide / 2, top + tall * 0.46), (x + wide / 2, top + tall * 0.46)], INK, 0.06)
+
+
+def _gallows(brush: Brush, shape: Shape) -> None:
+    """A platform with a trap. Its post and noose are laid back, as a headstone is."""
+    left, top, right, bottom = shape.bounds
+
+    def at(across: float, down: float) -> Point:
+        return left + across * (right - left), top + down * (bottom - top)
+
+    def beam(*points: Point, width: float = 0.08) -> Geometry:
+        return shapely.LineString(points).buffer(width, cap_style="square", join_style="mitre")
+
+    deck = shape.polygon.buffer(-0.06, join_style="mitre")
+    brush.shadow(deck, 0.3)
+    brush.inked(deck, PALE_TIMBER, 0.1)
+    for seam in range(1, round((bottom - top) * 3)):
+        brush.line([(left + 0.06, top + seam / 3), (right - 0.06, top + seam / 3)], TIMBER)
+    brush.inked(shapely.box(*at(0.7, 0.68), *at(0.92, 0.92)), "#3a281a")
+    frame = beam(at(0.1, 0.88), at(0.1, 0.11), at(0.88, 0.11))
+    frame |= beam(at(0.11, 0.36), at(0.28, 0.13), width=0.05)
+    brush.shadow(frame)
+    brush.inked(frame, DARK_TIMBER)
+    x, y = at(0.81, 0.5)
+    loop = affinity.scale(disc(x, y, (bottom - top) * 0.075), 1, 1.35)
+    knot = beam((x, loop.bounds[1] - 0.22), (x, loop.bounds[1] - 0.06), width=0.07)
+    rope = loop.boundary | shapely.LineString([at(0.81, 0.08), (x, loop.bounds[1])])
+    brush.inked(rope.buffer(0.035) | knot, IVORY)
+
+
 PROPS: dict[Piece, Callable[[Brush, Shape], None]] = {
     Piece.FENCE: _fence,
     Piece.WALL: _wall,
@@ -162,4 +178,8 @@ PROPS: dict[Piece, Callable[[Brush, Shape], None]] = {
     Piece.CRATE: _crate,
     Piece.BOULDER: _boulder,
     Piece.WAGON: _wagon,
+    Piece.GRAVE: _grave,
+    Piece.GALLOWS: _gallows,
+    Piece.TANK: railway.tank,
+    Piece.LOCOMOTIVE: railway.locomotive,
 }

@@ -14,7 +14,7 @@ from bot.art.paper import BROWNED, blotches
 from bot.art.props import PROPS
 from rules.maps.compiled import CompiledMap
 from rules.maps.field import Field
-from rules.maps.terrain import Piece
+from rules.maps.terrain import WAYS
 
 _FINE = 100
 """Pixels to the inch at which terrain is painted. Reducing it smooths Pillow's jagged edges."""
@@ -58,18 +58,18 @@ def _paint(field: Field) -> Terrain:
     buildings.raise_walls(brush, compiled.walls)
     for building in compiled.buildings:
         if building.kind != "mesa":
-            buildings.raise_walls(brush, building.walls)
+            buildings.raise_walls(brush, building.walls, building.kind)
         for foot in building.ladders:
             buildings.lean_ladder(brush, foot, building.top_of(foot))
     return Terrain(image, brush.cover)
 
 
 def _paint_ground(brush: Brush, compiled: CompiledMap) -> None:
-    """A floor lies over a road, and under any other kind of ground."""
+    """A floor lies over roads and rails, and under any other kind of ground."""
     for piece, paint in LAND.items():
         if shapes := compiled.shapes({piece}):
             paint(brush, shapes)
-        if piece is Piece.ROAD:
+        if piece is WAYS[-1]:
             for building in compiled.buildings:
                 buildings.lay_floor(brush, building)
 

@@ -12,12 +12,14 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from bot.art.brush import disc, rounded
 from bot.art.ink import BLOOD, GOLD, INK, IVORY
+from bot.art.shapes import Point, oval
 from bot.art.sprite import DRAWN_AT, Sprite, shrunk
 from rules.engine.position import Posture
 from rules.model import Value
 from rules.narration.sides import side_style
 
 _MOST_DROPS = 4
+_HIDE = "#8a4524"
 _SQUASH = {Posture.CROUCHING: 0.84, Posture.PRONE: 0.68}
 
 
@@ -45,6 +47,7 @@ class Badge(StrEnum):
     UNNERVED = "unnerved"
     GUN_OUT = "gun out"
     LADEN = "laden"
+    DROVING = "driving cattle"
     ON_ROOF = "on a roof"
 
 
@@ -132,6 +135,9 @@ def _add_badges(sprite: Sprite, token: Token) -> None:
     if Badge.LADEN in token.badges:
         plate(0.35, 0.35, "#6fe08a")
         sprite.write("$", INK, 0.28, at=(0.35, 0.35))
+    if Badge.DROVING in token.badges:
+        plate(0.33, 0.35, GOLD)
+        add_steer(sprite, (0.33, 0.35), 0.22)
     if Badge.ON_ROOF in token.badges:
         add_gable(sprite)
     if token.posture is Posture.MOUNTED:
@@ -145,6 +151,23 @@ def add_gable(sprite: Sprite) -> None:
     gable = shapely.LineString([(-0.24, -0.33), (0, -0.47), (0.24, -0.33)])
     sprite.fill(gable.buffer(0.08), INK)
     sprite.fill(gable.buffer(0.04), "#b5dfe4")
+
+
+def add_steer(sprite: Sprite, at: Point, size: float) -> None:
+    """A longhorn's head, whose horns reach `size` to either side."""
+    brow = shapely.box(-0.28, -0.32, 0.28, 0).buffer(0.06)
+    horns = oval(0, -0.72, 1, 0.56), oval(0, -0.86, 1, 0.46)
+    parts = (
+        (shapely.Polygon(horns[0]) - shapely.Polygon(horns[1]), IVORY),
+        (shapely.Polygon(oval(0, -0.03, 0.62, 0.12)), _HIDE),
+        ((brow | disc(0, 0.5, 0.2)).convex_hull, _HIDE),
+        (shapely.Polygon(oval(0, 0.55, 0.25, 0.18)), "#f0c9b0"),
+        (disc(-0.17, 0.02, 0.05) | disc(0.17, 0.02, 0.05), IVORY),
+    )
+    for shape, colour in parts:
+        placed = affinity.affine_transform(shape, [size, 0, 0, size, *at])
+        sprite.fill(placed.buffer(size * 0.06), INK)
+        sprite.fill(placed, colour)
 
 
 def _add_drop(sprite: Sprite, x: float) -> None:

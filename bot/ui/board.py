@@ -19,6 +19,7 @@ from rules.maps.sight import HIDDEN
 from rules.maps.squares import Block, Square
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition, SkirmishPosition
+from rules.skirmish.scenarios.schema import Look, Scenario
 
 _ON_THEIR_FEET = (Status.STANDING, Status.CAPTIVE)
 _NEAR = 16
@@ -90,7 +91,7 @@ def _board(
             ring=ring_of(position, figure),
             posture=figure.posture,
             wounds=figure.hurt,
-            badges=_badges(figure, survey),
+            badges=_badges(figure, survey, script),
             acted=in_turns and not is_active and not position.is_due(figure),
         )
         stand, targeted = placed.stands[figure.id], figure.id in targets
@@ -103,6 +104,8 @@ def _board(
         )
 
     fallen = [figure for figure in position.fighters if figure.status.fallen]
+    script, loose = position.objective.script, (t for t in position.objective.lots if t.is_loose)
+    lying = {lot.square: script.thing(lot.name).looks for lot in loose}
     return Board(
         map=placed.map,
         figures=tuple(standing(f) for f in position.fighters if f.status in _ON_THEIR_FEET),
@@ -110,16 +113,20 @@ def _board(
         aims=tuple(
             (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square
         ),
-        objectives=tuple(placed.pins.values()),
+        light=position.light,
+        objectives=tuple(square for square in placed.pins.values() if square not in lying),
+        things=tuple((look, square) for square, look in lying.items()),
         dangers=tuple(stick.spot.square for stick in position.sticks),
     )
 
 
-def _badges(figure: AnySkirmisher, survey: Survey) -> tuple[Badge, ...]:
+def _badges(figure: AnySkirmisher, survey: Survey, script: Scenario) -> tuple[Badge, ...]:
+    load = script.thing(figure.burden).looks if figure.burden else None
     worn = {
         Badge.UNNERVED: figure.unnerved,
         Badge.GUN_OUT: figure.gun_is_out,
-        Badge.LADEN: bool(figure.burden),
+        Badge.LADEN: load is Look.LOOT,
+        Badge.DROVING: load is Look.CATTLE,
         Badge.ON_ROOF: survey.field.on_roof(survey.node(figure)),
     }
     return tuple(badge for badge, is_worn in worn.items() if is_worn)

@@ -2,7 +2,7 @@
 
 Everything that measures or draws a map reads this alone. A reader sees to it that areas,
 ladders and landmarks are on the map, and that no two buildings overlap, nor two areas unless
-one is a road. Walls may cross each other and run off the edge.
+one is a road or rails. Walls may cross each other and run off the edge.
 """
 
 from collections.abc import Iterator, Mapping, Set
@@ -15,9 +15,9 @@ import shapely
 
 from rules.maps.shapes import Segment, Shape, merged
 from rules.maps.squares import Block, Square, sides_of
-from rules.maps.terrain import Piece
+from rules.maps.terrain import WAYS, Piece
 
-BuildingKind = Literal["house", "saloon", "mesa"]
+BuildingKind = Literal["house", "saloon", "car", "mesa"]
 Surface = Literal["dust", "grass", "rock"]
 
 _HALF_A_WALL = 0.08
@@ -102,8 +102,8 @@ class CompiledMap:
         return Block(Square(0, 0), Square(self.width - 1, self.height - 1))
 
     def placed(self) -> list[Area]:
-        """Every area, with roads first, since other things may stand on them."""
-        return sorted(self.areas, key=lambda area: area.piece is not Piece.ROAD)
+        """Every area, with roads and rails first, since other things may stand on them."""
+        return sorted(self.areas, key=lambda area: area.piece not in WAYS)
 
     def shapes(self, kinds: Set[Piece]) -> list[Shape]:
         return [shape for piece, shape in self.areas if piece in kinds]

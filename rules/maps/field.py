@@ -67,6 +67,8 @@ class Field(Layout):
             return f"inside the {building.name}"
         if piece and piece in DIFFICULT:
             return f"in the {piece.noun}"
+        if piece is Piece.GALLOWS:
+            return "on the gallows"
         walls = (
             self.buildings[self.under(s)] for s in sides_of(square) if self.compiled.whole.holds(s)
         )

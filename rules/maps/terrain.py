@@ -17,6 +17,9 @@ class Piece(StrEnum):
     CRATE = "crate"
     BOULDER = "boulder"
     WAGON = "wagon"
+    GRAVE = "grave"
+    TANK = "tank"
+    LOCOMOTIVE = "locomotive"
     CLIFF = "cliff"
     CORN = "corn"
     WHEAT = "wheat"
@@ -25,18 +28,32 @@ class Piece(StrEnum):
     WATER = "water"
     PLOUGHED = "ploughed"
     ROAD = "road"
+    RAILS = "rails"
+    GALLOWS = "gallows"
 
     @property
     def noun(self) -> str:
-        return "ploughed land" if self is Piece.PLOUGHED else self.value
+        return {Piece.PLOUGHED: "ploughed land", Piece.TANK: "water tank"}.get(self, self.value)
 
 
 CLIMBED = frozenset({Piece.FENCE, Piece.WALL, Piece.BAR})
 """Crossed at a cost, but never stood on."""
-LOW = CLIMBED | {Piece.TROUGH, Piece.TABLE, Piece.BARREL, Piece.CRATE, Piece.BOULDER, Piece.WAGON}
+LOW = CLIMBED | {
+    Piece.TROUGH,
+    Piece.TABLE,
+    Piece.BARREL,
+    Piece.CRATE,
+    Piece.BOULDER,
+    Piece.WAGON,
+    Piece.GRAVE,
+    Piece.TANK,
+    Piece.LOCOMOTIVE,
+}
 SOLID = LOW - CLIMBED | {Piece.CLIFF}
 FILLING = SOLID | CLIMBED
 """Nobody can stand on these, or cut across the corner of one."""
+WAYS = (Piece.ROAD, Piece.RAILS)
+"""Other pieces may stand on these, and they may cross each other."""
 CROPS = frozenset({Piece.CORN, Piece.WHEAT})
 SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}
 DROWNING = frozenset({Piece.MARSH, Piece.WATER})

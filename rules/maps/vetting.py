@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rules.errors import InvalidInputError
 from rules.maps.compiled import Building, CompiledMap, Landmark
 from rules.maps.field import Field
-from rules.maps.terrain import Piece
+from rules.maps.terrain import WAYS, Piece
 
 FEWEST_SQUARES = 40
 
@@ -51,7 +51,7 @@ def _on_mesa(compiled: CompiledMap, mesa: Building) -> Iterator[str]:
     if mesa.walls.doors or mesa.walls.windows:
         yield "a mesa is solid rock; remove its doors and windows, or change its kind"
     for piece, shape in compiled.placed():
-        if piece not in (Piece.ROAD, Piece.CLIFF) and any(map(mesa.at.holds, shape.squares)):
+        if piece not in (*WAYS, Piece.CLIFF) and any(map(mesa.at.holds, shape.squares)):
             yield f"a mesa is solid rock; move the {piece.noun} at {shape.block} off it"
 
 

@@ -9,7 +9,7 @@ from rules.maps import compiled
 from rules.maps.compiled import Area, BuildingKind, CompiledMap, Landmark, Surface, Walls
 from rules.maps.shapes import Segment, Shape
 from rules.maps.squares import Block, Square, sides_of
-from rules.maps.terrain import FILLING, Piece
+from rules.maps.terrain import FILLING, WAYS, Piece
 from rules.model import Value
 
 SMALLEST, LARGEST = 8, 36
@@ -105,8 +105,9 @@ class MapSpec(Value):
             if needed not in self.landmarks:
                 raise ValueError(f'landmarks: add {needed} = "…", the square where a side starts')
         self._lay_out((f"building {b.name}", b.at) for b in self.buildings)
-        self._lay_out((f"pieces.{p}", block) for p, block in self._blocks() if p is Piece.ROAD)
-        self._lay_out((f"pieces.{p}", block) for p, block in self._blocks() if p is not Piece.ROAD)
+        for way in WAYS:
+            self._lay_out((f"pieces.{way}", block) for block in self.pieces.get(way, ()))
+        self._lay_out((f"pieces.{p}", block) for p, block in self._blocks() if p not in WAYS)
         filled = [block for piece, block in self._blocks() if piece in FILLING]
         filled += [building.at for building in self.buildings if building.kind == "mesa"]
         stands = [(f"landmarks.{name}", square) for name, square in self.landmarks.items()]
