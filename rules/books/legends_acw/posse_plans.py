@@ -15,7 +15,6 @@ from rules.engine.intents import (
     Brawl,
     Finish,
     Intent,
-    Interact,
     Move,
     Shoot,
     Special,
@@ -153,10 +152,12 @@ class _PossePlans:
 
     @cached_property
     def _objective(self) -> Move | None:
-        """The march toward whatever any of the posse ought to be running for."""
+        """The march toward the most pressing of the goals that the posse has."""
         survey = self._survey
         goals = (goal_of(self._estimates.position, survey, f, reach=0) for f in self._movers)
-        return next((Move(to=survey.field.names[goal.node]) for goal in goals if goal.prize), None)
+        pins = survey.placed.pins
+        best = max((g for g in goals if g.prize in pins), key=lambda goal: goal.pull, default=None)
+        return Move(to=pins[best.prize]) if best else None
 
     def _march(self, option: Option, intent: Intent) -> Offer | None:
         """None for a march on which nobody would move."""
@@ -172,8 +173,8 @@ class _PossePlans:
             return None
         if (square := next(iter(squares.values()))) not in self._pins:
             self._pins.append(square)
-        if trial.reaches_a_task():
-            plan = plan.model_copy(update={"steps": (intent, Interact())})
+        if task := trial.task_in_reach():
+            plan = plan.model_copy(update={"steps": (intent, task)})
         shots = trial.volley()
         outcome = f"{firing} · {in_wounds(sum(shots))}" if shots else f" · {self._cover(trial)}"
         label = f"{pin(self._pins.index(square))} {words}{outcome}"

@@ -126,8 +126,9 @@ class Trial:
         """The wounds to expect of each shot, if the posse then fired at will."""
         return firepower(self.table, self._armed)
 
-    def reaches_a_task(self) -> bool:
-        """Whether somebody could then do something for the scenario."""
+    def task_in_reach(self) -> Interact | None:
+        """What somebody could then do for the scenario, with a sure win before any other."""
         armed = self._armed
         actions = chain(posse_errands(self.table, armed), getaways(self.table, armed, named=False))
-        return any(action.option.intent == Interact() for action in actions)
+        tasks = (a.option.intent for a in actions if isinstance(a.option.intent, Interact))
+        return max(tasks, key=lambda task: task.wins, default=None)

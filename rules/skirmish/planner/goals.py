@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,12 +17,17 @@ from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.places import place_words
 from rules.skirmish.scenarios.schema import Conduct
 from rules.skirmish.scenarios.tasks import intent_to_do, intent_to_take, may_do, may_take, wanted_by
+from rules.skirmish.scenarios.upkeep import pin_of
 from rules.skirmish.scenarios.whereabouts import is_one_of, place_on
 
-_RUNNERS = 2
+_RUNNERS, _GUARDS = 2, 3
 _LONGEST_WALK = 200
 _HOMEWARD, _ON_AN_ERRAND, _TO_HOLD = 0.12, 0.05, 0.035
 """The pull on a figure that can score by getting there, on one that fetches, and on a garrison."""
+_TO_GUARD, _A_GUARDS_BEAT = 0.02, 3
+"""The pull on a figure that keeps the enemy from a place, and the inches that it may stray."""
+_A_WATCHER = 4
+"""The inches that a hunted figure will go to be out of one enemy's sight."""
 _A_WIN, _A_STEP = 5, 0.5
 
 
@@ -50,6 +56,13 @@ class Goal:
         return np.asarray(self.pull * np.maximum(walk - self.near_enough, 0))
 
 
+class Job(NamedTuple):
+    """A goal, and how many of a side are wanted there."""
+
+    goal: Goal
+    hands: float
+
+
 def goal_of(
     position: AnySkirmishPosition, survey: Survey, figure: AnySkirmisher, reach: float
 ) -> Goal:
@@ -64,9 +77,19 @@ def goal_of(
         walk = survey.field.paths.distances(survey.node(figure))
         safest = max(sorted(survey.field.standable), key=lambda node: ranges[node] - walk[node] / 2)
         return Goal(safest, _ON_AN_ERRAND)
+    if figure.cast and position.is_prized(figure) and not figure.burden:
+        return Goal(_hiding_place(survey, figure, enemies), _HOMEWARD)
     enemy = min(enemies, key=lambda e: (not position.is_prized(e), survey.apart(figure, e)))
     near_enough = min(reach / 3, 8) if reach else 1
     return Goal(survey.node(enemy), (0.012 if reach else 0.04) * urgency, near_enough)
+
+
+def _hiding_place(survey: Survey, figure: AnySkirmisher, enemies: Sequence[AnySkirmisher]) -> int:
+    """Where one on whom the fight hangs can lie low, until it has somewhere to go."""
+    field = survey.field
+    seen = np.sum([field.sight.outlook(survey.node(enemy)).seen for enemy in enemies], axis=0)
+    badness = field.paths.distances(survey.node(figure)) + _A_WATCHER * seen
+    return min(sorted(survey.free(figure) | {survey.node(figure)}), key=lambda n: badness[n])
 
 
 def _objective_of(
@@ -96,43 +119,69 @@ def _objective_of(
     return None
 
 
-def _jobs(
+def _jobs(position: AnySkirmishPosition, survey: Survey, figure: AnySkirmisher) -> Iterator[Job]:
+    """Where a figure could be of use."""
+    objective, wanted = position.objective, wanted_by(position, figure)
+    events = {n: e for n, e in enumerate(objective.script.events) if objective.is_open(n)}
+    side = objective.name_of(position.side_of(figure))
+    clocks = {event.win for event in events.values() if event.when.turn and event.win}
+    posts = {e.when.holds for e in events.values() if e.when.holds and e.is_an_objective}
+    for number, event in events.items():
+        if not (when := event.when).place:
+            continue
+        goal = _goal_at(position, survey, figure, when.place)
+        if when.holds in posts:
+            garrison = math.ceil((len(position.friends(figure)) + 1) / len(posts))
+            yield Job(replace(goal, pull=_TO_HOLD), garrison)
+        elif number in wanted and is_one_of(position, figure, when.by):
+            yield from _bringing_about(position, figure, number, goal, bool(clocks - {side}))
+        elif side in clocks and (event.free or event.reveal):
+            yield Job(replace(goal, pull=_TO_GUARD, near_enough=_A_GUARDS_BEAT, bonus=0), _GUARDS)
+    yield from _fetching(position, survey, figure)
+
+
+def _goal_at(position: AnySkirmishPosition, survey: Survey, figure: AnySkirmisher, at: str) -> Goal:
+    field, place = survey.field, place_on(position, survey.placed, at)
+    walk = field.paths.distances(survey.node(figure))
+    nearest = min(place.nodes & field.standable or [place.middle], key=lambda n: (walk[n], n))
+    return Goal(nearest, _ON_AN_ERRAND, 1, place_words(at), place.there, _A_STEP)
+
+
+def _bringing_about(
+    position: AnySkirmishPosition, figure: AnySkirmisher, number: int, goal: Goal, hurried: bool
+) -> Iterator[Job]:
+    """The job of making an event happen at its place, if a figure can and should.
+
+    Money alone is not worth fresh enemies. A side is `hurried` if the clock is against it.
+    """
+    script = position.objective.script
+    event, side = script.events[number], position.objective.name_of(position.side_of(figure))
+    when = event.when
+    if not (event.win or event.score) and any(script.side_of(who) != side for who in event.enter):
+        return
+    if when.holds or when.thing not in ("", figure.burden):
+        return
+    if when.does:
+        if not may_do(position, figure, number):
+            return
+        goal = replace(goal, task=intent_to_do(position, figure, number))
+    if when.thing or when.by == figure.cast != "" or event.leaves:
+        yield Job(replace(goal, pull=_HOMEWARD, bonus=_A_WIN), math.inf)
+    elif hurried and event.free:
+        yield Job(goal, math.inf)
+    elif when.reaches:
+        yield Job(goal, (when.count or 1) + 1)
+    else:
+        yield Job(goal, _RUNNERS if when.roll or when.lock or when.count or event.win else 1)
+
+
+def _fetching(
     position: AnySkirmishPosition, survey: Survey, figure: AnySkirmisher
-) -> Iterator[tuple[Goal, float]]:
-    """Where a figure could be of use, each with how many of its side are wanted there."""
-    objective, field, wanted = position.objective, survey.field, wanted_by(position, figure)
-    for number, event in enumerate(objective.script.events):
-        when = event.when
-        if not (when.place and objective.is_open(number)):
-            continue
-        place = place_on(position, survey.placed, when.place)
-        walk = field.paths.distances(survey.node(figure))
-        nearest = min(place.nodes & field.standable or [place.middle], key=lambda n: (walk[n], n))
-        goal = Goal(nearest, _ON_AN_ERRAND, 1, place_words(when.place), place.there, _A_STEP)
-        if when.holds and event.is_an_objective:
-            yield replace(goal, pull=_TO_HOLD), 2 * _RUNNERS
-        if number not in wanted or not is_one_of(position, figure, when.by):
-            continue
-        if when.does:
-            goal = replace(goal, task=intent_to_do(position, figure, number))
-        personal = when.thing or when.by == figure.cast != ""
-        if (
-            when.holds
-            or when.thing not in ("", figure.burden)
-            or (when.does and not may_do(position, figure, number))
-        ):
-            continue
-        if personal or event.leaves:
-            yield replace(goal, pull=_HOMEWARD, bonus=_A_WIN), math.inf
-        else:
-            yield goal, max((when.count or 0) * bool(when.reaches) + 1, _RUNNERS)
-    loose = [lot for lot in objective.lots if may_take(position, figure, lot)]
+) -> Iterator[Job]:
+    loose = [lot for lot in position.objective.lots if may_take(position, figure, lot)]
     for lot in loose:
         if isinstance(task := intent_to_take(position, figure, lot.name), Interact):
-            node = field.nodes[lot.square]
-            there = frozenset([node, *field.paths.neighbours[node]])
-            name = lot.name if len(loose) == 1 else f"{lot.name} at {lot.square}"
-            yield (
-                Goal(node, _ON_AN_ERRAND, 1, name, there, _A_STEP, task),
-                1 if len(loose) > 1 else _RUNNERS,
-            )
+            node = survey.field.nodes[lot.square]
+            there = frozenset([node, *survey.field.paths.neighbours[node]])
+            goal = Goal(node, _ON_AN_ERRAND, 1, pin_of(position, lot), there, _A_STEP, task)
+            yield Job(goal, 1 if len(loose) > 1 else _RUNNERS)

@@ -3,6 +3,7 @@
 from rules.ground.placement import placement_of
 from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.cast import seat_for
+from rules.skirmish.scenarios.objective import Lot
 from rules.skirmish.scenarios.places import place_words
 from rules.skirmish.scenarios.whereabouts import place_on
 
@@ -19,5 +20,10 @@ def keep_up(position: AnySkirmishPosition) -> None:
     placed.pins = {place_words(p): names[place_on(position, placed, p).middle] for p in places}
     for lot in objective.lots:
         if lot.is_loose:
-            alike = objective.script.thing(lot.name).count > 1
-            placed.pins[f"{lot.name} at {lot.square}" if alike else lot.name] = lot.square
+            placed.pins[pin_of(position, lot)] = lot.square
+
+
+def pin_of(position: AnySkirmishPosition, lot: Lot) -> str:
+    """What a thing that lies on a map is called there."""
+    alike = position.objective.script.thing(lot.name).count > 1
+    return f"{lot.name} at {lot.square}" if alike else lot.name
