@@ -127,7 +127,9 @@ class Deadeye(Strength):
     def prizes(self, appraisal: Appraisal) -> Floats:
         menace = np.maximum(appraisal.threats_to_friends, appraisal.threats[:, 0])
         due = np.array([appraisal.estimates.position.is_due(e) for e in appraisal.enemies])
-        urgency = self.menace * (menace - menace.mean()) + self.first_blood * due
+        urgency = (
+            self.menace * (menace - menace.sum() / max(len(menace), 1)) + self.first_blood * due
+        )
         return np.asarray(appraisal.prizes * (1 + urgency))
 
     def _urgency(self, appraisal: Appraisal) -> float:

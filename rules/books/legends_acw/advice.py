@@ -80,7 +80,8 @@ class AdvisedEstimates(LegendsEstimates):
             walk = survey.field.paths.distances(goal.node)[survey.node(carrier)]
             if goal.is_the_way_out and walk <= carrier.inches_left(self.tables) + 1:
                 return self.worth(carrier)
-        theirs = sum(firepower(self.table, self.position.enemies(figures[0])))
+        enemies = self.position.enemies(figures[0])
+        theirs = sum(hits for enemy in enemies for hits in firepower(self.table, [enemy]))
         return _FIRST_BLOOD * theirs / 3 - sum(firepower(self.table, figures))
 
     def _swap_gain(self, swap: Swap) -> float:

@@ -42,22 +42,27 @@ class March:
         enemies = survey.position.enemies(figures[0])
         self._enemies = sorted(enemies, key=lambda enemy: survey.apart(figures[0], enemy))
         self._eyes = [survey.node(enemy) for enemy in self._enemies]
-        self._advance = Advance(target=self._enemies[0].id)
 
     def actions(self) -> Iterator[FigureAction]:
-        ahead, detail = self._toward(self._eyes[0]), f"Toward {self._enemies[0].name}: a full move"
-        yield self._action(_option("advance", "Advance", detail, self._advance), ahead)
-        yield from self.half_advance()
-        cover = _option("cover", "Take cover", "The best within a move", TakeCover())
-        yield self._action(cover, self._shelter)
-        yield self._action(_option("back", "Fall back", "A full move away", FALL_BACK), self._away)
+        if self._enemies:
+            yield from self._by_the_enemy()
         for name, square in self._survey.placed.pins.items():
             option = _option(name, f"Toward {name}", square, Move(to=square))
             yield self._action(option, self._toward(self._field.nodes[square]))
         yield self._to_a_square()
 
+    def _by_the_enemy(self) -> Iterator[FigureAction]:
+        nearest = self._enemies[0]
+        ahead, detail = self._toward(self._eyes[0]), f"Toward {nearest.name}: a full move"
+        yield self._action(_option("advance", "Advance", detail, Advance(target=nearest.id)), ahead)
+        yield from self.half_advance()
+        cover = _option("cover", "Take cover", "The best within a move", TakeCover())
+        yield self._action(cover, self._shelter)
+        yield self._action(_option("back", "Fall back", "A full move away", FALL_BACK), self._away)
+
     def half_advance(self) -> Iterator[FigureAction]:
-        if any(figure.inches_left(self._table.tables, half=True) for figure in self._figures):
+        tables = self._table.tables
+        if self._enemies and any(f.inches_left(tables, half=True) for f in self._figures):
             detail = "Repeaters, carbines, shotguns and bows can still fire"
             option = _option("half", "Advance half a move", detail, HALF_MOVE)
             yield self._action(option, self._toward(self._eyes[0]), half=True)
