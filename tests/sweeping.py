@@ -3,4 +3,9 @@ import pytest
 
 def seeds(count, quick):
     """Numbers for a test's cases, of which all but the first few are left to the sweep."""
-    return [pytest.param(n, marks=[pytest.mark.sweep] * (n >= quick)) for n in range(count)]
+    return sampled(range(count), quick)
+
+
+def sampled(cases, quick):
+    """A test's cases, of which all but the first few are left to the sweep."""
+    return [pytest.param(c, marks=[pytest.mark.sweep] * (n >= quick)) for n, c in enumerate(cases)]

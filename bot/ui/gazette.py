@@ -25,6 +25,12 @@ _AFFAIRS = {
     "jailbreak": "a raid on the jail",
     "saloon-brawl": "a difference of opinion over drinks",
     "ambush": "an ambush of the payroll",
+    "train-robbery": "a hold-up of the express",
+    "cattle-raid": "a raid on the herd",
+    "last-stand": "a siege of the mission",
+    "bounty-hunt": "a hunt for the Mabry brothers",
+    "hanging": "a riot at the gallows",
+    "buried-gold": "a quarrel over buried gold",
 }
 _OUTCOMES = {
     # If the first side wins, and if the second does.

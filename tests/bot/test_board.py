@@ -17,6 +17,7 @@ from rules.engine.position import Fighter, Posture
 from rules.figures import Figure
 from rules.maps.reading import SHIPPED, read_map
 from rules.maps.squares import Block, Square
+from rules.skirmish.scenarios.schema import Light, Look
 from tests.rules.maps.sketch import sketch
 
 YARD = """
@@ -99,6 +100,26 @@ def test_nothing_covers_a_token_a_pin_or_cover():
     for square in ("C4", "D4", "E4"):
         assert middle_of(busy, square) == middle_of(quiet, square)
     assert middle_of(busy, "G4") != middle_of(quiet, "G4")
+
+
+def test_cattle_loot_and_a_place_all_look_different():
+    boards = [Board(map=YARD, things=[(look, "B2")]) for look in Look]
+    boards += [Board(map=YARD, objectives=["B2"]), Board(map=YARD)]
+    assert len({middle_of(board, "B2") for board in boards}) == 4
+
+
+def test_the_light_darkens_the_ground_and_not_the_tokens():
+    boards = [Board(map=YARD, light=x, figures=[Standing(token=KATE, square="C4")]) for x in Light]
+    day, dusk, night = (sum(middle_of(board, "F6")) for board in boards)
+    assert day > dusk > night > day / 2
+    assert len({middle_of(board, "C4") for board in boards}) == 1
+
+
+@pytest.mark.parametrize("piece", ["rails", "locomotive", "tank", "gallows", "grave"])
+@pytest.mark.parametrize("block", ["B2", "B2:B7", "B2:G7"])
+def test_a_piece_is_drawn_at_any_size(piece, block):
+    built = Board(map=f'{YARD.replace("D4", "H1")}pieces.{piece} = ["{block}"]')
+    assert picture(built) != picture(Board(map=YARD.replace("D4", "H1")))
 
 
 def test_pieces_that_share_a_square_are_all_seen():

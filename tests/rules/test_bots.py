@@ -17,6 +17,7 @@ from rules.skirmish.scenarios.library import (
 from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.maps.sketch import line, sketch
 from tests.rules.skirmish import Skirmish, figure
+from tests.sweeping import sampled
 
 SHARP = OPPONENTS["sharp"]
 
@@ -122,7 +123,7 @@ def test_sharp_beats_random():
     assert tally(play_bout(series, game) for game in range(4)).wins == (4, 0)
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", sampled(SCENARIOS, quick=6))
 def test_sharp_finishes_every_scenario(scenario):
     series = Series(
         "battleground", ["sharp"] * 2, map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario

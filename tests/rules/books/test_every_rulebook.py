@@ -19,7 +19,7 @@ from rules.skirmish.scenarios.library import (
 )
 from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.random_fights import fight_at_random
-from tests.sweeping import seeds
+from tests.sweeping import sampled, seeds
 
 each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
@@ -52,7 +52,7 @@ def test_a_fight_is_the_same_whether_or_not_it_is_stored_between_actions(book):
 
 
 @each_book
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", sampled(SCENARIOS, quick=6))
 def test_sharp_finishes_every_scenario(book, scenario):
     series = Series(
         book, ("sharp", "sharp"), map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario

@@ -25,7 +25,16 @@ barrel = ["B2", "H7:I7"]
 
 
 def test_the_five_maps_ship():
-    assert set(SHIPPED) == {"main-street", "saloon", "corral", "canyon", "farm"}
+    assert set(SHIPPED) == {
+        "main-street",
+        "saloon",
+        "corral",
+        "canyon",
+        "farm",
+        "water-stop",
+        "mission",
+        "boot-hill",
+    }
     assert "corn" in read_map(SHIPPED["farm"]).pieces
 
 
