@@ -57,7 +57,7 @@ def _arrive(table: SevenTable) -> None:
 
 def do_duty(table: SevenTable, lawman: Character) -> None:
     """A lawman's whole activation."""
-    if not lawman.standing:
+    if not (lawman.standing and table.position.enemies(lawman)):
         return
     actions = allowance(table.tables, lawman.scene_grade)
     table.tell(Activated(figure=lawman.id, actions=actions))
