@@ -61,11 +61,17 @@ def rewards(event: Event, to_the_winner: bool = True) -> str:
     return listed([gain for gain in gains if isinstance(gain, str) and gain])
 
 
-def condition(scenario: Scenario, when: When, side: str = "", depth: int = 2) -> str:
-    """A clause in the present tense. `side` is the one that "them" can stand for."""
+def condition(scenario: Scenario, when: When, side: str | None = "", depth: int = 2) -> str:
+    """A clause in the present tense. `side` is the one that "them" can stand for, or None.
+
+    With None, a condition that names nobody is about anyone.
+    """
+
+    def named(name: str) -> When:
+        return scenario.events[scenario.number_of(name)].when
 
     def earlier(name: str) -> str:
-        return condition(scenario, scenario.events[scenario.number_of(name)].when, side, depth - 1)
+        return condition(scenario, named(name), side if named(name).by else None, depth - 1)
 
     own = _own_condition(scenario, when, side)
     if not depth:
@@ -75,11 +81,14 @@ def condition(scenario: Scenario, when: When, side: str = "", depth: int = 2) ->
     elif when.after:
         own = f"{counted(when.wait, 'turn')} pass after " if when.wait else ""
         own = own.replace("1 turn pass", "1 turn passes") + earlier(when.after)
-    forestalled = " or ".join(map(earlier, when.unless)) if depth > 1 else ""
-    return f"{own}, unless first {forestalled}" if forestalled else own
+    if depth < 2 or not when.unless:
+        return own
+    if when.does and all(named(name).does == when.does for name in when.unless):
+        return f"{own}, unless that is done elsewhere first"
+    return f"{own}, unless first {' or '.join(map(earlier, when.unless))}"
 
 
-def _own_condition(scenario: Scenario, when: When, side: str) -> str:
+def _own_condition(scenario: Scenario, when: When, side: str | None) -> str:
     count, place = when.count or 1, place_words(when.place)
     one = _some(scenario, when.by, 1, side)
     match when.kind:
@@ -114,9 +123,11 @@ def _own_condition(scenario: Scenario, when: When, side: str) -> str:
     return ""
 
 
-def _some(scenario: Scenario, who: str, count: int, side: str) -> str:
+def _some(scenario: Scenario, who: str, count: int, side: str | None) -> str:
     """So many of a side or a cast entry."""
     number = "one" if count == 1 else str(count)
+    if side is None and not who:
+        return "anyone" if count == 1 else f"any {count}"
     entry = next((entry for entry in scenario.cast if entry.name == who), None)
     if entry is None:
         return (
