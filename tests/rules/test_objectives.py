@@ -1,5 +1,7 @@
 """The bots in the scenarios that are more than a shootout or a getaway."""
 
+import hashlib
+
 import pytest
 
 from rules.engine.position import Ending
@@ -45,7 +47,8 @@ def bots_for(key, strength):
 
 def positions(series, game):
     book, players = RULEBOOKS[series.rulebook], [OPPONENTS[name] for name in series.players]
-    outcomes = play_out(book, series.lobby(game), players, bytes([game]) * 32)
+    seed = hashlib.sha256(f"{series.seed}:{game}".encode()).digest()
+    outcomes = play_out(book, series.lobby(game), players, seed)
     return (outcome.moment.position for outcome in outcomes)
 
 

@@ -136,7 +136,8 @@ def _jobs(position: AnySkirmishPosition, survey: Survey, figure: AnySkirmisher) 
         elif number in wanted and is_one_of(position, figure, when.by):
             yield from _bringing_about(position, figure, number, goal, bool(clocks - {side}))
         elif side in clocks and (event.free or event.reveal):
-            yield Job(replace(goal, pull=_TO_GUARD, near_enough=_A_GUARDS_BEAT, bonus=0), _GUARDS)
+            beat = replace(goal, pull=_TO_GUARD, near_enough=_A_GUARDS_BEAT, bonus=0)
+            yield Job(beat, math.inf if event.free else _GUARDS)
     yield from _fetching(position, survey, figure)
 
 
@@ -152,12 +153,11 @@ def _bringing_about(
 ) -> Iterator[Job]:
     """The job of making an event happen at its place, if a figure can and should.
 
-    Money alone is not worth fresh enemies. A side is `hurried` if the clock is against it.
+    A side is `hurried` if the clock is against it, and then does not stop for money.
     """
-    script = position.objective.script
-    event, side = script.events[number], position.objective.name_of(position.side_of(figure))
+    event = position.objective.script.events[number]
     when = event.when
-    if not (event.win or event.score) and any(script.side_of(who) != side for who in event.enter):
+    if hurried and event.pay and not (event.win or event.score):
         return
     if when.holds or when.thing not in ("", figure.burden):
         return
