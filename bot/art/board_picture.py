@@ -27,7 +27,7 @@ _QUALITIES = (68, 55, 40, 25, 10)
 _EXPOSURES = tuple(Exposure)
 _TINTS = {
     Light.DUSK: (0.74, 0.04, 0, 4, 0, 0.71, 0, 6, 0.1, 0, 0.62, 22),
-    Light.NIGHT: (0.36, 0.16, 0, 2, 0.1, 0.48, 0, 8, 0.16, 0.2, 0.36, 30),
+    Light.NIGHT: (0.46, 0.16, 0, 2, 0.1, 0.56, 0, 8, 0.16, 0.2, 0.42, 26),
 }
 """Colour matrices for the terrain. All that lies or stands on it keeps its own colours."""
 

@@ -153,11 +153,11 @@ def _bringing_about(
 ) -> Iterator[Job]:
     """The job of making an event happen at its place, if a figure can and should.
 
-    A side is `hurried` if the clock is against it, and then does not stop for money.
+    Money alone is not worth a figure. A side is `hurried` if the clock is against it.
     """
     event = position.objective.script.events[number]
     when = event.when
-    if hurried and event.pay and not (event.win or event.score):
+    if event.pay and not (event.win or event.score):
         return
     if when.holds or when.thing not in ("", figure.burden):
         return
