@@ -116,7 +116,7 @@ def test_the_light_darkens_the_ground_and_not_the_tokens():
 
 
 @pytest.mark.parametrize("piece", ["rails", "locomotive", "tank", "gallows", "grave"])
-@pytest.mark.parametrize("block", ["B2", "B2:B7", "B2:G7"])
+@pytest.mark.parametrize("block", ["B2", "B2:B7", "B2:F4"])
 def test_a_piece_is_drawn_at_any_size(piece, block):
     built = Board(map=f'{YARD.replace("D4", "H1")}pieces.{piece} = ["{block}"]')
     assert picture(built) != picture(Board(map=YARD.replace("D4", "H1")))

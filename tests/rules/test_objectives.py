@@ -53,10 +53,11 @@ def positions(series, game):
 
 
 def achiever(position):
-    """The side that has won by an event, or on points when time ran out."""
+    """The side that has won by an event, or when time ran out, on points or by holding out."""
     result, objective = position.result, position.objective
-    on_points = result.ending is Ending.TURN_LIMIT and objective.score(result.winner) > 0
-    return objective.name_of(result.winner) * (result.ending is Ending.OBJECTIVE or on_points)
+    earned = objective.score(result.winner) > 0 or objective.scenario == "last-stand"
+    in_time = result.ending is Ending.TURN_LIMIT and earned
+    return objective.name_of(result.winner) * (result.ending is Ending.OBJECTIVE or in_time)
 
 
 @each_case

@@ -49,7 +49,7 @@ def test_each_side_deploys_apart_on_every_map_that_suits(dice, scenario, name):
     field, node = position.ground.field, position.ground.node
     assert len({node(fighter) for fighter in position.fighters}) == len(position.fighters)
     gaps = [
-        field.apart(node(a), node(b)) for a in position.standing(0) for b in position.standing(1)
+        field.apart(node(a), node(b)) for a in position.standing(0) for b in position.enemies(a)
     ]
     # Ten figures in Main Street's small barroom cannot help rubbing shoulders.
     assert min(gaps) > 1 or (scenario, name) == ("saloon-brawl", "main-street")
