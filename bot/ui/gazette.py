@@ -26,12 +26,12 @@ _AFFAIRS = {
     "jailbreak": "a raid on the jail",
     "saloon-brawl": "a difference of opinion over drinks",
     "ambush": "an ambush of the payroll",
-    "train-robbery": "a hold-up of the train",
+    "train-robbery": "a hold-up of the express",
     "cattle-raid": "a raid on the herd",
-    "last-stand": "a stand against long odds",
-    "bounty-hunt": "a hunt for a wanted man",
-    "hanging": "a hanging that some thought hasty",
-    "buried-gold": "a scramble for buried gold",
+    "last-stand": "a siege of the mission",
+    "bounty-hunt": "a hunt for the Mabry brothers",
+    "hanging": "a riot at the gallows",
+    "buried-gold": "a quarrel over buried gold",
 }
 _OUTCOMES = {
     # For each of the scenario's sides, if it wins.

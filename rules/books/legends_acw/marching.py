@@ -45,26 +45,24 @@ class March:
 
     def actions(self) -> Iterator[FigureAction]:
         if self._enemies:
-            yield from self._against_the_enemy()
+            yield from self._by_the_enemy()
         for name, square in self._survey.placed.pins.items():
             option = _option(name, f"Toward {name}", square, Move(to=square))
             yield self._action(option, self._toward(self._field.nodes[square]))
         yield self._to_a_square()
 
-    def _against_the_enemy(self) -> Iterator[FigureAction]:
+    def _by_the_enemy(self) -> Iterator[FigureAction]:
         nearest = self._enemies[0]
-        detail, intent = f"Toward {nearest.name}: a full move", Advance(target=nearest.id)
-        yield self._action(
-            _option("advance", "Advance", detail, intent), self._toward(self._eyes[0])
-        )
+        ahead, detail = self._toward(self._eyes[0]), f"Toward {nearest.name}: a full move"
+        yield self._action(_option("advance", "Advance", detail, Advance(target=nearest.id)), ahead)
         yield from self.half_advance()
         cover = _option("cover", "Take cover", "The best within a move", TakeCover())
         yield self._action(cover, self._shelter)
         yield self._action(_option("back", "Fall back", "A full move away", FALL_BACK), self._away)
 
     def half_advance(self) -> Iterator[FigureAction]:
-        able = any(figure.inches_left(self._table.tables, half=True) for figure in self._figures)
-        if able and self._enemies:
+        tables = self._table.tables
+        if self._enemies and any(f.inches_left(tables, half=True) for f in self._figures):
             detail = "Repeaters, carbines, shotguns and bows can still fire"
             option = _option("half", "Advance half a move", detail, HALF_MOVE)
             yield self._action(option, self._toward(self._eyes[0]), half=True)
