@@ -12,7 +12,7 @@ from rules.model import Value
 from rules.names import echo
 
 LONGEST_NAME = 40
-LONGEST_NOTES = 300
+LONGEST_NOTES, MOST_LINES = 300, 6
 MOST_FIGURES = 40
 MOST_WEAPONS = 6
 MOST_DYNAMITE = 9
@@ -132,3 +132,15 @@ def read_name(typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise InvalidInputError(f"“{echo(name)}” is over {LONGEST_NAME} characters. Shorten it.")
     return name
+
+
+def read_notes(typed: str) -> str:
+    """A figure's notes, without blank lines or padding. Raises InvalidInputError."""
+    notes = "\n".join(filter(None, (" ".join(line.split()) for line in typed.splitlines())))
+    if {unicodedata.category(letter) for letter in notes.replace("\n", "")} & {"Cc", "Cs"}:
+        raise InvalidInputError("Those notes have a character that cannot be shown. Retype them.")
+    if len(notes) > LONGEST_NOTES or notes.count("\n") >= MOST_LINES:
+        raise InvalidInputError(
+            f"Notes hold {LONGEST_NOTES} characters on {MOST_LINES} lines at most. Shorten them."
+        )
+    return notes

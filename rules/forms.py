@@ -123,6 +123,8 @@ class Typed:
     default: str | None = None
     """An empty default lets it be left blank."""
     longest: int = 40
+    paragraph: bool = False
+    """Whether it takes several lines, and can be emptied whatever its default."""
 
     def read(self, given: Filled) -> str:
         return self.check(str(given))

@@ -8,6 +8,9 @@ from bot.cogs.campaign_options import (
     NumberName,
     OwnFigure,
     OwnPosse,
+    OwnWeaponName,
+    WeaponName,
+    columns_here,
     member_so_far,
     words,
 )
@@ -15,12 +18,24 @@ from bot.cogs.fight_options import (
     RulebookName,
 )
 from bot.cogs.suggesting import Suggestions, offer
-from bot.handlers.campaign import campaigns, rulings
+from bot.handlers.campaign import campaigns, rulings, weapons
 from rules.campaign.files import COLUMNS
+from rules.campaign.gunsmith import (
+    LEAST_RANGE,
+    MOST_POWER,
+    MOST_PRICE,
+    MOST_RANGE,
+    MOST_SHOTS,
+    Design,
+)
 from rules.errors import RulesError
 from rules.figures import LARGEST_COUNT, title_of
 
 _DETAILS = [app_commands.Choice(name=title_of(key), value=key) for key in COLUMNS]
+Price = app_commands.Range[int, 0, MOST_PRICE]
+Shots = app_commands.Range[int, 0, MOST_SHOTS]
+Reach = app_commands.Range[int, LEAST_RANGE, MOST_RANGE]
+Power = app_commands.Range[int, -MOST_POWER, MOST_POWER]
 
 
 class CampaignCog(FaroCog):
@@ -98,6 +113,33 @@ class CampaignCog(FaroCog):
     ) -> None:
         await self.run(interaction, rulings.override, number, value, rulebook)
 
+    @group.command(description="See the campaign's own weapons. Referees can make and change them")
+    @app_commands.describe(
+        name="A new weapon's name, or the one to change",
+        like="The weapon that it is played as, but for the numbers that you give",
+        price="In dollars",
+        shots="Between reloads. 0 is as many as the one that it is like",
+        reach="In per cent of the range of the one that it is like",
+        power="How much harder it hits",
+        rename="Another name for it",
+        remove="Remove it, if nobody carries it",
+    )
+    @app_commands.rename(reach="range")
+    async def weapon(
+        self,
+        interaction: discord.Interaction,
+        name: OwnWeaponName | None = None,
+        like: WeaponName | None = None,
+        price: Price | None = None,
+        shots: Shots | None = None,
+        reach: Reach | None = None,
+        power: Power | None = None,
+        rename: Name | None = None,
+        remove: bool = False,
+    ) -> None:
+        design = Design(rename, like, price, shots, reach, power)
+        await self.run(interaction, weapons.weapon, name, design, remove)
+
     @group.command(description="Referee: take back the last aftermath")
     async def takeback(self, interaction: discord.Interaction) -> None:
         await self.run(interaction, rulings.take_back)
@@ -122,7 +164,7 @@ class CampaignCog(FaroCog):
     @correct.autocomplete("value")
     async def values(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         try:
-            column = COLUMNS[interaction.namespace.detail]
+            column = (await columns_here(self.request(interaction)))[interaction.namespace.detail]
             now = column.text(await member_so_far(self.request(interaction))) or "none"
         except (KeyError, RulesError):
             return []

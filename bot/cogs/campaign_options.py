@@ -11,8 +11,9 @@ from bot.handlers.posse import posters
 from bot.handlers.posse.lookup import choice_of, figures_for, find_figure, rosters_for
 from bot.handlers.request import Request
 from bot.ui.posse_forms import classes, wares
-from rules.campaign.files import Column
-from rules.campaign.prices import KIT
+from rules.campaign.files import COLUMNS, Column, columns_for
+from rules.campaign.gunsmith import describe, in_use
+from rules.campaign.prices import for_sale
 from rules.campaign.refereeing import label, written
 from rules.campaign.roster import Member
 from rules.content.kit import kit_name, kit_of
@@ -50,12 +51,24 @@ async def _classes(request: Request) -> Choices:
 
 
 async def _wares(request: Request) -> Choices:
-    return wares((await request.campaign()).state, KIT)
+    campaign = (await request.campaign()).state
+    return wares(campaign, for_sale(campaign.catalogue))
+
+
+async def _weapons(request: Request) -> Choices:
+    campaign = (await request.campaign()).state
+    return wares(campaign, campaign.catalogue.armoury)
+
+
+async def _own_weapons(request: Request) -> Choices:
+    own = in_use((await request.campaign()).state.weapons)
+    return [Choice(weapon.name, weapon.name, describe(weapon)) for weapon in own.values()]
 
 
 async def _carried(request: Request) -> Choices:
     items = dict.fromkeys(kit_of((await member_so_far(request)).figure))
-    return [Choice(item, kit_name(item)) for item in items]
+    catalogue = (await request.campaign()).state.catalogue
+    return [Choice(item, kit_name(item, catalogue)) for item in items]
 
 
 async def _numbers(request: Request) -> Choices:
@@ -72,6 +85,11 @@ async def _numbers(request: Request) -> Choices:
 async def member_so_far(request: Request) -> Member:
     """The figure that the command's `figure` option names. Raises RulesError if it names none."""
     return (await find_figure(request, await _OWN_FIGURES.given(request, "figure") or "")).member
+
+
+async def columns_here(request: Request) -> dict[str, Column]:
+    campaign = await request.find_campaign()
+    return columns_for(campaign.state.catalogue) if campaign else COLUMNS
 
 
 def words(column: Column, typed: str) -> Suggestions:
@@ -94,4 +112,6 @@ Suspect = Annotated[str, Suggested(_suspects)]
 ClassName = Annotated[str, Suggested(_classes)]
 Wares = Annotated[str, Suggested(_wares, LONGEST_TEXT)]
 Carried = Annotated[str, Suggested(_carried, LONGEST_TEXT)]
+WeaponName = Annotated[str, Suggested(_weapons)]
+OwnWeaponName = Annotated[str, Suggested(_own_weapons)]
 NumberName = Annotated[str, Suggested(_numbers)]

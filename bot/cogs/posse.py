@@ -15,6 +15,7 @@ from bot.cogs.campaign_options import (
     ReadyMade,
     Suspect,
     Wares,
+    columns_here,
     words,
 )
 from bot.cogs.suggesting import Suggestions
@@ -48,6 +49,7 @@ class PosseCog(FaroCog):
         name="Left out, one is made up",
         grade="Greenhorn, unless you say otherwise",
         weapons="One or more, with semicolons between",
+        skills="One or more, with semicolons between",
         role="Leader, A-list, B-list, a flag or musician",
         posse=_WHICH,
         **dict.fromkeys(PROFICIENCIES, "Points, which can be bought only now"),
@@ -65,11 +67,12 @@ class PosseCog(FaroCog):
         response: Points | None = None,
         brawn: Points | None = None,
         agility: Points | None = None,
+        skills: Text | None = None,
         posse: OwnPosse | None = None,
     ) -> None:
-        skills = zip(PROFICIENCIES, (accuracy, alertness, response, brawn, agility), strict=True)
-        typed = {"name": name, "class": grade, "weapons": weapons, "role": role}
-        typed |= {skill: str(points) for skill, points in skills if points is not None}
+        levels = zip(PROFICIENCIES, (accuracy, alertness, response, brawn, agility), strict=True)
+        typed = {"name": name, "class": grade, "weapons": weapons, "role": role, "skills": skills}
+        typed |= {key: str(points) for key, points in levels if points is not None}
         await self.run(interaction, figures.recruit, posse, typed)
 
     @group.command(description="Buy or sell a figure's kit")
@@ -83,7 +86,7 @@ class PosseCog(FaroCog):
     ) -> None:
         await self.run(interaction, figures.equip, figure, buy, sell)
 
-    @group.command(description="Change a figure's name or roles, or rename the posse")
+    @group.command(description="Change a figure's name, roles or notes, or rename the posse")
     @app_commands.describe(
         figure="Left out, it is the posse that is renamed",
         name="The new name",
@@ -154,7 +157,11 @@ class PosseCog(FaroCog):
 
     @recruit.autocomplete("weapons")
     async def weapons(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return words(COLUMNS["weapons"], typed)
+        return words((await columns_here(self.request(interaction)))["weapons"], typed)
+
+    @recruit.autocomplete("skills")
+    async def skills(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return words(COLUMNS["skills"], typed)
 
     @recruit.autocomplete("role")
     @edit.autocomplete("role")

@@ -93,7 +93,7 @@ def settings_panel(campaign: OpenCampaign, actor: Actor, number: int = 0) -> Mes
             "",
             *(changes(state) or ["No number has been changed."]),
             "",
-            "Referees also have `/campaign override`, `correct` and `referee`.",
+            "Referees also have `/campaign override`, `correct`, `weapon` and `referee`.",
         ],
         number,
     )

@@ -7,6 +7,7 @@ from rules.content.catalogue import CATALOGUE
 from rules.content.kit import tallied
 from rules.engine.position import Fighter
 from rules.figures import PROFICIENCIES, Figure, title_of
+from rules.narration.text import plain
 
 GAINS: dict[str, str] = {
     "accuracy": "Shoots straighter",
@@ -14,16 +15,20 @@ GAINS: dict[str, str] = {
     "response": "Draws faster in a shoot-out",
     "brawn": "Hits harder in a brawl",
     "agility": "Blocks better in a brawl",
-} | {key: trait.gain for key, trait in CATALOGUE.traits.items()}
+} | {key: known.gain for key, known in (CATALOGUE.traits | CATALOGUE.skills).items()}
 
 
 def profile(figure: Figure) -> list[str]:
-    skills = {skill: getattr(figure, skill) for skill in PROFICIENCIES}
+    levels = {key: getattr(figure, key) for key in PROFICIENCIES}
     return [
         *map(title_of, (figure.grade, *figure.roles)),
-        *(f"{title_of(skill)} {points}" for skill, points in skills.items() if points),
-        *map(title_of, (*figure.traits, *figure.injuries)),
+        *(f"{title_of(key)} {points}" for key, points in levels.items() if points),
+        *map(title_of, (*figure.skills, *figure.traits, *figure.injuries)),
     ]
+
+
+def quoted_notes(figure: Figure) -> list[str]:
+    return [f"> {plain(line)}" for line in figure.notes.splitlines()]
 
 
 def known_as(fighter: Fighter) -> str:

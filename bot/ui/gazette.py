@@ -11,7 +11,7 @@ from bot.ui.wanted import likeness_of
 from rules.campaign.annals import Downfall, Fate, Report
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Mention
-from rules.content.catalogue import CATALOGUE, DYNAMITE, Kind
+from rules.content.catalogue import DYNAMITE, Catalogue, Kind
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
 from rules.narration.text import bold, listed, plain
@@ -58,7 +58,9 @@ def front_page(campaign: Campaign, report: Report) -> FrontPage:
         dateline=f"Vol. {report.season}, No. {report.fight} · {dated} · Five Cents",
         headline=headline(report),
         deck=_deck(report),
-        story=tuple(filter(None, (_lead(report), _action(report), _close(report)))),
+        story=tuple(
+            filter(None, (_lead(report), _action(report, campaign.catalogue), _close(report)))
+        ),
         notices=tuple((heading, clip(text, 250)) for heading, text in _notices(report)),
         likeness=face and likeness_of(face),
         caption=face.name if face else "",
@@ -107,7 +109,7 @@ def _lead(report: Report) -> str:
     )
 
 
-def _action(report: Report) -> str:
+def _action(report: Report, catalogue: Catalogue) -> str:
     """The story of who fell. If too many did, the headline's, the first and the last are told."""
     downfalls, dead, star = report.downfalls, _buried(report), _star(report)
 
@@ -119,7 +121,7 @@ def _action(report: Report) -> str:
     places = sorted(sorted(range(len(downfalls)), key=worth_telling, reverse=True)[:_MOST_TOLD])
     return " ".join(
         f"{_opener(nth, place, len(downfalls))} {downfalls[place].figure.name}, "
-        f"{manner(downfalls[place])}."
+        f"{manner(downfalls[place], catalogue)}."
         for nth, place in enumerate(places)
     )
 
@@ -130,11 +132,11 @@ def _opener(nth: int, place: int, downfalls: int) -> str:
     return "Last of all went" if place == downfalls - 1 else _OPENERS[nth - 1]
 
 
-def manner(downfall: Downfall) -> str:
+def manner(downfall: Downfall, catalogue: Catalogue) -> str:
     """How somebody went out, as words to follow their name."""
     if downfall.status in (Status.FLED, Status.DROWNED):
         return "who lit out for the hills" if downfall.status is Status.FLED else "drowned"
-    weapon = CATALOGUE.armoury.get(downfall.weapon)
+    weapon = None if downfall.weapon == DYNAMITE else catalogue.weapons.get(downfall.weapon)
     how = "knocked cold" if downfall.status is Status.KNOCKED_OUT else "shot down"
     if downfall.weapon == DYNAMITE:
         how = "dynamited"

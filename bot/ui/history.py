@@ -10,6 +10,7 @@ from bot.ui.paging import Page
 from bot.ui.routes import Route, Verb
 from bot.ui.text import clip
 from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
+from rules.content.catalogue import Catalogue
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.text import bold, listed, plain
@@ -61,17 +62,18 @@ def _menu(route: Route, placeholder: str, items: Sequence[Item]) -> list[Row]:
 def _page(
     campaign: OpenCampaign, stored: AnnalPage, verb: Verb, title: str, empty: str, rows: list[Row]
 ) -> Message:
+    entries = (_entry(annal, campaign.state.catalogue) for annal in stored.annals)
     page = Page(stored.annals, stored.page, stored.last)
     buttons = page.buttons(Route(verb, campaign.id))
     buttons.append(button(Route(Verb.STANDINGS, campaign.id), "Standings"))
     return Message(
         title=page.titled(title),
-        text="\n\n".join(clip(_entry(annal), _LONGEST_ENTRY) for annal in stored.annals) or empty,
+        text="\n\n".join(clip(entry, _LONGEST_ENTRY) for entry in entries) or empty,
         rows=(*rows, *in_rows(buttons)),
     )
 
 
-def _entry(annal: Annal) -> str:
+def _entry(annal: Annal, catalogue: Catalogue) -> str:
     match annal:
         case Report():
             won = [plain(a.posse.name) for a in annal.accounts if a.side == annal.winner]
@@ -88,5 +90,5 @@ def _entry(annal: Annal) -> str:
             return (
                 f"🪦 {bold(member.name)} of {plain(annal.posse.name)}\n"
                 f"{title_of(member.figure.grade)}, {life}.\n"
-                f"Fight {annal.fight}: {plain(manner(annal.downfall))}."
+                f"Fight {annal.fight}: {plain(manner(annal.downfall, catalogue))}."
             )

@@ -40,7 +40,8 @@ def _control(field: Field, value: Filled | None) -> Control:
             custom_id=field.key,
             default=str(value) if value else None,
             max_length=field.longest,
-            required=field.default != "",
+            required=field.default != "" and not field.paragraph,
+            style=discord.TextStyle.paragraph if field.paragraph else discord.TextStyle.short,
         )
     picked = value if isinstance(value, tuple) else (value,)
     single = isinstance(field, OneOf)

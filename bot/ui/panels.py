@@ -2,7 +2,7 @@
 
 from bot.game import Actor, Game
 from bot.ui.choices import in_rows
-from bot.ui.figures import known_as, profile
+from bot.ui.figures import known_as, profile, quoted_notes
 from bot.ui.message import Item, Menu, Message, Row, Style, button
 from bot.ui.paging import page_item, page_of_lines
 from bot.ui.questions import answer_rows, hand_label, prompt
@@ -46,7 +46,8 @@ def _fighter(fighter: Fighter) -> str:
         return f"- ~~{plain(fighter.name)}~~ {fighter.status}"
     condition = plain(", ".join(fighter.condition()))
     known = "" if fighter.masked else f" ({', '.join(profile(fighter.figure))})"
-    return f"- {bold(known_as(fighter))}{known}: {condition}"
+    line = f"- {bold(known_as(fighter))}{known}: {condition}"
+    return "\n".join([line, *quoted_notes(fighter.figure)])
 
 
 def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = "") -> Message:

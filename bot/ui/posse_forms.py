@@ -7,22 +7,26 @@ from bot.ui.figures import GAINS
 from bot.ui.message import MENU_LENGTH
 from rules.campaign.annals import LONGEST_REASON
 from rules.campaign.campaign import Campaign
-from rules.campaign.files import COLUMNS
+from rules.campaign.files import columns_for
+from rules.campaign.prices import kit_price
 from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import CATALOGUE, Kind
 from rules.content.kit import kit, kit_name
 from rules.figures import (
+    LONGEST_NOTES,
     MOST_PROFICIENCY,
     PROFICIENCIES,
     Figure,
     Grade,
     Role,
     read_name,
+    read_notes,
     title_of,
 )
 from rules.forms import Choice, Field, Form, OneOf, Several, Typed, Values
 
-NAME, CLASS, WEAPON, ROLES, SKILLS = "name", "class", "weapon", "roles", "proficiencies"
+NAME, CLASS, WEAPON, ROLES, TRAINING = "name", "class", "weapon", "roles", "proficiencies"
+SKILLS, NOTES = "skills", "notes"
 DETAIL, VALUE, REASON = "detail", "value", "reason"
 UNARMED = "none"
 
@@ -44,27 +48,40 @@ def roles(campaign: Campaign) -> tuple[Choice, ...]:
 
 
 def wares(campaign: Campaign, items: Iterable[str]) -> tuple[Choice, ...]:
-    return tuple(priced(campaign, item, kit_name(item), f"kit.{item}") for item in items)
+    tables = campaign.tables
+    return tuple(
+        Choice(i, kit_name(i, tables.catalogue) + f", ${kit_price(i, tables)}" * campaign.priced)
+        for i in items
+    )
+
+
+def skills(campaign: Campaign) -> tuple[Choice, ...]:
+    return tuple(
+        replace(priced(campaign, key, skill.name, f"skill-prices.{key}"), detail=skill.gain)
+        for key, skill in CATALOGUE.skills.items()
+    )
 
 
 def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
-    # A menu holds 25, so the weapons that do not shoot are bought afterwards.
-    guns = wares(campaign, (key for key, w in CATALOGUE.armoury.items() if w.kind is not Kind.HAND))
-    skills = tuple(
+    own = [key for key in campaign.catalogue.armoury if key not in CATALOGUE.armoury]
+    usual = [key for key, weapon in CATALOGUE.armoury.items() if weapon.kind is not Kind.HAND]
+    # The weapons that the menu has no room for are bought afterwards.
+    guns = wares(campaign, [*usual[: MENU_LENGTH - 1 - len(own)], *own])
+    training = tuple(
         replace(
             priced(
                 campaign,
-                f"{skill} {points}",
-                f"{title_of(skill)} {points}",
-                "prices.accuracy" if skill == "accuracy" else "prices.proficiency",
+                f"{key} {points}",
+                f"{title_of(key)} {points}",
+                "prices.accuracy" if key == "accuracy" else "prices.proficiency",
                 points,
             ),
-            detail=GAINS[skill],
+            detail=GAINS[key],
         )
-        for skill in PROFICIENCIES
+        for key in PROFICIENCIES
         for points in range(1, MOST_PROFICIENCY + 1)
     )
-    skills += tuple(
+    training += tuple(
         Choice(trait, title_of(trait), GAINS[trait]) for trait in CATALOGUE.traits_at_hire
     )
     leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER.value,)
@@ -74,9 +91,12 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
             Typed(NAME, "Name", read_name, default=name),
             OneOf(CLASS, "Class", classes(campaign), Grade.GREENHORN),
             OneOf(WEAPON, "Weapon", (*guns, Choice(UNARMED, "None")), guns[0].key),
-            Several(ROLES, "Roles", roles(campaign), leads),
+            Several(ROLES, "Roles and skills", roles(campaign) + skills(campaign), leads),
             Several(
-                SKILLS, "Proficiencies, or Woodsman", skills, hint="They can be bought only now."
+                TRAINING,
+                "Proficiencies, or Woodsman",
+                training,
+                hint="They can be bought only now.",
             ),
         ),
     )
@@ -84,17 +104,18 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
 
 def read_recruit(chosen: Values) -> Figure:
     weapon = chosen.choice(WEAPON)
-    ticked = chosen.several(SKILLS)
+    ticked, parts = chosen.several(TRAINING), chosen.several(ROLES)
     bought = (key.split() for key in ticked if key not in CATALOGUE.traits_at_hire)
-    skills = {skill: int(points) for skill, points in bought}
+    levels = {key: int(points) for key, points in bought}
     figure = Figure(
         name=chosen.choice(NAME),
         grade=Grade(chosen.choice(CLASS)),
-        roles=read_roles(chosen.several(ROLES)),
+        roles=read_roles(parts),
+        skills=tuple(key for key in parts if key in CATALOGUE.skills),
         traits=tuple(trait for trait in CATALOGUE.traits_at_hire if trait in ticked),
         weapons=() if weapon == UNARMED else (weapon,),
     )
-    return figure.but(**skills)
+    return figure.but(**levels)
 
 
 def edit_form(campaign: Campaign, member: Member) -> Form:
@@ -104,10 +125,17 @@ def edit_form(campaign: Campaign, member: Member) -> Form:
         Several(ROLES, "Roles", roles(campaign), figure.roles),
     ]
     if len(weapons := dict.fromkeys(figure.weapons)) > 1:
-        choices = tuple(Choice(weapon, kit_name(weapon)) for weapon in weapons)
+        choices = tuple(Choice(weapon, kit_name(weapon, campaign.catalogue)) for weapon in weapons)
         fields.append(
             OneOf(WEAPON, "The weapon to hand when a fight starts", choices, choices[0].key)
         )
+    if not member.fights:
+        hint = "They can be bought until the first fight."
+        fields.append(Several(SKILLS, "Skills", skills(campaign), figure.skills, hint=hint))
+    hint = "A biography or a rule of your own. Faro shows it to everyone, and does not play it."
+    fields.append(
+        Typed(NOTES, "Notes", read_notes, (), hint, figure.notes, LONGEST_NOTES, paragraph=True)
+    )
     return Form(f"Edit {figure.name}", tuple(fields))
 
 
@@ -121,7 +149,10 @@ def line_up_form(campaign: Campaign, roster: Roster) -> Form:
     for start in range(0, len(roster.members), MENU_LENGTH):
         members = roster.members[start : start + MENU_LENGTH]
         choices = tuple(
-            Choice(str(m.key), m.name, "Laid up" if m.laid_up else kit(m.figure)) for m in members
+            Choice(
+                str(m.key), m.name, "Laid up" if m.laid_up else kit(m.figure, campaign.catalogue)
+            )
+            for m in members
         )
         at_home = tuple(str(member.key) for member in members if member.at_home)
         label = "And who else?" if start else "Who stays at home?"
@@ -129,15 +160,16 @@ def line_up_form(campaign: Campaign, roster: Roster) -> Form:
     return Form("Line-up", tuple(fields))
 
 
-def correction_form(roster: Roster, member: Member | None) -> Form:
+def correction_form(campaign: Campaign, roster: Roster, member: Member | None) -> Form:
     if member is None:
         cash = Typed(VALUE, "Cash", str, default=str(roster.cash))
         return Form(f"The purse of {roster.name}", (cash, _REASON))
     details = tuple(
-        Choice(key, title_of(key), column.text(member) or "none") for key, column in COLUMNS.items()
+        Choice(key, title_of(key), column.text(member) or "none")
+        for key, column in columns_for(campaign.catalogue).items()
     )
     hint = "The whole of it, as in a posse file: Schofield; Winchester. Or none."
-    value = Typed(VALUE, "What should it be?", str, hint=hint, longest=200)
+    value = Typed(VALUE, "What should it be?", str, hint=hint, longest=LONGEST_NOTES)
     return Form(
         f"Correct {member.name}", (OneOf(DETAIL, "What is wrong?", details), value, _REASON)
     )

@@ -3,7 +3,7 @@
 from bot.campaign import OpenCampaign
 from bot.game import Actor
 from bot.ui.choices import in_rows
-from bot.ui.figures import GAINS, latest, profile
+from bot.ui.figures import GAINS, latest, profile, quoted_notes
 from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries
 from bot.ui.routes import SHARE, PosseKey, Route, Verb
@@ -14,20 +14,13 @@ from rules.campaign.muster import line_up
 from rules.campaign.prices import bounty_on, kit_price, price, resale, worth
 from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
-from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
+from rules.content.catalogue import DYNAMITE, HORSE, Catalogue, Kind
 from rules.content.kit import kit, kit_name, kit_of
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.text import bold, listed, plain
 
 PAGE_SIZE = 10
-_GUNS = [
-    key for key, weapon in CATALOGUE.armoury.items() if weapon.kind in (Kind.REVOLVER, Kind.RIFLE)
-]
-_SHOPS = {
-    "Buy a pistol or a rifle…": _GUNS,
-    "Buy other kit…": [HORSE, DYNAMITE, *(key for key in CATALOGUE.armoury if key not in _GUNS)],
-}
 
 
 def route_to(
@@ -52,7 +45,10 @@ def sheet(campaign: OpenCampaign, roster: Roster, actor: Actor | None, number: i
     here = route_to(Verb.SHEET, campaign, roster)
     rows: list[Row] = []
     if shown and actor:
-        items = (Item(value=str(m.key), label=m.name, detail=kit(m.figure)) for m in shown)
+        items = (
+            Item(value=str(m.key), label=m.name, detail=kit(m.figure, state.catalogue))
+            for m in shown
+        )
         rows.append(menu_of(route_to(Verb.FIGURE, campaign, roster), "Open a figure…", items))
     if actor and campaign.may_change(actor, roster):
         rows += _owners_rows(campaign, roster, actor)
@@ -84,7 +80,7 @@ def _entry(campaign: Campaign, member: Member, riding: bool) -> str:
         picks(member) and "⭐ advance due",
         not riding and ("🛏️ laid up" if member.laid_up else "🏠 stays home"),
     ]
-    second = " · ".join([kit(member.figure), *(note for note in notes if note)])
+    second = " · ".join([kit(member.figure, campaign.catalogue), *(note for note in notes if note)])
     return f"{bold(member.name)}: {', '.join(profile(member.figure))}\n{second}"
 
 
@@ -115,10 +111,12 @@ def card(campaign: OpenCampaign, roster: Roster, member: Member, actor: Actor) -
     career = [counted(member.fights, "fight"), counted(figure.points, "tombstone point")]
     lines = [
         ", ".join(profile(figure)),
-        kit(figure),
+        kit(figure, state.catalogue),
         " · ".join([*career, f"${bounty_on(member, state.tables)} bounty"]),
+        *(f"⭐ {title_of(skill)}: {GAINS[skill]}." for skill in figure.skills),
         *(f"🩹 {_injury(state, injury)}" for injury in figure.injuries),
         *["🛏️ Laid up, and misses the next fight."] * member.laid_up,
+        *quoted_notes(figure),
     ]
     for label, mentions in (("Put down", member.victims), ("Put down by", member.felled_by)):
         if mentions:
@@ -150,14 +148,21 @@ def _injury(campaign: Campaign, injury: str) -> str:
     return f"{title_of(injury)}: {campaign.tables.topics['lasting-injuries'].text(injury)}"
 
 
+def _stocks(catalogue: Catalogue) -> dict[str, list[str]]:
+    """What each menu of kit sells, by its placeholder."""
+    guns = [key for key, w in catalogue.armoury.items() if w.kind in (Kind.REVOLVER, Kind.RIFLE)]
+    others = [key for key in catalogue.armoury if key not in guns]
+    return {"Buy a pistol or a rifle…": guns, "Buy other kit…": [HORSE, DYNAMITE, *others]}
+
+
 def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     tables, priced = campaign.state.tables, campaign.state.priced
 
     def tag(item: str, dollars: int) -> Item:
-        return Item(value=item, label=kit_name(item) + f", ${dollars}" * priced)
+        return Item(value=item, label=kit_name(item, tables.catalogue) + f", ${dollars}" * priced)
 
     rows: list[Row] = []
-    for number, (name, stock) in enumerate(_SHOPS.items()):
+    for number, (name, stock) in enumerate(_stocks(tables.catalogue).items()):
         if items := [
             tag(item, kit_price(item, tables))
             for item in stock
@@ -176,7 +181,7 @@ def advance_panel(campaign: OpenCampaign, roster: Roster, member: Member) -> Mes
     items = (Item(value=pick, label=title_of(pick), detail=GAINS[pick]) for pick in picks(member))
     return Message(
         title=f"{member.name} has risen to {title_of(member.advances[0])}",
-        text=f"{', '.join(profile(member.figure))}\n{kit(member.figure)}",
+        text=f"{', '.join(profile(member.figure))}\n{kit(member.figure, campaign.state.catalogue)}",
         rows=(
             menu_of(route_to(Verb.ADVANCE, campaign, roster, member), "Pick one…", items),
             (button(route_to(Verb.SHEET, campaign, roster), "Later"),),

@@ -42,7 +42,9 @@ def wanted_message(member: Member, posse: str, tables: RuleTables, dead: bool = 
         f"{_REPUTES[figure.grade]}, last seen {riding} {posse}.",
         member.victims and f"For putting down {listed(latest(member.victims, 3))}.",
         marks and f"{marks.capitalize()}.",
-        f"Known to have: {kit(figure)}." if figure.weapons else "Believed to be unarmed.",
+        f"Known to have: {kit(figure, tables.catalogue)}."
+        if figure.weapons
+        else "Believed to be unarmed.",
     ]
     poster = Poster(
         name=figure.name,

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour, Report
 from rules.campaign.campaign import Campaign, Rewind
 from rules.campaign.dealings import Dealings
-from rules.campaign.experience import promotion
+from rules.campaign.experience import promotion, set_advances
 from rules.campaign.muster import STAND_IN
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster
 from rules.campaign.summary import FightSummary, Party
-from rules.content.catalogue import CATALOGUE
+from rules.content.catalogue import CATALOGUE, SkillId
 from rules.content.grades import next_grade
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
@@ -135,8 +135,9 @@ class _Settlement:
 
     def roll_recovery(self, roster: Roster, fighter: Fighter) -> Casualty:
         member, number = self.summary.members[fighter.id], self.tables.number
-        lead = self.tables.modifiers("casualties", {"lead": bool(member.figure.billing)})
-        throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=lead)
+        helps = {"lead": bool(member.figure.billing), "sawbones": self.has_sawbones(roster)}
+        modifiers = self.tables.modifiers("casualties", helps)
+        throw = Throw(dice=self.roll(f"{fighter.name} recovers", 2), modifiers=modifiers)
         fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
         injury = None
         if fate in (Fate.MAIMED, Fate.INJURED):
@@ -149,6 +150,11 @@ class _Settlement:
         if fate is Fate.DEAD:
             self.bury(roster, fighter)
         return Casualty(figure=self.summary.mention(fighter), throw=throw, fate=fate, injury=injury)
+
+    def has_sawbones(self, roster: Roster) -> bool:
+        """Whether a posse has one who did not fall, in the fight or at home."""
+        fallen = [self.summary.members.get(f.id) for f in self.position.fighters if f.status.fallen]
+        return any(m.figure.has(SkillId.SAWBONES) and m not in fallen for m in roster.members)
 
     def bury(self, roster: Roster, fighter: Fighter) -> None:
         member = self.summary.members[fighter.id]
@@ -171,7 +177,8 @@ class _Settlement:
         figure = member.figure.but(points=capped(member.figure.points + points))
         if grade := next_grade(figure, self.tables):
             figure = figure.but(grade=grade)
-            member.advances = sorted({*member.advances, grade}, key=lambda one: one.level)
+            occasion = f"{self.day} {roster.name} {self.campaign.fights}"
+            set_advances(member, [*member.advances, grade], self.tables, occasion)
         famous = figure.points >= self.tables.number("experience.legendary")
         legendary = famous and LEGENDARY not in figure.traits
         member.figure = figure.with_trait(LEGENDARY) if legendary else figure

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import FailFast, Field, TypeAdapter
+from pydantic import AfterValidator, FailFast, Field, TypeAdapter
 
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
@@ -17,6 +17,11 @@ LONGEST_REASON = 200
 
 Day = Annotated[str, Field(pattern=r"^[12][0-9]{3}-(0[1-9]|1[0-2])-[0-3][0-9]$")]
 Words = Annotated[str, Field(max_length=LONGEST_REASON)]
+
+
+def _without_notes(figure: Figure) -> Figure:
+    """Notes stay on their owner's roster, from where they can be forgotten."""
+    return figure.but(notes="")
 
 
 class Fate(StrEnum):
@@ -109,7 +114,7 @@ class Report(_Annal):
     winner: Count | None
     downfalls: Annotated[tuple[Downfall, ...], FailFast()]
     accounts: Annotated[tuple[Account, ...], Field(min_length=2, max_length=100, fail_fast=True)]
-    face: Figure | None = None
+    face: Annotated[Figure, AfterValidator(_without_notes)] | None = None
     """The figure that the newspaper pictures: whoever put out most."""
     face_of: Mention | None = None
     """That figure's posse."""

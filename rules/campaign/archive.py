@@ -1,13 +1,16 @@
 """A whole campaign as one file."""
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Any, Literal
 
 from pydantic import FailFast, ValidationError
 
+from rules.campaign import gunsmith
 from rules.campaign.annals import Annal, Grave, Report, load_annal
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
+from rules.content.catalogue import DYNAMITE
 from rules.content.tables import TABLES
 from rules.documents import Document, Json
 from rules.errors import InvalidInputError
@@ -64,6 +67,7 @@ class Archive(Document, Value):
         check_histories(archive.campaign)
         _check_overrides(archive.campaign)
         _check_counts(archive.campaign)
+        gunsmith.check(archive.campaign.weapons)
         _check_ids(archive)
         return archive
 
@@ -155,14 +159,20 @@ def _check_overrides(campaign: Campaign) -> None:
 
 
 def _check_ids(archive: Archive) -> None:
-    """Raises InvalidInputError at a weapon, trait or injury that is not in the catalogue."""
-    catalogue = archive.campaign.tables.catalogue
+    """Raises InvalidInputError at a weapon, trait, skill or injury that is not known."""
+    catalogue = archive.campaign.catalogue
     reports = [annal for annal in archive.annals if isinstance(annal, Report)]
-    figures = [figure for roster in _all_rosters(archive.campaign) for figure in roster.figures]
+    living = [member for roster in _all_rosters(archive.campaign) for member in roster.members]
+    for member in living:
+        _check_known(member.name, "weapon", member.figure.weapons, catalogue.armoury)
+        _check_known(member.name, "skill", chain(*member.skills_offered.values()), catalogue.skills)
+    figures = [member.figure for member in living]
     figures += [annal.member.figure for annal in archive.annals if isinstance(annal, Grave)]
     figures += [report.face for report in reports if report.face]
+    ever_carried = catalogue.weapons.keys() - {DYNAMITE}
     for figure in figures:
-        _check_known(figure.name, "weapon", figure.weapons, catalogue.armoury)
+        _check_known(figure.name, "weapon", figure.weapons, ever_carried)
+        _check_known(figure.name, "skill", figure.skills, catalogue.skills)
         _check_known(figure.name, "trait", figure.traits, catalogue.traits)
         _check_known(figure.name, "injury", figure.injuries, catalogue.injuries)
     for casualty in (c for report in reports for each in report.accounts for c in each.casualties):

@@ -6,8 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import FailFast, Field, model_validator
 
+from rules.campaign.own_weapons import OwnWeapon, catalogue_text
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
+from rules.content.catalogue import Catalogue, read_catalogue
 from rules.content.tables import TABLES
 from rules.documents import Document
 from rules.errors import IllegalActionError, InvalidInputError
@@ -29,7 +31,7 @@ class Rewind(State):
 
 
 class Campaign(Document, State):
-    """A channel's posses, referees and overrides."""
+    """A channel's posses, referees, overrides and own weapons."""
 
     format: Literal[1] = 1
     name: ProperName
@@ -37,6 +39,7 @@ class Campaign(Document, State):
     priced: bool = True
     overrides: dict[str, Overrides] = {}
     """By rulebook."""
+    weapons: Annotated[tuple[OwnWeapon, ...], FailFast()] = ()
     season: Count = 1
     fights: Count = 0
     last_key: Count = 0
@@ -54,8 +57,12 @@ class Campaign(Document, State):
         return self
 
     @property
+    def catalogue(self) -> Catalogue:
+        return read_catalogue(catalogue_text(self.weapons))
+
+    @property
     def tables(self) -> RuleTables:
-        return TABLES.overridden(self.overrides.get(CAMPAIGN_SCOPE, {}))
+        return TABLES.overridden(self.overrides.get(CAMPAIGN_SCOPE, {}), self.catalogue)
 
     def overrides_for(self, rulebook: str) -> Overrides:
         return self.overrides.get(rulebook, {}) | self.overrides.get(CAMPAIGN_SCOPE, {})

@@ -1,10 +1,10 @@
 """What an owner does to a posse between fights: hiring, kit, roles and the doctor."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from rules.campaign.campaign import Campaign
-from rules.campaign.prices import kit_price, price, resale
+from rules.campaign.prices import for_sale, kit_price, price, resale
 from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import DYNAMITE, HORSE
 from rules.content.grades import seasoned
@@ -57,6 +57,7 @@ class Dealings:
         self.check_room(len(recruits))
         for recruit in recruits:
             self._check_billing(recruit.figure)
+            self._check_for_sale(recruit.figure.weapons)
             self._spend(recruit, price(recruit.figure, self.tables), recruit.name)
             self.enrol(recruit)
 
@@ -91,6 +92,14 @@ class Dealings:
         only_its_class = old.points <= seasoned(old.but(points=0), self.tables).points
         self.replace(member, figure.but(points=0) if only_its_class else figure)
 
+    def teach(self, member: Member, skills: Collection[str]) -> None:
+        """Set the skills of a figure that has yet to fight, and pay the difference."""
+        if set(skills) == set(member.figure.skills):
+            return
+        if member.fights:
+            raise IllegalActionError(f"{member.name} has fought, and now learns by advances.")
+        self.retrain(member, member.figure.but(skills=tuple(skills)))
+
     def edit(self, member: Member, name: str, roles: Iterable[str], in_hand: str = "") -> None:
         """Set a figure's name, roles and first weapon.
 
@@ -105,18 +114,20 @@ class Dealings:
         self.replace(member, new)
 
     def buy(self, member: Member, item: str) -> None:
+        self._check_for_sale([item])
         if not can_carry(member.figure, item):
             raise IllegalActionError(
                 f"A figure has at most {MOST_WEAPONS} weapons, {MOST_DYNAMITE} sticks of dynamite "
                 "and one horse. Sell something first."
             )
-        self._spend(member, kit_price(item, self.tables), kit_name(item))
+        self._spend(member, kit_price(item, self.tables), kit_name(item, self.tables.catalogue))
         member.figure = _with_kit(member.figure, [*kit_of(member.figure), item])
 
     def sell(self, member: Member, item: str) -> None:
         kit = kit_of(member.figure)
         if item not in kit:
-            raise IllegalActionError(f"{member.name} has no {kit_name(item)}. See /posse show.")
+            name = kit_name(item, self.tables.catalogue)
+            raise IllegalActionError(f"{member.name} has no {name}. See /posse show.")
         kit.remove(item)
         member.figure = _with_kit(member.figure, kit)
         dollars = resale(item, self.tables) * self.campaign.priced
@@ -142,6 +153,10 @@ class Dealings:
             left = tuple(other for other in injuries if other != injury)
             member.figure = member.figure.but(injuries=left)
         return roll
+
+    def _check_for_sale(self, items: Iterable[str]) -> None:
+        if not set(items).issubset(for_sale(self.tables.catalogue)):
+            raise IllegalActionError("The referee has removed that weapon. Pick another.")
 
     def _check_billing(self, figure: Figure) -> None:
         most = self.tables.number("posses.leads")

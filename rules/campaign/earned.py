@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import Dealings
+from rules.campaign.experience import set_advances
 from rules.campaign.files import DETAILS
 from rules.campaign.matching import agree
 from rules.campaign.roster import Member
@@ -12,7 +13,7 @@ from rules.content.catalogue import CATALOGUE
 from rules.content.grades import seasoned
 from rules.figures import PROFICIENCIES
 
-TRAINING = ("class", *PROFICIENCIES)
+TRAINING = ("class", *PROFICIENCIES, "skills")
 """Bought until a figure's first fight, and earned from then on."""
 HISTORY = (
     *("traits", "injuries", "points", "bounty", "fights", "laid-up"),
@@ -72,7 +73,9 @@ class UnearnedHistory:
             if agree(key, claimed, member):
                 continue
             self.changes.append(Change(member.name, describe_change(key, member, claimed)))
-            if self.granted:
+            if self.granted and key == "advances":
+                set_advances(member, claimed.advances, dealings.tables, dealings.roster.name)
+            elif self.granted:
                 DETAILS[key].set(member, DETAILS[key].value(claimed))
                 dealings.replace(member, member.figure)
                 member.deposit *= not member.fights

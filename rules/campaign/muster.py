@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.experience import promotion
+from rules.campaign.own_weapons import catalogue_text
 from rules.campaign.prices import price, worth
 from rules.campaign.roster import Roster
 from rules.content.tables import fresh_name
@@ -35,8 +36,9 @@ def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[F
 
 
 def muster(campaign: Campaign, lobby: Lobby) -> None:
-    """Bring a lobby up to date with the campaign's numbers and with its entrants' rosters."""
+    """Bring a lobby up to date with the campaign's numbers and weapons, and its rosters."""
     lobby.overrides = campaign.overrides_for(lobby.rulebook)
+    lobby.catalogue = catalogue_text(campaign.weapons)
     for entrant in lobby.entrants:
         entrant.lent = ()
         field_posses(campaign, lobby, entrant)

@@ -3,17 +3,25 @@
 from collections.abc import Iterable
 
 from rules.campaign.roster import Member
-from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE
+from rules.content.catalogue import DYNAMITE, HORSE, Catalogue
 from rules.content.kit import kit_of
 from rules.content.tables import TABLES
 from rules.figures import SCARRED, Figure, capped
 from rules.tables import RuleTables
 
-KIT = (*CATALOGUE.armoury, DYNAMITE, HORSE)
+
+def for_sale(catalogue: Catalogue) -> tuple[str, ...]:
+    return (*catalogue.armoury, DYNAMITE, HORSE)
 
 
 def kit_price(item: str, tables: RuleTables) -> int:
-    return tables.number(f"kit.{item}")
+    """A campaign's own weapons have no number in the tables, and bear their own prices."""
+    path = f"kit.{item}"
+    return tables.number(path) if path in tables.entries else tables.catalogue.weapons[item].price
+
+
+def skill_price(skill: str, tables: RuleTables) -> int:
+    return tables.number(f"skill-prices.{skill}")
 
 
 def resale(item: str, tables: RuleTables) -> int:
@@ -29,7 +37,8 @@ def price(figure: Figure, tables: RuleTables = TABLES) -> int:
     if figure.billing:
         bought[figure.billing] = 1
     kit = sum(kit_price(item, tables) for item in kit_of(figure))
-    return kit + sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
+    training = sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
+    return kit + training + sum(skill_price(skill, tables) for skill in figure.skills)
 
 
 def worth(figures: Iterable[Figure], tables: RuleTables = TABLES) -> int:

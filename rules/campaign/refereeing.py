@@ -4,7 +4,7 @@ import re
 
 from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS
+from rules.campaign.files import COLUMNS, columns_for
 from rules.campaign.roster import Member, Person, Roster
 from rules.content.cells import read_number, visible
 from rules.content.faults import quoted
@@ -47,7 +47,7 @@ def correct_purse(roster: Roster, typed: str) -> str:
 def correct_figure(dealings: Dealings, member: Member, detail: str, typed: str) -> str:
     """Set anything that a posse file has a column for, free and whatever the limits."""
     key = find(detail, COLUMNS, lambda name: (name,), "detail")
-    column = COLUMNS[key]
+    column = columns_for(dealings.tables.catalogue)[key]
     if column.most is not None:
         typed = str(_adjusted(typed, int(column.text(member) or 0), column.most))
     name, was, amended = member.name, column.text(member), column.amended(member, typed)

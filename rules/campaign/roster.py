@@ -70,6 +70,8 @@ class Member(State):
     felled_by: Annotated[list[Mention], FailFast()] = []
     advances: Annotated[list[Grade], Field(max_length=len(Grade))] = []
     """The classes that it has risen to, and not yet picked anything for."""
+    skills_offered: dict[Grade, tuple[str, ...]] = {}
+    """The skills that were drawn for each of those advances."""
     laid_up: bool = False
     """It misses the posse's next fight."""
     at_home: bool = False

@@ -19,6 +19,7 @@ from rules.campaign.matching import differences, has_own_ids, pair_off
 from rules.campaign.roster import Member, Roster
 from rules.content.catalogue import CATALOGUE
 from rules.content.kit import kit_name, kit_of
+from rules.content.vocabulary import weapon_words
 from rules.errors import IllegalActionError
 from rules.figures import Role
 from rules.names import counted
@@ -94,6 +95,7 @@ class _Updater:
                 self._hire([entry for entry, member in pairs if member is None])
         for edit in edits:
             self._set_at_home(edit)
+            self._set_notes(edit)
             self.result.claims.settle(self.dealings, edit.member, edit.wanted, edit.details)
         return self.result
 
@@ -125,17 +127,20 @@ class _Updater:
         member, outfit = edit.member, edit.member.working_copy()
         for key in {"weapons", "horse", "dynamite"}.intersection(edit.details):
             DETAILS[key].set(outfit, DETAILS[key].value(edit.wanted))
+        catalogue = self.dealings.tables.catalogue
         had, wanted = Counter(kit_of(member.figure)), Counter(kit_of(outfit.figure))
         for verb, trade, items in (
             ("sold", self.dealings.sell, had - wanted),
             ("bought", self.dealings.buy, wanted - had),
         ):
             for item, count in items.items():
-                with self._noting(member, f"{verb} {kit_name(item)}" + f" ×{count}" * (count > 1)):
+                what = kit_name(item, catalogue) + f" ×{count}" * (count > 1)
+                with self._noting(member, f"{verb} {what}"):
                     for _ in range(count):
                         trade(member, item)
         if (weapons := outfit.figure.weapons) != member.figure.weapons:
-            with self._noting(member, f"carries {DETAILS['weapons'].text(outfit)}, in that order"):
+            carried = weapon_words(catalogue).write(weapons)
+            with self._noting(member, f"carries {carried}, in that order"):
                 self.dealings.replace(member, member.figure.but(weapons=weapons))
 
     def _change_roles(self, edits: Sequence[_Edit]) -> None:
@@ -160,6 +165,12 @@ class _Updater:
         if "at-home" in edit.details:
             with self._noting(edit.member, "stays home" if edit.wanted.at_home else "rides out"):
                 edit.member.at_home = edit.wanted.at_home
+
+    def _set_notes(self, edit: _Edit) -> None:
+        if "notes" in edit.details:
+            notes = edit.wanted.figure.notes
+            with self._noting(edit.member, "new notes" if notes else "notes cleared"):
+                edit.member.figure = edit.member.figure.but(notes=notes)
 
     @contextmanager
     def _noting_a_replaced_leader(self, edits: Sequence[_Edit]) -> Iterator[None]:

@@ -28,6 +28,20 @@ class Kind(StrEnum):
     EXPLOSIVE = "explosive"
 
 
+class Tuning(Value):
+    """How a weapon differs from its lines in the tables, in terms that every rulebook can play."""
+
+    shots: int = 0
+    """Between reloads. 0 leaves that to the tables."""
+    range: int = 100
+    """In per cent."""
+    power: int = 0
+
+    def stretched(self, distance: int) -> int:
+        """A distance from the tables, in whatever unit, to the nearest whole one."""
+        return (distance * self.range + 50) // 100
+
+
 class Weapon(Value):
     """A kind of weapon. A rulebook reads its own part of `rows` through a `WeaponRow`."""
 
@@ -39,6 +53,10 @@ class Weapon(Value):
     one_shot: bool = False
     muzzle_loading: bool = False
     rows: dict[str, Json] = {}
+    like: str = ""
+    tuning: Tuning = Tuning()
+    withdrawn: bool = False
+    """Nobody can have one, and it is listed only so that history can name it."""
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -52,6 +70,8 @@ class WeaponRow(Value):
     """What one way of fighting knows of a weapon. A subclass names its key in `Weapon.rows`."""
 
     key: ClassVar[str]
+    tuning: Tuning = Tuning()
+    """The weapon's own."""
 
     @classmethod
     def of(cls, weapon: Weapon) -> Self:
@@ -61,7 +81,7 @@ class WeaponRow(Value):
 
 @lru_cache(maxsize=4096)
 def _read_row(kind: type[WeaponRow], weapon: Weapon) -> Any:  # noqa: ANN401 - an instance of `kind`
-    return kind.model_validate(weapon.rows.get(kind.key, {}))
+    return kind.model_validate(weapon.rows.get(kind.key, {}) | {"tuning": weapon.tuning})
 
 
 class RollKind(StrEnum):
@@ -142,7 +162,7 @@ class Catalogue(Document, Value):
         done: dict[str, Json] = {}
         for key, entry in entries.items():
             own = dict(entry, id=key)
-            like = own.pop("like", "")
+            like = own.get("like", "")
             if like and like not in done:
                 raise ValueError(f"{key} is like {like}, which is not listed before it")
             model = done.get(like, {})
@@ -155,7 +175,8 @@ class Catalogue(Document, Value):
     @cached_property
     def armoury(self) -> dict[str, Weapon]:
         """The weapons that can be on a figure's list, which dynamite cannot."""
-        return {key: w for key, w in self.weapons.items() if w.kind is not Kind.EXPLOSIVE}
+        stocked = (weapon for weapon in self.weapons.values() if not weapon.withdrawn)
+        return {weapon.id: weapon for weapon in stocked if weapon.kind is not Kind.EXPLOSIVE}
 
     @cached_property
     def traits_and_injuries(self) -> dict[str, Trait]:
@@ -181,4 +202,4 @@ CATALOGUE_TEXT = "\n".join(
     for name in ("weapons.toml", "traits.toml", "skills.toml")
 )
 CATALOGUE = read_catalogue(CATALOGUE_TEXT)
-"""The one that ships, which a campaign buys from and a new game copies."""
+"""The one that ships, to which a campaign adds its own weapons."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Catalogue
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Catalogue, Weapon
 from rules.figures import Figure
 
 
@@ -13,6 +13,11 @@ def kit_of(figure: Figure) -> list[str]:
 
 def kit_name(item: str, catalogue: Catalogue = CATALOGUE) -> str:
     return "Horse" if item == HORSE else catalogue.weapons[item].name
+
+
+def shipped_name(weapon: Weapon) -> str:
+    """A name that means something in any campaign: its own, or that of the one that it is like."""
+    return kit_name(weapon.id if weapon.id in CATALOGUE.weapons else weapon.like)
 
 
 def kit(figure: Figure, catalogue: Catalogue = CATALOGUE) -> str:

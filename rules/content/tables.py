@@ -1,22 +1,34 @@
 """The campaign's numbers, and the names that it gives to figures who have none."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from rules.content.catalogue import CATALOGUE
+from rules.content.catalogue import CATALOGUE, Skill, Weapon
 from rules.names import fold
-from rules.tables import Entry, Mark, RuleTables, read_toml
+from rules.tables import Entry, Mark, Rule, RuleTables, read_toml
 
 
 def _load() -> RuleTables:
-    """The tables, with each weapon's price from the catalogue, so that it can be overridden."""
+    """The tables, with the catalogue's prices among them, so that those can be overridden."""
     topics = RuleTables.load("rules.content").topics
-    prices = {
-        key: Entry(mark=Mark.HOUSE, name=weapon.name, value=weapon.price)
-        for key, weapon in CATALOGUE.weapons.items()
+    kit, skills = topics["kit"], topics["skill-prices"]
+    gains = {
+        key: Rule(mark=Mark.HOUSE, name=skill.name, text=f"{skill.gain}.")
+        for key, skill in CATALOGUE.skills.items()
     }
-    kit = topics["kit"].model_copy(update={"numbers": prices | topics["kit"].numbers})
-    return RuleTables(topics | {"kit": kit})
+    topics["kit"] = kit.model_copy(update={"numbers": _prices(CATALOGUE.weapons) | kit.numbers})
+    topics["skill-prices"] = skills.model_copy(
+        update={
+            "also": (*skills.also, *(skill.name for skill in CATALOGUE.skills.values())),
+            "rules": skills.rules | gains,
+            "numbers": _prices(CATALOGUE.skills),
+        }
+    )
+    return RuleTables(topics)
+
+
+def _prices(wares: Mapping[str, Weapon | Skill]) -> dict[str, Entry]:
+    return {key: Entry(mark=Mark.HOUSE, name=w.name, value=w.price) for key, w in wares.items()}
 
 
 TABLES = _load()

@@ -1,12 +1,13 @@
-"""Cells that name classes, roles, kit, traits and injuries, in the words that people use."""
+"""Cells that name classes, roles, kit, traits, skills and injuries, in people's own words."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Kind
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Catalogue, Kind
 from rules.content.cells import is_nothing, nearest, squash
 from rules.content.faults import bad_value, quoted
 from rules.content.kit import kit_name
@@ -71,6 +72,13 @@ class Vocabulary(Generic[Id]):
             for word in fold(typed).split()
         )
 
+    def misspells(self, typed: str) -> bool:
+        """Whether it is all but the whole name of one of these things."""
+        names = list(self._names)
+        return bool(
+            process.extractOne(squash(typed), names, scorer=fuzz.ratio, score_cutoff=_MISSPELT)
+        )
+
     def read(self, typed: str) -> Id:
         """Raises InvalidInputError, with the nearest title, unless just one thing matches."""
         found = self.meanings(typed)
@@ -98,13 +106,23 @@ ROLES = Vocabulary(
 TRAITS = Vocabulary("a trait", {key: trait.name for key, trait in CATALOGUE.traits.items()})
 SKILLS = Vocabulary("a skill", {key: skill.name for key, skill in CATALOGUE.skills.items()})
 INJURIES = Vocabulary("an injury", {key: each.name for key, each in CATALOGUE.injuries.items()})
-_KIND_WORDS = {key: _KINDS.get(weapon.kind, "") for key, weapon in CATALOGUE.armoury.items()}
-WEAPONS = Vocabulary("a weapon", {key: kit_name(key) for key in CATALOGUE.armoury}, _KIND_WORDS)
-KIT = Vocabulary(
-    "a weapon or other kit",
-    {key: kit_name(key) for key in (*CATALOGUE.armoury, HORSE, DYNAMITE)},
-    _KIND_WORDS | {DYNAMITE: "stick sticks of"},
-)
+
+
+@lru_cache(maxsize=32)
+def weapon_words(catalogue: Catalogue) -> Vocabulary[str]:
+    names = {key: weapon.name for key, weapon in catalogue.armoury.items()}
+    return Vocabulary("a weapon", names, _kind_words(catalogue))
+
+
+@lru_cache(maxsize=32)
+def kit_words(catalogue: Catalogue) -> Vocabulary[str]:
+    names = {key: kit_name(key, catalogue) for key in (*catalogue.armoury, HORSE, DYNAMITE)}
+    also = _kind_words(catalogue) | {DYNAMITE: "stick sticks of"}
+    return Vocabulary("a weapon or other kit", names, also)
+
+
+def _kind_words(catalogue: Catalogue) -> dict[str, str]:
+    return {key: _KINDS.get(weapon.kind, "") for key, weapon in catalogue.armoury.items()}
 
 
 def split_list(typed: str) -> list[str]:
@@ -116,17 +134,23 @@ def split_list(typed: str) -> list[str]:
     return parts
 
 
-def split_kit(typed: str) -> list[str]:
+def split_kit(typed: str, catalogue: Catalogue = CATALOGUE) -> list[str]:
     """Like `split_list`, but `2x Peacemaker & a horse` is Peacemaker, Peacemaker and horse."""
-    return [name for part in split_list(typed) if fold(part) != "unarmed" for name in _each(part)]
+    known = kit_words(catalogue)
+    # A name such as `Smith & Wesson` or `4 Bore` would be taken apart, so its id stands in for it.
+    for key, name in sorted(known.titles.items(), key=lambda pair: -len(pair[1])):
+        if key not in CATALOGUE.weapons and split_list(name) + _each(name, known) != [name, name]:
+            typed = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", key, typed)
+    parts = (part for part in split_list(typed) if fold(part) != "unarmed")
+    return [name for part in parts for name in _each(part, known)]
 
 
-def _each(part: str) -> list[str]:
+def _each(part: str, known: Vocabulary[str]) -> list[str]:
     for pattern in _COUNTED:
         if found := re.fullmatch(pattern, part, re.IGNORECASE | re.ASCII):
             name, count = found["name"], _COUNTS.get(fold(found["count"])) or int(found["count"])
             # A name that is known as it stands, such as `Sharps`, is not a plural.
-            if count > 1 and not KIT.meanings(name):
+            if count > 1 and not known.meanings(name):
                 name = re.sub("(?i)s$", "", re.sub("(?i)ves$", "fe", name))
             return [name] * count
     return [part]
@@ -148,16 +172,22 @@ def read_roles(typed: str) -> tuple[Role, ...]:
     return kept
 
 
-def read_weapons(typed: str) -> tuple[str, ...]:
-    weapons = tuple(map(WEAPONS.read, split_kit(typed)))
+def read_kit(typed: str, catalogue: Catalogue) -> list[str]:
+    """The ids of the weapons, horses and sticks of dynamite in a list."""
+    return list(map(kit_words(catalogue).read, split_kit(typed, catalogue)))
+
+
+def read_weapons(typed: str, catalogue: Catalogue = CATALOGUE) -> tuple[str, ...]:
+    known = weapon_words(catalogue)
+    weapons = tuple(map(known.read, split_kit(typed, catalogue)))
     if len(weapons) > MOST_WEAPONS:
-        carried = WEAPONS.write(weapons[:MOST_WEAPONS])
+        carried = known.write(weapons[:MOST_WEAPONS])
         raise bad_value(typed, f"is more than {MOST_WEAPONS} weapons", carried)
     return weapons
 
 
-def find_kit(typed: str, among: Collection[str], what: str) -> list[str]:
+def find_kit(typed: str, among: Collection[str], what: str, catalogue: Catalogue) -> list[str]:
     """The id of each item that a command lists, where the start of a word will do."""
-    names = split_kit(typed) or [typed]
-    ids = {n: find(n, among, KIT.spellings.__getitem__, what) for n in dict.fromkeys(names)}
+    names, spellings = split_kit(typed, catalogue) or [typed], kit_words(catalogue).spellings
+    ids = {n: find(n, among, spellings.__getitem__, what) for n in dict.fromkeys(names)}
     return [ids[name] for name in names]

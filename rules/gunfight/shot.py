@@ -12,6 +12,7 @@ from rules.dice import Modifier, total_of
 from rules.errors import IllegalActionError
 from rules.ground.ground import Cover
 from rules.gunfight.weapons import GunfightRow
+from rules.skirmish.arms import hitting_power
 from rules.tables import RuleTables
 
 _RANGE_TOPICS = {
@@ -83,7 +84,8 @@ class Shot:
 
 def range_limits(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
     """The inches at which each of a weapon's range bands ends."""
-    return tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")
+    limits = tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")
+    return tuple(map(weapon.tuning.stretched, limits))
 
 
 def reach(tables: RuleTables, weapon: Weapon) -> int:
@@ -122,6 +124,7 @@ def modifiers(tables: RuleTables, shot: Shot) -> tuple[Modifier, ...]:
         *cover_modifiers(tables, shot.cover, shot.target_crouching),
         *tables.modifiers("shooting", others),
         *_skill_modifiers(tables, shot),
+        *hitting_power(shot.weapon),
         *shot.extras,
     )
 

@@ -12,3 +12,7 @@ class GunfightRow(WeaponRow):
     """Its line in the range tables, if it can be fired or thrown."""
     barrel: Literal["short", "long"] | None = None
     fans: bool = False
+
+    @property
+    def can_fan(self) -> bool:
+        return self.fans and self.tuning.shots != 1

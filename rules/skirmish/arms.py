@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, PlainSerializer, ValidationInfo
 
 from rules.content.catalogue import CATALOGUE, Kind, Weapon
+from rules.dice import Modifier
 from rules.model import State
 
 
@@ -15,6 +16,11 @@ def _looked_up(weapon: object, info: ValidationInfo) -> object:
 
 
 StoredById = Annotated[Weapon, BeforeValidator(_looked_up), PlainSerializer(lambda w: w.id)]
+
+
+def hitting_power(weapon: Weapon) -> tuple[Modifier, ...]:
+    power = weapon.tuning.power
+    return (Modifier(name="hitting power", value=power),) if power else ()
 
 
 class Readiness(StrEnum):

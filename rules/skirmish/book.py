@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from rules.content import tables as campaign
+from rules.content.catalogue import read_catalogue
 from rules.engine import rulebook
 from rules.engine.actions import Staging
 from rules.engine.lobby import Lobby
@@ -78,9 +79,8 @@ class SkirmishBook(Rulebook[S, T]):
         mustering.check_sides(lobby)
 
     def set_up(self, lobby: Lobby) -> S:
-        return staging.stage(
-            self._thinned(lobby.fielded()), self.tables.overridden(lobby.overrides), self.enlist
-        )
+        tables = self.tables.overridden(lobby.overrides, read_catalogue(lobby.catalogue))
+        return staging.stage(self._thinned(lobby.fielded()), tables, self.enlist)
 
     def step(self, table: T) -> None:
         table.tidy()

@@ -92,7 +92,9 @@ async def correct(
             if text
         }
         route = route_to(Verb.CORRECT, campaign, found.roster, member)
-        chosen = await request.ask_form(correction_form(found.roster, member), route, given)
+        chosen = await request.ask_form(
+            correction_form(campaign.state, found.roster, member), route, given
+        )
         if chosen is None:
             return
         detail = chosen.choice(DETAIL) if member else None

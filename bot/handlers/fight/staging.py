@@ -8,8 +8,8 @@ from bot.handlers.fight.referee import rule
 from bot.handlers.request import Request
 from bot.ui import staging as ui
 from bot.ui.routes import Route, Verb
-from rules.content.catalogue import DYNAMITE, HORSE
-from rules.content.vocabulary import KIT, WEAPONS, read_weapons, split_kit
+from rules.content.catalogue import DYNAMITE, HORSE, Catalogue
+from rules.content.vocabulary import read_kit, read_weapons
 from rules.engine.actions import BringOn, Place, Remove
 from rules.engine.lobby import Namesakes
 from rules.engine.position import NOBODY
@@ -54,7 +54,9 @@ async def add(request: Request, side: str = "", given: Given | None = None) -> N
     if values := await _filled(
         request, ui.add_form(view), Route(Verb.ADD, game.id, item=owner), given
     ):
-        figures = (await asyncio.to_thread(_figure, values),) * values.whole(ui.COUNT)
+        figures = (
+            await asyncio.to_thread(_figure, values, view.book.tables.catalogue),
+        ) * values.whole(ui.COUNT)
         await rule(request, game, _bringing_on(game, owner, figures, values.choice(ui.AT).strip()))
 
 
@@ -76,14 +78,16 @@ async def _filled(request: Request, form: Form, route: Route, given: Given | Non
     return Values(values=await asyncio.to_thread(form.read, typed))
 
 
-def _figure(values: Values) -> Figure:
-    kit = [KIT.read(name) for name in split_kit(values.choice(ui.KIT))]
+def _figure(values: Values, catalogue: Catalogue) -> Figure:
+    kit = read_kit(values.choice(ui.KIT), catalogue)
     if kit.count(DYNAMITE) > MOST_DYNAMITE:
         raise RefusalError(f"A figure carries {MOST_DYNAMITE} sticks of dynamite. Give it fewer.")
     return Figure(
         name=values.choice(ui.NAME),
         grade=Grade(values.choice(ui.CLASS)),
-        weapons=read_weapons(WEAPONS.write(item for item in kit if item in WEAPONS.titles)),
+        weapons=read_weapons(
+            "; ".join(item for item in kit if item in catalogue.armoury), catalogue
+        ),
         horse=HORSE in kit,
         dynamite=kit.count(DYNAMITE),
     )

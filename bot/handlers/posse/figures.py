@@ -8,17 +8,18 @@ from bot.handlers.posse.lookup import FoundFigure, find_figure, find_posse
 from bot.handlers.request import Request
 from bot.ui import posse_forms
 from bot.ui.message import confirmation
-from bot.ui.posse_forms import NAME, ROLES, WEAPON
+from bot.ui.posse_forms import NAME, NOTES, ROLES, SKILLS, WEAPON
 from bot.ui.roster import PAGE_SIZE, advance_panel, card, doctor_panel, route_to
 from bot.ui.routes import SURE, PosseKey, Verb
 from rules.campaign import experience
 from rules.campaign.dealings import Dealings
-from rules.campaign.files import COLUMNS, find_kit
-from rules.campaign.prices import KIT
+from rules.campaign.files import COLUMNS, columns_for, find_kit
+from rules.campaign.prices import for_sale
 from rules.campaign.roster import Member
 from rules.content.kit import kit_name, kit_of, tallied
 from rules.dice import secure_dice
 from rules.figures import Figure, Grade, Role, title_of
+from rules.forms import Filled
 from rules.narration.text import bold, listed
 
 
@@ -43,7 +44,7 @@ async def recruit(
         leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER,)
         member = Member(figure=Figure(name=spare, grade=Grade.GREENHORN, roles=leads))
         for key, text in given.items():
-            member = COLUMNS[key].amended(member, text)
+            member = columns_for(campaign.state.catalogue)[key].amended(member, text)
     else:
         form = posse_forms.recruit_form(campaign.state, roster, spare)
         chosen = await request.ask_form(form, route_to(Verb.RECRUIT, campaign, roster), given)
@@ -63,8 +64,10 @@ async def equip(request: Request, figure: str, buying: str | None, selling: str 
         await _show(request, found)
         return
     carried = dict.fromkeys(kit_of(found.member.figure))
-    sold = find_kit(selling, carried, f"kit of {found.member.name}'s") if selling else []
-    await _trade(request, found, find_kit(buying, KIT, "kit") if buying else [], sold)
+    catalogue, whose = found.campaign.state.catalogue, f"kit of {found.member.name}'s"
+    sold = find_kit(selling, carried, whose, catalogue) if selling else []
+    bought = find_kit(buying, for_sale(catalogue), "kit", catalogue) if buying else []
+    await _trade(request, found, bought, sold)
 
 
 async def buy(request: Request) -> None:
@@ -85,7 +88,8 @@ async def _trade(request: Request, found: FoundFigure, bought: list[str], sold: 
             for item in items:
                 trade(member, item)
             if items:
-                done.append(f"{words} {', '.join(tallied([kit_name(item) for item in items]))}")
+                names = [kit_name(item, change.campaign.state.catalogue) for item in items]
+                done.append(f"{words} {', '.join(tallied(names))}")
         change.did = listed(done)
 
 
@@ -99,18 +103,23 @@ async def edit(
     found = await find_figure(request, figure, posse)
     campaign, member = found.campaign, found.member
     campaign.require_may_change(request.actor, found.roster)
+    filled: Mapping[str, Filled] = {}
     if name is None and roles is None:
         route = route_to(Verb.EDIT, campaign, found.roster, member)
         chosen = await request.ask_form(posse_forms.edit_form(campaign.state, member), route)
         if chosen is None:
             return
         name, parts = chosen.choice(NAME), chosen.several(ROLES)
-        in_hand = str(chosen.values.get(WEAPON, ""))
+        in_hand, filled = str(chosen.values.get(WEAPON, "")), chosen.values
     else:
         recast = member if roles is None else COLUMNS["role"].amended(member, roles)
         parts, in_hand = recast.figure.roles, ""
     async with editing(request, found) as change:
         change.dealings.edit(change.member, member.name if name is None else name, parts, in_hand)
+        if isinstance(skills := filled.get(SKILLS), tuple):
+            change.dealings.teach(change.member, skills)
+        if NOTES in filled:
+            change.member.figure = change.member.figure.but(notes=filled[NOTES])
         now = change.member.name
         change.did = f"edited {now}" if now == member.name else f"renamed {member.name} to {now}"
 

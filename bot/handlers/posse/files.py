@@ -18,14 +18,16 @@ from rules.campaign import files, founding, updating
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import PosseFile
 from rules.campaign.matching import lookalike
+from rules.content.catalogue import CATALOGUE
 from rules.errors import IllegalActionError
 
 
 async def export(request: Request, posse: str | None, kind: str) -> None:
-    roster = (await find_posse(request, posse)).roster
+    found = await find_posse(request, posse)
+    roster = found.roster
     roster.require_members()
     write = partial(files.write_json, roster.name) if kind == "json" else files.write_csv
-    text = await asyncio.to_thread(write, roster.members)
+    text = await asyncio.to_thread(write, roster.members, found.campaign.state.catalogue)
     file = TextFile(name=file_name(roster.name, kind), text=text)
     await request.reply(Message(content=EXPORTED, file=file))
 
@@ -33,7 +35,9 @@ async def export(request: Request, posse: str | None, kind: str) -> None:
 async def import_file(request: Request, file: discord.Attachment, posse: str | None) -> None:
     """Update a posse from a file, or found one if none is named."""
     files.check_size(file.size)
-    read = await asyncio.to_thread(files.read_posse, file.filename, await request.download(file))
+    content, campaign = await request.download(file), await request.find_campaign()
+    catalogue = campaign.state.catalogue if campaign else CATALOGUE
+    read = await asyncio.to_thread(files.read_posse, file.filename, content, catalogue)
     if posse is None:
         report = await _found(request, read)
     else:

@@ -38,10 +38,12 @@ def discount(counts: float) -> float:
     return math.exp(-counts / _HORIZON)
 
 
-def mean_harm(tables: RuleTables, row: str) -> float:
+def mean_harm(tables: RuleTables, row: str, power: int = 0) -> float:
     """The share of a fresh figure's hit points that a row of the table of damage takes."""
     dice, sides, added = tables.row(f"damage.{row}")
-    return (dice * (sides + 1) / 2 + added) / (tables.number("damage.hit-points") + _MEAN_D4)
+    return max(dice * (sides + 1) / 2 + added + power, 0) / (
+        tables.number("damage.hit-points") + _MEAN_D4
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,7 +214,7 @@ def _at_range(tables: RuleTables, weapon: Weapon, inches: float) -> tuple[int, f
     """The modifier for a range, and the harm of a hit on a limb at it."""
     feet = round(inches * FEET, 2)
     modifier = total_of(shot.at_range(tables, weapon, feet))
-    return modifier, mean_harm(tables, shot.damage_row(tables, weapon, feet))
+    return modifier, mean_harm(tables, shot.damage_row(tables, weapon, feet), weapon.tuning.power)
 
 
 @lru_cache(maxsize=256)

@@ -53,7 +53,8 @@ class Gun(CarriedArm):
     def fill(self, tables: RuleTables) -> None:
         """Set how many rounds it holds, and load them all."""
         entry = AcesRow.of(self.weapon).rounds
-        self.holds = tables.number(f"rounds.{entry}") if entry else self.weapon.barrels
+        usual = tables.number(f"rounds.{entry}") if entry else self.weapon.barrels
+        self.holds = self.weapon.tuning.shots or usual
         self.make_ready()
 
     def make_ready(self) -> None:
@@ -140,9 +141,11 @@ def row_of(weapon: Weapon) -> str:
 
 def bands(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
     """The feet at which each of a weapon's range bands ends."""
-    return tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
+    limits = tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
+    return tuple(map(weapon.tuning.stretched, limits))
 
 
 def reach(tables: RuleTables, weapon: Weapon) -> int:
     """How many feet a weapon carries."""
-    return min(tables.entries[f"ranges.{row_of(weapon)}"].values[-1], bands(tables, weapon)[-1])
+    carries = tables.entries[f"ranges.{row_of(weapon)}"].values[-1]
+    return min(weapon.tuning.stretched(carries), bands(tables, weapon)[-1])

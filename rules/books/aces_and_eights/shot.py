@@ -15,6 +15,7 @@ from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier, Throw, total_of
 from rules.errors import IllegalActionError
 from rules.model import Value
+from rules.skirmish.arms import hitting_power
 from rules.tables import RuleTables
 
 DARKEST = 8
@@ -118,11 +119,13 @@ def take(tables: RuleTables, shot: Shot, roll: Roll) -> Result:
         return Result(throw=throw, hole=hole, points=tables.number("damage.graze"))
     if hole.part not in (*BODY, Part.HORSE):
         return Result(throw=throw, hole=hole)
+    rolled = roll_damage(tables, damage_row(tables, shot.weapon, shot.feet), roll)
     damage = Damage(
-        throw=roll_damage(tables, damage_row(tables, shot.weapon, shot.feet), roll),
+        throw=Throw(dice=rolled.dice, modifiers=rolled.modifiers + hitting_power(shot.weapon)),
         times=times_for(tables, hole.part),
     )
-    return Result(throw=throw, hole=hole, damage=damage, points=damage.throw.total * damage.times)
+    points = max(damage.throw.total, 0) * damage.times
+    return Result(throw=throw, hole=hole, damage=damage, points=points)
 
 
 def damage_row(tables: RuleTables, weapon: Weapon, feet: float) -> str:

@@ -58,7 +58,7 @@ def fanning(tables: RuleTables, figure: Character, actions: int) -> list[Volley]
     arm, cost = figure.arm, tables.number("special-fire.fan-actions")
     marked = figure.special_fire is SpecialFire.FANNING and figure.may_shoot
     if not (
-        marked and arm and arm.can_fire and GunfightRow.of(arm.weapon).fans and actions >= cost
+        marked and arm and arm.can_fire and GunfightRow.of(arm.weapon).can_fan and actions >= cost
     ):
         return []
     manner = "fanning" if arm.weapon.kind is Kind.REVOLVER else "lever action"
@@ -72,7 +72,7 @@ def special_fire_topic(turn: int) -> str:
 
 def can_be_marked(figure: Character, fire: SpecialFire) -> bool:
     if fire is SpecialFire.FANNING:
-        return any(GunfightRow.of(arm.weapon).fans for arm in figure.arms)
+        return any(GunfightRow.of(arm.weapon).can_fan for arm in figure.arms)
     return any(arm.weapon.kind is not Kind.HAND for arm in figure.arms)
 
 

@@ -7,6 +7,7 @@ from rules.books.fire_and_steel.weapons import Armament, FireAndSteelRow
 from rules.content.catalogue import Kind, Weapon
 from rules.dice import Modifier
 from rules.ground.ground import Cover
+from rules.skirmish.arms import hitting_power
 from rules.tables import RuleTables
 
 
@@ -51,7 +52,7 @@ class Shot:
         factor = row.factor(tables, self.range)
         return Attempt(
             (*self.skill, factor, *tables.modifiers("shooting", circumstances)),
-            tables.modifiers("hit-effects", ammunition),
+            tables.modifiers("hit-effects", ammunition) + hitting_power(self.weapon),
         )
 
 

@@ -73,7 +73,7 @@ class PlannedShot(Shot):
 @lru_cache(maxsize=256)
 def _bands(tables: RuleTables, weapon: Weapon) -> list[int]:
     limits = {
-        *tables.row("range-bands.inches"),
+        *FireAndSteelRow.of(weapon).limits(tables),
         tables.number("shooting.obscured-beyond"),
         tables.number("hit-effects.spread"),
         *[tables.number("shooting.blast")] * (weapon.id == DYNAMITE),

@@ -43,16 +43,21 @@ class FireAndSteelRow(WeaponRow):
     def shots(self, tables: RuleTables) -> int:
         """How many times it fires in a phase."""
         path = f"rates-of-fire.{self.action}"
-        return tables.number(path) if path in tables.entries else 1
+        return tables.number(path) if path in tables.entries and self.tuning.shots != 1 else 1
 
     def reloads(self, tables: RuleTables) -> int:
         """How many Reload markers it takes when it is fired."""
         path = f"reloading.{self.action}"
-        return tables.number(path) if path in tables.entries else 0
+        usual = tables.number(path) if path in tables.entries else 0
+        return {0: usual, 1: max(usual, 1)}.get(self.tuning.shots, 0)
+
+    def limits(self, tables: RuleTables) -> list[int]:
+        """The inches at which each of its range bands ends."""
+        return list(map(self.tuning.stretched, tables.row("range-bands.inches")))
 
     def _bands(self, tables: RuleTables) -> list[tuple[int, int]]:
         factors = tables.row(f"weapon-factors.{self.factors}")
-        return list(zip(tables.row("range-bands.inches"), factors, strict=True))
+        return list(zip(self.limits(tables), factors, strict=True))
 
 
 class Armament(StrEnum):

@@ -29,8 +29,8 @@ class Way:
 
     @property
     def reach(self) -> int:
-        fanning = self.manner is Manner.FAN
-        return self.tables.number("gunfire.fan-range") if fanning else self.rating.range
+        fanned = self.arm.weapon.tuning.stretched(self.tables.number("gunfire.fan-range"))
+        return fanned if self.manner is Manner.FAN else self.rating.range
 
     @property
     def dice(self) -> int:
@@ -75,7 +75,7 @@ class Way:
     def _to_wound(self, target: Trooper, lane: Lane) -> tuple[int, ...]:
         number, strength = self.tables.number, self.rating.strength
         if self.arm.weapon.kind is Kind.SHOTGUN and lane.range <= number("firearms.close-range"):
-            strength = number("firearms.close-strength")
+            strength = number("firearms.close-strength") + self.arm.weapon.tuning.power
         scores = to_wound(self.tables, strength, target.profile(self.tables).grit)
         if self.rating.buffalo_gun:
             return (min((*scores[:1], number("firearms.buffalo-wound"))),)

@@ -47,9 +47,13 @@ class Rating(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def rating_of(tables: RuleTables, weapon: Weapon, users_strength: int) -> Rating:
+    tuning = weapon.tuning
     if weapon.kind is Kind.THROWN:
-        return Rating(tables.number("firearms.throw") * users_strength, users_strength, 1)
+        reach = tuning.stretched(tables.number("firearms.throw") * users_strength)
+        return Rating(reach, users_strength + tuning.power, 1)
     row = LegendsRow.of(weapon)
     reach, strength, halves, slow = tables.row(f"firearms.{row.firearm}")
     may_move = min(halves * HALF, 1)
-    return Rating(reach, strength, may_move, bool(slow) or row.slow, row.firearm == "buffalo-gun")
+    is_slow = tuning.shots == 1 if tuning.shots else bool(slow) or row.slow
+    buffalo_gun = row.firearm == "buffalo-gun"
+    return Rating(tuning.stretched(reach), strength + tuning.power, may_move, is_slow, buffalo_gun)

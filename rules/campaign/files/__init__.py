@@ -3,7 +3,7 @@
 Each kind of file is turned into the text of every figure's cells, and `read_entry` reads those.
 """
 
-from rules.campaign.files.columns import COLUMNS, DETAILS, Column
+from rules.campaign.files.columns import COLUMNS, DETAILS, Column, columns_for
 from rules.campaign.files.csv_file import write_csv
 from rules.campaign.files.json_file import write_json
 from rules.campaign.files.posse_file import Entry, PosseFile
@@ -18,6 +18,7 @@ __all__ = [
     "Entry",
     "PosseFile",
     "check_size",
+    "columns_for",
     "find_kit",
     "read_posse",
     "write_csv",

@@ -50,5 +50,6 @@ def capitals_stand_out(rows: Iterable[Cells]) -> bool:
 
 
 def details_of(cells: Cells) -> list[str]:
-    """The cells that say something about a figure, apart from its name and id."""
-    return [cell for key, cell in cells.items() if key not in ("name", ID) and not is_nothing(cell)]
+    """The cells that say something about a figure, apart from its name, id and notes."""
+    telling = (cell for key, cell in cells.items() if key not in ("name", "notes", ID))
+    return [cell for cell in telling if not is_nothing(cell)]

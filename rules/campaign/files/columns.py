@@ -8,8 +8,16 @@ from typing import Any
 
 from rules.campaign.roster import Member
 from rules.content import cells, vocabulary
-from rules.content.vocabulary import GRADES, INJURIES, ROLES, TRAITS, WEAPONS, Vocabulary
-from rules.figures import LARGEST_COUNT, MOST_DYNAMITE, MOST_PROFICIENCY, PROFICIENCIES, Figure
+from rules.content.catalogue import CATALOGUE, Catalogue
+from rules.content.vocabulary import GRADES, INJURIES, ROLES, SKILLS, TRAITS, Vocabulary
+from rules.figures import (
+    LARGEST_COUNT,
+    MOST_DYNAMITE,
+    MOST_PROFICIENCY,
+    PROFICIENCIES,
+    Figure,
+    read_notes,
+)
 
 
 @dataclass(frozen=True)
@@ -67,19 +75,34 @@ def _yes_or_no(field: str) -> Column:
     return Column(field, lambda _: "yes", cells.read_yes_or_no, ("yes", "no"))
 
 
+def _weapons(catalogue: Catalogue) -> Column:
+    read = partial(vocabulary.read_weapons, catalogue=catalogue)
+    return _list("weapons", vocabulary.weapon_words(catalogue), read)
+
+
 COLUMNS: dict[str, Column] = {
     "name": Column("name", str, cells.read_figure_name),
     "class": Column("grade", GRADES.titles.__getitem__, vocabulary.read_class, GRADES.words),
     "role": _list("roles", ROLES, vocabulary.read_roles),
-    "weapons": _list("weapons", WEAPONS, vocabulary.read_weapons),
+    "weapons": _weapons(CATALOGUE),
     **{proficiency: _number(proficiency, MOST_PROFICIENCY) for proficiency in PROFICIENCIES},
     "traits": _list("traits", TRAITS, TRAITS.read_once_each),
+    "skills": _list("skills", SKILLS, SKILLS.read_once_each),
     "horse": _yes_or_no("horse"),
     "dynamite": _number("dynamite", MOST_DYNAMITE),
     "injuries": _list("injuries", INJURIES, INJURIES.read_once_each),
     **{count: _number(count) for count in ("points", "bounty", "fights")},
     "laid-up": _yes_or_no("laid_up"),
+    "notes": Column("notes", str, read_notes),
 }
+"""As they are outside any campaign."""
+
+
+def columns_for(catalogue: Catalogue) -> dict[str, Column]:
+    """The columns in a campaign, which may have weapons of its own."""
+    return COLUMNS | {"weapons": _weapons(catalogue)}
+
+
 DETAILS: dict[str, Detail] = {
     **COLUMNS,
     "victims": Detail("victims", lambda mentions: str(len(mentions))),
@@ -103,6 +126,7 @@ _SYNONYMS = {
     "role": ("roles",),
     "weapons": ("weapon", "gun", "guns", "arms", "armament", "sidearm", "melee", "ranged"),
     "traits": ("trait",),
+    "skills": ("skill",),
     "injuries": ("injury", "lasting injuries"),
     "points": ("tombstone points",),
     EQUIPMENT: ("kit", "gear", "wargear", "item", "items", "loadout", "weapons & equipment"),

@@ -8,35 +8,35 @@ from contextlib import suppress
 from itertools import islice
 
 from rules.campaign.files import sheet
-from rules.campaign.files.columns import COLUMNS, ID
+from rules.campaign.files.columns import ID, columns_for
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.roster import Member
+from rules.content.catalogue import CATALOGUE, Catalogue
 from rules.errors import InvalidInputError
 
 _DELIMITERS = ",;\t"
 _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*\n', re.IGNORECASE)
 
 
-def write_csv(members: Sequence[Member]) -> str:
+def write_csv(members: Sequence[Member], catalogue: Catalogue = CATALOGUE) -> str:
     """Every column, after the byte-order mark that tells Excel that the text is UTF-8."""
-    file = io.StringIO()
-    csv.writer(file).writerow([*COLUMNS, ID])
+    file, columns = io.StringIO(), columns_for(catalogue)
+    csv.writer(file).writerow([*columns, ID])
     for member in members:
         # Where a spreadsheet splits at semicolons, a bare one could start a formula in mid-name.
         writer = csv.writer(file, quoting=csv.QUOTE_ALL) if ";" in member.name else csv.writer(file)
-        cells = [column.text(member) for column in COLUMNS.values()]
-        cells = [f"'{cell}" if sheet.FORMULA.match(cell) else cell for cell in cells]
+        cells = [sheet.as_text(key, column.text(member)) for key, column in columns.items()]
         writer.writerow([*cells, member.key or ""])
     return "\ufeff" + file.getvalue()
 
 
-def read_csv(name: str, text: str) -> PosseFile:
+def read_csv(name: str, text: str, catalogue: Catalogue) -> PosseFile:
     """Raises InvalidInputError. Excel hides a `sep=` line, so that is not counted as a row."""
     if declared := _DECLARATION.match(text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
         delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter))
-    return sheet.read_sheet(name, list(sheet.filled_rows(_lines(text, delimiter))))
+    return sheet.read_sheet(name, list(sheet.filled_rows(_lines(text, delimiter))), catalogue)
 
 
 def _fit(text: str, delimiter: str) -> tuple[int, int]:

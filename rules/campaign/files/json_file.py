@@ -11,6 +11,7 @@ from rules.campaign.files.columns import COLUMNS, DETAILS, EQUIPMENT, ID, LISTS,
 from rules.campaign.files.posse_file import Entry, PosseFile, check_head_count, read_entry
 from rules.campaign.roster import MOST_MENTIONS, Member, Mention
 from rules.content import cells
+from rules.content.catalogue import CATALOGUE, Catalogue
 from rules.content.faults import at, quoted, warning
 from rules.content.vocabulary import GRADES
 from rules.documents import Document, Json, upgraded
@@ -32,11 +33,12 @@ class PosseDocument(Document):
     members: Annotated[list[Json], FailFast()] = []
 
 
-def write_json(name: str, members: Sequence[Member]) -> str:
+def write_json(name: str, members: Sequence[Member], catalogue: Catalogue = CATALOGUE) -> str:
     """The posse with its whole history, but nothing about its owner or its purse."""
     figures = [
         {key: detail.value(member) for key, detail in DETAILS.items()}
         | {
+            "weapons": [_weapon(key, catalogue) for key in member.figure.weapons],
             "victims": [victim.name for victim in member.victims],
             "felled-by": [enemy.name for enemy in member.felled_by],
             ID: member.key,
@@ -46,7 +48,12 @@ def write_json(name: str, members: Sequence[Member]) -> str:
     return PosseDocument(name=name, members=figures).model_dump_json(indent=2) + "\n"
 
 
-def read_json(name: str, text: str) -> PosseFile:
+def _weapon(key: str, catalogue: Catalogue) -> str:
+    """A campaign's own weapon goes by its name, since its id means another in another campaign."""
+    return key if key in CATALOGUE.weapons else catalogue.weapons[key].name
+
+
+def read_json(name: str, text: str, catalogue: Catalogue) -> PosseFile:
     """Raises InvalidInputError. `name` is used if the file gives none."""
     fields = _parse(text)
     _check_kind(fields.pop("kind", None))
@@ -58,7 +65,7 @@ def read_json(name: str, text: str) -> PosseFile:
         raise InvalidInputError(shape) from None
     check_head_count(len(document.members))
     figures = {f"Figure {n}": figure for n, figure in enumerate(document.members, start=1)}
-    entries = {place: _entry(place, figure) for place, figure in figures.items()}
+    entries = {place: _entry(place, figure, catalogue) for place, figure in figures.items()}
     with at("The posse's name"):
         name = cells.read_figure_name(_text(document.name).strip() or name)
     posse = PosseFile.of(name, entries)
@@ -119,17 +126,23 @@ def _format(fields: Json) -> int:
     return number
 
 
-def _entry(place: str, figure: Json) -> Entry:
+def _entry(place: str, figure: Json, catalogue: Catalogue) -> Entry:
     row = {}
     for key in filter(figure.__contains__, (*COLUMNS, EQUIPMENT, ID)):
         with at(f"{place}, column {key}"):
-            row[key] = "; ".join(_texts(figure[key])) if key in LISTS else _text(figure[key])
-    entry = read_entry(place, row)
+            row[key] = _cell(key, figure[key])
+    entry = read_entry(place, row, catalogue)
     for key in filter(figure.__contains__, _HISTORY):
         with at(f"{place}, {key}"):
             DETAILS[key].set(entry.member, _HISTORY[key](figure[key]))
         entry.details.add(key)
     return entry
+
+
+def _cell(key: str, value: object) -> str:
+    if key == "notes":
+        return value if isinstance(value, str) else "\n".join(_texts(value))
+    return "; ".join(_texts(value)) if key in LISTS else _text(value)
 
 
 def _text(value: object) -> str:

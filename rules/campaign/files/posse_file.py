@@ -3,14 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rules.campaign.files.columns import COLUMNS, EQUIPMENT, ID
+from rules.campaign.files.columns import EQUIPMENT, ID, columns_for
 from rules.campaign.roster import Member
-from rules.content.catalogue import DYNAMITE, HORSE
-from rules.content.cells import check_length, read_number
+from rules.content.catalogue import CATALOGUE, DYNAMITE, HORSE, Catalogue
+from rules.content.cells import check_length, nearest, read_number
 from rules.content.faults import at, quoted, warning
-from rules.content.vocabulary import KIT, WEAPONS, split_kit
+from rules.content.vocabulary import (
+    SKILLS,
+    kit_words,
+    read_kit,
+    split_kit,
+    split_list,
+    weapon_words,
+)
 from rules.errors import InvalidInputError
-from rules.figures import MOST_FIGURES, MOST_WEAPONS, Figure, Grade, Role
+from rules.figures import LONGEST_NOTES, MOST_FIGURES, MOST_LINES, MOST_WEAPONS, Figure, Grade, Role
 from rules.names import fold
 
 Cells = dict[str, str]
@@ -28,9 +35,12 @@ class Entry:
     """The id that the file gives it, or 0."""
     unread: list[str] = field(default_factory=list)
     """Equipment that is not in the game, and an id that is not a number."""
+    unknown_skills: list[str] = field(default_factory=list)
+    unfit_notes: bool = False
+    """Whether it has notes that were left out, as too long or not printable."""
 
-    def amend(self, key: str, typed: str) -> None:
-        self.member = COLUMNS[key].amended(self.member, typed)
+    def amend(self, key: str, typed: str, catalogue: Catalogue = CATALOGUE) -> None:
+        self.member = columns_for(catalogue)[key].amended(self.member, typed)
         self.details.add(key)
 
 
@@ -53,6 +63,13 @@ class PosseFile:
         _check_leader(figures)
         unread = dict.fromkeys(quoted(text) for each in entries.values() for text in each.unread)
         warnings = warning("Faro left out this equipment or id, which it does not know:", unread)
+        skills = dict.fromkeys(quoted(s) for each in entries.values() for s in each.unknown_skills)
+        warnings += warning("Faro left out these skills, which it does not know:", skills)
+        warnings += warning(
+            "Faro left out the notes of",
+            (quoted(each.member.name) for each in entries.values() if each.unfit_notes),
+            f"Notes are plain text, of {LONGEST_NOTES} characters on {MOST_LINES} lines at most.",
+        )
         return cls(name, list(entries.values()), warnings)
 
     @property
@@ -90,19 +107,25 @@ def _check_leader(figures: Mapping[str, Figure]) -> None:
         )
 
 
-def read_entry(place: str, cells: Cells) -> Entry:
+def read_entry(place: str, cells: Cells, catalogue: Catalogue) -> Entry:
     """Raises InvalidInputError, starting with the place in the file and the column."""
     entry = Entry(Member(figure=Figure(name="Nobody", grade=Grade.GREENHORN)))
     kit: list[str] = []
+    known = kit_words(catalogue)
     for key, typed in {"name": "", **cells}.items():
         with at(f"{place}, column {key}"):
+            if key == "notes":
+                _read_notes(entry, typed)
+                continue
             check_length(typed)
             if key == "weapons":
-                kit += map(KIT.read, split_kit(typed))
+                kit += _read_weapons(typed, catalogue)
+            elif key == "skills":
+                _read_skills(entry, typed)
             elif key == EQUIPMENT:
-                names = split_kit(typed)
-                unknown = [name for name in dict.fromkeys(names) if not KIT.resembles(name)]
-                kit += (KIT.read(name) for name in names if name not in unknown)
+                names = split_kit(typed, catalogue)
+                unknown = [name for name in dict.fromkeys(names) if not known.resembles(name)]
+                kit += (known.read(name) for name in names if name not in unknown)
                 entry.unread += unknown
                 entry.details |= {HORSE, DYNAMITE}
             elif key == ID:
@@ -114,14 +137,42 @@ def read_entry(place: str, cells: Cells) -> Entry:
                 entry.amend(key, typed)
     if EQUIPMENT in cells or "weapons" in cells:
         with at(f"{place}, column {EQUIPMENT if EQUIPMENT in cells else 'weapons'}"):
-            _equip(entry, kit)
+            _equip(entry, kit, catalogue)
     return entry
 
 
-def _equip(entry: Entry, kit: list[str]) -> None:
+def _read_weapons(typed: str, catalogue: Catalogue) -> list[str]:
+    """The kit in a cell. A name that is like no other may be a weapon from another campaign."""
+    known = kit_words(catalogue)
+    for name in split_kit(typed, catalogue):
+        if not (known.meanings(name) or known.resembles(name)):
+            raise InvalidInputError(
+                f"{quoted(name)} is not a weapon in this campaign. Have a referee make it with "
+                f"/campaign weapon, or name another, such as “{nearest(name, known.words)}”."
+            )
+    return read_kit(typed, catalogue)
+
+
+def _read_skills(entry: Entry, typed: str) -> None:
+    """A sheet from another game may list that game's skills, which do not stop an import."""
+    names = split_list(typed)
+    ours = [name for name in names if SKILLS.meanings(name) or SKILLS.misspells(name)]
+    entry.unknown_skills += (name for name in names if name not in ours)
+    if ours or not names:
+        entry.amend("skills", "; ".join(ours))
+
+
+def _read_notes(entry: Entry, typed: str) -> None:
+    try:
+        entry.amend("notes", typed)
+    except InvalidInputError:
+        entry.unfit_notes = True
+
+
+def _equip(entry: Entry, kit: list[str], catalogue: Catalogue) -> None:
     """Share a list of kit between the columns for weapons, a horse and dynamite."""
-    weapons = [item for item in kit if item in WEAPONS.titles]
-    entry.amend("weapons", WEAPONS.write(weapons[: MOST_WEAPONS + 1]))
+    weapons = [item for item in kit if item in catalogue.armoury]
+    entry.amend("weapons", weapon_words(catalogue).write(weapons[: MOST_WEAPONS + 1]), catalogue)
     if kit.count(HORSE) > 1:
         raise InvalidInputError("A figure has one horse at most. Remove the others.")
     if HORSE in kit:

@@ -5,6 +5,7 @@ import re
 from rules.campaign.files.csv_file import read_csv
 from rules.campaign.files.json_file import read_json
 from rules.campaign.files.posse_file import PosseFile
+from rules.content.catalogue import CATALOGUE, Catalogue
 from rules.content.faults import HOW_TO_SAVE
 from rules.errors import InvalidInputError
 from rules.figures import LONGEST_NAME, read_name
@@ -24,7 +25,7 @@ def check_size(size: int) -> None:
         )
 
 
-def read_posse(filename: str, content: bytes) -> PosseFile:
+def read_posse(filename: str, content: bytes, catalogue: Catalogue = CATALOGUE) -> PosseFile:
     """The posse in a CSV, .xlsx or JSON file, whatever its extension says.
 
     Only the file is checked, not prices or a campaign's limits. Any bytes at all give either
@@ -40,11 +41,11 @@ def read_posse(filename: str, content: bytes) -> PosseFile:
         # Loading openpyxl takes a good part of a second, which start-up should not pay for.
         from rules.campaign.files.xlsx_file import read_xlsx
 
-        return read_xlsx(name, content)
+        return read_xlsx(name, content, catalogue)
     file = read_text(content, HOW_TO_SAVE)
     if not file.text.strip():
         raise InvalidInputError("That file is empty. Add the figures, and save it again.")
-    posse = (read_json if _JSON.match(file.text) else read_csv)(name, file.text)
+    posse = (read_json if _JSON.match(file.text) else read_csv)(name, file.text, catalogue)
     posse.is_unicode = file.is_unicode
     return posse
 

@@ -9,6 +9,7 @@ from itertools import islice
 from rules.campaign.files.captions import capitals_stand_out, details_of, is_caption
 from rules.campaign.files.columns import COLUMNS, LISTS, LONGEST_HEADING, column_headed
 from rules.campaign.files.posse_file import Cells, PosseFile, check_head_count, read_entry
+from rules.content.catalogue import Catalogue
 from rules.content.cells import is_nothing, squash, visible
 from rules.content.faults import quoted, warning
 from rules.errors import InvalidInputError
@@ -17,6 +18,8 @@ LATEST_HEADER = 50
 """The header is looked for in this many rows, not counting empty ones."""
 FORMULA = re.compile(r"'*[=+\-@]")
 """An export puts an apostrophe before any text that starts so, and reading takes one away."""
+_FORMULA_IN_NOTES = re.compile(r"""([;\n][\s"]*+)('*+[=+\-@])""")
+"""A spreadsheet that splits at semicolons can start a cell there, or on a new line."""
 NO_HEADER = (
     "Faro found no column headed “name”. Put a row such as name,class,weapons above the figures, "
     "and save the file as CSV UTF-8 or as .xlsx."
@@ -59,12 +62,21 @@ class Row:
         for place, cell in self.cells.items():
             if (key := header.columns.get(place)) and not (key in LISTS and is_nothing(cell)):
                 text = cell.removeprefix("'") if FORMULA.match(cell) else cell
+                if key == "notes":
+                    text = _FORMULA_IN_NOTES.sub(lambda f: f[1] + f[2].removeprefix("'"), text)
                 cells[key] = f"{cells[key]}; {cell}" if cells[key] else text
         return cells
 
     @property
     def first_cell(self) -> str:
         return self.cells[min(self.cells)]
+
+
+def as_text(key: str, cell: str) -> str:
+    """A column's cell, written so that no spreadsheet takes any part of it for a formula."""
+    if key == "notes":
+        cell = _FORMULA_IN_NOTES.sub(r"\1'\2", cell)
+    return f"'{cell}" if FORMULA.match(cell) else cell
 
 
 def filled_rows(lines: Iterable[Sequence[str]]) -> Iterator[Row]:
@@ -93,7 +105,7 @@ def find_header(rows: Iterable[Row]) -> Row | None:
     return max(headers, key=fit, default=None)
 
 
-def read_sheet(name: str, rows: Sequence[Row]) -> PosseFile:
+def read_sheet(name: str, rows: Sequence[Row], catalogue: Catalogue) -> PosseFile:
     """Raises InvalidInputError, naming the first row at fault."""
     header = find_header(rows)
     if header is None:
@@ -115,7 +127,7 @@ def read_sheet(name: str, rows: Sequence[Row]) -> PosseFile:
                 "any cell that holds a comma or a semicolon."
             )
     table = {f"Row {row.number}": row.cells_under(header) for row in figures}
-    posse = PosseFile.of(name, {place: read_entry(place, table[place]) for place in table})
+    posse = PosseFile.of(name, {at: read_entry(at, table[at], catalogue) for at in table})
     posse.passed_over += [_label(row, header) for row in (*above, *captions)]
     posse.warnings += _warnings(header, above, figures, nameless)
     return posse
@@ -124,7 +136,7 @@ def read_sheet(name: str, rows: Sequence[Row]) -> PosseFile:
 def _check_header(header: Row) -> None:
     places: dict[str, int] = {}
     for place, key in header.columns.items():
-        if (first := places.setdefault(key, place)) != place and key not in LISTS:
+        if (first := places.setdefault(key, place)) != place and key not in (*LISTS, "notes"):
             raise InvalidInputError(
                 f"Row {header.number}: columns {_letter(first)} and {_letter(place)} are both "
                 f"the {key} column. Join them, or delete one."
@@ -167,7 +179,8 @@ def _warnings(
         yield f"Faro took row {header.number} as the header, and left out everything above it."
     used = {place for row in (header, *figures, *nameless) for place in row.cells}
     unread = sorted(used - header.columns.keys())
-    notes = (r for r in nameless if any(re.search(r"[^\W\d]", r.cells.get(p, "")) for p in unread))
+    prose = [*unread, *(place for place, key in header.columns.items() if key == "notes")]
+    notes = (r for r in nameless if any(re.search(r"[^\W\d]", r.cells.get(p, "")) for p in prose))
     labels = (_label(row, header) for row in notes)
     yield from warning("Faro left out these rows, which have no name:", labels)
     headings = (

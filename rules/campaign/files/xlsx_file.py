@@ -11,6 +11,7 @@ from openpyxl.utils.escape import unescape
 
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.files.sheet import NO_HEADER, Row, filled_rows, find_header, read_sheet
+from rules.content.catalogue import Catalogue
 from rules.content.faults import HOW_TO_SAVE, at, quoted, warning
 from rules.errors import InvalidInputError
 
@@ -22,7 +23,7 @@ _MOST_CELLS_AND_LETTERS = 2_000_000
 """Enough for one sheet that is formatted down to its last row, which is the 1,048,576th."""
 
 
-def read_xlsx(name: str, content: bytes) -> PosseFile:
+def read_xlsx(name: str, content: bytes, catalogue: Catalogue) -> PosseFile:
     """The posse on the first visible sheet that has most columns. Raises InvalidInputError."""
     if b"mimetypeapplication/vnd.oasis.opendocument" in content[:100]:
         raise InvalidInputError(f"Faro cannot read .ods files. {HOW_TO_SAVE}")
@@ -38,7 +39,7 @@ def read_xlsx(name: str, content: bytes) -> PosseFile:
         raise InvalidInputError(NO_HEADER)
     chosen = max(headers, key=lambda title: len(headers[title].columns))
     with at(f"Sheet {quoted(chosen)}"):
-        posse = read_sheet(name, sheets[chosen])
+        posse = read_sheet(name, sheets[chosen], catalogue)
     posse.warnings += warning(
         f"Faro read the sheet {quoted(chosen)}, and left out",
         (quoted(title) for title in headers if title != chosen),

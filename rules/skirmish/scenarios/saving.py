@@ -5,7 +5,7 @@ from typing import Any
 
 import tomlkit
 
-from rules.content.kit import kit_name
+from rules.content.kit import shipped_name
 from rules.engine.position import NO_SIDE, Fighter, Status
 from rules.figures import title_of
 from rules.ground.placement import placement_of
@@ -63,14 +63,14 @@ def _update_sides(
             _set(tables[written.index(name)], deploy=_around(position, posses[side]), faro=faros)
 
 
-def _as_cast(position: AnySkirmishPosition, fighter: Fighter, name: str, side: str) -> Table:
+def _as_cast(position: AnySkirmishPosition, fighter: AnySkirmisher, name: str, side: str) -> Table:
     figure = fighter.figure
     table: Table = {"name": name}
     _set(
         table,
         side=side,
         **{"class": title_of(figure.grade)},
-        weapons=list(map(kit_name, figure.weapons)),
+        weapons=[shipped_name(arm.weapon) for arm in fighter.arms],
         horse=figure.horse,
         dynamite=figure.dynamite,
         at=_around(position, [fighter]),

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.campaign.experience import advance, picks
+from rules.content.catalogue import SkillId
 from rules.engine.position import Status
 from rules.errors import IllegalActionError
 from tests.rules.campaign.territory import (
@@ -87,7 +88,7 @@ def test_choices_wait_through_later_fights_with_accuracy_only_at_practised_and_r
     for _ in range(7):
         land.fight(floored("Ike", "Kid"))
     for pick in ("brawn", "accuracy", "agility", "accuracy"):
-        offered.append(set(picks(land["Kid"])))
+        offered.append(set(picks(land["Kid"])) - set(SkillId))
         advance(land["Kid"], pick)
     assert offered == [ANY_ADVANCE, ANY_ADVANCE | {"accuracy"}] * 2
     figure = land["Kid"].figure

@@ -12,7 +12,7 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
-from rules.campaign.prices import KIT
+from rules.campaign.prices import for_sale
 from rules.campaign.refereeing import override
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
@@ -70,7 +70,7 @@ def wild_campaign(chance, book):
         roster = found(campaign, Person(id=number, name="Player"), f"Posse {number}", members)
         roster.cash += 200
         for member in members:
-            item = chance.choice([*KIT, *["dynamite"] * 6])
+            item = chance.choice([*for_sale(CATALOGUE), *["dynamite"] * 6])
             if not (item == "horse" and member.figure.horse):
                 Dealings(campaign, roster).buy(member, item)
             member.figure = member.figure.but(

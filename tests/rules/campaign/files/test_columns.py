@@ -18,6 +18,7 @@ def test_cells_are_written_as_people_would_write_them():
         ("brawn", ""),
         ("agility", ""),
         ("traits", "Hardy"),
+        ("skills", ""),
         ("horse", "yes"),
         ("dynamite", ""),
         ("injuries", ""),
@@ -25,6 +26,7 @@ def test_cells_are_written_as_people_would_write_them():
         ("bounty", "25"),
         ("fights", ""),
         ("laid-up", ""),
+        ("notes", ""),
     ]
 
 
@@ -128,9 +130,9 @@ def test_every_word_that_a_column_offers_is_read_back_as_itself():
             assert column.text(column.amended(member(), word)) == expected
 
 
-def test_four_columns_hold_lists():
+def test_five_columns_hold_lists():
     several = [key for key, column in COLUMNS.items() if column.several]
-    assert several == ["role", "weapons", "traits", "injuries"]
+    assert several == ["role", "weapons", "traits", "skills", "injuries"]
 
 
 def test_an_amended_member_shares_nothing_with_the_original():

@@ -21,6 +21,8 @@ def veteran(key, deposit, posse):
         roles=["leader", "musician"],
         weapons=["bow", "bow"],
         traits=["woodsman"],
+        skills=["two-gun", "sawbones"],
+        notes="Born in Cork.\nOwes $40.",
         injuries=["scarred"],
         **dict.fromkeys(["accuracy", "alertness", "response", "brawn", "agility", "dynamite"], 2),
         **dict.fromkeys(["points", "bounty", "fights"], 9),
@@ -35,8 +37,11 @@ def veteran(key, deposit, posse):
 
 def test_the_whole_history_comes_back_without_keys_or_deposits():
     before = veteran(key=7, deposit=60, posse=3)
-    assert before.model_fields_set == set(Member.model_fields)
-    assert before.figure.model_fields_set == set(Figure.model_fields) - {"band"}  # A fight's.
+    assert before.model_fields_set == set(Member.model_fields) - {"skills_offered"}  # Drawn anew.
+    assert before.figure.model_fields_set == set(Figure.model_fields) - {
+        "band",
+        "wanted",
+    }  # A fight's.
     posse = read(write_json("Shea's_Own", [before]), "other.json")
     assert (posse.name, posse.warnings) == ("Shea's_Own", [])
     assert posse.members == [veteran(key=0, deposit=0, posse=0)]
@@ -53,11 +58,12 @@ def test_the_format_is_versioned_and_uses_ids():
                 "name": "Pike, the Elder",
                 "class": "practised",
                 "weapons": ["sabre"],
-                **{key: [] for key in ("role", "traits", "injuries")},
+                **{key: [] for key in ("role", "traits", "skills", "injuries")},
                 **{key: [] for key in ("victims", "felled-by", "advances")},
                 **dict.fromkeys(["accuracy", "alertness", "response", "brawn", "agility"], 0),
                 **dict.fromkeys(["dynamite", "points", "bounty", "fights"], 0),
                 **dict.fromkeys(["horse", "laid-up", "at-home"], False),
+                "notes": "",
                 "id": 0,
             }
         ],
