@@ -18,19 +18,25 @@ async def arm(town, figure, weapons):
 
 
 @each_book
-async def test_it_is_bought_and_fired_and_a_fight_keeps_its_own_copy(town, dice, book):
-    dice.low = True
+async def test_it_is_bought_at_its_price_and_fired(town, book):
     await found_posses(town)
     await weapon(town, name=NAME, like="Schofield", price=13, shots=9, range=150, power=1)
     await town.slash(town.ann, "posse equip", figure="Ada", sell="peacemaker", buy=NAME)
     assert (await roster(town, "Ada's")).cash == 200 - 24 + 3 - 13
     ada = await play_until_ada_fires(town, book)
     assert [arm.weapon.name for arm in ada.arms] == [NAME]
+    assert "own1" not in town.story
+
+
+async def test_a_fight_keeps_it_as_it_was_at_the_start(rivals):
+    town = rivals
+    await weapon(town, name=NAME, like="Schofield", power=1)
+    await arm(town, "Ada", NAME)
+    await town.start()
     await weapon(town, name=NAME, rename="Old Betsy", power=-2)
     await town.restart()
     assert NAME in text_of(await town.slash(town.ann, "game status"))
     assert town.stored.view(0).position.fighter("a0").arms[0].weapon.tuning.power == 1
-    assert "own1" not in town.story
 
 
 async def test_it_is_listed_stocked_recruited_with_and_sold_for_half(rivals):

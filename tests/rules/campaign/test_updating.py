@@ -244,6 +244,7 @@ def test_a_new_posse_brings_its_history_only_if_a_referee_imports_it(land, by_re
     (member,) = roster.members
     plain = recruit("Lou", grade="expert", points=5)
     plain.figure, plain.deposit = plain.figure.but(weapons=()), 40
+    assert len(member.skills_offered.pop("expert", ())) == 3 * by_referee
     member.figure = member.figure.but(key=0)
     assert member == (file.members[0] if by_referee else plain)
     assert {change.what.split()[0] for change in claims.changes} == {*history, "advances"}
