@@ -35,6 +35,9 @@ WEAPONS = {
     "lance": 4,
 }
 
+SKILLS = {"sawbones": 8, "two-gun": 8, "marksman": 6, "horseman": 3}
+SKILLS |= dict.fromkeys(["quick-loader", "rallying-cry", "powder-man"], 5)
+SKILLS |= dict.fromkeys(["scout", "skulker", "roper", "gambler"], 4)
 each_posse = pytest.mark.parametrize("posse", READY_MADE.values(), ids=READY_MADE)
 
 
@@ -43,6 +46,7 @@ def by_the_price_list(figure):
         CLASSES[figure.grade]
         + sum(BILLINGS.get(role, 0) for role in figure.roles)
         + sum(WEAPONS[weapon] for weapon in figure.weapons)
+        + sum(SKILLS[skill] for skill in figure.skills)
         + 8 * (figure.alertness + figure.response + figure.brawn + figure.agility)
         + 20 * figure.accuracy
         + 5 * figure.dynamite
@@ -58,6 +62,11 @@ def test_there_is_a_ready_made_posse_of_each_of_the_six_kinds():
 @each_posse
 def test_a_ready_made_posse_costs_the_starting_200_dollars(posse):
     assert sum(map(by_the_price_list, posse.figures)) == worth(posse.figures) == 200
+
+
+@each_posse
+def test_a_ready_made_posse_has_two_or_three_skills(posse):
+    assert sum(len(figure.skills) for figure in posse.figures) in (2, 3)
 
 
 @each_posse
