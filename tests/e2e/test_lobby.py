@@ -108,7 +108,7 @@ async def test_status_brings_the_lobby_down_and_shows_the_rosters(town):
     await town.open_lobby()
     old = town.live
     rosters = await town.slash(town.cy, "game status")
-    assert "**Powder Kate** (Practised): Henry rifle, 1 dynamite" in text_of(rosters)
+    assert "**Powder Kate** (Practised, Powder man): Henry rifle, 1 dynamite" in text_of(rosters)
     assert [message.id > old.id for message in town.messages] == [True]
 
 

@@ -105,7 +105,7 @@ async def test_slash_commands_reach_the_same_actions(street, dice):
     assert "20″, in light cover" in street.story
     assert "Move June Calloway up to 6″" in street.story
     await street.press(street.ann, "Eli Navarro")
-    dice.load(NO_REACTION, 1111111)
+    dice.load(NO_REACTION, 111111)
     await street.slash(street.ann, "brawl", target="big lem", charge=True)
     assert "+2 charging" in text_of(await street.press(street.bob, "Details"))
 
