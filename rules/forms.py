@@ -125,6 +125,8 @@ class Typed:
     longest: int = 40
     optional: bool = False
     """Whether it can be left blank, whatever its default."""
+    paragraph: bool = False
+    """Whether it takes several lines, and can be emptied whatever its default."""
 
     def read(self, given: Filled) -> str:
         return self.check(str(given))

@@ -101,7 +101,7 @@ def _own_condition(scenario: Scenario, when: When, side: str | None) -> str:
         case "takes":
             return f"{one} takes {when.takes}"
         case "brings":
-            return f"{one} brings {when.brings} to {place}" + f", {count} times" * (count > 1)
+            return f"{one} brings {when.brings} to {place}" + f", {how_often(count)}" * (count > 1)
         case "down":
             lone = _some(scenario, when.down, 1, "") == when.down
             out = (
@@ -117,10 +117,14 @@ def _own_condition(scenario: Scenario, when: When, side: str | None) -> str:
                 f"{one} manages to {when.does[0].lower()}{when.does[1:]}",
                 when.at and f"at {place}",
                 when.with_ and f"with {when.with_}",
-                count > 1 and f"{count} times",
+                count > 1 and how_often(count),
             ]
             return " ".join(word for word in words if word)
     return ""
+
+
+def how_often(times: int) -> str:
+    return "twice" if times == 2 else counted(times, "time")
 
 
 def _some(scenario: Scenario, who: str, count: int, side: str | None) -> str:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from rules.content.catalogue import SkillId
 from rules.engine.position import Ending, Result
-from rules.names import counted
 from rules.narration.engine import VERDICTS
 from rules.narration.narrator import Heading, Names, heading, tell
 from rules.narration.result import by_the_objective, objectives_met
@@ -154,9 +153,11 @@ def _(position: AnySkirmishPosition, names: Names) -> list[str]:
     for (number, side), times in Counter((h.event, h.side) for h in objective.history).items():
         if side and (event := objective.script.events[number]).is_an_objective:
             why = aims.condition(objective.script, event.when, objective.name_of(side), depth=1)
-            often = f" ({counted(times, 'time')})" * (times > 1)
+            often = f" ({aims.how_often(times)})" * (times > 1)
             whose = sentence(_side(objective, side, names))
-            lines.append(f"✅ {whose}: {aims.rewards(event)}{often}, as {plain(why)}.")
+            doer = objective.times(number)[0].figure if event.win and event.when.does else None
+            hero = f" It was {names.figure(doer)}." if doer else ""
+            lines.append(f"✅ {whose}: {aims.rewards(event)}{often}, as {plain(why)}.{hero}")
     return lines
 
 
