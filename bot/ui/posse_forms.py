@@ -169,7 +169,7 @@ def correction_form(campaign: Campaign, roster: Roster, member: Member | None) -
         for key, column in columns_for(campaign.catalogue).items()
     )
     hint = "The whole of it, as in a posse file: Schofield; Winchester. Or none."
-    value = Typed(VALUE, "What should it be?", str, hint=hint, longest=LONGEST_NOTES)
+    value = Typed(VALUE, "What should it be?", str, hint=hint, longest=200)
     return Form(
         f"Correct {member.name}", (OneOf(DETAIL, "What is wrong?", details), value, _REASON)
     )

@@ -8,12 +8,15 @@ from contextlib import suppress
 from itertools import islice
 
 from rules.campaign.files import sheet
-from rules.campaign.files.columns import ID, columns_for
+from rules.campaign.files.columns import COLUMNS, ID, columns_for
 from rules.campaign.files.posse_file import PosseFile
 from rules.campaign.roster import Member
 from rules.content.catalogue import CATALOGUE, Catalogue
 from rules.errors import InvalidInputError
 
+_AFTER_THE_ID = ("skills", "notes")
+_HEADER = (*(key for key in COLUMNS if key not in _AFTER_THE_ID), ID, *_AFTER_THE_ID)
+"""A column keeps its place from release to release, since people's own sheets refer to it."""
 _DELIMITERS = ",;\t"
 _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*\n', re.IGNORECASE)
 
@@ -21,12 +24,13 @@ _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*\n', re.IGNORECASE)
 def write_csv(members: Sequence[Member], catalogue: Catalogue = CATALOGUE) -> str:
     """Every column, after the byte-order mark that tells Excel that the text is UTF-8."""
     file, columns = io.StringIO(), columns_for(catalogue)
-    csv.writer(file).writerow([*columns, ID])
+    csv.writer(file).writerow(_HEADER)
     for member in members:
         # Where a spreadsheet splits at semicolons, a bare one could start a formula in mid-name.
         writer = csv.writer(file, quoting=csv.QUOTE_ALL) if ";" in member.name else csv.writer(file)
-        cells = [sheet.as_text(key, column.text(member)) for key, column in columns.items()]
-        writer.writerow([*cells, member.key or ""])
+        cells = {key: sheet.as_text(key, column.text(member)) for key, column in columns.items()}
+        cells[ID] = str(member.key or "")
+        writer.writerow(cells[key] for key in _HEADER)
     return "\ufeff" + file.getvalue()
 
 

@@ -107,9 +107,9 @@ def test_a_sheet_has_2000_rows_and_100_columns_at_most():
 
 def test_what_is_written_opens_rightly_in_excel():
     assert write_csv([member("Pike, the Elder", "practised", weapons=["sabre"], key=7)]) == (
-        "\ufeffname,class,role,weapons,accuracy,alertness,response,brawn,agility,traits,skills,"
-        "horse,dynamite,injuries,points,bounty,fights,laid-up,notes,id\r\n"
-        '"Pike, the Elder",Practised,,Sabre,,,,,,,,,,,,,,,,7\r\n'
+        "\ufeffname,class,role,weapons,accuracy,alertness,response,brawn,agility,traits,horse,"
+        "dynamite,injuries,points,bounty,fights,laid-up,id,skills,notes\r\n"
+        '"Pike, the Elder",Practised,,Sabre,,,,,,,,,,,,,,7,,\r\n'
     )
 
 
