@@ -36,10 +36,14 @@ class OfferedMap:
 
 
 async def offered_maps(request: Request) -> list[OfferedMap]:
-    """Faro's maps, the server's own, and an own table."""
+    """Faro's maps, the server's own, and an own table.
+
+    An upload keeps its key, even if a later release ships a map with the same.
+    """
     uploads = await MAPS.contents(request)
+    keys = {key: key for key in SHIPPED} | {each.key: f"faro:{each.key}" for each in uploads}
     return [
-        *(OfferedMap(Choice(key, _SHIPPED_NAMES[key]), text) for key, text in SHIPPED.items()),
+        *(OfferedMap(Choice(keys[k], _SHIPPED_NAMES[k]), text) for k, text in SHIPPED.items()),
         *(OfferedMap(Choice(u.key, u.name, "Uploaded"), u.text) for u in uploads),
         OfferedMap(Choice(OWN_TABLE, "Your own table", "You state range and cover"), None),
     ]

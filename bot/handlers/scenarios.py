@@ -15,7 +15,7 @@ from bot.ui.message import TextFile
 from bot.ui.scenarios import scenario_message
 from rules.figures import read_name
 from rules.forms import Choice, choose
-from rules.maps.reading import read_map
+from rules.maps.reading import SHIPPED, read_map
 from rules.skirmish.position import SkirmishPosition
 from rules.skirmish.scenarios.library import SCENARIOS, SCRIPTS
 from rules.skirmish.scenarios.naming import faulting
@@ -55,7 +55,8 @@ async def find_scenario(request: Request, name: str) -> OfferedScenario:
 
 def home_among(scenario: Scenario, maps: Sequence[OfferedMap]) -> OfferedMap:
     """The map that a scenario names, or else the first that suits it. Raises InvalidInputError."""
-    key = choose(home_of(scenario), [each.choice for each in maps], "map")
+    shipped = (each.choice.key for each in maps if each.text == SHIPPED.get(home_of(scenario), ""))
+    key = next(shipped, "") or choose(home_of(scenario), [each.choice for each in maps], "map")
     named = next(each for each in maps if each.choice.key == key)
     others = () if scenario.map else maps
     return next((m for m in (named, *others) if m.text and not lacks(scenario, m.text)), named)

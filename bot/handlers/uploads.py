@@ -36,15 +36,15 @@ class Shelf:
     async def keep(self, request: Request, name: str, text: str) -> None:
         """Add an upload, or replace the actor's own of that name."""
         slug, noun = slug_of(name), self.noun
-        if slug in self.shipped or slug in map(slug_of, self.shipped.values()):
-            raise RefusalError(
-                f"One of Faro's own {noun}s is called {name}. Change the name in the file."
-            )
         upload = Upload(self.prefix + slug, name, request.actor.user_id, text)
         async with request.service.database.transaction() as db:
             others = await uploads.of_server(db, self.kind, request.guild_id)
             if old := next((other for other in others if other.key == upload.key), None):
                 self._require_owner(request, old)
+            elif slug in self.shipped or name in self.shipped.values():
+                raise RefusalError(
+                    f"One of Faro's own {noun}s is called {name}. Change the name in the file."
+                )
             elif len(others) >= self.most:
                 raise RefusalError(
                     f"A server keeps {self.most} {noun}s. Make room with /{noun} remove."

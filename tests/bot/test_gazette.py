@@ -18,11 +18,11 @@ def test_the_story_tells_of_the_death_in_the_headline(slain):
 @pytest.mark.parametrize(
     ("scenario", "winner", "headline", "affair"),
     [
-        ("train-robbery", 1, "Train Robbed by Posse 1!", "the train"),
+        ("train-robbery", 1, "Train Robbed by Posse 1!", "the express"),
         ("cattle-raid", 2, "Herd Saved from Posse 1!", "the herd"),
-        ("last-stand", 2, "Last Stand of Posse 1!", "long odds"),
-        ("bounty-hunt", 1, "Bounty Goes to Posse 1!", "a wanted man"),
-        ("hanging", 1, "Gallows Cheated by Posse 1!", "a hanging"),
+        ("last-stand", 2, "Last Stand of Posse 1!", "the mission"),
+        ("bounty-hunt", 1, "Bounty Goes to Posse 1!", "the Mabry brothers"),
+        ("hanging", 1, "Gallows Cheated by Posse 1!", "the gallows"),
         ("buried-gold", 2, "Gold Goes to Posse 2!", "buried gold"),
     ],
 )

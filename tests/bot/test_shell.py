@@ -44,7 +44,7 @@ def test_odds_print_a_bar_chart():
         ("simulate battleground --players random,wizard", "wizard"),
         ("simulate battleground --players tenderfoot,deadeye --map own-table", "needs figures"),
         ("simulate battleground --players sharp,random --map own-table", "needs figures on a map"),
-        ("simulate battleground --map canyon --scenario bank-job", "needs a vault"),
+        ("simulate battleground --map canyon --scenario bank-job", "needs the vault"),
         ("simulate battleground --map missing.toml", "Check the path"),
         ("verify missing.json", "Check the path"),
         ("verify .", "Check the path"),

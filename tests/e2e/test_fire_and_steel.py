@@ -181,6 +181,9 @@ async def test_short_moves_share_a_message_while_nobody_needs_a_ping(solo):
 
 
 async def test_a_counter_keeps_its_name_until_the_line_that_unmasks_it(solo):
+    await solo.slash(solo.ann, "game place", figure="#b0", to="L11")
+    up = re.search(r"Counter \da(?= has 3 impulses)", text_of(solo.live))[0]
+    await solo.slash(solo.ann, "game place", figure=up, to="D11")
     await solo.slash(solo.ann, "move", to="H11")
     counter = re.findall(r"Move: (Counter \da)", solo.story.partition("oves to H11")[0])[-1]
     unmasked = rf"👁️ [\w ]+ spots \*\*[\w ]+\*\* under {counter}"
@@ -223,6 +226,8 @@ async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in
 
 async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_order):
     await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
+    for counter, square in (("6a", "A5"), ("5a", "A4"), ("1a", "D12"), ("2b", "W11")):
+        await town.slash(town.ann, "game place", figure=f"Counter {counter}", to=square)
     await until_up(town, "Counter 2b")
     await town.press(town.bob, "Aim at…", await controls(town))
     form = await town.press(town.bob, "Any other square…", await controls(town))

@@ -16,6 +16,8 @@ from tests.rules.maps.test_reading import SMALL
 async def on_the_map(town, dice):
     dice.stack("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")
     await town.start(map="main-street")
+    await town.slash(town.ann, "game place", figure="June", to="B11")
+    await town.slash(town.ann, "game place", figure="Crowe", to="Y11")
     await town.press(town.ann, "June Calloway")
     return town
 
@@ -168,12 +170,12 @@ async def test_a_player_sees_in_private_what_one_enemy_sees(on_the_map):
 
 async def test_a_move_leaves_a_trail_that_an_undo_takes_away(on_the_map):
     town = on_the_map
-    start = square_of(town, "a1")
+    start, before = square_of(town, "a1"), town.stored.traces.recent
     await town.slash(town.ann, "move", to="D14")
-    (trail,) = town.stored.traces.since(1)
+    (trail,) = town.stored.traces.since(1)[len(before) :]
     assert (trail.figure, trail.squares[0], trail.squares[-1]) == ("a1", start, "D14")
     await town.press(town.ann, "Undo")
-    assert town.stored.traces.recent == []
+    assert town.stored.traces.recent == before
 
 
 async def test_a_server_uploads_a_map_and_fights_on_it(town):
@@ -184,6 +186,18 @@ async def test_a_server_uploads_a_map_and_fights_on_it(town):
     await town.restart()
     assert "Peña's Yard" in text_of(await town.press(town.ann, "Map"))
     assert await town.suggestions(town.ann, "game new", "map", "pena") == []
+
+
+async def test_an_upload_keeps_its_name_when_a_later_release_ships_a_map_of_the_same(town):
+    text = SMALL.replace("Peña's Yard", "Mission")
+    row = (town.guild.id, town.bob.id, text)
+    town.sql("INSERT INTO maps VALUES (?, 'mission', 'Mission', ?, ?)", *row)
+    replaced = await town.slash(town.bob, "map upload", file=("m.toml", text.encode()))
+    assert "It is saved" in text_of(replaced)
+    await town.slash(town.ann, "game new", map="mission")
+    assert town.stored.lobby.map == text
+    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"scenario": ["hanging"]})
+    assert town.stored.lobby.map == SHIPPED["mission"]
 
 
 @pytest.mark.parametrize(("encoding", "warned"), [("cp1252", True), ("utf-8", False)])

@@ -113,14 +113,14 @@ async def test_a_rule_shows_its_source_mark(town):
     assert "`H` Faro's house rule" in rule
 
 
-async def test_every_topic_of_every_rulebook_can_be_looked_up_whole(town):
-    for book in RULEBOOKS.values():
-        contents = text_of(await town.slash(town.cy, "rules", rulebook=book.id))
-        for topic in book.tables.topics.values():
-            assert topic.title in contents
-            found = await town.slash(town.cy, "rules", topic=topic.title, rulebook=book.id)
-            assert found.response.embeds[0].title == topic.title
-            assert not found.response.embeds[0].description.endswith("…")
+@pytest.mark.parametrize("book", RULEBOOKS.values(), ids=RULEBOOKS)
+async def test_every_topic_of_every_rulebook_can_be_looked_up_whole(town, book):
+    contents = text_of(await town.slash(town.cy, "rules", rulebook=book.id))
+    for topic in book.tables.topics.values():
+        assert topic.title in contents
+        found = await town.slash(town.cy, "rules", topic=topic.title, rulebook=book.id)
+        assert found.response.embeds[0].title == topic.title
+        assert not found.response.embeds[0].description.endswith("…")
 
 
 async def test_help_names_only_commands_that_exist(town):

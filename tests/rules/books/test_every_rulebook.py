@@ -34,7 +34,8 @@ def check(book, number, reload_every):
             assert len(keys) == len(set(keys))
             assert question.default_answer().option in keys
             acting = any(option.verb in (SHOOT, BRAWL, MOVE) for option in question.options)
-            assert question.figure or question.interrupt or not acting or len(keys) == 2
+            out_of_turn = question.interrupt or question.topic == "passing-shot"
+            assert question.figure or out_of_turn or not acting or len(keys) == 2
     assert outcome.fight.record(draws).faults() == []
 
 

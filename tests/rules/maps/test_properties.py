@@ -11,7 +11,7 @@ from rules.maps.terrain import Piece
 from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 
-WALKABLE = {None, "road", "corn", "wheat", "woods", "marsh", "water", "ploughed"}
+WALKABLE = {None, "road", "corn", "wheat", "woods", "marsh", "water", "ploughed", "rails", "grave"}
 
 
 @settings(max_examples=25)

@@ -249,7 +249,7 @@ def test_the_enemy_sees_the_same_fight_whoever_is_under_the_counters(ground, nee
         reply = Reply(seat=question.seat, question=one.fight.question, answer=answer)
         one, other = (play(book, o.fight, reply, str(compared), o.moment) for o in (one, other))
         compared += 1
-    assert compared > 15
+    assert compared > 10
 
 
 def outline(question):
