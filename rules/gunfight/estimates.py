@@ -166,6 +166,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
     def ends(self, figure: Gunfighter, inches: float) -> list[int]:
         return self.survey.ends(figure, inches, figure.may_attack)
 
+    def can_act(self, figure: Gunfighter) -> bool:
+        return self.actions(figure) > 0
+
     def allows(self, figure: Gunfighter, way: list[int]) -> bool:
         """No single move may bring a shaken figure nearer."""
         if figure.may_attack:

@@ -226,7 +226,8 @@ async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in
 
 async def test_a_map_offers_the_shot_at_an_enemy_in_the_npoa(town, in_roster_order):
     await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
-    for counter, square in (("6a", "A5"), ("5a", "A4"), ("1a", "D12"), ("2b", "W11")):
+    squares = {"6a": "B17", "1a": "D12", "6b": "Y8", "2b": "Y13"}
+    for counter, square in squares.items():
         await town.slash(town.ann, "game place", figure=f"Counter {counter}", to=square)
     await until_up(town, "Counter 2b")
     await town.press(town.bob, "Aim at…", await controls(town))

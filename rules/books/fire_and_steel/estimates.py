@@ -99,6 +99,9 @@ class FireAndSteelEstimates(Estimates[Combatant]):
 
     # Moving
 
+    def can_act(self, figure: Combatant) -> bool:
+        return figure.impulses(self.tables) > 0
+
     def stretches(self, figure: Combatant) -> Iterator[Stretch[Combatant]]:
         """One move can spend any number of impulses, so no stretch has a second."""
         yield Stretch(figure)

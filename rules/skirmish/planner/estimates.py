@@ -190,6 +190,10 @@ class Estimates(Generic[F]):
         """The nodes on which it may stop after walking so far, its own first."""
         return self.survey.ends(figure, inches)
 
+    def can_act(self, figure: F) -> bool:
+        """Whether it has an action left."""
+        return True
+
     def allows(self, figure: F, way: list[int]) -> bool:
         """Whether it may stop on each of some nodes in turn, given that it may on the last."""
         return True

@@ -166,7 +166,7 @@ def _bringing_about(
     if when.does:
         if not may_do(position, figure, number):
             return
-        deed = f"{sentence(when.does)} at {goal.prize}"
+        deed = sentence(when.does)
         goal = replace(goal, task=intent_to_do(position, figure, number), deed=deed)
     if when.thing or when.by == figure.cast != "" or event.leaves:
         yield Job(replace(goal, pull=_HOMEWARD, bonus=_A_WIN), math.inf)

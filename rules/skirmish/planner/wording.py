@@ -78,7 +78,8 @@ class Wording:
     def _run(self, course: Course, where: str) -> str:
         field, goal = self.planner.field, self.appraisal.goal
         node, walk = int(self.appraisal.nodes[course.place]), field.paths.distances(goal.node)
-        if goal.task in course.plan.steps:
+        arrived = self.appraisal.stretches[course.place].after
+        if goal.task in course.plan.steps and self.planner.estimates.can_act(arrived):
             return goal.deed
         if goal.prize and walk[node] < walk[self.appraisal.here]:
             return f"{'To' if node in goal.there else 'Toward'} {goal.prize}"

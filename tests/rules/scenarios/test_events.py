@@ -159,6 +159,17 @@ def test_a_task_takes_its_count_of_good_rolls_and_reveals_a_thing_at_the_finders
     assert fight.position.ground.pins["the gold"] == "N12"
 
 
+@pytest.mark.parametrize(
+    ("square", "label"), [("G12", "① Ring the bell"), ("B12", "① To the well")]
+)
+def test_a_plan_names_a_task_only_if_an_action_is_left_for_it(dice, square, label):
+    fight = play(dice, 'when = { does = "Ring the bell", at = "well", by = "Reds" }, win = "Reds"')
+    for name, at in (("Ada", "A1"), ("Lou", "A2"), ("Doc", square)):
+        put(fight, name, at)
+    fight.choose("Doc")
+    assert any(offer.option.label.startswith(label) for offer in fight.view().offers.listed)
+
+
 def test_cast_enter_nearest_the_middle_of_their_place(dice):
     fight = play(dice, 'when = { reaches = "well" }, enter = "Deputy"', cast=DEPUTIES)
     put(fight, "Doc", "M12")
