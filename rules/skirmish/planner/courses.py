@@ -18,6 +18,8 @@ from rules.skirmish.planner.matching import match
 
 _CHARGES = 3
 """The nearest enemies at which a run and then a charge is considered."""
+HOLDING_FIRE = "nobody"
+"""As a target, it asks for a course with no shot."""
 _TARGETS = 3
 """The best targets from a place, to which the exact line is measured."""
 

@@ -8,7 +8,7 @@ import numpy as np
 from rules.maps.layout import Floats
 from rules.maps.sight import Flags
 from rules.skirmish.planner.appraisal import Weights
-from rules.skirmish.planner.courses import Course, Planner
+from rules.skirmish.planner.courses import HOLDING_FIRE, Course, Planner
 
 MOST_PINS = 7
 """More would widen the picture until its tokens were too small for a phone."""
@@ -95,7 +95,11 @@ def _runs(planner: Planner, fighting: bool) -> list[Course | None]:
     runs = [_FOR_THE_GOAL if appraisal.goal.prize else _FOR_THE_ENEMY]
     if appraisal.exposure[0] > 0:
         runs.insert(0 if fighting and not appraisal.goal.prize else 1, _FOR_SHELTER)
-    return [best_place(planner, appraisal.standing(run), appraisal.moved) for run in runs]
+    targets = (HOLDING_FIRE if run is _FOR_THE_GOAL else "" for run in runs)
+    return [
+        best_place(planner, appraisal.standing(run), appraisal.moved, target)
+        for run, target in zip(runs, targets, strict=True)
+    ]
 
 
 def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | None]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 
 import pytest
 
@@ -63,6 +64,17 @@ def test_a_generated_scenario_has_no_fault_and_no_dead_end(number):
                 book, outcome.fight, OPPONENTS[player](view, whims), cause, outcome.moment
             )
     pytest.fail("the fight does not end")
+
+
+@pytest.mark.parametrize("book", ["aces-and-eights", "magnificent-seven"])
+def test_the_first_plans_include_a_plain_run_for_the_objective(book):
+    series = Series(book, ["sharp"] * 2, map=SHIPPED["boot-hill"], scenario="buried-gold")
+    lobby = series.lobby(0)
+    lobby.posse_size = 3
+    outcome = begin(RULEBOOKS[book], lobby, bytes(32), "0")
+    offers = outcome.view(outcome.view(None).awaited[0]).offers
+    buttons = [offer.option.label for offer in offers.listed if not offer.option.menu]
+    assert any(re.search("(To|Toward) the .* grave|Dig up", label) for label in buttons)
 
 
 def random_lobby(chance, book, number):
