@@ -2,7 +2,6 @@
 
 import json
 import re
-import signal
 import socket
 import stat
 from urllib.parse import parse_qs, urlsplit
@@ -14,6 +13,8 @@ from tests.wire.waiting import until
 
 ASKS = "Token: "
 OFFERS = "Set one up now? [Y/n]: "
+CTRL_D = "\x04"
+"""It ends a prompt as Ctrl+C does, and also in a background job, which ignores Ctrl+C."""
 GUILD_INSTALL, USER_INSTALL = {"0": {}}, {"1": {}}
 
 
@@ -95,8 +96,7 @@ async def test_giving_up_after_a_wrong_token_changes_nothing(host, env_file):
     env_file.write_text("FARO_TOKEN=old\n")
     setup = await host.launch_in_terminal("setup", token="")
     await setup.answer(ASKS, "wrong-token\n")
-    await until(lambda: setup.output.count(ASKS) == 2, "the second prompt")
-    setup.child.send_signal(signal.SIGINT)
+    await setup.answer(ASKS, CTRL_D)
     assert await setup.ended() == 1
     assert env_file.read_text() == "FARO_TOKEN=old\n"
 

@@ -101,7 +101,7 @@ def test_a_file_written_by_hand_is_read_as_a_sheet_would_be():
         ('[{"name": "Lou"}]', "not a posse of Faro's"),
         ('{"kind": "faro-posse",\n"format" 1}', "line 2"),
         ('{"kind": "faro-posse", "kind": 1}', "“kind” twice"),
-        ("[" * 5000, "nests too deeply"),
+        ("[" * 500_000, "nests too deeply"),
         (posse_of(), "no figures"),
         (posse_of("Lou"), "must be a list of figures"),
         (posse_of({}), "Figure 1, column name: A name cannot be blank"),
