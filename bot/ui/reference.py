@@ -41,7 +41,8 @@ By post, `/queue` leaves orders for later, and `/game recap` catches you up.
 `/rules` explains any rule, and says where it comes from.
 
 `/game new scenario:` has duels, bank jobs and more, and `/game new rulebook:` has other games. \
-For miniatures of your own, use `/game new map:own-table`.""",
+For miniatures of your own, use `/game new map:own-table`. \
+`/scenario show` gives a file from which to write a scenario of your own.""",
     rows=((button(TUTORIAL, PLAY_THE_TUTORIAL, Style.SUCCESS),),),
 )
 
