@@ -60,7 +60,7 @@ def watch_deadeye(book):
 
     for number, text in enumerate(SHIPPED.values()):
         lobby = Lobby(rulebook=book, map=text)
-        for posse in list(READY_MADE.values())[number : number + 2]:
-            lobby.seat(posse)
+        for place in (number, number + 1):
+            lobby.seat(list(READY_MADE.values())[place % len(READY_MADE)])
         list(play_out(RULEBOOKS[book], lobby, [deadeye] * 2, bytes([number]) * 32))
     return listing, deciding, listed
