@@ -103,6 +103,13 @@ class Request(Responder):
     async def game(self, replaying: bool = True) -> Game:
         return await self.service.game(await self._game_id(), replaying)
 
+    async def refereed_fight(self, replaying: bool = True) -> Game:
+        """The game. Raises RefusalError unless it has started, and the actor is a referee."""
+        game = await self.game(replaying)
+        game.require_fight()
+        game.require_referee(self.actor)
+        return game
+
     async def _game_id(self) -> int:
         if self.route and self.route.game:
             return self.route.game

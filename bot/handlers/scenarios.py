@@ -81,9 +81,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
 
 async def save(request: Request, name: str = USUAL_NAME) -> None:
     """Give the fight as it stands as a scenario's file, with no more than the actor can see."""
-    game = await request.game()
-    game.require_fight()
-    game.require_referee(request.actor)
+    game = await request.refereed_fight()
     position = (await game.look(game.seat_of(request.actor))).position
     if not isinstance(position, SkirmishPosition):
         raise RefusalError(f"{game.book.title} has no figures to save. Stage it in another game.")

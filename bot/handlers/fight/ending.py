@@ -46,9 +46,7 @@ async def end(request: Request) -> None:
 
 async def declare(request: Request, winner: str = "") -> None:
     """End the fight with a winner of the referee's naming, and so with an aftermath."""
-    game = await request.game(replaying=False)
-    game.require_fight()
-    game.require_referee(request.actor)
+    game = await request.refereed_fight(replaying=False)
     choices, route = winners(game, await game.look(None)), Route(Verb.DECLARE, game.id)
     if not (winner := winner or request.key or request.item):
         await request.show(one_of(route, "Who has won?", choices))

@@ -71,9 +71,7 @@ def require_current(request: Request, game: Game) -> None:
 
 
 async def _corrections(request: Request) -> tuple[Game, Question]:
-    game = await request.game()
-    game.require_fight()
-    game.require_referee(request.actor)
+    game = await request.refereed_fight()
     return game, await asyncio.to_thread(lambda: game.view(None).corrections)
 
 

@@ -21,9 +21,7 @@ Given = Mapping[str, Filled | None]
 
 
 async def show_panel(request: Request) -> None:
-    game = await request.game()
-    game.require_fight()
-    game.require_referee(request.actor)
+    game = await request.refereed_fight()
     await request.show(ui.staging_panel(game))
 
 
@@ -62,9 +60,7 @@ async def add(request: Request, side: str = "", given: Given | None = None) -> N
 
 async def table_for(request: Request) -> tuple[Game, View]:
     """The fight as an onlooker sees it, if the actor may rule on its figures."""
-    game = await request.game()
-    game.require_fight()
-    game.require_referee(request.actor)
+    game = await request.refereed_fight()
     if not game.book.uses_posses:
         raise RefusalError(f"{game.book.title} has no figures of Faro's. Move your own by hand.")
     return game, await game.look(None)
