@@ -1,6 +1,7 @@
 """A brawl attack, from the contact reaction to the knock-out."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier, total_of
@@ -116,6 +117,7 @@ def _swing(
         return Pool(dice=dice, parts=blocking)
 
     attack, block = roll_attack(), roll_block()
+    kept: Literal["", "attack", "block"] = ""
     while True:
         strike = fists.strike(table.tables, attack.dice, block.dice, target.prone)
         table.tell(
@@ -125,12 +127,16 @@ def _swing(
                 attack=attack,
                 block=block if blocked else None,
                 strike=strike,
+                kept=kept,
             )
         )
         again = _second_thoughts(table, _Blow(attacker, target, strike), bool(block.dice))
         if again is None:
             return _Blow(attacker, target, strike)
-        attack, block = (attack, roll_block()) if again == _REROLL_BLOCK else (roll_attack(), block)
+        if again == _REROLL_BLOCK:
+            kept, block = "attack", roll_block()
+        else:
+            kept, attack = "block", roll_attack()
 
 
 def _second_thoughts(table: GunfightTable, blow: _Blow, blocked: bool) -> str | None:

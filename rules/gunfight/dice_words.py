@@ -53,15 +53,19 @@ def verdict(event: ShotRolled) -> str:
 
 
 def swing(event: Swung, attacker: str = "Attack", defender: str = "Block") -> str:
-    lines = [f"🎲 {attacker}: {_pool(event.attack)}"]
-    if event.block:
+    lines = [f"🎲 {attacker}: {_pool(event.attack)}"] * (event.kept != "attack")
+    if event.block and event.kept != "block":
         lines.append(f"🛡️ {defender}: {_pool(event.block)}")
     return "\n".join([*lines, f"👊 {_strike(event.strike)}"])
 
 
 def short_swing(event: Swung) -> str:
     """The dice without the reasons for their number, and what lands."""
-    pools = (faces(sorted(p.dice, reverse=True)) for p in (event.attack, event.block) if p)
+    pools = (
+        f"the same {name}" if name == event.kept else faces(sorted(pool.dice, reverse=True))
+        for name, pool in (("attack", event.attack), ("block", event.block))
+        if pool
+    )
     return f"{' against '.join(pools)}. {_strike(event.strike)}"
 
 

@@ -1,6 +1,7 @@
 """What happens in a gunfight."""
 
 from enum import StrEnum
+from typing import Literal
 
 from rules.dice import Modifier, Throw
 from rules.engine.events import Event, Gunshot
@@ -148,6 +149,8 @@ class Swung(Event):
     strike: Strike
     figure: str | None = None
     target: str | None = None
+    kept: Literal["", "attack", "block"] = ""
+    """The dice that stand from the swing before, if this one is a re-roll of the others."""
 
 
 class Battered(Event):

@@ -15,6 +15,7 @@ from rules.ground.events import Moved, Went
 from rules.ground.ground import Cover, Shift
 from rules.gunfight import events
 from rules.gunfight.events import Chore, Nerve, Purpose, Reaction
+from rules.gunfight.fists import Strike
 from rules.gunfight.shot import Hit
 from rules.maps.reading import SHIPPED
 from rules.narration.folding import LONGEST_LINE, Clause, Line, alone
@@ -196,3 +197,21 @@ def test_a_getaway_names_who_made_it():
     (said,) = told(FightEnded(result=position.result, seed=""), names=names)
     assert "get away at the way out with the loot. It was Lem." in said
     assert "standing wins" not in said
+
+
+@pytest.mark.parametrize(
+    ("kept", "dice"),
+    [("block", "`6` `4` against the same block"), ("attack", "the same attack against `5` `1`")],
+)
+def test_a_rerolled_swing_does_not_show_the_dice_that_stand_a_second_time(kept, dice):
+    swung = events.Swung(
+        figure=KATE,
+        target=HALE,
+        attack=events.Pool(dice=(4, 6)),
+        block=events.Pool(dice=(1, 5)),
+        strike=Strike(moves=(), blows=0, push=0),
+        kept=kept,
+    )
+    (clause,) = parts_of(swung, cast())
+    assert clause.then.startswith(f": {dice}.")
+    assert clause.working.count("`") == 4

@@ -4,7 +4,9 @@ import hashlib
 
 import pytest
 
+from rules.engine.actions import Reply
 from rules.engine.position import Ending
+from rules.figures import Figure, Posse
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import Series, play_bout, play_out
@@ -25,12 +27,10 @@ ACHIEVERS = {
     "buried-gold": {"the deserters", "the prospectors"},
 }
 """The sides that have something to achieve, and do not only wait for the clock."""
-NOT_YET_WON = {
-    ("bank-job", "battleground"),
-    ("ambush", "battleground"),
-    ("ambush", "magnificent-seven"),
-    ("ambush", "fire-and-steel"),
-}
+ELSEWHERE = {("bank-job", "battleground"): "corral"}
+"""On Main Street the law is at the bank before the loot can leave it."""
+DECIDED_BY_GUNS = ("battleground", "magnificent-seven", "fire-and-steel")
+"""In these the payroll takes six turns to cross, and one side of an ambush is beaten in five."""
 QUICK = "legends-acw"
 MOST_GAMES = 16
 EMPTY_STREET = """
@@ -41,14 +41,14 @@ cast = [{ name = "Rider", side = "them", later = true }]
 events = [{ when = { turn = 2 }, enter = "Rider" }]
 """
 
-each_case = pytest.mark.parametrize(
-    ("key", "book"),
-    [
-        pytest.param(key, book, marks=[pytest.mark.sweep] * (book != QUICK))
-        for key in ACHIEVERS
-        for book in BOOKS
-    ],
-)
+CASES = [(key, book) for key in ACHIEVERS for book in BOOKS]
+
+
+def each_of(cases):
+    marked = [
+        pytest.param(k, book, marks=[pytest.mark.sweep] * (book != QUICK)) for k, book in cases
+    ]
+    return pytest.mark.parametrize(("key", "book"), marked)
 
 
 def bots_for(key, strength):
@@ -70,18 +70,26 @@ def achiever(position):
     return objective.name_of(result.winner) * (result.ending is Ending.OBJECTIVE or in_time)
 
 
-@each_case
-def test_sharp_can_win_by_the_objective(key, book, request):
-    if (key, book) in NOT_YET_WON:
-        request.applymarker(pytest.mark.xfail(reason="no game is won by getting away", strict=True))
-    series = Series(
-        book, bots_for(key, "sharp"), map=SHIPPED[home_of(SCENARIOS[key])], scenario=key
-    )
+@each_of((k, book) for k, book in CASES if k != "ambush" or book not in DECIDED_BY_GUNS)
+def test_sharp_can_win_by_the_objective(key, book):
+    ground = SHIPPED[ELSEWHERE.get((key, book), home_of(SCENARIOS[key]))]
+    series = Series(book, bots_for(key, "sharp"), map=ground, scenario=key)
     ends = ([*positions(series, game)][-1] for game in range(MOST_GAMES))
     assert any(achiever(position) in ACHIEVERS[key] for position in ends)
 
 
-@each_case
+@pytest.mark.parametrize("book", DECIDED_BY_GUNS)
+def test_sharp_takes_the_payroll_past_an_enemy_that_it_cannot_shoot(book):
+    def idle(view, dice):
+        return Reply(seat=view.seat, question=view.key, answer=view.question.default_answer())
+
+    unarmed = Posse(name="Alone", figures=[Figure(name="Kid")])
+    series = Series(book, ["sharp", "idle"], 1, SHIPPED["canyon"], "ambush", [unarmed] * 2)
+    bout = play_bout(series, 0, {"idle": idle})
+    assert (bout.result.ending, bout.players) == (Ending.OBJECTIVE, (True, False))
+
+
+@each_of(CASES)
 def test_random_play_at_an_own_table_comes_to_a_result(key, book):
     assert play_bout(Series(book, bots_for(key, "random"), scenario=key), 0).finished
 
