@@ -1,5 +1,7 @@
 """The referee's hand: placing, adding and removing figures, latecomers, and naming a winner."""
 
+import tomllib
+
 import pytest
 
 from rules.rulebooks import RULEBOOKS
@@ -163,3 +165,11 @@ async def test_a_fight_staged_with_no_file_is_saved_as_one_and_played_again(town
     await town.press(town.ann, "Start")
     assert [player.name for player in town.stored.players] == ["Ann", "Faro"]
     assert square_of(town, "Hired hand") == "M11"
+
+
+async def test_a_duel_that_a_third_side_has_joined_is_saved_as_an_ordinary_fight(town):
+    await begin(town, scenario="high-noon")
+    await ruled(town, "game add", name="Marshal", at="north")
+    saved = await town.slash(town.ann, "scenario save", name="Three")
+    file = tomllib.loads(town.file(saved.response.attachments[0]).decode())
+    assert (len(file["sides"]), file.get("duel")) == (3, None)

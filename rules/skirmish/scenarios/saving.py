@@ -28,6 +28,8 @@ def as_file(position: AnySkirmishPosition, name: str, map_name: str) -> str:
     present = [f for f in position.fighters if f.standing or f.status is Status.CAPTIVE]
     sides = _side_names(position)
     _update_sides(position, _entries(file, "sides"), sides, present)
+    if len(_entries(file, "sides")) > 2:
+        file.pop(_as_typed(file, "duel"), None)  # A third side makes it an ordinary fight.
     for table, entry in zip(_entries(file, "cast"), objective.script.cast, strict=True):
         if not entry.later:
             _set(table, at=_around(position, [f for f in present if f.cast == entry.name]))
