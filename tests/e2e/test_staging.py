@@ -168,7 +168,9 @@ async def test_a_fight_staged_with_no_file_is_saved_as_one_and_played_again(town
 
 
 async def test_a_duel_that_a_third_side_has_joined_is_saved_as_an_ordinary_fight(town):
-    await begin(town, scenario="high-noon")
+    await town.slash(town.ann, "game new", scenario="high-noon")
+    await town.press(town.bob, "Join")
+    await town.press(town.ann, "Start")
     await ruled(town, "game add", name="Marshal", at="north")
     saved = await town.slash(town.ann, "scenario save", name="Three")
     file = tomllib.loads(town.file(saved.response.attachments[0]).decode())
