@@ -168,6 +168,8 @@ class Game(Document, State):
     """The player in each seat."""
     lobby: Lobby
     fight: Fight | None = None
+    map_wish: str = ""
+    """If its map is a generated one, the kind that was asked for, or `random`."""
     cancelled: bool = False
     scene: Scene
     posts: int = 0

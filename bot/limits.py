@@ -49,6 +49,14 @@ class Limits:
                     f"A server keeps {most} {what}. Use /campaign delete, {_ASK_THE_HOST}."
                 )
 
+    def check_pictures(self, size: int) -> None:
+        """The size is in bytes, and includes the picture that is being added."""
+        if size > (most := self._settings.picture_megabytes_a_server) * 10**6:
+            raise RefusalError(
+                f"A server keeps {most} MB of map pictures, and that would make "
+                f"{size / 10**6:.1f}. Use /map remove, {_ASK_THE_HOST}."
+            )
+
 
 class _RateLimit:
     """Admits so many requests from each sender in any span of time."""

@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     games_a_server: PositiveInt = 200
     campaigns_a_server: PositiveInt = 200
     posses_a_server: PositiveInt = 2000
+    picture_megabytes_a_server: PositiveInt = 50
 
     @property
     def database_file(self) -> Path:

@@ -19,9 +19,9 @@ _HANDS = [figure.but(roles=()) for posse in READY_MADE.values() for figure in po
 def heaviest_map():
     """The largest, with every building, each with all its openings, and every piece."""
     lines = [f'name = "Labyrinth"\nwidth = {LARGEST}\nheight = {LARGEST}']
-    lines.append('[landmarks]\nwest = "A18"\neast = "AJ18"')
+    lines.append('[landmarks]\nwest = "A18"\neast = "BL18"')
     for number in range(MOST_BUILDINGS):
-        x, y = 2 + 8 * (number % 4), 2 + 8 * (number // 4)
+        x, y = 2 + 8 * (number % 5), 2 + 8 * (number // 5)
         walls = [(x + n, y + edge) for edge in (0, 5) for n in range(1, 5)]
         walls += [(x + edge, y + n) for edge in (0, 5) for n in range(1, 5)]
         doors, windows = _names(walls[::4]), _names(w for w in walls if w not in walls[::4])

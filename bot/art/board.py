@@ -36,6 +36,8 @@ class Board(Value):
 
     map: str
     window: Block | None = None
+    surveyed: bool = False
+    """Whether what Faro knows of the map stands out over its own picture."""
     light: Light = Light.DAY
     figures: tuple[Standing, ...] = ()
     fallen: tuple[tuple[int, str], ...] = ()

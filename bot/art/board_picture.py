@@ -10,20 +10,21 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw
 
-from bot.art import markers, tokens
+from bot.art import markers, overlay, tokens
 from bot.art.board import Board, Shot, Trail
 from bot.art.ink import BLOOD, DRAWING, INK, IVORY
 from bot.art.markers import Exposure
 from bot.art.mount import SWATCH, Entry, mounted, scale_for
 from bot.art.shapes import Point
-from bot.art.terrain import terrain
-from rules.maps.field import Field
+from bot.art.terrain import Scenery, terrain
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, sides_of
 from rules.skirmish.scenarios.schema import Light
 
 MOST_BYTES = 200_000
 _QUALITIES = (68, 55, 40, 25, 10)
+_SMALLEST_TOKEN = 24
+"""In pixels. On the whole of a large map, a token is wider than its square."""
 _EXPOSURES = tuple(Exposure)
 _TINTS = {
     Light.DUSK: (0.74, 0.04, 0, 4, 0, 0.71, 0, 6, 0.1, 0, 0.62, 22),
@@ -32,12 +33,12 @@ _TINTS = {
 """Colour matrices for the terrain. All that lies or stands on it keeps its own colours."""
 
 
-def draw_board(board: Board) -> bytes:
+def draw_board(board: Board, backdrop: bytes | None = None) -> bytes:
     """A JPEG, which for a map is many times quicker to write than a PNG.
 
     A crowded one loses quality to stay small.
     """
-    image = picture(board)
+    image = picture(board, backdrop)
     for quality in _QUALITIES:
         encoded = io.BytesIO()
         image.save(encoded, "JPEG", quality=quality)
@@ -46,11 +47,12 @@ def draw_board(board: Board) -> bytes:
     return encoded.getvalue()
 
 
-def picture(board: Board) -> Image.Image:
+def picture(board: Board, backdrop: bytes | None = None) -> Image.Image:
+    """A map that has a picture of its own is painted as any other, if that `backdrop` is gone."""
     field = read_map(board.map)
     window = board.window or field.compiled.whole
     with DRAWING:
-        canvas = _Canvas(field, window, board.light)
+        canvas = _Canvas(Scenery(field, backdrop, board.surveyed), window, board.light)
         canvas.shade(board.shading)
         for trail in board.trails:
             canvas.lay_trail(trail)
@@ -60,18 +62,17 @@ def picture(board: Board) -> Image.Image:
         canvas.restore_cover()
         _stand_pieces(canvas, board)
         title = field.compiled.name + f", at {board.light}" * (board.light is not Light.DAY)
-        return mounted(canvas.image, window, title, _legend(board))
+        legend = overlay.legend() if board.surveyed and backdrop else _legend(board)
+        return mounted(canvas.image, window, title, legend)
 
 
 class _Canvas:
     """A window on a map, to draw on."""
 
-    def __init__(self, field: Field, window: Block, light: Light) -> None:
-        self.field, self._window = field, window
+    def __init__(self, scenery: Scenery, window: Block, light: Light) -> None:
+        self.field, self._window = scenery.field, window
         self.scale = scale_for(window)
-        left, top, right, bottom = (edge * self.scale for edge in window.bounds)
-        layers = terrain(field, self.scale)
-        self._bare, self._cover = (layer.crop((left, top, right, bottom)) for layer in layers)
+        self._bare, self._cover = terrain(scenery, window, self.scale)
         if tint := _TINTS.get(light):
             self._bare = self._bare.convert("RGB", tint)
         self.image = self._bare.copy()
@@ -140,6 +141,7 @@ class _Canvas:
     def berths(self, names: Sequence[str]) -> Iterator[tuple[Point, int]]:
         """A centre and a scale for a piece on each square. Pieces that share one are shrunk."""
         crowds, placed = Counter(map(self.square, names)), Counter[Square]()
+        size = max(self.scale, _SMALLEST_TOKEN)
         for square in map(self.square, names):
             crowd, n = crowds[square], placed[square]
             placed[square] += 1
@@ -147,7 +149,7 @@ class _Canvas:
             row, column = (n, n) if crowd == 2 else divmod(n, across)
             x, y = ((place + 0.5) / across - 0.5 for place in (column, row))
             share = 0.62 if crowd == 2 else 1 / across
-            yield self._pixel(square.x + x, square.y + y), max(int(self.scale * share), 8)
+            yield self._pixel(square.x + x, square.y + y), max(int(size * share), 8)
 
 
 def _lay_markers(canvas: _Canvas, board: Board) -> None:
@@ -190,9 +192,11 @@ def _streak(image: Image.Image, start: complex, end: complex, hit: bool, scale: 
     dashes = max(round(abs(end - start) / scale * 2), 1)
     step = (end - start) / dashes
     for dash in range(dashes):
-        draw.line([_point(start + step * (dash + part)) for part in (0, 0.6)], INK, weight)
+        line = [_point(start + step * (dash + part)) for part in (0, 0.6)]
+        draw.line(line, IVORY, weight + 2)
+        draw.line(line, INK, weight)
     back = -step / abs(step) * scale * 0.36
-    draw.polygon([_point(end + back * barb) for barb in (0, 1 + 0.45j, 1 - 0.45j)], INK)
+    draw.polygon([_point(end + back * barb) for barb in (0, 1 + 0.45j, 1 - 0.45j)], INK, IVORY)
 
 
 def _legend(board: Board) -> list[Entry]:

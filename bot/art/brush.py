@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry as Geometry
 
 from bot.art.ink import INK
 from bot.art.shapes import Point
+from rules.maps.shapes import Shape
 
 Colour = str
 """As `#rrggbb`, or `#rrggbbaa` for a wash that lets the paper through."""
@@ -72,10 +73,18 @@ class Brush:
     def solid(self, shape: Geometry, colour: Colour, depth: float = 0) -> None:
         """An `inked` thing that gives cover, and so stays on top of whatever is drawn later."""
         self.inked(shape, colour, depth)
+        self.keep_on_top(shape.buffer(0.035, 2))
+
+    def keep_on_top(self, shape: Geometry) -> None:
         mask = ImageDraw.Draw(self.cover)
-        for part in _polygons(shape.buffer(0.035, 2)):
+        for part in _polygons(shape):
             for piece in _without_holes(part):
                 mask.polygon(self._pixels(piece.exterior), 255)
+
+    def stand(self, shape: Geometry, colour: Colour, depth: float = 0) -> None:
+        """A `solid` thing with its shadow."""
+        self.shadow(shape)
+        self.solid(shape, colour, depth)
 
     def scatter(self, shape: Geometry, each: float) -> Iterator[Point]:
         """Points at random over a shape, about so many to the square."""
@@ -96,6 +105,10 @@ class Brush:
     def _pixels(self, line: Geometry) -> list[float]:
         pixels: list[float] = (shapely.get_coordinates(line) * self.scale).ravel().tolist()
         return pixels
+
+
+def centres(shape: Shape) -> list[Point]:
+    return [(x + 0.5, y + 0.5) for x, y in shape.squares]
 
 
 def disc(x: float, y: float, radius: float) -> Geometry:

@@ -9,6 +9,8 @@ _SPANS = (13, 16, 19, 22, 26, 31)
 """The widths of a window, in squares. There are few, as terrain is cached for each."""
 _ROOMY = 16
 """The widest window that is taken for the sake of squares that are only wanted."""
+_LARGEST_WHOLE = 36
+"""The most squares on a side at which a whole map can be played from."""
 _LEAST_HEIGHT = 0.65
 """As a share of the width."""
 
@@ -17,12 +19,15 @@ def window_on(whole: Block, needed: Sequence[Square], wanted: Iterable[Square] =
     """A small window that has all the `needed` squares, and as many of the `wanted` as fit.
 
     The `wanted` are tried in order. Unless it is the whole map, a window has fewer rows than its
-    span, which leaves room for a legend.
+    span, which leaves room for a legend. A large map is never shown whole for the sake of
+    the `needed`: the later ones give way.
     """
-    if not needed or (span := _span_for(held := _around(needed))) is None:
+    if max(whole.last) >= _LARGEST_WHOLE:
+        needed = _those_that_fit(needed)
+    if not needed or (span := _span_for(held := Block.around(needed))) is None:
         return whole
     for square in wanted:
-        wider = _around([*held, square])
+        wider = Block.around([*held, square])
         if (its_span := _span_for(wider)) and its_span <= max(span, _ROOMY):
             held, span = wider, its_span
     left, top, right, bottom = held.bounds
@@ -32,9 +37,11 @@ def window_on(whole: Block, needed: Sequence[Square], wanted: Iterable[Square] =
     return Block(Square(x0, y0), Square(x1, y1))
 
 
-def _around(squares: Sequence[Square]) -> Block:
-    xs, ys = zip(*squares, strict=True)
-    return Block(Square(min(xs), min(ys)), Square(max(xs), max(ys)))
+def _those_that_fit(squares: Sequence[Square]) -> list[Square]:
+    kept: list[Square] = []
+    for square in squares:
+        kept += [square] * bool(_span_for(Block.around([*kept, square])))
+    return kept
 
 
 def _span_for(block: Block) -> int | None:

@@ -9,9 +9,8 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from bot.art import railway
-from bot.art.brush import FAINT_INK, Brush, disc, roughened, rounded
+from bot.art.brush import FAINT_INK, Brush, centres, disc, roughened, rounded
 from bot.art.ink import INK, IVORY
-from bot.art.props import centres
 from bot.art.shapes import Point
 from rules.maps.shapes import Shape
 from rules.maps.terrain import Piece
@@ -73,16 +72,48 @@ def _road(brush: Brush, shapes: Sequence[Shape]) -> None:
     road = roughened(_joined(shapes), 0.08)
     brush.fill(road, "#f6e9c6")
     brush.stroke(road, "#6b422666")
-    for shape in shapes:
-        left, top, right, bottom = shape.bounds
-        eastward = right - left >= bottom - top
-        bed = shape.polygon if eastward else _transposed(shape.polygon)
-        for track in _waves(bed, 1.9, 0.16, 11):
-            for wheel in (-0.3, 0.3):
-                rut = affinity.translate(track, 0, wheel) & bed
-                brush.stroke(rut if eastward else _transposed(rut), "#9a6a3330", 0.09)
-                brush.stroke(rut if eastward else _transposed(rut), "#6b422640", 0.02)
+    for rut in (rut for shape in shapes for rut in _ruts(shape)):
+        brush.stroke(rut, "#9a6a3330", 0.09)
+        brush.stroke(rut, "#6b422640", 0.02)
     scrub(brush, road, 0)
+
+
+def _ruts(road: Shape) -> Iterator[Geometry]:
+    """They follow the verges of a road that bends."""
+    if not road.fills_its_block:
+        for depth in (0.7, 1.3):
+            yield roughened(road.polygon.buffer(-depth), 0.05, 0.6).boundary or shapely.Point()
+        return
+    left, top, right, bottom = road.bounds
+    eastward = right - left >= bottom - top
+    bed = road.polygon if eastward else _transposed(road.polygon)
+    for track in _waves(bed, 1.9, 0.16, 11):
+        for wheel in (-0.3, 0.3):
+            rut = affinity.translate(track, 0, wheel) & bed
+            yield rut if eastward else _transposed(rut)
+
+
+def _planks(brush: Brush, shape: Shape, colour: str) -> Geometry:
+    """A deck whose boards run from north to south."""
+    deck = shape.polygon
+    brush.shadow(deck, 0.12)
+    brush.inked(deck, colour)
+    left, top, right, bottom = deck.bounds
+    for x in np.arange(left, right, 0.25):
+        brush.stroke(shapely.LineString([(x, top), (x, bottom)]) & deck, "#6b422688", 0.02)
+    return deck
+
+
+def _porch(brush: Brush, shapes: Sequence[Shape]) -> None:
+    for shape in shapes:
+        _planks(brush, shape, "#c79c64")
+
+
+def _bridge(brush: Brush, shapes: Sequence[Shape]) -> None:
+    for shape in shapes:
+        left, top, right, bottom = _planks(brush, shape, "#c79c64").bounds
+        for y in (top, bottom):
+            brush.inked(shapely.box(left, y - 0.06, right, y + 0.06), "#8a5a30")
 
 
 def _rails(brush: Brush, shapes: Sequence[Shape]) -> None:
@@ -164,11 +195,13 @@ def _cliff(brush: Brush, shapes: Sequence[Shape]) -> None:
 LAND: dict[Piece, Painter] = {
     Piece.ROAD: _road,
     Piece.RAILS: _rails,
+    Piece.PORCH: _porch,
     Piece.PLOUGHED: _ploughed,
     Piece.CORN: _corn,
     Piece.WHEAT: _wheat,
     Piece.MARSH: _marsh,
     Piece.WATER: _water,
+    Piece.BRIDGE: _bridge,
     Piece.WOODS: _woods,
     Piece.CLIFF: _cliff,
 }

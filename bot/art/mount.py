@@ -18,6 +18,7 @@ SWATCH = 40
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 62, 58, 26, 72
 _GAP = 12
+_SMALLEST_NAMED = 22
 
 Entry = tuple[Image.Image, str]
 """A line of a legend: a sample, and what it means."""
@@ -55,13 +56,15 @@ def _paper() -> Image.Image:
 
 
 def _name_squares(sheet: Image.Image, window: Block, left: int) -> None:
+    """Where they are too small for that, only every second one is named."""
     scale = scale_for(window)
-    size = min(scale + 2, 40)
-    for n, x in enumerate(range(window.first.x, window.last.x + 1)):
-        name = lettering(column_name(x), Face.PLAIN, size, scale - 4)
+    every = 1 + (scale < _SMALLEST_NAMED)
+    size = min(scale * every + 2, 40)
+    for n in range(0, window.last.x - window.first.x + 1, every):
+        name = lettering(column_name(window.first.x + n), Face.PLAIN, size, scale * every - 4)
         _press(sheet, name, left + (n + 0.5) * scale, _TOP - 27)
-    for n, y in enumerate(range(window.first.y, window.last.y + 1)):
-        name = lettering(str(y + 1), Face.PLAIN, size, 42)
+    for n in range(0, window.last.y - window.first.y + 1, every):
+        name = lettering(str(window.first.y + n + 1), Face.PLAIN, size, 42)
         _press(sheet, name, left - 32, _TOP + (n + 0.5) * scale)
 
 

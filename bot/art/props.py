@@ -7,8 +7,8 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry as Geometry
 
-from bot.art import railway
-from bot.art.brush import FAINT_INK, Brush, disc, rounded
+from bot.art import homestead, railway
+from bot.art.brush import FAINT_INK, Brush, centres, disc, rounded
 from bot.art.ink import BLOOD, INK, IVORY
 from bot.art.plot import DARK_TIMBER, PALE_TIMBER, TIMBER, Plot
 from bot.art.shapes import Point
@@ -18,21 +18,12 @@ from rules.maps.terrain import Piece
 _STONES = ("#b3aa98", "#c9c0ac", "#a09886")
 
 
-def centres(shape: Shape) -> list[Point]:
-    return [(x + 0.5, y + 0.5) for x, y in shape.squares]
-
-
-def _stand(brush: Brush, shape: Geometry, colour: str, depth: float = 0) -> None:
-    brush.shadow(shape)
-    brush.solid(shape, colour, depth)
-
-
 def _fence(brush: Brush, shape: Shape) -> None:
     plot = Plot(shape)
     for u, v in plot.steps():
         for rail in (-0.13, 0.13):
             bar = plot.box(u - 0.5, v + rail - 0.04, u + 0.5, v + rail + 0.04)
-            _stand(brush, bar, PALE_TIMBER)
+            brush.stand(bar, PALE_TIMBER)
     for u, v in plot.steps():
         brush.solid(plot.box(u - 0.12, v - 0.24, u + 0.12, v + 0.24), TIMBER, 0.07)
 
@@ -40,7 +31,7 @@ def _fence(brush: Brush, shape: Shape) -> None:
 def _wall(brush: Brush, shape: Shape) -> None:
     plot = Plot(shape)
     body = rounded(plot.inset(0.14), 0.12)
-    _stand(brush, body, "#5c5446")
+    brush.stand(body, "#5c5446")
     for u, v in plot.steps(0.42):
         stone = plot.placed(brush.lump(u, v, 0.24, 6)) & body
         brush.inked(stone, brush.whims.choice(_STONES))
@@ -48,7 +39,7 @@ def _wall(brush: Brush, shape: Shape) -> None:
 
 def _bar(brush: Brush, shape: Shape) -> None:
     plot = Plot(shape)
-    _stand(brush, rounded(plot.inset(0.12), 0.12), "#7d3a22")
+    brush.stand(rounded(plot.inset(0.12), 0.12), "#7d3a22")
     brush.stroke(rounded(plot.inset(0.21), 0.08), "#d9a85a")
     for u, v in plot.steps():
         brush.inked(plot.placed(disc(u - 0.12, v, 0.11)), "#6f9a5e")
@@ -57,7 +48,7 @@ def _bar(brush: Brush, shape: Shape) -> None:
 
 def _trough(brush: Brush, shape: Shape) -> None:
     plot = Plot(shape)
-    _stand(brush, plot.inset(0.12), TIMBER)
+    brush.stand(plot.inset(0.12), TIMBER)
     brush.inked(plot.inset(0.28), "#8fbcc0")
     for u, v in plot.steps(0.5):
         ripple = shapely.LineString([(u - 0.14, v), (u, v + 0.04), (u + 0.14, v)])
@@ -68,7 +59,7 @@ def _trough(brush: Brush, shape: Shape) -> None:
 
 def _table(brush: Brush, shape: Shape) -> None:
     for x, y in centres(shape):
-        _stand(brush, disc(x, y, 0.42), DARK_TIMBER)
+        brush.stand(disc(x, y, 0.42), DARK_TIMBER)
         brush.inked(disc(x, y, 0.31), "#5b8556")
         for turn in (-25, 10):
             card = shapely.box(x - 0.14, y - 0.17, x + 0.01, y + 0.05)
@@ -78,7 +69,7 @@ def _table(brush: Brush, shape: Shape) -> None:
 
 def _barrel(brush: Brush, shape: Shape) -> None:
     for x, y in centres(shape):
-        _stand(brush, disc(x, y, 0.39), TIMBER, 0.1)
+        brush.stand(disc(x, y, 0.39), TIMBER, 0.1)
         for stave in range(12):
             angle = stave * math.tau / 12
             brush.line([(x, y), (x + 0.39 * math.cos(angle), y + 0.39 * math.sin(angle))])
@@ -89,7 +80,7 @@ def _barrel(brush: Brush, shape: Shape) -> None:
 
 def _crate(brush: Brush, shape: Shape) -> None:
     for x, y in centres(shape):
-        _stand(brush, shapely.box(x - 0.37, y - 0.37, x + 0.37, y + 0.37), PALE_TIMBER)
+        brush.stand(shapely.box(x - 0.37, y - 0.37, x + 0.37, y + 0.37), PALE_TIMBER)
         brush.inked(lid := shapely.box(x - 0.24, y - 0.24, x + 0.24, y + 0.24), TIMBER)
         for seam in (-0.08, 0.08):
             brush.line([(x + seam, y - 0.24), (x + seam, y + 0.24)], FAINT_INK)
@@ -105,6 +96,10 @@ def _boulder(brush: Brush, shape: Shape) -> None:
         top = affinity.scale(stone, 0.52, 0.52, origin=(x - 0.2, y - 0.2))
         brush.fill(top, "#ddd5c1")
         brush.stroke(top, FAINT_INK)
+
+
+def _obstacle(brush: Brush, shape: Shape) -> None:
+    brush.stand(shape.polygon, _STONES[0], 0.15)
 
 
 def _wagon(brush: Brush, shape: Shape) -> None:
@@ -130,13 +125,13 @@ def _grave(brush: Brush, shape: Shape) -> None:
     left, top, right, bottom = shape.bounds
     x, tall = (left + right) / 2, min((bottom - top) * 0.45, 0.85)
     mound = rounded(shapely.box(left + 0.16, top + tall * 0.7, right - 0.16, bottom - 0.08), 0.22)
-    _stand(brush, mound, "#a9825a", 0.12)
+    brush.stand(mound, "#a9825a", 0.12)
     for u, v in brush.scatter(mound.buffer(-0.1), 16):
         brush.fill(disc(u, v, 0.035), FAINT_INK)
     wide = tall * 0.42
     stone = disc(x, top + wide + 0.04, wide)
     stone |= shapely.box(x - wide, top + wide + 0.04, x + wide, top + tall + 0.04)
-    _stand(brush, stone, "#ddd5c1", 0.07)
+    brush.stand(stone, "#ddd5c1", 0.07)
     brush.line([(x, top + tall * 0.25), (x, top + tall * 0.85)], INK, 0.06)
     brush.line([(x - wide / 2, top + tall * 0.46), (x + wide / 2, top + tall * 0.46)], INK, 0.06)
 
@@ -180,6 +175,14 @@ PROPS: dict[Piece, Callable[[Brush, Shape], None]] = {
     Piece.WAGON: _wagon,
     Piece.GRAVE: _grave,
     Piece.GALLOWS: _gallows,
+    Piece.OBSTACLE: _obstacle,
+    Piece.WELL: homestead.well,
+    Piece.HAY: homestead.hay,
+    Piece.LOGS: homestead.logs,
+    Piece.TENT: homestead.tent,
+    Piece.CACTUS: homestead.cactus,
+    Piece.CAMPFIRE: homestead.campfire,
+    Piece.CART: railway.cart,
     Piece.TANK: railway.tank,
     Piece.LOCOMOTIVE: railway.locomotive,
 }

@@ -76,6 +76,15 @@ def tank(brush: Brush, shape: Shape) -> None:
         brush.stroke(plot.placed(disc(x, y, radius * ripple)), "#fbf4e2aa")
 
 
+def cart(brush: Brush, shape: Shape) -> None:
+    """An iron tub, full of ore."""
+    plot = Plot(shape)
+    brush.stand(rounded(plot.inset(0.1), 0.08), _IRON, 0.08)
+    brush.inked(load := plot.inset(0.22), _SOOT)
+    for x, y in brush.scatter(load, 40):
+        brush.inked(brush.lump(x, y, 0.11, 5) & load, brush.whims.choice((BRASS, _STEEL)))
+
+
 def _tender(brush: Brush, plot: Plot) -> None:
     brush.solid(rounded(plot.part(0.01, 0.1, 0.24, 0.9), 0.1), "#3f5d4a", 0.1)
     brush.inked(bunker := plot.part(0.04, 0.19, 0.21, 0.81), _SOOT)

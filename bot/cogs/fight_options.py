@@ -7,18 +7,20 @@ from typing import Annotated
 
 from bot.cogs.suggesting import Choices, Suggested, SuggestedAction
 from bot.game import Game
-from bot.handlers import maps, scenarios, tools
+from bot.handlers import scenarios, tools
 from bot.handlers.fight import (
     commands,
     posse_choice,
     seats,
 )
+from bot.handlers.maps.finding import new_places, offered_maps
 from bot.handlers.request import Request
 from bot.ui import staging
 from rules.engine.attacks import Attack
 from rules.engine.questions import Option
 from rules.engine.view import View
 from rules.forms import Choice, OneOf
+from rules.maps.reading import OWN_TABLE
 from rules.names import matching
 from rules.rulebooks import RULEBOOKS, find_attack
 
@@ -32,11 +34,13 @@ async def _scenarios(request: Request) -> Choices:
 
 
 async def _grounds(request: Request) -> Choices:
-    return [ground.choice for ground in await maps.offered_maps(request)]
+    offered, typed = await offered_maps(request), request.interaction.namespace
+    anywhere, *others = new_places(offered, str(typed.map or typed.name or ""))
+    return [anywhere, *(ground.choice for ground in offered), *others]
 
 
 async def _maps(request: Request) -> Choices:
-    return [ground.choice for ground in await maps.offered_maps(request) if ground.text]
+    return [choice for choice in await _grounds(request) if choice.key != OWN_TABLE]
 
 
 async def _posses(request: Request) -> Choices:

@@ -29,6 +29,7 @@ from bot.handlers.fight import (
     undo,
 )
 from bot.handlers.lifecycle import handling
+from bot.handlers.maps import marking
 from bot.handlers.posse import figures, posses, posters
 from bot.handlers.request import Request
 from bot.services.campaigns import NoCampaignError
@@ -49,6 +50,8 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.BOT_POSSE: bots.pick_posse,
     Verb.POSSE_SIZE: new_game.set_posse_size,
     Verb.MAP: private.show_map,
+    Verb.ANOTHER_MAP: new_game.another_map,
+    Verb.MARK: marking.mark,
     Verb.SETTINGS: new_game.settings,
     Verb.ANSWER: play.answer,
     Verb.HAND: private.hand,

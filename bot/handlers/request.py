@@ -29,7 +29,7 @@ class Request(Responder):
     """
 
     def __init__(self, interaction: discord.Interaction, service: GameService) -> None:
-        super().__init__(interaction, service.uplink)
+        super().__init__(interaction, service.uplink, service.outbox.courier.backdrops)
         self.service = service
         self._data: Mapping[str, Any] = interaction.data or {}
         self.route = Route.parse(str(self._data.get("custom_id")))

@@ -13,6 +13,7 @@ from bot.outbox.errors import NO_CONNECTION
 from bot.outbox.uplink import Uplink
 from bot.ui import modals
 from bot.ui.message import Message
+from bot.ui.pictures import Backdrops
 from bot.ui.rendering import Rendered, render, same_controls
 from bot.ui.routes import Route
 from rules.forms import Filled, Form
@@ -31,10 +32,13 @@ T = TypeVar("T")
 class Responder:
     """Sends an interaction's responses, whether or not it has been acknowledged yet."""
 
-    def __init__(self, interaction: discord.Interaction, uplink: Uplink) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, uplink: Uplink, backdrops: Backdrops
+    ) -> None:
         self.interaction = interaction
         self._response = interaction.response
         self._uplink = uplink
+        self._backdrops = backdrops
         self._due = asyncio.get_running_loop().time() + DEFER_AFTER
         self._responding = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
@@ -50,7 +54,7 @@ class Responder:
         return message is not None and message.flags.ephemeral
 
     async def reply(self, message: Message, private: bool = True) -> None:
-        rendered = await render(message)
+        rendered = await render(message, self._backdrops)
         async with self._responding:
             await self._clear_private_menu()
             send = partial(self._response.send_message, **rendered.to_send(), ephemeral=private)
@@ -70,7 +74,7 @@ class Responder:
         if not (clicked and self.in_private and self._response.type in _ABOUT_THE_CLICKED):
             await self.reply(message)
             return
-        await self.update(await render(message, clicked.attachments))
+        await self.update(await render(message, self._backdrops, clicked.attachments))
 
     async def show_panel(
         self, panel: Callable[P, Message], *args: P.args, **kwargs: P.kwargs

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.game import RefusalError
-from bot.handlers.maps import OfferedMap, offered_maps
+from bot.handlers.maps.finding import OfferedMap, key_of, map_named, offered_maps
 from bot.handlers.request import Request
 from bot.handlers.uploads import NOT_UNICODE, Shelf
 from bot.store.uploads import Kind
@@ -56,8 +56,7 @@ async def find_scenario(request: Request, name: str) -> OfferedScenario:
 def home_among(scenario: Scenario, maps: Sequence[OfferedMap]) -> OfferedMap:
     """The map that a scenario names, or else the first that suits it. Raises InvalidInputError."""
     shipped = (each.choice.key for each in maps if each.text == SHIPPED.get(home_of(scenario), ""))
-    key = next(shipped, "") or choose(home_of(scenario), [each.choice for each in maps], "map")
-    named = next(each for each in maps if each.choice.key == key)
+    named = map_named(next(shipped, home_of(scenario)), maps)
     others = () if scenario.map else maps
     return next((m for m in (named, *others) if m.text and not lacks(scenario, m.text)), named)
 
@@ -85,8 +84,8 @@ async def save(request: Request, name: str = USUAL_NAME) -> None:
     position = (await game.look(game.seat_of(request.actor))).position
     if not isinstance(position, SkirmishPosition):
         raise RefusalError(f"{game.book.title} has no figures to save. Stage it in another game.")
-    maps = (each.choice.key for each in await offered_maps(request) if each.text == game.lobby.map)
-    text = await asyncio.to_thread(as_file, position, read_name(name), next(maps, ""))
+    key = await asyncio.to_thread(key_of, game.lobby.map, await offered_maps(request))
+    text = await asyncio.to_thread(as_file, position, read_name(name), key)
     scenario = await asyncio.to_thread(read_scenario, text)
     file = TextFile(name="scenario.toml", text=text)
     advice = "Edit the file if you like, and then keep it with `/scenario upload`."

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bot.outbox.errors import NO_CONNECTION, ErrorCode
 from bot.store.posts import Address
 from bot.ui.message import Message
+from bot.ui.pictures import Backdrops
 from bot.ui.rendering import Rendered, render
 
 log = logging.getLogger(__name__)
@@ -31,8 +32,9 @@ Update = Callable[[Rendered], Awaitable[discord.Message | None]]
 class Courier:
     """Makes the outbox's requests to Discord."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, backdrops: Backdrops) -> None:
         self._client = client
+        self.backdrops = backdrops
         self._clicks: dict[int, Update] = {}
         self._attachments = LRUCache[int, Sequence[discord.Attachment]](maxsize=4096)
         """What each recent message is known to have attached, by its id."""
@@ -98,7 +100,7 @@ class Courier:
         attached: Sequence[discord.Attachment] = (),
     ) -> int:
         """Make a request with a message, or with a notice if Discord rejects that."""
-        rendered = await render(message, attached, self.permissions(channel.id))
+        rendered = await render(message, self.backdrops, attached, self.permissions(channel.id))
         try:
             shown = await request(rendered)
         except discord.HTTPException as error:

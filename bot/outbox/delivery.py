@@ -15,6 +15,7 @@ from bot.outbox.courier import Courier
 from bot.outbox.errors import NO_CONNECTION, ErrorCode
 from bot.store import people, posts
 from bot.store.database import Database, DiskError
+from bot.store.pictures import Pictures
 from bot.store.posts import Address, OwedPost
 from bot.ui.message import Message
 
@@ -48,7 +49,7 @@ class Outbox:
         on_channel_gone: Callable[[int], Awaitable[None]],
     ) -> None:
         """`on_channel_gone` is called with the id of a channel that Discord says is deleted."""
-        self.courier = Courier(client)
+        self.courier = Courier(client, Pictures(database).get)
         self._on_channel_gone = on_channel_gone
         self._database = database
         self._locks = Locks()

@@ -6,7 +6,7 @@ from datetime import timedelta
 import discord
 
 from bot.services.games import GameService
-from bot.store import departures, games, posts
+from bot.store import departures, games, pictures, posts
 from bot.store.posts import Address
 
 KEPT_FOR = timedelta(days=30)
@@ -43,6 +43,7 @@ async def sweep(service: GameService, client: discord.Client) -> None:
             await _check_channels(service, guild)
     async with service.database.transaction() as db:
         await departures.purge(db, discord.utils.utcnow() - KEPT_FOR)
+        await pictures.free_unused(db)
 
 
 async def _check_channels(service: GameService, guild: discord.Guild) -> None:

@@ -8,7 +8,7 @@ from aiosqlite import Connection
 from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
 from bot.services.games import GameService
 from bot.services.syncing import sync_games
-from bot.store import annals, campaigns, games, people, posts, uploads
+from bot.store import annals, campaigns, games, people, pictures, posts, uploads
 from bot.store.posts import Address
 from rules.campaign.forgetting import forget
 from rules.engine.actions import Forfeit
@@ -37,6 +37,7 @@ async def forget_person(service: GameService, user_id: int, cause: str) -> None:
             await _forget_in(db, campaign_id, user_id)
         await games.forget(db, user_id)
         await uploads.forget(db, user_id)
+        await pictures.free_unused(db)
         await people.forget(db, user_id)
         await posts.discard(db, Address(user_id, direct=True))
     await sync_games(service, open_games, f"{cause}+forgotten")

@@ -147,7 +147,9 @@ def simulate(
     players: Annotated[
         str, typer.Option(help=f"Two to ten of {', '.join(series.PLAYERS)}, with commas between.")
     ] = "random,random",
-    ground: Annotated[str | None, typer.Option("--map", help="A name, or a .toml file.")] = None,
+    ground: Annotated[
+        str | None, typer.Option("--map", help="A name, or a TOML or VTT file.")
+    ] = None,
     scenario: Annotated[str, typer.Option(help="Such as bank-job, or a .toml file.")] = "shootout",
     as_json: AsJson = False,
 ) -> None:

@@ -8,10 +8,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import track
 
+from bot.map_files import read_map_file
 from bot.shell.files import read_file
 from bot.ui.bots import STRENGTHS
+from rules.dice import seeded_dice
 from rules.errors import InvalidInputError
-from rules.maps.reading import OWN_TABLE, SHIPPED, read_upload
+from rules.maps import importing
+from rules.maps.generated.making import KINDS, RANDOM, Recipe, generate
+from rules.maps.reading import OWN_TABLE, SHIPPED
 from rules.names import find
 from rules.opponents import NEEDS_A_MAP
 from rules.opponents.matches import Series, Tally, play_bout, tally
@@ -40,7 +44,7 @@ def read_series(
     if len(names) < 2 and len(picked.playable) > 1:
         raise InvalidInputError("Name two players or more, as in --players sharp,random.")
     needs_a_map = NEEDS_A_MAP.intersection(names)
-    text = _map_text(ground or (home_of(picked) if needs_a_map else OWN_TABLE))
+    text = _map_text(ground or (home_of(picked) if needs_a_map else OWN_TABLE), seed)
     if needs_a_map and not (text and book.uses_posses):
         raise InvalidInputError(
             f"{min(needs_a_map)} needs figures on a map. Try --map main-street."
@@ -58,9 +62,13 @@ def _scenario(name: str) -> tuple[str, str]:
     return (key := find_scenario(name)), SCRIPTS[key]
 
 
-def _map_text(name: str) -> str | None:
-    if name.endswith(".toml"):
-        return read_upload(read_file(Path(name), LARGEST_FILE)).text
+def _map_text(name: str, seed: int) -> str | None:
+    if (path := Path(name)).suffix:
+        return read_map_file(read_file(path, importing.LARGEST_FILE), path.stem).text
+    if name in (RANDOM, *KINDS):
+        return generate(Recipe.any_of(name, seeded_dice(b"map", str(seed))))
+    if recipe := Recipe.parse(name):
+        return generate(recipe)
     return SHIPPED.get(find(name, [OWN_TABLE, *SHIPPED], lambda key: (key,), "map"))
 
 

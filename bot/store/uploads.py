@@ -36,6 +36,26 @@ async def save(db: Connection, kind: Kind, guild_id: int, upload: Upload) -> Non
     )
 
 
+async def amend_map(db: Connection, guild_id: int, old: Upload, text: str) -> bool:
+    """Change a map and keep what it was, unless it has changed since `old` was read."""
+    changed = await db.execute(
+        "UPDATE maps SET text = ? WHERE guild_id = ? AND key = ? AND text = ?",
+        (text, guild_id, old.key, old.text),
+    )
+    if changed.rowcount:
+        await db.execute(
+            "INSERT OR REPLACE INTO earlier_maps (guild_id, key, text) VALUES (?, ?, ?)",
+            (guild_id, old.key, old.text),
+        )
+    return bool(changed.rowcount)
+
+
+async def earlier_map(db: Connection, guild_id: int, key: str) -> str | None:
+    """What a map was before its last mark, if it has had one since it was uploaded."""
+    query = "SELECT text FROM earlier_maps WHERE guild_id = ? AND key = ?"
+    return next((text for (text,) in await db.execute_fetchall(query, (guild_id, key))), None)
+
+
 async def remove(db: Connection, kind: Kind, guild_id: int, key: str) -> None:
     await db.execute(f"DELETE FROM {kind} WHERE guild_id = ? AND key = ?", (guild_id, key))
 

@@ -105,9 +105,10 @@ def _briefing(game: Game, mustered: Lobby) -> list[str]:
     if not game.book.uses_posses:
         return []
     lobby, scenario = game.lobby, scenario_of(game.lobby)
-    where = read_map(lobby.map).compiled.name if lobby.map else "your own table"
+    plan = read_map(lobby.map).compiled if lobby.map else None
+    where = plain(plan.name) + f" (`{plan.key}`)" * bool(plan.key) if plan else "your own table"
     sides = {*sides_of(mustered), *(side.name for side in scenario.sides if not side.optional)}
-    lines = [f"{bold(scenario.name)} at {plain(where)}", *briefing(scenario, sides)]
+    lines = [f"{bold(scenario.name)} at {where}", *briefing(scenario, sides)]
     if not lobby.map:
         apart = as_overridden(game.book.tables, lobby.scenario, "apart", scenario.apart)
         lines += [
@@ -153,6 +154,11 @@ def _seat(game: Game, seat: int, fielded: Lobby) -> str:
     return line
 
 
+def _could_move(game: Game) -> bool:
+    """Whether a generated map could take the place of the lobby's."""
+    return bool(game.map_wish or (game.lobby.map and not scenario_of(game.lobby).map))
+
+
 def _rows(game: Game) -> tuple[Row, ...]:
     def route(verb: Verb) -> Route:
         return Route(verb, game.id)
@@ -178,6 +184,7 @@ def _rows(game: Game) -> tuple[Row, ...]:
             *[button(route(Verb.BOT), "Change a bot")] * has_bots,
             *[button(route(Verb.ALLY), "Field another posse")] * bool(game.book.most_posses),
             *size_buttons(game),
+            *[button(route(Verb.ANOTHER_MAP), "Another map")] * _could_move(game),
         ]
     )
     labels = {

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import io
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
@@ -18,12 +18,16 @@ from bot.art.newspaper import draw_front_page
 from bot.art.poster import draw_poster
 from bot.ui.message import Message
 from bot.ui.text import clip
+from rules.maps.charts import picture_of
 
 log = logging.getLogger(__name__)
 
 _MAP = "The map. The Map button says in words where everybody is."
 _DRAWING_THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="drawing")
 """Pictures are drawn one at a time. Queued in the default pool, they would hold up clicks."""
+
+Backdrops = Callable[[str], Awaitable[bytes | None]]
+"""Fetches the picture of an imported map by its hash."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +43,7 @@ class Upload:
 
 
 async def picture_in(
-    message: Message, attached: Sequence[discord.Attachment]
+    message: Message, attached: Sequence[discord.Attachment], backdrops: Backdrops | None
 ) -> Upload | discord.Attachment | None:
     """A message's picture. Its file is named for what it shows, which tells if it is `attached`."""
     if (picture := _picture(message)) is None:
@@ -48,6 +52,8 @@ async def picture_in(
     name = f"faro-{hashlib.sha256(to_json(subject)).hexdigest()[:12]}.jpg"
     if same := discord.utils.get(attached, filename=name):
         return same
+    if backdrops and (board := message.board) and (key := picture_of(board.map)):
+        draw = partial(draw_board, board, await backdrops(key))
     try:
         drawn = await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, draw)
     except Exception:

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.ui.message import Menu, Message, Row
-from bot.ui.pictures import Upload, picture_in
+from bot.ui.pictures import Backdrops, Upload, picture_in
 from bot.ui.text import clip, length
 from rules.narration.text import bold, plain
 
@@ -52,6 +52,7 @@ class Rendered:
 
 async def render(
     message: Message,
+    backdrops: Backdrops | None = None,
     attached: Sequence[discord.Attachment] = (),
     allowed: discord.Permissions = _EVERYTHING,
 ) -> Rendered:
@@ -61,7 +62,9 @@ async def render(
     message with a picture has its words as plain content, if they fit.
     """
     parts = [*message.earlier, message]
-    pictures = [await picture_in(p, attached) if allowed.attach_files else None for p in parts]
+    pictures = [
+        await picture_in(p, attached, backdrops) if allowed.attach_files else None for p in parts
+    ]
     files = list({picture.filename: picture for picture in pictures if picture}.values())
     content, embeds = message.content, []
     if message.file and allowed.attach_files:

@@ -29,6 +29,8 @@ class Verb(StrEnum):
     BOT_POSSE = "bot-posse"
     POSSE_SIZE = "posse-size"
     MAP = "map"
+    ANOTHER_MAP = "another-map"
+    MARK = "mark"
     SETTINGS = "settings"
     ANSWER = "answer"
     HAND = "hand"

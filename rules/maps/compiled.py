@@ -1,8 +1,10 @@
 """A map as walls, openings and tagged areas, whatever file it came from.
 
-Everything that measures or draws a map reads this alone. A reader sees to it that areas,
-ladders and landmarks are on the map, and that no two buildings overlap, nor two areas unless
-one is a road or rails. Walls may cross each other and run off the edge.
+Everything that measures or draws a map reads this alone. A reader sees to it that
+buildings, ladders and landmarks are on the map, and that no two buildings overlap. Walls and areas
+may run off the edge. Where areas overlap, the one that is `placed` later counts.
+
+Charts store these classes as they are, so a change to a field needs an upgrader there.
 """
 
 from collections.abc import Iterator, Mapping, Set
@@ -15,11 +17,15 @@ import shapely
 
 from rules.maps.shapes import Segment, Shape, merged
 from rules.maps.squares import Block, Square, sides_of
-from rules.maps.terrain import WAYS, Piece
+from rules.maps.terrain import LOW, WAYS, Piece
 
-BuildingKind = Literal["house", "saloon", "car", "mesa"]
+BuildingKind = Literal["house", "saloon", "barn", "adobe", "car", "mine", "mesa"]
 Surface = Literal["dust", "grass", "rock"]
 
+LARGEST = 64
+"""The most squares on a side."""
+DOOR, WINDOW = 0.86, 0.7
+"""Their usual widths, in inches."""
 _HALF_A_WALL = 0.08
 _HALF_AN_OPENING = 0.1
 """An opening is thicker than its wall, so that it cuts right through."""
@@ -68,6 +74,8 @@ class Building:
     walls: Walls = Walls()
     ladders: tuple[Square, ...] = ()
     """The squares beside it where they stand. Without any, its roof is out of play."""
+    sign: Block | None = None
+    """The row of squares where its name is shown, if it has a signboard."""
 
     @cached_property
     def at_doors(self) -> list[Square]:
@@ -96,14 +104,18 @@ class CompiledMap:
     buildings: tuple[Building, ...] = ()
     areas: tuple[Area, ...] = ()
     surface: Surface = "dust"
+    picture: str = ""
+    """The hash of a picture to show in place of Faro's own."""
+    key: str = ""
+    """What a generated map is asked for by, such as `town-7`."""
 
     @cached_property
     def whole(self) -> Block:
         return Block(Square(0, 0), Square(self.width - 1, self.height - 1))
 
     def placed(self) -> list[Area]:
-        """Every area, with roads and rails first, since other things may stand on them."""
-        return sorted(self.areas, key=lambda area: area.piece not in WAYS)
+        """Every area, with roads and rails first and cover last, since that stands on the rest."""
+        return sorted(self.areas, key=lambda area: (area.piece not in WAYS, area.piece in LOW))
 
     def shapes(self, kinds: Set[Piece]) -> list[Shape]:
         return [shape for piece, shape in self.areas if piece in kinds]

@@ -124,5 +124,15 @@ class Fan:
         return shares
 
 
+def inches_in_boxes(eye: Floats, ends: Floats, boxes: Sequence[tuple[int, ...]]) -> Floats:
+    """For each box, given by its bounds, how much of the line to each of some ends lies in it."""
+    offsets, corners = ends - eye, np.reshape(boxes, (-1, 2, 2, 1)) - eye[:, None]
+    with np.errstate(divide="ignore"):  # A line that runs along an axis never meets two sides.
+        near, far = corners[:, 0] / offsets.T, corners[:, 1] / offsets.T
+    enters = np.minimum(near, far).max(axis=1).clip(min=0)
+    leaves = np.maximum(near, far).min(axis=1).clip(max=1)
+    return np.asarray((leaves - enters).clip(min=0) * np.hypot(*offsets.T))
+
+
 def _bearings(vectors: Floats) -> Floats:
     return np.asarray(np.arctan2(vectors[..., 1], vectors[..., 0]))

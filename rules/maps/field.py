@@ -2,12 +2,16 @@
 
 from functools import cached_property
 
+import shapely
+
 from rules.maps.layout import Layout
 from rules.maps.obstacles import Obstacles
 from rules.maps.paths import Paths
 from rules.maps.sight import Sight
 from rules.maps.squares import Square, sides_of
 from rules.maps.terrain import DIFFICULT, LOW, Piece
+
+_BYTES_A_NODE, _BYTES_A_CORNER = 900, 400
 
 
 class Field(Layout):
@@ -29,6 +33,14 @@ class Field(Layout):
     def features(self) -> list[str]:
         """For each node, a few words that say where it is, or none for open ground."""
         return [self._feature(node) for node in range(len(self.squares))]
+
+    @cached_property
+    def weight(self) -> int:
+        """About how many bytes it holds once it is in use, without what is `remembered`."""
+        screens = 2 + sum(bool(building.ladders) for building in self.compiled.buildings)
+        corners = int(shapely.get_num_coordinates(self.barrier))
+        corners += sum(len(area.at.corners) for area in self.compiled.areas)
+        return _BYTES_A_NODE * len(self.squares) + _BYTES_A_CORNER * corners * screens
 
     def describe(self, node: int) -> str:
         return ", ".join(filter(None, (self.names[node], self.features[node])))

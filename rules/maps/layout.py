@@ -15,7 +15,7 @@ from rules.errors import InvalidInputError
 from rules.maps.compiled import Building, CompiledMap, Landmark
 from rules.maps.shapes import merged
 from rules.maps.squares import Square, sides_of
-from rules.maps.terrain import CLIMBED, FILLING, Piece
+from rules.maps.terrain import CLIMBED, FILLING, LOW, Piece
 from rules.tables import RuleTables
 
 Floats = NDArray[np.float64]
@@ -34,7 +34,8 @@ class Layout:
         self.pieces: list[Piece | None] = [None] * self.ground
         self.buildings: list[Building | None] = [None] * self.ground
         for piece, shape in compiled.placed():
-            for square in shape.squares:
+            held = shape.squares or [shape.middle] * (piece in LOW)
+            for square in filter(compiled.whole.holds, held):
                 self.pieces[self.under(square)] = piece
         for building in compiled.buildings:
             for square in building.at.squares:

@@ -1,11 +1,11 @@
 """What a line crosses, thing by thing, for games that roll for each."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import shapely
 
+from rules.maps.caching import remembered
 from rules.maps.layout import Layout
 from rules.maps.sight import Sight
 from rules.maps.terrain import CROPS, LOW, Piece
@@ -36,9 +36,9 @@ class Obstacles:
         self._low = shapely.STRtree([area.at.polygon.buffer(-_GRAZE) for area in low])
         self._crops = layout.compiled.shapes(CROPS)
         self._windows = shapely.STRtree(list(layout.compiled.window_gaps()))
-        self.between = lru_cache(maxsize=16384)(self._between)
 
-    def _between(self, eye: int, other: int) -> Crossing:
+    @remembered
+    def between(self, eye: int, other: int) -> Crossing:
         """For two nodes that are in sight of each other."""
         layout = self._layout
         parapet = layout.on_roof(other) and layout.buildings[other] is not layout.buildings[eye]

@@ -4,15 +4,15 @@ import heapq
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from rules.maps.caching import remembered
 from rules.maps.layout import Layout
 from rules.maps.squares import Square
-from rules.maps.terrain import CLIMBED, DIFFICULT, SOLID, Piece
+from rules.maps.terrain import CLIMBED, DIFFICULT, FILLING, SOLID, Piece
 from rules.model import Value
 
 _STEPS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
@@ -57,44 +57,40 @@ class Paths:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self.neighbours = self._join_neighbours()
-        self._steps = lru_cache(maxsize=32)(self._cost_steps)
-        self.reach = lru_cache(maxsize=256)(self._flood)
-        self.distances = lru_cache(maxsize=512)(self._distances)
 
     def _join_neighbours(self) -> list[list[int]]:
         """For each node, those that are one step away on the same level."""
         layout = self._layout
-        pairs = [
-            (node, other)
-            for node in range(len(layout.squares))
-            for step in _STEPS
-            if (other := self._step(node, *step)) is not None
-        ]
-        lines = shapely.linestrings(layout.centres[np.array(pairs, dtype=int).reshape(-1, 2)])
-        neighbours: list[list[int]] = [[] for _ in layout.squares]
-        crossings = shapely.intersects(layout.barrier, lines)
-        for (node, other), walled in zip(pairs, crossings, strict=True):
-            if layout.on_roof(node) or not walled:
-                neighbours[node].append(other)
+        size, on_ground = len(layout.squares), layout.ground
+        neighbours: list[list[int]] = [[] for _ in range(on_ground)]
+        nodes = list(range(on_ground))  # So that the lists share their numbers.
+        for node, other in self._steps_on_the_ground().tolist():
+            neighbours[node].append(nodes[other])
+        for node in range(on_ground, size):
+            (x, y), roof = layout.squares[node], layout.buildings[node]
+            beside = (Square(x + dx, y + dy) for dx, dy in _STEPS)
+            neighbours.append(
+                [layout.nodes[f"{s} roof"] for s in beside if roof and roof.at.holds(s)]
+            )
         return neighbours
 
-    def _step(self, node: int, dx: int, dy: int) -> int | None:
-        layout = self._layout
-        x, y = layout.squares[node]
-        square, building = Square(x + dx, y + dy), layout.buildings[node]
-        if layout.on_roof(node):
-            return (
-                layout.nodes[f"{square} roof"] if building and building.at.holds(square) else None
-            )
-        if not layout.compiled.whole.holds(square):
-            return None
-        other = layout.under(square)
-        corners = (node, node + dx, other - dx, other)
-        if dx and dy and not layout.filled.isdisjoint(corners):
-            return None
-        return None if layout.pieces[node] in SOLID or layout.pieces[other] in SOLID else other
+    def _steps_on_the_ground(self) -> NDArray[np.intp]:
+        """A row for each, with the nodes that it is from and to."""
+        layout, plan = self._layout, self._layout.compiled
+        dx, dy = np.tile(_STEPS, (layout.ground, 1)).T
+        node = np.arange(layout.ground).repeat(len(_STEPS))
+        x, y = node % plan.width + dx, node // plan.width + dy
+        inside = (x >= 0) & (x < plan.width) & (y >= 0) & (y < plan.height)
+        node, other, dx, dy = (each[inside] for each in (node, y * plan.width + x, dx, dy))
+        solid = np.array([piece in SOLID for piece in layout.pieces])
+        filled = np.array([piece in FILLING for piece in layout.pieces])
+        cuts_a_corner = (dx * dy != 0) & filled[[node, node + dx, other - dx, other]].any(axis=0)
+        pairs = np.column_stack([node, other])[~(solid[node] | solid[other] | cuts_a_corner)]
+        walled = shapely.intersects(layout.barrier, shapely.linestrings(layout.centres[pairs]))
+        return pairs[~walled]
 
-    def _cost_steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
+    @remembered
+    def _steps(self, gait: Gait) -> list[list[tuple[int, float]]]:
         layout = self._layout
         going = gait.going or Going(
             difficult=layout.tables.number(
@@ -124,10 +120,14 @@ class Paths:
                 steps[top].append((foot, layout.tables.number("maps.ladder")))
         return steps
 
-    def _flood(
+    @remembered
+    def reach(
         self, start: int, inches: float, blocked: Iterable[int] = (), gait: Gait = ON_FOOT
     ) -> Reach:
         """Everywhere within so many inches of walking, without entering a blocked node."""
+        return self._flood(start, inches, blocked, gait)
+
+    def _flood(self, start: int, inches: float, blocked: Iterable[int], gait: Gait) -> Reach:
         steps, limit = self._steps(gait), inches + _ROUNDING
         best = [math.inf] * len(steps)
         for node in (*blocked, start):
@@ -146,9 +146,10 @@ class Paths:
                     heapq.heappush(queue, (total, other))
         return Reach(costs, previous)
 
-    def _distances(self, start: int) -> NDArray[np.float64]:
+    @remembered
+    def distances(self, start: int) -> NDArray[np.float64]:
         """The walk from one node to every other, on foot across an empty map."""
-        costs = self._flood(start, math.inf).costs
+        costs = self._flood(start, math.inf, (), ON_FOOT).costs
         walk = np.full(len(self._layout.squares), np.inf)
         walk[list(costs)] = list(costs.values())
         return walk

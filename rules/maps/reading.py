@@ -1,9 +1,12 @@
 """Opens a map for play, from an upload or from the text that a fight keeps."""
 
+import threading
 from dataclasses import dataclass
-from functools import lru_cache
 from importlib import resources
 
+from cachetools import LRUCache, cached
+
+from rules.maps import charts
 from rules.maps.field import Field
 from rules.maps.readers import toml
 from rules.maps.terrain import TABLES
@@ -20,6 +23,7 @@ SHIPPED = {
     if file.name.endswith(".toml")
 }
 """The text of each map that comes with Faro. A fight keeps its own copy."""
+_MOST_BYTES = 64 * 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +48,8 @@ def read_map(text: str, overrides: Overrides | None = None) -> Field:
     return _read_map(text, TABLES.overridden(overrides) if overrides else TABLES)
 
 
-@lru_cache(maxsize=32)
+@cached(LRUCache(_MOST_BYTES, lambda field: field.weight), lock=threading.Lock())
 def _read_map(text: str, tables: RuleTables) -> Field:
-    field = Field(toml.read(text), tables)
+    field = Field(charts.read(text) if charts.is_chart(text) else toml.read(text), tables)
     check_that_it_connects(field)
     return field

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -14,12 +15,21 @@ from rules.maps.squares import Block, Square
 
 Point = tuple[float, float]
 
+_GRAIN = 0.01
+
 
 class Segment(NamedTuple):
     """A straight line between two different points."""
 
     start: Point
     end: Point
+
+    @classmethod
+    def between(cls, square: Square, beside: Square, length: float = 1) -> Self:
+        """The middle part of the edge that two squares share."""
+        x, y = (square.x + beside.x + 1) / 2, (square.y + beside.y + 1) / 2
+        dx, dy = (length / 2, 0.0) if beside.x == square.x else (0.0, length / 2)
+        return cls((x - dx, y - dy), (x + dx, y + dy))
 
     def strip(self, half_width: float, overhang: float = 0) -> list[Point]:
         """The corners of a rectangle that lies along it, and may run on past both its ends."""
@@ -47,6 +57,17 @@ class Shape:
     def of(cls, block: Block) -> Self:
         left, top, right, bottom = block.bounds
         return cls(((left, top), (right, top), (right, bottom), (left, bottom)))
+
+    @classmethod
+    def all_in(cls, geometry: shapely.Geometry) -> list[Self]:
+        """The outline of each polygon in something, to a hundredth of an inch."""
+        parts = shapely.get_parts(shapely.set_precision(geometry, _GRAIN))
+        rings = (part.exterior for part in parts if part.area)
+        return [cls(tuple(_points(ring)[:-1])) for ring in rings]
+
+    @property
+    def edges(self) -> tuple[Segment, ...]:
+        return tuple(map(Segment, self.corners, self.corners[1:] + self.corners[:1]))
 
     @property
     def polygon(self) -> shapely.Polygon:
@@ -77,8 +98,18 @@ class Shape:
         inside = shapely.contains_xy(self.polygon, np.add(squares, 0.5))
         return [square for square, is_inside in zip(squares, inside, strict=True) if is_inside]
 
+    @property
+    def middle(self) -> Square:
+        """The square that it lies in, if it is too small to hold one."""
+        centre = self.polygon.centroid
+        return Square(math.floor(centre.x), math.floor(centre.y))
+
     def holds(self, square: Square) -> bool:
-        return self.block.holds(square) and (self.fills_its_block or square in self.squares)
+        return self.block.holds(square) and (self.fills_its_block or square in self._held)
+
+    @cached_property
+    def _held(self) -> frozenset[Square]:
+        return frozenset(self.squares)
 
     def inches_of(self, lines: shapely.Geometry | NDArray[np.object_]) -> NDArray[np.float64]:
         """How much of each line lies inside it."""
@@ -86,6 +117,16 @@ class Shape:
         if not self.fills_its_block:
             parts = shapely.intersection(parts, self.polygon)
         return np.asarray(shapely.length(parts))
+
+
+def segments_in(lines: shapely.Geometry) -> tuple[Segment, ...]:
+    """The straight parts of some lines, to a hundredth of an inch."""
+    pairs = (pair for line in shapely.get_parts(lines) for pair in pairwise(_points(line)))
+    return tuple(Segment(start, end) for start, end in pairs if start != end)
+
+
+def _points(line: shapely.Geometry) -> list[Point]:
+    return [(x, y) for x, y in np.round(shapely.get_coordinates(line), 2).tolist()]
 
 
 def merged(parts: Iterable[shapely.Geometry]) -> shapely.Geometry:

@@ -9,7 +9,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from rules.maps.fans import OFFSETS, Fan, Screen
+from rules.maps.caching import remembered
+from rules.maps.fans import OFFSETS, Fan, Screen, inches_in_boxes
 from rules.maps.layout import Floats, Layout, Nodes
 from rules.maps.shapes import merged
 from rules.maps.terrain import CROPS, LOW, SHELTERING, Piece
@@ -20,6 +21,7 @@ HIDDEN = 100
 
 _MIDDLE = len(OFFSETS) // 2
 _BITS = 2 ** np.arange(len(OFFSETS))
+_ROUNDING = 1e-6
 _TOUCHING = 1.5
 """Figures whose centres are nearer than this have no cover from each other."""
 
@@ -50,6 +52,7 @@ class Sight:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._parapet = layout.hides("parapet")
+        self._depth = layout.tables.number("terrain.depth")
         compiled = layout.compiled
         self._roofs = [building for building in compiled.buildings if building.ladders]
         solids = list(compiled.solids(glazed=False))
@@ -70,15 +73,13 @@ class Sight:
         low += [(gap, layout.hides("window")) for gap in compiled.window_gaps()]
         self._low = Screen(low, layout.centres)
         self._sheltered = np.array([piece in SHELTERING for piece in layout.pieces])
-        self._outlooks: dict[int, Outlook] = {}
         # Shapely's prepared shapes may not be used by two threads at once.
         self._turn = threading.Lock()
 
+    @remembered
     def outlook(self, node: int) -> Outlook:
-        if node not in self._outlooks:
-            with self._turn:
-                self._outlooks[node] = self._survey(node)
-        return self._outlooks[node]
+        with self._turn:
+            return self._survey(node)
 
     def lines(self, eye: int, other: int) -> Sightlines:
         """The five lines between two nodes that see each other, of which one is on the ground."""
@@ -102,8 +103,7 @@ class Sight:
             if others.size:
                 walls[:, others] = Fan(self._layout.centres, eye, others).hidden_by(blocker) > 0
         others = np.flatnonzero(~walls[0].all(axis=1))
-        depth = self._layout.tables.number("terrain.depth")
-        others = others[self._crossed(eye, others, {Piece.WOODS}) <= depth]
+        others = others[self._crossed(eye, others, {Piece.WOODS}) <= self._depth]
         seen[others], covers[:, others] = True, self._covers(eye, others, walls[:, others])
         seen[eye], covers[:, eye] = True, 0
         percents = np.where(seen, np.minimum(np.round(covers * 100), HIDDEN - 1), HIDDEN)
@@ -129,7 +129,7 @@ class Sight:
         layout, (blocked, at_eye, at_other) = self._layout, walls
         touching = layout.ranges_from(eye, others) < _TOUCHING
         level = (others >= layout.ground) == layout.on_roof(eye)
-        behind_crops = self._crossed(eye, others, CROPS) >= layout.tables.number("terrain.depth")
+        behind_crops = self._crossed(eye, others, CROPS) >= self._depth
 
         def cover(nodes: Nodes, low: Floats, counted: Flags) -> Floats:
             low[nodes >= layout.ground] = self._parapet
@@ -141,13 +141,20 @@ class Sight:
         return cover(others, theirs, ~at_eye), cover(np.full_like(others, eye), own, ~at_other)
 
     def _crossed(self, eye: int, others: Nodes, kinds: Set[Piece]) -> Floats:
-        """How many inches of the middle line to each of some nodes lie in some kinds of terrain."""
-        inches, centres = np.zeros(len(others)), self._layout.centres
-        if shapes := self._layout.compiled.shapes(kinds):
-            ends = np.stack(np.broadcast_arrays(centres[eye], centres[others]), -2)
-            lines = np.asarray(shapely.linestrings(ends))
-            inches += sum(shape.inches_of(lines) for shape in shapes)
-        return np.round(inches, 6)
+        """How many inches of the middle line to each of some nodes lie in some kinds of terrain.
+
+        A line that could not have a deep belt's worth is measured only roughly.
+        """
+        centres, shapes = self._layout.centres, self._layout.compiled.shapes(kinds)
+        if not shapes:
+            return np.zeros(len(others))
+        boxed = inches_in_boxes(centres[eye], centres[others], [shape.bounds for shape in shapes])
+        could_be_deep = boxed.sum(axis=0) > self._depth - _ROUNDING
+        for shape, inches in zip(shapes, boxed, strict=True):
+            if not shape.fills_its_block and (doubtful := could_be_deep & (inches > 0)).any():
+                ends = np.stack(np.broadcast_arrays(centres[eye], centres[others[doubtful]]), -2)
+                inches[doubtful] = shape.inches_of(np.asarray(shapely.linestrings(ends)))
+        return np.asarray(np.round(boxed.sum(axis=0), 6))
 
 
 def _unit(vectors: Floats) -> Floats:

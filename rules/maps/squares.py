@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules.errors import InvalidInputError
@@ -50,8 +50,13 @@ class Block(NamedTuple):
     @classmethod
     def parse(cls, text: object) -> "Block":
         one, colon, other = text.partition(":") if isinstance(text, str) else (text, "", "")
-        (x0, y0), (x1, y1) = Square.parse(one), Square.parse(other if colon else one)
-        return cls(Square(min(x0, x1), min(y0, y1)), Square(max(x0, x1), max(y0, y1)))
+        return cls.around([Square.parse(one), Square.parse(other if colon else one)])
+
+    @classmethod
+    def around(cls, squares: Iterable[Square]) -> "Block":
+        """The smallest block that holds some squares."""
+        xs, ys = zip(*squares, strict=True)
+        return cls(Square(min(xs), min(ys)), Square(max(xs), max(ys)))
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:

@@ -20,6 +20,13 @@ class Piece(StrEnum):
     GRAVE = "grave"
     TANK = "tank"
     LOCOMOTIVE = "locomotive"
+    WELL = "well"
+    HAY = "hay"
+    LOGS = "logs"
+    CART = "cart"
+    TENT = "tent"
+    CACTUS = "cactus"
+    OBSTACLE = "obstacle"
     CLIFF = "cliff"
     CORN = "corn"
     WHEAT = "wheat"
@@ -29,6 +36,9 @@ class Piece(StrEnum):
     PLOUGHED = "ploughed"
     ROAD = "road"
     RAILS = "rails"
+    PORCH = "porch"
+    BRIDGE = "bridge"
+    CAMPFIRE = "campfire"
     GALLOWS = "gallows"
 
     @property
@@ -48,11 +58,18 @@ LOW = CLIMBED | {
     Piece.GRAVE,
     Piece.TANK,
     Piece.LOCOMOTIVE,
+    Piece.WELL,
+    Piece.HAY,
+    Piece.LOGS,
+    Piece.CART,
+    Piece.TENT,
+    Piece.CACTUS,
+    Piece.OBSTACLE,
 }
 SOLID = LOW - CLIMBED | {Piece.CLIFF}
 FILLING = SOLID | CLIMBED
 """Nobody can stand on these, or cut across the corner of one."""
-WAYS = (Piece.ROAD, Piece.RAILS)
+WAYS = (Piece.ROAD, Piece.RAILS, Piece.PORCH)
 """Other pieces may stand on these, and they may cross each other."""
 CROPS = frozenset({Piece.CORN, Piece.WHEAT})
 SHELTERING = CROPS | {Piece.WOODS, Piece.MARSH}

@@ -1,6 +1,7 @@
 """Plays `sharp` against itself, to see whether scenarios, posses and campaigns are fair.
 
-Run `python -m tests.balance` with `bots`, `scenarios`, `posses`, `campaigns`, `post` or `tutorial`.
+Run `python -m tests.balance` with `bots`, `maps`, `scenarios`, `posses`, `campaigns`, `post` or
+`tutorial`.
 """
 
 import itertools
@@ -10,8 +11,9 @@ from statistics import fmean
 
 from bot.shell.series import play
 from rules.content.ready_made import READY_MADE
+from rules.maps.generated.making import KINDS, Recipe, generate
 from rules.maps.reading import SHIPPED
-from rules.opponents.matches import Series
+from rules.opponents.matches import Series, play_bout, tally
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
@@ -43,6 +45,20 @@ def posses():
         yield line(" v ".join(posse.name for posse in pair), tally.wins, tally)
 
 
+def maps():
+    """Four games on each of forty maps of each kind, with a different posse on each map."""
+    for kind in KINDS:
+        with ProcessPoolExecutor() as pool:
+            fought = pool.map(_four_games, [Recipe(kind, number) for number in range(40)])
+            result = tally(itertools.chain.from_iterable(fought))
+        yield line(f"{kind}, west to east", result.wins_by_side, result)
+
+
+def _four_games(recipe):
+    series = Series("battleground", PLAYERS, recipe.number, generate(recipe))
+    return [play_bout(series, 4 * recipe.number + game) for game in range(4)]
+
+
 def line(name, wins, tally):
     shares = " to ".join(f"{won / tally.games:.1%}" for won in wins)
     rest = f"{tally.draws} drawn, {tally.unfinished} unfinished, {tally.median_turns:g} turns"
@@ -67,7 +83,7 @@ def post():
 
 if __name__ == "__main__":
     measures = {
-        each.__name__: each for each in (bots, scenarios, posses, campaigns, post, tutorial)
+        each.__name__: each for each in (bots, maps, scenarios, posses, campaigns, post, tutorial)
     }
     for said in measures[sys.argv[1]]():
         sys.stdout.write(f"{said}\n")

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import clicks, dice, holding, load, maps, plans, refusing, taps, waits
+from tests.bench import any_map, clicks, dice, holding, load, maps, plans, refusing, taps, waits
 
 BENCHMARKS = {
     "waiting": waits.waiting,
@@ -13,6 +13,9 @@ BENCHMARKS = {
     "rolling": dice.rolling,
     "brawling": dice.brawling,
     "drawing": maps.drawing,
+    "generating": any_map.generating,
+    "importing": any_map.importing,
+    "sprawling": any_map.sprawling,
     "planning": plans.planning,
     "tapping": taps.tapping,
 }

@@ -72,6 +72,9 @@ class Fights:
         file = write_csv([Member(figure=hand.but(name=f"Hand {n}")) for n, hand in hands]).encode()
         for who in (table.ann, table.bob):
             await table.command(who, "posse import", file=("Hands.csv", file))
+        await self.start(table)
+
+    async def start(self, table):
         await table.start(ground=self.ground)
 
 

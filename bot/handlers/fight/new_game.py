@@ -6,7 +6,14 @@ from functools import partial
 
 from bot.game import Actor, Game, Player, RefusalError, Scene
 from bot.handlers.fight.lobby import seat_for
-from bot.handlers.maps import OfferedMap, find_map, offered_maps
+from bot.handlers.maps.finding import (
+    OfferedMap,
+    any_map,
+    find_map,
+    map_named,
+    new_places,
+    offered_maps,
+)
 from bot.handlers.permissions import cannot_post, plain_text_warning
 from bot.handlers.request import Request
 from bot.handlers.scenarios import OfferedScenario, find_scenario, home_among, offered_scenarios
@@ -27,6 +34,8 @@ from bot.ui.posse_sizes import SIZES, can_be_shortened
 from bot.ui.routes import Route, Verb
 from rules.engine.lobby import Lobby, Pace
 from rules.forms import Choice
+from rules.maps.generated.making import RANDOM
+from rules.maps.reading import read_map
 from rules.names import find
 from rules.rulebooks import find_rulebook
 from rules.skirmish.scenarios.library import scenario_of, script_of, turns_of
@@ -34,6 +43,7 @@ from rules.skirmish.scenarios.reading import read_scenario
 from rules.skirmish.scenarios.vetting import check_map, lacks
 
 _ASKED_FOR = {"rulebook", "map", "scenario", "pace"}
+_THIS_MAP = "faro:this-map"
 
 
 async def new_game(
@@ -43,12 +53,12 @@ async def new_game(
     book = find_rulebook(rulebook)
     lobby = Lobby(rulebook=book.id, pace=pace)
     picked = await find_scenario(request, scenario)
-    text = (await (find_map(request, ground) if ground else _home(request, picked))).text
-    if not book.uses_posses and ((ground and text) or picked.choice.key != lobby.scenario):
+    where = await (find_map(request, ground) if ground else _home(request, picked))
+    if not book.uses_posses and ((ground and where.text) or picked.choice.key != lobby.scenario):
         raise RefusalError(f"{book.title} has no figures, so leave out the map and the scenario.")
     game = game_here(request, lobby)
     if book.uses_posses:
-        await _set_scenario(game, picked, text)
+        await _set_scenario(game, picked, where)
     await close_lobby_if(request, partial(_is_replaced_by, lobby, actor))
     async with request.opening(game) as change:
         if book.uses_posses:
@@ -95,10 +105,11 @@ async def settings(request: Request) -> None:
     game.require_lobby()
     game.require_referee(request.actor)
     offered = await offered_maps(request)
-    playing = next((g.choice.key for g in offered if g.text == game.lobby.map), None)
+    playing = await asyncio.to_thread(_map_of, game, offered)
+    offered = offered if playing in offered else [playing, *offered]
     scenarios = await _scenarios_for(request, game.lobby)
-    grounds = [ground.choice for ground in offered]
-    form = settings_form(game, [each.choice for each in scenarios], grounds, playing)
+    grounds = [*(ground.choice for ground in offered), new_places(offered)[0]]
+    form = settings_form(game, [each.choice for each in scenarios], grounds, playing.choice.key)
     if (chosen := await request.ask_form(form, Route(Verb.SETTINGS, game.id))) is None:
         return
     async with request.changing() as change:
@@ -106,11 +117,11 @@ async def settings(request: Request) -> None:
         lobby = change.game.lobby
         limit = lobby.turn_limit
         if change.game.book.uses_posses:
-            text = next(g.text for g in offered if g.choice.key == chosen.choice(MAP))
+            where = await asyncio.to_thread(map_named, chosen.choice(MAP), offered)
             picked = next(s for s in scenarios if s.choice.key == chosen.choice(SCENARIO))
-            if text and text == lobby.map and await _is_lacking(picked, text):
-                text = (await _home(request, picked)).text
-            await _set_scenario(change.game, picked, text)
+            if where.text and where.text == lobby.map and await _is_lacking(picked, where.text):
+                where = await _home(request, picked)
+            await _set_scenario(change.game, picked, where)
         if chosen.whole(TURNS) != limit:
             lobby.turn_limit = chosen.whole(TURNS)
         lobby.pace = Pace(chosen.choice(PACE))
@@ -118,6 +129,17 @@ async def settings(request: Request) -> None:
         lobby.friendly, lobby.hired_guns = FRIENDLY in stakes, NO_GUNS not in stakes
         lobby.own_deployment, lobby.staged = OWN_DEPLOYMENT in stakes, STAGED in stakes
     request.done("The settings are changed.")
+
+
+async def another_map(request: Request) -> None:
+    async with request.changing() as change:
+        game = change.game
+        game.require_lobby()
+        game.require_referee(request.actor)
+        where = await asyncio.to_thread(any_map, game.map_wish or RANDOM)
+        present = OfferedScenario(Choice(game.lobby.scenario, ""), script_of(game.lobby))
+        await _set_scenario(game, present, where)
+    request.done("The map is changed.")
 
 
 async def set_posse_size(request: Request) -> None:
@@ -144,6 +166,15 @@ async def _scenarios_for(request: Request, lobby: Lobby) -> list[OfferedScenario
     return [OfferedScenario(Choice(lobby.scenario, name), lobby.script), *offered]
 
 
+def _map_of(game: Game, offered: list[OfferedMap]) -> OfferedMap:
+    """The lobby's map, which may be a generated one, or its own copy of one that has changed."""
+    text = game.lobby.map
+    if listed := next((each for each in offered if each.text == text), None):
+        return listed
+    assert text is not None
+    return OfferedMap(Choice(_THIS_MAP, read_map(text).compiled.name), text, game.map_wish)
+
+
 async def _home(request: Request, picked: OfferedScenario) -> OfferedMap:
     maps = await offered_maps(request)
     return await asyncio.to_thread(lambda: home_among(read_scenario(picked.text), maps))
@@ -153,13 +184,15 @@ async def _is_lacking(picked: OfferedScenario, text: str) -> bool:
     return bool(await asyncio.to_thread(lambda: lacks(read_scenario(picked.text), text)))
 
 
-async def _set_scenario(game: Game, picked: OfferedScenario, text: str | None) -> None:
+async def _set_scenario(game: Game, picked: OfferedScenario, where: OfferedMap) -> None:
+    text = where.text
     lobby, scenario = game.lobby, await asyncio.to_thread(read_scenario, picked.text)
     await asyncio.to_thread(check_map, scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")
     is_new = picked.text != script_of(lobby)
     lobby.map, lobby.scenario, lobby.script = text, picked.choice.key, picked.text
+    game.map_wish = where.wish
     if is_new:
         lobby.turn_limit = turns_of(lobby, game.book.tables)
     if scenario.duel:

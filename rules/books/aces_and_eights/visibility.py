@@ -1,7 +1,6 @@
 """How well a shooter can see: the light, and any woods or standing crops in the way."""
 
 import math
-from functools import lru_cache
 
 import shapely
 
@@ -12,6 +11,7 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.engine.questions import Option, Question
 from rules.forms import Choice, OneOf
 from rules.ground.declared_ground import DeclaredGround
+from rules.maps.caching import remembered
 from rules.maps.field import Field
 from rules.maps.terrain import CROPS, Piece
 from rules.names import signed
@@ -72,11 +72,11 @@ def visibility(
     if isinstance(ground, DeclaredGround):
         return light
     eye, end = ground.survey.node(shooter) if node is None else node, ground.survey.node(target)
-    return max(light, _foliage(table.tables, ground.field, eye, end))
+    return max(light, _foliage(ground.field, table.tables, eye, end))
 
 
-@lru_cache(maxsize=4096)
-def _foliage(tables: RuleTables, field: Field, eye: int, end: int) -> int:
+@remembered
+def _foliage(field: Field, tables: RuleTables, eye: int, end: int) -> int:
     """The row for the foliage between two nodes, or 0 if there is none."""
     leaves, (here, there) = field.compiled.shapes(_LEAFY), field.centres[[eye, end]]
     parted, inches = tables.number("visibility.parted") / FEET, math.dist(here, there)

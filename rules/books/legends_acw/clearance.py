@@ -1,6 +1,6 @@
 """A quick guess, for every node at once, at the figures and low things in the way of a shot."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from rules.books.legends_acw.shot import FACES, Hurdle
 from rules.books.legends_acw.trooper import Trooper
 from rules.ground.survey import Survey
+from rules.maps.caching import remembered
 from rules.maps.field import Field
 from rules.maps.layout import Floats, Nodes
 from rules.maps.terrain import LOW
@@ -44,13 +45,13 @@ def friends_blocked(survey: Survey, figure: Trooper, posse: list[Trooper], nodes
     return blocked
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _behind(field: Field, there: int, node: int) -> Nodes:
     """The nodes that have a figure on `node` between them and `there`."""
     return np.flatnonzero(_in_the_way(field, there, [node]))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _over_something_low(field: Field, there: int) -> NDArray[np.bool_]:
     low = [node for node, piece in enumerate(field.pieces) if piece in LOW]
     return np.asarray(_in_the_way(field, there, low, clear_of_it=_AT_THE_ELBOW).any(axis=0))
@@ -72,7 +73,7 @@ def _in_the_way(
     return np.asarray(between & (aside < _HALF_A_SQUARE))
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _lines_from(field: Field, there: int) -> Floats:
     """Three rows: the direction of each node as two parts, and the inches to it."""
     offsets = (field.centres - field.centres[there]).T

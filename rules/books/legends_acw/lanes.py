@@ -15,7 +15,7 @@ from rules.ground.survey import Survey
 from rules.maps.terrain import CROPS, SHELTERING, Piece
 
 HOLDING = "holding"
-_FLIMSY = (Piece.FENCE, Piece.TABLE, Piece.TROUGH)
+_FLIMSY = (Piece.FENCE, Piece.TABLE, Piece.TROUGH, Piece.CACTUS, Piece.TENT)
 _COVERS = {Cover.LIGHT: Hurdle.BRUSH, Cover.MODERATE: Hurdle.FENCE, Cover.HEAVY: Hurdle.WALL}
 """What the covers of `/shoot` stand for."""
 _THINGS = (

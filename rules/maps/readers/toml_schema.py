@@ -6,25 +6,34 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from rules.maps import compiled
-from rules.maps.compiled import Area, BuildingKind, CompiledMap, Landmark, Surface, Walls
+from rules.maps.compiled import (
+    DOOR,
+    LARGEST,
+    WINDOW,
+    Area,
+    BuildingKind,
+    CompiledMap,
+    Landmark,
+    Surface,
+    Walls,
+)
 from rules.maps.shapes import Segment, Shape
 from rules.maps.squares import Block, Square, sides_of
 from rules.maps.terrain import FILLING, WAYS, Piece
 from rules.model import Value
 
-SMALLEST, LARGEST = 8, 36
-MOST_PIECES = 150
-MOST_BUILDINGS = 16
+SMALLEST = 8
+MOST_PIECES = 300
+MOST_BUILDINGS = 25
 MOST_OPENINGS = 24
-DOOR, WINDOW = 0.86, 0.7
-"""Their widths, in inches."""
+LONGEST_TITLE = 40
 
 _AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 SquareField = Annotated[Square, PlainValidator(Square.parse)]
 BlockField = Annotated[Block, PlainValidator(Block.parse)]
 Title = Annotated[
-    str, Field(min_length=1, max_length=40, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")
+    str, Field(min_length=1, max_length=LONGEST_TITLE, pattern=r"^[^\x00-\x1f]*\S[^\x00-\x1f]*$")
 ]
 Side = Annotated[int, Field(ge=SMALLEST, le=LARGEST)]
 Openings = Annotated[tuple[SquareField, ...], Field(max_length=MOST_OPENINGS, fail_fast=True)]
@@ -43,9 +52,8 @@ class Building(Value):
 
     def compile(self) -> compiled.Building:
         shape = Shape.of(self.at)
-        edges = map(Segment, shape.corners, shape.corners[1:] + shape.corners[:1])
         walls = Walls(
-            segments=() if self.kind == "mesa" else tuple(edges),
+            segments=() if self.kind == "mesa" else shape.edges,
             doors=tuple(self._opening(square, DOOR) for square in self.doors),
             windows=tuple(self._opening(square, WINDOW) for square in self.windows),
         )
@@ -53,9 +61,7 @@ class Building(Value):
 
     def _opening(self, square: Square, width: float) -> Segment:
         (outside,) = self.at.outsides(square)
-        x, y = (square.x + outside.x + 1) / 2, (square.y + outside.y + 1) / 2
-        dx, dy = (width / 2, 0.0) if outside.x == square.x else (0.0, width / 2)
-        return Segment((x - dx, y - dy), (x + dx, y + dy))
+        return Segment.between(square, outside, width)
 
     @model_validator(mode="after")
     def _openings_are_in_its_walls(self) -> Self:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from rules.engine.intents import Shoot
 from rules.ground.ground import Cover, Line
+from rules.maps.caching import remembered
 from rules.maps.field import Field
 from rules.maps.layout import Floats, Nodes
 from rules.maps.sight import HIDDEN
@@ -271,7 +272,7 @@ def _lines(bands: tuple[float, ...]) -> list[list[Line]]:
     return [[Line(range=inches, cover=cover) for inches in bands] for cover in _COVERS]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _ranges(field: Field, node: int) -> Floats:
     """The range to every node, as the rules measure it."""
     ranges = field.ranges_from(node)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -11,6 +10,7 @@ from rules.content.catalogue import SkillId
 from rules.engine.position import NO_SIDE, Fighter, Posture
 from rules.errors import IllegalActionError
 from rules.ground.placement import Placement
+from rules.maps.caching import remembered
 from rules.maps.compiled import Landmark
 from rules.maps.field import Field
 from rules.maps.layout import Floats
@@ -22,6 +22,8 @@ from rules.tables import RuleTables
 
 _COVER_IS_WORTH, _BEING_UNSEEN = 3, 4
 """The extra inches that a figure will go for full cover, and to be out of sight."""
+_FOR_ANY_COVER = 9
+"""The same, rather than have none at all from some enemy."""
 _STRAGGLING = 0.4
 """What each inch from the first figure of its posse counts for."""
 _MOST_EYES = 8
@@ -34,6 +36,7 @@ def deploy(position: AnySkirmishPosition, tables: RuleTables, figures: Sequence[
     assert isinstance(placed, Placement)
     field = placed.field
     starts = {side: start_of(position, tables, side) for side in position.sides}
+    drawn_up = []
     for side, start in starts.items():
         others = [node for other, node in starts.items() if other != side] or [start]
         foe = max(others, key=lambda node: field.apart(start, node))
@@ -54,10 +57,14 @@ def deploy(position: AnySkirmishPosition, tables: RuleTables, figures: Sequence[
         own = [figure for figure in figures if position.side_of(figure) == side]
         for _, posse in groupby(own, key=lambda figure: (figure.seat, figure.figure.band)):
             _gather(placed, list(posse), badness, foe)
-        for scout in (
-            f for f in own if f.figure.has(SkillId.SCOUT) and not (script.duel or script.peace)
-        ):
-            _send_ahead(placed, scout, tables.number("skills.scout"), danger, foe)
+        for figure in own if not (script.duel or script.peace) else ():
+            if figure.figure.has(SkillId.SCOUT):
+                ahead = _send_ahead(placed, figure, tables.number("skills.scout"), danger, foe)
+                drawn_up.append((figure, ahead, foe))
+            else:
+                drawn_up.append((figure, badness, foe))
+    for figure, badness, foe in drawn_up:
+        _out_of_the_open(position, placed, figure, badness, foe)
 
 
 def start_of(position: AnySkirmishPosition, tables: RuleTables, side: int) -> int:
@@ -125,14 +132,33 @@ def _gather(placed: Placement, posse: Sequence[Fighter], badness: Floats, foe: i
             badness = badness + _STRAGGLING * field.ranges_from(node)
 
 
-def _send_ahead(placed: Placement, scout: Fighter, inches: int, danger: Floats, foe: int) -> None:
+def _out_of_the_open(
+    position: AnySkirmishPosition, placed: Placement, figure: Fighter, badness: Floats, foe: int
+) -> None:
+    """Move a figure that a later side has outflanked, to where it outflanks nobody in turn."""
+    field, here = placed.field, placed.node(figure)
+    eyes = sorted(map(placed.node, position.enemies(figure)), key=lambda n: field.apart(foe, n))
+    outlooks = [field.sight.outlook(eye) for eye in eyes[:_MOST_EYES]]
+    if all(outlook.hidden[here] for outlook in outlooks):
+        return
+    is_safe = np.all([(outlook.hidden > 0) & (outlook.own_cover > 0) for outlook in outlooks], 0)
+    taken = {field.nodes[each.square] for each in placed.stands.values()}
+    near = np.flatnonzero(is_safe & (badness < badness[here] + _FOR_ANY_COVER)).tolist()
+    if free := [node for node in near if node in field.standable and node not in taken]:
+        stand(placed, figure, min(free, key=lambda node: badness[node]), foe)
+
+
+def _send_ahead(placed: Placement, scout: Fighter, inches: int, danger: Floats, foe: int) -> Floats:
+    """Returns how bad each node would be for it."""
     field, taken = placed.field, {placed.field.nodes[s.square] for s in placed.stands.values()}
     to_go = field.paths.distances(foe) + danger
     near = field.paths.reach(placed.node(scout), inches).costs
     ends = [
         n for n in near if n in field.standable and n not in taken and field.apart(n, foe) >= inches
     ]
-    stand(placed, scout, min([placed.node(scout), *ends], key=lambda node: to_go[node]), foe)
+    ends = [placed.node(scout), *ends]
+    stand(placed, scout, min(ends, key=lambda node: to_go[node]), foe)
+    return np.where(np.isin(np.arange(len(to_go)), ends), to_go, np.inf)
 
 
 def stand(placed: Placement, figure: Fighter, node: int, toward: int) -> None:
@@ -154,7 +180,7 @@ def round_the_edge(field: Field, sides: int) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=32)
+@remembered
 def face_off(field: Field, inches: int) -> list[int]:
     """Two nodes near the middle with nothing between them, as nearly that far apart as can be."""
     middle = (field.compiled.width / 2, field.compiled.height / 2)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from rules.errors import InvalidInputError
+from rules.maps.caching import remembered
 from rules.maps.compiled import Landmark
 from rules.maps.field import Field
 from rules.maps.squares import Block, Square
@@ -82,13 +82,13 @@ def names_on(field: Field) -> list[str]:
     return names + ["saloon"] * (has_a_saloon and "saloon" not in map(fold, names))
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _open_nodes(field: Field) -> list[int]:
     walk = field.paths.distances(field.landmark(Landmark.WEST))
     return [n for n in sorted(field.standable) if math.isfinite(walk[n]) and not field.on_roof(n)]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _locate(field: Field, typed: str) -> Place:
     compiled, name = field.compiled, spelling(field, {}, typed)
     if name in compiled.landmarks:

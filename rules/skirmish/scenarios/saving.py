@@ -1,4 +1,4 @@
-"""Writes a fight that the referee has staged as a scenario's file."""
+"""Writes scenario files: that of a staged fight, and that of one on a map not its own."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,10 +10,11 @@ from rules.engine.position import NO_SIDE, Fighter, Status
 from rules.figures import title_of
 from rules.ground.placement import placement_of
 from rules.maps.reading import OWN_TABLE
-from rules.maps.squares import Block, Square
+from rules.maps.squares import Block
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.library import SCRIPTS
+from rules.skirmish.scenarios.reading import read_scenario
 from rules.skirmish.scenarios.schema import key_of
 
 Table = dict[str, Any]
@@ -25,6 +26,7 @@ def as_file(position: AnySkirmishPosition, name: str, map_name: str) -> str:
     file = tomlkit.parse(objective.text or SCRIPTS[objective.scenario])
     ground = map_name if placement_of(position) else OWN_TABLE
     _set(file, name=name, map=ground, turns=position.turn_limit, light=position.light.value)
+    file.pop(_as_typed(file, "elsewhere"), None)  # Its sides now start on squares of this map.
     present = [f for f in position.fighters if f.standing or f.status is Status.CAPTIVE]
     sides = _side_names(position)
     _update_sides(position, _entries(file, "sides"), sides, present)
@@ -38,6 +40,14 @@ def as_file(position: AnySkirmishPosition, name: str, map_name: str) -> str:
         entry_name = figure.figure.name + " (added)" * (figure.figure.name in taken)
         side = sides.get(position.side_of(figure), "")
         _entries(file, "cast", make=True).append(_as_cast(position, figure, entry_name, side))
+    return tomlkit.dumps(file)
+
+
+def transplanted(text: str) -> str:
+    """A scenario's file, with each of its places where it is on any map but its own."""
+    file, places = tomlkit.parse(text), read_scenario(text).transplanted.places
+    file.pop(_as_typed(file, "elsewhere"))
+    _set(file, places=places)
     return tomlkit.dumps(file)
 
 
@@ -84,8 +94,7 @@ def _around(position: AnySkirmishPosition, figures: Sequence[Fighter]) -> str:
     """The smallest block of squares that holds some figures, or at an own table, nothing."""
     if not (figures and (placed := placement_of(position))):
         return ""
-    xs, ys = zip(*(placed.field.squares[placed.node(figure)] for figure in figures), strict=True)
-    return str(Block(Square(min(xs), min(ys)), Square(max(xs), max(ys))))
+    return str(Block.around(placed.field.squares[placed.node(figure)] for figure in figures))
 
 
 def _as_typed(table: Table, key: str) -> str:

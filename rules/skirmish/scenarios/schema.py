@@ -282,6 +282,8 @@ class Scenario(Part):
     peace: bool = False
     more_sides: bool = False
     places: Annotated[dict[Name, Label], Field(max_length=MOST_PLACES)] = {}
+    elsewhere: Annotated[dict[Name, Label], Field(max_length=MOST_PLACES)] = {}
+    """Where some of its `places` are on any map but its own."""
     sides: Annotated[tuple[Side, ...], Field(min_length=2, max_length=MOST_SEATS)]
     cast: Annotated[tuple[Cast, ...], Field(max_length=MOST_CAST, fail_fast=True)] = ()
     things: Annotated[tuple[Thing, ...], Field(max_length=MOST_THINGS, fail_fast=True)] = ()
@@ -298,6 +300,11 @@ class Scenario(Part):
     def is_a_contest(self) -> bool:
         """Whether whole posses fight each other, so that the weaker may be lent hired guns."""
         return not self.duel and len(self.playable) > 1
+
+    @property
+    def transplanted(self) -> Self:
+        """As it is played on any map but its own."""
+        return self.model_copy(update={"places": self.places | self.elsewhere, "elsewhere": {}})
 
     def entry(self, name: str) -> Cast:
         return next(entry for entry in self.cast if entry.name == name)

@@ -16,9 +16,11 @@ from rules.skirmish.scenarios.deployment import deploy
 from rules.skirmish.scenarios.library import scenario_of, script_of
 from rules.skirmish.scenarios.mustering import duellists, sides_of
 from rules.skirmish.scenarios.objective import Objective
+from rules.skirmish.scenarios.reading import read_scenario
+from rules.skirmish.scenarios.saving import transplanted
 from rules.skirmish.scenarios.schema import Side
 from rules.skirmish.scenarios.upkeep import keep_up
-from rules.skirmish.scenarios.vetting import check_map
+from rules.skirmish.scenarios.vetting import check_map, is_at_home
 from rules.tables import RuleTables
 
 S = TypeVar("S", bound=AnySkirmishPosition)
@@ -28,11 +30,13 @@ def stage(lobby: Lobby, tables: RuleTables, enlist: Callable[[Lobby], S]) -> S:
     """`enlist` makes a rulebook's position from the posses that take part."""
     if not lobby.entrants:
         return enlist(lobby)
-    scenario = scenario_of(lobby)
+    scenario, text = scenario_of(lobby), script_of(lobby)
     check_map(scenario, lobby.map)
+    if scenario.elsewhere and lobby.map and not is_at_home(scenario, lobby.map):
+        scenario = read_scenario(text := transplanted(text))
     position = enlist(duellists(lobby) if scenario.duel else lobby)
     sides = sides_of(lobby)
-    position.objective = Objective(scenario=lobby.scenario, text=script_of(lobby), sides=sides)
+    position.objective = Objective(scenario=lobby.scenario, text=text, sides=sides)
     position.light = scenario.light
     position.ground = (
         Placement(map=lobby.map, terrain=terrain.TABLES.own(lobby.overrides))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.maps.field import Field
 from rules.maps.reading import OWN_TABLE, SHIPPED, read_map
+from rules.names import suggest
 from rules.skirmish.scenarios.naming import entry_name, fault, faulting, places_in
 from rules.skirmish.scenarios.places import as_block, locate, place_words, spelling
 from rules.skirmish.scenarios.schema import (
@@ -41,11 +42,16 @@ def home_of(scenario: Scenario) -> str:
     return scenario.map or USUAL_MAP
 
 
+def is_at_home(scenario: Scenario, text: str) -> bool:
+    """Whether a map is the one whose squares a scenario means."""
+    home, plan = key_of(scenario.map), read_map(text).compiled
+    return home in ("", OWN_TABLE, key_of(plan.name), plan.key) or SHIPPED.get(home) == text
+
+
 def lacks(scenario: Scenario, text: str) -> str:
     """What a map would need for a scenario, or nothing."""
-    field, places = read_map(text), [place for _, place in places_in(scenario)]
-    home = key_of(scenario.map)
-    is_home = home in ("", OWN_TABLE, key_of(field.compiled.name)) or SHIPPED.get(home) == text
+    field, is_home = read_map(text), is_at_home(scenario, text)
+    places = [place for _, place in places_in(scenario if is_home else scenario.transplanted)]
     if any(map(as_block, places)) and not is_home:
         return "the squares of its own map"
     for place in places:
@@ -75,6 +81,7 @@ def _faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
         yield "sides", "only one can have wins-on-time; remove it from the others"
     if scenario.duel and (len(sides) > 2 or scenario.more_sides):
         yield "duel", "a duel has two sides; remove the others"
+    yield from _elsewhere(scenario)
     for number, side in enumerate(sides):
         if side.faro and not any(c.side == side.name and not c.held for c in scenario.cast):
             yield entry_name("sides", number, side.name), "Faro has no figures; give it some cast"
@@ -89,6 +96,16 @@ def _faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
     for number, event in enumerate(scenario.events):
         where = entry_name("events", number, event.name)
         yield from ((where, said) for said in _of_an_event(scenario, event))
+
+
+def _elsewhere(scenario: Scenario) -> Iterator[tuple[str, str]]:
+    if scenario.elsewhere and not scenario.map:
+        yield "elsewhere", 'it is for maps other than its own; name that, as in map = "farm"'
+    for name, place in scenario.elsewhere.items():
+        if name not in scenario.places:
+            yield "elsewhere", f"{name} is not one of places. {suggest(name, [*scenario.places])}"
+        if as_block(place):
+            yield f"elsewhere.{name}", 'squares differ by map; give a landmark, such as "vault"'
 
 
 def _of_cast(scenario: Scenario, entry: Cast) -> Iterator[str]:

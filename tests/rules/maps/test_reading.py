@@ -82,7 +82,7 @@ def test_a_map_pasted_from_a_chat_is_read():
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("width = 10", "width = 900", "width: .* 36"),
+        ("width = 10", "width = 900", "width: .* 64"),
         ("width = 10", "widht = 10", "widht: .* Did you mean width"),
         ("height = 8\n", "", "height: this is missing"),
         ("width = 10", "width = ", "line 2"),
@@ -95,7 +95,7 @@ def test_a_map_pasted_from_a_chat_is_read():
         ('"B2"', '"H7"', "overlaps pieces.barrel at H7"),
         ('"B2"', '"A4"', "landmarks.west: nobody can stand on A4"),
         ('["B2", "H7:I7"]', '"B2"', "must be a list"),
-        ('["B2", "H7:I7"]', str(["B2"] * 151), "150"),
+        ('["B2", "H7:I7"]', str(["B2"] * 301), "300"),
         ('["B2", "H7:I7"]', '["C1:C8"]', "landmarks.east: nobody can walk"),
         ('"E5"', '"D5"', "building Shed: .* D5 .* corner"),
         ('doors = ["E5"]', 'ladders = ["E5"]', "building Shed: a ladder at E5"),

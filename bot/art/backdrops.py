@@ -1,0 +1,120 @@
+"""Uploaded pictures: checking one before it is decoded, and scaling it to lie under a map."""
+
+import hashlib
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+import webp
+from PIL import ExifTags, Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+
+from rules.errors import InvalidInputError
+
+MOST_PIXELS = 50_000_000
+FINEST = 70
+"""The most pixels to a square that any picture of a map shows."""
+LONGEST_SIDE = 2880
+"""In pixels, of the picture of a whole map that is kept."""
+_BAND = 64
+_BARE_GROUND = "#ead3a0"
+_PNG, _JPEG = b"\x89PNG", b"\xff\xd8\xff"
+_SIDEWAYS = (5, 6, 7, 8)
+"""The EXIF orientations that swap a picture's width and height."""
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """A picture of exactly a map's squares, as a JPEG."""
+
+    content: bytes
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.content).hexdigest()
+
+
+def is_picture(content: bytes) -> bool:
+    return content.startswith((_PNG, _JPEG)) or content[8:12] == b"WEBP"
+
+
+def kept_scale(width: int, height: int) -> int:
+    """The pixels to a square at which a map of so many squares is kept."""
+    return min(FINEST, LONGEST_SIDE // max(width, height))
+
+
+def size_of(content: bytes) -> tuple[int, int]:
+    """The width and height of a picture, the right way up, from its header alone.
+
+    Raises InvalidInputError for one that is too large to decode.
+    """
+    with _refusing_damage(content):
+        if content.startswith(_JPEG):
+            image = JpegImageFile(io.BytesIO(content))
+            is_sideways = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
+            width, height = image.size[::-1] if is_sideways else image.size
+        elif content.startswith(_PNG):
+            width, height = PngImageFile(io.BytesIO(content)).size
+        else:
+            header = webp.WebPDecoderConfig.new()
+            header.read_features(webp.WebPData.from_buffer(content))
+            width, height = header.input.width, header.input.height
+    if width * height > MOST_PIXELS:
+        raise InvalidInputError(
+            f"That picture is {width:,} by {height:,} pixels, and Faro takes "
+            f"{MOST_PIXELS // 10**6} million in all. Shrink it; {FINEST} to a square is plenty."
+        )
+    return width, height
+
+
+def fitted(content: bytes, extent: tuple[float, float], table: tuple[int, int]) -> Backdrop:
+    """A picture that spans `extent` squares, scaled and then cut or padded to whole ones."""
+    width, _ = size_of(content)
+    scale = min(kept_scale(*table), max(round(width / extent[0]), 1))
+    size = round(extent[0] * scale), round(extent[1] * scale)
+    with _refusing_damage(content):
+        scaled = _scaled(content, size)
+    board = Image.new("RGB", (table[0] * scale, table[1] * scale), _BARE_GROUND)
+    board.paste(scaled)
+    board.save(encoded := io.BytesIO(), "JPEG", quality=85)
+    return Backdrop(encoded.getvalue())
+
+
+def _scaled(content: bytes, size: tuple[int, int]) -> Image.Image:
+    """It is flattened and narrowed a band at a time, so that there is only one full-sized copy."""
+    image = _decoded(content, size)
+    narrow = Image.new("RGB", (size[0], image.height))
+    for top in range(0, image.height, _BAND):
+        band = image.crop((0, top, image.width, min(top + _BAND, image.height)))
+        if band.mode == "I;16":
+            band = band.point(lambda grey: grey / 256)
+        flat = Image.new("RGB", band.size, _BARE_GROUND)
+        flat.paste(band := band.convert("RGBA"), mask=band)
+        narrow.paste(flat.resize((size[0], band.height), Image.Resampling.HAMMING), (0, top))
+    return narrow.resize(size, Image.Resampling.HAMMING)
+
+
+def _decoded(content: bytes, size: tuple[int, int]) -> Image.Image:
+    if content.startswith(_PNG):
+        return PngImageFile(io.BytesIO(content))
+    if content.startswith(_JPEG):
+        image = JpegImageFile(io.BytesIO(content))
+        image.draft(None, (max(size), max(size)))
+        ImageOps.exif_transpose(image, in_place=True)
+        return image
+    # Pillow would make four copies of a WebP, and keep every other thread waiting meanwhile.
+    return Image.fromarray(webp.WebPData.from_buffer(content).decode())
+
+
+@contextmanager
+def _refusing_damage(content: bytes) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, SyntaxError, ValueError, webp.WebPError):
+        raise InvalidInputError(
+            f"That picture, of {len(content):,} bytes, is damaged or is of a kind that Faro "
+            "cannot read. Save it again as a still PNG, JPEG or WebP."
+        ) from None

@@ -1,0 +1,1 @@
+"""A server's maps: finding one, uploading more, and marking them."""

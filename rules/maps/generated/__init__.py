@@ -1,0 +1,1 @@
+"""Maps that are made from a number: towns, ranches and the wilds."""
