@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -75,26 +76,24 @@ def fitted(content: bytes, extent: tuple[float, float], table: tuple[int, int]) 
     width, _ = size_of(content)
     scale = min(kept_scale(*table), max(round(width / extent[0]), 1))
     size = round(extent[0] * scale), round(extent[1] * scale)
-    with _refusing_damage(content):
-        scaled = _scaled(content, size)
     board = Image.new("RGB", (table[0] * scale, table[1] * scale), _BARE_GROUND)
-    board.paste(scaled)
+    with _refusing_damage(content):
+        image = _decoded(content, size)
+        for top in range(0, size[1], _BAND):
+            band = _band(image, size, top, min(top + _BAND, size[1]))
+            board.paste(band, (0, top), band)
     board.save(encoded := io.BytesIO(), "JPEG", quality=85)
     return Backdrop(encoded.getvalue())
 
 
-def _scaled(content: bytes, size: tuple[int, int]) -> Image.Image:
-    """It is flattened and narrowed a band at a time, so that there is only one full-sized copy."""
-    image = _decoded(content, size)
-    narrow = Image.new("RGB", (size[0], image.height))
-    for top in range(0, image.height, _BAND):
-        band = image.crop((0, top, image.width, min(top + _BAND, image.height)))
-        if band.mode == "I;16":
-            band = band.point(lambda grey: grey / 256)
-        flat = Image.new("RGB", band.size, _BARE_GROUND)
-        flat.paste(band := band.convert("RGBA"), mask=band)
-        narrow.paste(flat.resize((size[0], band.height), Image.Resampling.HAMMING), (0, top))
-    return narrow.resize(size, Image.Resampling.HAMMING)
+def _band(image: Image.Image, size: tuple[int, int], top: int, bottom: int) -> Image.Image:
+    """Some rows of a picture at another size. Converting it all at once would copy it twice."""
+    start, end = (row * image.height / size[1] for row in (top, bottom))
+    rows = image.crop((0, math.floor(start), image.width, math.ceil(end)))
+    if rows.mode == "I;16":
+        rows = rows.point(lambda grey: grey / 256)
+    box = 0, start % 1, image.width, end - math.floor(start)
+    return rows.convert("RGBA").resize((size[0], bottom - top), Image.Resampling.HAMMING, box)
 
 
 def _decoded(content: bytes, size: tuple[int, int]) -> Image.Image:

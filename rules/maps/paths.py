@@ -87,7 +87,7 @@ class Paths:
         cuts_a_corner = (dx * dy != 0) & filled[[node, node + dx, other - dx, other]].any(axis=0)
         pairs = np.column_stack([node, other])[~(solid[node] | solid[other] | cuts_a_corner)]
         walled = shapely.intersects(layout.barrier, shapely.linestrings(layout.centres[pairs]))
-        return pairs[~walled]
+        return np.asarray(pairs[~walled])
 
     @remembered
     def _steps(self, gait: Gait) -> list[list[tuple[int, float]]]:

@@ -101,7 +101,8 @@ class Sight:
                 blocker = self._blockers[self._beneath[eye]]
             others = others[self._over_the_edge(eye, others)]
             if others.size:
-                walls[:, others] = Fan(self._layout.centres, eye, others).hidden_by(blocker) > 0
+                fan = Fan(self._layout.centres, eye, others)
+                walls[:, others] = fan.hidden_by(blocker, enough=1) > 0
         others = np.flatnonzero(~walls[0].all(axis=1))
         others = others[self._crossed(eye, others, {Piece.WOODS}) <= self._depth]
         seen[others], covers[:, others] = True, self._covers(eye, others, walls[:, others])

@@ -4,6 +4,7 @@ import multiprocessing
 import time
 from functools import partial
 
+from bot.map_files import read_map_file
 from bot.shell.host import tune_collector
 from rules.campaign.archive import Archive
 from rules.campaign.files import read_posse
@@ -13,6 +14,8 @@ from rules.maps.reading import read_upload
 from tests.bench.timing import milliseconds, say, verdict
 from tests.extremes import COSTLY_CAMPAIGNS, MIB, heaviest_map, largest_campaign
 from tests.rules.campaign.files.samples import SHEET, as_csv, as_xlsx, unzipped, zipped
+from tests.rules.maps.exports import cave
+from tests.rules.maps.test_importing import REFUSED
 from tests.rules.maps.test_vetting import COSTLY
 
 CAP = 10**9
@@ -59,6 +62,8 @@ def refusing():
     say("The slowest refusal of each kind of file, under a cap of 1 GB, beside reading a good one:")
     posse = partial(read_posse, "gang")
     maps = {name: text.encode() for name, (text, _) in COSTLY.items()}
+    imports = {name: make() for name, (make, width, _) in REFUSED.items() if width is None}
+    imports["the largest, cut short"] = cave(image=bytes(18 * MIB))[:-9]
     costly = {name: make() for name, make in COSTLY_CAMPAIGNS.items()}
     largest = largest_campaign([1])
     late_faults = {
@@ -70,6 +75,7 @@ def refusing():
     kinds = {
         "campaign": (Archive.read, costly | late_faults, largest),
         "map": (read_upload, maps, heaviest_map().encode()),
+        "imported map": (partial(read_map_file, name="Ours"), imports, None),
         "posse": (posse, _costly_posses(), as_csv().encode()),
         "record": (Record.read, costly, None),
     }

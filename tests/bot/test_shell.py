@@ -5,6 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.shell.cli import app
+from tests.rules.maps.exports import two_rooms
 from tests.rules.random_fights import fight_at_random
 
 
@@ -73,6 +74,12 @@ def test_simulate_checks_a_map_file_as_an_upload_is_checked(tmp_path):
     (tmp_path / "deep.toml").write_text("a." * 50 + "a = 1")
     result = faro("simulate battleground --map deep.toml")
     assert (result.exit_code, "nests too deeply" in result.stderr) == (2, True)
+
+
+def test_simulate_fights_on_a_virtual_tabletops_export(tmp_path):
+    (tmp_path / "rooms.dd2vtt").write_bytes(two_rooms())
+    tally = json.loads(faro("simulate battleground --map rooms.dd2vtt --games 1 --json").stdout)
+    assert (tally["games"], tally["unfinished"]) == (1, 0)
 
 
 def test_simulate_accounts_for_every_game_and_repeats_itself():

@@ -61,8 +61,7 @@ def deploy(position: AnySkirmishPosition, tables: RuleTables, figures: Sequence[
             if figure.figure.has(SkillId.SCOUT):
                 ahead = _send_ahead(placed, figure, tables.number("skills.scout"), danger, foe)
                 drawn_up.append((figure, ahead, foe))
-            else:
-                drawn_up.append((figure, badness, foe))
+            drawn_up.append((figure, badness, foe))
     for figure, badness, foe in drawn_up:
         _out_of_the_open(position, placed, figure, badness, foe)
 

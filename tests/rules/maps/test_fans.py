@@ -35,3 +35,19 @@ def test_a_line_is_hidden_by_the_most_that_anything_which_it_touches_hides(thing
         expected = np.maximum(expected, share * (shapely.distance(shape, lines) < 1e-9))
     found = Fan(CENTRES, eye, others).hidden_by(Screen(things, CENTRES))
     assert found.transpose(1, 2, 0).tolist() == expected.tolist()
+
+
+def test_leaving_hidden_bases_alone_changes_nothing_about_the_others():
+    dice = np.random.default_rng(0)
+    posts = [(shapely.Point(at).buffer(0.12), 1) for at in dice.uniform(0, 7, (30, 2))]
+    fan, screen = Fan(CENTRES, 0, np.arange(1, len(CENTRES))), Screen(posts, CENTRES)
+    lines = np.array([[tied_lines(CENTRES[0], c, o) for o in OFFSETS] for c in CENTRES[1:]])
+    expected = shapely.intersects(shapely.union_all([post for post, _ in posts]), lines)
+    showing = ~expected[..., 0].all(axis=1)
+
+    found = fan.hidden_by(screen, enough=1).transpose(1, 2, 0) > 0
+
+    assert screen.ends.shape[1] > 1000
+    assert 0 < showing.sum() < len(showing)
+    assert found[..., 0].tolist() == expected[..., 0].tolist()
+    assert found[showing].tolist() == expected[showing].tolist()

@@ -67,3 +67,22 @@ def test_the_scenarios_play_to_a_result_on_one(kind, scenario):
     players = ["sharp" for side in SCENARIOS[scenario].playable]
     text = generate(Recipe(kind, len(scenario)))
     assert play_bout(Series("legends-acw", players, map=text, scenario=scenario), 0).finished
+
+
+@pytest.mark.parametrize(("kind", "number"), [("wilds", 371), ("ranch", 419)])
+def test_a_scout_falls_back_rather_than_start_in_the_open(kind, number):
+    test_every_landmark_can_be_reached_and_nobody_starts_in_the_open(kind, number)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "marks"),
+    [
+        ("town", "Lonesome Springs", "B14 AE14 O6 L22 U16"),
+        ("ranch", "Lazy R Ranch", "B14 AE13 L5 Q24 W18"),
+        ("wilds", "Starvation Gulch", "B13 AE16 U24 P7 U15"),
+    ],
+)
+def test_a_number_gives_the_map_that_it_gave_when_it_was_released(kind, name, marks):
+    """A county keeps only its holdings' numbers, and promises the same map on every visit."""
+    plan = read_map(generate(Recipe(kind, 7))).compiled
+    assert (plan.name, " ".join(map(str, plan.landmarks.values()))) == (name, marks)
