@@ -9,6 +9,7 @@ from discord.ext import commands, tasks
 
 from bot.cogs.attacks import AttacksCog
 from bot.cogs.campaign import CampaignCog
+from bot.cogs.county import CountyCog
 from bot.cogs.fight import FightCog
 from bot.cogs.game import GameCog
 from bot.cogs.maps import MapsCog
@@ -29,7 +30,17 @@ from bot.store.posts import Address
 
 log = logging.getLogger(__name__)
 
-_COGS = (GameCog, FightCog, ToolsCog, AttacksCog, MapsCog, ScenariosCog, PosseCog, CampaignCog)
+_COGS = (
+    GameCog,
+    FightCog,
+    ToolsCog,
+    AttacksCog,
+    MapsCog,
+    ScenariosCog,
+    PosseCog,
+    CampaignCog,
+    CountyCog,
+)
 
 _SHUTDOWN_GRACE = 10
 """The seconds that a shutdown gives to clicks that are being handled."""

@@ -9,6 +9,8 @@ from pydantic import Field
 
 from bot.traces import Traces
 from bot.upgrades import game_to_format_2
+from rules.campaign.county.state import Job
+from rules.campaign.county.stories import Brief
 from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
 from rules.documents import Document, Json
@@ -145,6 +147,18 @@ class Tutorial(State):
     """The lessons that its player has had."""
 
 
+class JobSheet(State):
+    """The county's job that a game is, with what its lobby shows of that."""
+
+    job: Job
+    brief: Brief | None = None
+    """Copied from the campaign, and dropped when the fight starts."""
+    invited: int = 0
+    """The user whose posse it is against, until they decline or their time is up."""
+    scouts: tuple[int, ...] = ()
+    """The keys of the posses whose holdings let them place their own figures."""
+
+
 class Game(Document, State):
     """All that is stored about one game, from its lobby to its result."""
 
@@ -204,6 +218,7 @@ class Game(Document, State):
     """Whether the table has been told that a rule failed, and play has not moved on since."""
     tutorial: Tutorial | None = None
     """Only the guided fight has one. It is never part of a campaign."""
+    job: JobSheet | None = None
     _moment: Moment | None = None
 
     @property
@@ -228,6 +243,11 @@ class Game(Document, State):
     @property
     def link(self) -> str:
         return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}"
+
+    @property
+    def awaits_a_defender(self) -> bool:
+        sheet = self.job
+        return bool(sheet and sheet.invited and sheet.job.enemy not in self.lobby.rosters)
 
     def next_post(self) -> int:
         """Take the number for a new post."""

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
@@ -34,6 +34,7 @@ class JsonFile:
     """In bytes."""
     long_lists: Mapping[str, int]
     """The fields that may list more than usual, each with its bound."""
+    long_texts: Mapping[str, int] = field(default_factory=dict)
 
     def check_size(self, size: int) -> None:
         if size > self.largest:
@@ -82,8 +83,9 @@ class JsonFile:
             raise self.refusal(twice, "it is given twice")
         for key, value in pairs:
             if type(value) is str:
-                if len(value) > _LONGEST_TEXT or (not value.isascii() and _SURROGATE.search(value)):
-                    raise self.refusal(key, f"it should be text of {_LONGEST_TEXT} letters at most")
+                most = self.long_texts.get(key, _LONGEST_TEXT)
+                if len(value) > most or (not value.isascii() and _SURROGATE.search(value)):
+                    raise self.refusal(key, f"it should be text of {most} letters at most")
             elif type(value) is list and len(value) > self.long_lists.get(key, _LONGEST_LIST):
                 most = self.long_lists.get(key, _LONGEST_LIST)
                 raise self.refusal(key, f"it lists over {most:,} things")

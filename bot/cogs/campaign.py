@@ -59,13 +59,17 @@ class CampaignCog(FaroCog):
         await self.run(interaction, campaigns.boot_hill)
 
     @group.command(description="Post a fight's front page")
-    @app_commands.describe(fight="Its number; by default, the last")
+    @app_commands.describe(
+        fight="Its number; by default, the last",
+        paragraph="Referee: words of your own to add to it, or: none",
+    )
     async def newspaper(
         self,
         interaction: discord.Interaction,
         fight: app_commands.Range[int, 1, LARGEST_COUNT] | None = None,
+        paragraph: Text | None = None,
     ) -> None:
-        await self.run(interaction, campaigns.newspaper, fight)
+        await self.run(interaction, campaigns.newspaper, fight, paragraph)
 
     @group.command(description="See the limits, prices and changed numbers. Referees can set them")
     async def settings(self, interaction: discord.Interaction) -> None:

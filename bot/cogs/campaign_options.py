@@ -7,6 +7,7 @@ from bot.cogs.base import LONGEST_TEXT
 from bot.cogs.fight_options import rulebook_so_far
 from bot.cogs.suggesting import Choices, Suggested, Suggestions, offer
 from bot.handlers import tools
+from bot.handlers.campaign.county import holdings_of
 from bot.handlers.posse import posters
 from bot.handlers.posse.lookup import choice_of, figures_for, find_figure, rosters_for
 from bot.handlers.request import Request
@@ -71,6 +72,10 @@ async def _carried(request: Request) -> Choices:
     return [Choice(item, kit_name(item, catalogue)) for item in items]
 
 
+async def _holdings(request: Request) -> Choices:
+    return holdings_of((await request.campaign()).state)
+
+
 async def _numbers(request: Request) -> Choices:
     book = await tools.usual_book(request, await rulebook_so_far(request))
     campaign = await request.find_campaign()
@@ -115,3 +120,4 @@ Carried = Annotated[str, Suggested(_carried, LONGEST_TEXT)]
 WeaponName = Annotated[str, Suggested(_weapons)]
 OwnWeaponName = Annotated[str, Suggested(_own_weapons)]
 NumberName = Annotated[str, Suggested(_numbers)]
+HoldingName = Annotated[str, Suggested(_holdings)]

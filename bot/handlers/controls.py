@@ -10,10 +10,11 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.handlers import privacy, scenarios
-from bot.handlers.campaign import campaigns, recording, rulings
+from bot.handlers.campaign import campaigns, county, jobs, recording, rulings
 from bot.handlers.fight import (
     bots,
     ending,
+    job_lobby,
     latecomers,
     lobby,
     new_game,
@@ -86,6 +87,10 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.RIDE_IN: latecomers.ride_in,
     Verb.DECLARE: ending.declare,
     Verb.SAVE: scenarios.save,
+    Verb.JOIN_ENEMY: job_lobby.join_the_enemy,
+    Verb.DECLINE: job_lobby.decline,
+    Verb.PLACE_OWN: job_lobby.place_own,
+    Verb.JOB_SETTINGS: job_lobby.settings,
     Verb.SHEET: posses.show,
     Verb.FIGURE: figures.show,
     Verb.RECRUIT: figures.recruit,
@@ -116,6 +121,12 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.RECORD_CULPRITS: recording.culprits,
     Verb.RECORD_DONE: recording.finish,
     Verb.RECORD_DISCARD: recording.discard,
+    Verb.NEW_COUNTY: county.start,
+    Verb.COUNTY: county.show,
+    Verb.JOBS: jobs.show,
+    Verb.TAKE_JOB: jobs.take,
+    Verb.CARD: jobs.choose,
+    Verb.SADDLE_UP: jobs.saddle_up,
 }
 
 

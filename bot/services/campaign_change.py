@@ -6,7 +6,7 @@ from bot.campaign import OpenCampaign
 from bot.game import Actor, RefusalError
 from bot.ui.history import ruling_line
 from bot.ui.message import Message
-from rules.campaign.annals import LONGEST_REASON, Annal, Ruling
+from rules.campaign.annals import LONGEST_REASON, Annal, Report, Ruling
 from rules.campaign.dealings import Dealings
 from rules.campaign.roster import Person, Roster
 
@@ -25,6 +25,8 @@ class CampaignChange:
         """Announcements for the channel."""
         self.fight_to_delete: int | None = None
         """A fight to remove from the annals."""
+        self.amended_report: Report | None = None
+        """One to keep in place of its fight's."""
         self.recording_to_delete: int | None = None
         """A recording that this uses up. If it has gone already, nothing is committed."""
         self.deleted = False

@@ -11,11 +11,16 @@ from bot.game import RefusalError
 from bot.services.game_change import GameChange
 from bot.store import annals, campaigns, recordings
 from bot.ui.aftermath import report_message
+from bot.ui.county import season_messages
 from bot.ui.gazette import front_page_message
+from bot.ui.jobs import jobs_message
 from bot.ui.message import Message
 from bot.ui.recording import invitation
-from rules.campaign.aftermath import aftermath, has_aftermath
-from rules.campaign.annals import Annal, Report
+from rules.campaign.aftermath import has_aftermath
+from rules.campaign.annals import Annal
+from rules.campaign.county.state import Habit
+from rules.campaign.county.turn import Occasion, Reckoning, reckon
+from rules.campaign.played import summary_of_play
 from rules.campaign.recording import Recording
 
 
@@ -50,8 +55,14 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     def work_out() -> tuple[list[Annal], list[Message]]:
         roll = partial(outcome.roll_afterwards, change.actor.cause)
         state, day = campaign.state, change.now.date().isoformat()
-        report, graves = aftermath(state, game.lobby, outcome.moment.position, roll, day)
-        return [report, *graves], news_of(campaign, report)
+        summary = summary_of_play(state, game.lobby, outcome.moment.position)
+        occasion = Occasion(
+            job=game.job and game.job.job,
+            habit=Habit(rulebook=game.lobby.rulebook, pace=game.lobby.pace),
+            engaged=campaign.engaged.difference(game.lobby.rosters),
+        )
+        reckoning = reckon(state, summary, roll, day, occasion)
+        return reckoning.annals, news_of(campaign, reckoning)
 
     past, news = await change.run_rules(work_out)
     await campaigns.save(db, campaign.id, campaign.state)
@@ -59,6 +70,14 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     return news
 
 
-def news_of(campaign: OpenCampaign, report: Report) -> list[Message]:
-    """What the channel is told of an aftermath."""
-    return [front_page_message(campaign.state, report), report_message(campaign, report)]
+def news_of(campaign: OpenCampaign, reckoning: Reckoning) -> list[Message]:
+    """What the channel is told of an aftermath. In a county, the next jobs come last."""
+    report, season = reckoning.report, reckoning.season
+    news = [front_page_message(campaign.state, report), report_message(campaign, report)]
+    if season:
+        news += season_messages(campaign, season)
+    turned = report.county.cards if report.county else ()
+    for place, card in enumerate(turned):
+        roster = campaign.state.roster(card.posse.posse)
+        news.append(jobs_message(campaign, roster, card, with_map=not (place or season)))
+    return news

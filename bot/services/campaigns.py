@@ -1,5 +1,6 @@
 """Loads campaigns, and commits changes to them."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,6 +15,7 @@ from bot.store import annals, campaigns, posts, recordings
 from bot.store.database import Database
 from rules.campaign.archive import check_histories, mentions_in
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.tending import tend
 
 
 class NoCampaignError(RefusalError):
@@ -86,6 +88,8 @@ class CampaignService:
         change = CampaignChange(campaign, actor, discord.utils.utcnow(), begun)
         posses, mentions = len(campaign.state.rosters), mentions_in(campaign.state)
         yield change
+        if campaign.state.county:
+            await asyncio.to_thread(tend, campaign.state)
         if (used := change.recording_to_delete) and not await recordings.delete(db, used):
             raise RepeatError
         if mentions_in(campaign.state) > mentions:
@@ -96,6 +100,8 @@ class CampaignService:
             return
         if change.fight_to_delete:
             await annals.delete_fight(db, campaign.id, change.fight_to_delete)
+        if change.amended_report:
+            await annals.amend(db, campaign.id, change.amended_report)
         await campaigns.save(db, campaign.id, campaign.state)
         await annals.add(db, campaign.id, change.annals)
         if begun or len(campaign.state.rosters) > posses:

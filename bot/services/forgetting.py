@@ -74,6 +74,8 @@ def _vacate(game: Game, user_id: int) -> int | None:
         game.queues.pop(seat, None)
         game.undo_asked_by = None
     game.clicked.pop(user_id, None)
+    if game.job and game.job.invited == user_id:
+        game.job.invited = 0
     game.offers = {offered: to for offered, to in game.offers.items() if to != user_id}
     if game.referee.user_id == user_id:
         game.referee = next((player for player in game.players if player.user_id), _NOBODY)
@@ -85,7 +87,7 @@ async def _forget_in(db: Connection, campaign_id: int, user_id: int) -> None:
     assert campaign is not None
     past = await annals.parse(await annals.all_rows(db, campaign_id))
     state, past = await asyncio.to_thread(forget, campaign.state, past, user_id)
-    if state.rosters or state.referees:
+    if state.referees or not all(roster.is_rival for roster in state.rosters):
         await campaigns.save(db, campaign_id, state)
         await annals.rewrite(db, campaign_id, past)
     else:

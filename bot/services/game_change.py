@@ -12,7 +12,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from bot.campaign import OpenCampaign
-from bot.game import Actor, Game, RuleFaultError
+from bot.game import Actor, Game, JobSheet, RuleFaultError
 from bot.services.seating import require_all_free
 from bot.store.posts import Address
 from bot.ui.message import Message
@@ -133,6 +133,8 @@ class GameChange:
     def _start(self) -> None:
         game = self.game
         game.scene.title = game.book.title
+        if game.job:
+            game.job = JobSheet(job=game.job.job)
         game.book.muster(game.lobby)
         game.players += map(game.player_for, game.lobby.entrants[len(game.players) :])
         self._take_outcome(begin(game.book, game.lobby, new_seed(), self.actor.cause))

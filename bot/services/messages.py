@@ -13,6 +13,7 @@ from bot.store import people
 from bot.store.database import Database
 from bot.ui.faults import CALLED_OFF, fault_notice
 from bot.ui.hand import hand_dm
+from bot.ui.job_lobby import job_lobby_post
 from bot.ui.lobby import lobby_post
 from bot.ui.message import Post
 from bot.ui.scenes import advance_scene
@@ -74,7 +75,7 @@ def _lobby(change: GameChange) -> list[Post]:
     if change.new_message:
         taken_down.append(Post(number=game.scene.post, message=None))
         game.scene = Scene(post=game.next_post())
-    return [*taken_down, lobby_post(game)]
+    return [*taken_down, job_lobby_post(game, change.preface) if game.job else lobby_post(game)]
 
 
 def _hands_due(change: GameChange) -> list[int]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.campaign import OpenCampaign
 from bot.game import Game, RefusalError
+from bot.services.job_lobbies import sync_job, unseat_the_enemy
 from rules.campaign.muster import muster
 from rules.campaign.roster import Roster
 from rules.content.catalogue import CATALOGUE_TEXT
@@ -63,6 +64,8 @@ def _sync_posses(game: Game, campaign: OpenCampaign | None) -> None:
     game.campaign_id, game.campaign_name = (
         (campaign.id, campaign.state.name) if campaign else (None, "")
     )
+    if game.job:
+        unseat_the_enemy(game)
     before = [entrant.figures for entrant in lobby.entrants]
     for player, entrant in zip(game.players, lobby.entrants, strict=True):
         own = campaign.state.owned_by(player.user_id) if campaign else []
@@ -73,7 +76,9 @@ def _sync_posses(game: Game, campaign: OpenCampaign | None) -> None:
             entrant.posse = least_used_posse(game) if game.book.uses_posses else None
         entrant.lent = ()
     lobby.overrides, lobby.catalogue = {}, CATALOGUE_TEXT
-    if campaign:
+    if game.job:
+        sync_job(game, campaign)
+    elif campaign:
         muster(campaign.state, lobby)
     for seat, figures in enumerate(before):
         if lobby.entrants[seat].figures != figures:

@@ -12,6 +12,9 @@ from rules.narration.text import bold, listed
 async def run_timers(change: GameChange, settings: Mapping[int, ReminderSettings]) -> None:
     """Do whatever has fallen due, once, and note when the next thing will."""
     game = change.game
+    if game.job and game.fight is None:
+        stop_waiting(change, "⏰ There has been no answer")
+        return
     if any(question.interrupt for question in game.unanswered):
         await change.play(TimeOut())
         return
@@ -44,6 +47,15 @@ async def run_timers(change: GameChange, settings: Mapping[int, ReminderSettings
         _remind(change, to_remind, min(deadlines.values(), default=None))
     coming = (overdue, *deadlines.values(), *reminders.values())
     game.due = min((time for time in coming if time > change.now), default=None)
+
+
+def stop_waiting(change: GameChange, why: str) -> None:
+    """Leave a job's holding to hired guards, and tell the attacker that they can start."""
+    game = change.game
+    assert game.job is not None
+    game.job.invited, game.due, change.new_message = 0, None, True
+    game.asked = change.now
+    change.preface = f"{why}, so hired guards will defend."
 
 
 def _remind(change: GameChange, seats: list[int], deadline: datetime | None) -> None:

@@ -18,18 +18,23 @@ from bot.shell.preview import mend
 from bot.ui.message import Message, Style, button
 from bot.ui.reference import PLAY_THE_TUTORIAL, TUTORIAL
 from bot.ui.rendering import render
-from bot.ui.routes import SURE
+from bot.ui.routes import SURE, Route, Verb
 
 _PATIENCE = 120
 """The seconds that Faro is given to start, and to answer each click. SimCord's own limit is 5."""
 _SEATS = ("Marshal", "Outlaw")
 _TOPIC = (
-    "Play the tutorial, or press Start to fight the bot. For two seats, Remove it, switch "
-    "“Viewing as”, and Join. For another game, send /game new and pick a rulebook."
+    "Play the tutorial, start a county, or press Start to fight the bot. For two seats, Remove it, "
+    "switch “Viewing as”, and Join. For another game, send /game new and pick a rulebook."
 )
 TUTORIAL_OFFER = Message(
-    content="New to Faro? Learn in five minutes, in place of the lobby above.",
-    rows=((button(TUTORIAL.to(SURE), PLAY_THE_TUTORIAL, Style.SUCCESS),),),
+    content="In place of the lobby above, learn Faro in five minutes, or fight for a county.",
+    rows=(
+        (
+            button(TUTORIAL.to(SURE), PLAY_THE_TUTORIAL, Style.SUCCESS),
+            button(Route(Verb.NEW_COUNTY, 0), "Start a county", Style.PRIMARY),
+        ),
+    ),
 )
 
 

@@ -54,6 +54,11 @@ async def report(db: Connection, campaign_id: int, fight: int) -> Report | None:
     return next((annal for annal in await parse(rows) if isinstance(annal, Report)), None)
 
 
+async def amend(db: Connection, campaign_id: int, report: Report) -> None:
+    query = "UPDATE annals SET entry = ? WHERE campaign_id = ? AND kind = 'fight' AND fight = ?"
+    await db.execute(query, (report.model_dump_json(), campaign_id, report.fight))
+
+
 async def grave_rows(db: Connection, campaign_id: int) -> Iterable[Row]:
     """A campaign's graves, newest first, for `parse`."""
     query = "SELECT entry FROM annals WHERE campaign_id = ? AND kind = 'grave' ORDER BY id DESC"
@@ -61,5 +66,5 @@ async def grave_rows(db: Connection, campaign_id: int) -> Iterable[Row]:
 
 
 async def delete_fight(db: Connection, campaign_id: int, fight: int) -> None:
-    """Remove a fight's report and its graves."""
+    """Remove a fight's report, and all that came of it."""
     await db.execute("DELETE FROM annals WHERE campaign_id = ? AND fight = ?", (campaign_id, fight))

@@ -2,10 +2,13 @@
 
 from bot.campaign import OpenCampaign
 from bot.ui.choices import in_rows
+from bot.ui.event_cards import card_line
 from bot.ui.message import Message, Style, button
 from bot.ui.paging import page_of_lines
 from bot.ui.routes import Route, Verb
 from rules.campaign.annals import Account, Casualty, Fate, Honour, Report
+from rules.campaign.county.stories import told
+from rules.campaign.county.tidings import News
 from rules.figures import title_of
 from rules.names import counted
 from rules.narration.narrator import working
@@ -19,6 +22,7 @@ _FATES = {
     Fate.MAIMED: "🩹 {name}: {roll}. A lasting injury (**{injury}**), and misses the next fight.",
     Fate.INJURED: "🩹 {name}: {roll}. A lasting injury (**{injury}**).",
     Fate.LAID_UP: "🛏️ {name}: {roll}. Misses the next fight.",
+    Fate.CAPTURED: "⛓️ {name}: {roll}. **Captured**, and out until freed.",
     Fate.RECOVERS: "💪 {name}: {roll}. Recovers.",
     Fate.HARDY: "💪 {name}: {roll}. Recovers, and is **Hardy**.",
 }
@@ -29,6 +33,7 @@ def report_message(
 ) -> Message:
     """A page of a fight's aftermath. One that is `stored` leads back to the history."""
     lines = [line for account in report.accounts for line in _account(campaign, report, account)]
+    lines += _county(report, stored)
     page = page_of_lines([report.title and bold(report.title), *lines], number, _PAGE_LENGTH)
     here = Route(Verb.REPORT, campaign.id, str(report.fight))
     if stored:
@@ -40,12 +45,22 @@ def report_message(
         buttons = [
             button(Route(Verb.SHEET, campaign.id), "My posse", Style.PRIMARY),
             button(Route(Verb.STANDINGS, campaign.id), "Standings"),
+            *[button(Route(Verb.JOBS, campaign.id), "Jobs")] * bool(report.county),
         ]
     return Message(
         title=page.titled(f"The aftermath of fight {report.fight}"),
         text="\n".join(page.entries).strip(),
         rows=tuple(in_rows([*buttons, *page.buttons(here)])),
     )
+
+
+def _county(report: Report, with_cards: bool) -> list[str]:
+    """A fresh report has no cards, since each posse's comes with its jobs."""
+    if (county := report.county) is None:
+        return []
+    tidings = [t for t in (*county.outcome, *county.elsewhere) if t.news is not News.CAPTURED]
+    cards = [f"{bold(card.posse.name)}: {card_line(card)}" for card in county.cards]
+    return ["", *(f"🗺️ {plain(told(each))}" for each in tidings), *cards * with_cards]
 
 
 def _account(campaign: OpenCampaign, report: Report, account: Account) -> list[str]:
@@ -65,6 +80,8 @@ def _account(campaign: OpenCampaign, report: Report, account: Account) -> list[s
         takings = [
             f"${account.pay} pay",
             *[f"${account.loot} loot"] * bool(account.loot),
+            *[f"${account.reward} for the job"] * bool(account.reward),
+            *[f"${account.income} from holdings"] * bool(account.income),
             *(f"${claim.dollars} for {plain(claim.figure.name)}" for claim in account.claims),
         ]
         lines.append(f"💰 {listed(takings)}. The purse holds **${account.cash}**.")

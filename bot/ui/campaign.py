@@ -41,6 +41,7 @@ def standings_panel(campaign: OpenCampaign, number: int = 0, public: bool = Fals
         [
             button(Route(Verb.HISTORY, campaign.id), "History"),
             button(Route(Verb.BOOT_HILL, campaign.id), "Boot Hill"),
+            *[button(Route(Verb.COUNTY, campaign.id), "The county")] * bool(state.county),
             *[button(here.to(SHARE), "Show everyone")] * (not public),
             *page.buttons(here),
         ]
@@ -56,6 +57,8 @@ def _standing(campaign: Campaign, standing: Standing) -> str:
     roster = standing.roster
     place = f"**No. {standing.rank}**" if standing.rank else "Unranked"
     facts = [record(roster.score).capitalize(), f"infamy {standing.infamy}"]
+    if campaign.county:
+        facts.insert(0, counted(len(campaign.county.held_by(roster.key)), "holding"))
     if campaign.priced:
         facts.append(f"worth ${worth(roster.figures, campaign.tables)}")
     return (

@@ -5,21 +5,22 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.art.newspaper import FrontPage
+from bot.ui import county_story
 from bot.ui.message import Message
-from bot.ui.text import clip
+from bot.ui.text import clip, in_words
 from bot.ui.wanted import likeness_of
-from rules.campaign.annals import Downfall, Fate, Report
+from rules.campaign.annals import Downfall, Fate, Report, Season
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.stories import the
 from rules.campaign.roster import Mention
 from rules.content.catalogue import DYNAMITE, Catalogue, Kind
 from rules.engine.position import Ending, Status
 from rules.figures import title_of
-from rules.narration.text import bold, listed, plain
+from rules.narration.text import bold, listed, plain, sentence
 from rules.skirmish.scenarios.library import USUAL_SCENARIO
 
 _MOST_TOLD = 5
 _MOST_NAMED = 4
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _AFFAIRS = {
     "high-noon": "an affair of honour",
     "bank-job": "a raid on the bank",
@@ -56,43 +57,76 @@ _UNORDERED_OPENERS = ("Among those to go was", "Another was", "So too went")
 
 
 def front_page_message(campaign: Campaign, report: Report) -> Message:
-    page = front_page(campaign, report)
-    notices = [f"{bold(heading + '.')} {plain(text)}" for heading, text in page.notices]
-    text = [bold(page.headline), *map(plain, page.story), *notices]
-    return Message(
-        title=f"{page.masthead}, No. {report.fight}", text="\n\n".join(text), front_page=page
-    )
+    return _as_message(front_page(campaign, report), f"No. {report.fight}")
 
 
 def front_page(campaign: Campaign, report: Report) -> FrontPage:
-    (_, month, day), face = map(int, report.day.split("-")), report.face
-    dated = f"{calendar.month_name[month]} {day}"
-    name = campaign.name if campaign.name.lower().startswith("the ") else f"The {campaign.name}"
+    face, action = report.face, _action(report, campaign.catalogue)
+    story = [_lead(report), action, _close(report)]
+    if county := report.county:
+        lead = county_story.occasion(report, county.job) if county.job else _lead(report)
+        story = [
+            f"{county_story.opener(report)} {lead}",
+            action,
+            county_story.consequences(report, county),
+            county_story.elsewhere(report, county),
+        ]
     return FrontPage(
-        masthead=f"{name} Gazette",
-        dateline=f"Vol. {report.season}, No. {report.fight} · {dated} · Five Cents",
+        masthead=_masthead(campaign),
+        dateline=_dateline(report.season, f"No. {report.fight}", report.day),
         headline=headline(report),
         deck=_deck(report),
-        story=tuple(
-            filter(None, (_lead(report), _action(report, campaign.catalogue), _close(report)))
-        ),
+        story=tuple(filter(None, (*story, report.paragraph))),
         notices=tuple((heading, clip(text, 250)) for heading, text in _notices(report)),
         likeness=face and likeness_of(face),
         caption=face.name if face else "",
     )
 
 
+def last_page_message(campaign: Campaign, season: Season) -> Message:
+    """The extra that closes a county's season, and tells its story."""
+    champion, roster = the(season.champion.name), campaign.find(season.champion.posse)
+    face = roster and roster.boss
+    page = FrontPage(
+        masthead=_masthead(campaign),
+        dateline=_dateline(season.season, "Extra", season.day),
+        headline=f"{sentence(champion)} Are Champions!",
+        deck=f"The whole story of season {season.season}",
+        story=tuple(county_story.of_the_season(season, roster)),
+        notices=(("Holdings at the last", clip(county_story.who_holds_what(season.tallies), 250)),),
+        likeness=likeness_of(face.figure) if face else None,
+        caption=face.name if face else "",
+    )
+    return _as_message(page, "Extra")
+
+
+def _as_message(page: FrontPage, number: str) -> Message:
+    notices = [f"{bold(heading + '.')} {plain(text)}" for heading, text in page.notices]
+    text = [bold(page.headline), *map(plain, page.story), *notices]
+    return Message(title=f"{page.masthead}, {number}", text="\n\n".join(text), front_page=page)
+
+
+def _masthead(campaign: Campaign) -> str:
+    name = campaign.name if campaign.name.lower().startswith("the ") else f"The {campaign.name}"
+    return f"{name} Gazette"
+
+
+def _dateline(season: int, number: str, day: str) -> str:
+    _, month, date = map(int, day.split("-"))
+    return f"Vol. {season}, {number} · {calendar.month_name[month]} {date} · Five Cents"
+
+
 def headline(report: Report) -> str:
     winners = _side(report, report.winner)
-    if outcome := _outcome(report):
+    if outcome := county_story.headline(report) or _outcome(report):
         return outcome
     if star := _star(report):
-        return f"{star[0].name} Drops {_number(star[1]).title()}!"
+        return f"{star[0].name} Drops {in_words(star[1]).title()}!"
     if dead := _dead(report):
         return (
             f"{dead[0]} Slain!"
             if len(dead) == 1
-            else f"{_number(len(dead)).title()} Go to Boot Hill!"
+            else f"{in_words(len(dead)).title()} Go to Boot Hill!"
         )
     if not winners:
         return "Much Smoke, Nothing Settled"
@@ -116,7 +150,7 @@ def _outcome(report: Report) -> str:
 def _deck(report: Report) -> str:
     fled = len(report.downfalls) - len(_fallen(report))
     tolls = {"down": len(_fallen(report)), "buried": len(_dead(report)), "fled": fled}
-    toll = ", ".join(f"{_number(count)} {word}" for word, count in tolls.items() if count)
+    toll = ", ".join(f"{in_words(count)} {word}" for word, count in tolls.items() if count)
     return (toll or "not a soul hurt").capitalize()
 
 
@@ -201,6 +235,8 @@ def _notices(report: Report) -> Iterator[tuple[str, str]]:
         if honour.grade
     ]:
         yield "Names to know", f"{_few(risen)}."
+    if report.county:
+        yield "Holdings", county_story.who_holds_what(report.county.tallies)
 
 
 def _fallen(report: Report) -> list[Downfall]:
@@ -233,7 +269,3 @@ def _side(report: Report, side: int | None, most: int = _MOST_NAMED) -> str:
 
 def _few(names: list[str]) -> str:
     return listed(names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "others"])
-
-
-def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from bot.campaign import AnnalPage, OpenCampaign
 from bot.ui.choices import in_rows
+from bot.ui.event_cards import card_line
 from bot.ui.gazette import headline, manner
 from bot.ui.message import Item, Message, Row, button, menu_of
 from bot.ui.paging import Page
 from bot.ui.routes import Route, Verb
 from bot.ui.text import clip
-from rules.campaign.annals import Annal, Grave, Report, Ruling, Season
+from rules.campaign.annals import Annal, Decision, Grave, Report, Ruling, Season
 from rules.content.catalogue import Catalogue
 from rules.figures import title_of
 from rules.names import counted
@@ -85,6 +86,8 @@ def _entry(annal: Annal, catalogue: Catalogue) -> str:
             return f"{ruling_line(annal)} {annal.day}"
         case Season():
             return f"{season_line(annal)} {annal.day}"
+        case Decision():
+            return f"{bold(annal.turned.posse.name)}: {card_line(annal.turned)} {annal.day}"
         case Grave():
             member = annal.member
             life = f"{counted(member.fights, 'fight')}, {len(member.victims)} put down"

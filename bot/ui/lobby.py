@@ -35,17 +35,14 @@ OWN_DEPLOYMENT, STAGED = "own-deployment", "staged"
 
 def lobby_post(game: Game) -> Post:
     """Write the lobby into the game's scene, and return the post that shows it."""
-    lobby, scene = game.lobby, game.scene
-    fielded = lobby.fielded()
-    with suppress(IllegalActionError):  # A lobby that is too full is refused at Start.
-        game.book.muster(fielded)
+    lobby, scene, fielded = game.lobby, game.scene, mustered(game)
     scene.title = f"{game.book.title}: who's in?"
     scene.lines = [
         *_briefing(game, fielded),
         f"{game.book.length(lobby.turn_limit)}, {pace_words(game)}. "
         f"Referee: {bold(game.referee.name)}",
         "",
-        *(_seat(game, seat, fielded) for seat in range(len(fielded.entrants))),
+        *(seat_line(game, seat, fielded) for seat in range(len(fielded.entrants))),
         *_stakes(game),
         *size_lines(game),
     ]
@@ -56,6 +53,14 @@ def lobby_post(game: Game) -> Post:
     board = Board(map=lobby.map) if lobby.map else None
     message = Message(title=scene.title, text=text, rows=_rows(game), board=board)
     return Post(number=scene.post, message=message, final=False)
+
+
+def mustered(game: Game) -> Lobby:
+    """A copy of the lobby as it would start, with any seats that its scenario adds."""
+    fielded = game.lobby.fielded()
+    with suppress(IllegalActionError):  # A lobby that is too full is refused at Start.
+        game.book.muster(fielded)
+    return fielded
 
 
 def settings_form(
@@ -101,13 +106,13 @@ def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
     return menu_of(Route(verb, game.id), placeholder, posses)
 
 
-def _briefing(game: Game, mustered: Lobby) -> list[str]:
+def _briefing(game: Game, fielded: Lobby) -> list[str]:
     if not game.book.uses_posses:
         return []
     lobby, scenario = game.lobby, scenario_of(game.lobby)
     plan = read_map(lobby.map).compiled if lobby.map else None
     where = plain(plan.name) + f" (`{plan.key}`)" * bool(plan.key) if plan else "your own table"
-    sides = {*sides_of(mustered), *(side.name for side in scenario.sides if not side.optional)}
+    sides = {*sides_of(fielded), *(side.name for side in scenario.sides if not side.optional)}
     lines = [f"{bold(scenario.name)} at {where}", *briefing(scenario, sides)]
     if not lobby.map:
         apart = as_overridden(game.book.tables, lobby.scenario, "apart", scenario.apart)
@@ -131,7 +136,7 @@ def _stakes(game: Game) -> list[str]:
     return ["", *lines] if lines else []
 
 
-def _seat(game: Game, seat: int, fielded: Lobby) -> str:
+def seat_line(game: Game, seat: int, fielded: Lobby) -> str:
     entrant, scenario = fielded.entrants[seat], scenario_of(fielded)
     roles = (name for name, side in sides_of(fielded).items() if side == entrant.side)
     role = "" if scenario.more_sides else "".join(f", {plain(name)}" for name in roles)
@@ -148,6 +153,8 @@ def _seat(game: Game, seat: int, fielded: Lobby) -> str:
             line += f" ({plain(', '.join(figure.name for figure in posse.figures))})"
     if guns := entrant.lent:
         line += f", with {counted(len(guns), 'hired gun')} worth ${worth(guns, tables)}"
+    if entrant.places_own:
+        line += "\nThey place their own figures."
     most = game.book.most_a_side
     if most and len(entrant.figures) > (room := fielded.share_of(most, entrant)):
         line += f"\nA side fields {most}, so only the first {room} ride out."

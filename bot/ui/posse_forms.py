@@ -7,10 +7,12 @@ from bot.ui.figures import GAINS
 from bot.ui.message import MENU_LENGTH
 from rules.campaign.annals import LONGEST_REASON
 from rules.campaign.campaign import Campaign
+from rules.campaign.dealings import Dealings
 from rules.campaign.files import columns_for
 from rules.campaign.prices import kit_price
 from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import CATALOGUE, Kind
+from rules.content.county.schema import Favour
 from rules.content.kit import kit, kit_name
 from rules.figures import (
     LONGEST_NOTES,
@@ -63,7 +65,10 @@ def skills(campaign: Campaign) -> tuple[Choice, ...]:
 
 
 def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
-    own = [key for key in campaign.catalogue.armoury if key not in CATALOGUE.armoury]
+    dealings = Dealings(campaign, roster)
+    stock = filter(dealings.can_get, campaign.catalogue.armoury)
+    bargain = f", at {off}% off" if (off := dealings.discount(Favour.RECRUITS)) else ""
+    own = [key for key in stock if key not in CATALOGUE.armoury]
     usual = [key for key, weapon in CATALOGUE.armoury.items() if weapon.kind is not Kind.HAND]
     # The weapons that the menu has no room for are bought afterwards.
     guns = wares(campaign, [*usual[: MENU_LENGTH - 1 - len(own)], *own])
@@ -86,7 +91,7 @@ def recruit_form(campaign: Campaign, roster: Roster, name: str) -> Form:
     )
     leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER.value,)
     return Form(
-        "Recruit" + f", with ${roster.cash} in hand" * campaign.priced,
+        "Recruit" + f", with ${roster.cash} in hand{bargain}" * campaign.priced,
         (
             Typed(NAME, "Name", read_name, default=name),
             OneOf(CLASS, "Class", classes(campaign), Grade.GREENHORN),

@@ -8,10 +8,10 @@ from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, butto
 from bot.ui.paging import page_of_entries
 from bot.ui.routes import SHARE, PosseKey, Route, Verb
 from rules.campaign.campaign import Campaign
-from rules.campaign.dealings import can_carry
+from rules.campaign.dealings import Dealings, can_carry
 from rules.campaign.experience import picks
 from rules.campaign.muster import line_up
-from rules.campaign.prices import bounty_on, kit_price, price, resale, worth
+from rules.campaign.prices import bounty_on, price, resale, worth
 from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
 from rules.content.catalogue import DYNAMITE, HORSE, Catalogue, Kind
@@ -53,7 +53,8 @@ def sheet(campaign: OpenCampaign, roster: Roster, actor: Actor | None, number: i
     if actor and campaign.may_change(actor, roster):
         rows += _owners_rows(campaign, roster, actor)
     sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
-    rows += in_rows([*page.buttons(here), *sharing])
+    jobs = [button(Route(Verb.JOBS, campaign.id), "Jobs")] * bool(state.county and sharing)
+    rows += in_rows([*page.buttons(here), *jobs, *sharing])
     return Message(
         title=page.titled(roster.name),
         text="\n\n".join([_summary(campaign, roster), *(entries or ["Nobody has signed on yet."])]),
@@ -78,10 +79,16 @@ def _entry(campaign: Campaign, member: Member, riding: bool) -> str:
         points and counted(points, "point"),
         bounty and f"${bounty} bounty",
         picks(member) and "⭐ advance due",
-        not riding and ("🛏️ laid up" if member.laid_up else "🏠 stays home"),
+        not riding and _why_not_riding(member),
     ]
     second = " · ".join([kit(member.figure, campaign.catalogue), *(note for note in notes if note)])
     return f"{bold(member.name)}: {', '.join(profile(member.figure))}\n{second}"
+
+
+def _why_not_riding(member: Member) -> str:
+    if member.held_by:
+        return "⛓️ a prisoner"
+    return "🛏️ laid up" if member.laid_up else "🏠 stays home"
 
 
 def _owners_rows(campaign: OpenCampaign, roster: Roster, actor: Actor) -> list[Row]:
@@ -116,6 +123,7 @@ def card(campaign: OpenCampaign, roster: Roster, member: Member, actor: Actor) -
         *(f"⭐ {title_of(skill)}: {GAINS[skill]}." for skill in figure.skills),
         *(f"🩹 {_injury(state, injury)}" for injury in figure.injuries),
         *["🛏️ Laid up, and misses the next fight."] * member.laid_up,
+        *(f"⛓️ A prisoner of {plain(r.name)}." for r in state.rosters if r.key == member.held_by),
         *quoted_notes(figure),
     ]
     for label, mentions in (("Put down", member.victims), ("Put down by", member.felled_by)):
@@ -157,6 +165,7 @@ def _stocks(catalogue: Catalogue) -> dict[str, list[str]]:
 
 def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     tables, priced = campaign.state.tables, campaign.state.priced
+    dealings = Dealings(campaign.state, roster)
 
     def tag(item: str, dollars: int) -> Item:
         return Item(value=item, label=kit_name(item, tables.catalogue) + f", ${dollars}" * priced)
@@ -164,9 +173,9 @@ def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     rows: list[Row] = []
     for number, (name, stock) in enumerate(_stocks(tables.catalogue).items()):
         if items := [
-            tag(item, kit_price(item, tables))
-            for item in stock
-            if can_carry(member.figure, item) and kit_price(item, tables) * priced <= roster.cash
+            tag(item, dealings.cost_of(item))
+            for item in filter(dealings.can_get, stock)
+            if can_carry(member.figure, item) and dealings.cost_of(item) * priced <= roster.cash
         ]:
             rows.append(
                 menu_of(route_to(Verb.BUY, campaign, roster, member).to(str(number)), name, items)

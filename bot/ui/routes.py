@@ -65,6 +65,10 @@ class Verb(StrEnum):
     RIDE_IN = "ride-in"
     DECLARE = "declare"
     SAVE = "save"
+    JOIN_ENEMY = "join-enemy"
+    DECLINE = "decline"
+    PLACE_OWN = "place-own"
+    JOB_SETTINGS = "job-settings"
     # These are about a campaign, whose id stands in the place of a game's.
     SHEET = "sheet"
     FIGURE = "figure"
@@ -96,6 +100,12 @@ class Verb(StrEnum):
     RECORD_CULPRITS = "record-culprits"
     RECORD_DONE = "record-done"
     RECORD_DISCARD = "record-discard"
+    NEW_COUNTY = "new-county"
+    COUNTY = "county"
+    JOBS = "jobs"
+    TAKE_JOB = "take-job"
+    CARD = "card"
+    SADDLE_UP = "saddle-up"
 
 
 _VERBS = frozenset(Verb)

@@ -14,8 +14,13 @@ _AIMS_LENGTH = 1200
 
 def briefing(scenario: Scenario, sides: Collection[str] | None = None) -> list[str]:
     """Lines of Markdown. `sides` are those that take part, if that is known."""
-    goals = "\n".join(f"- {plain(aim)}" for aim in aims(scenario, sides))
-    return list(filter(None, [plain(scenario.briefing), clip(goals, _AIMS_LENGTH)]))
+    return list(filter(None, [plain(scenario.briefing), *goals(scenario, sides)]))
+
+
+def goals(scenario: Scenario, sides: Collection[str] | None) -> list[str]:
+    """How each side can win, as one entry, or none if that goes without saying."""
+    listing = "\n".join(f"- {plain(aim)}" for aim in aims(scenario, sides))
+    return [clip(listing, _AIMS_LENGTH)] if listing else []
 
 
 def scenario_message(scenario: Scenario, advice: str, file: TextFile | None = None) -> Message:

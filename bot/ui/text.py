@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 def length(text: str) -> int:
     """The length by Discord's strictest count, in which most emoji are two characters."""
@@ -33,3 +35,7 @@ def file_name(name: str, extension: str) -> str:
     """A name that is safe on any system, and reads much like the one given."""
     stem = "_".join(re.findall(r"[^\W_]+", name))
     return f"{stem or 'faro'}.{extension}"
+
+
+def in_words(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)

@@ -1,9 +1,11 @@
 """What a fight does to the posses that fought it."""
 
+import math
 from collections.abc import Callable, Iterator
 
 from rules.campaign.annals import Account, Casualty, Claim, Fate, Grave, Honour, Report
 from rules.campaign.campaign import Campaign, Rewind
+from rules.campaign.county.state import Repute
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import promotion, set_advances
 from rules.campaign.muster import STAND_IN
@@ -12,6 +14,7 @@ from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster
 from rules.campaign.summary import Combatant, FightSummary, Party
 from rules.content.catalogue import CATALOGUE, SkillId
+from rules.content.county.schema import Favour
 from rules.content.grades import next_grade
 from rules.dice import Throw
 from rules.engine.lobby import Lobby
@@ -90,9 +93,19 @@ class _Settlement:
             victims = self.summary.victims(fighter)
             member.fights, member.deposit = capped(member.fights + 1), 0
             member.victims += map(self.summary.mention, victims)
-            member.bounty = capped(member.bounty + len(victims) * self.tables.number("pay.bounty"))
+            dollars = len(victims) * self.tables.number("pay.bounty")
+            repute = self.repute(self.summary.party_of[fighter.id])
+            if repute is not Repute.DRIFTERS:
+                dollars = dollars * self.tables.number(f"repute.{repute}") // 100
+            member.bounty = capped(member.bounty + dollars)
             if by := self.summary.downfall(fighter).by:
                 member.felled_by.append(by)
+
+    def repute(self, party: Party) -> Repute:
+        county = self.campaign.county
+        if county is None or party.roster is None:
+            return Repute.DRIFTERS
+        return county.repute_of(party.roster.key, self.tables)
 
     def collect_bounties(self, party: Party) -> Iterator[Claim]:
         for hunter in party.combatants:
@@ -101,6 +114,8 @@ class _Settlement:
                 dollars = bounty_on(member, self.tables) if member else victim.reward
                 if member:
                     member.bounty = 0
+                if self.repute(party) is Repute.LAWMEN:
+                    dollars = capped(dollars * self.tables.number("repute.claims") // 100)
                 if dollars:
                     yield Claim(figure=self.summary.mention(victim), dollars=dollars)
 
@@ -135,11 +150,16 @@ class _Settlement:
         return account.model_copy(update={"cash": roster.cash})
 
     def roll_recovery(self, roster: Roster, fighter: Combatant) -> Casualty:
-        member, number = self.summary.members[fighter.id], self.tables.number
+        member = self.summary.members[fighter.id]
         helps = {"lead": bool(member.figure.billing), "sawbones": self.has_sawbones(roster)}
-        modifiers = self.tables.modifiers("casualties", helps)
+        modifiers = self.tables.modifiers("casualties", helps) + self.tables.modifiers(
+            "favours", {"doctor": self.campaign.enjoys(roster, Favour.DOCTOR)}
+        )
         throw = Throw(dice=self.roll(f"{fighter.figure.name} recovers", 2), modifiers=modifiers)
-        fate = next(f for f in Fate if f is Fate.HARDY or throw.total <= number(f"casualties.{f}"))
+        captor = 0 if member.held_by else self.captor_of(roster, fighter)
+        fate = self.fate_for(throw.total, can_be_captured=bool(captor))
+        if fate is Fate.CAPTURED:
+            member.held_by = captor
         injury = None
         if fate in (Fate.MAIMED, Fate.INJURED):
             injury = list(CATALOGUE.injuries)[
@@ -154,10 +174,26 @@ class _Settlement:
             self.bury(roster, fighter)
         return Casualty(figure=self.summary.mention(fighter), throw=throw, fate=fate, injury=injury)
 
+    def fate_for(self, total: int, can_be_captured: bool) -> Fate:
+        def highest(fate: Fate) -> float:
+            if fate is Fate.CAPTURED:
+                return self.tables.number("capture.total") if can_be_captured else -math.inf
+            return math.inf if fate is Fate.HARDY else self.tables.number(f"casualties.{fate}")
+
+        return next(fate for fate in Fate if total <= highest(fate))
+
+    def captor_of(self, roster: Roster, fighter: Combatant) -> int:
+        """In a county, the key of the posse that could take a loser prisoner, or else 0."""
+        county, winner = self.campaign.county, self.summary.winner
+        if county is None or fighter.side == winner or not county.outfit(roster.key):
+            return 0
+        winners = (p.roster for p in self.summary.parties if p.roster and p.side == winner)
+        return next((other.key for other in winners if county.outfit(other.key)), 0)
+
     def has_sawbones(self, roster: Roster) -> bool:
         """Whether a posse has one who did not fall, in the fight or at home."""
         fallen = [self.summary.members.get(f.id) for f in self.summary.fallen]
-        return any(m.figure.has(SkillId.SAWBONES) and m not in fallen for m in roster.members)
+        return any(m.figure.has(SkillId.SAWBONES) and m not in fallen for m in roster.at_large)
 
     def bury(self, roster: Roster, fighter: Combatant) -> None:
         member = self.summary.members[fighter.id]
@@ -206,7 +242,7 @@ class _Settlement:
 
     def fill_up(self, roster: Roster) -> Iterator[Mention]:
         dealings = Dealings(self.campaign, roster)
-        while len(roster.members) < self.tables.number("posses.fewest"):
+        while not roster.is_rival and len(roster.members) < self.tables.number("posses.fewest"):
             dealings.enrol(recruit := Member(figure=STAND_IN.but(name=dealings.spare_name())))
             yield roster.mention(recruit)
 

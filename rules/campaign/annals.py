@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, FailFast, Field, TypeAdapter
 
+from rules.campaign.county.tidings import Dispatch, Tallies, Tidings, Turned
 from rules.campaign.roster import Member, Mention, Person
 from rules.dice import Throw
 from rules.documents import Document, Json
@@ -14,6 +15,7 @@ from rules.figures import Count, Figure, Grade
 from rules.model import Value
 
 LONGEST_REASON = 200
+LONGEST_PARAGRAPH = 500
 
 Day = Annotated[str, Field(pattern=r"^[12][0-9]{3}-(0[1-9]|1[0-2])-[0-3][0-9]$")]
 Words = Annotated[str, Field(max_length=LONGEST_REASON)]
@@ -31,6 +33,7 @@ class Fate(StrEnum):
     MAIMED = "maimed"
     INJURED = "injured"
     LAID_UP = "laid-up"
+    CAPTURED = "captured"
     RECOVERS = "recovers"
     HARDY = "hardy"
 
@@ -86,6 +89,9 @@ class Account(Value):
     honours: Annotated[tuple[Honour, ...], FailFast()] = ()
     pay: Count = 0
     loot: Count = 0
+    reward: Count = 0
+    income: Count = 0
+    """In a county: its share of what the job paid, and what its holdings brought in."""
     claims: Annotated[tuple[Claim, ...], FailFast()] = ()
     cash: Count = 0
     recruits: Annotated[tuple[Mention, ...], FailFast()] = ()
@@ -124,6 +130,9 @@ class Report(_Annal):
     """The figure that the newspaper pictures: whoever put out most."""
     face_of: Mention | None = None
     """That figure's posse."""
+    county: Dispatch | None = None
+    paragraph: Annotated[str, Field(max_length=LONGEST_PARAGRAPH)] = ""
+    """What a referee has added to its front page."""
 
 
 class Grave(_Annal):
@@ -160,9 +169,23 @@ class Season(_Annal):
     champion: Mention
     won: Count
     fights: Count
+    fight: Count | None = None
+    """The one whose aftermath closed it, if a referee did not."""
+    story: Tidings = ()
+    tallies: Tallies = ()
+    """These two are a county's."""
 
 
-Annal = Annotated[Report | Grave | Ruling | Season, Field(discriminator="kind")]
+class Decision(_Annal):
+    """The choice that a posse made on a card, which it turned after a fight."""
+
+    kind: Literal["card"] = "card"
+    day: Day
+    fight: Count
+    turned: Turned
+
+
+Annal = Annotated[Report | Grave | Ruling | Season | Decision, Field(discriminator="kind")]
 _ANNAL: TypeAdapter[Annal] = TypeAdapter(Annal)
 
 

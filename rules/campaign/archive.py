@@ -6,9 +6,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import FailFast, ValidationError
 
+from rules import toml_files
 from rules.campaign import gunsmith
 from rules.campaign.annals import Annal, Grave, Report, load_annal
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
+from rules.campaign.county import rulings
 from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
 from rules.content.catalogue import DYNAMITE
 from rules.content.tables import TABLES
@@ -33,7 +35,9 @@ FILE = JsonFile(
         "annals": MOST_ANNALS,
         **dict.fromkeys(("victims", "felled_by"), MOST_MENTIONS),
         **dict.fromkeys(("downfalls", "claims"), _MOST_IN_A_FIGHT),
+        **dict.fromkeys(("outcome", "elsewhere"), _MOST_IN_A_FIGHT),
     },
+    long_texts={"script": toml_files.LARGEST_FILE},
 )
 
 
@@ -69,6 +73,7 @@ class Archive(Document, Value):
         _check_counts(archive.campaign)
         gunsmith.check(archive.campaign.weapons)
         _check_ids(archive)
+        rulings.check(archive.campaign, archive.annals)
         return archive
 
     def write(self) -> str:

@@ -6,10 +6,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import FailFast, Field, model_validator
 
+from rules.campaign.county.state import County
 from rules.campaign.own_weapons import OwnWeapon, catalogue_text
 from rules.campaign.prices import worth
 from rules.campaign.roster import Person, ProperName, Roster
 from rules.content.catalogue import Catalogue, read_catalogue
+from rules.content.county.schema import Favour
 from rules.content.tables import TABLES
 from rules.documents import Document
 from rules.errors import IllegalActionError, InvalidInputError
@@ -24,10 +26,11 @@ CAMPAIGN_SCOPE = "campaign"
 
 
 class Rewind(State):
-    """The posses of the last fight, as they were before it, for taking its aftermath back."""
+    """All that the last fight changed, as it was before, for taking its aftermath back."""
 
     fight: Annotated[Count, Field(ge=1)]
     rosters: Annotated[list[Roster], FailFast()]
+    county: County | None = None
 
 
 class Campaign(Document, State):
@@ -47,6 +50,7 @@ class Campaign(Document, State):
     rosters: Annotated[list[Roster], Field(max_length=MOST_POSSES, fail_fast=True)] = []
     """The one that was made or picked for a fight most recently comes last."""
     rewind: Rewind | None = None
+    county: County | None = None
 
     @model_validator(mode="after")
     def _keys_are_distinct(self) -> Self:
@@ -58,7 +62,11 @@ class Campaign(Document, State):
 
     @property
     def catalogue(self) -> Catalogue:
-        return read_catalogue(catalogue_text(self.weapons))
+        return read_catalogue(self.catalogue_text)
+
+    @property
+    def catalogue_text(self) -> str:
+        return catalogue_text(self.weapons, has_a_county=self.county is not None)
 
     @property
     def tables(self) -> RuleTables:
@@ -74,6 +82,9 @@ class Campaign(Document, State):
     def owned_by(self, person: int) -> list[Roster]:
         """Somebody's active posses, the most recent first."""
         return [roster for roster in reversed(self.active) if roster.owner.id == person]
+
+    def enjoys(self, roster: Roster, favour: Favour) -> bool:
+        return self.county is not None and self.county.enjoys(roster.key, favour)
 
     def has_referee(self, person: int) -> bool:
         return any(referee.id == person for referee in self.referees)
@@ -100,5 +111,6 @@ class Campaign(Document, State):
 
     @property
     def starting_purse(self) -> int:
-        worths = [worth(roster.figures, self.tables) for roster in self.active if roster.members]
+        posses = (roster for roster in self.active if roster.members and not roster.is_rival)
+        worths = [worth(roster.figures, self.tables) for roster in posses]
         return max(self.tables.number("prices.purse"), int(statistics.median(worths or [0])))

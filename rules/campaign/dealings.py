@@ -7,6 +7,8 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.prices import for_sale, kit_price, price, resale
 from rules.campaign.roster import Member, Roster, read_roles
 from rules.content.catalogue import DYNAMITE, HORSE
+from rules.content.county.library import RARE_GUN
+from rules.content.county.schema import Favour
 from rules.content.grades import seasoned
 from rules.content.kit import kit_name, kit_of
 from rules.content.tables import fresh_name
@@ -45,6 +47,17 @@ class Dealings:
         everyone = (m.name for r in (self.roster, *self.campaign.rosters) for m in r.members)
         return fresh_name(self.campaign.last_key, everyone)
 
+    def discount(self, favour: Favour) -> int:
+        """In per cent, for a favour that makes something cheaper."""
+        return self.tables.number(f"favours.{favour}") * self.campaign.enjoys(self.roster, favour)
+
+    def cost_of(self, item: str) -> int:
+        dollars = kit_price(item, self.tables)
+        return dollars if item == HORSE else self._less(dollars, Favour.GUNS)
+
+    def can_get(self, item: str) -> bool:
+        return item != RARE_GUN or self.campaign.enjoys(self.roster, Favour.GUNS)
+
     def check_room(self, recruits: int) -> None:
         most, size = self.tables.number("posses.roster"), len(self.roster.members) + recruits
         if recruits and size > most:
@@ -58,7 +71,8 @@ class Dealings:
         for recruit in recruits:
             self._check_billing(recruit.figure)
             self._check_for_sale(recruit.figure.weapons)
-            self._spend(recruit, price(recruit.figure, self.tables), recruit.name)
+            dollars = self._less(price(recruit.figure, self.tables), Favour.RECRUITS)
+            self._spend(recruit, dollars, recruit.name)
             self.enrol(recruit)
 
     def enrol(self, recruit: Member) -> None:
@@ -120,8 +134,8 @@ class Dealings:
                 f"A figure has at most {MOST_WEAPONS} weapons, {MOST_DYNAMITE} sticks of dynamite "
                 "and one horse. Sell something first."
             )
-        self._spend(member, kit_price(item, self.tables), kit_name(item, self.tables.catalogue))
-        member.figure = _with_kit(member.figure, [*kit_of(member.figure), item])
+        self._spend(member, self.cost_of(item), kit_name(item, self.tables.catalogue))
+        member.figure = with_kit(member.figure, [*kit_of(member.figure), item])
 
     def sell(self, member: Member, item: str) -> None:
         kit = kit_of(member.figure)
@@ -129,7 +143,7 @@ class Dealings:
             name = kit_name(item, self.tables.catalogue)
             raise IllegalActionError(f"{member.name} has no {name}. See /posse show.")
         kit.remove(item)
-        member.figure = _with_kit(member.figure, kit)
+        member.figure = with_kit(member.figure, kit)
         dollars = resale(item, self.tables) * self.campaign.priced
         self.roster.earn(dollars)
         member.deposit = max(member.deposit - dollars, 0)
@@ -154,7 +168,12 @@ class Dealings:
             member.figure = member.figure.but(injuries=left)
         return roll
 
-    def _check_for_sale(self, items: Iterable[str]) -> None:
+    def _less(self, dollars: int, favour: Favour) -> int:
+        return dollars - dollars * self.discount(favour) // 100
+
+    def _check_for_sale(self, items: Collection[str]) -> None:
+        if not all(map(self.can_get, items)):
+            raise IllegalActionError("Only the gunsmith's holder can buy that. Pick another.")
         if not set(items).issubset(for_sale(self.tables.catalogue)):
             raise IllegalActionError("The referee has removed that weapon. Pick another.")
 
@@ -188,6 +207,6 @@ def can_carry(figure: Figure, item: str) -> bool:
     return room.get(item, len(figure.weapons) < MOST_WEAPONS)
 
 
-def _with_kit(figure: Figure, kit: list[str]) -> Figure:
+def with_kit(figure: Figure, kit: list[str]) -> Figure:
     weapons = tuple(item for item in kit if item not in (HORSE, DYNAMITE))
     return figure.but(weapons=weapons, horse=HORSE in kit, dynamite=kit.count(DYNAMITE))

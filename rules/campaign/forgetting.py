@@ -5,13 +5,14 @@ from typing import Any, TypeVar, cast
 
 from pydantic import BaseModel
 
-from rules.campaign.annals import Annal, Grave, Report, Ruling
+from rules.campaign.annals import Annal, Decision, Grave, Report, Ruling
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.tending import tend
 from rules.campaign.roster import STRANGER, STRANGERS, Mention
 
 M = TypeVar("M", bound=BaseModel)
 
-_FIELDS_THAT_NAME_POSSES = ("posse", "champion")
+_FIELDS_THAT_NAME_POSSES = ("posse", "champion", "rival")
 
 
 def forget(
@@ -26,12 +27,14 @@ def forget(
     campaign = _nameless(campaign, gone)
     campaign.referees = [referee for referee in campaign.referees if referee.id != person]
     campaign.rosters = [roster for roster in campaign.rosters if roster.key not in gone]
-    if campaign.rosters and not campaign.referees:
-        campaign.referees = [min(campaign.rosters, key=lambda roster: roster.key).owner]
+    players = [roster for roster in campaign.rosters if not roster.is_rival]
+    if players and not campaign.referees:
+        campaign.referees = [min(players, key=lambda roster: roster.key).owner]
     if rewind := campaign.rewind:
-        rewind.rosters = [before for before in rewind.rosters if campaign.find(before.key)]
+        rewind.rosters = [r for r in rewind.rosters if campaign.find(r.key) or r.is_rival]
         for before in rewind.rosters:
-            before.owner = campaign.roster(before.key).owner
+            before.owner = (campaign.find(before.key) or before).owner
+    tend(campaign)
     kept = (_without(annal, person, gone) for annal in annals)
     return campaign, [_nameless(annal, gone) for annal in kept if annal]
 
@@ -39,6 +42,8 @@ def forget(
 def _without(annal: Annal, person: int, gone: Set[int]) -> Annal | None:
     match annal:
         case Grave() if annal.posse.posse in gone:
+            return None
+        case Decision() if annal.turned.posse.posse in gone:
             return None
         case Ruling() if annal.posse in gone or (annal.about and annal.about.id == person):
             return None

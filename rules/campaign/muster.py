@@ -1,11 +1,10 @@
 """Bringing a campaign's posses to a fight: who rides out, and the hired guns."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.experience import promotion
-from rules.campaign.own_weapons import catalogue_text
 from rules.campaign.prices import price, worth
 from rules.campaign.roster import Roster
 from rules.content.tables import fresh_name
@@ -23,12 +22,14 @@ _HIRED_GUNS = [STAND_IN, *map(Figure.model_validate, _FREE_FIGURES["hired-guns"]
 _NO_LIMIT = 1000
 
 
-def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[Figure]:
-    """The figures that would ride out now, in the roster's order."""
+def line_up(
+    roster: Roster, tables: RuleTables, room: int = _NO_LIMIT, without: int = 0
+) -> list[Figure]:
+    """The figures that would ride out now, in the roster's order. `without` is the key of one."""
     fit = [
         member.figure.but(wanted=True) if member.bounty else member.figure
         for member in roster.members
-        if not (member.laid_up or member.at_home)
+        if member.is_fit and not member.at_home and member.key != without
     ]
     best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
     going = {figure.key for figure in best[: min(tables.number("posses.fielded"), room)]}
@@ -36,23 +37,49 @@ def line_up(roster: Roster, tables: RuleTables, room: int = _NO_LIMIT) -> list[F
 
 
 def muster(campaign: Campaign, lobby: Lobby) -> None:
-    """Bring a lobby up to date with the campaign's numbers and weapons, and its rosters."""
-    lobby.overrides = campaign.overrides_for(lobby.rulebook)
-    lobby.catalogue = catalogue_text(campaign.weapons)
-    for entrant in lobby.entrants:
-        entrant.lent = ()
-        field_posses(campaign, lobby, entrant)
+    """Bring a lobby up to date with its campaign, and lend the weaker sides hired guns."""
+    field_all(campaign, lobby)
     wanted = lobby.hired_guns and scenario_of(lobby).is_a_contest
     if wanted and campaign.priced and lobby.rosters and RULEBOOKS[lobby.rulebook].uses_posses:
-        _lend_hired_guns(campaign, lobby)
+        worths, share = side_worths(lobby, campaign.tables), "hired-guns.share"
+        for side, own in worths.items():
+            gap = (max(worths.values()) - own) * campaign.tables.number(share) // 100
+            lend(campaign, lobby, side, gap)
 
 
-def field_posses(campaign: Campaign, lobby: Lobby, entrant: Entrant) -> None:
+def field_all(campaign: Campaign, lobby: Lobby, without: int = 0) -> None:
+    """Give a lobby the campaign's numbers and weapons, and the figures that its rosters send."""
+    lobby.overrides = campaign.overrides_for(lobby.rulebook)
+    lobby.catalogue = campaign.catalogue_text
+    for entrant in lobby.entrants:
+        entrant.lent = ()
+        field_posses(campaign, lobby, entrant, without)
+
+
+def field_posses(campaign: Campaign, lobby: Lobby, entrant: Entrant, without: int = 0) -> None:
     """Give an entrant the figures that its rosters send."""
     for band in entrant.bands:
         if band.roster:
             roster = campaign.roster(band.roster)
-            band.posse = _fielded(roster, campaign.tables, _room(lobby, entrant))
+            figures = line_up(roster, campaign.tables, _room(lobby, entrant), without)
+            band.posse = _under_a_leader(roster.name, figures)
+
+
+def lend(campaign: Campaign, lobby: Lobby, side: int, dollars: int) -> None:
+    """Lend hired guns to the smallest of a side's posses."""
+    riding = {entrant.tag: len(entrant.figures) for entrant in lobby.fielded().entrants}
+    team = [entrant for entrant in lobby.entrants if entrant.side == side]
+    hirer = min(team, key=lambda entrant: riding[entrant.tag])
+    room = _room(lobby, hirer) - riding[hirer.tag]
+    hirer.lent = _named(campaign, lobby, _hired_guns(dollars, campaign.tables, room))
+
+
+def hired_posse(
+    campaign: Campaign, lobby: Lobby, entrant: Entrant, name: str, dollars: int
+) -> Posse:
+    """A whole posse of hired guns for an entrant."""
+    guns = _hired_guns(dollars, campaign.tables, _room(lobby, entrant))
+    return _under_a_leader(name, _named(campaign, lobby, guns))
 
 
 def side_worths(lobby: Lobby, tables: RuleTables) -> dict[int, int]:
@@ -69,24 +96,20 @@ def _room(lobby: Lobby, entrant: Entrant) -> int:
     return lobby.share_of(most, entrant) if most else _NO_LIMIT
 
 
-def _fielded(roster: Roster, tables: RuleTables, room: int) -> Posse:
-    figures = line_up(roster, tables, room) or [STAND_IN]
+def _under_a_leader(name: str, figures: Sequence[Figure]) -> Posse:
+    figures = figures or [STAND_IN]
     if deputy := promotion(figures):
-        figures = [deputy if figure.key == deputy.key else figure for figure in figures]
-    return Posse(name=roster.name, figures=tuple(figures))
+        figures = [deputy if figure.name == deputy.name else figure for figure in figures]
+    return Posse(name=name, figures=tuple(figures))
 
 
-def _lend_hired_guns(campaign: Campaign, lobby: Lobby) -> None:
-    tables = campaign.tables
-    worths = side_worths(lobby, tables)
-    riding = {entrant.tag: len(entrant.figures) for entrant in lobby.fielded().entrants}
-    for side, own in worths.items():
-        team = [entrant for entrant in lobby.entrants if entrant.side == side]
-        hirer = min(team, key=lambda entrant: riding[entrant.tag])
-        gap = (max(worths.values()) - own) * tables.number("hired-guns.share") // 100
-        for gun in _hired_guns(gap, tables, _room(lobby, hirer) - riding[hirer.tag]):
-            taken = (figure.name for entrant in lobby.entrants for figure in entrant.figures)
-            hirer.lent += (gun.but(name=fresh_name(100 + 7 * campaign.fights, taken)),)
+def _named(campaign: Campaign, lobby: Lobby, guns: Iterable[Figure]) -> tuple[Figure, ...]:
+    taken = [figure.name for entrant in lobby.entrants for figure in entrant.figures]
+    named = []
+    for gun in guns:
+        taken.append(name := fresh_name(100 + 7 * campaign.fights, taken))
+        named.append(gun.but(name=name))
+    return tuple(named)
 
 
 def _hired_guns(gap: int, tables: RuleTables, room: int) -> Iterator[Figure]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 import tomlkit
 
 from rules.content.catalogue import CATALOGUE, CATALOGUE_TEXT, Tuning
+from rules.content.county.library import RARE_GUN_TEXT
 from rules.documents import Json
 from rules.model import Value
 
@@ -34,6 +35,7 @@ def weapon_id(place: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def catalogue_text(weapons: tuple[OwnWeapon, ...]) -> str:
+def catalogue_text(weapons: tuple[OwnWeapon, ...], has_a_county: bool = False) -> str:
     entries = {weapon_id(place): weapon.as_entry() for place, weapon in enumerate(weapons)}
-    return f"{CATALOGUE_TEXT}\n{tomlkit.dumps({'weapons': entries})}" if entries else CATALOGUE_TEXT
+    own = [tomlkit.dumps({"weapons": entries})] if entries else []
+    return "\n".join([CATALOGUE_TEXT, *[RARE_GUN_TEXT] * has_a_county, *own])

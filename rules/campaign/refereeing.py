@@ -2,7 +2,10 @@
 
 import re
 
-from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign
+from rules.campaign.annals import LONGEST_PARAGRAPH
+from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign, Rewind
+from rules.campaign.county.change import county_of
+from rules.campaign.county.state import County
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS, columns_for
 from rules.campaign.roster import Member, Person, Roster
@@ -72,6 +75,12 @@ def _adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
     return number
 
 
+def read_paragraph(typed: str) -> str:
+    """A referee's words for a front page, on one line. `none` takes them off."""
+    words = " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
+    return "" if fold(words) == "none" else words[:LONGEST_PARAGRAPH]
+
+
 def take_back(campaign: Campaign) -> str:
     """Put the last fight's posses back as they were before it. They keep their names and owners."""
     rewind = campaign.last_aftermath()
@@ -79,8 +88,32 @@ def take_back(campaign: Campaign) -> str:
         if roster := campaign.find(before.key):
             roster.cash, roster.members, roster.score = before.cash, before.members, before.score
             roster.revision += 1
+    if rewind.county:
+        _take_back_the_county(campaign, rewind, rewind.county)
     campaign.fights, campaign.rewind = rewind.fight - 1, None
     return f"took back the aftermath of fight {rewind.fight}"
+
+
+def _take_back_the_county(campaign: Campaign, rewind: Rewind, was: County) -> None:
+    """Gangs come and go with it. A card that some other posse has settled since stays settled."""
+    now, restored = county_of(campaign), {roster.key for roster in rewind.rosters}
+    gone = [r for r in rewind.rosters if r.is_rival and not campaign.find(r.key)]
+    arrived = {roster.key for roster in gangs_since(campaign)}
+    campaign.rosters = [*gone, *(r for r in campaign.rosters if r.key not in arrived)]
+    was.outfits = [
+        outfit if outfit.posse in restored else now.outfit(outfit.posse) or outfit
+        for outfit in was.outfits
+    ]
+    for outfit in was.outfits if was.season != now.season else ():
+        outfit.jobs = [job for job in outfit.jobs if job.season == was.season]
+    was.last_job = now.last_job
+    campaign.county, campaign.season = was, was.season
+
+
+def gangs_since(campaign: Campaign) -> list[Roster]:
+    """The gangs that have ridden in since the last fight began."""
+    was = campaign.last_aftermath().county
+    return [r for r in campaign.active if was and r.is_rival and not was.outfit(r.key)]
 
 
 def label(tables: RuleTables, path: str) -> str:

@@ -52,6 +52,10 @@ class Person(Value):
     name: Annotated[str, Field(max_length=100)]
 
 
+FARO = Person(id=2**63 - 1, name="Faro")
+"""The owner of a county's rival gangs. No Discord id is as large."""
+
+
 class Mention(Value):
     """A figure or a posse, by the name that it had then. `posse` is 0 outside the campaign."""
 
@@ -75,6 +79,8 @@ class Member(State):
     laid_up: bool = False
     """It misses the posse's next fight."""
     at_home: bool = False
+    held_by: Count = 0
+    """The posse whose prisoner it is, in a county."""
     deposit: Count = 0
     """What has been spent on it, which comes back if it is dismissed before it has fought."""
 
@@ -85,6 +91,11 @@ class Member(State):
     @property
     def name(self) -> str:
         return self.figure.name
+
+    @property
+    def is_fit(self) -> bool:
+        """Whether it could ride in the posse's next fight."""
+        return not (self.laid_up or self.held_by)
 
 
 class Score(State):
@@ -121,6 +132,27 @@ class Roster(State):
     def figures(self) -> list[Figure]:
         return [member.figure for member in self.members]
 
+    @property
+    def is_rival(self) -> bool:
+        return self.owner.id == FARO.id
+
+    @property
+    def at_large(self) -> list[Member]:
+        return [member for member in self.members if not member.held_by]
+
+    @property
+    def leader(self) -> Member | None:
+        return next((m for m in self.members if Role.LEADER in m.figure.roles), None)
+
+    @property
+    def boss(self) -> Member | None:
+        """Its leader, or while that one is a prisoner, the best of the rest."""
+        return max(
+            self.at_large,
+            key=lambda m: (Role.LEADER in m.figure.roles, m.figure.grade.level, m.figure.points),
+            default=None,
+        )
+
     def require_members(self) -> None:
         if not self.members:
             raise IllegalActionError(f"{self.name} has nobody in it. Use /posse recruit first.")
@@ -131,8 +163,10 @@ class Roster(State):
     def mention(self, member: Member | None = None) -> Mention:
         return Mention(name=(member or self).name, posse=self.key)
 
+    def find(self, key: int) -> Member | None:
+        return next((member for member in self.members if member.key == key), None)
+
     def member(self, key: int) -> Member:
-        for member in self.members:
-            if member.key == key:
-                return member
+        if member := self.find(key):
+            return member
         raise InvalidInputError(f"That figure is no longer with {self.name}. See /posse show.")

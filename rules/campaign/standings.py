@@ -1,6 +1,7 @@
 """Who leads the campaign, and closing a season."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rules.campaign.annals import Season
 from rules.campaign.campaign import Campaign
@@ -24,15 +25,22 @@ def infamy(roster: Roster, tables: RuleTables) -> int:
 
 
 def standings(campaign: Campaign) -> list[Standing]:
-    """The active posses, best first. Those that are level in everything keep the older first."""
-    tables = campaign.tables
+    """The active posses, best first. Those that are level in everything keep the older first.
+
+    A county's are all ranked, by their holdings and then by their wins.
+    """
+    tables, county = campaign.tables, campaign.county
 
     def ranked(roster: Roster) -> bool:
+        if county:
+            return county.outfit(roster.key) is not None
         return roster.score.fights >= tables.number("standings.ranked")
 
-    ordered = sorted(
-        campaign.active, key=lambda r: (not ranked(r), -r.score.share, -infamy(r, tables), r.key)
-    )
+    def merit(roster: Roster) -> tuple[Fraction | int, ...]:
+        landed = (len(county.held_by(roster.key)), roster.score.won) if county else ()
+        return ranked(roster), *landed, roster.score.share, infamy(roster, tables), -roster.key
+
+    ordered = sorted(campaign.active, key=merit, reverse=True)
     return [
         Standing(roster, place if ranked(roster) else None, infamy(roster, tables))
         for place, roster in enumerate(ordered, 1)
@@ -48,9 +56,9 @@ def champion(campaign: Campaign) -> Roster:
     raise IllegalActionError(f"No posse is ranked yet, which takes {fights}. Play on.")
 
 
-def close_season(campaign: Campaign, day: str) -> Season:
+def close_season(campaign: Campaign, day: str, best: Roster | None = None) -> Season:
     """Name the champion, and start every posse's score again."""
-    best = champion(campaign)
+    best = best or champion(campaign)
     season = Season(
         day=day,
         season=campaign.season,

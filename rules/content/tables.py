@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterable, Mapping
 
 from rules.content.catalogue import CATALOGUE, Skill, Weapon
+from rules.content.county import library as county
 from rules.names import fold
 from rules.tables import Entry, Mark, Rule, RuleTables, read_toml
 
@@ -24,7 +25,7 @@ def _load() -> RuleTables:
             "numbers": _prices(CATALOGUE.skills),
         }
     )
-    return RuleTables(topics)
+    return RuleTables(topics) | county.TABLES
 
 
 def _prices(wares: Mapping[str, Weapon | Skill]) -> dict[str, Entry]:

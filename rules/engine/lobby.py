@@ -53,6 +53,8 @@ class Entrant(Band):
     """What its figures are called, if it brings no posse."""
     guest: bool = False
     """Whether it is the referee's own, which has only the figures that the referee adds."""
+    places_own: bool = False
+    """Whether its player places its figures, even if the others do not."""
 
     @property
     def bands(self) -> list[Band]:
@@ -92,6 +94,8 @@ class Lobby(State):
     scenario: str = "shootout"
     script: str = ""
     """The text of the scenario's file. Without it, `scenario` is the key of a shipped one."""
+    parts: dict[str, Figure] = {}
+    """By name, the entries of the scenario's cast that a campaign's own figures play."""
     own_deployment: bool = False
     """Whether the players place their own figures on the map."""
     staged: bool = False

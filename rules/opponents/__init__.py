@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.dice import Dice
 from rules.engine.view import View
 from rules.opponents import random
-from rules.opponents.strengths import DEADEYE, SHARP, TENDERFOOT, Decision
+from rules.opponents.strengths import DEADEYE, RECKLESS, SHARP, TENDERFOOT, WARY, Decision
 
 Opponent = Callable[[View, Dice], Decision]
 """Given a view in which it is awaited, says what it does next."""
@@ -14,6 +14,8 @@ OPPONENTS: dict[str, Opponent] = {
     "tenderfoot": TENDERFOOT.decide,
     "sharp": SHARP.decide,
     "deadeye": DEADEYE.decide,
+    "reckless": RECKLESS.decide,
+    "wary": WARY.decide,
     "random": random.decide,
 }
 USUAL_OPPONENT = "sharp"

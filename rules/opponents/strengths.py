@@ -151,3 +151,6 @@ class Deadeye(Strength):
 TENDERFOOT = Tenderfoot(Weights(next_turn=0.5, haste=2), whim=0.7)
 SHARP = Strength()
 DEADEYE = Deadeye(Weights(next_turn=2))
+RECKLESS = Strength(Weights(caution=0.6, haste=2))
+WARY = Strength(Weights(caution=1.4, haste=0.7))
+"""These two are the manners of a county's gangs."""

@@ -1,7 +1,7 @@
 """Plays `sharp` against itself, to see whether scenarios, posses and campaigns are fair.
 
-Run `python -m tests.balance` with `bots`, `maps`, `scenarios`, `posses`, `campaigns`, `post` or
-`tutorial`.
+Run `python -m tests.balance` with `bots`, `maps`, `scenarios`, `posses`, `campaigns`, `seasons`,
+`quick-seasons`, `post` or `tutorial`.
 """
 
 import itertools
@@ -22,6 +22,7 @@ from tests.balance.campaigns import play_campaign
 from tests.balance.ladder import bots
 from tests.balance.posses import HEROES, MOB
 from tests.balance.post import waits_and_turns
+from tests.balance.seasons import quick_seasons, seasons
 from tests.balance.tutorial import tutorial
 
 PLAYERS = ("sharp", "sharp")
@@ -82,9 +83,8 @@ def post():
 
 
 if __name__ == "__main__":
-    measures = {
-        each.__name__: each for each in (bots, maps, scenarios, posses, campaigns, post, tutorial)
-    }
+    every = (bots, maps, scenarios, posses, campaigns, seasons, quick_seasons, post, tutorial)
+    measures = {each.__name__.replace("_", "-"): each for each in every}
     for said in measures[sys.argv[1]]():
         sys.stdout.write(f"{said}\n")
         sys.stdout.flush()

@@ -19,6 +19,7 @@ from rules.campaign import archive
 from rules.campaign.annals import Annal, Report
 from rules.campaign.archive import Archive
 from rules.campaign.campaign import Campaign
+from rules.campaign.refereeing import read_paragraph
 from rules.errors import InvalidInputError
 from rules.figures import read_name
 from rules.names import counted
@@ -66,9 +67,18 @@ async def report(request: Request) -> None:
     await request.show(report_message(campaign, found, request.page, stored=True))
 
 
-async def newspaper(request: Request, fight: int | None = None) -> None:
+async def newspaper(
+    request: Request, fight: int | None = None, paragraph: str | None = None
+) -> None:
     campaign = await request.campaign()
     found = await _report(request, campaign, fight or int(request.key or campaign.state.fights))
+    if paragraph is not None:
+        campaign.require_referee(request.actor)
+        found = found.model_copy(update={"paragraph": read_paragraph(paragraph)})
+        async with request.changing_campaign() as change:
+            did = "added a paragraph to" if found.paragraph else "took the paragraph off"
+            change.add_ruling(f"{did} the front page of fight {found.fight}")
+            change.amended_report = found
     await request.reply(front_page_message(campaign.state, found), private=False)
 
 

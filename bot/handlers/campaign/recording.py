@@ -14,8 +14,8 @@ from bot.ui.message import MENU_LENGTH
 from bot.ui.paging import page_named
 from bot.ui.recording import MORE, OUTSIDE, RecordingKey, recording_panel, waiting_panel
 from bot.ui.routes import Route, Verb
-from rules.campaign.aftermath import settle
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.turn import Occasion, reckon
 from rules.campaign.recording import Recording
 from rules.dice import secure_dice
 from rules.errors import InvalidInputError
@@ -126,12 +126,13 @@ async def finish(request: Request) -> None:
             )
         for roster in recording.rosters(state):
             campaign.require_idle(roster)
-        report, graves = await asyncio.to_thread(
-            lambda: settle(state, recording.summary(state), roll, change.day)
+        occasion = Occasion(engaged=campaign.engaged)
+        reckoning = await asyncio.to_thread(
+            lambda: reckon(state, recording.summary(state), roll, change.day, occasion)
         )
-        change.add_ruling(f"recorded the result of fight {report.fight}")
-        change.annals += [report, *graves]
-        change.messages += await asyncio.to_thread(news_of, campaign, report)
+        change.add_ruling(f"recorded the result of fight {reckoning.report.fight}")
+        change.annals += reckoning.annals
+        change.messages += await asyncio.to_thread(news_of, campaign, reckoning)
         change.recording_to_delete = draft.key.recording
     request.done("It is recorded. `/campaign takeback` strikes it out again.")
 

@@ -1,5 +1,7 @@
 """What a campaign's referee can do. All of it is logged, and said in the channel."""
 
+import asyncio
+
 import discord
 
 from bot.game import RefusalError
@@ -9,12 +11,14 @@ from bot.handlers.posse.posses import person_of
 from bot.handlers.request import Request
 from bot.handlers.tools import usual_book
 from bot.ui.campaign import FORM, LIMITS, NAME, ON, PRICES, settings_form, settings_panel
-from bot.ui.history import season_line
-from bot.ui.message import Message, confirmation
+from bot.ui.county import season_messages
+from bot.ui.message import confirmation
 from bot.ui.posse_forms import DETAIL, REASON, VALUE, correction_form
 from bot.ui.roster import route_to
 from bot.ui.routes import SURE, PosseKey, Route, Verb
 from rules.campaign import refereeing, standings
+from rules.campaign.county import seasons
+from rules.campaign.county.tending import tend
 from rules.narration.text import bold, listed, plain
 
 
@@ -116,6 +120,8 @@ async def take_back(request: Request) -> None:
             f"Strike fight {rewind.fight} from the record? "
             f"{plain(listed([roster.name for roster in rewind.rosters]))} will be as they rode out "
             "to it, without anything bought, picked or corrected since."
+            + " So will the county."
+            * bool(rewind.county)
         )
         route = Route(Verb.TAKE_BACK, campaign.id, str(rewind.fight))
         await request.show(confirmation(question, route, "Take it back"))
@@ -123,7 +129,7 @@ async def take_back(request: Request) -> None:
     async with request.changing_campaign() as change:
         if change.campaign.state.last_aftermath() != rewind:
             raise RefusalError("Another fight has just ended. Use /campaign takeback again.")
-        for roster in rewind.rosters:
+        for roster in (*rewind.rosters, *refereeing.gangs_since(change.campaign.state)):
             change.campaign.require_idle(roster)
         change.add_ruling(refereeing.take_back(change.campaign.state))
         change.fight_to_delete = rewind.fight
@@ -143,7 +149,8 @@ async def close_season(request: Request) -> None:
         await request.show(confirmation(question, route, "Close the season"))
         return
     async with request.changing_campaign() as change:
-        season = standings.close_season(change.campaign.state, change.day)
+        season = seasons.close(change.campaign.state, change.day)
+        await asyncio.to_thread(tend, change.campaign.state)
         change.annals.append(season)
-        change.messages.append(Message(content=season_line(season)))
+        change.messages += season_messages(change.campaign, season)
     request.done("The season is closed.")

@@ -5,7 +5,9 @@ from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import bring_own_posse, least_used_posse
 from bot.store import people
-from rules.engine.lobby import MOST_SEATS
+from rules.campaign.county.state import Job
+from rules.content.county.schema import Aim
+from rules.engine.lobby import MOST_SEATS, Entrant
 from rules.forms import Number
 
 _SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
@@ -40,8 +42,18 @@ async def leave(request: Request) -> None:
 
 async def start(request: Request) -> None:
     async with request.changing() as change:
-        require_part_in_lobby(request, change.game)
-        await change.start()
+        game = change.game
+        require_part_in_lobby(request, game)
+        if game.awaits_a_defender and game.due:
+            raise RefusalError(
+                "The defender has been asked, and has yet to answer. If they do not, you can "
+                "start against hired guards when the time in the lobby is up."
+            )
+        if game.open:
+            await change.start()
+    if game.cancelled:
+        request.done("That job has gone. See /county jobs.")
+        return
     request.ask_in_private = True
     request.done("The fight is on.")
 
@@ -64,4 +76,17 @@ async def seat_for(request: Request, change: GameChange) -> int:
     seat, change.seated = len(game.players) - 1, True
     game.lobby.entrants[seat].by_default = game.book.uses_posses
     bring_own_posse(game, seat, change.campaign)
+    if game.job:
+        _take_sides(change, game.job.job, game.lobby.entrants[seat])
     return seat
+
+
+def _take_sides(change: GameChange, job: Job, entrant: Entrant) -> None:
+    """A newcomer to a job rides with its posse, unless the job is against their own."""
+    if job.aim is Aim.DUEL:
+        raise RefusalError("That duel is a private matter. See your own jobs with /county jobs.")
+    enemy = change.campaign and change.campaign.state.find(job.enemy)
+    entrant.side = job.side
+    if change.campaign and enemy and enemy.owner.id == change.actor.user_id:
+        change.campaign.require_idle(enemy)
+        entrant.side, entrant.roster, entrant.by_default = job.enemy_side, enemy.key, False

@@ -25,6 +25,8 @@ async def join_with(request: Request, posse: str | None) -> None:
     async with request.changing() as change:
         seat = await lobby.seat_for(request, change)
         band, entrant = band_named(change, posse), change.game.lobby.entrants[seat]
+        if (sheet := change.game.job) and entrant.roster == sheet.job.posse != band.roster:
+            raise RefusalError("This job is that posse's own. Press Leave to give it up.")
         entrant.posse, entrant.roster, entrant.allies = band.posse, band.roster, []
         entrant.by_default = False
         drop_plans(change.game, seat)

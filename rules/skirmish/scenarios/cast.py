@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.position import NOBODY, Status
+from rules.figures import Figure
 from rules.ground.placement import Placement
 from rules.skirmish.arrivals import MOST_ARRIVALS, bring_on, enlisted
 from rules.skirmish.fighter import AnySkirmisher
@@ -28,7 +29,9 @@ def seat_for(position: AnySkirmishPosition, entry: Cast) -> int | None:
     return min(team, key=lambda seat: seat.withdrawn).number if team else None
 
 
-def add_cast(position: AnySkirmishPosition, tables: RuleTables, entry: Cast) -> list[AnySkirmisher]:
+def add_cast(
+    position: AnySkirmishPosition, tables: RuleTables, entry: Cast, played_by: Figure | None = None
+) -> list[AnySkirmisher]:
     """Put an entry's figures into a position, as far as there is room for them."""
     if (seat := seat_for(position, entry)) is None:
         return []
@@ -36,7 +39,7 @@ def add_cast(position: AnySkirmishPosition, tables: RuleTables, entry: Cast) -> 
     against = sum(1 + len(s.allies) for s in position.seats if s.side != side and not s.guest)
     room = MOST_ARRIVALS - sum(bool(fighter.cast) for fighter in position.fighters)
     count = min(entry.count * (against if entry.per_posse else 1), room)
-    figure = entry.figure.but(band=FAROS_BAND) if entry.acts else entry.figure
+    figure = played_by or (entry.figure.but(band=FAROS_BAND) if entry.acts else entry.figure)
     fighters = enlisted(position, tables, seat, [figure] * count)
     for fighter in fighters:
         fighter.cast, fighter.acts = entry.name, entry.acts

@@ -49,7 +49,7 @@ def stage(lobby: Lobby, tables: RuleTables, enlist: Callable[[Lobby], S]) -> S:
         figure.posture = Posture.UPRIGHT if scenario.peace else figure.posture
     for entry in scenario.cast:
         if not entry.later:
-            add_cast(position, tables, entry)
+            add_cast(position, tables, entry, lobby.parts.get(entry.name))
     for side in scenario.sides:
         if side.name in sides:
             _prepare(position, side, sides[side.name])
@@ -59,10 +59,11 @@ def stage(lobby: Lobby, tables: RuleTables, enlist: Callable[[Lobby], S]) -> S:
         position.ground.places = {figure.id: [] for figure in posses} | position.ground.places
     for thing in scenario.things:
         things.lay_out(position, thing)
-    placing = lobby.own_deployment and lobby.map and not scenario.duel
+    people = [(seat, e) for seat, e in enumerate(lobby.entrants) if e.posse and not e.opponent]
+    placing = [seat for seat, entrant in people if lobby.own_deployment or entrant.places_own]
     position.deploying = [
         *(seat for seat, entrant in enumerate(lobby.entrants) if entrant.guest),
-        *(seat for seat, e in enumerate(lobby.entrants) if placing and e.posse and not e.opponent),
+        *(placing if lobby.map and not scenario.duel else ()),
     ]
     keep_up(position)
     return position

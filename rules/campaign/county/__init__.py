@@ -1,0 +1,1 @@
+"""The county: a campaign's holdings, rival gangs, jobs and seasons. `turn.py` is the way in."""

@@ -1,0 +1,130 @@
+"""A job's lobby: its scenario and map, who is against the posse, and the hired guns."""
+
+from collections.abc import Set
+
+import tomlkit
+
+from rules.campaign import muster
+from rules.campaign.campaign import Campaign
+from rules.campaign.county.change import county_of
+from rules.campaign.county.state import County, Job
+from rules.campaign.county.survey import map_of
+from rules.campaign.prices import price
+from rules.campaign.roster import Member
+from rules.content.county import library
+from rules.content.county.schema import Aim, Favour
+from rules.engine.lobby import Lobby
+from rules.figures import Posse, Role
+from rules.rulebooks import RULEBOOKS
+from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
+from rules.tables import RuleTables
+
+GUARDS = "Hired guards"
+JOB_SCRIPTS = SCRIPTS | library.SCRIPTS
+_GUARDS_OPPONENT = "sharp"
+_IN_PERSON = (Aim.HUNT, Aim.DUEL, Aim.GUARD)
+"""The jobs that are about one of the gang's own, for whom hired guards cannot stand in."""
+
+
+def script_of_job(campaign: Campaign, job: Job) -> str:
+    county = county_of(campaign)
+    if job.aim is Aim.POSTED and county.notice:
+        return county.notice.script
+    if job.aim not in (Aim.RESCUE, Aim.GUARD):
+        return JOB_SCRIPTS[job.scenario]
+    in_jail, file = county.places[job.place].favour is Favour.JAIL, JOB_SCRIPTS[job.scenario]
+    rescue = tomlkit.parse(file).unwrap()
+    lock = campaign.tables.number("favours.jail" if in_jail else "capture.lock")
+    rescue["events"][0]["when"]["lock"] = lock
+    return tomlkit.dumps(rescue)
+
+
+def open_job(campaign: Campaign, job: Job) -> Lobby:
+    """A lobby with the job's posse in its first seat. `muster_job` does the rest."""
+    county = county_of(campaign)
+    habit = ((outfit := county.outfit(job.posse)) and outfit.habit) or county.habit
+    lobby = Lobby(
+        rulebook=habit.rulebook,
+        pace=habit.pace,
+        scenario=job.scenario,
+        script=script_of_job(campaign, job),
+        map=map_of(county.places[job.place]),
+    )
+    tables = RULEBOOKS[habit.rulebook].tables.overridden(campaign.overrides_for(habit.rulebook))
+    lobby.turn_limit = turns_of(lobby, tables)
+    lobby.seat(None).roster = job.posse
+    return lobby
+
+
+def has_an_enemy(lobby: Lobby) -> bool:
+    """Whether its scenario has a second side for a posse, as one that is posted may not."""
+    return sum(not side.optional for side in scenario_of(lobby).playable) > 1
+
+
+def muster_job(campaign: Campaign, lobby: Lobby, job: Job, engaged: Set[int] = frozenset()) -> None:
+    """Bring a lobby of people up to date, and add the enemy's seat last if none of them has it."""
+    for entrant in lobby.entrants:
+        is_against = entrant.roster == job.enemy != 0 or (
+            entrant.side == job.enemy_side and entrant.roster != job.posse
+        )
+        entrant.side = job.enemy_side if is_against and has_an_enemy(lobby) else job.side
+    if has_an_enemy(lobby) and job.enemy not in lobby.rosters:
+        _seat_the_enemy(campaign, lobby, job, engaged)
+    part = _figure_of(campaign, job) if job.aim is not Aim.DUEL else None
+    muster.field_all(campaign, lobby, without=part.key if part else 0)
+    lobby.parts = {}
+    if part:
+        roles = tuple(role for role in part.figure.roles if role is not Role.LEADER)
+        figure = part.figure.but(roles=roles, wanted=bool(part.bounty))
+        lobby.parts[scenario_of(lobby).cast[0].name] = figure.but(horse=False)
+    if job.aim is Aim.DUEL:
+        _send_the_duellists(campaign, lobby, job)
+    elif has_an_enemy(lobby):
+        _even_up(campaign, lobby, job)
+
+
+def _seat_the_enemy(campaign: Campaign, lobby: Lobby, job: Job, engaged: Set[int]) -> None:
+    outfit, seat = county_of(campaign).outfit(job.enemy), lobby.seat(None)
+    seat.side, seat.opponent = job.enemy_side, _GUARDS_OPPONENT
+    if outfit and outfit.gang and (job.enemy not in engaged or job.aim in _IN_PERSON):
+        seat.roster, seat.opponent = job.enemy, library.GANGS[outfit.gang].manner
+
+
+def _figure_of(campaign: Campaign, job: Job) -> Member | None:
+    rosters = filter(None, map(campaign.find, (job.posse, job.enemy)))
+    return next(filter(None, (roster.find(job.figure) for roster in rosters)), None)
+
+
+def _send_the_duellists(campaign: Campaign, lobby: Lobby, job: Job) -> None:
+    for entrant in lobby.entrants:
+        if key := {job.posse: job.other, job.enemy: job.figure}.get(entrant.roster):
+            roster = campaign.roster(entrant.roster)
+            entrant.posse = Posse(name=roster.name, figures=(roster.member(key).figure,))
+
+
+def _even_up(campaign: Campaign, lobby: Lobby, job: Job) -> None:
+    """Size any hired guards to the attackers, and lend hired guns to the side that is due them."""
+    county, tables, last = county_of(campaign), campaign.tables, lobby.entrants[-1]
+    worths = muster.side_worths(lobby, tables)
+    if job.aim in (Aim.HUNT, Aim.HUNTED):
+        side = job.side if job.aim is Aim.HUNTED else job.enemy_side
+        worths[side] += sum(price(figure, tables) for figure in lobby.parts.values())
+    gap = worths[job.enemy_side] - worths[job.side]
+    if last.opponent and not last.roster:
+        dollars = worths[job.side] * tables.number("jobs.guards") // 100 - worths[job.enemy_side]
+        last.posse = muster.hired_posse(campaign, lobby, last, GUARDS, dollars)
+        gap = 0
+    if (outfit := county.outfit(job.posse)) and outfit.is_new:
+        due = max(gap, 0) + tables.number("jobs.first")
+    else:
+        due = int(gap * tables.number("jobs.gap") / 100)
+    if job.aim is Aim.SHOWDOWN:
+        due += _leaders_edge(county, tables) * (1 if job.side == 1 else -1)
+    if not scenario_of(lobby).duel:
+        muster.lend(campaign, lobby, job.side if due > 0 else job.enemy_side, abs(due))
+
+
+def _leaders_edge(county: County, tables: RuleTables) -> int:
+    assert county.showdown is not None
+    lead = len(county.held_by(county.showdown.leader)) - len(county.held_by(county.showdown.second))
+    return tables.number("county-season.edge") + tables.number("county-season.lead") * max(lead, 0)

@@ -1,0 +1,1 @@
+"""What a county is made from: its kinds of holding, jobs, cards, gangs, scenarios and words."""
