@@ -10,7 +10,7 @@ from bot.ui.routes import SHARE, Route, Verb
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
 from rules.campaign.prices import worth
 from rules.campaign.refereeing import label, written
-from rules.campaign.standings import Standing, infamy, standings
+from rules.campaign.standings import Standing, infamy, points, standings
 from rules.content.tables import TABLES
 from rules.figures import read_name
 from rules.forms import Choice, Form, Number, OneOf, Typed
@@ -58,7 +58,8 @@ def _standing(campaign: Campaign, standing: Standing) -> str:
     place = f"**No. {standing.rank}**" if standing.rank else "Unranked"
     facts = [record(roster.score).capitalize(), f"infamy {standing.infamy}"]
     if campaign.county:
-        facts.insert(0, counted(len(campaign.county.held_by(roster.key)), "holding"))
+        held = counted(len(campaign.county.held_by(roster.key)), "holding")
+        facts[:0] = [counted(points(campaign, roster), "point"), held]
     if campaign.priced:
         facts.append(f"worth ${worth(roster.figures, campaign.tables)}")
     return (

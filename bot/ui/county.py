@@ -20,6 +20,7 @@ from rules.campaign.county.change import CountyChange, county_of
 from rules.campaign.county.state import County, Holding, Repute
 from rules.campaign.county.survey import spot
 from rules.campaign.roster import Mention
+from rules.campaign.standings import points
 from rules.content.county.library import GANGS, HOLDINGS, WORDS
 from rules.names import counted
 from rules.narration.sides import badge
@@ -36,7 +37,7 @@ def welcome(campaign: OpenCampaign, note: str) -> Message:
     """What the channel is told of a new county."""
     state = campaign.state
     lines = [
-        "Take jobs, hold ground, and be one of the two who meet in the showdown.",
+        "Take jobs. Wins and holdings are points, and the two with most meet in a showdown.",
         "",
         *(line.partition("\n")[0] for line in _posses(state)),
     ]
@@ -153,7 +154,8 @@ def _posses(campaign: Campaign) -> Iterator[str]:
         chief = roster.boss.name if outfit.gang and roster.boss else roster.owner.name
         yield (
             f"{badge(_token(county, tally.posse).side)} {bold(roster.name)} ({plain(chief)}): "
-            f"{counted(tally.holdings, 'holding')}\n-# {plain(' '.join(facts))}"
+            f"{counted(tally.holdings, 'holding')}, {counted(points(campaign, roster), 'point')}"
+            f"\n-# {plain(' '.join(facts))}"
         )
 
 

@@ -7,6 +7,7 @@ from rules.campaign.annals import Season
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Roster, Score
 from rules.errors import IllegalActionError
+from rules.figures import capped
 from rules.names import counted
 from rules.tables import RuleTables
 
@@ -24,10 +25,17 @@ def infamy(roster: Roster, tables: RuleTables) -> int:
     return sum(figure.points + tables.number("standings.figure") for figure in roster.figures)
 
 
+def points(campaign: Campaign, roster: Roster) -> int:
+    """What a posse's holdings and wins count for in a county's season."""
+    held = len(campaign.county.held_by(roster.key)) if campaign.county else 0
+    holding, win = (campaign.tables.number(f"county-season.{key}") for key in ("holding", "win"))
+    return capped(holding * held + win * roster.score.won * (not roster.is_rival))
+
+
 def standings(campaign: Campaign) -> list[Standing]:
     """The active posses, best first. Those that are level in everything keep the older first.
 
-    A county's are all ranked, by their holdings and then by their wins.
+    A county's are all ranked, by their points and then by their holdings.
     """
     tables, county = campaign.tables, campaign.county
 
@@ -37,7 +45,8 @@ def standings(campaign: Campaign) -> list[Standing]:
         return roster.score.fights >= tables.number("standings.ranked")
 
     def merit(roster: Roster) -> tuple[Fraction | int, ...]:
-        landed = (len(county.held_by(roster.key)), roster.score.won) if county else ()
+        held = len(county.held_by(roster.key)) if county else 0
+        landed = (2 * held > len(county.holdings), points(campaign, roster), held) if county else ()
         return ranked(roster), *landed, roster.score.share, infamy(roster, tables), -roster.key
 
     ordered = sorted(campaign.active, key=merit, reverse=True)

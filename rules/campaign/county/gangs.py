@@ -34,7 +34,7 @@ def found_gang(change: CountyChange) -> Outfit:
 
 
 def spend(change: CountyChange, outfit: Outfit) -> list[Member]:
-    """Pick a gang's advances, and hire up to its usual size, and past that only good hands.
+    """Pick a gang's advances, and hire up to its usual size, and past that only one good hand.
 
     A gang pays its way even where prices are off. Returns those whom it has hired.
     """
@@ -42,7 +42,9 @@ def spend(change: CountyChange, outfit: Outfit) -> list[Member]:
     for member in roster.members:
         while picks := experience.picks(member):
             experience.advance(member, "accuracy" if "accuracy" in picks else picks[0])
-    while len(roster.members) < change.number("posses.roster"):
+    while (
+        len(roster.members) < change.number("posses.roster") and len(roster.at_large) <= gang.size
+    ):
         wanted = gang.size - len(roster.at_large)
         weapon = gang.weapons[len(roster.members) % len(gang.weapons)]
         grades = [g for g in Grade if g.level <= Grade.EXPERT.level and (wanted > 0 or g.level > 1)]

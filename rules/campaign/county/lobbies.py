@@ -7,7 +7,7 @@ import tomlkit
 from rules.campaign import muster
 from rules.campaign.campaign import Campaign
 from rules.campaign.county.change import county_of
-from rules.campaign.county.state import County, Job
+from rules.campaign.county.state import Job
 from rules.campaign.county.survey import map_of
 from rules.campaign.prices import price
 from rules.campaign.roster import Member
@@ -17,7 +17,6 @@ from rules.engine.lobby import Lobby
 from rules.figures import Posse, Role
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
-from rules.tables import RuleTables
 
 GUARDS = "Hired guards"
 JOB_SCRIPTS = SCRIPTS | library.SCRIPTS
@@ -110,21 +109,16 @@ def _even_up(campaign: Campaign, lobby: Lobby, job: Job) -> None:
         side = job.side if job.aim is Aim.HUNTED else job.enemy_side
         worths[side] += sum(price(figure, tables) for figure in lobby.parts.values())
     gap = worths[job.enemy_side] - worths[job.side]
+    is_a_gang = any(gang.posse == job.enemy for gang in county.gangs)
     if last.opponent and not last.roster:
         dollars = worths[job.side] * tables.number("jobs.guards") // 100 - worths[job.enemy_side]
         last.posse = muster.hired_posse(campaign, lobby, last, GUARDS, dollars)
         gap = 0
-    if (outfit := county.outfit(job.posse)) and outfit.is_new:
-        due = max(gap, 0) + tables.number("jobs.first")
-    else:
-        due = int(gap * tables.number("jobs.gap") / 100)
-    if job.aim is Aim.SHOWDOWN:
-        due += _leaders_edge(county, tables) * (1 if job.side == 1 else -1)
+    is_new = (outfit := county.outfit(job.posse)) is not None and outfit.is_new
+    due = gap if gap > 0 and (is_a_gang or is_new) else int(gap * tables.number("jobs.gap") / 100)
+    if job.aim is Aim.SHOWDOWN and not is_a_gang:
+        due += tables.number("county-season.edge") * (1 if job.side == 1 else -1)
+    if is_new:
+        due = max(due, 0) + tables.number("jobs.first")
     if not scenario_of(lobby).duel:
         muster.lend(campaign, lobby, job.side if due > 0 else job.enemy_side, abs(due))
-
-
-def _leaders_edge(county: County, tables: RuleTables) -> int:
-    assert county.showdown is not None
-    lead = len(county.held_by(county.showdown.leader)) - len(county.held_by(county.showdown.second))
-    return tables.number("county-season.edge") + tables.number("county-season.lead") * max(lead, 0)

@@ -39,7 +39,8 @@ def _carry_out_threats(change: CountyChange) -> None:
 def _move(change: CountyChange, gang: Outfit) -> None:
     county, roster = change.county, change.roster(gang)
     roster.earn(county.income(gang.posse, change.tables))
-    if not (targets := _targets(change, gang)):
+    is_its_turn = change.dice.roll(change.players) <= change.number("rivals.moves")
+    if not (is_its_turn and (targets := _targets(change, gang))):
         change.tell(News.LAY_LOW, roster)
         return
     holding = pick(targets, change.dice)
