@@ -10,7 +10,6 @@ from pydantic import Field
 from bot.traces import Traces
 from bot.upgrades import game_to_format_2
 from rules.campaign.county.state import Job
-from rules.campaign.county.stories import Brief
 from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
 from rules.documents import Document, Json
@@ -151,8 +150,8 @@ class JobSheet(State):
     """The county's job that a game is, with what its lobby shows of that."""
 
     job: Job
-    brief: Brief | None = None
-    """Copied from the campaign, and dropped when the fight starts."""
+    title: str = ""
+    stake: str = ""
     invited: int = 0
     """The user whose posse it is against, until they decline or their time is up."""
     scouts: tuple[int, ...] = ()

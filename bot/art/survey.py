@@ -136,8 +136,8 @@ class _Survey:
         )
         taken = [spot + 25j for spot in self.spots]
         for _ in range(400):
-            x = self.whims.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
-            hill = complex(x, self.whims.uniform(self.top + 20, self.bottom - 20))
+            across = self.whims.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
+            hill = complex(across, self.whims.uniform(self.top + 20, self.bottom - 20))
             if min(abs(hill - other) for other in taken) > self.spacing * 0.62:
                 taken.append(hill + self.wobble(self.spacing * 0.3))
                 self.draw_hills(pen, hill)

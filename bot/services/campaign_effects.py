@@ -57,7 +57,7 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
         state, day = campaign.state, change.now.date().isoformat()
         summary = summary_of_play(state, game.lobby, outcome.moment.position)
         occasion = Occasion(
-            job=game.job and game.job.job,
+            job=game.job.job if game.job else None,
             habit=Habit(rulebook=game.lobby.rulebook, pace=game.lobby.pace),
             engaged=campaign.engaged.difference(game.lobby.rosters),
         )

@@ -31,16 +31,17 @@ def sync_job(game: Game, campaign: OpenCampaign | None) -> None:
     assert sheet is not None
     job = sheet.job
     if not (campaign and job.posse in lobby.rosters and is_open(campaign.state, job)):
-        game.cancelled, game.due, sheet.brief = True, None, None
+        game.cancelled, game.due = True, None
         return
     state = campaign.state
     muster_job(state, lobby, job, campaign.engaged)
     game.players += [Player(user_id=0, name="Faro")] * (len(lobby.entrants) - len(game.players))
-    sheet.brief = brief(state, job)
+    words = brief(state, job)
+    sheet.title, sheet.stake = words.title, words.stake
     sheet.scouts = tuple(k for k in lobby.rosters if state.enjoys(state.roster(k), Favour.NEWS))
     for entrant in lobby.entrants:
         entrant.places_own &= entrant.roster in sheet.scouts
     if sheet.invited:
         sheet.invited = state.roster(job.enemy).owner.id
-    since = game.asked if game.awaits_a_defender else None
-    game.due = since and since + patience(state, lobby.pace)
+    is_waiting = game.open and game.awaits_a_defender
+    game.due = game.asked + patience(state, lobby.pace) if game.asked and is_waiting else None

@@ -21,15 +21,15 @@ RULEBOOK = "rulebook"
 def job_lobby_post(game: Game, news: str) -> Post:
     """Write the lobby into the game's scene, and return the post. `news` is for its opener."""
     sheet, lobby, scene = game.job, game.lobby, game.scene
-    if game.cancelled or sheet is None or sheet.brief is None:
+    if game.cancelled or sheet is None:
         return Post(number=scene.post, message=Message(text="This job is off."))
-    brief, fielded, scenario = sheet.brief, mustered(game), scenario_of(lobby)
-    parts = [f"{bold(figure.name)} is {part}." for part, figure in lobby.parts.items()]
-    scene.title = brief.title
+    fielded, scenario = mustered(game), scenario_of(lobby)
+    parts = [f"{bold(figure.name)} is {part}." for part, (_, figure) in lobby.parts.items()]
+    scene.title = sheet.title
     scene.lines = [
         f"{bold(scenario.name)}. {plain(scenario.briefing)} {' '.join(parts)}".strip(),
         *goals(scenario, sides_of(fielded)),
-        *[f"At stake: {plain(brief.stake)}."] * bool(brief.stake),
+        *[f"At stake: {plain(sheet.stake)}."] * bool(sheet.stake),
         f"{game.book.title}. {sentence(game.book.length(lobby.turn_limit))}, {pace_words(game)}.",
         "",
         *(seat_line(game, seat, fielded) for seat in range(len(fielded.entrants))),

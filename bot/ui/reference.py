@@ -34,6 +34,7 @@ By post, `/queue` leaves orders for later, and `/game recap` catches you up.
 **A posse of your own**
 `/posse create` makes one that keeps its scars, its money and its fame from fight to fight.
 `/posse show` opens its sheet, and `/campaign status` has the standings.
+`/county start` gives it ground to hold, rival gangs and jobs, and `/county jobs` lists yours.
 
 **At any time**
 `/roll 2d6+3`, `4d6kh3`, `3d6!`, `6d6cs>=5`, `d66`, `3#d20 for luck`

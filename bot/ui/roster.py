@@ -53,7 +53,8 @@ def sheet(campaign: OpenCampaign, roster: Roster, actor: Actor | None, number: i
     if actor and campaign.may_change(actor, roster):
         rows += _owners_rows(campaign, roster, actor)
     sharing = [button(here.to(SHARE), "Show everyone")] if actor else []
-    jobs = [button(Route(Verb.JOBS, campaign.id), "Jobs")] * bool(state.county and sharing)
+    has_jobs = bool(actor and state.county and not (roster.is_rival or roster.retired))
+    jobs = [button(route_to(Verb.JOBS, campaign, roster), "Jobs")] * has_jobs
     rows += in_rows([*page.buttons(here), *jobs, *sharing])
     return Message(
         title=page.titled(roster.name),

@@ -100,12 +100,9 @@ def _take_back_the_county(campaign: Campaign, rewind: Rewind, was: County) -> No
     gone = [r for r in rewind.rosters if r.is_rival and not campaign.find(r.key)]
     arrived = {roster.key for roster in gangs_since(campaign)}
     campaign.rosters = [*gone, *(r for r in campaign.rosters if r.key not in arrived)]
-    was.outfits = [
-        outfit if outfit.posse in restored else now.outfit(outfit.posse) or outfit
-        for outfit in was.outfits
-    ]
-    for outfit in was.outfits if was.season != now.season else ():
-        outfit.jobs = [job for job in outfit.jobs if job.season == was.season]
+    for outfit in was.outfits:
+        if outfit.posse not in restored and (since := now.outfit(outfit.posse)):
+            outfit.dilemma, outfit.lead, outfit.repute = since.dilemma, since.lead, since.repute
     was.last_job = now.last_job
     campaign.county, campaign.season = was, was.season
 

@@ -49,6 +49,8 @@ class Entrant(Band):
     """Its further posses, where the rulebook lets a player field several."""
     lent: tuple[Figure, ...] = ()
     """Figures that fight beside the posse this once, such as hired guns."""
+    parts: dict[str, Figure] = {}
+    """Figures of its posse that play entries of the scenario's cast, by the names of those."""
     title: str = ""
     """What its figures are called, if it brings no posse."""
     guest: bool = False
@@ -94,8 +96,6 @@ class Lobby(State):
     scenario: str = "shootout"
     script: str = ""
     """The text of the scenario's file. Without it, `scenario` is the key of a shipped one."""
-    parts: dict[str, Figure] = {}
-    """By name, the entries of the scenario's cast that a campaign's own figures play."""
     own_deployment: bool = False
     """Whether the players place their own figures on the map."""
     staged: bool = False
@@ -113,6 +113,15 @@ class Lobby(State):
     def rosters(self) -> list[int]:
         """The keys of the campaign's posses that are here."""
         return [band.roster for entrant in self.entrants for band in entrant.bands if band.roster]
+
+    @property
+    def parts(self) -> dict[str, tuple[int, Figure]]:
+        """The seat and the figure for each entry of the cast that a posse's own figure plays."""
+        return {
+            name: (seat, figure)
+            for seat, entrant in enumerate(self.entrants)
+            for name, figure in entrant.parts.items()
+        }
 
     def seat(
         self, posse: Posse | None, orders: PrivateOrders | None = None, opponent: str | None = None

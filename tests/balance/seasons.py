@@ -50,7 +50,7 @@ def real_fight(campaign, lobby, seed):
 def quick_fight(campaign, lobby, seed):
     whims = random.Random(seed)
     figures = {entrant.side: list(entrant.figures) for entrant in lobby.entrants}
-    figures[2] += [figure for part, figure in lobby.parts.items() if part == "the quarry"]
+    figures[2] += [figure for part, (_, figure) in lobby.parts.items() if part == "the quarry"]
     one, two = (worth(figures[side], campaign.tables) ** _STEEPNESS for side in (1, 2))
     winner = 1 if whims.random() < one / (one + two) else 2
 

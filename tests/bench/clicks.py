@@ -87,6 +87,12 @@ class Veterans(Fights):
             self.host.sql(f"{_NAMES} {query}")
 
 
+class InACounty(Fights):
+    async def start(self, table):
+        await table.command(table.ann, "county start")
+        await super().start(table)
+
+
 async def _measure():
     async with AsyncExitStack() as stack:
         faro, old_faro = await start_a_host(stack), await start_a_host(stack)
@@ -98,6 +104,7 @@ async def _measure():
             "table": Fights(faro, 7, "own-table"),
             "history": Veterans(old_faro, 7, "own-table"),
             **{figures: Fights(faro, figures, "main-street") for figures in (4, 40)},
+            "county": InACounty(faro, 4, "main-street"),
         }
         for _ in range(CLICKS // ROUND):
             for case in cases.values():
@@ -112,6 +119,7 @@ def clicking():
     for what, case, baseline, most in (
         (f"{PAST_FIGHTS} fights of history, to none", "history", "table", 1.2),
         ("40 a side on a map, to 4", 40, 4, 10),
+        ("A county, to none", "county", 4, 1.1),
     ):
         ours, theirs = medians[case], medians[baseline]
         ratio = ours / theirs

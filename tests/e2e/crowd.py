@@ -13,6 +13,7 @@ from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
+from tests.e2e.county import buttons_for
 from tests.e2e.driver import called_in, controls_of, fields_of, is_live, private_reply, text_of
 from tests.e2e.watchman import Watchman
 from tests.e2e.whims import Whims
@@ -39,6 +40,7 @@ class Crowd:
         self.people = {who.id: who for who in (town.ann, town.bob, town.cy, self.marshal)}
         self.street, self.thread = town.channel, None
         self.commands = town.commands
+        self.has_a_county = False
         self.forms = []
         """Those that have been left open."""
         self.whims = Whims(self.random, [town.cy.mention, town.bob.mention])
@@ -212,7 +214,26 @@ class Crowd:
             else:
                 await self._take_turn()
 
+    async def start_a_county(self, rulebook, pace):
+        """Its seasons are short, and from now on most lobbies are those of its jobs."""
+        await self.slash(self.marshal, "county start", rulebook=rulebook, pace=pace)
+        await self.slash(
+            self.marshal, "campaign override", number="county-season.fights", value="2"
+        )
+        self.has_a_county = True
+
+    async def _take_a_job(self):
+        who = self.random.choice((self.town.ann, self.town.bob))
+        panel = private_reply(await self.slash(who, "county jobs"))
+        if jobs := buttons_for(panel, Verb.TAKE_JOB):
+            await self._click(who, panel, self.random.choice(jobs), None)
+            for _ in range(self.random.choice((0, 2, 5))):
+                await self.any_click(0.1, stale=False)
+
     async def _open_lobby(self, rulebook, pace):
+        if self.has_a_county and self.whims.chance(0.85):
+            await self._take_a_job()
+            return
         options = {"rulebook": rulebook, "pace": pace}
         if RULEBOOKS[rulebook].uses_posses:
             where = [("map", "own-table")] * 8 + [("map", name) for name in SHIPPED]

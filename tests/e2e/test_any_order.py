@@ -31,8 +31,9 @@ DECISIONS_A_STEP = 5
 class AnyOrder(RuleBasedStateMachine):
     """After each step the regulars play on, so that every run gets into a fight and out of it."""
 
-    def __init__(self, database, monkeypatch, tally, rulebook, pace):
+    def __init__(self, database, monkeypatch, tally, rulebook, pace, county):
         super().__init__()
+        self.county = county
         self.game, self.steps = (rulebook, pace), itertools.count()
         chance = random.Random(0)
         monkeypatch.setattr("rules.dice.os", SimpleNamespace(urandom=chance.randbytes))
@@ -58,7 +59,9 @@ class AnyOrder(RuleBasedStateMachine):
 
     @initialize(luck=LUCK, bare=st.sampled_from([False, False, False, True]))
     def ride_in(self, luck, bare):
-        self.step(luck, *[self.crowd.found_posses] * (not bare))
+        self.step(luck, *[self.crowd.found_posses] * (not (bare or self.county)))
+        if self.county:
+            self.step(luck, self.crowd.found_posses, lambda: self.crowd.start_a_county(*self.game))
         if self.game[0] != DEFAULT_RULEBOOK:
             self.meddle(luck)  # Or a stray /game new could fill a short run with the default.
 
@@ -94,7 +97,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     def _keep_house(self):
         """For after a fight, since a posse that is in one cannot be changed."""
-        commands = [lambda: self.crowd.any_command(0.2, groups=("posse", "campaign"))] * 5
+        commands = [lambda: self.crowd.any_command(0.2, groups=("posse", "campaign", "county"))] * 5
         return [lambda: self.crowd.any_click(0.2, stale=False), *commands]
 
     def _bustle(self, oddness):
@@ -122,13 +125,13 @@ def explore(tmp_path, monkeypatch):
     """Gives a tally of how far the runs got, which `pytest -s` shows."""
     folders = (tmp_path / str(number) for number in itertools.count())
 
-    def explore(rulebook, pace, runs, steps):
+    def explore(rulebook, pace, runs, steps, county=False):
         tally = Counter()
 
         @seed(f"{rulebook} {pace} {steps}")
         def machine():
             (folder := next(folders)).mkdir()
-            return AnyOrder(folder / "faro.db", monkeypatch, tally, rulebook, pace.value)
+            return AnyOrder(folder / "faro.db", monkeypatch, tally, rulebook, pace.value, county)
 
         unshrunk = settings(
             max_examples=runs,
@@ -153,6 +156,7 @@ def _without_pictures(monkeypatch):
     """Drawing is most of the cost, so it is left to the sweep."""
     for picture in ("board", "hand", "poster", "front_page"):
         monkeypatch.setattr(f"bot.ui.pictures.draw_{picture}", lambda _: b"picture")
+    monkeypatch.setattr("bot.art.survey.SurveyMap.draw", lambda _: b"picture")
 
 
 @pytest.mark.usefixtures("_without_pictures")
@@ -176,3 +180,17 @@ def test_anything_in_any_order_at_length(explore, rulebook, pace):
     tally = explore(rulebook, pace, runs=4, steps=40)
     assert tally[f"turns, {pace}"] >= 10
     assert tally["aftermaths"] >= RULEBOOKS[rulebook].uses_posses
+
+
+@pytest.mark.usefixtures("_without_pictures")
+@pytest.mark.parametrize(
+    ("rulebook", "pace", "runs", "steps"),
+    [
+        ("legends-acw", Pace.LIVE, 1, 8),
+        *(pytest.param(DEFAULT_RULEBOOK, pace, 4, 40, marks=pytest.mark.sweep) for pace in Pace),
+    ],
+)
+def test_anything_in_any_order_in_a_county(explore, rulebook, pace, runs, steps):
+    tally = explore(rulebook, pace, runs, steps, county=True)
+    assert tally["control take-job"] >= 1
+    assert tally["aftermaths"] >= 1

@@ -61,14 +61,15 @@ async def post(request: Request, scenario: str | None, pay: int, holding: str | 
     async with request.changing_campaign() as change:
         state = change.campaign.state
         change.campaign.require_referee(request.actor)
-        anywhere = pick(county_of(state).holdings, secure_dice())
-        notice = picked and Notice(
-            scenario=picked.choice.key,
-            script=picked.text,
-            place=(anywhere if holding is None else _holding_named(state, holding)).key,
-            holding=holding is not None,
-            dollars=pay,
-        )
+        notice, anywhere = None, pick(county_of(state).holdings, secure_dice())
+        if picked:
+            notice = Notice(
+                scenario=picked.choice.key,
+                script=picked.text,
+                place=(anywhere if holding is None else _holding_named(state, holding)).key,
+                holding=holding is not None,
+                dollars=pay,
+            )
         change.add_ruling(await asyncio.to_thread(rulings.post, state, notice))
     request.done("Every posse is offered it, until one wins it." if picked else "It is down.")
 

@@ -38,7 +38,7 @@ _GONE = "That job is no longer on offer. These are."
 
 async def show(request: Request, posse: str | None = None) -> None:
     campaign = await request.campaign()
-    if posse is None:
+    if posse is None and not request.key:
         await _show_own(request, campaign)
     else:
         await _show(request, campaign, (await find_posse(request, posse)).roster)
@@ -74,8 +74,8 @@ async def take(request: Request) -> None:
     if roster is None or roster.owner.id != request.actor.user_id:
         await _show_own(request, campaign, "That job is another posse's.")
         return
-    outfit = county_of(campaign.state).outfit(key)
-    if (job := outfit and next((j for j in outfit.jobs if j.number == number), None)) is None:
+    offered = (job for outfit in county_of(campaign.state).players for job in outfit.jobs)
+    if (job := next((j for j in offered if (j.posse, j.number) == (key, number)), None)) is None:
         await _show_own(request, campaign, _GONE)
         return
     campaign.require_idle(roster)

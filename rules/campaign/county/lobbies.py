@@ -9,12 +9,11 @@ from rules.campaign.campaign import Campaign
 from rules.campaign.county.change import county_of
 from rules.campaign.county.state import Job
 from rules.campaign.county.survey import map_of
-from rules.campaign.prices import price
-from rules.campaign.roster import Member
+from rules.campaign.prices import worth
 from rules.content.county import library
 from rules.content.county.schema import Aim, Favour
 from rules.engine.lobby import Lobby
-from rules.figures import Posse, Role
+from rules.figures import Figure, Posse, Role
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
 
@@ -69,13 +68,9 @@ def muster_job(campaign: Campaign, lobby: Lobby, job: Job, engaged: Set[int] = f
         entrant.side = job.enemy_side if is_against and has_an_enemy(lobby) else job.side
     if has_an_enemy(lobby) and job.enemy not in lobby.rosters:
         _seat_the_enemy(campaign, lobby, job, engaged)
-    part = _figure_of(campaign, job) if job.aim is not Aim.DUEL else None
-    muster.field_all(campaign, lobby, without=part.key if part else 0)
-    lobby.parts = {}
-    if part:
-        roles = tuple(role for role in part.figure.roles if role is not Role.LEADER)
-        figure = part.figure.but(roles=roles, wanted=bool(part.bounty))
-        lobby.parts[scenario_of(lobby).cast[0].name] = figure.but(horse=False)
+    muster.field_all(campaign, lobby, without=0 if job.aim is Aim.DUEL else job.figure)
+    for entrant in lobby.entrants:
+        entrant.parts = _parts(campaign, lobby, job, entrant.roster)
     if job.aim is Aim.DUEL:
         _send_the_duellists(campaign, lobby, job)
     elif has_an_enemy(lobby):
@@ -89,9 +84,14 @@ def _seat_the_enemy(campaign: Campaign, lobby: Lobby, job: Job, engaged: Set[int
         seat.roster, seat.opponent = job.enemy, library.GANGS[outfit.gang].manner
 
 
-def _figure_of(campaign: Campaign, job: Job) -> Member | None:
-    rosters = filter(None, map(campaign.find, (job.posse, job.enemy)))
-    return next(filter(None, (roster.find(job.figure) for roster in rosters)), None)
+def _parts(campaign: Campaign, lobby: Lobby, job: Job, posse: int) -> dict[str, Figure]:
+    """A posse's quarry or prisoner, who is on foot and leads nobody."""
+    roster = campaign.find(posse)
+    if job.aim is Aim.DUEL or not (roster and (member := roster.find(job.figure))):
+        return {}
+    roles = tuple(role for role in member.figure.roles if role is not Role.LEADER)
+    figure = member.figure.but(roles=roles, wanted=bool(member.bounty), horse=False)
+    return {scenario_of(lobby).cast[0].name: figure}
 
 
 def _send_the_duellists(campaign: Campaign, lobby: Lobby, job: Job) -> None:
@@ -105,9 +105,8 @@ def _even_up(campaign: Campaign, lobby: Lobby, job: Job) -> None:
     """Size any hired guards to the attackers, and lend hired guns to the side that is due them."""
     county, tables, last = county_of(campaign), campaign.tables, lobby.entrants[-1]
     worths = muster.side_worths(lobby, tables)
-    if job.aim in (Aim.HUNT, Aim.HUNTED):
-        side = job.side if job.aim is Aim.HUNTED else job.enemy_side
-        worths[side] += sum(price(figure, tables) for figure in lobby.parts.values())
+    for entrant in lobby.entrants if job.aim in (Aim.HUNT, Aim.HUNTED) else ():
+        worths[entrant.side] += worth(entrant.parts.values(), tables)
     gap = worths[job.enemy_side] - worths[job.side]
     is_a_gang = any(gang.posse == job.enemy for gang in county.gangs)
     if last.opponent and not last.roster:

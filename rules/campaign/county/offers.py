@@ -23,7 +23,8 @@ def renew_offers(change: CountyChange, outfit: Outfit) -> None:
     county = change.county
     wanted = change.number("jobs.offered")
     wanted += change.number("favours.jobs") * county.enjoys(outfit.posse, Favour.NEWS)
-    standing = {unnumbered(job): job for job in outfit.jobs}
+    current = (j for j in outfit.jobs if j.season == county.season and j.number > outfit.spent)
+    standing = {unnumbered(job): job for job in current}
     pool = [
         (
             standing.get(job, job),
@@ -63,7 +64,7 @@ def note_taken(county: County, job: Job, players: Sequence[Outfit]) -> None:
 
 
 def _presses(outfit: Outfit, job: Job) -> bool:
-    return job.aim in (Aim.DEFEND, Aim.POSTED) or job.kind == outfit.lead
+    return job.aim in (Aim.DEFEND, Aim.RESCUE, Aim.POSTED) or job.kind == outfit.lead
 
 
 def _gist(job: Job) -> Hashable:

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator
 from rules.campaign.annals import Annal, Decision, Report
 from rules.campaign.campaign import Campaign
 from rules.campaign.county.change import county_of
-from rules.campaign.county.state import MOST_GANGS, MOST_HOLDINGS, County, Holding, Notice
+from rules.campaign.county.state import (
+    MOST_GANGS,
+    MOST_HOLDINGS,
+    MOST_PLAYERS_POSSES,
+    County,
+    Holding,
+    Notice,
+)
 from rules.campaign.roster import Roster
 from rules.content.county.library import CARDS, GANGS, HOLDINGS, JOBS
 from rules.errors import IllegalActionError, InvalidInputError
@@ -44,7 +51,7 @@ def post(campaign: Campaign, notice: Notice | None) -> str:
 
 def check(campaign: Campaign, annals: Iterable[Annal]) -> None:
     """Raises InvalidInputError unless all that an imported county names is known."""
-    counties = [campaign.county, campaign.rewind and campaign.rewind.county]
+    counties = [campaign.county, campaign.rewind.county if campaign.rewind else None]
     for county in filter(None, counties):
         _check_size(county)
         if county.notice:
@@ -72,6 +79,7 @@ def _check_size(county: County) -> None:
         holdings > MOST_HOLDINGS
         or len(county.places) - holdings > _MOST_HIDEOUTS
         or len(county.gangs) > MOST_GANGS
+        or len(county.players) > MOST_PLAYERS_POSSES
         or len(set(posses)) < len(posses)
         or max(counts) > LARGEST_COUNT // 2
     ):

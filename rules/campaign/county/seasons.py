@@ -54,8 +54,8 @@ def call_showdown(change: CountyChange) -> None:
     if fights_left(change) and 2 * ranking[0].holdings <= len(county.holdings):
         return
     leader, second = (change.campaign.roster(tally.posse.posse) for tally in ranking[:2])
-    finalists = (outfit for outfit in county.outfits if outfit.posse in (leader.key, second.key))
-    seen = [number for each in (county, *finalists) for number in each.recent.maps]
+    finalists = (o.recent for o in county.outfits if o.posse in (leader.key, second.key))
+    seen = [number for recent in (county.recent, *finalists) for number in recent.maps]
     places = shuffled(county.places, change.dice)
     place = min(places, key=lambda each: (seen.count(each.number), each.is_hideout))
     county.showdown = Showdown(

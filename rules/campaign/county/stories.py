@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 from rules.campaign.campaign import Campaign
 from rules.campaign.county.cards import dollars_of
@@ -15,7 +16,6 @@ from rules.campaign.roster import STRANGER, Mention, Roster
 from rules.content.county.library import CARDS, GANGS, JOBS, WORDS
 from rules.content.county.schema import Aim, Effect, Favour
 from rules.content.kit import kit_name
-from rules.model import Value
 from rules.names import counted
 from rules.narration.text import sentence
 from rules.skirmish.scenarios.reading import read_scenario
@@ -24,7 +24,8 @@ from rules.tables import RuleTables
 _NEEDS_NO_ARTICLE = re.compile(r"(the|an?|los|las|el|la) |\S+['’]s ", re.IGNORECASE)
 
 
-class Brief(Value):
+@dataclass(frozen=True, slots=True)
+class Brief:
     """A job in words. `setting` names its scenario, place and enemy."""
 
     title: str

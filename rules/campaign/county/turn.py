@@ -103,7 +103,7 @@ class _Turn:
             champion = seasons.decide_showdown(change, None, None)
         elsewhere, tallies = change.take_tidings(), seasons.tallies(self.campaign)
         seasons.chronicle(self.county, (*outcome, *elsewhere))
-        season = champion and self.close_the_season(champion)
+        season = self.close_the_season(champion) if champion else None
         cards = tuple(turn_card(change, outfit) for outfit in self.players)
         tending.renew_all_offers(change)
         elsewhere += change.take_tidings()

@@ -30,16 +30,23 @@ def seat_for(position: AnySkirmishPosition, entry: Cast) -> int | None:
 
 
 def add_cast(
-    position: AnySkirmishPosition, tables: RuleTables, entry: Cast, played_by: Figure | None = None
+    position: AnySkirmishPosition,
+    tables: RuleTables,
+    entry: Cast,
+    played_by: tuple[int, Figure] | None = None,
 ) -> list[AnySkirmisher]:
-    """Put an entry's figures into a position, as far as there is room for them."""
+    """Put an entry's figures into a position, as far as there is room for them.
+
+    `played_by` is a seat, with a figure of its own that takes the part.
+    """
     if (seat := seat_for(position, entry)) is None:
         return []
     side = position.objective.sides.get(entry.side)
     against = sum(1 + len(s.allies) for s in position.seats if s.side != side and not s.guest)
     room = MOST_ARRIVALS - sum(bool(fighter.cast) for fighter in position.fighters)
     count = min(entry.count * (against if entry.per_posse else 1), room)
-    figure = played_by or (entry.figure.but(band=FAROS_BAND) if entry.acts else entry.figure)
+    figure = entry.figure.but(band=FAROS_BAND) if entry.acts else entry.figure
+    seat, figure = played_by or (seat, figure)
     fighters = enlisted(position, tables, seat, [figure] * count)
     for fighter in fighters:
         fighter.cast, fighter.acts = entry.name, entry.acts
