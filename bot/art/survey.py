@@ -22,8 +22,8 @@ from rules.narration.text import listed
 WIDTH = 1080
 _MARGIN = 44
 _WIDEST_SPACING = 270
-_ROOM_BELOW = 1.12
-"""How much further apart the rows are than on the lattice, for the names."""
+_ROW_SPACING = 276
+"""In pixels to a unit of the lattice, which leaves room for a name in two lines under each sign."""
 _LEGEND_ROW = 66
 _PAPER, _WATER = "#f1e5c6", "#6f9bb0"
 
@@ -73,11 +73,11 @@ class _Survey:
         self.spacing = min((WIDTH - 2 * _MARGIN) / (max(xs) - min(xs) + 1), _WIDEST_SPACING)
         self.spots = [
             complex(WIDTH / 2, self.top + self.spacing * 0.45)
-            + self.spacing * complex(x - (min(xs) + max(xs)) / 2, (y - min(ys)) * _ROOM_BELOW)
+            + complex(self.spacing * (x - (min(xs) + max(xs)) / 2), _ROW_SPACING * (y - min(ys)))
             + self.wobble(self.spacing * 0.05)
             for x, y in (site.at for site in county.sites)
         ]
-        self.bottom = round(max(spot.imag for spot in self.spots) + self.spacing * 0.3 + 80)
+        self.bottom = round(max(spot.imag for spot in self.spots) + self.spacing * 0.3 + 90)
         legend = (len(county.claimants) + 1) // 2 * _LEGEND_ROW
         self.size = WIDTH, self.bottom + legend + _MARGIN + 34
         self.sheet = Sheet(self.size, _PAPER, age=0.6, seed=str(county.seed))
@@ -102,7 +102,7 @@ class _Survey:
         pen = ImageDraw.Draw(self.sheet.image, "RGBA")
         for place, claimant in enumerate(self.county.claimants):
             plots = [
-                cell & point.buffer(self.spacing * 0.62) & frame
+                cell & point.buffer(_ROW_SPACING * 0.56) & frame
                 for site, point in zip(self.county.sites, points.geoms, strict=True)
                 for cell in cells
                 if site.holder == place and cell.contains(point)
@@ -138,7 +138,7 @@ class _Survey:
         for _ in range(400):
             across = self.whims.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
             hill = complex(across, self.whims.uniform(self.top + 20, self.bottom - 20))
-            if min(abs(hill - other) for other in taken) > self.spacing * 0.62:
+            if min(abs(hill - other) for other in taken) > _ROW_SPACING * 0.55:
                 taken.append(hill + self.wobble(self.spacing * 0.3))
                 self.draw_hills(pen, hill)
 
@@ -172,7 +172,7 @@ class _Survey:
         self.print(_disc(radius), spot, _PAPER if is_hideout else ring)
         self.print(_disc(radius - (3 if site.threat is None else 9)), spot, _PAPER)
         self.print(ornament(SIGNS[site.kind], 58), spot, INK)
-        name = display(site.name, Face.TEXT, round(self.spacing) - 6, (28, 32), lines=2)
+        name = display(site.name, Face.TEXT, round(self.spacing) - 6, (32, 40), lines=2)
         below = spot + (radius + 6 + name.height / 2) * 1j
         self.print(_halo(name), below, _PAPER)
         self.print(name, below, INK)
@@ -202,7 +202,7 @@ class _Survey:
             )
             self.pin(claimant.token, at, 54)
             words = f"{claimant.name}: {claimant.holdings}"
-            line = lettering(words, face_for(words, Face.TEXT), 34, WIDTH // 2 - _MARGIN - 90)
+            line = lettering(words, face_for(words, Face.TEXT), 38, WIDTH // 2 - _MARGIN - 90)
             self.print(line, at + 38 + line.width / 2, INK)
 
     def print(self, mask: Image.Image, at: complex, colour: str) -> None:

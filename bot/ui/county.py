@@ -155,7 +155,7 @@ def _posses(campaign: Campaign) -> Iterator[str]:
         yield (
             f"{badge(_token(county, tally.posse).side)} {bold(roster.name)} ({plain(chief)}): "
             f"{counted(tally.holdings, 'holding')}, {counted(points(campaign, roster), 'point')}"
-            f"\n-# {plain(' '.join(facts))}"
+            f"\n*{plain(' '.join(facts))}*"
         )
 
 
@@ -168,7 +168,7 @@ def _holding(campaign: Campaign, holding: Holding) -> str:
         )
     worth = stories.favour_words(holding, campaign.tables, campaign.priced)
     facts = f"{sentence(HOLDINGS[holding.kind].noun)}: {worth}. Trails: {_trails(county, holding)}."
-    return f"{bold(holding.name)}: {state}\n-# {plain(facts)}"
+    return f"{bold(holding.name)}: {state}\n*{plain(facts)}*"
 
 
 def _trails(county: County, place: Holding) -> str:

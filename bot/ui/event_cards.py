@@ -25,7 +25,7 @@ def dilemma_of(
     lines, buttons = [f"🃏 {bold(card.title + '.')} {plain(text)}"], []
     for choice, effect in enumerate(card.effects):
         if promise := stories.promise_of(campaign.state, dilemma.card, choice):
-            lines.append(f"-# {effect.label}: {plain(promise)}.")
+            lines.append(f"*{effect.label}: {plain(promise)}.*")
         route = Route(Verb.CARD, campaign.id, str(PosseKey(roster.key, dilemma.fight, choice)))
         buttons.append(button(route, effect.label))
     return "\n".join(lines), tuple(buttons)

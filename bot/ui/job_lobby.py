@@ -29,6 +29,7 @@ def job_lobby_post(game: Game, news: str) -> Post:
     scene.lines = [
         f"{bold(scenario.name)}. {plain(scenario.briefing)} {' '.join(parts)}".strip(),
         *goals(scenario, sides_of(fielded)),
+        "",
         *[f"At stake: {plain(sheet.stake)}."] * bool(sheet.stake),
         f"{game.book.title}. {sentence(game.book.length(lobby.turn_limit))}, {pace_words(game)}.",
         "",

@@ -80,7 +80,7 @@ def saddle_up_panel(campaign: OpenCampaign) -> Message:
 def _offer(job: Job, brief: Brief, history: str) -> str:
     story = f"{brief.story} {history}".strip()
     terms = f"{brief.setting}." + f" At stake: {brief.stake}." * bool(brief.stake)
-    return f"{_SIGNS[job.aim]} {bold(brief.title)}\n{plain(story)}\n-# {plain(terms)}"
+    return f"{_SIGNS[job.aim]} {bold(brief.title)}\n{plain(story)}\n*{plain(terms)}*"
 
 
 def _button(campaign: OpenCampaign, job: Job, brief: Brief) -> Button:

@@ -63,6 +63,8 @@ class Table:
 
     def called(self):
         game = self.game
+        if game.awaits_a_defender:
+            return {game.job.invited}
         if game.undo_asked_by is not None:
             return set(self.users) - {self.users[game.undo_asked_by]}
         return {self.users[seat] for seat in self.view(None).awaited} - {0} or {
@@ -210,7 +212,7 @@ class Watchman(logging.Handler):
         assert not any(game.fight.seed.encode() in file for file in said.files), "the seed is out"
         if "Queued orders" in words or "Your hand, turn" in words:
             assert seat is not None, f"an onlooker is shown a seat's secrets: {words}"
-        others = [other for other in range(len(table.users)) if other != seat]
+        others = [n for n, user in enumerate(table.users) if seat is None or user != said.reader]
         for order in set().union(*map(table.orders, others)) - table.orders(seat):
             assert order not in words.splitlines(), f"a queued order is out: {order}"
         for card in set().union(*map(table.held, others)):

@@ -26,7 +26,7 @@ _NEEDS_NO_ARTICLE = re.compile(r"(the|an?|los|las|el|la) |\S+['’]s ", re.IGNOR
 
 @dataclass(frozen=True, slots=True)
 class Brief:
-    """A job in words. `setting` names its scenario, place and enemy."""
+    """A job in words. `setting` names its scenario, and its enemy if the story does not."""
 
     title: str
     story: str
@@ -99,16 +99,17 @@ def brief(campaign: Campaign, job: Job) -> Brief:
         repute_words(kind.repute),
         filled([JOBS["take"].stake if is_for_a_place else kind.stake], 0, names),
     ]
-    against = f"against {names['enemy']}"
+    story = filled(kind.stories, job.number // campaign.tables.number("jobs.offered"), names)
+    setting = scenario.name
     if enemy and not enemy.is_rival:
-        against += f" ({enemy.owner.name})"
+        setting += f", against {enemy.owner.name}'s posse"
+    elif enemy and enemy.name not in story and job.aim is not Aim.POSTED:
+        setting += f", against {names['enemy']}"
     return Brief(
         title=filled([kind.title], 0, names),
-        story=filled(kind.stories, job.number // campaign.tables.number("jobs.offered"), names),
+        story=story,
         history=_history(campaign, job, enemy) if enemy else "",
-        setting="Posted by the referee"
-        if job.aim is Aim.POSTED
-        else f"{scenario.name} at {place.name}, {against}",
+        setting=f"Posted by the referee, at {place.name}" if is_for_a_place else setting,
         stake=", ".join(stake for stake in stakes if isinstance(stake, str) and stake),
     )
 
