@@ -104,7 +104,7 @@ def test_every_slash_command_that_the_manual_names_exists():
         for command in cog(None).walk_app_commands()
     }
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    named = re.findall(r"`/((?:game|posse|campaign|map) [a-z]+|[a-z-]+)", manual)
+    named = re.findall(r"`/((?:game|posse|campaign|county|map) [a-z]+|[a-z-]+)", manual)
     assert named
     assert set(named) <= known
 

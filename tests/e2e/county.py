@@ -33,6 +33,8 @@ async def take(town, who, beginning):
 
 async def leave_it_to_the_bot(town, who):
     """Hand a seat over under More. The fight plays itself out once every seat is Faro's."""
+    if not town.stored.open:  # A duel can be over before its player is asked anything.
+        return
     more = private_reply(await town.press(who, "More"))
     sure = private_reply(await town.press(who, "Give my seat to the bot", more))
     await town.press(who, "Yes, hand it over", sure)

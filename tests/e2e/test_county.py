@@ -43,7 +43,7 @@ async def feud(county):
     await ride_in(town, town.bob, RIDERS)
     await override(town, "county-season.fights", 50)
     await win(town, town.ann, "")
-    for holding in (await county_of(town)).bordering((await roster(town, MARSHALS)).key)[:4]:
+    for holding in (await county_of(town)).bordering((await roster(town, MARSHALS)).key):
         await town.slash(town.ann, "county give", holding=holding.name, posse=RIDERS)
     return town
 
@@ -86,7 +86,7 @@ async def test_one_player_plays_a_season_by_its_controls_across_restarts(county,
     openings = [page.split("\n\n")[1].split()[0] for page in pages]
     dead = {a["member"]["figure"]["name"] for a in await annals_of(town) if a["kind"] == "grave"}
     assert len(set(openings)) == len(pages) == campaign.fights <= fights + 1
-    assert "with the whole county at stake" in pages[-1]
+    assert re.search("won the showdown with|with no reporter by", town.story)
     assert (campaign.season, len(offers_on(panel))) == (2, 3)
     assert dead.isdisjoint(member.name for posse in campaign.rosters for member in posse.members)
 
@@ -322,6 +322,7 @@ async def test_an_ordinary_fight_in_the_county_pays_income_and_turns_cards_too(c
 
 async def test_a_referee_closes_a_season_early(county):
     town = county
+    await override(town, "county-season.win", 5)
     await win(town, town.ann, "Claim")
     await confirm(town, town.ann, "campaign season", "Close the season")
     assert f"The {MARSHALS} Are Champions!" in town.story

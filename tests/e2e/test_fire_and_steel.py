@@ -82,9 +82,10 @@ async def all_that_others_receive(database, ground):
         sent = defaultdict(list)
         for request in town.env.http_requests[in_the_lobby:]:
             if not set(bobs) & set(request.path.split("/")):
-                # Messages to different places race each other for their ids.
+                # Messages to different places race each other for their ids, and edits race sends.
                 place = re.sub(r"/messages/\d+", "/messages", request.path)
-                sent[place].append((request.method, request.json))
+                sent[request.method, place].append(repr(request.json))
+        sent = {key: sorted(all_) if "PATCH" in key else all_ for key, all_ in sent.items()}
         seen = town.channel.history(viewer=town.ann) + town.dms(town.ann)
         pictures = [town.file(file) for message in seen for file in message.attachments]
         return sent, pictures, town.story, text_of(town.dms(town.bob)[0])

@@ -126,7 +126,7 @@ async def test_every_topic_of_every_rulebook_can_be_looked_up_whole(town, book):
 async def test_help_names_only_commands_that_exist(town):
     named = set(
         re.findall(
-            r"`/((?:scenario|game|posse|campaign) \w+|\w+)",
+            r"`/((?:scenario|game|posse|campaign|county) \w+|\w+)",
             text_of(await town.slash(town.cy, "help")),
         )
     )

@@ -37,7 +37,8 @@ def veteran(key, deposit, posse):
 
 def test_the_whole_history_comes_back_without_keys_or_deposits():
     before = veteran(key=7, deposit=60, posse=3)
-    assert before.model_fields_set == set(Member.model_fields) - {"skills_offered"}  # Drawn anew.
+    local = {"skills_offered", "held_by"}  # These mean nothing outside their campaign.
+    assert before.model_fields_set == set(Member.model_fields) - local
     assert before.figure.model_fields_set == set(Figure.model_fields) - {
         "band",
         "wanted",
