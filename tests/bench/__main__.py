@@ -2,7 +2,19 @@
 
 import sys
 
-from tests.bench import any_map, clicks, dice, holding, load, maps, plans, refusing, taps, waits
+from tests.bench import (
+    any_map,
+    clicks,
+    dice,
+    holding,
+    load,
+    maps,
+    plans,
+    refusing,
+    simulation,
+    taps,
+    waits,
+)
 
 BENCHMARKS = {
     "waiting": waits.waiting,
@@ -17,6 +29,7 @@ BENCHMARKS = {
     "importing": any_map.importing,
     "sprawling": any_map.sprawling,
     "planning": plans.planning,
+    "simulating": simulation.simulating,
     "tapping": taps.tapping,
 }
 

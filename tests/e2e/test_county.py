@@ -18,8 +18,11 @@ from tests.e2e.county import (
     take,
 )
 from tests.e2e.driver import labels_of, private_reply, text_of
+from tests.e2e.test_recording import BY, FELL, RUN, Clerk
+from tests.loaded_dice import Scripted
 
 MARSHALS, RIDERS, GREYS = "Dry Fork Marshals", "Crooked Spur Riders", "Cane Hollow Greys"
+GANG = "Red Sash Boys"
 A_WHOLE_SEASON = pytest.param(10, marks=pytest.mark.sweep)
 
 
@@ -115,6 +118,30 @@ async def test_three_play_a_season_by_post_though_one_joins_late_and_one_goes_si
     assert (await campaign_of(town)).season == 2
     assert {member.fights for member in silent.members} <= {0, 1}
     assert all([len(offers_on(await jobs_of(town, who))) == 3 for who in (town.bob, town.cy)])
+
+
+async def test_a_dead_rival_stays_dead_and_a_wounded_one_comes_looking(county, monkeypatch):
+    town, dice = county, Scripted()
+    dice.faces += [1, 1, 5, 5, *[1] * 12]
+    monkeypatch.setattr("bot.handlers.campaign.recording.secure_dice", lambda: dice)
+    (state,), *_ = town.sql("SELECT state FROM campaigns")
+    town.sql("UPDATE campaigns SET state = ?", state.replace('"deck":[]', '"deck":["card-sharp"]'))
+    boss, hand = (member.name for member in (await roster(town, GANG)).members[:2])
+    clerk = await Clerk(town).begin(side1=[MARSHALS], side2=[GANG])
+    await clerk.press(MARSHALS)
+    await clerk.tell(FELL, GANG, shot_down=[boss, hand])
+    await clerk.tell(BY, f"{boss}, {hand}", *[[f"Amos Pike of {MARSHALS}"]] * 2)
+    await clerk.press(RUN)
+    await town.restart()
+
+    sheet = text_of(await town.slash(town.ann, "posse show", posse=GANG))
+    assert boss not in sheet
+    assert re.search(f"{hand}.*Scarred", sheet, re.IGNORECASE)
+    assert f"{boss} Slain!" in front_pages(town)[-1]
+    await take(town, town.ann, f"Amos Pike meets {hand}")
+    await town.press(town.ann, "Start")
+    fighters = town.stored.fight.position["fighters"]
+    assert [fighter["figure"]["name"] for fighter in fighters] == ["Amos Pike", hand]
 
 
 async def test_two_taps_lead_from_an_aftermath_to_the_next_fights_cards(county):

@@ -1,6 +1,7 @@
 """A good player's choices between activations: Aces, special fire, groups and re-rolls."""
 
 from dataclasses import replace
+from functools import cache
 
 from rules.books.battleground.activation import GROUP
 from rules.books.battleground.interrupts import REROLLS
@@ -65,7 +66,9 @@ def _pick_group(estimates: GunfightEstimates, table: BattlegroundTable) -> Answe
     position, question = table.position, estimates.question
     special = position.activations[0].special
 
-    def urgency(figure: Character) -> float:
+    @cache
+    def urgency(key: str) -> float:
+        figure = position.fighter(key)
         here = Appraisal(type(estimates)(table, replace(question, figure=figure.id)), staying=True)
         shooting = float(here.best_of(here.harm).max())
         helped = bool(special and gain(table, figure, special))
@@ -73,6 +76,6 @@ def _pick_group(estimates: GunfightEstimates, table: BattlegroundTable) -> Answe
         return shooting + card + float(here.exposure[0]) / 2
 
     def of_group(option: Option) -> float:
-        return sum(urgency(f) for f in map(position.fighter, option.figures) if f.standing)
+        return sum(urgency(key) for key in option.figures if position.fighter(key).standing)
 
     return max(question.options, key=of_group).answer()

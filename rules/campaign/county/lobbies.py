@@ -10,6 +10,7 @@ from rules.campaign.county.change import county_of
 from rules.campaign.county.state import Job
 from rules.campaign.county.survey import map_of
 from rules.campaign.prices import worth
+from rules.campaign.standings import points
 from rules.content.county import library
 from rules.content.county.schema import Aim, Favour
 from rules.engine.lobby import Lobby
@@ -116,8 +117,14 @@ def _even_up(campaign: Campaign, lobby: Lobby, job: Job) -> None:
     is_new = (outfit := county.outfit(job.posse)) is not None and outfit.is_new
     due = gap if gap > 0 and (is_a_gang or is_new) else int(gap * tables.number("jobs.gap") / 100)
     if job.aim is Aim.SHOWDOWN and not is_a_gang:
-        due += tables.number("county-season.edge") * (1 if job.side == 1 else -1)
+        due += _leaders_edge(campaign, job) * (1 if job.side == 1 else -1)
     if is_new:
         due = max(due, 0) + tables.number("jobs.first")
     if not scenario_of(lobby).duel:
         muster.lend(campaign, lobby, job.side if due > 0 else job.enemy_side, abs(due))
+
+
+def _leaders_edge(campaign: Campaign, job: Job) -> int:
+    own, theirs = (points(campaign, campaign.roster(key)) for key in (job.posse, job.enemy))
+    lead, number = own - theirs if job.side == 1 else theirs - own, campaign.tables.number
+    return number("county-season.edge") + number("county-season.lead") * max(lead, 0)

@@ -22,7 +22,6 @@ PINNED = {
     "rivals.seize": 7,
     "capture.escape": 7,
     "county-season.fights": 10,
-    "county-season.edge": 100,
     "jobs.gap": 50,
     "jobs.first": 40,
 }

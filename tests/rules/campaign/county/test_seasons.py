@@ -7,7 +7,9 @@ import pytest
 from rules.campaign import founding, refereeing
 from rules.campaign.archive import Archive
 from rules.campaign.county import cards
+from rules.campaign.county.state import Showdown
 from rules.campaign.forgetting import forget
+from rules.campaign.prices import worth
 from rules.errors import InvalidInputError
 from tests.balance.seasons import Players
 from tests.rules.campaign.county.shire import Shire, news_in
@@ -63,6 +65,18 @@ def test_the_showdown_names_a_champion_and_the_same_posses_get_a_new_county(won,
     assert set(old).isdisjoint(place.number for place in shire.county.places)
     assert (shire.county.held_by(shire.posse.key), shire["Ada"].held_by) == ([], 0)
     assert len(shire.outfit.jobs) == 3
+
+
+@pytest.mark.parametrize("wins", [0, 2])
+def test_against_another_player_the_leader_has_more_help_the_further_ahead_it_is(wins):
+    numbers = {"county-season.edge": 34, "county-season.lead": 34, "hired-guns.wage": 34}
+    shire = Shire("Doc Ada Tom", "Ike Bo Cy", numbers=numbers)
+    leader, second = shire.rosters
+    leader.score.won = wins
+    shire.county.showdown = Showdown(leader=leader.key, second=second.key, place=0, since=0)
+    shire.county.outfit(second.key).is_new = False
+    lobby = shire.open(shire.job("showdown", second), (leader, 1))
+    assert [worth(entrant.lent) for entrant in lobby.entrants] == [0, 34 + 34 * wins]
 
 
 def test_a_showdown_that_nobody_fights_holds_up_nobody_else():
