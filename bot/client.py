@@ -30,7 +30,7 @@ from bot.store.posts import Address
 
 log = logging.getLogger(__name__)
 
-_COGS = (
+COGS = (
     GameCog,
     FightCog,
     ToolsCog,
@@ -76,7 +76,7 @@ class Faro(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self._database.open()
-        for cog in _COGS:
+        for cog in COGS:
             await self.add_cog(cog(self._service))
         await self.tree.sync()
         await self._service.outbox.recover()

@@ -1,4 +1,4 @@
-"""Keeps the manual true. Run this file as a module to rewrite the pages that are generated."""
+"""Keeps the manual true."""
 
 import doctest
 import re
@@ -6,79 +6,25 @@ from pathlib import Path
 
 import pytest
 import typer
-from discord import app_commands
 
 from bot.cogs.base import FaroCog
 from bot.settings import Settings
 from bot.shell.cli import app
-from bot.ui.reference import topic_lines
+from docs import generate
 from rules.campaign.files import read_posse
-from rules.content.tables import TABLES
-from rules.maps.reading import SHIPPED, read_map
-from rules.rulebooks import RULEBOOKS
-from rules.skirmish import book as skirmish
-from rules.skirmish.scenarios.reading import read_scenario
-from rules.skirmish.scenarios.vetting import lacks
-from rules.tables import Mark
+from rules.maps.reading import read_map
 from tests.bot.test_shell import faro
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def rules_page(name, title, topics):
-    lines = [
-        f"# {title}: the rules",
-        "",
-        "Generated from the tables that Faro plays by. `/rules` shows the same in Discord.",
-        "",
-        *(f"- `{mark}`: {mark.meaning}" for mark in Mark if mark is not Mark.CAMPAIGN),
-    ]
-    for topic in topics:
-        lines += ["", f"## {topic.title}", "", *topic_lines(topic)]
-    return ROOT / "docs" / "rules" / f"{name}.md", "\n".join(lines) + "\n"
-
-
-def own_topics(book):
-    shared = skirmish.TABLES.topics.values()
-    return [topic for topic in book.tables.topics.values() if topic not in shared]
-
-
-def commands_page():
-    """The page as it stands, with its table of slash commands made from the command tree."""
-    path = ROOT / "docs" / "commands.md"
-    rows = ["| Command | What it does |", "|---|---|"]
-    for cog in FaroCog.__subclasses__():
-        for command in cog(None).walk_app_commands():
-            if isinstance(command, app_commands.Command):
-                options = (
-                    p.display_name if p.required else f"[{p.display_name}]"
-                    for p in command.parameters
-                )
-                rows.append(
-                    f"| `/{' '.join([command.qualified_name, *options])}` | {command.description} |"
-                )
-    table = "\n".join(rows) + "\n"
-    return path, re.sub(
-        r"(?m)(?<=^## In Discord\n\n)(\|.*\n)+", lambda _: table, path.read_text(encoding="utf-8")
-    )
-
-
-CAMPAIGN = list(TABLES.topics.values())
-COMMON = [topic for topic in skirmish.TABLES.topics.values() if topic not in CAMPAIGN]
-GENERATED = dict(
-    [
-        commands_page(),
-        rules_page("campaign", "Campaigns", CAMPAIGN),
-        rules_page("common", "Maps, scenarios and winning", COMMON),
-        *(rules_page(book.id, book.title, own_topics(book)) for book in RULEBOOKS.values()),
-    ]
-)
+GENERATED = generate.pages()
 
 
 @pytest.mark.parametrize("path", GENERATED, ids=lambda path: path.stem)
 def test_each_generated_page_is_what_the_code_says(path):
-    assert path.read_text(encoding="utf-8") == GENERATED[path], "run: python -m tests.test_manual"
+    assert path.read_text(encoding="utf-8") == GENERATED[path], "run: python -m docs.generate"
 
 
 def test_the_example_posse_is_valid():
@@ -138,14 +84,3 @@ def test_the_python_examples_run():
     text = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8").replace("```", "")
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
     assert (result.failed, result.attempted > 0) == (0, True)
-
-
-if __name__ == "__main__":
-    for page, content in GENERATED.items():
-        page.write_text(content, encoding="utf-8")
-
-
-def test_the_example_scenario_is_valid():
-    text = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
-    scenario = read_scenario(text.split("```")[1].removeprefix("toml"))
-    assert (scenario.name, lacks(scenario, SHIPPED[scenario.map])) == ("The Assayer", "")

@@ -41,7 +41,5 @@ def simulating():
         tar.extractall(old, filter="data")
         for rulebook in (key for key, book in RULEBOOKS.items() if book.uses_posses):
             ours, theirs = (GAMES / _seconds(source, rulebook) for source in (_ROOT, old))
-            ratio = ours / theirs
-            say(
-                f"  {rulebook}: {ours:.2f} to {theirs:.2f}, {ratio:.2f} times, {verdict(ratio >= 2)}"
-            )
+            met = verdict(ours >= 2 * theirs)
+            say(f"  {rulebook}: {ours:.2f} to {theirs:.2f}, {ours / theirs:.2f} times, {met}")
