@@ -315,7 +315,8 @@ class Game(Document, State):
         return Player(user_id=0, name="Faro") if entrant.opponent else self.referee
 
     def is_referee(self, actor: Actor) -> bool:
-        named = (self.referee.user_id, *self.campaign_referees)
+        """Whoever opens a job has a stake in it, and so is not its referee for that alone."""
+        named = (*[self.referee.user_id] * (self.job is None), *self.campaign_referees)
         return actor.manages_channel or actor.user_id in named
 
     def is_only_for(self, actor: Actor) -> bool:
@@ -345,9 +346,9 @@ class Game(Document, State):
 
     def require_referee(self, actor: Actor) -> None:
         if not self.is_referee(actor):
+            who = "a referee of the campaign" if self.job else self.referee.name
             raise RefusalError(
-                f"Only the referee can do that. Ask {self.referee.name}, "
-                "or anyone who can manage this channel."
+                f"Only the referee can do that. Ask {who}, or anyone who can manage this channel."
             )
 
     def require_lobby(self) -> None:

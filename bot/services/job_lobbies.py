@@ -1,12 +1,14 @@
 """Keeping the lobby of a county's job in step with the county, and its waits."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.campaign import OpenCampaign
 from bot.game import Game, Player
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.change import county_of
 from rules.campaign.county.lobbies import muster_job
 from rules.campaign.county.openings import is_open
+from rules.campaign.county.state import Job
 from rules.campaign.county.stories import brief
 from rules.content.county.schema import Favour
 from rules.engine.lobby import Pace
@@ -17,6 +19,13 @@ def patience(campaign: Campaign, pace: Pace) -> timedelta:
     if pace is Pace.LIVE:
         return timedelta(minutes=campaign.tables.number("jobs.minutes"))
     return timedelta(hours=campaign.tables.number("jobs.hours"))
+
+
+def set_deadline(game: Game, campaign: OpenCampaign) -> None:
+    """Where others share the county, Faro acts for a player who goes silent in a job."""
+    state = campaign.state
+    if len({roster.owner.id for roster in state.active if not roster.is_rival}) > 1:
+        game.deadline = patience(state, game.lobby.pace)
 
 
 def unseat_the_enemy(game: Game) -> None:
@@ -43,5 +52,12 @@ def sync_job(game: Game, campaign: OpenCampaign | None) -> None:
         entrant.places_own &= entrant.roster in sheet.scouts
     if sheet.invited:
         sheet.invited = state.roster(job.enemy).owner.id
-    is_waiting = game.open and game.awaits_a_defender
-    game.due = game.asked + patience(state, lobby.pace) if game.asked and is_waiting else None
+    game.due = _answer_by(game, state, job) if game.open and game.awaits_a_defender else None
+
+
+def _answer_by(game: Game, campaign: Campaign, job: Job) -> datetime:
+    """A defender who plays by post has that long, and no change of pace takes time away."""
+    assert game.asked is not None
+    paces = game.lobby.pace, county_of(campaign).habit_of(job.enemy).pace
+    times = (game.asked + patience(campaign, pace) for pace in paces)
+    return max(*times, game.due or game.asked)

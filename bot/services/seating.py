@@ -8,6 +8,7 @@ from bot.services.job_lobbies import sync_job, unseat_the_enemy
 from rules.campaign.muster import muster
 from rules.campaign.roster import Roster
 from rules.content.catalogue import CATALOGUE_TEXT
+from rules.content.county.schema import Aim
 from rules.content.ready_made import READY_MADE
 from rules.figures import Posse
 
@@ -93,7 +94,11 @@ def drop_plans(game: Game, seat: int) -> None:
 
 
 def require_all_free(game: Game, campaign: OpenCampaign | None) -> None:
-    for key in game.lobby.rosters:
+    """A showdown also waits for an enemy that is not here, who may be fighting it elsewhere."""
+    job = game.job.job if game.job else None
+    awaited = [job.enemy] if job and job.aim is Aim.SHOWDOWN else []
+    for key in (*game.lobby.rosters, *awaited):
         if campaign and key in campaign.engaged:
             name = campaign.state.roster(key).name
-            raise RefusalError(f"{name} is in another fight. Wait for it, or pick another posse.")
+            instead = ", or take another job" if job else ", or pick another posse"
+            raise RefusalError(f"{name} is in another fight. Wait for it{instead * (not awaited)}.")

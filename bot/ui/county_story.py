@@ -83,10 +83,10 @@ def of_the_season(season: Season, champion: Roster | None) -> Iterator[str]:
         f"{season.won} of {counted(season.fights, 'fight')}."
     )
     turns = [told(tiding, place) for place, tiding in enumerate(season.story)]
-    chapters = [turns[len(turns) * n // 3 : len(turns) * (n + 1) // 3] for n in range(3)]
-    for opening, chapter in zip(_CHAPTERS, chapters, strict=True):
-        if chapter:
-            yield " ".join([opening, *chapter])
+    parts = min(len(turns), len(_CHAPTERS))
+    for part, opening in enumerate(_CHAPTERS[:parts]):
+        chapter = turns[len(turns) * part // parts : len(turns) * (part + 1) // parts]
+        yield " ".join([opening, *chapter] if parts == len(_CHAPTERS) else chapter)
     best = max(champion.members if champion else [], key=lambda m: len(m.victims), default=None)
     if best and best.victims:
         toll = in_words(len(best.victims))
@@ -110,7 +110,7 @@ def _went_as_usual(report: Report, job: Errand) -> bool:
         return has_fallen == (report.winner == 1)
     if aim in (Aim.RESCUE, Aim.GUARD):
         return (News.FREED in news) == (report.winner == 1)
-    return True
+    return News.TOO_LATE not in news
 
 
 def _names(report: Report) -> dict[str, str]:

@@ -63,8 +63,8 @@ def _call(game: Game, sheet: JobSheet, news: str) -> tuple[int, str]:
     """Whom the lobby waits for, if they may not know it, and what they are told."""
     if game.awaits_a_defender and game.due:
         return sheet.invited, (
-            f"<@{sheet.invited}>, {bold(game.referee.name)} is riding against you. Defend with "
-            f"your posse, or hired guards will <t:{int(game.due.timestamp())}:R>."
+            f"<@{sheet.invited}>, {bold(game.referee.name)} is riding against you. Unless you "
+            f"answer, hired guards take over the defence <t:{int(game.due.timestamp())}:R>."
         )
     if news:
         return game.referee.user_id, f"{news} <@{game.referee.user_id}>, press **Start**."

@@ -99,7 +99,8 @@ def more_panel(game: Game, actor: Actor) -> Message:
         for verb, item, label, style, shown in offered
         if shown
     ]
-    text = f"The referee is {bold(game.referee.name)}, or anyone who can manage this channel."
+    who = "one of the campaign's" if game.job else bold(game.referee.name)
+    text = f"The referee is {who}, or anyone who can manage this channel."
     return Message(text=text, rows=tuple(in_rows(buttons)))
 
 

@@ -35,7 +35,7 @@ def points(campaign: Campaign, roster: Roster) -> int:
 def standings(campaign: Campaign) -> list[Standing]:
     """The active posses, best first. Those that are level in everything keep the older first.
 
-    A county's are all ranked, by their points and then by their holdings.
+    A county's are all ranked, by their points. Of two that are level, a player's comes first.
     """
     tables, county = campaign.tables, campaign.county
 
@@ -46,7 +46,10 @@ def standings(campaign: Campaign) -> list[Standing]:
 
     def merit(roster: Roster) -> tuple[Fraction | int, ...]:
         held = len(county.held_by(roster.key)) if county else 0
-        landed = (2 * held > len(county.holdings), points(campaign, roster), held) if county else ()
+        level = not roster.is_rival, held
+        landed = (
+            (2 * held > len(county.holdings), points(campaign, roster), *level) if county else ()
+        )
         return ranked(roster), *landed, roster.score.share, infamy(roster, tables), -roster.key
 
     ordered = sorted(campaign.active, key=merit, reverse=True)

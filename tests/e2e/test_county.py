@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -218,6 +219,46 @@ async def test_hired_guards_defend_for_one_who_declines_or_never_answers(feud, d
     await leave_it_to_the_bot(town, town.ann)
     assert "left the fighting to hired guards" in front_pages(town)[-1]
     assert await roster(town, RIDERS) == before
+
+
+async def test_a_player_sets_up_their_own_job_but_cannot_rule_on_it(county):
+    town = county
+    await ride_in(town, town.bob, RIDERS)
+    await take(town, town.bob, "")
+    assert "open already" in text_of(await take(town, town.bob, ""))
+    assert (await town.press(town.bob, "Settings")).modal
+    await town.press(town.bob, "Start")
+    for command, options in {"game end": {"winner": "1"}, "game pace": {"deadline": 0}}.items():
+        assert "a referee of the campaign" in text_of(
+            await town.slash(town.bob, command, **options)
+        )
+    await town.slash(town.ann, "game pace", pace="by post")
+    assert town.stored.deadline == timedelta(hours=24)
+
+
+async def test_a_change_of_pace_gives_a_defender_more_time_and_never_less(feud):
+    town, waits = feud, []
+    await take(town, town.ann, "Take")
+    for pace in ("by post", "live"):
+        await town.submit(town.ann, await town.press(town.ann, "Settings"), {"pace": [pace]})
+        waits.append(town.stored.due - town.stored.asked)
+    assert waits == [timedelta(hours=24)] * 2
+
+
+async def test_the_showdown_is_not_fought_twice_at_once(county):
+    town, street = county, county.channel
+    await ride_in(town, town.bob, RIDERS)
+    await override(town, "county-season.fights", 1)
+    await override(town, "county-season.win", 9)
+    for who in (town.ann, town.bob):
+        await win(town, who, "")
+    for attacker, defender in ((town.ann, town.bob), (town.bob, town.ann)):
+        await take(town, attacker, "The showdown")
+        await town.press(defender, "Leave it to the guards")
+        started = await town.press(attacker, "Start")
+        town.move_to_thread(street)
+        await town.env.settle()
+    assert f"{MARSHALS} is in another fight" in text_of(started)
 
 
 async def test_a_lobby_that_is_ended_while_it_waits_leaves_no_timer(feud):

@@ -8,14 +8,13 @@ import discord
 
 from bot.campaign import OpenCampaign
 from bot.game import Actor, Game, JobSheet, RefusalError
-from bot.handlers.fight.job_lobby import set_deadline
 from bot.handlers.fight.new_game import close_lobby_if, game_here
 from bot.handlers.maps.finding import offered_maps
 from bot.handlers.posse.lookup import find_posse
 from bot.handlers.posse.posses import announce_arrival
 from bot.handlers.request import Request
 from bot.handlers.scenarios import home_among
-from bot.services.job_lobbies import patience
+from bot.services.job_lobbies import patience, set_deadline
 from bot.store import people
 from bot.ui.event_cards import card_line
 from bot.ui.jobs import jobs_message, saddle_up_panel
@@ -96,6 +95,12 @@ async def _open_lobby(request: Request, campaign: OpenCampaign, job: Job) -> Non
     game.campaign_id, game.asked = campaign.id, now
     set_deadline(game, campaign)
     await close_lobby_if(request, partial(_gives_way, campaign, job, actor, now))
+    if old := await request.service.game_in(game.channel_id):
+        raise RefusalError(
+            "Its lobby is open already. Press Start there."
+            if old.job and old.job.job == job
+            else "This channel has a game already. Wait for it, or use /county jobs in a thread."
+        )
     async with request.opening(game) as change:
         if game.cancelled:
             raise RefusalError("That job cannot be taken here. See /county jobs.")

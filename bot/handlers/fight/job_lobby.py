@@ -3,12 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.campaign import OpenCampaign
-from bot.game import Game, JobSheet, RefusalError
+from bot.game import JobSheet, RefusalError
 from bot.handlers.fight.lobby import seat_for
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
-from bot.services.job_lobbies import patience
+from bot.services.job_lobbies import set_deadline
 from bot.services.seating import drop_plans
 from bot.services.timers import stop_waiting
 from bot.ui.job_lobby import RULEBOOK, settings_form
@@ -49,7 +48,8 @@ async def place_own(request: Request) -> None:
 async def settings(request: Request) -> None:
     game = await request.game()
     game.require_lobby()
-    game.require_referee(request.actor)
+    if game.referee.user_id != request.actor.user_id:
+        game.require_referee(request.actor)
     route = Route(Verb.JOB_SETTINGS, game.id)
     if (chosen := await request.ask_form(settings_form(game), route)) is None:
         return
@@ -62,13 +62,6 @@ async def settings(request: Request) -> None:
         if change.campaign:
             set_deadline(game, change.campaign)
     request.done("The settings are changed, and your next jobs will have them too.")
-
-
-def set_deadline(game: Game, campaign: OpenCampaign) -> None:
-    """Where others share the county, Faro acts for a player who goes silent in a job."""
-    state = campaign.state
-    if len({roster.owner.id for roster in state.active if not roster.is_rival}) > 1:
-        game.deadline = patience(state, game.lobby.pace)
 
 
 @asynccontextmanager

@@ -9,6 +9,7 @@ import discord
 from bot.game import Actor, RefusalError
 from bot.handlers.request import Request
 from bot.reminders import ReminderSettings
+from bot.services.job_lobbies import set_deadline
 from bot.store import games, people
 from bot.ui.pace import DEADLINE, PACE, REMINDER, pace_form, pace_words, reminders_message
 from bot.ui.routes import Route, Verb
@@ -33,8 +34,13 @@ async def set_pace(request: Request, typed: Mapping[str, Filled | None] | None =
         return
     async with request.changing() as change:
         game, pace = change.game, Pace(chosen.choice(PACE))
+        before = game.lobby.pace, game.deadline
         game.reminder, game.deadline = (_wait(chosen.number(key)) for key in (REMINDER, DEADLINE))
         game.lobby.pace = pace
+        is_only_the_pace = pace is not before[0] and game.deadline == before[1]
+        campaign = await request.service.campaigns.for_game(game) if game.job else None
+        if campaign and is_only_the_pace:
+            set_deadline(game, campaign)
         if fight := game.fight:
             if pace is not fight.pace:
                 await change.play(Rearrange(pace=pace, automatic=fight.automatic))

@@ -86,8 +86,11 @@ def _subjects(change: CountyChange, outfit: Outfit, card: Card) -> list[Member]:
 
 
 def _can_happen(change: CountyChange, outfit: Outfit, card: Card) -> bool:
+    dollars = card.effects[0].dollars
+    is_about_money = dollars > 0 or (dollars and not card.is_a_choice)
     return (
-        bool(not card.about or _subjects(change, outfit, card))
+        (change.campaign.priced or not is_about_money)
+        and bool(not card.about or _subjects(change, outfit, card))
         and bool(not card.landed or change.county.held_by(outfit.posse))
         and all(_can_apply(change, outfit, effect) for effect in card.effects)
     )

@@ -21,8 +21,8 @@ from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
 GUARDS = "Hired guards"
 JOB_SCRIPTS = SCRIPTS | library.SCRIPTS
 _GUARDS_OPPONENT = "sharp"
-_IN_PERSON = (Aim.HUNT, Aim.DUEL, Aim.GUARD)
-"""The jobs that are about one of the gang's own, for whom hired guards cannot stand in."""
+_IN_PERSON = (Aim.HUNT, Aim.DUEL, Aim.GUARD, Aim.SHOWDOWN)
+"""The jobs in which hired guards cannot stand in for a gang."""
 
 
 def script_of_job(campaign: Campaign, job: Job) -> str:
@@ -41,7 +41,7 @@ def script_of_job(campaign: Campaign, job: Job) -> str:
 def open_job(campaign: Campaign, job: Job) -> Lobby:
     """A lobby with the job's posse in its first seat. `muster_job` does the rest."""
     county = county_of(campaign)
-    habit = ((outfit := county.outfit(job.posse)) and outfit.habit) or county.habit
+    habit = county.habit_of(job.posse)
     lobby = Lobby(
         rulebook=habit.rulebook,
         pace=habit.pace,

@@ -20,7 +20,11 @@ def settle_stake(change: CountyChange, job: Job, winner: int | None) -> None:
     county, place = change.county, change.county.places[job.place]
     posse, enemy = change.campaign.roster(job.posse), change.campaign.find(job.enemy)
     won, lost = winner == job.side, winner == job.enemy_side
+    holder = change.campaign.find(place.holder)
+    is_a_third_players = holder and not holder.is_rival and holder not in (posse, enemy)
     match job.aim:
+        case Aim.TAKE | Aim.DEFEND if holder and is_a_third_players:
+            change.tell(News.TOO_LATE, posse, holder, place=place.name)
         case Aim.TAKE if won:
             change.hand_over(place, posse)
         case Aim.TAKE if enemy and place.holder == enemy.key:

@@ -203,6 +203,9 @@ class County(State):
     def outfit(self, posse: int) -> Outfit | None:
         return next((outfit for outfit in self.outfits if outfit.posse == posse), None)
 
+    def habit_of(self, posse: int) -> Habit:
+        return outfit.habit if (outfit := self.outfit(posse)) and outfit.habit else self.habit
+
     def held_by(self, posse: int) -> list[Holding]:
         return [place for place in self.holdings if place.holder == posse]
 

@@ -12,7 +12,7 @@ from rules.campaign.county.stakes import pay_of
 from rules.campaign.county.state import Holding, Job, takings
 from rules.campaign.county.tidings import Meeting, Tiding, Turned
 from rules.campaign.prices import bounty_on
-from rules.campaign.roster import STRANGER, Mention, Roster
+from rules.campaign.roster import STRANGER, STRANGERS, Mention, Roster
 from rules.content.county.library import CARDS, GANGS, JOBS, WORDS
 from rules.content.county.schema import Aim, Effect, Favour
 from rules.content.kit import kit_name
@@ -37,6 +37,8 @@ class Brief:
 
 def the(posse: str) -> str:
     """A posse's name as a sentence has it."""
+    if posse == STRANGERS:
+        return posse.lower()
     return posse if _NEEDS_NO_ARTICLE.match(posse) else f"the {posse}"
 
 

@@ -20,6 +20,8 @@ class News(StrEnum):
     TOOK = "took"
     CLAIMED = "claimed"
     HELD = "held"
+    TOO_LATE = "too-late"
+    OUT_OF_SEASON = "out-of-season"
     THREATENED = "threatened"
     SEIZED = "seized"
     REPULSED = "repulsed"

@@ -77,6 +77,8 @@ class _Turn:
         job, self.habit = occasion.job, occasion.habit
         stands = job and job.season == self.county.season and self.county.outfit(job.posse)
         self.job = job if stands and job and job.place < len(self.county.places) else None
+        if job and job.season != self.county.season and job.posse in before:
+            change.tell(News.OUT_OF_SEASON, before[job.posse])
         outfits = (self.county.outfit(account.posse.posse) for account in report.accounts)
         self.fought = [outfit for outfit in outfits if outfit]
         self.players = [outfit for outfit in self.fought if not outfit.gang]

@@ -27,6 +27,12 @@ def test_a_card_that_cannot_happen_stays_in_the_deck():
     assert (turned.card, shire.county.deck) == ("lucky-night", ["crooked-judge"])
 
 
+def test_with_prices_off_a_card_that_is_about_money_is_passed_over():
+    shire = Shire(priced=False)
+    shire.county.deck = ["novelist", "card-sharp", "fever"]
+    assert shire.fight_gang(shire.gangs[0]).report.county.cards[0].card == "fever"
+
+
 def test_a_fever_lays_up_the_figure_that_it_names():
     shire, turned = turn("fever")
     assert [member.name for member in shire.posse.members if member.laid_up] == [turned.figure.name]

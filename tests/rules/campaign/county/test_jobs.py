@@ -46,6 +46,21 @@ def test_a_threat_is_put_on_offer_at_once_and_a_defence_ends_it(won, kept):
     assert not (bank.threat and bank.threat.gang == gang.key)
 
 
+def test_a_holding_that_another_player_won_meanwhile_stays_theirs():
+    shire = Shire("Doc Ada Tom", "Ike Bo Cy")
+    job = shire.job("claim")
+    place = shire.county.places[job.place]
+    place.holder = shire.rosters[1].key
+    assert ("too-late" in news_in(shire.do(job)), place.holder) == (True, shire.rosters[1].key)
+
+
+def test_a_job_from_a_season_that_has_closed_says_that_its_stake_has_gone():
+    shire = Shire()
+    job = shire.job("claim").model_copy(update={"season": 0})
+    assert "out-of-season" in news_in(shire.do(job))
+    assert shire.county.held_by(shire.posse.key) == []
+
+
 def test_a_job_pays_only_its_winners_who_share_it():
     shire = Shire("Doc Ada Tom", "Ike Bo Cy", numbers={"county-pay.raid": 50})
     done = shire.fight_gang(shire.gangs[0], guests=[(shire.rosters[1], 1)])
