@@ -89,6 +89,7 @@ class _Survey:
         for site, spot in zip(self.county.sites, self.spots, strict=True):
             self.draw_site(site, spot)
         self.draw_the_margins()
+        self.draw_the_legend()
         return self.sheet.jpeg()
 
     def wobble(self, most: float) -> complex:
@@ -122,18 +123,7 @@ class _Survey:
             pen.line((x, self.top - 18, x, self.bottom), INK + "1c", 2)
         for y in range(self.top - 18, self.bottom, 124):
             pen.line((_MARGIN, y, WIDTH - _MARGIN, y), INK + "1c", 2)
-        ferries = [
-            s for s, site in zip(self.spots, self.county.sites, strict=True) if site.kind == "ferry"
-        ]
-        ford = ferries[0] if ferries else self.spots[0] + self.spacing / 2
-        lean, sway = self.whims.uniform(-0.25, 0.25), self.whims.uniform(60, 90)
-        river = [
-            (ford.real + lean * (y - ford.imag) + 24 * math.sin((y - ford.imag) / sway), y)
-            for y in range(self.top - 18, self.bottom, 6)
-        ]
-        pen.line(
-            [(x, y) for x, y in river if _MARGIN < x < WIDTH - _MARGIN], _WATER + "b0", 9, "curve"
-        )
+        self.draw_the_river(pen)
         taken = [spot + 25j for spot in self.spots]
         for _ in range(400):
             across = self.whims.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
@@ -141,6 +131,18 @@ class _Survey:
             if min(abs(hill - other) for other in taken) > _ROW_SPACING * 0.55:
                 taken.append(hill + self.wobble(self.spacing * 0.3))
                 self.draw_hills(pen, hill)
+
+    def draw_the_river(self, pen: ImageDraw.ImageDraw) -> None:
+        """It runs through a ferry, if there is one."""
+        kinds = [site.kind for site in self.county.sites]
+        ford = self.spots[kinds.index("ferry")] if "ferry" in kinds else self.spots[0] + 120
+        lean, sway = self.whims.uniform(-0.25, 0.25), self.whims.uniform(60, 90)
+        course = (
+            (ford.real + lean * (y - ford.imag) + 24 * math.sin((y - ford.imag) / sway), y)
+            for y in range(self.top - 18, self.bottom, 6)
+        )
+        river = [(x, y) for x, y in course if _MARGIN < x < WIDTH - _MARGIN]
+        pen.line(river, _WATER + "b0", 9, "curve")
 
     def draw_hills(self, pen: ImageDraw.ImageDraw, at: complex) -> None:
         for foot in (at - 16, at + 16 + 12j):
@@ -155,10 +157,8 @@ class _Survey:
         pen = ImageDraw.Draw(self.sheet.image, "RGBA")
         for site, start in zip(self.county.sites, self.spots, strict=True):
             for end in (self.spots[trail] for trail in site.trails):
-                bend, steps = (
-                    (start + end) / 2 + self.wobble(20),
-                    max(round(abs(end - start) / 10), 1),
-                )
+                bend = (start + end) / 2 + self.wobble(20)
+                steps = max(round(abs(end - start) / 10), 1)
                 way = [
                     (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t * t * end
                     for t in (step / steps for step in range(steps + 1))
@@ -179,10 +179,9 @@ class _Survey:
         if site.holder is not None:
             self.pin(claimants[site.holder].token, spot + complex(radius + 8, -radius * 0.6), 60)
         if site.threat is not None:
-            self.pin(claimants[site.threat].token, spot + complex(-radius - 8, -radius * 0.6), 44)
-            self.print(
-                lettering("!", Face.PLAIN, 48, 40), spot - radius - 42 - radius * 0.6j, BLOOD
-            )
+            beside = spot + complex(-radius - 8, -radius * 0.6)
+            self.pin(claimants[site.threat].token, beside, 44)
+            self.print(lettering("!", Face.PLAIN, 48, 40), beside - 34, BLOOD)
 
     def draw_the_margins(self) -> None:
         pen, (_, height) = ImageDraw.Draw(self.sheet.image), self.size
@@ -191,15 +190,15 @@ class _Survey:
         for y in (self.top - 18, self.bottom):
             pen.line((_MARGIN, y, WIDTH - _MARGIN, y), INK, 2)
         self.print(self.heading, complex(WIDTH / 2, (_MARGIN + self.top - 18) / 2), INK)
-        self.print(ornament(COMPASS, 76), complex(WIDTH - _MARGIN - 56, self.top - 66), INK)
-        self.print(
-            lettering("N", Face.TEXT, 26, 30), complex(WIDTH - _MARGIN - 56, self.top - 120), INK
-        )
+        rose = complex(WIDTH - _MARGIN - 56, self.top - 66)
+        self.print(ornament(COMPASS, 76), rose, INK)
+        self.print(lettering("N", Face.TEXT, 26, 30), rose - 54j, INK)
+
+    def draw_the_legend(self) -> None:
+        first = complex(_MARGIN + 44, self.bottom + 50)
         for place, claimant in enumerate(self.county.claimants):
             row, column = divmod(place, 2)
-            at = complex(
-                _MARGIN + 44 + column * (WIDTH / 2 - _MARGIN), self.bottom + 50 + row * _LEGEND_ROW
-            )
+            at = first + complex(column * (WIDTH / 2 - _MARGIN), row * _LEGEND_ROW)
             self.pin(claimant.token, at, 54)
             words = f"{claimant.name}: {claimant.holdings}"
             line = lettering(words, face_for(words, Face.TEXT), 38, WIDTH // 2 - _MARGIN - 90)

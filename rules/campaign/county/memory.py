@@ -36,7 +36,7 @@ def _note_meetings(change: CountyChange, report: Report) -> None:
         meeting = Meeting(
             posses=(one, other),
             times=capped(earlier.times + 1) if earlier else 1,
-            place=report.place[:100],
+            place=report.place,
             winner=next((each.posse.posse for each in pair if each.side == report.winner), 0),
         )
         county.meetings = [*(each for each in county.meetings if each is not earlier), meeting]
@@ -52,7 +52,7 @@ def _note_revenge(
         return
     victim = downfall.figure
     if avenger.felled_by[-1:] == [victim] and victim not in avenger.victims:
-        county, posse, place = change.county, roster.mention(), report.place[:100]
+        county, posse, place = change.county, roster.mention(), report.place
         county.grudges = [grudge for grudge in county.grudges if grudge.figure != avenger.key]
         news = News.AVENGED
         change.add(Tiding(news=news, posse=posse, figure=downfall.by, other=victim, place=place))
@@ -73,7 +73,7 @@ def _scar(change: CountyChange, report: Report, downfall: Downfall) -> None:
             figure=member.key,
             posse=posse.key,
             culprit=culprit.key,
-            scene=report.place[:100],
+            scene=report.place,
         )
         county = change.county
         county.grudges = [*(each for each in county.grudges if each.figure != member.key), grudge]

@@ -11,7 +11,8 @@ from rules.content.county.schema import Aim
 def pay_of(campaign: Campaign, job: Job) -> int:
     """What the job's side shares if it wins."""
     if job.aim is Aim.POSTED:
-        return notice.dollars if (notice := county_of(campaign).notice) else 0
+        notice = county_of(campaign).notice
+        return notice.dollars if notice and notice.scenario == job.scenario else 0
     return JOBS[job.kind].pay and campaign.tables.number(f"county-pay.{job.kind}")
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import FailFast, Field, model_validator
 
-from rules.campaign.county.tidings import Key, Meeting, Tiding
+from rules.campaign.county.tidings import Key, Meeting, PlaceName, Tiding
 from rules.content.county.library import HOLDINGS, JOBS
 from rules.content.county.schema import HIDEOUT, Aim, Favour
 from rules.engine.lobby import Pace
@@ -135,7 +135,7 @@ class Grudge(Value):
     figure: Count
     posse: Count
     culprit: Count
-    scene: Annotated[str, Field(max_length=100)]
+    scene: PlaceName
 
 
 class Notice(Value):

@@ -11,7 +11,7 @@ from rules.model import Value
 
 Key = Annotated[str, Field(max_length=100)]
 """That of something in the county's content, or of a scenario or a rulebook."""
-PlaceName = Annotated[str, Field(max_length=100)]
+PlaceName = Annotated[str, Field(max_length=200)]
 
 
 class News(StrEnum):

@@ -181,7 +181,7 @@ class _Turn:
         boss = self.before[roster.key].leader
         is_gone = boss is not None and roster.find(boss.key) is None
         if is_gone and boss and not (self.job and self.job.figure == boss.key and boss.held_by):
-            change.tell(News.BOSS_KILLED, roster, figure=boss, place=self.report.place[:100])
+            change.tell(News.BOSS_KILLED, roster, figure=boss, place=self.report.place)
         if not is_safe and gangs.is_finished(change, roster, is_gone):
             gangs.break_up(change, roster)
             return
