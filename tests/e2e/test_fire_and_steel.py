@@ -84,8 +84,10 @@ async def all_that_others_receive(database, ground):
             if not set(bobs) & set(request.path.split("/")):
                 # Messages to different places race each other for their ids, and edits race sends.
                 place = re.sub(r"/messages/\d+", "/messages", request.path)
-                sent[request.method, place].append(repr(request.json))
-        sent = {key: sorted(all_) if "PATCH" in key else all_ for key, all_ in sent.items()}
+                sent[request.method, place].append(request.json)
+        for method, place in sent:
+            if method == "PATCH":
+                sent[method, place].sort(key=repr)
         seen = town.channel.history(viewer=town.ann) + town.dms(town.ann)
         pictures = [town.file(file) for message in seen for file in message.attachments]
         return sent, pictures, town.story, text_of(town.dms(town.bob)[0])
