@@ -90,6 +90,9 @@ class Veterans(Fights):
 class InACounty(Fights):
     async def start(self, table):
         await table.command(table.ann, "county start")
+        await until(lambda: table.live, "the county")
+        # Or the players would take its buttons for the lobby's.
+        del table.discord.backend.messages[table.channel][table.live.id]
         await super().start(table)
 
 
