@@ -39,6 +39,11 @@ def narrowed(typed: str) -> str:
     return typed.translate(_FULL_WIDTH)
 
 
+def on_one_line(typed: str) -> str:
+    """Typed text with single spaces, and without whatever cannot be shown."""
+    return " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
+
+
 def echo(typed: str) -> str:
     """Shorten input that is quoted back in an error."""
     return typed if len(typed) <= _LONGEST_ECHO else typed[: _LONGEST_ECHO - 1] + "…"

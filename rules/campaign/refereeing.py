@@ -14,7 +14,7 @@ from rules.content.faults import quoted
 from rules.content.tables import TABLES
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError
-from rules.names import echo, find, fold
+from rules.names import echo, find, fold, on_one_line
 from rules.tables import Numbers, RuleTables
 
 _MOST_CASH = 1_000_000
@@ -77,7 +77,7 @@ def _adjusted(typed: str, now: int, most: int, money: bool = False) -> int:
 
 def read_paragraph(typed: str) -> str:
     """A referee's words for a front page, on one line. `none` takes them off."""
-    words = " ".join("".join(c for c in typed if c.isprintable() or c.isspace()).split())
+    words = on_one_line(typed)
     return "" if fold(words) == "none" else words[:LONGEST_PARAGRAPH]
 
 

@@ -19,7 +19,7 @@ from rules.figures import (
     read_name,
 )
 from rules.model import Value
-from rules.names import find, fold
+from rules.names import find, fold, on_one_line
 
 MOST_CAST = 40
 MOST_THINGS = 12
@@ -89,10 +89,6 @@ def _not_a_flag(typed: object) -> object:
     return typed
 
 
-def _printable(text: str) -> str:
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
-
-
 Whole = Annotated[int, BeforeValidator(_not_a_flag)]
 Turn = Annotated[Whole, Field(ge=1, le=MOST_TURNS)]
 Several = Annotated[Whole, Field(ge=1, le=MOST_CAST)]
@@ -100,8 +96,8 @@ Need = Annotated[Whole, Field(ge=2, le=12)]
 Dollars = Annotated[Whole, Field(ge=0, le=MOST_DOLLARS)]
 Proficiency = Annotated[Whole, Field(ge=0, le=MOST_PROFICIENCY)]
 Name = Annotated[str, AfterValidator(read_name)]
-Label = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(_printable)]
-Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(_printable)]
+Label = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(on_one_line)]
+Text = Annotated[str, Field(max_length=LONGEST_TEXT), AfterValidator(on_one_line)]
 Names = Annotated[
     tuple[Label, ...],
     Field(max_length=MOST_EVENTS),
