@@ -156,6 +156,7 @@ class RuleTables:
             for key, entry in topic.entries.items()
         }
         self._modifier = cache(self._make_modifier)
+        self._modifiers = lru_cache(maxsize=4096)(self._find_modifiers)
         self._trait_modifiers = cache(self._find_trait_modifiers)
         self._overridden = lru_cache(maxsize=64)(self._make_overridden)
 
@@ -209,7 +210,10 @@ class RuleTables:
 
     def modifiers(self, topic: str, counts: Mapping[str, int]) -> tuple[Modifier, ...]:
         """The topic's modifiers, each taken as often as it applies. Zeros are left out."""
-        applied = [self._modifier(topic, key, count) for key, count in counts.items() if count]
+        return self._modifiers(topic, *counts.items())
+
+    def _find_modifiers(self, topic: str, *counts: tuple[str, int]) -> tuple[Modifier, ...]:
+        applied = [self._modifier(topic, key, count) for key, count in counts if count]
         return tuple(modifier for modifier in applied if modifier.value)
 
     def trait_modifiers(self, figure: Figure, roll: str, topic: str = "") -> tuple[Modifier, ...]:

@@ -1,10 +1,10 @@
-import gc
 import os
 
 import pytest
 from hypothesis import settings
 
 from bot import Settings
+from bot.shell.collector import tune_collector
 from tests.loaded_dice import Loaded
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -12,9 +12,7 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """As in `faro run`, or the collector would keep walking every library and every test."""
-    gc.freeze()
-    gc.set_threshold(5000)
+    tune_collector()
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,6 @@
 """Running the bot for real, with plain words for what a host can get wrong."""
 
 import asyncio
-import gc
 import signal
 import sys
 import time
@@ -18,6 +17,7 @@ from pydantic import ValidationError
 from bot.client import Faro
 from bot.settings import Settings
 from bot.shell import logins, logs, portal
+from bot.shell.collector import tune_collector
 from bot.store.files import exclusive_use
 
 TOKEN_STEPS = f"""
@@ -122,14 +122,6 @@ def _tune_python() -> None:
     # The default is the cores and four more, which a few games' bots would fill.
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(max_workers=32))
     tune_collector()
-
-
-def tune_collector() -> None:
-    """Set the garbage collector for Faro's work. Call it once everything is imported."""
-    gc.freeze()  # Or each full collection would walk all of the libraries and tables.
-    # One click makes thousands of objects, and few cycles. A large campaign makes enough to set off
-    # a full collection, which would stop every thread just when there is most to walk.
-    gc.set_threshold(5000, 10, 1000)
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -4,6 +4,7 @@ In an option, an intent says what will be done. In a plan, it says what is wante
 target means whoever is best.
 """
 
+from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -157,3 +158,9 @@ AnyIntent = Annotated[
     | Delegate,
     Field(discriminator="kind"),
 ]
+
+
+@lru_cache(maxsize=4096)
+def to_shoot(target: str, manner: str = "", blind: bool = False) -> Shoot:
+    """The same as `Shoot`, but made only once, as the planner wants thousands."""
+    return Shoot(target=target, manner=manner, blind=blind)

@@ -185,28 +185,24 @@ class _Run:
         """A plan sees no more than its player does."""
         return self.book.follow(assignment, self.moment.position.seen_by(question.seat), question)
 
-    def answer_by_plan(self) -> bool:
-        """Let Faro or a plan under way answer the one open question, and say whether any did."""
-        (question, *others), fight = self.moment.questions, self.fight
-        if not others and (own := self.book.stand_in(self.moment.position, question)):
-            self.take_for_granted(question, own)
-            return True
-        for assignment in () if others else fight.plans:
+    def stand_in(self, moment: Moment) -> Answer | None:
+        """The answer to a moment's one question that is no decision of a player's, if any is."""
+        self.arrive_at(moment)
+        (question,) = moment.questions
+        answer = self.book.stand_in(moment.position, question) or self.answer_by_plan(question)
+        return answer and question.check(answer).model_copy(update={"planned": True})
+
+    def answer_by_plan(self, question: Question) -> Answer | None:
+        for assignment in self.fight.plans:
             answer = self.consult(assignment, question)
             if isinstance(answer, Answer):
-                self.take_for_granted(question, answer)
-                return True
+                return answer
             if isinstance(answer, Stop):
                 self.end_plan_of(question.figure)
-                if answer.why and not (question.private or question.seat in fight.automatic):
+                if answer.why and not (question.private or question.seat in self.fight.automatic):
                     self.announce([PlanStopped(figure=question.figure, why=answer.why)])
                 break
-        return False
-
-    def take_for_granted(self, question: Question, answer: Answer) -> None:
-        """Give an answer that is no decision of a player's."""
-        checked = question.check(answer).model_copy(update={"planned": True})
-        self.fight.step.gathered[question.seat] = checked
+        return None
 
     def end_plan_of(self, figure: str) -> None:
         """Any others who have the same plan go on with it."""
@@ -340,21 +336,24 @@ class _Run:
                 self.fight.checkpoints.clear()
                 self.fight.question += 1
                 return
-            self.take_step()
-            if self.moment.questions and not self.answer_by_plan():
+            self.take_step(self.stand_in)
+            if self.moment.questions:
                 self.fight.question += 1
                 return
         raise RuntimeError(f"{self.book.id} takes step after step and asks nothing")
 
-    def take_step(self) -> None:
-        step = self.fight.step
-        self.moment = run_step(self.book, self.fight, self.draw, self.left_off)
-        self.announce(self.moment.events[step.told :])
+    def take_step(self, stand_in: Callable[[Moment], Answer | None] | None = None) -> None:
+        self.arrive_at(run_step(self.book, self.fight, self.draw, self.left_off, stand_in))
         if self.moment.questions:
-            self.left_off = None
-            step.told, step.digest = len(self.moment.events), self.moment.digest
+            self.left_off, self.fight.step.digest = None, self.moment.digest
         else:
             self.close_step()
+
+    def arrive_at(self, moment: Moment) -> None:
+        """Announce what the step has told since it was last heard from."""
+        step, self.moment = self.fight.step, moment
+        self.announce(moment.events[step.told :])
+        step.told = len(moment.events)
 
     def close_step(self) -> None:
         position = self.moment.position.model_dump(mode="json")

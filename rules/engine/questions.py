@@ -1,7 +1,8 @@
 """What a player can be asked. One list of options feeds the controls, the checks and the bots."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rules.dice import Dice, pick
 from rules.engine.intents import Activate, Directed, Intent, Shoot
@@ -71,6 +72,42 @@ class Option:
         return Answer(option=self.key, values=self.form.read(given or {}) if self.form else {})
 
 
+class Listing(Sequence[Option]):
+    """Options in lists by their verbs, with all others under "".
+
+    Listing is most of a step's work, and a replay or a plan needs little of it. So each list is
+    made when it is first wanted, which must be before the step goes on.
+    """
+
+    def __init__(self, by_verb: Mapping[str, Iterable[Option]]) -> None:
+        self._by_verb = by_verb
+        self._made: dict[str, tuple[Option, ...]] = {}
+
+    def with_verb(self, verb: str) -> Iterator[Option]:
+        """The lists that could hold an option with a verb."""
+        return self._lists(each for each in self._by_verb if each in (verb, ""))
+
+    def cheapest_first(self, verb: str) -> Iterator[Option]:
+        """All of the lists: those that are made already, then that of a verb, then the rest."""
+        return self._lists(sorted(self._by_verb, key=lambda v: (v not in self._made, v != verb)))
+
+    def _lists(self, verbs: Iterable[str]) -> Iterator[Option]:
+        for verb in verbs:
+            if verb not in self._made:
+                self._made[verb] = tuple(self._by_verb[verb])
+                assert not verb or all(o.verb == verb for o in self._made[verb] if o.intent)
+            yield from self._made[verb]
+
+    def __iter__(self) -> Iterator[Option]:
+        return self._lists(self._by_verb)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __getitem__(self, place: Any) -> Any:  # noqa: ANN401 - a number or a slice
+        return [*iter(self)][place]
+
+
 @dataclass(frozen=True, slots=True)
 class Interrupt:
     """A kind of question that a standing order can answer, and that may go unanswered.
@@ -108,7 +145,7 @@ class Question:
     seat: int
     topic: str
     prompt: str
-    options: tuple[Option, ...]
+    options: Sequence[Option]
     default: str = ""
     interrupt: Interrupt | None = None
     live_only: bool = False
@@ -116,22 +153,29 @@ class Question:
     aside: str = ""
     figure: str = ""
 
-    def option(self, key: str) -> Option:
-        for option in self.options:
+    def option(self, key: str, verb: str = "") -> Option:
+        """`verb` is that of the option, if it is known."""
+        for option in self._search(verb):
             if option.key == key:
                 return option
         raise IllegalActionError("That is not one of the choices now. Pick one that is offered.")
 
     def offers(self, key: str) -> bool:
-        return any(option.key == key for option in self.options)
+        return any(option.key == key for option in self._search(""))
+
+    def _search(self, verb: str) -> Iterable[Option]:
+        options = self.options
+        return options.cheapest_first(verb) if isinstance(options, Listing) else options
 
     def options_to(self, kind: type[Intent]) -> list[Option]:
         """The options with one kind of intent, as in `options_to(Shoot)`."""
-        return [option for option in self.options if isinstance(option.intent, kind)]
+        options = self.options
+        among = options.with_verb(kind.verb) if isinstance(options, Listing) else options
+        return [option for option in among if isinstance(option.intent, kind)]
 
     def check(self, answer: Answer) -> Answer:
         """The answer with its form read and completed. Raises RulesError if it is not legal."""
-        option = self.option(answer.option)
+        option = self.option(answer.option, answer.verb)
         return option.answer(answer.values).model_copy(update={"verb": option.verb})
 
     def default_answer(self) -> Answer:

@@ -32,9 +32,6 @@ class Rehearsal(Inputs):
             pass
         return None
 
-    def peek_answer(self) -> Answer | None:
-        return None
-
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
         raise _UnforeseeableError
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from rules.engine.fight import Entry, Fight
@@ -18,7 +19,7 @@ class Paused(Exception):  # noqa: N818 - a signal, not an error
     """The step cannot go on until these questions are answered."""
 
     def __init__(self, questions: Sequence[Question]) -> None:
-        self.questions = tuple(questions)
+        self.questions = tuple(replace(q, options=tuple(q.options)) for q in questions)
 
 
 class DivergedError(Exception):
@@ -27,10 +28,6 @@ class DivergedError(Exception):
 
 class Inputs(ABC):
     """All that a step can take from outside."""
-
-    @abstractmethod
-    def peek_answer(self) -> Answer | None:
-        """The answer to the next question, if that is known already."""
 
     @abstractmethod
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]: ...
@@ -46,10 +43,16 @@ class Inputs(ABC):
 class StepInputs(Inputs):
     """Feeds a step its record, and adds to the record once that is used up.
 
-    Without a `drawer` it only replays.
+    Without a `drawer` it only replays. A `stand_in` may answer a question, and so save a pause.
     """
 
-    def __init__(self, fight: Fight, drawer: Drawer | None) -> None:
+    def __init__(
+        self,
+        fight: Fight,
+        drawer: Drawer | None,
+        stand_in: Callable[[Question], Answer | None] | None = None,
+    ) -> None:
+        self._stand_in = stand_in
         self._fight = fight
         self._step = fight.step
         self._drawer = drawer
@@ -62,12 +65,6 @@ class StepInputs(Inputs):
     @property
     def used(self) -> bool:
         return self._at > 0
-
-    def peek_answer(self) -> Answer | None:
-        entry = self._step.record[self._at] if self.replaying else None
-        if entry is None and len(self._step.gathered) == 1:
-            return next(iter(self._step.gathered.values()))
-        return entry.answer if entry and entry.answered_by is not None else None
 
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
         def fresh(full_label: str) -> Entry:
@@ -90,7 +87,9 @@ class StepInputs(Inputs):
         standing = [self._without_asking(question) for question in questions]
         asked = [q for q, answer in zip(questions, standing, strict=True) if answer is None]
         if not self.replaying and any(q.seat not in self._step.gathered for q in asked):
-            raise Paused(asked)
+            if len(asked) > 1 or not (self._stand_in and (given := self._stand_in(asked[0]))):
+                raise Paused(asked)
+            self._step.gathered[asked[0].seat] = given
         return [answer or self._answer(q) for q, answer in zip(questions, standing, strict=True)]
 
     def _without_asking(self, question: Question) -> Answer | None:

@@ -1,12 +1,13 @@
 """Runs one step from the stored position and its record."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from rules.engine.events import Event
 from rules.engine.fight import Checkpoint, Fight
 from rules.engine.position import AnyPosition, Ending
-from rules.engine.questions import Question
+from rules.engine.questions import Answer, Question
 from rules.engine.rulebook import AnyRulebook
 from rules.engine.step_inputs import DivergedError, Drawer, Paused, StepInputs
 from rules.engine.table import Table
@@ -38,13 +39,22 @@ def lay_table(
 
 
 def run_step(
-    book: AnyRulebook, fight: Fight, drawer: Drawer | None, position: AnyPosition | None = None
+    book: AnyRulebook,
+    fight: Fight,
+    drawer: Drawer | None,
+    position: AnyPosition | None = None,
+    stand_in: Callable[[Moment], Answer | None] | None = None,
 ) -> Moment:
     """`position` is a working copy to use up, where the caller has one that equals the stored.
 
+    `stand_in` is shown each lone question before the step would pause for it.
     A step that tells nothing and takes nothing from outside runs straight on into the next.
     """
-    inputs = StepInputs(fight, drawer)
+
+    def consult(question: Question) -> Answer | None:
+        return stand_in(Moment(table.position, table.events, (question,))) if stand_in else None
+
+    inputs = StepInputs(fight, drawer, consult)
     table = lay_table(book, fight, inputs, position)
     try:
         for _ in range(MOST_STEPS):

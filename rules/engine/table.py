@@ -66,10 +66,6 @@ class Table:
             return seat
         return next((other.number for other in self.position.seats_in_play()), 0)
 
-    def peek_answer(self) -> Answer | None:
-        """The answer to the next question, if it has been given, to save listing the others."""
-        return self._inputs.peek_answer()
-
     def order(self, seat: int, topic: str) -> Answer | None:
         """A seat's private order, if it has given one."""
         return self._inputs.order(seat, topic)

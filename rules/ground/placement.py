@@ -50,15 +50,9 @@ class Placement(State):
         self.stands[figure.id] = Stand(square=self.field.names[node], facing=facing)
 
     def heading(self, start: int, end: int) -> tuple[int, int] | None:
-        (x0, y0), (x1, y1) = self.field.squares[start], self.field.squares[end]
+        squares = self.field.squares
+        (x0, y0), (x1, y1) = squares[start], squares[end]
         return (x1 - x0, y1 - y0) if (x0, y0) != (x1, y1) else None
-
-    def has_back_to(self, figure: Fighter, node: int) -> bool:
-        (fx, fy), (dx, dy) = (
-            self.stands[figure.id].facing,
-            self.heading(self.node(figure), node) or (0, 0),
-        )
-        return fx * dx + fy * dy < 0
 
 
 def placement_of(position: AnyPosition) -> Placement | None:

@@ -38,7 +38,7 @@ def typed_values(move: Move) -> dict[str, Filled]:
 
 def legal_squares(question: Question) -> Sequence[str]:
     """The squares that one move could end on, if a question offers a move on a map."""
-    form = question.option(TYPED).form if question.offers(TYPED) else None
+    form = next((o.form for o in question.options_to(Move) if o.key == TYPED), None)
     return form.fields[0].legal if form and isinstance(form.fields[0], Typed) else ()
 
 

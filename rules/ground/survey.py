@@ -35,6 +35,11 @@ class Survey:
     def touching(self, one: Fighter, other: Fighter) -> bool:
         return self.node(other) in self.field.paths.neighbours[self.node(one)]
 
+    def has_back_to(self, figure: Fighter, node: int) -> bool:
+        (x0, y0), (x1, y1) = self.field.squares[self.node(figure)], self.field.squares[node]
+        fx, fy = self.placed.stands[figure.id].facing
+        return fx * (x1 - x0) + fy * (y1 - y0) < 0
+
     def can_touch(self, figure: Fighter, node: int) -> bool:
         here = self.node(figure)
         return node == here or node in self.field.paths.neighbours[here]
@@ -43,7 +48,7 @@ class Survey:
         self, shooter: Fighter, target: Fighter, start: int | None = None, end: int | None = None
     ) -> Line | None:
         """The line between two figures, or between where they might be. None if out of sight."""
-        field, placed = self.field, self.placed
+        field = self.field
         start = self.node(shooter) if start is None else start
         end = self.node(target) if end is None else end
         # Targets move less often than the squares that a shooter considers, so ask from their end.
@@ -66,8 +71,8 @@ class Survey:
             range=field.apart(start, end),
             cover=cover,
             shooter_cover=own,
-            behind=placed.has_back_to(target, start),
-            turned=placed.has_back_to(shooter, end),
+            behind=self.has_back_to(target, start),
+            turned=self.has_back_to(shooter, end),
             vantage=field.on_roof(start) and not field.on_roof(end),
             bystander=any(node in field.paths.neighbours[end] for _, node in others),
         )

@@ -29,8 +29,8 @@ def line_through(survey: Survey, shooter: Fighter, target: Fighter, inches: floa
         range=field.apart(start, end),
         cover=Cover.BLIND,
         shooter_cover=Cover.BLIND,
-        behind=survey.placed.has_back_to(target, start),
-        turned=survey.placed.has_back_to(shooter, end),
+        behind=survey.has_back_to(target, start),
+        turned=survey.has_back_to(shooter, end),
         vantage=field.on_roof(start) and not field.on_roof(end),
     )
 

@@ -44,6 +44,7 @@ _BLOCKED = 0.5
 _LANDS_TRUE = 0.8
 _MOST_MOVES = 3
 _POINT_BLANK = Line(range=0)
+_AIM = Aim()
 _TIMES = {1: "fire", 2: "fire twice"}
 
 
@@ -93,8 +94,9 @@ class PlannedShot(Shot):
 
 
 @lru_cache(maxsize=4096)
-def _planned(tables: RuleTables, shot: arithmetic.Shot) -> PlannedShot:
+def _planned(tables: RuleTables, shot: arithmetic.Shot, aimed: bool) -> PlannedShot:
     """A shot at point-blank range in the open, as one along any line."""
+    shot = replace(shot, aimed=aimed)
     postures = shot.target_crouching, shot.target_prone, shot.moves > 0
     bare = PlannedShot(
         shot.weapon, shot.barrels, *postures, shot.marksman and shot.aimed, shot.skulker
@@ -215,7 +217,7 @@ class GunfightEstimates(Estimates[Gunfighter]):
         if actions < volley.actions:
             return
         shot = Gunplay(shooter, target, _POINT_BLANK, volley).shot(self.table)
-        unaimed = _planned(self.tables, replace(shot, aimed=False) if shot.aimed else shot)
+        unaimed = _planned(self.tables, shot, aimed=False)
         empties = volley.empties or volley.barrels > 1
         once = (
             empties
@@ -226,13 +228,13 @@ class GunfightEstimates(Estimates[Gunfighter]):
         may_aim = not (shooter.aimed or volley.snapshot or volley.off_hand)
         for aims in range(1 + may_aim):
             if (times := min((actions - aims) // volley.actions, 1 if once else actions)) > 0:
-                opening = _planned(self.tables, replace(shot, aimed=True) if aims else shot)
+                opening = _planned(self.tables, shot, aimed=True) if aims or shot.aimed else unaimed
                 words = _TIMES.get(times, f"fire {times} times")
                 yield Salvo(
                     lead
                     + "aim, " * aims
                     + (f"{words} ({volley.manner}) at" if volley.manner else f"{words} at"),
-                    (*first, *[Aim()] * aims, *[volley.intent(target)] * times),
+                    (*first, *[_AIM] * aims, *[volley.intent(target)] * times),
                     (opening, *[unaimed] * (times * volley.shots - 1)),
                     cost=_AN_EMPTY_GUN * empties,
                 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.dice import Throw, total_of
-from rules.engine.intents import Shoot
+from rules.engine.intents import Shoot, to_shoot
 from rules.engine.position import NOBODY
 from rules.ground.ground import Cover, Line
 from rules.ground.map_ground import MapGround
@@ -35,7 +35,7 @@ class Volley:
     """The pistol in the other hand, which fires its second shot."""
 
     def intent(self, target: Gunfighter, blind: bool = False) -> Shoot:
-        return Shoot(target=target.id, manner=self.manner, blind=blind)
+        return to_shoot(target.id, self.manner, blind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -82,6 +82,7 @@ class Shot:
     extras: tuple[Modifier, ...] = ()
 
 
+@lru_cache(maxsize=1024)
 def range_limits(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
     """The inches at which each of a weapon's range bands ends."""
     limits = tables.row(f"{_RANGE_TOPICS[weapon.kind]}.{GunfightRow.of(weapon).ranges}")

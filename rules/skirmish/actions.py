@@ -1,11 +1,11 @@
 """A figure's actions: each is an option, with its cost and the code that carries it out."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rules.engine.intents import Finish
 from rules.engine.position import Fighter
-from rules.engine.questions import MORE, Answer, Option, Question
+from rules.engine.questions import MORE, Answer, Listing, Option, Question
 from rules.engine.table import Table
 
 ACTION = "action"
@@ -27,7 +27,11 @@ class FigureAction:
     pays_as_it_goes: bool = False
 
     def then(self, afterwards: Callable[[], object]) -> "FigureAction":
-        return replace(self, do=lambda answer: (self.do(answer), afterwards()))
+        def do(answer: Answer) -> None:
+            self.do(answer)
+            afterwards()
+
+        return FigureAction(self.option, self.cost, do, self.pays_as_it_goes)
 
 
 def finishing(do: Callable[[], object], label: str = "Done") -> FigureAction:
@@ -48,12 +52,18 @@ def perform(
     The actions come in lazy lists by their verbs, with all others under "". A hidden figure is
     given its orders in private.
     """
-    offered = _listed(by_verb, table.peek_answer())
+    offered: dict[str, FigureAction] = {}
+
+    def options(actions: Iterable[FigureAction]) -> Iterator[Option]:
+        for action in actions:
+            offered[action.option.key] = action
+            yield replace(action.option, cost=action.cost)
+
     question = Question(
         figure.seat,
         ACTION,
         prompt,
-        tuple(replace(action.option, cost=action.cost) for action in offered.values()),
+        Listing({verb: options(actions) for verb, actions in by_verb.items()}),
         default,
         private=figure.hidden,
         aside=aside,
@@ -64,19 +74,6 @@ def perform(
     if not action.pays_as_it_goes:
         figure.spent += action.cost
     action.do(answer)
-
-
-def _listed(
-    by_verb: Mapping[str, Iterable[FigureAction]], chosen: Answer | None
-) -> dict[str, FigureAction]:
-    """The actions by key. Listing is most of a step's work, so it stops at one that is chosen."""
-    verbs = sorted(by_verb, key=lambda verb: verb != chosen.verb) if chosen else by_verb
-    offered: dict[str, FigureAction] = {}
-    for verb in verbs:
-        offered |= {action.option.key: action for action in by_verb[verb]}
-        if chosen and chosen.option in offered:
-            break
-    return offered
 
 
 def submenu(

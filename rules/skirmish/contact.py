@@ -66,7 +66,7 @@ def contact_of(table: SkirmishTable, attacker: Fighter, target: Fighter, answer:
     assert node is not None
     return Contact(
         charged=not ground.touching(attacker, target),
-        behind=ground.placed.has_back_to(target, node),
+        behind=ground.survey.has_back_to(target, node),
         prop=not {Piece.BAR, Piece.TABLE}.isdisjoint(ground.field.beside(node)),
     )
 

@@ -13,7 +13,7 @@ import numpy as np
 from PIL import Image
 
 from bot.map_files import read_map_file
-from bot.shell.host import tune_collector
+from bot.shell.collector import tune_collector
 from rules.maps.generated.making import KINDS, Recipe, generate
 from rules.maps.importing import LARGEST_FILE
 from rules.maps.reading import SHIPPED, read_map

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from bot.map_files import read_map_file
-from bot.shell.host import tune_collector
+from bot.shell.collector import tune_collector
 from rules.campaign.archive import Archive
 from rules.campaign.files import read_posse
 from rules.engine.record import Record

@@ -17,7 +17,7 @@ from rules.books.aces_and_eights.tasks import Act, Task, Volley
 from rules.books.aces_and_eights.visibility import visibility
 from rules.content.catalogue import Weapon
 from rules.dice import total_of
-from rules.engine.intents import Intent, Shoot
+from rules.engine.intents import Intent, to_shoot
 from rules.engine.position import Posture
 from rules.ground.ground import Cover, Line
 from rules.names import counted
@@ -139,7 +139,7 @@ class Forecast:
             how = "fire your way" if cadence.manner == OWN_STYLE else f"{cadence.manner} fire"
             yield Salvo(
                 f"{words}{how} at",
-                (*first, _shoot(target.id, cadence.manner)),
+                (*first, to_shoot(target.id, cadence.manner)),
                 (volley,),
                 discount=discount(counts),
                 timing=f"in {counted(counts, 'Count')}",
@@ -202,11 +202,6 @@ def _going_on(play: Gunplay) -> tuple[int, float]:
     gun.discharge(play.target.id)
     # A gun that can fire with nothing in it is loaded as part of each shot.
     return max(total_of(again.cost()), 1), (gun.rounds or math.inf) if gun.can_fire else 0
-
-
-@lru_cache(maxsize=1024)
-def _shoot(target: str, manner: str) -> Shoot:
-    return Shoot(target=target, manner=manner)
 
 
 @lru_cache(maxsize=256)

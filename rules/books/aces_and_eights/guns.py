@@ -1,6 +1,7 @@
 """Weapons as this game carries, loads and cocks them."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from rules.books.aces_and_eights.modifiers import Modifiers
 from rules.content.catalogue import Kind, Weapon, WeaponRow
@@ -139,12 +140,14 @@ def row_of(weapon: Weapon) -> str:
     return "pistol" if weapon.kind is Kind.REVOLVER else weapon.kind
 
 
+@lru_cache(maxsize=1024)
 def bands(tables: RuleTables, weapon: Weapon) -> tuple[int, ...]:
     """The feet at which each of a weapon's range bands ends."""
     limits = tables.row("ranges.rifle" if weapon.kind is Kind.RIFLE else "ranges.pistol")
     return tuple(map(weapon.tuning.stretched, limits))
 
 
+@lru_cache(maxsize=1024)
 def reach(tables: RuleTables, weapon: Weapon) -> int:
     """How many feet a weapon carries."""
     carries = tables.entries[f"ranges.{row_of(weapon)}"].values[-1]

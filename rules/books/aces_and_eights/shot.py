@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rules.books.aces_and_eights import guns, shot_clock
 from rules.books.aces_and_eights.gaits import Gait, Motion
@@ -86,6 +87,7 @@ def accuracy(tables: RuleTables, shot: Shot) -> Modifiers:
     )
 
 
+@lru_cache(maxsize=8192)
 def at_range(tables: RuleTables, weapon: Weapon, feet: float) -> Modifiers:
     if feet > (reach := guns.reach(tables, weapon)):
         raise IllegalActionError(f"The {weapon.name} carries {reach} feet. Get closer.")
@@ -94,6 +96,7 @@ def at_range(tables: RuleTables, weapon: Weapon, feet: float) -> Modifiers:
     return (Modifier(name="range", value=value),) if value else ()
 
 
+@lru_cache(maxsize=1024)
 def hard_to_see(tables: RuleTables, target_motion: Motion, visibility: int) -> Modifiers:
     """What the target's gait and the visibility take from a shot."""
     moving = {row: row != Gait.HORSE_STANDING for row in target_motion.rows}

@@ -52,6 +52,8 @@ class Hurts(Value):
         return sum((self.lost > 0, self.lost >= light, self.lost > serious, self.lost > grave))
 
     def penalties(self, tables: RuleTables, kind: Penalty) -> Modifiers:
+        if not (self.lost or self.sores):
+            return ()
         band = self.band(tables) - self.shrugged_off
         return column(tables, "wounds", [f"band-{band}"] * (band > 0) + [*self.sores], kind)
 

@@ -4,6 +4,7 @@ from rules.books.fire_and_steel.combatant import Combatant, Footing
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.ground import Shift
+from rules.maps.caching import remembered
 from rules.maps.field import Field
 from rules.maps.squares import Square
 from rules.maps.terrain import LOW
@@ -58,6 +59,7 @@ def push_back(table: FireAndSteelTable, figure: Combatant, by: Combatant, inches
     return follows
 
 
+@remembered
 def within_reach(field: Field, node: int) -> list[int]:
     """The nodes whose figures are in contact with one on this node."""
     return field.paths.neighbours[node] + across_obstacles(field, node) + _by_ladder(field, node)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.books.fire_and_steel.combatant import Combatant, Firing
 from rules.books.fire_and_steel.weapons import CarriedArm
 from rules.content.catalogue import DYNAMITE, Kind, SkillId
-from rules.engine.intents import Shoot
+from rules.engine.intents import Shoot, to_shoot
 from rules.tables import RuleTables
 
 _BOTH = "both guns"
@@ -41,8 +41,8 @@ class Volley:
     def intent(self, shooter: Combatant, target: Combatant) -> Shoot:
         """Dynamite is a shot like any other."""
         if self.arm.is_dynamite:
-            return Shoot(target=target.id, manner=DYNAMITE)
-        return Shoot(target=target.id, manner="" if self.is_usual_for(shooter) else self.name)
+            return to_shoot(target.id, DYNAMITE)
+        return to_shoot(target.id, "" if self.is_usual_for(shooter) else self.name)
 
 
 def volleys(tables: RuleTables, shooter: Combatant, firing: Firing) -> list[Volley]:

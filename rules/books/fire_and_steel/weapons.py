@@ -1,6 +1,7 @@
 """What Fire and Steel knows of a weapon, and of one that a figure carries."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Literal
 
 from rules.content.catalogue import Kind, WeaponRow
@@ -29,15 +30,14 @@ class FireAndSteelRow(WeaponRow):
 
     def reach(self, tables: RuleTables) -> int:
         """The farthest that it can be fired or thrown, which is 0 if it cannot be."""
-        bands = self._bands(tables) if self.factors else []
-        return max((inches for inches, factor in bands if factor), default=0)
+        return _reach(self, tables)
 
     def factor(self, tables: RuleTables, inches: float) -> Modifier:
         """What it adds to a shot at some range. Raises IllegalActionError beyond its reach."""
         name, reach = tables.entries[f"weapon-factors.{self.factors}"].name, self.reach(tables)
         if inches > reach:
             raise IllegalActionError(f"A {name} reaches {reach} inches. Give a shorter range.")
-        factor = next(factor for limit, factor in self._bands(tables) if inches <= limit)
+        factor = next(factor for limit, factor in self.bands(tables) if inches <= limit)
         return Modifier(name=f"{name} at {inches:g}″", value=factor)
 
     def shots(self, tables: RuleTables) -> int:
@@ -55,9 +55,16 @@ class FireAndSteelRow(WeaponRow):
         """The inches at which each of its range bands ends."""
         return list(map(self.tuning.stretched, tables.row("range-bands.inches")))
 
-    def _bands(self, tables: RuleTables) -> list[tuple[int, int]]:
+    def bands(self, tables: RuleTables) -> list[tuple[int, int]]:
+        """Each of those, with what it adds to a shot."""
         factors = tables.row(f"weapon-factors.{self.factors}")
         return list(zip(self.limits(tables), factors, strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _reach(row: FireAndSteelRow, tables: RuleTables) -> int:
+    bands = row.bands(tables) if row.factors else []
+    return max((inches for inches, factor in bands if factor), default=0)
 
 
 class Armament(StrEnum):

@@ -29,9 +29,6 @@ from rules.skirmish.planner.estimates import Stretch
 class _Sixes(Inputs):
     """Inputs with which every climb carries on, and every question takes its default."""
 
-    def peek_answer(self) -> Answer | None:
-        return None
-
     def draw(self, label: str, kind: DrawKind, sides: int, count: int) -> tuple[int, ...]:
         return (sides,) * count
 

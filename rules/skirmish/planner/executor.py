@@ -167,7 +167,9 @@ class _Executor:
         return sorted(options, key=lambda o: (bool(target) and o.target != target, -o.hits))
 
     def exactly(self, intent: Intent) -> Answer | None:
-        return _first_ready([option for option in self.question.options if option.intent == intent])
+        return _first_ready(
+            [o for o in self.question.options_to(type(intent)) if o.intent == intent]
+        )
 
     def strike(self, kind: type[Intent], target: str, strictly: bool) -> Answer | None:
         options = self.offered(kind, target)

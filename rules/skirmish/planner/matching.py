@@ -27,7 +27,7 @@ class Match:
 
 
 def match(question: Question, step: Intent) -> Match | None:
-    alike = [option for option in question.options if type(option.intent) is type(step)]
+    alike = question.options_to(type(step))
     if option := next((option for option in alike if option.intent == step), None):
         return Match(option, {})
     if isinstance(step, Move) and step.to in places.legal_squares(question):
