@@ -1,7 +1,7 @@
 """The options that name something of a fight's, each with what it suggests."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated
 
@@ -53,7 +53,7 @@ async def _seats(request: Request) -> Choices:
     return seats.seats_of(await request.game())
 
 
-async def _correctable(request: Request) -> tuple[Option, ...]:
+async def _correctable(request: Request) -> Sequence[Option]:
     game = await request.game()
     game.require_fight()
     return await asyncio.to_thread(lambda: game.view(None).corrections.options)

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.map_files import read_map_file
+from bot.shell.collector import tune_collector
 from bot.shell.files import read_file
 from bot.ui.bots import STRENGTHS
 from rules.dice import seeded_dice
@@ -74,7 +75,7 @@ def _map_text(name: str, seed: int) -> str | None:
 
 def play(series: Series, games: int) -> Tally:
     spawn = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(mp_context=spawn) as pool:
+    with ProcessPoolExecutor(mp_context=spawn, initializer=tune_collector) as pool:
         try:
             results = pool.map(partial(play_bout, series), range(games))
             return tally(track(results, "Fighting", games, console=Console(stderr=True)))
