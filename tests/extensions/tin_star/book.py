@@ -5,7 +5,7 @@ from functools import partial
 
 from rules.content.catalogue import RollKind
 from rules.dice import Throw, total_of
-from rules.engine.events import Checked, TurnBegan
+from rules.engine.events import Checked
 from rules.engine.intents import MOVE, SHOOT, Shoot
 from rules.engine.lobby import Lobby
 from rules.engine.position import Status
@@ -45,9 +45,8 @@ class TinStar(skirmish.SkirmishBook[TinStarPosition, TinStarTable]):
     def play_on(self, table: TinStarTable) -> None:
         position = table.position
         if not position.waiting:
-            position.turn += 1
-            position.waiting = [figure.id for figure in position.standing()]
-            table.tell(TurnBegan(turn=position.turn, limit=position.turn_limit))
+            if table.begin_turn():
+                position.waiting = [figure.id for figure in position.standing()]
             return
         if (figure := position.fighter(position.waiting.pop(0))).standing:
             others = [*table.tasks(figure), finishing(lambda: None)]
