@@ -6,6 +6,7 @@ from importlib import resources
 
 from cachetools import LRUCache, cached
 
+from rules.errors import InvalidInputError
 from rules.maps import charts
 from rules.maps.field import Field
 from rules.maps.readers import toml
@@ -38,6 +39,8 @@ class MapFile:
 def read_upload(content: bytes) -> MapFile:
     """A new map from its file, however an editor saved it. Raises InvalidInputError."""
     file = read_toml_text(content, "map")
+    if charts.is_chart(file.text):
+        raise InvalidInputError("That map is not valid TOML. Start from one of Faro's.")
     field = read_map(file.text)
     check_sense(field)
     return MapFile(file.text, field.compiled.name, file.is_unicode)

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import InvalidInputError
+from rules.maps import charts
 from rules.maps.reading import SHIPPED, read_map, read_upload
 from rules.maps.squares import Square
 
@@ -121,6 +122,12 @@ def test_a_fault_is_named_with_its_place(old, new, said):
 def test_what_is_no_map_file_is_refused_unread(content, said):
     with pytest.raises(InvalidInputError, match=said):
         read_upload(content)
+
+
+def test_an_upload_is_never_read_as_a_chart():
+    chart = charts.write(read_map(SMALL).compiled)
+    with pytest.raises(InvalidInputError, match="not valid TOML"):
+        read_upload(chart.encode())
 
 
 @given(st.integers(0, len(SMALL)), st.integers(0, 3), st.text('ABJ018:"[],=\n ', max_size=3))
