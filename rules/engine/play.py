@@ -146,11 +146,7 @@ class _Run:
             case actions.Place() | actions.BringOn() | actions.Remove():
                 self.stage(action)
             case actions.Concede():
-                if (
-                    seat := self.moment.position.seats[action.seat]
-                ).withdrawn and not seat.expecting:
-                    raise IllegalActionError("You have left this fight already.")
-                self.intervene(lambda table: table.withdraw(action.seat, Withdrawal.CONCEDED))
+                self.concede(action.seat)
             case actions.Rearrange():
                 self.rearrange(action)
 
@@ -234,6 +230,12 @@ class _Run:
             if any(event.opens_scene for event in self.events):
                 break
 
+    def concede(self, number: int) -> None:
+        seat = self.moment.position.seats[number]
+        if seat.withdrawn and not seat.expecting:
+            raise IllegalActionError("You have left this fight already.")
+        self.intervene(lambda table: table.withdraw(number, Withdrawal.CONCEDED))
+
     def undo(self) -> None:
         fight = self.fight
         point = undo_point(fight)
@@ -266,9 +268,7 @@ class _Run:
             table.finish(Ending.LAST_SIDE)
         else:
             raise IllegalActionError("The fight would go on without you, so concede instead.")
-        self.announce(table.events)
-        self.moment = Moment(table.position, table.events, ())
-        self.close_step()
+        self.close_step_at(table)
         self.advance()
 
     def stage(self, ruling: actions.Staging) -> None:
@@ -308,9 +308,7 @@ class _Run:
             fight.remember(fight.step.checkpoint(seats=()))
             table = lay_table(self.book, fight, StepInputs(fight, self.draw))
             change(table)
-            self.announce(table.events)
-            self.moment = Moment(table.position, table.events, ())
-            self.close_step()
+            self.close_step_at(table)
         self.advance()
 
     def restart(self) -> None:
@@ -354,6 +352,12 @@ class _Run:
         step, self.moment = self.fight.step, moment
         self.announce(moment.events[step.told :])
         step.told = len(moment.events)
+
+    def close_step_at(self, table: Table) -> None:
+        """Announce and store a change that was made outside the rulebook's own steps."""
+        self.announce(table.events)
+        self.moment = Moment(table.position, table.events, ())
+        self.close_step()
 
     def close_step(self) -> None:
         position = self.moment.position.model_dump(mode="json")

@@ -186,10 +186,9 @@ class Survey:
         for other, node in others:
             x, y = field.squares[node]
             along, aside = (x - x0) * dx + (y - y0) * dy, (x - x0) * dy - (y - y0) * dx
-            if abs(aside) < _HALF_A_BASE * length and 0 < along < length**2:
-                between += [other] * (
-                    not field.on_roof(node) and other.posture is not Posture.PRONE
-                )
+            on_the_line = abs(aside) < _HALF_A_BASE * length and 0 < along < length**2
+            if on_the_line and not (field.on_roof(node) or other.prone):
+                between.append(other)
         return between
 
     def _cover(

@@ -8,7 +8,8 @@ from rules.maps.shapes import Segment
 _STEPS = (1, 1j, 1 + 1j, 1 - 1j)
 _HEAD_ON = 0.6
 """The least sine of the angle at which a step may cross a door."""
-_ELBOW_ROOM = 0.25
+_MARGIN = 0.25
+"""The inches that a door extends on either side of that step."""
 
 
 def passable(door: Segment) -> Segment:
@@ -23,6 +24,5 @@ def passable(door: Segment) -> Segment:
         if abs(stride.imag) >= _HEAD_ON * abs(stride) and 0 <= -here.imag / stride.imag <= 1:
             crossings.append(here.real - stride.real * here.imag / stride.imag)
     nearest = min(crossings, key=lambda at: abs(at - length / 2))
-    ends = min(0, nearest - _ELBOW_ROOM), max(length, nearest + _ELBOW_ROOM)
-    first, last = (start + along * at for at in ends)
-    return Segment(*((round(point.real, 2), round(point.imag, 2)) for point in (first, last)))
+    ends = min(0, nearest - _MARGIN), max(length, nearest + _MARGIN)
+    return Segment.joining(*(start + along * at for at in ends))

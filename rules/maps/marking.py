@@ -104,7 +104,7 @@ def _with_landmark(compiled: CompiledMap, name: Landmark, spans: list[Span]) -> 
 
 
 def _areas(compiled: CompiledMap, mark: Mark, block: Block) -> Iterator[Area]:
-    """New cover takes the place of any that it lies on, and so does new terrain."""
+    """A map's areas after a mark. New cover replaces cover, and new terrain replaces terrain."""
     is_cover = mark in LOW or mark is Erasure.COVER
     left, top, right, bottom = block.bounds
     hole = shapely.box(*block.bounds)
@@ -191,7 +191,7 @@ def _in_the_wall_by(walls: Walls, square: Square, width: float) -> Segment:
         )
     start, end = (complex(*point) for point in near[0].coords)
     half, foot = (end - start) / abs(end - start) * width / 2, complex(feet[0].x, feet[0].y)
-    return Segment(*((round(p.real, 2), round(p.imag, 2)) for p in (foot - half, foot + half)))
+    return Segment.joining(foot - half, foot + half)
 
 
 def _apart(walls: Walls, goes: Callable[[Segment], bool]) -> tuple[Walls, tuple[Segment, ...]]:

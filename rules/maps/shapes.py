@@ -31,6 +31,11 @@ class Segment(NamedTuple):
         dx, dy = (length / 2, 0.0) if beside.x == square.x else (0.0, length / 2)
         return cls((x - dx, y - dy), (x + dx, y + dy))
 
+    @classmethod
+    def joining(cls, start: complex, end: complex) -> Self:
+        """The segment between two points of the complex plane, to a hundredth of an inch."""
+        return cls(*((round(point.real, 2), round(point.imag, 2)) for point in (start, end)))
+
     def strip(self, half_width: float, overhang: float = 0) -> list[Point]:
         """The corners of a rectangle that lies along it, and may run on past both its ends."""
         (x0, y0), (x1, y1) = self

@@ -61,12 +61,14 @@ class Sight:
             merged(part for part, _ in solids),
         ]
         self._blockers = [Screen([(blocker, 1)], layout.centres) for blocker in blockers]
+        """What stops sight from each roof, without its own walls, and then from the ground."""
         self._beneath = np.array(
             [
                 self._roofs.index(b) if b and layout.on_roof(node) else len(self._roofs)
                 for node, b in enumerate(layout.buildings)
             ]
         )
+        """For each node, its roof's place in `_roofs`. The ground comes after the last roof."""
         low = [
             (shape.polygon, layout.hides(piece)) for piece, shape in compiled.areas if piece in LOW
         ]
@@ -74,11 +76,11 @@ class Sight:
         self._low = Screen(low, layout.centres)
         self._sheltered = np.array([piece in SHELTERING for piece in layout.pieces])
         # Shapely's prepared shapes may not be used by two threads at once.
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     @remembered
     def outlook(self, node: int) -> Outlook:
-        with self._turn:
+        with self._lock:
             return self._survey(node)
 
     def lines(self, eye: int, other: int) -> Sightlines:

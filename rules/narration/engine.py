@@ -122,12 +122,11 @@ def _(event: events.Undone, names: Names) -> str:
 @tell.register
 def _(event: events.Corrected, names: Names) -> str:
     subject = names.figure(event.figure) if event.figure else "the turn limit"
-    book, change = names.view.book, event.change
+    book, position, change = names.view.book, names.view.position, event.change
     if not (event.figure or book.has_turns):
-        subject, change = "the time limit", book.length(names.view.position.turn_limit)
+        subject, change = "the time limit", book.length(position.turn_limit)
     reason = f" ({plain(' '.join(event.reason.split()))})" if event.reason.strip() else ""
     said = f"⚖️ {bold(names.actor)} corrects {subject}: {plain(change)}{reason}."
-    position = names.view.position
     made_last = not event.figure and book.has_turns and position.turn >= position.turn_limit
     return f"{said}\n{_LAST_TURN}" if made_last else said
 

@@ -1,11 +1,9 @@
 """The names and the trades of generated maps."""
 
-import tomllib
-from importlib import resources
-
 from rules.maps.compiled import BuildingKind, Landmark
 from rules.maps.terrain import Piece
 from rules.model import Value
+from rules.tables import read_toml
 
 
 class Trade(Value):
@@ -24,5 +22,4 @@ class Content(Value):
     trades: dict[str, Trade]
 
 
-_FILE = resources.files("rules.maps.generated").joinpath("content.toml")
-CONTENT = Content.model_validate(tomllib.loads(_FILE.read_text(encoding="utf-8")))
+CONTENT = Content.model_validate(read_toml("rules.maps.generated", "content.toml"))
