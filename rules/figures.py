@@ -68,7 +68,7 @@ def title_of(quality: str) -> str:
 
 
 class Figure(Value):
-    """Its traits, skills, injuries and weapons are ids in the catalogue."""
+    """A character on a roster. Its traits, skills, injuries and weapons are catalogue ids."""
 
     name: Name
     grade: Grade = Grade.COMPETENT
@@ -117,7 +117,7 @@ class Posse(Value):
 
 
 def capped(count: int) -> int:
-    """A file can bring in the largest count that can be stored, so what is added to it is lost."""
+    """A count, cut to the largest that can be stored. An imported one may be that already."""
     return min(count, LARGEST_COUNT)
 
 

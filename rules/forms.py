@@ -11,7 +11,7 @@ from rules.model import Value
 from rules.names import echo, find
 
 MOST_FIELDS = 5
-"""In one form, which is all that Discord has room for."""
+"""Discord has room for no more in one form."""
 
 Filled = float | str | tuple[str, ...]
 
@@ -45,7 +45,7 @@ class Number:
     whole: bool = False
     hint: str = ""
     unit: Unit | None = None
-    """Without one, a number that is typed with a unit is refused."""
+    """What it is measured in. With None, a number that is typed with a unit is refused."""
 
     def read(self, given: Filled) -> float:
         number = read_amount(given, self.unit, self.whole) if isinstance(given, str) else given

@@ -14,9 +14,9 @@ from rules.names import echo
 from rules.text_files import read_text
 
 _BYTES_A_VALUE = 8
-"""Faro writes about twelve. A file of bare zeroes has two, and would cost many times as much."""
+"""The fewest, on average, in a file of the largest size. Faro writes about twelve."""
 _BYTES_AN_OBJECT = 30
-"""Faro writes about seventy."""
+"""Likewise for each object. Faro writes about seventy."""
 _LONGEST_RUN = 100_000
 _MOST_FIELDS = 1000
 _LONGEST_TEXT = 1000

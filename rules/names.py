@@ -104,7 +104,7 @@ def find(typed: str, things: Iterable[T], spellings: Spellings[T], what: str) ->
 
 
 def _gist(name: str) -> str:
-    """Or any two names with a "the" would be near each other."""
+    """A name in plain letters, without a leading "the" that would make unlike names match."""
     return _romanised(fold(name)).removeprefix("the ")
 
 

@@ -176,7 +176,7 @@ class RuleTables:
     def overridden(
         self, overrides: Mapping[str, Numbers], catalogue: Catalogue | None = None
     ) -> "RuleTables":
-        """The same arguments give the same object, so that caches of it can be shared."""
+        """These tables with other values. The same arguments give one object, to share caches."""
         own, catalogue = self.own(overrides), catalogue or self.catalogue
         if not own and catalogue is self.catalogue:
             return self

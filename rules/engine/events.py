@@ -17,7 +17,7 @@ class Gunshot(NamedTuple):
 
 
 class Event(Value):
-    """Figures are named by id, and players by seat."""
+    """Something that happened. It names figures by id, and players by seat."""
 
     opens_scene: ClassVar[bool] = False
     """Starts a scene: a turn, an activation, the result."""

@@ -178,7 +178,7 @@ class _Run:
         self.gather({action.seat: question.check(answer)})
 
     def consult(self, assignment: Assignment, question: Question) -> Answer | Stop | None:
-        """A plan sees no more than its player does."""
+        """A plan's answer to a question, given only what its player can see."""
         return self.book.follow(assignment, self.moment.position.seen_by(question.seat), question)
 
     def stand_in(self, moment: Moment) -> Answer | None:
@@ -201,7 +201,7 @@ class _Run:
         return None
 
     def end_plan_of(self, figure: str) -> None:
-        """Any others who have the same plan go on with it."""
+        """Take one figure off its plan. Any others who have the same plan go on with it."""
         for assignment in self.fight.plans:
             assignment.figures = tuple(each for each in assignment.figures if each != figure)
         self.fight.plans = [each for each in self.fight.plans if each.figures]

@@ -84,7 +84,7 @@ class Listing(Sequence[Option]):
         self._made: dict[str, tuple[Option, ...]] = {}
 
     def with_verb(self, verb: str) -> Iterator[Option]:
-        """The lists that could hold an option with a verb."""
+        """The options in a verb's own list, and those that are listed under no verb."""
         return self._lists(each for each in self._by_verb if each in (verb, ""))
 
     def cheapest_first(self, verb: str) -> Iterator[Option]:
@@ -154,7 +154,7 @@ class Question:
     figure: str = ""
 
     def option(self, key: str, verb: str = "") -> Option:
-        """`verb` is that of the option, if it is known."""
+        """The option with a key, found sooner by its `verb`. Raises IllegalActionError."""
         for option in self._search(verb):
             if option.key == key:
                 return option

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import JsonValue
 
 Snapshot = dict[str, Any]
-"""Only its rulebook knows the type, and a working copy is made from it."""
+"""A position as JSON, which only its rulebook can read."""
 
 Path = tuple[str | int, ...]
 Patch = tuple[tuple[Path, Any], ...]
@@ -17,7 +17,7 @@ def patch_between(start: Snapshot, end: Snapshot) -> Patch:
 
 
 def patched(start: Snapshot, patch: Iterable[tuple[Path, JsonValue]]) -> Snapshot:
-    """`start` is left as it was, and shares with the result whatever did not change."""
+    """`start` with a patch applied. It is left as it was, and shares whatever did not change."""
     end: Any = start
     for path, value in patch:
         end = _replaced(end, path, value)

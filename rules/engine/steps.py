@@ -45,7 +45,9 @@ def run_step(
     position: AnyPosition | None = None,
     stand_in: Callable[[Moment], Answer | None] | None = None,
 ) -> Moment:
-    """`position` is a working copy to use up, where the caller has one that equals the stored.
+    """Run a fight's step from its top, until it ends or pauses.
+
+    `position` is a working copy to use up, where the caller has one that equals the stored.
 
     `stand_in` is shown each lone question before the step would pause for it.
     A step that tells nothing and takes nothing from outside runs straight on into the next.
@@ -83,7 +85,7 @@ def replay(book: AnyRulebook, fight: Fight) -> Moment:
 
 
 def at_rest(book: AnyRulebook, fight: Fight) -> Moment:
-    """The stored position, from before the paused step. It takes no rules to get."""
+    """The moment before the paused step, which is read without running any rules."""
     return Moment(book.read_position(fight.position), [], ())
 
 

@@ -97,7 +97,7 @@ class Declarations(State):
                 sighting.current = False
 
     def forget_facing(self, figure: Fighter) -> None:
-        """It has turned round, so nothing is known of who is behind it."""
+        """Drop what was said of who is behind a figure, once it has turned round."""
         self.doubt_lines(figure)
         for pair, sighting in self.lines.items():
             for end, tick in zip(pair.split(), ("turned", "behind"), strict=True):
@@ -105,13 +105,13 @@ class Declarations(State):
                     sighting.line = sighting.line.model_copy(update={tick: False})
 
     def forget(self, figure: Fighter) -> None:
-        """It has moved, so nothing that was said of it holds, even to pre-fill a form."""
+        """Drop all that was said of a figure that has moved, even what would pre-fill a form."""
         self.lines = {pair: s for pair, s in self.lines.items() if figure.id not in pair.split()}
         self.places.pop(figure.id, None)
         self.doubt(figure)
 
     def doubt(self, figure: Fighter) -> None:
-        """It is to be measured again where it stands."""
+        """Have a figure measured again where it stands. Its old lines still pre-fill forms."""
         self.doubt_lines(figure)
         self.gaps = {pair: gap for pair, gap in self.gaps.items() if figure.id not in pair.split()}
         self.touching = [pair for pair in self.touching if figure.id not in pair.split()]

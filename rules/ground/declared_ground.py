@@ -26,7 +26,7 @@ class GroundTable(Table):
 
 
 class DeclaredGround(Ground):
-    """Beyond the primitives, it offers what has been `said`, and ways to ask for more."""
+    """The ground at an own table: what players have `said` of it, and ways to ask for more."""
 
     def __init__(self, table: GroundTable, said: Declarations) -> None:
         self.table = table

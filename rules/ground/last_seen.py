@@ -38,7 +38,7 @@ class LastSeen(Document, Value):
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """`before` is None for a figure that has only just come on."""
+    """A change in one figure. `before` is None if it has only just come on."""
 
     figure: Fighter
     before: SeenFigure | None

@@ -14,7 +14,7 @@ from rules.maps.terrain import DROWNING, Piece
 
 
 class MapGround(Ground):
-    """Beyond the primitives, it offers its `survey`, and can walk a figure to any node."""
+    """The ground on a map. It also offers a `survey`, and can walk a figure to any node."""
 
     def __init__(self, table: Table, placed: Placement) -> None:
         self.table = table
@@ -43,7 +43,7 @@ class MapGround(Ground):
         return [other for other in among if self.survey.sees(self.survey.node(other), here)]
 
     def prospect(self, shooter: Fighter, target: Fighter, reach: float) -> Prospect | None:
-        """A target that has just moved can be shot at anywhere on its way."""
+        """The shot at a target where it stands, or else anywhere on the move it has just made."""
         start = self.survey.node(shooter)
         for end in reversed(self.trails.get(target.id) or [self.survey.node(target)]):
             in_reach = self.field.apart(start, end) <= reach

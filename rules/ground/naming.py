@@ -11,7 +11,7 @@ TOPIC, YES, NO, WHO = "ground", "yes", "no", "who"
 
 
 def name_them(table: Table, seat: int, among: Sequence[F], prompt: str, title: str) -> list[F]:
-    """The default is nobody. `title` is for the form, which one figure alone does not need."""
+    """Ask a seat to pick any of some figures. `title` heads the form, if there are several."""
     if not among:
         return []
     names = tuple(Choice(figure.id, figure.name) for figure in among)

@@ -1,4 +1,4 @@
-"""Where figures stand on a map, and what that means for the lines between them."""
+"""Where figures stand on a map, and which way they face."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ class Placement(State):
     map: str
     terrain: Overrides = {}
     stands: dict[str, Stand] = {}
-    """The fallen keep theirs, but take up no room."""
+    """By figure. The fallen keep theirs, but take up no room."""
     pins: dict[str, str] = {}
     """The squares that a scenario has named."""
     going: dict[bool, Going] = {}

@@ -27,7 +27,7 @@ def read(text: str) -> CompiledMap:
 
 
 def is_chart(text: str) -> bool:
-    """Any other map is in TOML, which cannot start with a brace."""
+    """Whether a map's text is a chart. Any other is TOML, which cannot start with a brace."""
     return text.startswith("{")
 
 

@@ -53,7 +53,10 @@ class Screen:
 
 
 class Fan:
-    """Each line is tied to the centres of its bases, so that it cannot start beyond a wall."""
+    """Five lines from the base at `eye` to each of some others.
+
+    Each line is tied to the centres of its bases, so that it cannot start beyond a wall.
+    """
 
     def __init__(self, centres: Floats, eye: int, others: Nodes) -> None:
         self._centres, self._eye, self._others = centres, eye, others

@@ -52,7 +52,7 @@ class Reach:
 
 
 class Paths:
-    """Results are cached, and shared: do not change them."""
+    """The shortest walks on a map. Results are cached and shared, so do not change them."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout

@@ -76,7 +76,7 @@ class Shape:
 
     @property
     def polygon(self) -> shapely.Polygon:
-        """A new one each time, since Shapely may prepare it, and then threads cannot share it."""
+        """A new Shapely polygon each time, since threads cannot share one that is prepared."""
         return shapely.Polygon(self.corners)
 
     @cached_property

@@ -35,7 +35,7 @@ class Names:
     """The figures that the story has yet to unmask, though the view shows them."""
 
     def name(self, key: str) -> str:
-        """Not escaped, as for a title."""
+        """A figure's name, not escaped, as for a title."""
         fighter = self.view.position.fighter(key)
         return fighter.counter if key in self.unseen else fighter.name
 

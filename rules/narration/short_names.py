@@ -22,5 +22,5 @@ def short_names(figures: Sequence[Fighter]) -> dict[str, str]:
 
 
 def _is_a_name(word: str) -> bool:
-    """Not a numeral, an initial or an article."""
+    """Whether a word is more than a numeral, an initial or an article."""
     return len(word) > 2 and word.casefold() != "the" and not set(word) <= set("IVX0123456789")

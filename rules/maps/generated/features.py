@@ -134,7 +134,7 @@ def enclosure(site: Site, fence: Piece, block: Block) -> None:
 
 
 def corral(site: Site, size: Size, near: Point | None = None) -> None:
-    """One of a size, or as near to it as there is room for."""
+    """A corral of a size, or as near to that as there is room for."""
     blocks = (site.vacancy((size[0] - less, max(size[1] - less, 5)), near) for less in range(3))
     if block := next(filter(None, blocks), None):
         enclosure(site, Piece.FENCE, block)

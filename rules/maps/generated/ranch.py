@@ -10,7 +10,7 @@ _YARD_COVER = (Piece.HAY, Piece.HAY, Piece.TROUGH, Piece.LOGS, Piece.BARREL, Pie
 
 
 def ranch(chance: Chance, feature: str) -> Site:
-    """`feature` is `creek` if it must have one."""
+    """Lay out a ranch, with a creek for certain if `feature` is `creek`."""
     site = Site(chance, 32, 26, chance.pick(("grass", "grass", "dust")))
     trail = features.main_road(site, 2.6, chance.between(0.8, 2))
     features.starts(site, trail, chance.pick((Piece.WAGON, Piece.HAY)), Piece.WALL)

@@ -21,7 +21,7 @@ _FEWEST_HOUSES = 5
 
 
 def town(chance: Chance, feature: str) -> Site:
-    """`feature` is a trade or a plan that it must have, or nothing."""
+    """Lay out a town. `feature` is a trade or a plan that it must have, or nothing."""
     site = Site(chance, 32, chance.whole(24, 26), chance.pick(("dust", "dust", "grass", "rock")))
     plan = feature if feature in _PLANS else chance.pick(_PLANS)
     street = features.main_road(site, chance.between(4, 5), chance.between(0.4, 1.7))
@@ -91,7 +91,7 @@ def _lot(site: Site, street: shapely.LineString, side: int, x: int, width: int) 
 
 
 def _put_up(site: Site, lots: list[Lot], others: list[str]) -> None:
-    """The bank and the jail are nearest the middle, and the saloon is the largest of the rest."""
+    """Build the bank and the jail nearest the middle, and the saloon on the largest lot left."""
     for lot in lots:
         site.reserve(lot.block.squares())
     lots = sorted(lots, key=lambda lot: abs(middle_of(lot.block)[0] - site.width / 2))

@@ -8,7 +8,7 @@ from rules.maps.terrain import Piece
 
 
 def wilds(chance: Chance, feature: str) -> Site:
-    """`feature` is `creek` if it must have one."""
+    """Lay out the wilds, with a creek for certain if `feature` is `creek`."""
     site = Site(chance, 32, 26, chance.pick(("rock", "rock", "dust", "grass")))
     is_green = site.surface == "grass"
     trail = features.main_road(site, 2, chance.between(1, 2.4))

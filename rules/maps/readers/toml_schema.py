@@ -41,7 +41,7 @@ Blocks = Annotated[tuple[BlockField, ...], Field(max_length=MOST_PIECES, fail_fa
 
 
 class Building(Value):
-    """Its walls run round the outside of `at`, and an opening is named by the square inside it."""
+    """A rectangle with walls round `at`. Each opening is named by the square inside it."""
 
     name: Title
     at: BlockField

@@ -159,6 +159,6 @@ def _is_an_object(outline: shapely.LineString, openings: shapely.Geometry) -> bo
 
 
 def _footprint(outline: shapely.LineString, table: shapely.Polygon) -> list[Shape]:
-    """Nobody can get behind a candlestick, so one has none."""
+    """The ground that an object covers, or none if it is too small to hide behind."""
     hull = outline.convex_hull.simplify(_FINEST)
     return Shape.all_in(hull & table) if hull.area >= _SMALLEST_OBJECT else []
