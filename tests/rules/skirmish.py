@@ -1,6 +1,7 @@
-"""A fight on loaded dice, played through the engine's front door and told in figures' names."""
+"""A fight on loaded dice, played through the engine's `play` and told in figures' names."""
 
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -9,7 +10,7 @@ from rules.engine.fight import Fight, Step
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin, play
 from rules.engine.questions import Answer
-from rules.engine.steps import run_step
+from rules.engine.steps import replay, run_step
 from rules.engine.view import look
 from rules.figures import Figure, Posse
 from rules.rulebooks import RULEBOOKS
@@ -71,7 +72,8 @@ class Skirmish:
     @property
     def question(self):
         """The first question that is waiting, as its own seat sees it."""
-        return self.view(self.view().awaited[0]).question
+        view = partial(look, self.book, self.fight, moment=replay(self.book, self.fight))
+        return view(view(None).awaited[0]).question
 
     def labels(self, menu=None):
         return [o.label for o in self.question.options if menu is None or o.menu.startswith(menu)]

@@ -26,8 +26,8 @@ def choice(fight):
     return SHARP(fight.view(0), None)
 
 
-def steps(fight, player=SHARP):
-    return player(fight.view(0), None).assignment.plan.steps
+def steps(fight):
+    return choice(fight).assignment.plan.steps
 
 
 def test_sharp_takes_the_better_shot(dice):
@@ -91,16 +91,17 @@ def test_sharp_goes_for_the_loot_and_gets_it_away(dice):
     )
     while not fight.fight.over:
         dice.stack("KS", "8D")
-        fight.play(choice(fight)) if 0 in fight.view().awaited else fight.choose(
-            fight.question.default_answer().option
-        )
+        if 0 in fight.view().awaited:
+            fight.play(choice(fight))
+        else:
+            fight.choose(fight.question.default_answer().option)
     assert (fight.position.result.ending, fight.position.result.winner) == ("objective", 1)
 
 
-@pytest.mark.parametrize("name", ["tenderfoot", "sharp", "deadeye"])
-def test_the_other_players_hidden_cards_never_change_a_bots_choice(name):
+def test_the_other_players_hidden_cards_never_change_a_bots_choice():
     def decide(view):
-        return OPPONENTS[name](view, seeded_dice(b"", "whims"))
+        names = ("tenderfoot", "sharp", "deadeye")
+        return {name: OPPONENTS[name](view, seeded_dice(b"", "whims")) for name in names}
 
     book, lobby = RULEBOOKS["battleground"], Lobby(rulebook="battleground", map=SHIPPED["corral"])
     for posse in list(READY_MADE.values())[:2]:

@@ -9,7 +9,7 @@ from tests.rules.random_fights import fight_at_random
 
 @pytest.fixture(scope="module")
 def record():
-    outcomes = list(fight_at_random(3))
+    outcomes = list(fight_at_random(0))
     return outcomes[-1].fight.record(d for outcome in outcomes for d in outcome.draws)
 
 

@@ -55,16 +55,10 @@ def check_positions(outcome, before):
         assert math.dist(field.centres[start], field.centres[end]) <= allowance
 
 
-@pytest.mark.parametrize("number", seeds(9, quick=4))
+@pytest.mark.parametrize("number", seeds(120, quick=4))
 def test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(number):
     before = None
-    for outcome in fight_at_random(number, on_a_map=True):
+    for outcome in fight_at_random(number, on_a_map=True, reload_every=7):
         check_positions(outcome, before)
         before = outcome.moment.position
     assert before.result is not None
-
-
-@pytest.mark.sweep
-@pytest.mark.parametrize("number", range(9, 120))
-def test_many_more_random_fights_on_maps(number):
-    test_in_random_fights_nobody_ends_in_a_wall_or_on_another_or_moves_too_far(number)

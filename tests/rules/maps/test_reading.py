@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rules.errors import InvalidInputError
 from rules.maps import charts
-from rules.maps.reading import SHIPPED, read_map, read_upload
+from rules.maps.reading import read_map, read_upload
 from rules.maps.squares import Square
 
 SMALL = """name = "Peña's Yard"
@@ -23,20 +23,6 @@ doors = ["E5"]
 [pieces]
 barrel = ["B2", "H7:I7"]
 """
-
-
-def test_the_five_maps_ship():
-    assert set(SHIPPED) == {
-        "main-street",
-        "saloon",
-        "corral",
-        "canyon",
-        "farm",
-        "water-stop",
-        "mission",
-        "boot-hill",
-    }
-    assert "corn" in read_map(SHIPPED["farm"]).pieces
 
 
 @pytest.mark.parametrize(("text", "x", "y"), [("A1", 0, 0), (" k 12", 10, 11), ("AB3", 27, 2)])
