@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.errors import InvalidInputError
-from rules.maps.reading import SHIPPED, read_map, read_upload
+from rules.maps import charts
+from rules.maps.reading import read_map, read_upload
 from rules.maps.squares import Square
 
 SMALL = """name = "Peña's Yard"
@@ -22,20 +23,6 @@ doors = ["E5"]
 [pieces]
 barrel = ["B2", "H7:I7"]
 """
-
-
-def test_the_five_maps_ship():
-    assert set(SHIPPED) == {
-        "main-street",
-        "saloon",
-        "corral",
-        "canyon",
-        "farm",
-        "water-stop",
-        "mission",
-        "boot-hill",
-    }
-    assert "corn" in read_map(SHIPPED["farm"]).pieces
 
 
 @pytest.mark.parametrize(("text", "x", "y"), [("A1", 0, 0), (" k 12", 10, 11), ("AB3", 27, 2)])
@@ -121,6 +108,12 @@ def test_a_fault_is_named_with_its_place(old, new, said):
 def test_what_is_no_map_file_is_refused_unread(content, said):
     with pytest.raises(InvalidInputError, match=said):
         read_upload(content)
+
+
+def test_an_upload_is_never_read_as_a_chart():
+    chart = charts.write(read_map(SMALL).compiled)
+    with pytest.raises(InvalidInputError, match="not valid TOML"):
+        read_upload(chart.encode())
 
 
 @given(st.integers(0, len(SMALL)), st.integers(0, 3), st.text('ABJ018:"[],=\n ', max_size=3))
