@@ -16,7 +16,8 @@ from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.table import GunfightTable, Stakes
 from rules.gunfight.wounds import setbacks, suffer
 from rules.skirmish.actions import FigureAction, submenu
-from rules.skirmish.dynamite import HOURS, caught_by, landing
+from rules.skirmish.clock_face import HOURS
+from rules.skirmish.dynamite import caught_by, landing
 from rules.skirmish.position import Stick
 from rules.skirmish.skill_events import SkillUsed
 

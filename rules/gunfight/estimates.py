@@ -20,7 +20,7 @@ from rules.gunfight.attack_actions import volleys
 from rules.gunfight.brawling import attack_dice, block_dice
 from rules.gunfight.chores import BREAKING_FREE, BREATHING
 from rules.gunfight.events import Reaction
-from rules.gunfight.fighter import CarriedArm, Gunfighter
+from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.reactions import TO_A_SHOT
 from rules.gunfight.shot import Hit
@@ -111,8 +111,7 @@ def _modifier(tables: RuleTables, shot: arithmetic.Shot) -> int:
 
 @lru_cache(maxsize=4096)
 def _odds(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> Odds:
-    shot = arithmetic.Shot(weapon, 0, Cover.OPEN if in_the_open else Cover.LIGHT)
-    hits = [arithmetic.outcome(tables, shot, dice, modifier) for dice in arithmetic.TWO_DICE]
+    hits = arithmetic.outcomes(tables, weapon, in_the_open, modifier)
     blood, harm = sum(hit.draws_blood for hit in hits), sum(_HARM.get(hit, 0) for hit in hits)
     return Odds(blood / len(hits), harm / len(hits))
 
@@ -125,7 +124,6 @@ def harm_of(tables: RuleTables, shot: arithmetic.Shot) -> float:
 class GunfightEstimates(Estimates[Gunfighter]):
     table: GunfightTable
     afterwards = Reload()
-    attention = 1.0
 
     @abstractmethod
     def actions(self, figure: Gunfighter) -> int:
@@ -135,9 +133,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
         return volleys(figure)
 
     def rested(self, figure: Gunfighter) -> Gunfighter:
-        return figure.model_copy(
-            update={"spent": 0, "moves": 0} | dict.fromkeys(("aimed", "reloaded", "vaulted"), False)
-        )
+        rested = figure.model_copy()
+        rested.rest()
+        return rested
 
     def worth(self, figure: Gunfighter) -> float:
         return super().worth(figure) * (1 + 0.15 * figure.wounds)
@@ -279,14 +277,12 @@ class GunfightEstimates(Estimates[Gunfighter]):
 
     def _throws(self, figure: Gunfighter) -> Iterator[Errand]:
         """A stick goes off in the next turn, so those who have yet to act can get clear."""
-        stick = CarriedArm(weapon=self.tables.catalogue.weapons[DYNAMITE])
+        stick = self.tables.catalogue.weapons[DYNAMITE]
         survey, position = self.survey, self.position
-        blast = _odds(self.tables, stick.weapon, in_the_open=False, modifier=1).harm
+        blast = _odds(self.tables, stick, in_the_open=False, modifier=1).harm
         lands = 1 if figure.figure.has(SkillId.POWDER_MAN) else _LANDS_TRUE
         for target in position.enemies(figure):
-            if self.table.ground.prospect(
-                figure, target, arithmetic.reach(self.tables, stick.weapon)
-            ):
+            if self.table.ground.prospect(figure, target, arithmetic.reach(self.tables, stick)):
                 caught = [f for f in position.standing() if survey.apart(target, f) <= self.blast()]
                 enemies = [f for f in caught if f in position.enemies(figure)]
                 stuck = sum(self.worth(f) * (0.3 if position.is_due(f) else 1) for f in enemies)

@@ -193,12 +193,16 @@ def chances(tables: RuleTables, shot: Shot) -> dict[Hit, Fraction]:
 
 def chance_to_wound(tables: RuleTables, shot: Shot) -> float:
     modifier = total_of(modifiers(tables, shot))
-    return wounding(tables, shot.weapon, shot.cover is Cover.OPEN, modifier)
+    return _wounding(tables, shot.weapon, shot.cover is Cover.OPEN, modifier)
 
 
 @lru_cache(maxsize=4096)
-def wounding(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> float:
-    """The chance that an aimed-at figure is wounded or worse, from all that the outcome heeds."""
+def _wounding(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> float:
+    hits = outcomes(tables, weapon, in_the_open, modifier)
+    return sum(hit.draws_blood for hit in hits) / len(hits)
+
+
+def outcomes(tables: RuleTables, weapon: Weapon, in_the_open: bool, modifier: int) -> list[Hit]:
+    """What each of the 36 throws would do to a figure that is aimed at."""
     shot = Shot(weapon, 0, Cover.OPEN if in_the_open else Cover.LIGHT)
-    hits = sum(outcome(tables, shot, dice, modifier).draws_blood for dice in TWO_DICE)
-    return hits / len(TWO_DICE)
+    return [outcome(tables, shot, dice, modifier) for dice in TWO_DICE]

@@ -1,18 +1,14 @@
 """Where dynamite lands, and whom its blast catches. Each rulebook rolls for the harm."""
 
-import math
-
 from rules.engine.position import Fighter
 from rules.engine.questions import Option, Question
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.forms import COVERS
 from rules.ground.ground import Cover, Spot
 from rules.maps.sight import HIDDEN
+from rules.skirmish.clock_face import point_at
 from rules.skirmish.position import Stick
 from rules.skirmish.table import SkirmishTable
-
-HOURS = 12
-"""On the clock face that gives a direction."""
 
 
 def landing(
@@ -24,9 +20,8 @@ def landing(
         return spot
     field, node = ground.field, ground.survey.node(target)
     if inches:
-        dx, dy = ground.placed.heading(ground.survey.node(thrower), node) or (0, -1)
-        angle, (x, y) = math.atan2(dy, dx) + oclock * math.tau / HOURS, field.centres[node]
-        node = field.nearest(x + inches * math.cos(angle), y + inches * math.sin(angle))
+        twelve = ground.placed.heading(ground.survey.node(thrower), node) or (0, -1)
+        node = field.nearest(*point_at(field, node, twelve, oclock, inches))
     return spot.model_copy(update={"square": field.names[node]})
 
 

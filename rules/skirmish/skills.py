@@ -53,6 +53,11 @@ class SkilledTable(ScenarioTable):
         """Whether a figure is in a state to stare an enemy down, or to rope one."""
         return True
 
+    def use_up(self, figure: AnySkirmisher, skill: SkillId, *others: Fighter) -> None:
+        """Spend a skill that works once a fight, and tell the table."""
+        figure.skills_used.append(skill)
+        _used(self, figure, skill, *others)
+
     def shielded(self, target: AnySkirmisher) -> AnySkirmisher:
         """Who takes a shot that has hit a target: it, or a Bodyguard alongside who steps in."""
         able = [
@@ -75,8 +80,7 @@ class SkilledTable(ScenarioTable):
                 figure=guard.id,
             )
             if self.ask(question).option == _STEP_IN:
-                guard.skills_used.append(SkillId.BODYGUARD)
-                self.tell(SkillUsed(figure=guard.id, skill=SkillId.BODYGUARD, others=(target.id,)))
+                self.use_up(guard, SkillId.BODYGUARD, target)
                 return guard  # type: ignore[no-any-return]
         return target
 

@@ -10,7 +10,6 @@ from rules.content.catalogue import SkillId
 from rules.engine.intents import Special
 from rules.engine.questions import MORE, Answer, Option
 from rules.skirmish.actions import FigureAction
-from rules.skirmish.skill_events import SkillUsed
 
 CHANGING_A_CARD = Special(name=SkillId.GAMBLER)
 
@@ -20,8 +19,7 @@ def card_changes(table: BattlegroundTable, figure: Character) -> Iterator[Figure
     hand = call.hands[figure.seat]
 
     def change(_: Answer) -> None:
-        figure.skills_used.append(SkillId.GAMBLER)
-        table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
+        table.use_up(figure, SkillId.GAMBLER)
         dealt = {card for each in call.hands for card in (*each.held, *each.played)}
         # The whole deck is shuffled, since a count of the cards that are left would be a tell.
         deck = table.shuffle(f"{figure.name} changes a card", DECK)

@@ -15,7 +15,6 @@ from rules.engine.position import Posture, Status
 from rules.forms import Choice, Field, OneOf, Several, Values
 from rules.gunfight.bravery import face_fear
 from rules.gunfight.chores import make_ready
-from rules.gunfight.fighter import Temper
 from rules.skirmish.forced_moves import take_cover
 
 _MARKERS = "markers"
@@ -147,9 +146,8 @@ def _restore(table: BattlegroundTable, figure: Character) -> None:
             # The groups of leaders and Leading Characters come first, so look from the end.
             min(reversed(own), key=lambda group: len(group.members)).members.append(figure.id)
     figure.wounds, figure.blows, figure.markers = 0, 0, []
-    figure.drunk = figure.hunkered = False
-    if figure.temper is Temper.YELLOW_BELLY:
-        figure.temper = None
+    figure.drunk = False
+    table.recover_nerve(figure)
     table.tell(Befell(figure=figure.id, fortune=Fortune.RESTORED))
     position.activations.append(Activation(seat=figure.seat, waiting=[figure.id], allowance=1))
 

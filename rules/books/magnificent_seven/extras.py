@@ -9,7 +9,7 @@ from rules.books.magnificent_seven.table import SevenTable
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.placement import placement_of
 from rules.skirmish.arrivals import bring_on
-from rules.skirmish.dynamite import HOURS
+from rules.skirmish.clock_face import point_at
 from rules.skirmish.scenarios.places import nearest_open
 
 _RING = 4
@@ -49,10 +49,8 @@ def wander(table: SevenTable, figure: Character, inches: int, oclock: int) -> No
         ground.forget(figure)
         table.tell(Wandered(figure=figure.id, inches=inches, oclock=oclock))
         return
-    centres = ground.field.centres
-    (x, y), (dx, dy) = centres[ground.survey.node(figure)], ground.placed.stands[figure.id].facing
-    angle = math.atan2(dy, dx) + math.tau * oclock / HOURS
-    goal = x + inches * math.cos(angle), y + inches * math.sin(angle)
+    centres, facing = ground.field.centres, ground.placed.stands[figure.id].facing
+    goal = point_at(ground.field, ground.survey.node(figure), facing, oclock, inches)
     end = min(ground.survey.ends(figure, inches), key=lambda node: math.dist(centres[node], goal))
     ground.walk(figure, end, inches)
 

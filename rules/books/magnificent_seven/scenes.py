@@ -14,7 +14,6 @@ from rules.ground.naming import NO, YES
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
-from rules.skirmish.skill_events import SkillUsed
 
 GAMBLER = Interrupt("gambler", "A Gambler loses the initiative", "Roll again", {NO: "Never"})
 _BEST_FIRST = (Grade.EXPERT, Grade.PRACTISED, Grade.COMPETENT, Grade.GREENHORN)
@@ -46,8 +45,7 @@ def _gambles(table: SevenTable, side: int) -> bool:
                 figure.seat, GAMBLER.topic, prompt, options, interrupt=GAMBLER, figure=figure.id
             )
             if table.ask(question).option == YES:
-                figure.skills_used.append(SkillId.GAMBLER)
-                table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
+                table.use_up(figure, SkillId.GAMBLER)
                 return True
     return False
 

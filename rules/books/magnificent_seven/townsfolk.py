@@ -7,7 +7,7 @@ from rules.books.magnificent_seven.table import SevenTable
 from rules.engine.position import NOBODY, Posture, Status
 from rules.figures import Figure, Grade
 from rules.ground.placement import placement_of
-from rules.skirmish.dynamite import HOURS
+from rules.skirmish.clock_face import HOURS
 from rules.skirmish.forced_moves import take_cover
 from rules.tables import RuleTables
 
