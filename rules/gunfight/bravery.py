@@ -1,7 +1,6 @@
 """Bravery rolls, and running away."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw, total_of
@@ -14,8 +13,6 @@ from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.shot import hurts
 from rules.gunfight.table import GunfightTable, Setback, Stakes
 from rules.skirmish.forced_moves import flee, run_for_cover
-
-T = TypeVar("T")
 
 
 def settle_nerves(table: GunfightTable) -> None:
@@ -108,7 +105,7 @@ def _roll(
     figure: Gunfighter,
     purpose: str,
     extras: tuple[Modifier, ...],
-    judge: Callable[[int], T],
+    judge: Callable[[int], object],
 ) -> Throw:
     """Roll first, and then find out about the ground only as far as it can change the result."""
     dice = table.roll(f"{figure.name} {purpose}", 2)
@@ -127,6 +124,7 @@ def _roll(
 
 
 def _comforts(table: GunfightTable, figure: Gunfighter) -> dict[str, Fact]:
+    """The Bravery modifiers that depend on where a figure stands, which may not be known yet."""
     ground, inches = table.ground, table.tables.number
     friends = table.position.friends(figure)
     leaders = [f for f in friends if f.seat == figure.seat and Role.LEADER in f.figure.roles]

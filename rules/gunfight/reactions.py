@@ -128,10 +128,8 @@ def react_to_contact(
         target.figure.grade.value: 1,
         **_wariness(table, target, contact.behind),
     }
-    modifiers, need = (
-        _modifiers(table, target, "contact", counts),
-        table.tables.number("contact.need"),
-    )
+    modifiers = _modifiers(table, target, "contact", counts)
+    need = table.tables.number("contact.need")
     if not table.check(target, Purpose.REACT, need, modifiers, foe=attacker):
         return Reaction.NONE
     choices = [Reaction.BLOCK]

@@ -32,7 +32,10 @@ def shoot_out(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> None:
 def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
     """By how much the instigator wins the initiative."""
     figures = (attack.shooter, answer.shooter)
-    modifiers = (_speed(table, attack, instigator=True), _speed(table, answer, instigator=False))
+    modifiers = (
+        _speed(table, attack, instigator=True) + table.take_edge(attack.shooter),
+        _speed(table, answer, instigator=False) + table.take_edge(answer.shooter),
+    )
 
     def roll(who: int) -> Throw:
         dice = table.roll(f"{figures[who].name} initiative", 2)
@@ -56,16 +59,12 @@ def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
 
 def chance_to_lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> float:
     """The chance that the figure who is shot at fires first."""
-    edge = total_of(_quickness(table, attack, True)) - total_of(_quickness(table, answer, False))
+    edge = total_of(_speed(table, attack, True)) - total_of(_speed(table, answer, False))
     wins = sum(sum(own) > sum(other) + edge for own in TWO_DICE for other in TWO_DICE)
     return wins / len(TWO_DICE) ** 2
 
 
 def _speed(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
-    return _quickness(table, play, instigator) + table.take_edge(play.shooter)
-
-
-def _quickness(table: GunfightTable, play: Gunplay, instigator: bool) -> tuple[Modifier, ...]:
     shooter, barrel = play.shooter, GunfightRow.of(play.volley.arm.weapon).barrel
     counts = {
         "instigator": instigator,

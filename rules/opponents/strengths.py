@@ -133,7 +133,7 @@ class Deadeye(Strength):
         return np.asarray(appraisal.prizes * (1 + urgency))
 
     def _urgency(self, appraisal: Appraisal) -> float:
-        """A side that would win if time ran out can let the enemy come to it."""
+        """What its haste is multiplied by. A side that would win on time can afford to wait."""
         position = appraisal.estimates.position
         if (
             appraisal.goal.prize
@@ -144,8 +144,11 @@ class Deadeye(Strength):
         side = position.side_of(appraisal.figure)
         claims = {s: position.strength(s, Ending.TURN_LIMIT) for s in position.sides_in_play()}
         own, best = claims.pop(side), max(claims.values())
-        late = 2 * position.turn > position.turn_limit
-        return self.patience / 2 if own > best else 1 + (own < best) if late else self.patience
+        if own > best:
+            return self.patience / 2
+        if 2 * position.turn <= position.turn_limit:
+            return self.patience
+        return 2 if own < best else 1
 
 
 TENDERFOOT = Tenderfoot(Weights(next_turn=0.5, haste=2), whim=0.7)

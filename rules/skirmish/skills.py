@@ -93,25 +93,16 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
     friends = [friend for friend in position.friends(figure) if not friend.hidden]
     enemies = [e for e in position.enemies(figure) if table.may_harry(figure) and not e.hidden]
     if has(SkillId.SAWBONES):
-        for friend in table.ground.at_hand(
-            figure, [f for f in friends if f.hurt and not f.patched]
-        ):
-            do = partial(_patch, table, figure, friend)
-            yield _action(
-                SkillId.SAWBONES, f"Patch up {friend.name}", "A friend alongside", friend, do
-            )
-    shaken = _maybe_within(
-        table, figure, [f for f in friends if f.needs_rallying], inches("skills.rally")
-    )
-    if has(SkillId.RALLYING_CRY) and shaken:
-        detail = f"Friends within {table.span(inches('skills.rally'))} recover their nerve"
-        yield _action(
-            SkillId.RALLYING_CRY,
-            "Rallying cry",
-            detail,
-            None,
-            partial(_rally, table, figure, shaken),
-        )
+        patients = [friend for friend in friends if friend.hurt and not friend.patched]
+        for friend in table.ground.at_hand(figure, patients):
+            label, do = f"Patch up {friend.name}", partial(_patch, table, figure, friend)
+            yield _action(SkillId.SAWBONES, label, "A friend alongside", friend, do)
+    if has(SkillId.RALLYING_CRY):
+        shaken = [friend for friend in friends if friend.needs_rallying]
+        if near := _maybe_within(table, figure, shaken, inches("skills.rally")):
+            detail = f"Friends within {table.span(inches('skills.rally'))} recover their nerve"
+            do = partial(_rally, table, figure, near)
+            yield _action(SkillId.RALLYING_CRY, "Rallying cry", detail, None, do)
     if has(SkillId.HARD_STARE):
         fresh = [e for e in enemies if e.stared_at_in != position.turn and table.heeds_a_stare(e)]
         for enemy in _targets(table, figure, fresh, inches("skills.stare")):
@@ -119,18 +110,12 @@ def skill_actions(table: SkilledTable, figure: AnySkirmisher) -> Iterator[Figure
             do = partial(_stare, table, figure, enemy)
             yield _action(SkillId.HARD_STARE, f"Stare down {enemy.name}", detail, enemy, do)
     if has(SkillId.ROPER):
-        for enemy in _targets(
-            table, figure, [e for e in enemies if not e.prone], inches("skills.rope")
-        ):
+        up = [enemy for enemy in enemies if not enemy.prone]
+        for enemy in _targets(table, figure, up, inches("skills.rope")):
             reach, need = table.span(inches("skills.rope")), inches("skills.rope-need")
             detail = f"Within {reach}; needs {need} on 2d6"
-            yield _action(
-                SkillId.ROPER,
-                f"Rope {enemy.name}",
-                detail,
-                enemy,
-                partial(_rope, table, figure, enemy),
-            )
+            do = partial(_rope, table, figure, enemy)
+            yield _action(SkillId.ROPER, f"Rope {enemy.name}", detail, enemy, do)
 
 
 def is_a_skill(intent: Intent | None) -> bool:

@@ -108,10 +108,8 @@ class BattlegroundEstimates(GunfightEstimates):
     def _showdowns(self, figure: Character) -> Iterator[Errand]:
         """A showdown strips both of their cover, so it is for a better shot who has the worse."""
         for target, inches in showdown_targets(self.table, figure):
-            dealt, taken = (
-                self._in_the_open(figure, target, inches),
-                self._in_the_open(target, figure, inches),
-            )
+            dealt = self._in_the_open(figure, target, inches)
+            taken = self._in_the_open(target, figure, inches)
             refused = not taken or target.figure.grade.level < figure.figure.grade.level
             duel = dealt * self.worth(target) * (1 - (1 - _FIRST_TO_DRAW) * taken)
             duel -= taken * self.worth(figure) * (1 - _FIRST_TO_DRAW * min(2 * dealt, 1))

@@ -24,10 +24,8 @@ def showdowns(table: BattlegroundTable, figure: Character) -> list[FigureAction]
     if not (figure.arm and (inches := _reach(table, figure))):
         return []
     targets = [enemy for enemy in table.position.enemies(figure) if not enemy.called_out]
-    call_out, intent = (
-        partial(_call_out, table, figure, Volley(figure.arm)),
-        Special(name=SHOWDOWN_NAME),
-    )
+    call_out = partial(_call_out, table, figure, Volley(figure.arm))
+    intent = Special(name=SHOWDOWN_NAME)
     actions = within_reach(table, figure, targets, SHOWDOWN_NAME, inches, call_out, intent)
     detail = f"With an enemy in sight within {inches}″"
     option = Option(SHOWDOWN_NAME, "Call a showdown", detail, intent=intent)

@@ -46,8 +46,9 @@ class BattlegroundTable(GunfightTable):
             self.tell(Unmarked(figure=figure.id, markers=lost))
 
     def welcome(self, figures: Sequence[Fighter]) -> None:
-        hands = self.position.call.hands
-        hands += [Hand() for _ in self.position.seats[len(hands) :]] if hands else []
+        """Give an empty hand to a seat that has joined since the deal."""
+        if hands := self.position.call.hands:
+            hands += [Hand() for _ in self.position.seats[len(hands) :]]
 
     def recover_nerve(self, figure: Fighter) -> None:
         super().recover_nerve(figure)

@@ -148,10 +148,11 @@ def _activate(table: CardsTable, seat: int) -> None:
         prompt = "Activate a group, and press Done when it has acted."
         table.ask_all([Question(seat, "done", prompt, (Option("done", "Done"),))])
         return
-    options = tuple(Option(f"group-{place}", ", ".join(group)) for place, group in names.items())
+    places = {f"group-{place}": place for place in names}
+    options = tuple(Option(key, ", ".join(names[place])) for key, place in places.items())
     prompt = "Activate one of these groups, and press its name when it has acted."
     (answer,) = table.ask_all([Question(seat, "group", prompt, options)])
-    place = list(names)[[option.key for option in options].index(answer.option)]
+    place = places[answer.option]
     table.position.waiting[seat][place] = []
     table.tell(Note(text=f"{listed(names[place])} acted."))
 

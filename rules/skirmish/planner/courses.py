@@ -9,6 +9,7 @@ import numpy as np
 
 from rules.engine.intents import Brawl, Intent, Move, Shoot
 from rules.engine.plans import Plan
+from rules.engine.questions import Option
 from rules.ground.ground import Line
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.planner.appraisal import Appraisal, harm_along, reach_of
@@ -59,7 +60,7 @@ class Planner:
         self._courses: dict[tuple[int, str], Course | None] = {}
 
     def gain(self, course: Course) -> float:
-        """What a course does on its way is worth."""
+        """The worth of the shot or the errand that a course has on its way."""
         if course.fire:
             return course.fire.harm * self.estimates.worth(course.fire.target)
         return course.errand.worth if course.errand else 0
@@ -77,12 +78,9 @@ class Planner:
         courses = [course for course in courses if self._can_begin(course)]
         planned = {step for course in courses for step in course.plan.steps}
         courses += [
-            self._course(0, (), Fire(target, _single(option.intent), None, hits, harm))
+            self._course(0, (), self._as_offered(option))
             for option in self.question.options_to(Shoot)
             if option.intent not in planned and not option.needs_form and option.target
-            for target in [self.estimates.position.fighter(option.target)]
-            for hits in [option.hits * max(option.cost, 1)]
-            for harm in [option.hits / 2 * (not option.blind)]
         ]
         return sorted(courses, key=lambda c: self.appraisal.costs[c.place] - self.gain(c))
 
@@ -155,6 +153,14 @@ class Planner:
                 chance = salvo.shots[0].odds(tables, line).chance
                 yield Fire(target, salvo, line, chance, harm, parting)
 
+    def _as_offered(self, option: Option) -> Fire:
+        """A shot that the question offers, and that the estimates have no salvo for."""
+        shot = option.intent
+        assert isinstance(shot, Shoot)
+        salvo = Salvo(f"fire ({shot.manner}) at" if shot.manner else "fire at", (shot,), ())
+        chance, harm = option.hits * max(option.cost, 1), 0 if option.blind else option.hits / 2
+        return Fire(self.estimates.position.fighter(option.target), salvo, None, chance, harm)
+
     def _course(self, place: int, moves: tuple[Intent, ...], fire: Fire | None) -> Course:
         shots = fire.salvo.steps if fire else ()
         steps = (*shots, *moves) if fire and fire.parting else (*moves, *shots)
@@ -192,9 +198,3 @@ class Planner:
 
     def _can_begin(self, course: Course) -> bool:
         return not course.plan.steps or match(self.question, course.plan.steps[0]) is not None
-
-
-def _single(shot: Intent | None) -> Salvo:
-    """A shot that the question offers, and that the estimates have no salvo for."""
-    assert isinstance(shot, Shoot)
-    return Salvo(f"fire ({shot.manner}) at" if shot.manner else "fire at", (shot,), ())

@@ -39,7 +39,7 @@ def _on_a_map(offering: Offering) -> Offers:
 
     def offer(course: Course, menu: str = "") -> Offer:
         label, detail = wording.label(course), wording.detail(course)
-        return offering.offer(course.plan, label, detail, menu, _intent_of(course, planner))
+        return offering.offer(course.plan, label, detail, menu, _intent_of(course))
 
     group = estimates.group()
     crowd = (
@@ -65,12 +65,13 @@ def _on_a_map(offering: Offering) -> Offers:
     )
 
 
-def _intent_of(course: Course, planner: Planner) -> Intent | None:
+def _intent_of(course: Course) -> Intent | None:
     """What a course is mainly for, by which a slash command finds it."""
     if course.errand:
         return course.errand.steps[-1]
-    moves = [step for step in course.plan.steps if isinstance(step, Move)]
-    return Shoot(target=course.fire.target.id) if course.fire else moves[-1] if moves else None
+    if course.fire:
+        return Shoot(target=course.fire.target.id)
+    return next((step for step in reversed(course.plan.steps) if isinstance(step, Move)), None)
 
 
 def _group_orders(offering: Offering, planner: Planner, menu: str) -> Iterator[Offer]:
@@ -82,11 +83,9 @@ def _group_orders(offering: Offering, planner: Planner, menu: str) -> Iterator[O
         return offering.order(Plan(steps=first, then=then), group, f"{who}: {words}", detail, menu)
 
     yield order("fire at will", "Take any fair shot; else reload, brawl or close in", (), Attack())
-    may_move = bool(planner.appraisal.moved.any())
-    for enemy in planner.appraisal.enemies[:may_move]:
-        name = estimates.names[enemy.id]
-        first = (Advance(target=enemy.id),)
-        yield order(f"advance on {name}", "Then attack", first, Attack(target=enemy.id))
-    if may_move:
+    if planner.appraisal.moved.any():
+        for enemy in planner.appraisal.enemies[:1]:
+            name, first = estimates.names[enemy.id], (Advance(target=enemy.id),)
+            yield order(f"advance on {name}", "Then attack", first, Attack(target=enemy.id))
         yield order("take cover", "Then fire, if there is a shot", (TakeCover(),), Shoot())
     yield order("hold", "Do nothing", (), Finish())
