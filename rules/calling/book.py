@@ -5,7 +5,7 @@ from typing import Any, Generic, Self, TypeVar
 from pydantic import Field
 
 from rules.calling.call import Call
-from rules.calling.hand import ace_plans, holding, usual_ace
+from rules.calling.hand import ace_orders, holding, usual_ace
 from rules.engine.position import F, Position
 from rules.engine.questions import PrivateOrders, Question
 from rules.engine.rulebook import HandOfCards, Rulebook, T
@@ -25,7 +25,7 @@ C = TypeVar("C", bound=CallingPosition[Any])
 
 
 class CallingBook(Rulebook[C, T]):
-    """Its tables must have the topics `special-cards` and `special-deals`."""
+    """A rulebook with the call. Its tables need the topics `special-cards` and `special-deals`."""
 
     deals_hands = True
 
@@ -33,7 +33,7 @@ class CallingBook(Rulebook[C, T]):
         return [*super().standing_orders(seat), usual_ace(self.tables, seat)]
 
     def fight_orders(self, position: C, seat: int, orders: PrivateOrders) -> list[Question]:
-        return ace_plans(self.tables, position.call, position.turn, seat, orders)
+        return ace_orders(self.tables, position.call, position.turn, seat, orders)
 
     def hand(self, position: C, seat: int, orders: PrivateOrders) -> HandOfCards:
         return holding(self.tables, position.call, position.turn, seat, orders)

@@ -33,7 +33,7 @@ def holding(
     )
 
 
-def ace_plans(
+def ace_orders(
     tables: RuleTables, call: Call, turn: int, seat: int, orders: PrivateOrders
 ) -> list[Question]:
     """A question for each Ace that a seat holds. The likeliest names come first."""

@@ -130,7 +130,7 @@ def _swing(
                 kept=kept,
             )
         )
-        again = _second_thoughts(table, _Blow(attacker, target, strike), bool(block.dice))
+        again = _offer_rerolls(table, _Blow(attacker, target, strike), bool(block.dice))
         if again is None:
             return _Blow(attacker, target, strike)
         if again == _REROLL_BLOCK:
@@ -139,7 +139,7 @@ def _swing(
             kept, attack = "block", roll_attack()
 
 
-def _second_thoughts(table: GunfightTable, blow: _Blow, blocked: bool) -> str | None:
+def _offer_rerolls(table: GunfightTable, blow: _Blow, blocked: bool) -> str | None:
     if table.swings_again(blow.attacker, blow.strike):
         return REROLL
     rolls = {REROLL: "Re-roll the attack"} | (

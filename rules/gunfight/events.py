@@ -69,7 +69,7 @@ class Targeted(Event):
 
 
 class ShotRolled(Event):
-    """With no `weapon` it is an explosion. Outside a fight it names no figures."""
+    """The dice of a shot, or with no `weapon`, of a blast. Outside a fight it names no figures."""
 
     weapon: str | None
     throw: Throw

@@ -39,7 +39,7 @@ class Temper(StrEnum):
 
 
 class Gunfighter(Skirmisher[CarriedArm]):
-    """The first of its `arms` is the one in hand."""
+    """A figure of the 2d6 gunfight. The first of its `arms` is the one in hand."""
 
     drawn: bool = False
     wounds: int = 0

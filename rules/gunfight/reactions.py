@@ -54,7 +54,7 @@ TO_CONTACT = Interrupt(
 
 
 def react_to_shot(table: GunfightTable, play: Gunplay, answer: Gunplay | None) -> Reaction:
-    """`answer` is the shot that the target could fire back, if any."""
+    """Roll for the target's reaction, and ask which. `answer` is any shot it could fire back."""
     tables, target, line = table.tables, play.target, play.line
     bands = [band for band, last in enumerate(tables.row("reactions.bands")) if line.range <= last]
     if not (target.may_react and target.token and bands) or (line.behind and bands[0] > 0):
@@ -121,7 +121,7 @@ def react_to_contact(
     contact: Contact,
     snapshot: Gunplay | None,
 ) -> Reaction:
-    """`snapshot` is the shot that the target could get off, if any."""
+    """Roll for the target's reaction, and ask which. `snapshot` is any shot it could get off."""
     if not target.may_react:
         return Reaction.NONE
     counts = {

@@ -101,7 +101,7 @@ def hurts(tables: RuleTables, wounds: int) -> dict[str, int]:
 
 
 def modifiers(tables: RuleTables, shot: Shot) -> tuple[Modifier, ...]:
-    """Raises IllegalActionError if the shot is impossible."""
+    """All that is added to a shot's dice. Raises IllegalActionError if it is impossible."""
     far = shot.range > tables.number("shooting.prone-beyond")
     others = {
         "accuracy": shot.accuracy,

@@ -98,7 +98,7 @@ class GunfightTable(SkirmishTable):
             gunfighter.temper = None
 
     def test_nerve(self, figure: Fighter, foe: Fighter) -> None:
-        """The roll is made with the others that an action calls for."""
+        """Have a figure owe a Bravery roll, which is made with the others at the action's end."""
         self.wounded.append((self.position.fighter(figure.id), self.position.fighter(foe.id)))
 
     def pull_down(self, figure: Fighter) -> None:

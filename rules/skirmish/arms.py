@@ -11,7 +11,7 @@ from rules.model import State
 
 
 def _looked_up(weapon: object, info: ValidationInfo) -> object:
-    """A position is read with its fight's catalogue for a context."""
+    """The weapon for a stored id, from the fight's catalogue, which is the validation context."""
     return (info.context or CATALOGUE).weapons[weapon] if isinstance(weapon, str) else weapon
 
 
@@ -31,7 +31,7 @@ class Readiness(StrEnum):
 
 
 class Arm(State):
-    """A rulebook adds whatever else it tracks, such as rounds or Reload markers."""
+    """A weapon and its readiness. A rulebook adds what else it tracks, such as rounds."""
 
     weapon: StoredById
     readiness: Readiness = Readiness.READY

@@ -73,7 +73,7 @@ class SkirmishPosition(Position[F], Generic[F]):
         return all(s.withdrawn and not s.expecting for s in self.seats if s.side == side)
 
     def contenders(self) -> list[int]:
-        """A side that has got away with points is not beaten."""
+        """The sides that can still win, which includes any that has got away with points."""
         away = {self.side_of(f) for f in self.fighters if f.status is Status.AWAY}
         scored = (s for s in away if self.objective.score(s) > 0 and not self.has_conceded(s))
         return sorted({*super().contenders(), *scored})

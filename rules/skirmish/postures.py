@@ -8,7 +8,7 @@ from rules.skirmish.fighter import AnySkirmisher
 
 
 class PostureChange(Enum):
-    """A rulebook gives those that it plays their labels and their costs."""
+    """A change of posture. Each rulebook gives labels and costs to those that it plays."""
 
     DISMOUNT = auto()
     STAND = auto()

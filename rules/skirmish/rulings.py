@@ -1,4 +1,4 @@
-"""The referee's hand: placing, adding and removing figures."""
+"""The referee's rulings: placing, adding and removing figures."""
 
 from rules.engine.actions import BringOn, Place, Remove, Staging
 from rules.engine.position import NOBODY, Status
@@ -15,7 +15,7 @@ from rules.skirmish.table import SkirmishTable
 
 
 def carry_out(table: SkirmishTable, ruling: Staging) -> None:
-    """Raises RulesError if it cannot be done."""
+    """Change the position as the referee rules. Raises RulesError if that cannot be done."""
     match ruling:
         case Place():
             _place(table, _on_the_table(table, ruling.figure), ruling.to)

@@ -82,7 +82,7 @@ class SkirmishTable(SkilledTable):
             super().end_turn()
 
     def finish(self, ending: Ending) -> None:
-        """The scenario has the last word, which may be a win, or fresh figures."""
+        """End the fight, unless the scenario first gives a result or brings on fresh figures."""
         review(self)
         if ending is Ending.TURN_LIMIT:
             last_chance(self)
@@ -91,7 +91,7 @@ class SkirmishTable(SkilledTable):
             super().finish(ending)
 
     def tidy(self) -> None:
-        """Before each step, catch up with what the last one did, be it only a correction."""
+        """Before each step, try the scenario's events and part any figures that share a square."""
         review(self)
         if isinstance(self.ground, MapGround):
             make_room(self.ground)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.books.battleground import interrupts, turn
 from rules.books.battleground.estimates import BattlegroundEstimates
 from rules.books.battleground.position import BattlegroundPosition, Character
-from rules.books.battleground.special_fire import plan_special_fire
+from rules.books.battleground.special_fire import special_fire_orders
 from rules.books.battleground.table import BattlegroundTable
 from rules.calling import book as calling
 from rules.calling.groups import GROUPS, regroup
@@ -67,7 +67,7 @@ class Battleground(
     ) -> list[Question]:
         return [
             *super().fight_orders(position, seat, orders),
-            *plan_special_fire(position, seat, orders),
+            *special_fire_orders(position, seat, orders),
             *regroup(seat, position.posse(seat), orders.get(GROUPS)),
         ]
 

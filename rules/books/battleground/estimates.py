@@ -106,7 +106,7 @@ class BattlegroundEstimates(GunfightEstimates):
             )
 
     def _showdowns(self, figure: Character) -> Iterator[Errand]:
-        """A showdown strips both of their cover, so it is for a better shot who has the worse."""
+        """Calling each enemy out. Both lose their cover, which suits a good shot in poor cover."""
         for target, inches in showdown_targets(self.table, figure):
             dealt = self._in_the_open(figure, target, inches)
             taken = self._in_the_open(target, figure, inches)

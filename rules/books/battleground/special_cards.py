@@ -40,7 +40,7 @@ def give_special_card(
 def _pick_taker(
     table: BattlegroundTable, special: SpecialCard, takers: Sequence[Character]
 ) -> Character:
-    """The options name their figures, so that a queued order for the group takes the first."""
+    """Ask who gets the card. Each option names its figure, so that a queued plan can answer."""
     topic = table.tables.topics["special-cards"]
     prompt = f"{topic.rules[special].name}: {topic.text(special)} Who?"
     options = tuple(Option(f.id, f.name, intent=Activate(figures=(f.id,))) for f in takers)

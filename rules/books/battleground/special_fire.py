@@ -22,7 +22,7 @@ _FIELDS = {
 }
 
 
-def plan_special_fire(
+def special_fire_orders(
     position: BattlegroundPosition, seat: int, orders: PrivateOrders
 ) -> list[Question]:
     turn = position.turn + (position.phase is not Phase.READY)

@@ -40,8 +40,9 @@ class Weights:
 
 
 class Appraisal:
-    """A *place* is a node with the stretch that leads to it. Place 0 is staying put.
+    """What a figure could give and take at each place in its reach, as arrays.
 
+    A *place* is a node with the stretch that leads to it. Place 0 is staying put.
     Each array has a column for each place, and some have a row for each of `enemies`.
     """
 
@@ -83,7 +84,7 @@ class Appraisal:
 
     @cached_property
     def parting_harm(self) -> Floats:
-        """The same of one that is fired before it leaves for the place."""
+        """The harm of its best salvo at each enemy, fired before it leaves for the place."""
         here, nothing = self.nodes[:1], np.zeros((len(self.enemies), 1))
         return self._by_enemy(
             np.repeat(self._fire(s.before, here, True) if s.before else nothing, len(nodes), axis=1)
@@ -92,7 +93,7 @@ class Appraisal:
 
     @cached_property
     def later_harm(self) -> Floats:
-        """The same of one that is fired from the place in its next activation."""
+        """The harm of its best salvo at each enemy, fired from the place in its next activation."""
         return self._fire(self.estimates.rested(self.figure), self.nodes)
 
     @cached_property

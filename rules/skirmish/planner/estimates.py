@@ -25,7 +25,7 @@ F = TypeVar("F", bound=AnySkirmisher)
 
 
 class Odds(NamedTuple):
-    """`chance` is what players are shown. `harm` is the share of a figure put out, on average."""
+    """A shot's `chance`, which players are shown, and its average `harm` in figures put out."""
 
     chance: float
     harm: float

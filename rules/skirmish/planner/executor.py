@@ -48,10 +48,10 @@ def follow(assignment: Assignment, estimates: AnyEstimates) -> Answer | Stop | N
     plan, key = assignment.plan, question.figure
     if key in assignment.parts and not estimates.about_a_posse:
         plan, key = assignment.parts[key], f"{key} alone"
-    return follow_for_one(plan, assignment.progress.setdefault(key, Progress()), estimates)
+    return _follow_for_one(plan, assignment.progress.setdefault(key, Progress()), estimates)
 
 
-def follow_for_one(plan: Plan, progress: Progress, estimates: AnyEstimates) -> Answer | Stop:
+def _follow_for_one(plan: Plan, progress: Progress, estimates: AnyEstimates) -> Answer | Stop:
     """The next answer for the figure that is asked. `progress` is updated."""
     executor = _Executor(estimates, progress)
     answer = executor.exact_step(plan) if plan.exact else executor.loose_step(plan)
@@ -115,7 +115,7 @@ class _Executor:
         return all(self.position.fighter(target).standing for target in targets)
 
     def hindrance(self, steps: tuple[Intent, ...]) -> str:
-        """Why the first of some steps is not taken. A scenario's task is only ever a hope."""
+        """Why the first of some steps is not taken. A scenario's task is dropped without a word."""
         step = steps[0]
         if not self.targets_stand(steps):
             return "the target is out of the fight"
@@ -131,7 +131,7 @@ class _Executor:
         }.get(type(step), "that can no longer be done")
 
     def carry_out(self, intent: Intent, strictly: bool) -> Answer | None:
-        """If `strictly`, what cannot be done as it was asked gives None. Otherwise it makes do."""
+        """An answer for an intent. If it cannot be done as asked, `strictly` makes that None."""
         giving_up = None if strictly else self.wait()
         match intent:
             case Attack(target=target):

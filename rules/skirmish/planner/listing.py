@@ -20,7 +20,7 @@ _USUAL = Weights()
 _FOR_THE_GOAL = Weights(caution=0.5, next_turn=0, haste=2)
 _FOR_THE_ENEMY = Weights(haste=2)
 _FOR_SHELTER = Weights(caution=20, next_turn=0.5, haste=0.5)
-_TEMPERS = (
+_PLAYING_STYLES = (
     _USUAL,
     Weights(caution=2, next_turn=2, haste=0.25),
     Weights(caution=5, next_turn=2, haste=0.25),
@@ -32,8 +32,8 @@ _APART = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    """`buttons` has at most one course of each kind, always in the same order."""
+class Shortlist:
+    """The courses to show. `buttons` has at most one of each kind, always in the same order."""
 
     buttons: list[Course]
     attacks: list[Course]
@@ -45,7 +45,7 @@ class Listing:
         return [*self.buttons, *self.attacks, *self.places, *self.others]
 
 
-def list_courses(planner: Planner) -> Listing:
+def list_courses(planner: Planner) -> Shortlist:
     appraisal = planner.appraisal
     firing_there = appraisal.moved & (appraisal.best_of(appraisal.harm) > 0)
     worth = appraisal.standing(_USUAL) + appraisal.best_of(appraisal.harm)
@@ -59,7 +59,7 @@ def list_courses(planner: Planner) -> Listing:
     places = _distinct([*runs, *_places(planner, runs)])[:MOST_PINS]
     brawls = [course for course in planner.errands if course.errand and course.errand.beside]
     attacks = _shots(planner, places) + brawls
-    return Listing(buttons, attacks, places, [c for c in planner.errands if c not in brawls])
+    return Shortlist(buttons, attacks, places, [c for c in planner.errands if c not in brawls])
 
 
 def attack_on(planner: Planner, target: str) -> Course | None:
@@ -90,7 +90,10 @@ def _has_hope(course: Course) -> bool:
 
 
 def _runs(planner: Planner, fighting: bool) -> list[Course | None]:
-    """First for any objective, and then for shelter in a fight, or else for the enemy."""
+    """The best run for the objective or the enemy, and if the figure is exposed, for shelter.
+
+    Shelter comes first only for a figure that has a shot and no objective.
+    """
     appraisal = planner.appraisal
     runs = [_FOR_THE_GOAL if appraisal.goal.prize else _FOR_THE_ENEMY]
     if appraisal.exposure[0] > 0:
@@ -105,7 +108,7 @@ def _runs(planner: Planner, fighting: bool) -> list[Course | None]:
 def _places(planner: Planner, chosen: list[Course | None]) -> Iterator[Course | None]:
     appraisal, field = planner.appraisal, planner.field
     nodes, moved = appraisal.nodes, appraisal.moved
-    chosen = [*chosen, *(best_place(planner, appraisal.worth(w), moved) for w in _TEMPERS)]
+    chosen = [*chosen, *(best_place(planner, appraisal.worth(w), moved) for w in _PLAYING_STYLES)]
     yield from chosen
     apart = moved.copy()
 

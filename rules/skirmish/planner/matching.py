@@ -17,7 +17,7 @@ class Match:
     """Whether it only leads to a question of its own, in which the step is still to be taken."""
 
     def answer(self, measured: Mapping[str, Filled] | None = None) -> Answer | None:
-        """None if the option has a form that the player must fill in."""
+        """The option's answer, or None if it has a form that the player must fill in."""
         form = self.option.form
         keys = {field.key for field in form.fields} if form else ()
         given = {key: v for key, v in (measured or {}).items() if key in keys} | dict(self.values)

@@ -17,7 +17,7 @@ from rules.skirmish.planner.wording import Wording
 
 
 def offers_for(estimates: AnyEstimates) -> Offers | None:
-    """None for a question that is not about a figure's orders."""
+    """The plans for a question, or None if it is not about a figure's orders."""
     opening, groups = estimates.opening(), estimates.question.options
     estimates = opening or estimates
     question = estimates.question

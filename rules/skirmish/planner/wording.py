@@ -21,7 +21,7 @@ def chance_of(salvo: Salvo, chance: float) -> str:
 
 
 class Wording:
-    """`pins` are the nodes that have numbers, to which each new one is added."""
+    """Labels a planner's courses. Each node that a label numbers is added to `pins`."""
 
     def __init__(self, planner: Planner) -> None:
         self.planner, self.appraisal = planner, planner.appraisal
