@@ -106,8 +106,8 @@ def test_a_point_makes_an_enemy_reroll_a_brawl_attack(dice):
     assert fight["Doc"].blows == 0
 
 
-def test_a_point_rerolls_a_rally_for_a_player_who_wants_to_be_asked(dice):
-    fight = starring(dice, ready=False, orders={0: {"reroll-trifle": "ask"}})
+def test_a_point_rerolls_a_rally(dice):
+    fight = starring(dice, ready=False)
     fight.set("Doc", markers=["shaken"])
     fight.ready(FAIL)
     fight.choose("Re-roll", PASS)

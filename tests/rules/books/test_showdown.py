@@ -3,6 +3,7 @@ import pytest
 from rules import RulesError
 from rules.gunfight.events import BraveryRolled, InitiativeRolled, ShotRolled
 from tests.rules.books.scenes import MISS, PASS, count_actions
+from tests.rules.gunfight.duels import shooters
 from tests.rules.skirmish import Skirmish, figure
 
 
@@ -11,10 +12,6 @@ def called_out(dice, inches=9):
     fight.choose("Call a showdown")
     fight.choose("Ike", range=inches)
     return fight
-
-
-def shooters(fight):
-    return [fight.position.fighter(shot.figure).name for shot in fight.told(ShotRolled)]
 
 
 def test_an_enemy_twelve_inches_off_can_be_called_out_and_his_player_answers(dice):

@@ -39,11 +39,7 @@ def marks(entries):
     [
         pytest.param(HOUSE, "H", id="house rules"),
         pytest.param(READINGS, "R", id="readings"),
-        pytest.param(
-            UNSIGNED,
-            "R",
-            id="modifiers printed without a sign",
-        ),
+        pytest.param(UNSIGNED, "R", id="modifiers printed without a sign"),
     ],
 )
 def test_what_the_sheet_does_not_plainly_print_is_marked_so(entries, mark):
