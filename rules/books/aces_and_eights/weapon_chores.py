@@ -104,16 +104,20 @@ def _unsheathing(table: CountTable, figure: Shootist) -> Iterator[Chore]:
 
 
 def _picking_up(table: CountTable, figure: Shootist) -> Iterator[Chore]:
+    """A chore for each weapon at hand. Of one owner's two of a model, only the first is offered."""
     position, cost = table.position, table.tables.modifiers("familiarity", {"pick-up": 1})
     lying = [(figure, gun, position.fighter(gun.lies)) for gun in figure.arms if gun.thrown]
     if len(figure.arms) < MOST_WEAPONS:
         fallen = [other for other in position.fighters if other.status.fallen]
         lying += [(other, gun, other) for other in fallen for gun in other.arms if not gun.thrown]
+    offered: set[str] = set()
     for owner, gun, beside in lying:
-        if table.ground.at_hand(figure, [beside]):
+        key = f"take-{owner.id}-{gun.weapon.id}"
+        if key not in offered and table.ground.at_hand(figure, [beside]):
+            offered.add(key)
             name = f"{'the' if owner is figure else owner.name + '’s'} {gun.weapon.name}"
             intent = ChangeWeapon(can_fire=gun.can_fire or gun.thrown)
-            option = Option(f"take-{owner.id}-{gun.weapon.id}", f"Pick up {name}", "", MORE, intent)
+            option = Option(key, f"Pick up {name}", "", MORE, intent)
             take = partial(_take, table, figure, owner, gun)
             yield Chore(option, Act.PICKING_UP, cost, take, name)
 

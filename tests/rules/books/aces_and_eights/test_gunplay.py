@@ -301,6 +301,15 @@ def test_another_figures_gun_is_the_same_model_or_unfamiliar(dice, weapon, speed
     assert (counts(fight), totals(fight)) == ([5, 4 + 3 + speed], [accuracy])
 
 
+def test_a_fallen_figures_two_guns_of_one_model_are_offered_one_at_a_time(dice):
+    fight = street(dice, ann(), bob(), figure("Cy", "schofield", "schofield"), figure("Di"))
+    fight.set("Cy", status=Status.SHOT_DOWN)
+    for left in (1, 0):
+        assert fight.labels().count("Pick up Cy’s Schofield") == 1
+        fight.choose("Pick up Cy’s Schofield")
+        assert len(fight["Cy"].arms) == left
+
+
 def test_a_taken_gun_can_have_its_load_and_its_working_order_checked(dice):
     fight = robbing_the_dead(dice, "schofield")
     assert str(fight["Ann"].arms[0]) == "Schofield ?/6"
