@@ -60,9 +60,6 @@ class Silhouette:
         """How high cover stands that masks so much of the figure."""
         return self.height * percent / 100
 
-    def part_at(self, point: Point) -> Part:
-        return self.parts_at([point])[0]
-
     def parts_at(self, points: Sequence[Point]) -> list[Part]:
         struck = [Part.AIR] * len(points)
         for part, shape in reversed(self.parts.items()):

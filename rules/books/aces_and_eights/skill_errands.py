@@ -10,13 +10,13 @@ from rules.dice import total_of
 from rules.engine.intents import Special
 from rules.engine.questions import Option
 from rules.gunfight.bravery import own_modifiers
+from rules.gunfight.shot import TWO_DICE
 from rules.skirmish.planner.estimates import Errand, Estimates
 
 _A_BAND = 0.1
 """The share of a figure that one band of wounds takes from its shooting."""
 _A_FIGHTER = 0.6
 """The share of a figure's worth that lies in what it has yet to do."""
-_FACES = range(1, 7)
 
 
 def skill_errands(estimates: Estimates[Shootist], figure: Shootist) -> Iterator[Errand]:
@@ -73,8 +73,8 @@ def _held_up(counts: int) -> float:
 
 
 def _chance_of(need: int) -> float:
-    """That of rolling so much or more on 2d6."""
-    return sum(one + other >= need for one in _FACES for other in _FACES) / len(_FACES) ** 2
+    """The chance of rolling so much or more on 2d6."""
+    return sum(sum(dice) >= need for dice in TWO_DICE) / len(TWO_DICE)
 
 
 _GAINS: dict[str, Callable[[Estimates[Shootist], Option], float]] = {

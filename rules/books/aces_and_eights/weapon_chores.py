@@ -26,16 +26,6 @@ from rules.tables import RuleTables
 COCKING = Special(name="cock")
 
 
-def reload_key(place: int) -> str:
-    """The key of the option to reload the weapon at a place in `arms`."""
-    return f"reload-{place}"
-
-
-def check_load_key(place: int) -> str:
-    """The key of the option to find out how that weapon is loaded."""
-    return f"check-load-{place}"
-
-
 def aim_option(target: Shootist, label: str, detail: str) -> Option:
     return Option(f"aim-{target.id}", label, detail, MORE, Aim(target=target.id))
 
@@ -57,7 +47,7 @@ def _reloads(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Itera
         gun.rounds, gun.hammer = gun.rounds + rounds, Hammer.DOWN
         table.tell(ChoreDone(figure=figure.id, chore=events.Chore.RELOAD, weapon=gun.weapon.id))
 
-    key, name = reload_key(place), gun.name
+    key, name = f"reload-{place}", gun.name
     for partly, rounds in enumerate(gun.loads()):
         if partly:
             option = Option(f"{key}-one", f"Load one round into {name}", "", MORE, Reload())
@@ -81,7 +71,7 @@ def _checks(table: CountTable, figure: Shootist, place: int, gun: Gun) -> Iterat
         table.tell(Note(text=f"{figure.name} has the feel of {name} now."))
 
     if not gun.checked:
-        option = Option(check_load_key(place), f"Check the load of {name}", menu=MORE)
+        option = Option(f"check-load-{place}", f"Check the load of {name}", menu=MORE)
         cost = table.tables.modifiers("familiarity", {"check-load": 1})
         yield Chore(option, Act.CHECKING, cost, count_the_rounds, name)
     if gun.familiarity is Familiarity.UNFAMILIAR:

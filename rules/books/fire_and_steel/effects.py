@@ -12,7 +12,7 @@ from rules.dice import Modifier, Throw, total_of
 from rules.model import Value
 from rules.tables import RuleTables
 
-_FACES = range(1, 7)
+FACES = range(1, 7)
 _HIT_TYPES = (3, 2, 1)
 
 
@@ -26,6 +26,9 @@ class Effect(StrEnum):
     @property
     def draws_blood(self) -> bool:
         return self not in (Effect.NO_EFFECT, Effect.MORALE_TEST)
+
+
+WOUNDS = {Effect.ONE_WOUND: 1, Effect.TWO_WOUNDS: 2}
 
 
 class Strike(Value):
@@ -71,7 +74,7 @@ def effect_of(tables: RuleTables, result: int, second: int) -> Effect:
     if hit_type is None or second <= 0:
         return Effect.MORALE_TEST
     one_wound, two_wounds = tables.row(f"hit-effects.type-{hit_type}")
-    second = min(second, _FACES[-1])
+    second = min(second, FACES[-1])
     if second <= one_wound:
         return Effect.ONE_WOUND
     return Effect.TWO_WOUNDS if second <= two_wounds else Effect.DEAD
@@ -80,6 +83,6 @@ def effect_of(tables: RuleTables, result: int, second: int) -> Effect:
 @lru_cache(maxsize=2048)
 def chances(tables: RuleTables, first: int, second: int) -> dict[Effect, Fraction]:
     """The chance of each effect, with so much added to each die. Do not change the result."""
-    throws = itertools.product(_FACES, repeat=2)
+    throws = itertools.product(FACES, repeat=2)
     ways = Counter(effect_of(tables, one + first, other + second) for one, other in throws)
     return {effect: Fraction(ways[effect], ways.total()) for effect in Effect}

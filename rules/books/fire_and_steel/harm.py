@@ -2,7 +2,7 @@
 
 from rules.books.fire_and_steel import morale, talents
 from rules.books.fire_and_steel.combatant import Combatant
-from rules.books.fire_and_steel.effects import Effect
+from rules.books.fire_and_steel.effects import WOUNDS, Effect
 from rules.books.fire_and_steel.events import STAY_ON, Chore, Wounded
 from rules.books.fire_and_steel.position import Harm, HorseFate
 from rules.books.fire_and_steel.table import FireAndSteelTable
@@ -10,8 +10,6 @@ from rules.content.catalogue import DYNAMITE
 from rules.dice import Throw
 from rules.engine.events import Checked
 from rules.engine.position import Posture, Status
-
-_WOUNDS = {Effect.ONE_WOUND: 1, Effect.TWO_WOUNDS: 2}
 
 
 def inflict(table: FireAndSteelTable, harm: Harm) -> None:
@@ -34,7 +32,7 @@ def land(table: FireAndSteelTable, harm: Harm) -> None:
         _hurt_horse(table, target, harm.horse)
     if harm.effect is Effect.NO_EFFECT:
         return
-    wounds = target.wounds + _WOUNDS.get(harm.effect, 0)
+    wounds = target.wounds + WOUNDS.get(harm.effect, 0)
     if harm.effect is Effect.DEAD or wounds >= table.tables.number("hit-effects.fatal"):
         status = Status.SHOT_DOWN if harm.weapon else Status.KNOCKED_OUT
         table.put_out(target, status, attacker, harm.weapon)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.books.fire_and_steel import modifiers, spotting
-from rules.books.fire_and_steel.effects import Attempt, Effect
+from rules.books.fire_and_steel.effects import WOUNDS, Attempt, Effect
 from rules.books.fire_and_steel.weapons import FireAndSteelRow
 from rules.content.catalogue import DYNAMITE, Weapon
 from rules.dice import Modifier
@@ -15,7 +15,6 @@ from rules.tables import RuleTables
 
 _HARM = {Effect.MORALE_TEST: 0.17, Effect.ONE_WOUND: 0.6, Effect.TWO_WOUNDS: 0.8, Effect.DEAD: 1}
 """A wound costs an impulse, spoils every roll, and brings a morale test too."""
-_WOUNDS = {Effect.ONE_WOUND: 1, Effect.TWO_WOUNDS: 2}
 _SEEN_BY_ANOTHER = 0.15
 """The chance that a counter which the shooter misses is spotted by a friend, or shows itself."""
 _MIDDLE_OF_A_BAND = 0.75
@@ -26,7 +25,7 @@ def odds_of(tables: RuleTables, attempt: Attempt, wounds: int) -> Odds:
     fatal = tables.number("hit-effects.fatal")
 
     def harm(effect: Effect) -> float:
-        kills = effect.draws_blood and wounds + _WOUNDS.get(effect, fatal) >= fatal
+        kills = effect.draws_blood and wounds + WOUNDS.get(effect, fatal) >= fatal
         return 1 if kills else _HARM.get(effect, 0)
 
     expected = sum(harm(effect) * float(p) for effect, p in attempt.chances(tables).items())

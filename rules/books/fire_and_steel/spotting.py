@@ -6,6 +6,7 @@ from functools import partial
 
 from rules.books.fire_and_steel import contact, forms, sight, talents
 from rules.books.fire_and_steel.combatant import Combatant
+from rules.books.fire_and_steel.effects import FACES
 from rules.books.fire_and_steel.events import Looked
 from rules.books.fire_and_steel.modifiers import is_in_cover, is_obscured
 from rules.books.fire_and_steel.table import FireAndSteelTable
@@ -40,7 +41,7 @@ def modifiers(
 def usual_chance(tables: RuleTables, line: Line, gloom: tuple[Modifier, ...]) -> float:
     """The chance of spotting a counter along a line, if nothing but the light counts."""
     added = total_of(tables.modifiers("spotting", _distance(tables, line)) + gloom)
-    return sum(die + added >= tables.number("spotting.need") for die in range(1, 7)) / 6
+    return sum(die + added >= tables.number("spotting.need") for die in FACES) / len(FACES)
 
 
 def _distance(tables: RuleTables, line: Line) -> dict[str, int]:
@@ -80,7 +81,7 @@ def search_the_map(table: FireAndSteelTable) -> None:
     for counter in [figure for figure in table.position.standing() if figure.hidden]:
         sightings = _sightings(table, counter, table.position.enemies(counter))
         best = max(sightings, key=lambda sighting: total_of(sighting[1]), default=None)
-        if best and 6 + total_of(best[1]) >= table.tables.number("spotting.need"):
+        if best and max(FACES) + total_of(best[1]) >= table.tables.number("spotting.need"):
             _look(table, counter, *best)
 
 
@@ -147,7 +148,7 @@ def _sightings(
 
 
 def _is_sure(table: FireAndSteelTable, added: Sequence[Modifier]) -> bool:
-    return 1 + total_of(added) >= table.tables.number("spotting.need")
+    return min(FACES) + total_of(added) >= table.tables.number("spotting.need")
 
 
 def _look(

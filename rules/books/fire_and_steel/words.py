@@ -146,10 +146,8 @@ def _(event: events.Reloaded, names: Names) -> Clause:
 
 @tell.register
 def _(event: events.Looked, names: Names) -> Clause:
-    counter, subject = (
-        names.view.position.fighter(event.counter).counter,
-        names.subject(event.spotter),
-    )
+    counter = names.view.position.fighter(event.counter).counter
+    subject = names.subject(event.spotter)
     roll = f"🎲 {subject['who']} needs {event.need} to spot {counter}: {working(event.throw)}."
     if event.spotted:
         return Clause(

@@ -7,6 +7,7 @@ from rules.books.legends_acw.heroics import party
 from rules.books.legends_acw.interrupts import FAME, SPEND, Stakes
 from rules.books.legends_acw.majors import Swap, open_swaps
 from rules.books.legends_acw.position import Heroic, Stage, Unit
+from rules.books.legends_acw.posse_plans import pressing_errands
 from rules.books.legends_acw.shooting import firepower
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.actions import SetOrder
@@ -14,7 +15,6 @@ from rules.engine.intents import Special
 from rules.engine.questions import ASK, Answer, Option
 from rules.engine.view import View
 from rules.skirmish.actions import ACTION
-from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.goals import goal_of
 from rules.skirmish.skills import is_a_skill
 
@@ -33,8 +33,7 @@ class AdvisedEstimates(LegendsEstimates):
         """
         if not self.about_a_posse:
             return None
-        tasks = [e.steps[0] for e in errands_of(self) if e.worth > 0 and not e.beside]
-        tasks = [intent for intent in tasks if not is_a_skill(intent)]
+        tasks = [errand.steps[0] for errand in pressing_errands(self)]
         options = self.question.options
         skills = [option.intent for option in options if is_a_skill(option.intent)]
         wanted = (
@@ -95,9 +94,7 @@ class AdvisedEstimates(LegendsEstimates):
 
     def _swap_gain(self, swap: Swap) -> float:
         """It pays if it puts the heavier volley ahead of an enemy's card, and the Major is idle."""
-        position = self.position
-        side = position.side_of(swap.major)
-        rivals = (unit for unit in position.waiting() if position.side_of_unit(unit) != side)
+        rivals = self.position.rivals(self.position.side_of(swap.major))
         if not any(swap.earlier.place < unit.place < swap.later.place for unit in rivals):
             return 0
         gain = _FIRST_BLOOD * (self._volley(swap.later) - self._volley(swap.earlier))

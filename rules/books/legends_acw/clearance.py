@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.books.legends_acw.shot import FACES, Hurdle
+from rules.books.legends_acw.shot import Hurdle, chance_of
 from rules.books.legends_acw.trooper import Trooper
 from rules.ground.survey import Survey
 from rules.maps.caching import remembered
@@ -25,8 +25,7 @@ def clearance(survey: Survey, enemy: Trooper, upright: list[int]) -> Floats:
     figures = np.bincount(behind, minlength=len(field.squares))
 
     def passing(thing: Hurdle) -> float:
-        need = survey.tables.number(f"in-the-way.{thing}")
-        return sum(face >= need for face in FACES) / len(FACES)
+        return chance_of(survey.tables.number(f"in-the-way.{thing}"))
 
     low = np.where(_over_something_low(field, there), passing(Hurdle.WALL), 1)
     return np.asarray((passing(Hurdle.FIGURE) ** np.arange(len(upright) + 1))[figures] * low)

@@ -7,7 +7,7 @@ from rules.books.legends_acw.climbing import WALL, climb_as_stated, wall_in_the_
 from rules.books.legends_acw.events import Ran
 from rules.books.legends_acw.flags import flag_bearers
 from rules.books.legends_acw.forms import WHO, figures_field, picked
-from rules.books.legends_acw.interrupts import NO, TO_THE_FLAG, YES
+from rules.books.legends_acw.interrupts import TO_THE_FLAG
 from rules.books.legends_acw.moves import spend_move
 from rules.books.legends_acw.routes import clear_ends
 from rules.books.legends_acw.table import LegendsTable
@@ -17,7 +17,7 @@ from rules.engine.questions import Answer, Option, Question
 from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Dash
-from rules.ground.naming import TOPIC
+from rules.ground.naming import NO, TOPIC, YES
 from rules.ground.survey import Survey
 
 

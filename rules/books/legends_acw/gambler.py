@@ -1,13 +1,14 @@
 """The Gambler's skill: changing his posse's card, once in a fight."""
 
 from rules.books.legends_acw.events import CardsDealt, drawn_by
-from rules.books.legends_acw.interrupts import GAMBLER, NO, YES
+from rules.books.legends_acw.interrupts import GAMBLER
 from rules.books.legends_acw.position import CARDS, Unit
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card
 from rules.content.catalogue import SkillId
 from rules.engine.questions import Option, Question
+from rules.ground.naming import NO, YES
 from rules.skirmish.skill_events import SkillUsed
 
 _GOOD_ODDS = 0.5
@@ -27,10 +28,7 @@ def offer_changes_of_card(table: LegendsTable) -> None:
 
 def _chance_to_gain(table: LegendsTable, unit: Unit, spare: list[Card]) -> float:
     """The chance that a spare card would go before an enemy who now goes before the posse."""
-    position = table.position
-    rivals = (
-        u for u in position.waiting() if position.side_of_unit(u) != position.side_of_unit(unit)
-    )
+    rivals = table.position.rivals(table.position.side_of_unit(unit))
     nearest = max((rival.place for rival in rivals if rival.place < unit.place), default=0)
     return sum(CARDS.index(card) < nearest for card in spare) / max(len(spare), 1)
 

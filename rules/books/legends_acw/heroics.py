@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.books.legends_acw.events import HeroicDeclared
-from rules.books.legends_acw.interrupts import HEROIC, NO
+from rules.books.legends_acw.interrupts import HEROIC
 from rules.books.legends_acw.position import Activation, Heroic, LegendsPosition
 from rules.books.legends_acw.shooting import firepower, in_wounds, shooters_among
 from rules.books.legends_acw.table import LegendsTable
@@ -12,7 +12,7 @@ from rules.engine.intents import Special
 from rules.engine.questions import Option, Question
 from rules.figures import Role
 from rules.ground.map_ground import MapGround
-from rules.ground.naming import name_them
+from rules.ground.naming import NO, name_them
 from rules.names import counted
 
 _Call = tuple[Trooper, Heroic]
@@ -34,8 +34,7 @@ def _calls(table: LegendsTable, seat: int) -> Iterator[tuple[str, _Call]]:
     heroes = [
         hero
         for hero in position.standing(seat)
-        if hero.is_hero and hero.fame and not (hero.surprised or hero.cowed or table.foes(hero))
-        if _beaten_to_it(position, hero)
+        if hero.is_hero and hero.fame and _is_free(table, hero) and _beaten_to_it(position, hero)
     ]
     shooting = [hero for hero in heroes if shooters_among(table, party(table, hero))]
     for heroic, able in ((Heroic.SHOOT, shooting), (Heroic.MOVE, heroes)):
@@ -44,8 +43,13 @@ def _calls(table: LegendsTable, seat: int) -> Iterator[tuple[str, _Call]]:
             yield key if hero is able[0] else f"{key}-{hero.id}", (hero, heroic)
 
 
+def _is_free(table: LegendsTable, figure: Trooper) -> bool:
+    """Whether a figure could take part in a heroic action."""
+    return not (figure.surprised or figure.cowed or table.foes(figure))
+
+
 def _beaten_to_it(position: LegendsPosition, hero: Trooper) -> bool:
-    rivals = [u for u in position.waiting() if position.side_of_unit(u) != position.side_of(hero)]
+    rivals = position.rivals(position.side_of(hero))
     return any(rival.place < position.unit_of(hero).place for rival in rivals)
 
 
@@ -55,8 +59,7 @@ def party(table: LegendsTable, hero: Trooper) -> list[Trooper]:
 
 
 def _able_to_follow(table: LegendsTable, hero: Trooper) -> list[Trooper]:
-    friends = table.position.friends(hero)
-    return [f for f in friends if not (f.surprised or f.cowed or table.foes(f))]
+    return [friend for friend in table.position.friends(hero) if _is_free(table, friend)]
 
 
 def _followers(table: LegendsTable, hero: Trooper) -> list[Trooper]:

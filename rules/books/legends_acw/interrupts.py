@@ -3,8 +3,9 @@
 from enum import Enum, auto
 
 from rules.engine.questions import DEFAULT, Interrupt
+from rules.ground.naming import NO, YES
 
-SPEND, KEEP, YES, NO = "spend", "keep", "yes", "no"
+SPEND, KEEP = "spend", "keep"
 
 
 class Stakes(Enum):

@@ -7,7 +7,6 @@ from rules.books.legends_acw.events import Purpose
 from rules.books.legends_acw.flags import flag_bonus, flag_over, flags_for
 from rules.books.legends_acw.fleeing import flee
 from rules.books.legends_acw.forms import WHO, figures_field, picked
-from rules.books.legends_acw.interrupts import NO, YES
 from rules.books.legends_acw.pluck import hero_in_reach, heroes_for
 from rules.books.legends_acw.position import Activation, Stage
 from rules.books.legends_acw.table import LegendsTable
@@ -19,6 +18,7 @@ from rules.engine.questions import MORE, Answer, Option, Question
 from rules.figures import Role, title_of
 from rules.forms import Form
 from rules.ground.map_ground import MapGround
+from rules.ground.naming import NO, YES
 from rules.ground.survey import Survey
 from rules.skirmish.actions import FigureAction
 

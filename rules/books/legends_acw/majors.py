@@ -18,7 +18,7 @@ from rules.books.legends_acw.walking import go, go_toward
 from rules.engine.intents import Special
 from rules.engine.questions import MORE, Answer, Option, Question
 from rules.ground.declared_ground import DeclaredGround
-from rules.ground.naming import TOPIC
+from rules.ground.naming import NO, TOPIC
 from rules.ground.survey import Survey
 from rules.skirmish.actions import FigureAction
 
@@ -101,7 +101,7 @@ def offer_allied_swaps(table: LegendsTable, activation: Activation) -> None:
             actions = {
                 action.option.key: action for action in swaps(table, activation, seat.number)
             }
-            stay = Option(interrupts.NO, interrupts.SWAP.usual)
+            stay = Option(NO, interrupts.SWAP.usual)
             question = Question(
                 seat.number,
                 interrupts.SWAP.topic,
@@ -166,7 +166,7 @@ def _join_as_stated(
     spend_move(ground, major)
     table.doubt_links(major)
     table.tell(Joined(figure=major.id, leader=leader.id))
-    options = (Option(interrupts.NO, "The way is clear"), wall_in_the_way([major]))
+    options = (Option(NO, "The way is clear"), wall_in_the_way([major]))
     prompt = f"Must {major.name} climb to reach {leader.name}?"
     answer = table.ask(Question(major.seat, TOPIC, prompt, options))
     if not (answer.option == WALL and climb_as_stated(table, [major], answer)):

@@ -95,8 +95,7 @@ class _OwnTablePlans:
             return None
         assert option.intent is not None
         words = f"Fire at {option.label}" if option.target else option.label
-        stated = f"{lane.range:g}″, {', '.join(lane.in_the_way) or 'clear'}"
-        label = f"{words} · {option.detail if option.settled else f'{stated}?'}"
+        label = f"{words} · {option.detail if option.settled else f'{lane}?'}"
         plan = self._plan(option.intent, values=values)
         return self._offering.offer(plan, label, intent=option.intent)
 

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from rules.books.legends_acw.interrupts import NO
 from rules.books.legends_acw.profiles import Rank
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.position import Fighter, Position
 from rules.engine.questions import Option, Question
 from rules.ground.map_ground import MapGround
-from rules.ground.naming import TOPIC
+from rules.ground.naming import NO, TOPIC
 from rules.ground.survey import Survey
 from rules.tables import RuleTables
 

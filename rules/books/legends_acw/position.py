@@ -157,6 +157,10 @@ class LegendsPosition(SkirmishPosition[Trooper]):
         left = [unit for unit in self.units if not unit.called and self.present(unit.members)]
         return sorted(left, key=lambda unit: unit.place)
 
+    def rivals(self, side: int) -> list[Unit]:
+        """The posses of other sides whose cards are yet to be called, in order."""
+        return [unit for unit in self.waiting() if self.side_of_unit(unit) != side]
+
     def is_due(self, fighter: Fighter) -> bool:
         undealt = self.phase in (Phase.NEW_TURN, Phase.ROUT, Phase.DEAL)
         posses = [up.members for up in self.activations] + [u.members for u in self.waiting()]

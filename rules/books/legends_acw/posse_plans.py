@@ -27,6 +27,7 @@ from rules.forms import Values
 from rules.ground import places
 from rules.names import counted
 from rules.skirmish.planner.errands import errands_of
+from rules.skirmish.planner.estimates import AnyEstimates, Errand
 from rules.skirmish.planner.goals import goal_of
 from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
 from rules.skirmish.planner.wording import pin
@@ -40,11 +41,17 @@ def offers(estimates: LegendsEstimates) -> Offers:
     return _PossePlans(estimates).offers()
 
 
-def pressing(offering: Offering) -> Iterator[Offer]:
-    """A button for whatever the scenario calls for."""
-    for errand in errands_of(offering.estimates):
+def pressing_errands(estimates: AnyEstimates) -> Iterator[Errand]:
+    """What the scenario calls for, and can be done without moving."""
+    for errand in errands_of(estimates):
         if errand.worth > 0 and not (errand.beside or is_a_skill(errand.steps[0])):
-            yield offering.offer(Plan(steps=errand.steps, then=None, exact=True), errand.label)
+            yield errand
+
+
+def pressing(offering: Offering) -> Iterator[Offer]:
+    """A button for each pressing errand."""
+    for errand in pressing_errands(offering.estimates):
+        yield offering.offer(Plan(steps=errand.steps, then=None, exact=True), errand.label)
 
 
 def specials(offering: Offering, only_skills: bool = False) -> Iterator[Offer]:

@@ -27,11 +27,7 @@ def shooters_among(table: LegendsTable, figures: Sequence[Trooper]) -> list[Troo
     def has_a_shot(figure: Trooper) -> bool:
         if not (its_ways := ways(table, figure)) or table.foes(figure):
             return False
-        if not table.on_a_map:
-            return bool(targets)
-        reach = max(way.reach for way in its_ways)
-        lanes = ((target, known_lane(table, figure, target, reach)) for target in targets)
-        return any(way.hits(target, lane) for target, lane in lanes for way in its_ways)
+        return any(_hits(table, its_ways, targets)) if table.on_a_map else bool(targets)
 
     return list(filter(has_a_shot, figures))
 
@@ -44,11 +40,17 @@ def firepower(table: LegendsTable, figures: Sequence[Trooper]) -> list[float]:
         plain = [way for way in ways(table, figure) if not way.lavish]
         if not plain or table.foes(figure):
             return 0
-        reach = max(way.reach for way in plain)
-        lanes = ((target, known_lane(table, figure, target, reach)) for target in targets)
-        return max((way.hits(target, lane) for target, lane in lanes for way in plain), default=0)
+        return max(_hits(table, plain, targets), default=0)
 
     return list(filter(None, map(best, figures)))
+
+
+def _hits(table: LegendsTable, its_ways: list[Way], targets: list[Trooper]) -> Iterator[float]:
+    """The wounds to expect of each of one figure's ways of shooting, at each target."""
+    shooter, reach = its_ways[0].shooter, max(way.reach for way in its_ways)
+    for target in targets:
+        lane = known_lane(table, shooter, target, reach)
+        yield from (way.hits(target, lane) for way in its_ways)
 
 
 def in_wounds(expected: float) -> str:
@@ -84,7 +86,7 @@ def _option(
     hits, detail = way.hits(target, lane), ", ".join(target.condition())
     if lane:
         chance = 1 - (1 - hits / way.dice) ** way.dice
-        detail = f"{lane.range:g}″, {', '.join(lane.in_the_way) or 'clear'}: {chance:.0%} to wound"
+        detail = f"{lane}: {chance:.0%} to wound"
     words = [SHOOT, target.id, *[str(way.place)] * bool(way.place), *way.manner.split()]
     return Option(
         "-".join(words),

@@ -45,6 +45,9 @@ class Lane(Value):
     range: float
     in_the_way: tuple[Hurdle, ...] = ()
 
+    def __str__(self) -> str:
+        return f"{self.range:g}″, {', '.join(self.in_the_way) or 'clear'}"
+
 
 Roller = Callable[[Hurdle, int], int]
 """Gives a die, for what it is rolled for and the score that it needs."""
@@ -58,6 +61,11 @@ class Shot:
     can_jam: bool = True
     tries: int = 1
     """To wound."""
+
+
+def chance_of(need: int) -> float:
+    """The chance of rolling so much or more on one die."""
+    return sum(face >= need for face in FACES) / len(FACES)
 
 
 def to_wound(tables: RuleTables, strength: int, grit: int) -> tuple[int, ...]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rules.books.legends_acw import interrupts
 from rules.books.legends_acw.events import Die, Posed, Purpose, Vaulted, Wounded
-from rules.books.legends_acw.interrupts import KEEP, NO, SPEND, YES, Stakes
+from rules.books.legends_acw.interrupts import KEEP, SPEND, Stakes
 from rules.books.legends_acw.position import LegendsPosition
-from rules.books.legends_acw.shot import FACES, Hurdle, Roller
+from rules.books.legends_acw.shot import FACES, Hurdle, Roller, chance_of
 from rules.books.legends_acw.trooper import Trooper
 from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
@@ -15,6 +15,7 @@ from rules.engine.position import NOBODY, Fighter, Posture, Status
 from rules.engine.questions import Interrupt, Option, Question
 from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
+from rules.ground.naming import NO, YES
 from rules.skirmish.table import SkirmishTable
 
 
@@ -171,9 +172,8 @@ class LegendsTable(SkirmishTable):
 
     def _fortune_saves(self, figure: Trooper) -> bool:
         need = self.tables.number("fame.fortune")
-        chance = sum(face >= need for face in FACES) / len(FACES)
         options = (
-            Option(SPEND, "Trust to Fortune", f"{chance:.0%} to cancel the wound"),
+            Option(SPEND, "Trust to Fortune", f"{chance_of(need):.0%} to cancel the wound"),
             Option(KEEP, "Take the wound", "The Fortune is kept"),
         )
         while figure.fortune:

@@ -49,11 +49,8 @@ class Trooper(Skirmisher[Arm]):
     @classmethod
     def enlist(cls, tables: RuleTables, key: str, seat: int, figure: Figure) -> Self:
         trooper, profile = super().enlist(tables, key, seat, figure), profile_of(tables, figure)
-        trooper.stamina, trooper.fame, trooper.fortune = (
-            profile.wounds,
-            profile.fame,
-            profile.fortune,
-        )
+        trooper.stamina = profile.wounds
+        trooper.fame, trooper.fortune = profile.fame, profile.fortune
         return trooper
 
     @property

@@ -117,9 +117,9 @@ def test_the_silhouettes_are_life_size():
 
 def test_the_chance_beside_a_target_is_that_of_hitting_the_body(dice):
     fight = street(dice, at="A1 B1")
-    target = silhouette(Posture.UPRIGHT)
+    lay = Lay()
     struck = sum(
-        target.part_at(Lay().point(card, 2 * max(25 - (roll + 8), 0))) in BODY
+        lay.part_at(lay.point(card, 2 * max(25 - (roll + 8), 0))) in BODY
         for roll in range(7, 21)
         for card in DECK
     )
