@@ -16,9 +16,9 @@ from rules.skirmish.planner.appraisal import reach_of
 from rules.skirmish.planner.estimates import Estimates
 
 _THRIFTY = Manner(aim=Aim.STEADY, deliberation=Deliberation.FULL)
-"""It comes within a point of the careful manner, in eight Counts fewer."""
+"""A manner that comes within a point of the careful one, in eight Counts fewer."""
 _SHOTS = 2
-"""For each order, so that a better target is soon noticed."""
+"""The shots for each order. They are few, so that a better target is soon noticed."""
 _SPOTS = (Part.CHEST, Part.HEAD, Part.BELLY)
 _HOPELESS = 0.03
 
@@ -30,7 +30,7 @@ def advise(estimates: Estimates[Shootist], keen: bool) -> Answer | None:
 
 
 def _should_break_off(estimates: Estimates[Shootist], keen: bool) -> bool:
-    """To get clear of dynamite, to turn on an attacker, or to give up a hopeless shot."""
+    """Whether to take new orders: to flee dynamite, meet an attacker or drop a hopeless shot."""
     position, question, survey = estimates.position, estimates.question, estimates.survey
     figure: Shootist = position.fighter(question.option(CHANGE).target)
     task, here, field = figure.task, survey.node(figure), survey.field
@@ -47,7 +47,7 @@ def _should_break_off(estimates: Estimates[Shootist], keen: bool) -> bool:
 
 
 def _quicken(estimates: Estimates[Shootist]) -> Answer | None:
-    """The fastest gait is also the hardest to hit, and costs nothing more."""
+    """Change to the fastest gait, which is also the hardest to hit and costs nothing more."""
     if not estimates.question.offers(GAIT):
         return None
     figure = estimates.figure

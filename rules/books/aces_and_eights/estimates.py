@@ -47,7 +47,10 @@ _SPOKEN_FOR = 1
 
 
 class CountEstimates(Estimates[Shootist]):
-    """A figure that runs ends with a dive, which is free and spares it the Counts of pulling up."""
+    """The estimates for one question on the Count.
+
+    A planned run ends with a dive, which is free and spares the figure the Counts of pulling up.
+    """
 
     table: CountTable
     position: CountPosition
@@ -94,7 +97,7 @@ class CountEstimates(Estimates[Shootist]):
 
     @property
     def group_is_fresh(self) -> bool:
-        """Nobody has ever had their turn, so any call will do for an order to all."""
+        """Always, as there are no turns: an order to the whole posse can be given at any call."""
         return True
 
     # Moving
@@ -139,7 +142,7 @@ class CountEstimates(Estimates[Shootist]):
         return max(total_of(moving.cost_of(self.table, figure, inches)), 1)
 
     def _way(self, moved: Shootist, node: int) -> tuple[Shootist, float]:
-        """The figure as it set out, if it is to end up like a copy, and the inches to a node."""
+        """The figure at the start of the move that leaves it as `moved`, and the inches to go."""
         dismounted = self.figure.mounted and not moved.mounted
         start = self._poses[_RISE].after if dismounted else self.figure
         return start, self.survey.reach(start, start.stride(self.tables)).costs[node]
@@ -192,7 +195,7 @@ class CountEstimates(Estimates[Shootist]):
     def _salvos(
         self, shooter: Shootist, target: Shootist, line: Line | None = None, node: int | None = None
     ) -> Iterator[Salvo]:
-        """Those of a shooter that first dives, or reloads, if it has to."""
+        """A shooter's salvos at a target, after a dive or a reload if it needs one."""
         act = shooter.task.act if shooter.task else None
         # Its player picks a target for a figure that shoots on the move once it is under way.
         if act in (Act.MOVING, Act.DROPPING) and shooter.shoots_on_the_move(self.tables):
@@ -219,7 +222,7 @@ class CountEstimates(Estimates[Shootist]):
         return self.forecast.later(figure, counts, arms=[loaded, *others])
 
     def shot_form(self, target: Shootist, salvo: Salvo) -> Form | None:
-        """It leaves the visibility as it was, to make room for the manner."""
+        """A shot's form without its field for visibility, to make room for the manner."""
         figure = self.figure
         prospect = prospect_of(self.table, figure, target, figure.arms[figure.guns_for()[0]])
         if not (prospect and (form := prospect.form)):
@@ -239,7 +242,7 @@ class CountEstimates(Estimates[Shootist]):
         return errands.brawl(self, upright, target, self.forecast.delay(upright))
 
     def _on_its_feet(self, figure: Shootist) -> Shootist:
-        """A runner that is to charge pulls up instead of diving."""
+        """The figure as it would start a charge: a runner pulls up instead of diving."""
         if figure.task is None or figure.task.act is not Act.DROPPING:
             return figure
         halt = self.tables.number("gaits.halt")

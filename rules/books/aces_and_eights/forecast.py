@@ -27,7 +27,7 @@ from rules.tables import RuleTables
 _HORIZON = 60
 """The Counts over which harm loses two thirds of its worth, as either figure may fall first."""
 _SETTLED = 3
-"""The shot at one target by which staying on it has brought all that it will."""
+"""The number of shots in a row at one target after which its bonus grows no more."""
 _MEAN_D4 = 2.5
 _TYPICAL = {"steady": USUAL["steady"]} | PAIRED
 _UNMEASURED = Line(range=0)
@@ -91,7 +91,7 @@ class _Cadence:
 
 
 class Forecast:
-    """The salvos at one question. A shooter is a figure, or a copy of it that is `later`."""
+    """Works out the salvos for one question. A shooter is a figure, or a copy made by `later`."""
 
     def __init__(self, table: CountTable) -> None:
         self.table, self.tables, self.count = table, table.tables, table.position.count
@@ -148,7 +148,7 @@ class Forecast:
     def _cadences_of(
         self, shooter: Shootist, target: Shootist, line: Line, node: int | None
     ) -> list[_Cadence]:
-        """They take most of the work, and differ little between targets and between places."""
+        """A cadence for each manner. They are cached, as most targets and places share them."""
         start, window = self.count + self.delay(shooter), self.tables.number("gunplay.window")
         rest = not shooter.prone and gives_a_rest(self.table, shooter, line, node)
         key = (

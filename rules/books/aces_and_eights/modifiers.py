@@ -1,4 +1,4 @@
-"""Modifiers that take some reading: one column of a table, and what traits do to Counts."""
+"""Modifiers from one column of a table, and the Counts that traits add."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -67,7 +67,7 @@ class Result(Value):
 
 
 def accuracy(tables: RuleTables, shot: Shot) -> Modifiers:
-    """Raises IllegalActionError if there can be no such shot."""
+    """All that modifies a shot's d20. Raises IllegalActionError if there can be no such shot."""
     if shot.motion.gait.forbids_shooting:
         raise IllegalActionError(f"Nobody can shoot at a {shot.motion.gait}. Pick another gait.")
     short = shot.weapon.kind in (Kind.REVOLVER, Kind.THROWN)

@@ -28,7 +28,7 @@ _HIT_POINT_DIE = 4
 
 
 class CountTable(GunfightTable):
-    """It starts and stops figures' tasks, and wounds them in hit points."""
+    """A table that starts and stops figures' tasks, and wounds them in hit points."""
 
     position: CountPosition
     tells_turns = False
@@ -37,7 +37,7 @@ class CountTable(GunfightTable):
         figure.hit_points += sum(self.dice_of(figure)("rolls for hit points", 1, _HIT_POINT_DIE))
 
     def welcome(self, figures: Sequence[Fighter]) -> None:
-        """They are called at once. Any who come before the first Count start with the rest."""
+        """Roll hit points for new figures. Any who come before Count 1 roll with the rest."""
         self.position.losses_tested.pop(self.position.side_of(figures[0]), None)
         for figure in figures if self.position.count else ():
             self.roll_hit_points(self.position.fighter(figure.id))

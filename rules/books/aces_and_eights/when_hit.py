@@ -49,7 +49,7 @@ def _question(table: CountTable, figure: Shootist, task: Task) -> Question:
 
 
 def _chance(table: CountTable, figure: Shootist, task: Task) -> float | None:
-    """That of a pending shot as things stand, unless its line has yet to be stated."""
+    """The chance that a pending shot hits, or None if there is none or its line is unstated."""
     if task.volley is None:
         return None
     play = Gunplay(table, figure, table.position.fighter(task.target), task.volley)

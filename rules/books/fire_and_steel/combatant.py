@@ -113,7 +113,7 @@ class Combatant(Skirmisher[CarriedArm]):
 
     @property
     def is_laden(self) -> bool:
-        """A Safecracker's pace would give his counter away."""
+        """Whether a burden slows it. It slows a hidden Safecracker, lest his pace give him away."""
         return bool(self.burden) if self.hidden else super().is_laden
 
     @property

@@ -92,7 +92,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
 
     @property
     def group_is_fresh(self) -> bool:
-        """Those who were shaken or had gone to ground do not count, as they had no plans."""
+        """Whether a large posse has yet to move, but for the halted, who had no plans."""
         posse = self.position.standing(self.figure.seat)
         fresh = all(self.position.is_due(figure) or figure.halted for figure in posse)
         return fresh and len(posse) >= _A_TROOP and self._moving
@@ -144,7 +144,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         return (Move(inches=stretch.inches),)
 
     def ends(self, figure: Combatant, inches: float) -> list[int]:
-        """Nobody can fire in contact, so such nodes are left to the stretch with no salvo."""
+        """Where a move could end. One that saves an impulse to fire keeps out of contact."""
         here, *ends = self.survey.ends(figure, inches)
         if figure.impulses(self.tables):
             ends = [node for node in ends if node not in self._contacts]
@@ -189,7 +189,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         return self._salvos.before_a_move(shooter, target)
 
     def is_rash(self, attack: Option) -> bool:
-        """Dynamite is, unless a map shows that it would catch only enemies."""
+        """Whether an attack is dynamite, unless a map shows that it would catch only enemies."""
         if not throws_dynamite(attack):
             return False
         return not self.table.on_map or advice.endangers(self.table, self.figure, attack)
@@ -236,7 +236,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         )
 
     def _odds_in_contact(self, figure: Combatant, target: Combatant) -> Odds:
-        """Those of a figure's blow, from where its charge would end if it needs one."""
+        """The odds of a figure's blow, from where its charge would end if it needs one."""
         table = self.table
         if target not in self._opponents:
             end, placed = charge_end(self.survey, figure, target), self.survey.placed.working_copy()

@@ -21,7 +21,7 @@ _MIDDLE_OF_A_BAND = 0.75
 
 
 def odds_of(tables: RuleTables, attempt: Attempt, wounds: int) -> Odds:
-    """Those of an attack on a figure that has so many wounds already."""
+    """The odds of an attack on a figure that has so many wounds already."""
     fatal = tables.number("hit-effects.fatal")
 
     def harm(effect: Effect) -> float:

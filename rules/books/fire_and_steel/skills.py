@@ -39,7 +39,7 @@ class TableWithSkills(FireAndSteelTable):
     def attempt(
         self, figure: Fighter, purpose: str, need: int, modifiers: tuple[Modifier, ...] = ()
     ) -> bool:
-        """Only a skill modifies a task's roll, and all can see it there."""
+        """Roll for a task. Any modifier is a skill's and is public, so it turns a counter up."""
         if modifiers:
             self.reveal(self.position.fighter(figure.id), why=Giveaway.SKILL)
         return super().attempt(figure, purpose, need, modifiers)

@@ -16,7 +16,7 @@ def in_shooting(tables: RuleTables, figure: Combatant) -> Modifiers:
 
 
 def knacks(shooter: Combatant, volley: Volley, target: Combatant, aimed: bool) -> Knacks:
-    """A blast makes one attack on all, so who its target is counts for nothing."""
+    """The skills that bear on a shot. A blast is one attack on all, so no target's skill does."""
     has = shooter.figure.has
     if volley.arm.is_dynamite:
         return Knacks(powder_man=has(SkillId.POWDER_MAN))

@@ -39,7 +39,7 @@ class Volley:
         return any(first.weapon.id == self.key for first in shooter.arms[:1])
 
     def intent(self, shooter: Combatant, target: Combatant) -> Shoot:
-        """Dynamite is a shot like any other."""
+        """The intent to fire it at a target. Dynamite too is thrown by a `Shoot`."""
         if self.arm.is_dynamite:
             return to_shoot(target.id, DYNAMITE)
         return to_shoot(target.id, "" if self.is_usual_for(shooter) else self.name)

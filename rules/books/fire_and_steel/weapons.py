@@ -56,7 +56,7 @@ class FireAndSteelRow(WeaponRow):
         return list(map(self.tuning.stretched, tables.row("range-bands.inches")))
 
     def bands(self, tables: RuleTables) -> list[tuple[int, int]]:
-        """Each of those, with what it adds to a shot."""
+        """The end of each range band, with what the band adds to a shot."""
         factors = tables.row(f"weapon-factors.{self.factors}")
         return list(zip(self.limits(tables), factors, strict=True))
 

@@ -60,7 +60,7 @@ class AdvisedEstimates(LegendsEstimates):
         return None
 
     def _price_of_fame(self, hero: Trooper) -> float:
-        """Fame is worth less as the turns in which to spend it run out."""
+        """What a point of Fame is worth, which falls as the turns in which to spend it run out."""
         turns_left = self.position.turn_limit - self.position.turn + 1
         return (_A_POINT if hero.fame > 1 else _THE_LAST_POINT) * min(turns_left / 3, 1)
 
@@ -81,7 +81,7 @@ class AdvisedEstimates(LegendsEstimates):
         return self._gain_of_moving_first(party(self.table, hero)) - self._price_of_fame(hero)
 
     def _gain_of_moving_first(self, figures: list[Trooper]) -> float:
-        """It can get a carrier away, or a posse out from under a volley that it cannot return."""
+        """What a heroic move gains: a carrier's getaway, or escape from a heavier volley."""
         survey = self.survey
         for carrier in filter(self.position.is_prized, figures):
             goal = goal_of(self.position, survey, carrier, reach=0)
@@ -93,7 +93,7 @@ class AdvisedEstimates(LegendsEstimates):
         return _FIRST_BLOOD * theirs / 3 - sum(firepower(self.table, figures))
 
     def _swap_gain(self, swap: Swap) -> float:
-        """It pays if it puts the heavier volley ahead of an enemy's card, and the Major is idle."""
+        """The gain in putting the heavier volley ahead of an enemy, less the Major's own go."""
         rivals = self.position.rivals(self.position.side_of(swap.major))
         if not any(swap.earlier.place < unit.place < swap.later.place for unit in rivals):
             return 0

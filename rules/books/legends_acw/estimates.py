@@ -30,7 +30,7 @@ from rules.skirmish.planner.estimates import Errand, Estimates, Salvo, Stretch
 _LAVISH = 0.75
 """What is left of a shot's worth if it empties a gun that need not be emptied."""
 _A_CLIMB, _IN_A_FRIENDS_WAY, _ADRIFT, _BLUNDERING_IN = 0.08, 0.07, 0.25, 1
-"""What a square costs for each. Adrift is out of every hero's reach; to blunder in, in contact."""
+"""The cost of a square that takes a climb, blocks a friend, has no hero near or is in contact."""
 _IMPATIENCE = 0.1
 """What a charge gains with each turn, for a figure that has nothing to shoot with."""
 
@@ -129,7 +129,7 @@ class LegendsEstimates(Estimates[Trooper]):
         return np.asarray(costs)
 
     def rested(self, figure: Trooper) -> Trooper:
-        """Our own figure has this card on which to reload. An enemy must give up its next."""
+        """A copy at the start of the next turn. Only the acting figure will have reloaded."""
         rested = figure.model_copy()
         if figure.id == self.question.figure:
             rested.arms = [Arm(weapon=arm.weapon) if arm.fouled else arm for arm in figure.arms]
@@ -154,7 +154,7 @@ class LegendsEstimates(Estimates[Trooper]):
         return ways(self.table, shooter)
 
     def _shot(self, way: Way, target: Trooper, run_up: float = 0) -> PlannedShot:
-        """Most targets are alike, and a shot is wanted for each of them from every stretch."""
+        """The planned shot at a target. It is cached, as most targets are alike."""
         share, grit = _share(target), target.profile(self.tables).grit
         mark = share, grit, target.figure.wanted, way.cover_shift(target)
         key = way.shooter.id, way.arm.weapon.id, way.manner, run_up, mark

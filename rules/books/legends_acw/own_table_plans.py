@@ -59,7 +59,7 @@ class _OwnTablePlans:
         return [offer for offer in listed if offer.option.intent == AT_WILL]
 
     def _plan(self, *steps: Intent, values: dict[str, Filled] | None = None) -> Plan:
-        """Only the players know who ends by the objective, so they are asked while that may be."""
+        """A plan that ends the card, unless a scenario's task may be in reach once it is done."""
         tasks = self._question.options_to(Interact) and not isinstance(steps[-1], Brawl)
         then = None if tasks else self._estimates.afterwards
         return Plan(steps=steps, then=then, exact=True, values=values or {})
@@ -88,7 +88,7 @@ class _OwnTablePlans:
                     yield offer
 
     def _along(self, option: Option, lane: Lane) -> Offer | None:
-        """None if the lane is too long for whoever is left to fire."""
+        """The shot along a stated lane, or None if that is too long for whoever is left to fire."""
         try:
             values = option.answer(stating(lane)).values
         except InvalidInputError:
@@ -113,7 +113,7 @@ class _OwnTablePlans:
                 yield self._on_a_form(option, f"{move.label}, {words}", _MOVE_AND_SHOOT, move)
 
     def _full_move(self) -> Iterator[Offer]:
-        """Or either move, where moving is all that the question is about."""
+        """A button for the full move, and for the half move too if the shots come later."""
         for move in self._moves[: 2 if self._estimates.shots_wait else 1]:
             assert move.intent is not None
             yield self._offering.offer(self._plan(move.intent), move.label, intent=move.intent)

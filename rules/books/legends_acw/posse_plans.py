@@ -148,7 +148,7 @@ class _PossePlans:
         return Offer(Option(assignment.key, label, detail, GO_TO), lambda _: assignment)
 
     def _marches(self, fighting: bool) -> Iterator[tuple[Intent, Offer]]:
-        """First the run: for the objective, or else for cover in a fight, or for the enemy."""
+        """The marches: for the objective first, then for cover if `fighting`, or the enemy."""
         order = [Move, *((TakeCover, Advance) if fighting else (Advance, TakeCover))]
 
         def precedence(option: Option) -> int:
@@ -170,7 +170,7 @@ class _PossePlans:
         return Move(to=pins[best.prize]) if best else None
 
     def _march(self, option: Option, intent: Intent) -> Offer | None:
-        """None for a march on which nobody would move."""
+        """The offer of a march, or None if nobody would move."""
         name = self._estimates.names.get(option.target)
         words = f"Advance on {name}" if name else option.label
         firing = "" if self._estimates.shots_wait else ", fire"
@@ -191,7 +191,7 @@ class _PossePlans:
         return self._offering.offer(plan, label, self._facts(trial, shots), GO_TO, intent)
 
     def _to_any_square(self) -> Iterator[Offer]:
-        """Just the march. The player is then asked about the volley."""
+        """A march toward a typed square, after which the player is asked about the volley."""
 
         def plan(values: Values) -> Plan:
             move = Move(to=values.choice(places.SQUARE), facing=places.facing_of(values))

@@ -60,7 +60,7 @@ class Shot:
     in_the_way: tuple[tuple[Hurdle, int], ...] = ()
     can_jam: bool = True
     tries: int = 1
-    """To wound."""
+    """How many times it may roll to wound."""
 
 
 def chance_of(need: int) -> float:

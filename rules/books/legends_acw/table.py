@@ -20,7 +20,7 @@ from rules.skirmish.table import SkirmishTable
 
 
 class LegendsTable(SkirmishTable):
-    """It adds what many rules share: contact, postures, and rolls with Fame or Fortune."""
+    """A table with what many rules share: contact, postures, and rolls with Fame or Fortune."""
 
     position: LegendsPosition
     plays_skills = True
