@@ -54,6 +54,11 @@ def street(dice, first=None, second=None, *more, at=None, light="0", idle=True, 
     return fight
 
 
+def rouse(fight, name, count):
+    """Have a figure do nothing until that Count."""
+    fight.set(name, task=Task(act=Act.STARTING, due=count))
+
+
 def style(fight, **fields):
     fields = {"aim": "none", "deliberate": "0", "shots": 1} | fields
     fight.choose("style", **fields)

@@ -22,6 +22,7 @@ from tests.rules.books.aces_and_eights.street import (
     ann,
     bob,
     one_shot,
+    rouse,
     shoot,
     street,
     style,
@@ -107,7 +108,7 @@ def test_a_figure_that_changes_its_action_loses_the_counts_spent(dice):
 @pytest.mark.parametrize("order", ["shoot-b0-careful", "brawl-b0", "dynamite-b0"])
 def test_an_attack_is_given_up_as_soon_as_its_target_leaves_the_fight(dice, order):
     fight = street(dice, ann(dynamite=1), bob(), figure("Cy"), figure("Di"), at="A1 F1 Z1 Z2")
-    fight.set("Cy", task=Task(act=Act.STARTING, due=12))
+    rouse(fight, "Cy", 12)
     fight.choose(order)
     fight.play(Correct(answer=Answer(option="b0", values={"change": "fled"})))
     fight.choose("done")

@@ -1,6 +1,5 @@
 import pytest
 
-from rules.books.aces_and_eights.tasks import Act, Task
 from rules.content.catalogue import CATALOGUE
 from rules.engine.position import Posture, Status
 from rules.gunfight.fighter import Grip
@@ -12,6 +11,7 @@ from tests.rules.books.aces_and_eights.street import (
     costs,
     counts,
     one_shot,
+    rouse,
     shoot,
     street,
     style,
@@ -101,7 +101,7 @@ def test_holding_a_gun_on_a_man_behind_turns_the_figure_round(dice):
 @pytest.mark.parametrize("wait", ["Wait 20 Counts", "Keep the Colt Peacemaker on Bob"])
 def test_whoever_waits_with_a_gun_on_a_man_acts_as_soon_as_he_does(dice, wait):
     fight = street(dice, at="A1 F1")
-    fight.set("Bob", task=Task(act=Act.STARTING, due=20))
+    rouse(fight, "Bob", 20)
     fight.choose("aim-b0")
     fight.choose(wait)
     fight.choose("shoot-a0-quick")

@@ -14,7 +14,7 @@ from rules.engine.position import Posture
 from rules.ground.placement import COMPASS
 from rules.opponents import OPPONENTS
 from rules.skirmish.planner.matching import match
-from tests.rules.books.aces_and_eights.street import MISS, NEVER, ann, bob, street, style
+from tests.rules.books.aces_and_eights.street import MISS, NEVER, ann, bob, rouse, street, style
 from tests.rules.gunfight.test_plans import buttons, follow, labels, stand
 from tests.rules.skirmish import figure
 
@@ -35,10 +35,6 @@ def run_and_fire(fight):
     """The plan that runs farthest before it fires."""
     offers = [o for o in fight.view().offers.listed if "dive, " in o.option.label]
     return max(offers, key=lambda offer: int(offer.option.label.split()[-2]))
-
-
-def rouse(fight, name, count):
-    fight.set(name, task=Task(act=Act.STARTING, due=count))
 
 
 def decision(fight, strength="sharp"):

@@ -28,7 +28,9 @@ from tests.rules.books.aces_and_eights.street import (
     bob,
     costs,
     counts,
+    on_the_move,
     one_shot,
+    rouse,
     shoot,
     street,
     style,
@@ -73,13 +75,13 @@ def in_poor_light(dice, light, events="", **lobby):
     dice.load(1, 4, (10,), 4)
     script = SCENARIO.format(light=light) + events
     fight = Skirmish(dice, [ann()], [bob()], rulebook=BOOK.id, ready=False, script=script, **lobby)
-    fight.set("Bob", task=Task(act=Act.STARTING, due=NEVER))
+    rouse(fight, "Bob", NEVER)
     return fight
 
 
 def mid_shot(fight):
     """Bob begins a careful shot on Count 4, and Ann is up again on Count 8."""
-    fight.set("Bob", task=Task(act=Act.STARTING, due=4))
+    rouse(fight, "Bob", 4)
     fight.choose("pause")
     fight.choose("shoot-a0-careful")
 
@@ -172,14 +174,12 @@ def test_a_skulkers_cover_counts_a_step_more(dice, cover, percent):
 
 def test_a_skulker_who_has_fired_has_only_the_usual_cover(dice):
     fight = street(dice, None, bob(skills=["skulker"]))
-    fight.set("Bob", task=Task(act=Act.STARTING, due=4))
+    rouse(fight, "Bob", 4)
     fight.choose("Wait 20 Counts")
     style(fight)
     fight.choose("shoot-a0-quick", MISS, range=25)
     fight.choose("Wait 20 Counts")
-    style(fight, aim="none")
-    shoot(fight, *BULLSEYE, 1, cover="light")
-    assert fight.told(Fired)[-1].result.hole.lay.masked == 25
+    assert masked(fight, "light", aim="none") == 25
 
 
 @pytest.mark.parametrize(
@@ -231,9 +231,7 @@ def test_a_horseman_shoots_at_a_trot_as_if_standing(dice):
     fight = street(dice, ann(horse=True, skills=["horseman"]))
     fight.choose("gait", gait="trot", ticks=["firing"])
     fight.choose("Move", feet=40)
-    style(fight)
-    shoot(fight)
-    fight.choose("shoot", MISS, range=25)
+    on_the_move(fight, MISS)
     assert (counts(fight)[1], accuracies(fight)) == (5 + 4 + 3, [{}])
 
 
@@ -319,7 +317,7 @@ def test_a_roper_pulls_a_rider_down_and_tangles_him(dice, roll, posture, act, du
 @pytest.mark.parametrize(("square", "caught"), [("E3", True), ("P1", False)])
 def test_a_rope_stops_a_runner_who_is_still_in_reach(dice, square, caught):
     fight = street(dice, ann(skills=["roper"]), at="A1 C1")
-    fight.set("Bob", task=Task(act=Act.STARTING, due=4 + 6 * caught))
+    rouse(fight, "Bob", 4 + 6 * caught)
     fight.choose("Rope Bob")
     walk(fight, square, *[66] * caught)
     assert (fight["Bob"].prone, fight["Bob"].journey is None) == (caught, caught)
@@ -358,7 +356,7 @@ def at_the_cell(dice, *rolls, **profile):
         dice, [ann(**profile)], [bob()], rulebook=BOOK.id, ready=False, scenario="jailbreak"
     )
     fight.choose("0", 1, 4, (10,), 4, 4)
-    fight.set("Bob", task=Task(act=Act.STARTING, due=NEVER))
+    rouse(fight, "Bob", NEVER)
     fight.choose(next(label for label in fight.labels() if "lock" in label), *rolls)
     return fight
 

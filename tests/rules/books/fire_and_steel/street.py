@@ -7,11 +7,14 @@ from rules.books.fire_and_steel.book import BOOK
 from rules.books.fire_and_steel.events import Attacked, InitiativeRolled, MoraleTested
 from rules.books.fire_and_steel.position import Phase
 from rules.content.catalogue import CATALOGUE_TEXT, read_catalogue
+from rules.engine.actions import Follow
 from rules.engine.lobby import Lobby
 from rules.engine.play import begin
 from rules.engine.steps import replay
 from rules.figures import Figure, Posse
+from rules.forms import Values
 from rules.ground.placement import Stand
+from rules.opponents import OPPONENTS
 from rules.skirmish.scenarios.schema import Light
 from tests.rules.skirmish import SEED, Skirmish, named
 
@@ -108,3 +111,32 @@ class Street(Skirmish):
 
 def unarmed(square, **more):
     return at(square, weapons=(), **more)
+
+
+def greenhorn(square, *weapons, **more):
+    return at(square, *weapons, grade="greenhorn", **more)
+
+
+def offered(fight):
+    return [offer.option for offer in fight.view(fight.question.seat).offers.listed]
+
+
+def buttons(fight):
+    return [option.label for option in offered(fight) if not option.menu]
+
+
+def follow(fight, words, *rolls, **values):
+    """Take the first plan whose label has those words."""
+    view = fight.view(fight.question.seat)
+    found = [offer for offer in view.offers.listed if words in offer.option.label]
+    assert found, [option.label for option in offered(fight)]
+    form = found[0].option.form
+    assignment = found[0].assign(Values(values=form.read(values) if form else {}))
+    fight.dice.load(*rolls)
+    fight.play(Follow(seat=view.seat, question=view.key, assignment=assignment))
+    return found[0].option
+
+
+def sharp_plays(fight, *rolls):
+    fight.dice.load(*rolls)
+    fight.play(OPPONENTS["sharp"](fight.view(fight.question.seat), None))

@@ -2,16 +2,12 @@ import pytest
 
 from rules.books.fire_and_steel.events import Chore, Did
 from rules.engine.position import Posture, Status
-from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
+from tests.rules.books.fire_and_steel.street import Street, anywhere, at, greenhorn, unarmed
 from tests.rules.maps.sketch import house
 from tests.rules.skirmish import named
 
 FIRST = (6, 1)
 MISS, PASS = 1, 6
-
-
-def greenhorn(square, *weapons, **more):
-    return at(square, *weapons, grade="greenhorn", **more)
 
 
 def test_a_charge_costs_its_move_and_the_blow_costs_no_impulse(dice):

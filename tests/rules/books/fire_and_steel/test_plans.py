@@ -8,45 +8,27 @@ from rules.books.fire_and_steel.book import BOOK
 from rules.books.fire_and_steel.events import Attacked, Marched
 from rules.books.fire_and_steel.position import Phase
 from rules.content.ready_made import READY_MADE
-from rules.engine.actions import Follow
 from rules.engine.events import PlanStopped
 from rules.engine.lobby import Lobby
 from rules.engine.position import Status
 from rules.engine.view import look
-from rules.forms import Values
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from tests.bench.taps import chosen, first_plan, posse_of
-from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
+from tests.rules.books.fire_and_steel.street import (
+    Street,
+    anywhere,
+    at,
+    buttons,
+    follow,
+    offered,
+    sharp_plays,
+    unarmed,
+)
 from tests.rules.skirmish import SEED
 
 SHARP = OPPONENTS["sharp"]
-
-
-def offered(fight):
-    return [offer.option for offer in fight.view(fight.question.seat).offers.listed]
-
-
-def buttons(fight):
-    return [option.label for option in offered(fight) if not option.menu]
-
-
-def follow(fight, words, *rolls, **values):
-    """Take the first plan whose label has those words."""
-    view = fight.view(fight.question.seat)
-    found = [offer for offer in view.offers.listed if words in offer.option.label]
-    assert found, [option.label for option in offered(fight)]
-    form = found[0].option.form
-    assignment = found[0].assign(Values(values=form.read(values) if form else {}))
-    fight.dice.load(*rolls)
-    fight.play(Follow(seat=view.seat, question=view.key, assignment=assignment))
-    return found[0].option
-
-
-def sharp_plays(fight, *rolls):
-    fight.dice.load(*rolls)
-    fight.play(SHARP(fight.view(fight.question.seat), None))
 
 
 def test_a_figure_that_stands_aims_fires_and_keeps_an_impulse_to_fire_again(dice):

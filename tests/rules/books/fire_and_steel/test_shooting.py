@@ -3,13 +3,9 @@ import pytest
 from rules.books.fire_and_steel.events import Attacked, HorseHit, InitiativeRolled
 from rules.engine.position import Posture, Status
 from rules.errors import RulesError
-from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
+from tests.rules.books.fire_and_steel.street import Street, anywhere, at, greenhorn, unarmed
 
 PASS = 6
-
-
-def greenhorn(square, *weapons, **more):
-    return at(square, *weapons, grade="greenhorn", **more)
 
 
 def test_a_shot_in_the_combat_phase_needs_a_saved_impulse(dice):

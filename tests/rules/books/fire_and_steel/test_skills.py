@@ -16,8 +16,16 @@ from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.skirmish.scenarios.schema import Light
 from rules.skirmish.skill_events import SkillUsed
-from tests.rules.books.fire_and_steel.street import Street, anywhere, at, unarmed
-from tests.rules.books.fire_and_steel.test_plans import buttons, follow, offered, sharp_plays
+from tests.rules.books.fire_and_steel.street import (
+    Street,
+    anywhere,
+    at,
+    buttons,
+    follow,
+    offered,
+    sharp_plays,
+    unarmed,
+)
 from tests.rules.skirmish import SEED, figure, named
 
 COLT = "colt-peacemaker"

@@ -3,13 +3,18 @@
 import json
 
 from rules.books.legends_acw.book import Legends
+from rules.books.legends_acw.events import Fired
 from rules.cards import DECK
 from rules.content.catalogue import read_catalogue
+from rules.dice import seeded_dice
+from rules.engine.actions import Follow
 from rules.engine.events import Checked
 from rules.engine.lobby import Band, Lobby
 from rules.engine.play import begin
+from rules.engine.position import Status
 from rules.engine.questions import Answer
 from rules.figures import Figure, Posse
+from rules.opponents.strengths import SHARP
 from tests.rules.skirmish import SEED, Skirmish, named
 
 GRADES = {
@@ -19,6 +24,9 @@ GRADES = {
     "lieutenant": "expert",
     "major": "renowned",
 }
+MISS = 2
+SIXGUN = "colt-peacemaker"
+DOWN = {"status": Status.SHOT_DOWN}
 MODEST = dict.fromkeys(("heroic", "fame-peril", "fame-wound"), "keep") | {"heroic": "default"}
 
 
@@ -104,3 +112,26 @@ def _map(pieces, house):
         house,
     ]
     return "\n".join(lines)
+
+
+def labels(fight, menu=""):
+    options = (offer.option for offer in fight.view().offers.listed)
+    return [o.label for o in options if (o.menu.startswith(menu) if menu else not o.menu)]
+
+
+def follow(fight, words, *rolls, **values):
+    offer = next(o for o in fight.view().offers.listed if words in o.option.label)
+    assignment = offer.assign(offer.option.answer(values))
+    fight.dice.load(*rolls)
+    fight.play(
+        Follow(seat=fight.question.seat, question=fight.fight.question, assignment=assignment)
+    )
+
+
+def decide(fight, strength=SHARP):
+    fight.play(strength.decide(fight.view(fight.question.seat), seeded_dice(SEED, "whims")))
+
+
+def needs(fight):
+    """What each die of the last shot was for, and the score that it needed."""
+    return [(die.hurdle, die.need) for die in fight.told(Fired)[-1].attempts[0].dice]

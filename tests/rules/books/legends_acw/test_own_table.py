@@ -2,9 +2,7 @@ import pytest
 
 from rules.books.legends_acw.events import Clashed, Fired, Purpose, Ran, Struck
 from rules.engine.position import Status
-from tests.rules.books.legends_acw.parade import Parade, man
-
-DOWN = {"status": Status.SHOT_DOWN}
+from tests.rules.books.legends_acw.parade import DOWN, Parade, man
 
 
 def lines(dice, **options):

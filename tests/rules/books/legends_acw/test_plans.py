@@ -7,29 +7,21 @@ import pytest
 
 from rules.books.legends_acw.events import CardsSwapped, Fired, HeroicDeclared
 from rules.dice import seeded_dice
-from rules.engine.actions import Follow, Undo
+from rules.engine.actions import Undo
 from rules.engine.events import PlanStopped
 from rules.engine.intents import Shoot
 from rules.opponents.strengths import DEADEYE, SHARP, TENDERFOOT
-from tests.rules.books.legends_acw.parade import Parade, duel, man
+from tests.rules.books.legends_acw.parade import (
+    MISS,
+    SIXGUN,
+    Parade,
+    decide,
+    duel,
+    follow,
+    labels,
+    man,
+)
 from tests.rules.skirmish import SEED
-
-MISS = 2
-SIXGUN = "colt-peacemaker"
-
-
-def labels(fight, menu=""):
-    options = (offer.option for offer in fight.view().offers.listed)
-    return [o.label for o in options if (o.menu.startswith(menu) if menu else not o.menu)]
-
-
-def follow(fight, words, *rolls, **values):
-    offer = next(o for o in fight.view().offers.listed if words in o.option.label)
-    assignment = offer.assign(offer.option.answer(values))
-    fight.dice.load(*rolls)
-    fight.play(
-        Follow(seat=fight.question.seat, question=fight.fight.question, assignment=assignment)
-    )
 
 
 def shooters(fight):
@@ -41,10 +33,6 @@ def pair(dice, enemy="L6", weapon="henry", **options):
     ours = [man("A", "sergeant", weapon), man("C", "trooper", weapon)]
     at = enemy and {"A": "E5", "C": "E7", "B": enemy}
     return Parade(dice, ours, [man("B")], at=at, **options)
-
-
-def decide(fight, strength=SHARP):
-    fight.play(strength.decide(fight.view(fight.question.seat), seeded_dice(SEED, "whims")))
 
 
 def test_the_first_button_is_a_volley_that_ends_the_card(dice):

@@ -4,9 +4,8 @@ from rules.books.legends_acw.events import Purpose, Routed
 from rules.engine.events import Checked
 from rules.engine.position import Ending, Status
 from rules.maps.reading import SHIPPED
-from tests.rules.books.legends_acw.parade import Parade, man
+from tests.rules.books.legends_acw.parade import DOWN, Parade, man
 
-DOWN = {"status": Status.SHOT_DOWN}
 ENEMY = [man("B")]
 
 

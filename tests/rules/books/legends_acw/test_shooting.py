@@ -7,15 +7,10 @@ from rules.engine.intents import Shoot
 from rules.engine.position import Posture, Status
 from rules.maps.squares import Square
 from rules.skirmish.arms import Arm
-from tests.rules.books.legends_acw.parade import Parade, duel, man
+from tests.rules.books.legends_acw.parade import Parade, duel, man, needs
 from tests.rules.maps.sketch import house
 
 PRONE = {"posture": Posture.PRONE}
-
-
-def needs(fight):
-    """What each die of the last shot was for, and the score that it needed."""
-    return [(die.hurdle, die.need) for die in fight.told(Fired)[-1].attempts[0].dice]
 
 
 def apart(inches):

@@ -6,9 +6,17 @@ from rules.books.legends_acw.events import CardsDealt, Fired, Purpose
 from rules.engine.position import Posture, Status
 from rules.skirmish.arms import Arm
 from rules.skirmish.skill_events import SkillUsed
-from tests.rules.books.legends_acw.parade import Parade, duel, man
-from tests.rules.books.legends_acw.test_plans import MISS, SIXGUN, decide, follow, labels
-from tests.rules.books.legends_acw.test_shooting import needs
+from tests.rules.books.legends_acw.parade import (
+    MISS,
+    SIXGUN,
+    Parade,
+    decide,
+    duel,
+    follow,
+    labels,
+    man,
+    needs,
+)
 from tests.rules.skirmish import named
 from tests.rules.test_skills import AT_DUSK
 
