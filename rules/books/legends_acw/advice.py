@@ -7,6 +7,7 @@ from rules.books.legends_acw.heroics import party
 from rules.books.legends_acw.interrupts import FAME, SPEND, Stakes
 from rules.books.legends_acw.majors import Swap, open_swaps
 from rules.books.legends_acw.position import Heroic, Stage, Unit
+from rules.books.legends_acw.posse_plans import pressing_errands
 from rules.books.legends_acw.shooting import firepower
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.actions import SetOrder
@@ -14,7 +15,6 @@ from rules.engine.intents import Special
 from rules.engine.questions import ASK, Answer, Option
 from rules.engine.view import View
 from rules.skirmish.actions import ACTION
-from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.goals import goal_of
 from rules.skirmish.skills import is_a_skill
 
@@ -33,8 +33,7 @@ class AdvisedEstimates(LegendsEstimates):
         """
         if not self.about_a_posse:
             return None
-        tasks = [e.steps[0] for e in errands_of(self) if e.worth > 0 and not e.beside]
-        tasks = [intent for intent in tasks if not is_a_skill(intent)]
+        tasks = [errand.steps[0] for errand in pressing_errands(self)]
         options = self.question.options
         skills = [option.intent for option in options if is_a_skill(option.intent)]
         wanted = (
@@ -61,7 +60,7 @@ class AdvisedEstimates(LegendsEstimates):
         return None
 
     def _price_of_fame(self, hero: Trooper) -> float:
-        """Fame is worth less as the turns in which to spend it run out."""
+        """What a point of Fame is worth, which falls as the turns in which to spend it run out."""
         turns_left = self.position.turn_limit - self.position.turn + 1
         return (_A_POINT if hero.fame > 1 else _THE_LAST_POINT) * min(turns_left / 3, 1)
 
@@ -82,7 +81,7 @@ class AdvisedEstimates(LegendsEstimates):
         return self._gain_of_moving_first(party(self.table, hero)) - self._price_of_fame(hero)
 
     def _gain_of_moving_first(self, figures: list[Trooper]) -> float:
-        """It can get a carrier away, or a posse out from under a volley that it cannot return."""
+        """What a heroic move gains: a carrier's getaway, or escape from a heavier volley."""
         survey = self.survey
         for carrier in filter(self.position.is_prized, figures):
             goal = goal_of(self.position, survey, carrier, reach=0)
@@ -94,10 +93,8 @@ class AdvisedEstimates(LegendsEstimates):
         return _FIRST_BLOOD * theirs / 3 - sum(firepower(self.table, figures))
 
     def _swap_gain(self, swap: Swap) -> float:
-        """It pays if it puts the heavier volley ahead of an enemy's card, and the Major is idle."""
-        position = self.position
-        side = position.side_of(swap.major)
-        rivals = (unit for unit in position.waiting() if position.side_of_unit(unit) != side)
+        """The gain in putting the heavier volley ahead of an enemy, less the Major's own go."""
+        rivals = self.position.rivals(self.position.side_of(swap.major))
         if not any(swap.earlier.place < unit.place < swap.later.place for unit in rivals):
             return 0
         gain = _FIRST_BLOOD * (self._volley(swap.later) - self._volley(swap.earlier))

@@ -1,6 +1,5 @@
 import pytest
 
-from rules.books.aces_and_eights.tasks import Act, Task
 from rules.content.catalogue import CATALOGUE
 from rules.engine.position import Posture, Status
 from rules.gunfight.fighter import Grip
@@ -12,6 +11,7 @@ from tests.rules.books.aces_and_eights.street import (
     costs,
     counts,
     one_shot,
+    rouse,
     shoot,
     street,
     style,
@@ -101,7 +101,7 @@ def test_holding_a_gun_on_a_man_behind_turns_the_figure_round(dice):
 @pytest.mark.parametrize("wait", ["Wait 20 Counts", "Keep the Colt Peacemaker on Bob"])
 def test_whoever_waits_with_a_gun_on_a_man_acts_as_soon_as_he_does(dice, wait):
     fight = street(dice, at="A1 F1")
-    fight.set("Bob", task=Task(act=Act.STARTING, due=20))
+    rouse(fight, "Bob", 20)
     fight.choose("aim-b0")
     fight.choose(wait)
     fight.choose("shoot-a0-quick")
@@ -299,6 +299,15 @@ def test_another_figures_gun_is_the_same_model_or_unfamiliar(dice, weapon, speed
     fight = robbing_the_dead(dice, weapon)
     one_shot(fight, MISS)
     assert (counts(fight), totals(fight)) == ([5, 4 + 3 + speed], [accuracy])
+
+
+def test_a_fallen_figures_two_guns_of_one_model_are_offered_one_at_a_time(dice):
+    fight = street(dice, ann(), bob(), figure("Cy", "schofield", "schofield"), figure("Di"))
+    fight.set("Cy", status=Status.SHOT_DOWN)
+    for left in (1, 0):
+        assert fight.labels().count("Pick up Cy’s Schofield") == 1
+        fight.choose("Pick up Cy’s Schofield")
+        assert len(fight["Cy"].arms) == left
 
 
 def test_a_taken_gun_can_have_its_load_and_its_working_order_checked(dice):
