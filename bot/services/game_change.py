@@ -49,6 +49,7 @@ class GameChange:
         self.actor = actor
         self.now = now
         self.from_lobby = game.fight is None
+        self._invited = game.job.invited if game.job else 0
         self.campaign: OpenCampaign | None = None
         """The campaign, for a change that is made from the lobby or that seats a latecomer."""
         self.actions: list[BaseModel] = []
@@ -92,6 +93,12 @@ class GameChange:
         game = self.game
         more = self.cut_short or game.needs_replay or game.bots_awaited or game.deserted_seats
         return bool(more) and game.open and game.undo_asked_by is None
+
+    @property
+    def invites_another(self) -> bool:
+        """Whether the posse that a job asks to defend has a new owner, who is yet to be pinged."""
+        sheet = self.game.job
+        return sheet is not None and self.game.awaits_a_defender and sheet.invited != self._invited
 
     @property
     def out_of_time(self) -> bool:

@@ -72,7 +72,7 @@ def _posts(change: GameChange, hush: set[int], hands: list[int], embeds: bool) -
 
 def _lobby(change: GameChange) -> list[Post]:
     game, taken_down = change.game, []
-    if change.new_message:
+    if change.new_message or change.invites_another:
         taken_down.append(Post(number=game.scene.post, message=None))
         game.scene = Scene(post=game.next_post())
     return [*taken_down, job_lobby_post(game, change.preface) if game.job else lobby_post(game)]

@@ -208,6 +208,16 @@ async def test_a_player_is_asked_to_defend_and_fights_with_their_own_posse(feud)
     assert [text_of(m).count("Jobs for") for m in town.messages[-2:]] == [1, 1]
 
 
+async def test_the_new_owner_of_a_posse_that_is_asked_to_defend_is_asked_too(feud):
+    town = feud
+    await take(town, town.ann, "Take")
+    await town.slash(town.bob, "posse give", player=town.cy)
+    assert town.pings[-1] == (town.cy.id, True)
+    assert sum("Defend" in labels_of(message) for message in town.messages) == 1
+    await town.press(town.cy, "Defend")
+    assert [player.name for player in town.stored.players] == ["Ann", "Cy"]
+
+
 @pytest.mark.parametrize("declines", [True, False])
 async def test_hired_guards_defend_for_one_who_declines_or_never_answers(feud, declines):
     town, before = feud, await roster(feud, RIDERS)
