@@ -62,7 +62,7 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
             engaged=campaign.engaged.difference(game.lobby.rosters),
         )
         reckoning = reckon(state, summary, roll, day, occasion)
-        return reckoning.annals, news_of(campaign, reckoning)
+        return reckoning.annals, news_of(campaign, reckoning, change.forgetting)
 
     past, news = await change.run_rules(work_out)
     await campaigns.save(db, campaign.id, campaign.state)
@@ -70,14 +70,20 @@ async def apply_aftermath(db: Connection, change: GameChange) -> list[Message]:
     return news
 
 
-def news_of(campaign: OpenCampaign, reckoning: Reckoning) -> list[Message]:
-    """What the channel is told of an aftermath. In a county, the next jobs come last."""
+def news_of(
+    campaign: OpenCampaign, reckoning: Reckoning, leaver: int | None = None
+) -> list[Message]:
+    """What the channel is told of an aftermath.
+
+    In a county the next jobs come last, for every posse but those of the user who is the `leaver`.
+    """
     report, season = reckoning.report, reckoning.season
     news = [front_page_message(campaign.state, report), report_message(campaign, report)]
     if season:
         news += season_messages(campaign, season)
     turned = report.county.cards if report.county else ()
-    for place, card in enumerate(turned):
-        roster = campaign.state.roster(card.posse.posse)
+    posses = ((campaign.state.roster(card.posse.posse), card) for card in turned)
+    staying = [(roster, card) for roster, card in posses if roster.owner.id != leaver]
+    for place, (roster, card) in enumerate(staying):
         news.append(jobs_message(campaign, roster, card, with_map=not (place or season)))
     return news

@@ -48,7 +48,7 @@ async def _remove_from_game(
     service: GameService, game_id: int, user_id: int, cause: str, calling_off: bool
 ) -> None:
     async with service.changing(game_id, Actor.faro(cause), replaying=False) as change:
-        game = change.game
+        game, change.forgetting = change.game, user_id
         seat = _vacate(game, user_id)
         deserted = not any(player.user_id for player in (*game.players, game.referee))
         # What has been told may name them, so the game goes on in a new message.

@@ -63,6 +63,8 @@ class GameChange:
         """Standing orders to keep for the actor's later games."""
         self.seated = False
         """Whether the actor has just taken a seat, so that DMs to them are tried again."""
+        self.forgetting: int | None = None
+        """A user whom this removes, and whose posses are about to leave the campaign."""
         self.notices: list[Message] = []
         """Messages for the channel, after the scene."""
         self.hands_owed: set[int] = set()

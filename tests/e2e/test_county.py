@@ -430,3 +430,14 @@ async def test_forget_me_leaves_the_county_whole(feud, declines):
     ] == []
     await win(town, town.ann, "")
     assert (len((await county_of(town)).holdings), len(front_pages(town))) == (8, 2)
+
+
+async def test_one_who_is_forgotten_in_mid_job_is_offered_no_more_jobs(feud):
+    town = feud
+    await take(town, town.ann, "Take")
+    await town.press(town.bob, "Defend")
+    await town.press(town.ann, "Start")
+    earlier = {message.id for message in town.messages}
+    await confirm(town, town.ann, "forget-me", "Forget me")
+    since = "\n".join(text_of(m) for m in town.messages if m.id not in earlier)
+    assert re.findall(f"Jobs for the ({MARSHALS}|{RIDERS})", since) == [RIDERS]
