@@ -149,7 +149,10 @@ async def close_season(request: Request) -> None:
         await request.show(confirmation(question, route, "Close the season"))
         return
     async with request.changing_campaign() as change:
+        if change.campaign.state.season != number:
+            raise RefusalError(f"Season {number} has just closed. See /campaign status.")
         season = seasons.close(change.campaign.state, change.day)
+        # The commit tends the county too, but the messages must show its new ground.
         await asyncio.to_thread(tend, change.campaign.state)
         change.annals.append(season)
         change.messages += season_messages(change.campaign, season)
