@@ -88,7 +88,7 @@ class GameService:
             async with self.database.reading() as db:
                 self.limits.check_games(len(await games.open_on_server(db, game.guild_id)))
             change = await self._begin(game, actor)
-            if game.job is None:
+            if game.campaign_id is None:
                 attach_to_campaign(game, change.campaign)
             yield change
             await self._commit(change)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.campaign import OpenCampaign
 from bot.game import Game, Player
 from rules.campaign.campaign import Campaign
-from rules.campaign.county.change import county_of
+from rules.campaign.county.change import count_players, county_of
 from rules.campaign.county.lobbies import muster_job
 from rules.campaign.county.openings import is_open
 from rules.campaign.county.state import Job
@@ -23,9 +23,8 @@ def patience(campaign: Campaign, pace: Pace) -> timedelta:
 
 def set_deadline(game: Game, campaign: OpenCampaign) -> None:
     """Where others share the county, Faro acts for a player who goes silent in a job."""
-    state = campaign.state
-    if len({roster.owner.id for roster in state.active if not roster.is_rival}) > 1:
-        game.deadline = patience(state, game.lobby.pace)
+    if count_players(campaign.state) > 1:
+        game.deadline = patience(campaign.state, game.lobby.pace)
 
 
 def unseat_the_enemy(game: Game) -> None:

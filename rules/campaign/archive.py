@@ -10,7 +10,7 @@ from rules import toml_files
 from rules.campaign import gunsmith
 from rules.campaign.annals import Annal, Grave, Report, load_annal
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
-from rules.campaign.county import rulings
+from rules.campaign.county.importing import check_county
 from rules.campaign.roster import MOST_MENTIONS, Mention, Roster
 from rules.content.catalogue import DYNAMITE
 from rules.content.tables import TABLES
@@ -73,7 +73,7 @@ class Archive(Document, Value):
         _check_counts(archive.campaign)
         gunsmith.check(archive.campaign.weapons)
         _check_ids(archive)
-        rulings.check(archive.campaign, archive.annals)
+        check_county(archive.campaign, archive.annals)
         return archive
 
     def write(self) -> str:

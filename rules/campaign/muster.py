@@ -29,7 +29,7 @@ def line_up(
     fit = [
         member.figure.but(wanted=True) if member.bounty else member.figure
         for member in roster.members
-        if member.is_fit and not member.at_home and member.key != without
+        if member.would_ride and member.key != without
     ]
     best = sorted(fit, key=lambda f: (Role.LEADER not in f.roles, -price(f, tables)))
     going = {figure.key for figure in best[: min(tables.number("posses.fielded"), room)]}

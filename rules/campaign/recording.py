@@ -30,7 +30,7 @@ class Contingent(State):
 
     @classmethod
     def of(cls, roster: Roster, side: int) -> Self:
-        fit = (member.key for member in roster.members if member.is_fit and not member.at_home)
+        fit = (member.key for member in roster.members if member.would_ride)
         return cls(roster=roster.key, side=side, riders=dict.fromkeys(fit, Status.STANDING))
 
 

@@ -97,6 +97,11 @@ class Member(State):
         """Whether it could ride in the posse's next fight."""
         return not (self.laid_up or self.held_by)
 
+    @property
+    def would_ride(self) -> bool:
+        """Whether it is fit, and is not being kept at home."""
+        return self.is_fit and not self.at_home
+
 
 class Score(State):
     """A posse's results in a season."""

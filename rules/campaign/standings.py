@@ -45,12 +45,11 @@ def standings(campaign: Campaign) -> list[Standing]:
         return roster.score.fights >= tables.number("standings.ranked")
 
     def merit(roster: Roster) -> tuple[Fraction | int, ...]:
-        held = len(county.held_by(roster.key)) if county else 0
-        level = not roster.is_rival, held
-        landed = (
-            (2 * held > len(county.holdings), points(campaign, roster), *level) if county else ()
-        )
-        return ranked(roster), *landed, roster.score.share, infamy(roster, tables), -roster.key
+        record = roster.score.share, infamy(roster, tables), -roster.key
+        if county is None:
+            return ranked(roster), *record
+        lead = county.is_dominated_by(roster.key), points(campaign, roster)
+        return ranked(roster), *lead, not roster.is_rival, len(county.held_by(roster.key)), *record
 
     ordered = sorted(campaign.active, key=merit, reverse=True)
     return [

@@ -50,8 +50,8 @@ async def editing(
         if edit.public:
             change.add_ruling(edit.did, edit.roster, reason=edit.reason)
     campaign, roster, actor = change.campaign, edit.roster, request.actor
-    if any(member.key == edit.focus for member in roster.members):
-        message = card(campaign, roster, edit.member, actor)
+    if member := roster.find(edit.focus):
+        message = card(campaign, roster, member, actor)
     else:
         message = sheet(campaign, roster, actor, edit.page)
     await request.show(message.with_note(f"You {plain(edit.did)}."))

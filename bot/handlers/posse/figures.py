@@ -41,7 +41,7 @@ async def recruit(
     given = {key: text for key, text in (typed or {}).items() if text is not None}
     spare = Dealings(campaign.state, roster).spare_name()
     if given.keys() - {NAME}:
-        leads = () if any(Role.LEADER in f.roles for f in roster.figures) else (Role.LEADER,)
+        leads = () if roster.leader else (Role.LEADER,)
         member = Member(figure=Figure(name=spare, grade=Grade.GREENHORN, roles=leads))
         for key, text in given.items():
             member = columns_for(campaign.state.catalogue)[key].amended(member, text)

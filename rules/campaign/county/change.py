@@ -16,9 +16,16 @@ def county_of(campaign: Campaign) -> County:
     return campaign.county
 
 
-class CountyChange:
-    """Its dice follow from the county and the `occasion`, so it can be worked out again.
+def count_players(campaign: Campaign) -> int:
+    """How many people have a posse in the county, and never less than one."""
+    outfits = campaign.county.players if campaign.county else []
+    return len({campaign.roster(outfit.posse).owner.id for outfit in outfits}) or 1
 
+
+class CountyChange:
+    """A county that is being changed, with the dice to roll and the tidings so far.
+
+    The dice follow from the county and the `occasion`, so a change can be worked out again.
     `engaged` has the keys of the posses that are in a fight, whose figures must be left alone.
     """
 
@@ -40,9 +47,7 @@ class CountyChange:
 
     @property
     def players(self) -> int:
-        """How many people have a posse in the county, and never less than one."""
-        owners = {self.campaign.roster(outfit.posse).owner.id for outfit in self.county.players}
-        return len(owners) or 1
+        return count_players(self.campaign)
 
     def roster(self, outfit: Outfit) -> Roster:
         return self.campaign.roster(outfit.posse)

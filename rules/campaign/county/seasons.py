@@ -51,9 +51,9 @@ def call_showdown(change: CountyChange) -> None:
     county, ranking = change.county, tallies(change.campaign)
     if county.showdown or len(ranking) < 2:
         return
-    if fights_left(change) and 2 * ranking[0].holdings <= len(county.holdings):
-        return
     leader, second = (change.campaign.roster(tally.posse.posse) for tally in ranking[:2])
+    if fights_left(change) and not county.is_dominated_by(leader.key):
+        return
     finalists = (o.recent for o in county.outfits if o.posse in (leader.key, second.key))
     seen = [number for recent in (county.recent, *finalists) for number in recent.maps]
     places = shuffled(county.places, change.dice)

@@ -209,6 +209,10 @@ class County(State):
     def held_by(self, posse: int) -> list[Holding]:
         return [place for place in self.holdings if place.holder == posse]
 
+    def is_dominated_by(self, posse: int) -> bool:
+        """Whether a posse has more than half of the holdings."""
+        return 2 * len(self.held_by(posse)) > len(self.holdings)
+
     def ground_of(self, posse: int) -> list[Holding]:
         """A posse's holdings and its hideout."""
         return [place for place in self.places if place.holder == posse]
