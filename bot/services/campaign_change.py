@@ -26,7 +26,7 @@ class CampaignChange:
         self.fight_to_delete: int | None = None
         """A fight to remove from the annals."""
         self.amended_report: Report | None = None
-        """One to keep in place of its fight's."""
+        """A report to store in place of the one that its fight has."""
         self.recording_to_delete: int | None = None
         """A recording that this uses up. If it has gone already, nothing is committed."""
         self.deleted = False

@@ -55,7 +55,7 @@ def sync_job(game: Game, campaign: OpenCampaign | None) -> None:
 
 
 def _answer_by(game: Game, campaign: Campaign, job: Job) -> datetime:
-    """A defender who plays by post has that long, and no change of pace takes time away."""
+    """When a defender's time is up, at the slower of two paces. It never comes forward."""
     assert game.asked is not None
     paces = game.lobby.pace, county_of(campaign).habit_of(job.enemy).pace
     times = (game.asked + patience(campaign, pace) for pace in paces)

@@ -21,7 +21,7 @@ def least_used_posse(game: Game) -> Posse:
     )
 
 
-def available_posses(campaign: OpenCampaign | None, user_id: int) -> list[Roster]:
+def _available_posses(campaign: OpenCampaign | None, user_id: int) -> list[Roster]:
     """A user's posses that are free to fight, the most recent first."""
     if campaign is None:
         return []
@@ -32,7 +32,7 @@ def available_posses(campaign: OpenCampaign | None, user_id: int) -> list[Roster
 def bring_own_posse(game: Game, seat: int, campaign: OpenCampaign | None) -> None:
     """Unless its player has picked a posse, give a seat their most recent."""
     entrant = game.lobby.entrants[seat]
-    own = available_posses(campaign, game.players[seat].user_id)
+    own = _available_posses(campaign, game.players[seat].user_id)
     if entrant.by_default and own and own[0].key not in game.lobby.rosters:
         entrant.roster = own[0].key
 
@@ -94,7 +94,10 @@ def drop_plans(game: Game, seat: int) -> None:
 
 
 def require_all_free(game: Game, campaign: OpenCampaign | None) -> None:
-    """A showdown also waits for an enemy that is not here, who may be fighting it elsewhere."""
+    """Raises RefusalError if one of a lobby's posses is in another fight.
+
+    A showdown's enemy counts even if it has no seat, since it may be fighting that elsewhere.
+    """
     job = game.job.job if game.job else None
     awaited = [job.enemy] if job and job.aim is Aim.SHOWDOWN else []
     for key in (*game.lobby.rosters, *awaited):

@@ -170,10 +170,10 @@ class Season(_Annal):
     won: Count
     fights: Count
     fight: Count | None = None
-    """The one whose aftermath closed it, if a referee did not."""
+    """The number of the fight whose aftermath closed it, if a referee did not."""
     story: Tidings = ()
     tallies: Tallies = ()
-    """These two are a county's."""
+    """The story and the tallies are empty unless there is a county."""
 
 
 class Decision(_Annal):

@@ -15,12 +15,12 @@ def for_sale(catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def kit_price(item: str, tables: RuleTables) -> int:
-    """A campaign's own weapons have no number in the tables, and bear their own prices."""
+    """An item's price in the tables, or for a campaign's own weapon, in its catalogue."""
     path = f"kit.{item}"
     return tables.number(path) if path in tables.entries else tables.catalogue.weapons[item].price
 
 
-def skill_price(skill: str, tables: RuleTables) -> int:
+def _skill_price(skill: str, tables: RuleTables) -> int:
     return tables.number(f"skill-prices.{skill}")
 
 
@@ -38,7 +38,7 @@ def price(figure: Figure, tables: RuleTables = TABLES) -> int:
         bought[figure.billing] = 1
     kit = sum(kit_price(item, tables) for item in kit_of(figure))
     training = sum(tables.number(f"prices.{key}") * count for key, count in bought.items())
-    return kit + training + sum(skill_price(skill, tables) for skill in figure.skills)
+    return kit + training + sum(_skill_price(skill, tables) for skill in figure.skills)
 
 
 def worth(figures: Iterable[Figure], tables: RuleTables = TABLES) -> int:

@@ -64,7 +64,7 @@ class CountyChange:
         figure: Member | None = None,
         place: str = "",
     ) -> None:
-        """`figure` is one of the `posse`."""
+        """Add a tiding about a posse, and perhaps about one of its own figures."""
         self.add(
             Tiding(
                 news=news,
@@ -79,7 +79,7 @@ class CountyChange:
         self._tidings.append(tiding)
 
     def take_tidings(self) -> tuple[Tiding, ...]:
-        """Those that have been given since this was last called."""
+        """The tidings that have been added since this was last called."""
         tidings, self._tidings = tuple(self._tidings), []
         return tidings
 

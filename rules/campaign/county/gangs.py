@@ -64,7 +64,7 @@ def is_finished(change: CountyChange, roster: Roster, lost_its_boss: bool) -> bo
 
 
 def break_up(change: CountyChange, roster: Roster) -> None:
-    """Its holdings and its prisoners are let go when the county is next brought up to date."""
+    """Remove a gang. Its holdings and prisoners are let go when the county is next tended."""
     change.tell(News.BROKE_UP, roster)
     change.campaign.rosters.remove(roster)
 
@@ -79,7 +79,7 @@ def _hire(change: CountyChange, roster: Roster, figure: Figure) -> Member:
 
 
 def _fresh_name(county: County) -> str:
-    """Names are given in turn, so that nobody seems to come back from the dead."""
+    """The next name in turn, so that nobody seems to come back from the dead."""
     county.names_given += 1
     number = county.seed + county.names_given
     return " ".join(WORDS[part][number % len(WORDS[part])] for part in ("nicknames", "surnames"))

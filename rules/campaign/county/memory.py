@@ -13,7 +13,7 @@ from rules.figures import SCARRED, capped
 
 
 def remember(change: CountyChange, report: Report, before: Mapping[int, Roster]) -> None:
-    """`before` has the posses as they rode out, by key."""
+    """Note what a fight leaves behind. `before` has the posses as they rode out, by key."""
     _note_meetings(change, report)
     for downfall in report.downfalls:
         if downfall.by and downfall.status.fallen and not downfall.friendly_fire:
@@ -45,7 +45,7 @@ def _note_meetings(change: CountyChange, report: Report) -> None:
 def _note_revenge(
     change: CountyChange, report: Report, downfall: Downfall, before: Mapping[int, Roster]
 ) -> None:
-    """It is revenge to put down the one by whom you were last put down, the first time."""
+    """Tell of a figure that has, for the first time, put down whoever last put it down."""
     assert downfall.by is not None
     roster = before.get(downfall.by.posse)
     if not (roster and (avenger := _named(roster, downfall.by)) and downfall.figure.posse):

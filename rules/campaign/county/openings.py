@@ -130,7 +130,7 @@ class _Openings:
                     yield from self.each("duel", gang.key, self.county.holdings, *keys)
 
     def for_money(self) -> Iterator[Job]:
-        """Nobody robs a place of their own, and only its own gang is found at a hideout."""
+        """The paid jobs. Nobody robs their own place, and only its gang is at a hideout."""
         for key, kind in JOBS.items():
             places = [place for place in self.county.places if place.kind in kind.at]
             for enemy in [0] if kind.guarded else [gang.key for gang in self.gangs] or [0]:

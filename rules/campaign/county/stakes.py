@@ -17,7 +17,7 @@ def pay_of(campaign: Campaign, job: Job) -> int:
 
 
 def settle_stake(change: CountyChange, job: Job, winner: int | None) -> None:
-    """The county may have moved on while the job was fought, so nothing is taken for granted."""
+    """Apply a job's result to the county, which may have changed while the job was fought."""
     county, place = change.county, change.county.places[job.place]
     posse, enemy = change.campaign.roster(job.posse), change.campaign.find(job.enemy)
     won, lost = winner == job.side, winner == job.enemy_side

@@ -43,7 +43,7 @@ class Holding(State):
     kind: Key
     name: Name
     number: Count
-    """That of its generated map."""
+    """The number that its map is generated from."""
     cell: Cell
     trails: tuple[Count, ...] = ()
     """The earlier places that it is joined to."""
@@ -74,7 +74,7 @@ class Job(Value):
     """Whom the grudge is against."""
     season: Count = 0
     number: Count = 0
-    """It has these two once it is offered. No number is used twice."""
+    """The season and the number are 0 until it is offered. No number is used twice."""
 
     @property
     def aim(self) -> Aim:

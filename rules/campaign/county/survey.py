@@ -28,7 +28,7 @@ def map_of(holding: Holding) -> str:
 
 
 def add_holding(county: County, dice: Dice) -> Holding:
-    """One of the kind that the county has fewest of, as near its middle as there is room."""
+    """Add a holding of the county's scarcest kind, as near its middle as there is room."""
     counts = Counter(place.kind for place in county.places)
     kinds = shuffled((kind for kind in HOLDINGS if kind != HIDEOUT), dice)
     kind = min(kinds, key=lambda each: (counts[each], HOLDINGS[each].favour is Favour.NEWS))
@@ -37,7 +37,7 @@ def add_holding(county: County, dice: Dice) -> Holding:
 
 
 def add_hideout(county: County, dice: Dice) -> Holding:
-    """One that nobody has, or else a new one, beside the holdings and away from the others."""
+    """An empty hideout, or else a new one, beside the holdings and away from the others."""
     hideouts = [place for place in county.places if place.is_hideout]
     if empty := [hideout for hideout in hideouts if not hideout.holder]:
         return empty[0]

@@ -40,7 +40,7 @@ def tend(campaign: Campaign) -> None:
 def bring_up_to_date(change: CountyChange) -> None:
     if change.county.season != change.campaign.season:
         _start_afresh(change)
-    drop_the_departed(change)
+    _drop_the_departed(change)
     _seat_newcomers(change)
     _grow(change)
     _house(change)
@@ -51,7 +51,7 @@ def renew_all_offers(change: CountyChange) -> None:
         renew_offers(change, outfit)
 
 
-def drop_the_departed(change: CountyChange) -> None:
+def _drop_the_departed(change: CountyChange) -> None:
     """Let go of all that names a posse which has been retired or forgotten, or has broken up."""
     county, active = change.county, {roster.key: roster for roster in change.campaign.active}
     county.outfits = [outfit for outfit in county.outfits if outfit.posse in active]

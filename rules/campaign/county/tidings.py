@@ -10,7 +10,7 @@ from rules.figures import LARGEST_COUNT, Count
 from rules.model import Value
 
 Key = Annotated[str, Field(max_length=100)]
-"""That of something in the county's content, or of a scenario or a rulebook."""
+"""The id of something in the county's content, or of a scenario or a rulebook."""
 PlaceName = Annotated[str, Field(max_length=200)]
 
 

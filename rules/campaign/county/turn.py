@@ -69,19 +69,26 @@ def reckon(
 
 
 class _Turn:
+    """The county's part of one aftermath. `before` has the posses as they rode out, by key."""
+
     def __init__(
         self, change: CountyChange, report: Report, before: Mapping[int, Roster], occasion: Occasion
     ) -> None:
         self.change, self.report, self.before = change, report, before
         self.campaign, self.county = change.campaign, change.county
         job, self.habit = occasion.job, occasion.habit
-        stands = job and job.season == self.county.season and self.county.outfit(job.posse)
-        self.job = job if stands and job and job.place < len(self.county.places) else None
+        self.job = job if job and self.still_stands(job) else None
         if job and job.season != self.county.season and job.posse in before:
             change.tell(News.OUT_OF_SEASON, before[job.posse])
         outfits = (self.county.outfit(account.posse.posse) for account in report.accounts)
         self.fought = [outfit for outfit in outfits if outfit]
         self.players = [outfit for outfit in self.fought if not outfit.gang]
+
+    def still_stands(self, job: Job) -> bool:
+        """Whether the job's season, posse and place have outlasted the fight."""
+        county = self.county
+        is_here = county.outfit(job.posse) is not None and job.place < len(county.places)
+        return job.season == county.season and is_here
 
     def play(self) -> tuple[Report, Season | None]:
         change, job, winner = self.change, self.job, self.report.winner
@@ -157,7 +164,7 @@ class _Turn:
         self.send_a_horse(self.change.roster(outfit))
 
     def roll_to_escape(self, roster: Roster) -> None:
-        """Not for one who has just been taken, or whose rescue has just failed."""
+        """Roll for each prisoner, but for one just taken, or whose rescue has just failed."""
         for member in roster.members:
             was = self.before[roster.key].find(member.key)
             is_due = was and was.held_by and not (self.job and self.job.figure == member.key)

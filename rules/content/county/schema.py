@@ -22,7 +22,7 @@ class Favour(StrEnum):
 
 
 class HoldingKind(Value):
-    """`ground` and `feature` are what its map is generated from."""
+    """A kind of place, such as a bank. Its map is generated from `ground` and `feature`."""
 
     noun: str
     favour: Favour | None = None
