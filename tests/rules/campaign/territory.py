@@ -2,11 +2,12 @@
 
 from collections import deque
 
-from rules.campaign.aftermath import aftermath
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.turn import Occasion, reckon
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
+from rules.campaign.played import summary_of_play
 from rules.campaign.roster import Member, Person
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fall, Result, Status
@@ -64,25 +65,34 @@ class Territory:
     def fight(self, *downfalls, rolls=(), winner=1, lobby=None):
         """Run the aftermath of a fight with those downfalls, on exactly those rolls."""
         lobby = lobby or self.lobby()
-        position = RULEBOOKS[lobby.rulebook].set_up(lobby)
-        position.result = Result(ending=Ending.TURN_LIMIT, winner=winner)
-        named = {fighter.name: fighter for fighter in position.fighters}
-        for order, (name, status, by) in enumerate(downfalls, 1):
-            named[name].status, named[name].fall = status, Fall(turn=1, order=order)
-            named[name].put_out_by = by and named[by].id
-        return self.settle(lobby, position, *rolls)
+        return self.settle(lobby, ended(lobby, winner, downfalls), *rolls).report
 
-    def settle(self, lobby, position, *rolls):
+    def settle(self, lobby, position, *rolls, job=None, engaged=frozenset()):
+        """Reckon a finished fight, on exactly those rolls and the same dice for any county."""
         script = deque(tuple(map(int, str(roll))) for roll in rolls)
 
         def roll(label, count):
+            if label == "The county turns":
+                return (1,) * count
             assert script and len(script[0]) == count, f"an unscripted {count}d6: {label}"
             return script.popleft()
 
-        report, graves = aftermath(self.campaign, lobby, position, roll, DAY)
+        summary = summary_of_play(self.campaign, lobby, position)
+        done = reckon(self.campaign, summary, roll, DAY, Occasion(job, engaged=engaged))
         assert not script, "scripted dice were never rolled"
-        self.annals += [report, *graves]
-        return report
+        self.annals += done.annals
+        return done
+
+
+def ended(lobby, winner, downfalls):
+    """The last position of a fight that had those downfalls."""
+    position = RULEBOOKS[lobby.rulebook].set_up(lobby)
+    position.result = Result(ending=Ending.TURN_LIMIT, winner=winner)
+    named = {fighter.name: fighter for fighter in position.fighters}
+    for order, (name, status, by) in enumerate(downfalls, 1):
+        named[name].status, named[name].fall = status, Fall(turn=1, order=order)
+        named[name].put_out_by = by and named[by].id
+    return position
 
 
 def two_posses(**options):

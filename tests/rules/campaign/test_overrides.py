@@ -6,12 +6,13 @@ from functools import partial
 
 import pytest
 
-from rules.campaign.aftermath import aftermath
 from rules.campaign.archive import Archive
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.turn import Occasion, reckon
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
+from rules.campaign.played import summary_of_play
 from rules.campaign.prices import for_sale
 from rules.campaign.refereeing import override
 from rules.campaign.roster import Member, Person
@@ -100,8 +101,9 @@ def fight_under_wild_numbers(book, number, player, on_a_map):
         assert not any(isinstance(event, Restarted) for event in last.events)
     assert last.fight.over, "the fight does not end"
     roll = partial(last.roll_afterwards, "aftermath")
-    report, graves = aftermath(campaign, lobby, last.moment.position, roll, "1876-08-02")
-    archive = Archive(campaign=campaign, annals=(report, *graves))
+    summary = summary_of_play(campaign, lobby, last.moment.position)
+    done = reckon(campaign, summary, roll, "1876-08-02", Occasion())
+    archive = Archive(campaign=campaign, annals=tuple(done.annals))
     assert Archive.read(archive.model_dump_json().encode()) == archive
     assert len(standings(campaign)) == len(lobby.entrants)
     muster(campaign, lobby)

@@ -1,15 +1,9 @@
 """A small county whose jobs end as a test says."""
 
-from collections import deque
-
 from rules.campaign.county import lobbies, tending
 from rules.campaign.county.openings import openings
 from rules.campaign.county.state import Habit
-from rules.campaign.county.turn import Occasion, reckon
-from rules.campaign.played import summary_of_play
-from rules.engine.position import Ending, Fall, Result
-from rules.rulebooks import RULEBOOKS
-from tests.rules.campaign.territory import DAY, Territory
+from tests.rules.campaign.territory import Territory, ended
 
 PINNED = {
     "holdings.income": 8,
@@ -84,23 +78,8 @@ class Shire(Territory):
     def do(self, job, *downfalls, won=True, rolls=(), guests=(), engaged=frozenset()):
         """Settle a job that had those downfalls, on exactly those casualty rolls."""
         lobby = self.open(job, *guests, engaged=engaged)
-        position = RULEBOOKS[lobby.rulebook].set_up(lobby)
         winner = {True: job.side, False: job.enemy_side, None: None}[won]
-        position.result = Result(ending=Ending.TURN_LIMIT, winner=winner)
-        named = {fighter.name: fighter for fighter in position.fighters}
-        for order, (name, status, by) in enumerate(downfalls, 1):
-            named[name].status, named[name].fall = status, Fall(turn=1, order=order)
-            named[name].put_out_by = by and named[by].id
-        script = deque(tuple(map(int, str(roll))) for roll in rolls)
-
-        def roll(label, count):
-            return (1,) * count if label == "The county turns" else script.popleft()
-
-        summary = summary_of_play(self.campaign, lobby, position)
-        done = reckon(self.campaign, summary, roll, DAY, Occasion(job, engaged=engaged))
-        assert not script, "scripted dice were never rolled"
-        self.annals += done.annals
-        return done
+        return self.settle(lobby, ended(lobby, winner, downfalls), *rolls, job=job, engaged=engaged)
 
     def fight_gang(self, gang, *downfalls, **how):
         """A job for money, in which nothing else is at stake."""
