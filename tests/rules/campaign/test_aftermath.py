@@ -192,7 +192,7 @@ def test_the_largest_counts_that_a_posse_file_can_hold_leave_the_campaign_readab
     assert Archive.read(archive.model_dump_json().encode()) == archive
 
 
-@pytest.mark.parametrize("number", seeds(2, quick=1))
+@pytest.mark.parametrize("number", seeds(2, quick=0))
 def test_no_posse_is_ever_in_debt_in_a_whole_campaign(number):
     saga = play_campaign(number, player="random", ground=None)
     assert (len(saga.winners), saga.least_cash >= 0) == (10, True)

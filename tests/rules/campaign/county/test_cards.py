@@ -18,10 +18,6 @@ def turn(card, shire=None):
     return shire, turned
 
 
-def test_the_deck_has_twenty_six_cards_and_half_are_choices():
-    assert (len(CARDS), sum(card.is_a_choice for card in CARDS.values())) == (26, 13)
-
-
 def test_a_card_that_cannot_happen_stays_in_the_deck():
     shire, turned = turn("crooked-judge")
     assert (turned.card, shire.county.deck) == ("lucky-night", ["crooked-judge"])

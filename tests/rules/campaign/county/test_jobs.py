@@ -176,19 +176,20 @@ def test_each_job_is_put_in_words_that_name_its_place(kind):
 
 @pytest.mark.parametrize("rulebook", [key for key, book in RULEBOOKS.items() if book.uses_posses])
 @pytest.mark.parametrize(
-    "kind",
+    ("kind", "turns"),
     [
-        *("hunt", "rescue"),
+        *(("hunt", 2), ("rescue", 2)),
         *(
-            pytest.param(k, marks=pytest.mark.sweep)
-            for k in ("hunted", "guard", "duel", "defend", "rob-stage", "claim")
+            pytest.param(k, None, marks=pytest.mark.sweep)
+            for k in ("hunt", "rescue", "hunted", "guard", "duel", "defend", "rob-stage", "claim")
         ),
     ],
 )
-def test_a_job_is_played_to_a_result_in_every_rulebook(rulebook, kind):
+def test_a_job_is_played_to_a_result_in_every_rulebook(rulebook, kind, turns):
     shire = _with_everything_open()
     shire.county.habit = shire.county.habit.model_copy(update={"rulebook": rulebook})
     lobby = shire.open(shire.job(kind))
+    lobby.turn_limit = turns or lobby.turn_limit
     book = RULEBOOKS[rulebook].overridden(lobby.overrides, shire.campaign.catalogue)
     players = [OPPONENTS[entrant.opponent or "sharp"] for entrant in lobby.entrants]
     *_, last = play_out(book, lobby, players, bytes(32))

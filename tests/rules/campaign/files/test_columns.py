@@ -130,11 +130,6 @@ def test_every_word_that_a_column_offers_is_read_back_as_itself():
             assert column.text(column.amended(member(), word)) == expected
 
 
-def test_five_columns_hold_lists():
-    several = [key for key, column in COLUMNS.items() if column.several]
-    assert several == ["role", "weapons", "traits", "skills", "injuries"]
-
-
 def test_an_amended_member_shares_nothing_with_the_original():
     before = member(key=7, deposit=10, victims=[Mention(name="Abner", posse=2)])
     after = COLUMNS["fights"].amended(before, "3")

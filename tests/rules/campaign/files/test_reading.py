@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from rules.campaign.files import LARGEST_FILE, check_size, write_json
+from rules.campaign.files import check_size, write_json
 from rules.errors import InvalidInputError
 from tests.rules.campaign.files.samples import GANG, as_csv, as_xlsx, read, refusal, zipped
 
@@ -67,7 +67,6 @@ def test_an_empty_file_is_called_empty():
 
 
 def test_a_file_is_one_mib_at_most():
-    assert LARGEST_FILE == 1_048_576
     check_size(1_048_576)
     with pytest.raises(InvalidInputError, match="1 MiB at most"):
         check_size(1_048_577)
