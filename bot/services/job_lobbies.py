@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.campaign import OpenCampaign
 from bot.game import Game, Player
 from rules.campaign.campaign import Campaign
-from rules.campaign.county.change import county_of
+from rules.campaign.county.change import count_players, county_of
 from rules.campaign.county.lobbies import muster_job
 from rules.campaign.county.openings import is_open
 from rules.campaign.county.state import Job
@@ -23,9 +23,8 @@ def patience(campaign: Campaign, pace: Pace) -> timedelta:
 
 def set_deadline(game: Game, campaign: OpenCampaign) -> None:
     """Where others share the county, Faro acts for a player who goes silent in a job."""
-    state = campaign.state
-    if len({roster.owner.id for roster in state.active if not roster.is_rival}) > 1:
-        game.deadline = patience(state, game.lobby.pace)
+    if count_players(campaign.state) > 1:
+        game.deadline = patience(campaign.state, game.lobby.pace)
 
 
 def unseat_the_enemy(game: Game) -> None:
@@ -56,7 +55,7 @@ def sync_job(game: Game, campaign: OpenCampaign | None) -> None:
 
 
 def _answer_by(game: Game, campaign: Campaign, job: Job) -> datetime:
-    """A defender who plays by post has that long, and no change of pace takes time away."""
+    """When a defender's time is up, at the slower of two paces. It never comes forward."""
     assert game.asked is not None
     paces = game.lobby.pace, county_of(campaign).habit_of(job.enemy).pace
     times = (game.asked + patience(campaign, pace) for pace in paces)

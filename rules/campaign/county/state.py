@@ -43,7 +43,7 @@ class Holding(State):
     kind: Key
     name: Name
     number: Count
-    """That of its generated map."""
+    """The number that its map is generated from."""
     cell: Cell
     trails: tuple[Count, ...] = ()
     """The earlier places that it is joined to."""
@@ -74,7 +74,7 @@ class Job(Value):
     """Whom the grudge is against."""
     season: Count = 0
     number: Count = 0
-    """It has these two once it is offered. No number is used twice."""
+    """The season and the number are 0 until it is offered. No number is used twice."""
 
     @property
     def aim(self) -> Aim:
@@ -208,6 +208,10 @@ class County(State):
 
     def held_by(self, posse: int) -> list[Holding]:
         return [place for place in self.holdings if place.holder == posse]
+
+    def is_dominated_by(self, posse: int) -> bool:
+        """Whether a posse has more than half of the holdings."""
+        return 2 * len(self.held_by(posse)) > len(self.holdings)
 
     def ground_of(self, posse: int) -> list[Holding]:
         """A posse's holdings and its hideout."""
