@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw
 
 from bot.art import markers, overlay, tokens
 from bot.art.board import Board, Shot, Trail
-from bot.art.ink import BLOOD, DRAWING, INK, IVORY
+from bot.art.ink import BLOOD, DRAWING, INK, IVORY, LEATHER
 from bot.art.markers import Exposure
 from bot.art.mount import SWATCH, Entry, mounted, scale_for
-from bot.art.shapes import Point
+from bot.art.shapes import Point, corner_for
 from bot.art.terrain import Scenery, terrain
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, sides_of
@@ -102,7 +102,7 @@ class _Canvas:
                     x, y = (square.x + other.x) / 2, (square.y + other.y) / 2
                     dx, dy = (other.y - square.y) / 2, (other.x - square.x) / 2
                     edge = self._pixel(x - dx, y - dy), self._pixel(x + dx, y + dy)
-                    self._draw.line(edge, "#6b4226", 2)
+                    self._draw.line(edge, LEATHER, 2)
 
     def _tile(self, shown: dict[Square, Exposure]) -> None:
         """Lay all the tiles in one paste, as each paste waits its turn among the busy threads."""
@@ -224,8 +224,7 @@ def _sample_shot(hit: bool) -> Image.Image:
 
 
 def _paste(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
-    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-    image.paste(sprite, corner, sprite)
+    image.paste(sprite, corner_for(sprite, centre), sprite)
 
 
 def _point(number: complex) -> Point:

@@ -1,6 +1,6 @@
 """The faces on the court cards: a marshal, a saloon queen and a road agent."""
 
-from bot.art.ink import BRASS, INK, IVORY, LEATHER
+from bot.art.ink import BLOOD, BRASS, INK, IVORY, LEATHER
 from bot.art.shapes import Polygon, curve, mirrored, oval, star
 from rules.cards import Rank
 
@@ -73,7 +73,7 @@ COURTS: dict[Rank, list[Layer]] = {
         (LEATHER, _CURLS),
         (_SKIN, _HEAD),
         (INK, _EYES),
-        ("#b3261e", [_LIPS]),
+        (BLOOD, [_LIPS]),
         (BRASS, [_PLUME]),
         (SUIT, [oval(0, -0.42, 0.78, 0.17), oval(-0.03, -0.58, 0.4, 0.28)]),
         (IVORY, _PEARLS),

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.art.ink import INK, Face, capitals, face_for
 from bot.art.paper import Sheet
+from bot.art.shapes import corner_for
 from bot.art.typeset import lettering, lone_star, row, trimmed
 from rules.maps.squares import Block, column_name
 
@@ -85,4 +86,4 @@ def _title(name: str) -> Image.Image:
 
 
 def _press(sheet: Image.Image, mask: Image.Image, x: float, y: float) -> None:
-    sheet.paste(INK, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+    sheet.paste(INK, corner_for(mask, (x, y)), mask)

@@ -5,7 +5,7 @@ import random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from bot.art.shapes import Point
+from bot.art.shapes import Point, corner_for
 
 _MOST_BYTES = 400_000
 _WOOD = "#2e1e13"
@@ -26,8 +26,7 @@ class Sheet:
         specks = noise(self._whims, mask.size, 3).point(
             lambda v: 255 - max(v - 170, 0) * wear // 85
         )
-        corner = (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2))
-        self.image.paste(colour, corner, ImageChops.multiply(mask, specks))
+        self.image.paste(colour, corner_for(mask, centre), ImageChops.multiply(mask, specks))
 
     def pierce(self, x: int, y: int) -> None:
         """A nail hole, with the rust that ran from it."""

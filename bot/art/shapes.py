@@ -68,9 +68,14 @@ def smoothed(large: Image.Image, times: int) -> Image.Image:
     return large.convert("RGBa").reduce(times).convert("RGBA")
 
 
+def corner_for(piece: Image.Image, centre: Point) -> tuple[int, int]:
+    """Where to paste a picture so that its middle is at a point."""
+    return round(centre[0] - piece.width / 2), round(centre[1] - piece.height / 2)
+
+
 def stamp(
     draw: ImageDraw.ImageDraw, shape: Sequence[Polygon], at: Point, size: float, fill: str
 ) -> None:
-    """Fill a shape so that one unit is `size` pixels. A negative size turns it upside down."""
+    """Fill a shape so that one unit is `size` pixels."""
     for polygon in shape:
         draw.polygon([(at[0] + x * size, at[1] + y * size) for x, y in polygon], fill=fill)

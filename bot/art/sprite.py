@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 from shapely.geometry.base import BaseGeometry as Geometry
 
 from bot.art.ink import Face
-from bot.art.shapes import Point, smoothed
+from bot.art.shapes import Point, corner_for, smoothed
 from bot.art.typeset import lettering
 
 DRAWN_AT = 70
@@ -36,8 +36,7 @@ class Sprite:
         pixels, measure = (max(round(length * self._unit), 1) for length in (size, widest))
         letters = lettering(text, Face.PLAIN, pixels, measure)
         x, y = (self._image.width / 2 + along * self._unit for along in at)
-        corner = round(x - letters.width / 2), round(y - letters.height / 2)
-        self._image.paste(colour, corner, letters)
+        self._image.paste(colour, corner_for(letters, (x, y)), letters)
 
     def finished(self) -> Image.Image:
         return smoothed(self._image, _FINE)

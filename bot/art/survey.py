@@ -12,7 +12,7 @@ from bot.art.illustrations import Illustration
 from bot.art.ink import BLOOD, DRAWING, INK, Face, capitals, face_for
 from bot.art.landmarks import COMPASS, SIGNS
 from bot.art.paper import Sheet
-from bot.art.shapes import oval
+from bot.art.shapes import corner_for, oval
 from bot.art.tokens import Token, face, side_colour
 from bot.art.typeset import display, flourish, lettering, ornament, stack
 from rules.model import Value
@@ -205,15 +205,11 @@ class _Survey:
             self.print(line, at + 38 + line.width / 2, INK)
 
     def print(self, mask: Image.Image, at: complex, colour: str) -> None:
-        self.sheet.image.paste(colour, _corner(mask, at), mask)
+        self.sheet.image.paste(colour, corner_for(mask, (at.real, at.imag)), mask)
 
     def pin(self, token: Token, at: complex, size: int) -> None:
         sprite = face(token, size)
-        self.sheet.image.paste(sprite, _corner(sprite, at), sprite)
-
-
-def _corner(piece: Image.Image, middle: complex) -> tuple[int, int]:
-    return round(middle.real - piece.width / 2), round(middle.imag - piece.height / 2)
+        self.sheet.image.paste(sprite, corner_for(sprite, (at.real, at.imag)), sprite)
 
 
 def _disc(radius: int) -> Image.Image:

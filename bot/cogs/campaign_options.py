@@ -11,6 +11,7 @@ from bot.handlers.campaign.county import holdings_of
 from bot.handlers.posse import posters
 from bot.handlers.posse.lookup import choice_of, figures_for, find_figure, rosters_for
 from bot.handlers.request import Request
+from bot.ui.choices import ready_made_choices
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS, Column, columns_for
 from rules.campaign.gunsmith import describe, in_use
@@ -18,14 +19,13 @@ from rules.campaign.prices import for_sale
 from rules.campaign.refereeing import label, written
 from rules.campaign.roster import Member
 from rules.content.kit import kit_name, kit_of
-from rules.content.ready_made import READY_MADE
 from rules.content.tables import TABLES
 from rules.forms import Choice
 from rules.names import matching
 
 
 async def _ready_made(_: Request) -> Choices:
-    return [Choice(key, posse.name, posse.blurb) for key, posse in READY_MADE.items()]
+    return ready_made_choices()
 
 
 async def _posses(request: Request) -> Choices:

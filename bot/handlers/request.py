@@ -14,11 +14,13 @@ from bot.services.campaign_change import CampaignChange
 from bot.services.campaigns import NoCampaignError
 from bot.services.game_change import GameChange
 from bot.services.games import GameService
+from bot.store import people
 from bot.ui import modals
 from bot.ui.message import confirmation
 from bot.ui.paging import page_named
 from bot.ui.routes import SURE, Route
 from rules.campaign.campaign import Campaign
+from rules.engine.questions import PrivateOrders
 from rules.forms import Filled, Form, Values
 
 
@@ -94,6 +96,11 @@ class Request(Responder):
         message = self.interaction.message
         if origin := message and message.interaction_metadata:
             self.service.drafts.pop(origin.id, None)
+
+    async def saved_orders(self) -> PrivateOrders:
+        """The standing orders that the actor takes from game to game."""
+        async with self.service.database.reading() as db:
+            return await people.orders(db, self.actor.user_id)
 
     async def find_game(self) -> Game | None:
         if self.route and self.route.game:

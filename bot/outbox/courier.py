@@ -16,10 +16,6 @@ from bot.ui.rendering import Rendered, render
 
 log = logging.getLogger(__name__)
 
-REQUESTS_A_SECOND = 40
-"""Discord allows 50, and discord.py heeds that limit only once it has been broken."""
-
-_BURST = 5
 _REJECTIONS = (ErrorCode.AUTOMOD, ErrorCode.INVALID_BODY, ErrorCode.TOO_LARGE)
 _BLOCKED = Message(
     content="Discord blocked a message of mine. Use /game status to see where things stand."

@@ -1,9 +1,9 @@
 """The strengths that a bot can have, and the panel that changes one of a lobby's bots."""
 
 from bot.game import Game
+from bot.ui.choices import choice_menu, ready_made_choices
 from bot.ui.message import Item, Message, Row, menu_of
 from bot.ui.routes import Route, Verb
-from rules.content.ready_made import READY_MADE
 from rules.narration.text import bold, plain
 
 STRENGTHS = {
@@ -22,10 +22,9 @@ def bot_panel(game: Game, seat: int) -> Message:
         return Route(verb, game.id, entrant.tag)
 
     strengths = (Item(value=k, label=k.title(), detail=words) for k, words in STRENGTHS.items())
-    posses = (Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items())
     rows: list[Row] = [
         menu_of(route(Verb.BOT_STRENGTH), "Its strength…", strengths),
-        menu_of(route(Verb.BOT_POSSE), "Its posse…", posses),
+        choice_menu(route(Verb.BOT_POSSE), "Its posse…", ready_made_choices()),
     ]
     others = [
         Item(value=other.tag, label=player.name, detail=f"Side {other.side}")

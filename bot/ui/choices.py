@@ -1,6 +1,6 @@
-"""Lays a question's options out as buttons and menus."""
+"""Lays options and choices out as buttons and menus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.ui.message import (
@@ -14,11 +14,14 @@ from bot.ui.message import (
     Row,
     Style,
     button,
+    menu_of,
 )
 from bot.ui.paging import page_item, page_of_entries
 from bot.ui.routes import Route
+from rules.content.ready_made import READY_MADE
 from rules.engine.intents import BRAWL
 from rules.engine.questions import MORE, Option, Question
+from rules.forms import Choice
 from rules.narration.text import plain
 
 
@@ -52,7 +55,16 @@ def menu(placeholder: str, options: Sequence[Option], route: Route, of: str = ""
     if len(items) > MENU_LENGTH:
         rest = Item(value=page_item(0, of), label="All the choices…", detail="Opens a longer list")
         items[MENU_LENGTH - 1 :] = [rest]
-    return Menu(id=str(route), placeholder=placeholder, items=tuple(items))
+    return menu_of(route, placeholder, items)
+
+
+def choice_menu(route: Route, placeholder: str, choices: Iterable[Choice]) -> Menu:
+    items = (Item(value=each.key, label=each.label, detail=each.detail) for each in choices)
+    return menu_of(route, placeholder, items)
+
+
+def ready_made_choices() -> list[Choice]:
+    return [Choice(key, posse.name, posse.blurb) for key, posse in READY_MADE.items()]
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Row]:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.campaign import OpenCampaign
-from bot.ui.choices import in_rows
+from bot.ui.choices import choice_menu, in_rows, ready_made_choices
 from bot.ui.county import picture_of
 from bot.ui.event_cards import card_line, dilemma_of
-from bot.ui.message import Button, Item, Message, Row, Style, button, menu_of
+from bot.ui.message import Button, Message, Row, Style, button
 from bot.ui.roster import route_to
 from bot.ui.routes import Route, Verb
 from bot.ui.text import clip
@@ -18,7 +18,6 @@ from rules.campaign.county.tidings import Turned
 from rules.campaign.experience import picks
 from rules.campaign.roster import Roster
 from rules.content.county.schema import Aim
-from rules.content.ready_made import READY_MADE
 from rules.narration.text import bold, plain
 
 _SIGNS = {
@@ -70,10 +69,10 @@ def jobs_message(
 
 
 def saddle_up_panel(campaign: OpenCampaign) -> Message:
-    posses = (Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items())
+    route = Route(Verb.SADDLE_UP, campaign.id)
     return Message(
         text="You need a posse. Pick a ready-made one, or build your own with `/posse create`.",
-        rows=(menu_of(Route(Verb.SADDLE_UP, campaign.id), "Ride in with…", posses),),
+        rows=(choice_menu(route, "Ride in with…", ready_made_choices()),),
     )
 
 
@@ -89,4 +88,4 @@ def _button(campaign: OpenCampaign, job: Job, brief: Brief) -> Button:
 
 
 def _said_once(sentences: list[str]) -> list[str]:
-    return [said * (said not in sentences[:place]) for place, said in enumerate(sentences)]
+    return ["" if said in sentences[:place] else said for place, said in enumerate(sentences)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.art.board import Board
 from bot.game import Game
-from bot.ui.choices import in_rows
+from bot.ui.choices import choice_menu, in_rows, ready_made_choices
 from bot.ui.message import Item, Menu, Message, Post, Row, Style, button, menu_of
 from bot.ui.pace import PACE, PACES, pace_words
 from bot.ui.posse_sizes import size_buttons, size_lines
@@ -13,7 +13,6 @@ from bot.ui.routes import Route, Verb
 from bot.ui.scenarios import briefing
 from rules.campaign.muster import side_worths
 from rules.campaign.prices import worth
-from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import MOST_TURNS, Lobby
 from rules.errors import IllegalActionError
 from rules.forms import Choice, Field, Form, Number, OneOf, Several
@@ -98,12 +97,12 @@ def _ticks(game: Game) -> Several:
 
 
 def posse_menu(game: Game, verb: Verb, placeholder: str) -> Menu:
-    posses = [Item(value=key, label=p.name, detail=p.blurb) for key, p in READY_MADE.items()]
+    posses = ready_made_choices()
     if not game.book.uses_posses:
-        posses = [Item(value=NO_POSSE, label="No posse", detail="Just deal me in")]
+        posses = [Choice(NO_POSSE, "No posse", "Just deal me in")]
     if game.campaign_id:
-        posses.insert(0, Item(value=OWN, label="My own posse", detail="From the campaign"))
-    return menu_of(Route(verb, game.id), placeholder, posses)
+        posses.insert(0, Choice(OWN, "My own posse", "From the campaign"))
+    return choice_menu(Route(verb, game.id), placeholder, posses)
 
 
 def _briefing(game: Game, fielded: Lobby) -> list[str]:
@@ -184,8 +183,8 @@ def _rows(game: Game) -> tuple[Row, ...]:
         rows.append(posse_menu(game, Verb.POSSE, "Pick a posse…"))
     if len(game.players) > 1:
         last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))
-        sides = tuple(Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1))
-        rows.append(Menu(id=str(route(Verb.SIDE)), placeholder="Team up on a side…", items=sides))
+        sides = (Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1))
+        rows.append(menu_of(route(Verb.SIDE), "Team up on a side…", sides))
     rows += in_rows(
         [
             *[button(route(Verb.BOT), "Change a bot")] * has_bots,

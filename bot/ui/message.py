@@ -18,6 +18,8 @@ from rules.narration.sides import side_style
 MOST_ROWS = 5
 ROW_WIDTH = 5
 MENU_LENGTH = 25
+CONTENT_LENGTH = 2000
+EMBED_LENGTH = 4096
 
 BRASS = 0xC8963E
 

@@ -3,7 +3,7 @@
 from bot.game import Actor, Game
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as, profile, quoted_notes
-from bot.ui.message import Item, Menu, Message, Row, Style, button
+from bot.ui.message import Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_item, page_of_lines
 from bot.ui.questions import answer_rows, hand_label, prompt
 from bot.ui.routes import Route, Verb
@@ -58,9 +58,9 @@ def orders_panel(game: Game | None, view: View | None, dms: bool, note: str = ""
             given = view.orders.get(order.topic)
             key = given.option if given and order.offers(given.option) else order.default
             lines.append(f"{plain(order.prompt)}: {bold(order.option(key).label)}")
-        items = tuple(Item(value=order.topic, label=order.prompt) for order in orders)
+        items = (Item(value=order.topic, label=order.prompt) for order in orders)
         route = Route(Verb.ORDERS, game.id, item="menu")
-        rows.append(Menu(id=str(route), placeholder="Change an order…", items=items))
+        rows.append(menu_of(route, "Change an order…", items))
         lines.append("\nA fixed answer that is not possible gives way to the default.")
     else:
         lines.append("\nJoin a game to set your standing orders. They then go with you.")

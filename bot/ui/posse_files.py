@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.ui.message import Message
+from bot.ui.message import EMBED_LENGTH, Message
 from bot.ui.text import clip, pages
 from rules.campaign.earned import Change, UnearnedHistory
 from rules.campaign.files import PosseFile
@@ -13,7 +13,6 @@ from rules.names import counted
 from rules.narration.text import bold, plain
 
 EXPORTED = "Edit it if you like, and send it back with `/posse import` and its `posse` option."
-_EMBED_LENGTH = 4096
 _LONGEST_CLAIMS = 800
 """In a ruling, which holds 1,000 characters. The importer is told them all."""
 _NOT_UNICODE = (
@@ -78,7 +77,7 @@ def _history(claims: UnearnedHistory) -> Iterator[str]:
 
 
 def _names(names: Sequence[str]) -> list[str]:
-    return [", ".join(page) for page in pages(map(bold, names), _EMBED_LENGTH // 2)]
+    return [", ".join(page) for page in pages(map(bold, names), EMBED_LENGTH // 2)]
 
 
 def _by_figure(changes: Iterable[Change]) -> Iterator[str]:
@@ -98,4 +97,4 @@ def _price(cost: int) -> str:
 
 
 def _messages(lines: Iterable[str]) -> list[Message]:
-    return [Message(text="\n".join(page).strip()) for page in pages(lines, _EMBED_LENGTH)]
+    return [Message(text="\n".join(page).strip()) for page in pages(lines, EMBED_LENGTH)]

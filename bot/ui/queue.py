@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.game import Game
 from bot.ui.board import board_of
+from bot.ui.choices import choice_menu
 from bot.ui.figures import known_as
-from bot.ui.message import MENU_LENGTH, Item, Message, Row, Style, button, menu_of
+from bot.ui.message import MENU_LENGTH, Message, Row, Style, button
 from bot.ui.routes import Route, Verb
 from rules.cards import Card
 from rules.engine.intents import (
@@ -76,10 +77,8 @@ def queue_panel(game: Game, view: View, queue: Queue, note: str = "") -> Message
     rows: list[Row] = []
     offered = slots(view)
     for start in range(0, min(len(offered), 4 * MENU_LENGTH), MENU_LENGTH):
-        items = (
-            Item(value=c.key, label=c.label, detail=c.detail) for c in offered[start:][:MENU_LENGTH]
-        )
-        rows.append(menu_of(route.to(f"menu-{start}"), "Queue orders for…", items))
+        some = offered[start : start + MENU_LENGTH]
+        rows.append(choice_menu(route.to(f"menu-{start}"), "Queue orders for…", some))
     everyone = button(route.to(EVERYONE), "Orders for everyone else", Style.PRIMARY)
     rows.append((everyone, *[button(route.to(CLEAR), "Clear them")] * bool(lines)))
     advice = "I play these when they are called, and ask you only if one cannot be followed."

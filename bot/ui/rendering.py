@@ -6,12 +6,11 @@ from typing import Any
 
 import discord
 
-from bot.ui.message import Menu, Message, Row
+from bot.ui.message import CONTENT_LENGTH, EMBED_LENGTH, Menu, Message, Row
 from bot.ui.pictures import Backdrops, Upload, picture_in
 from bot.ui.text import clip, length
 from rules.narration.text import bold, plain
 
-_MOST_CONTENT = 2000
 _EVERYTHING = discord.Permissions.text()
 
 
@@ -74,7 +73,7 @@ async def render(
 
     words = (line for part in parts for line in (part.title and bold(part.title), part.text))
     as_content = "\n".join(filter(None, (content, *words)))
-    under_words = pictures[-1] and not message.earlier and length(as_content) <= _MOST_CONTENT
+    under_words = pictures[-1] and not message.earlier and length(as_content) <= CONTENT_LENGTH
     if under_words or not allowed.embed_links:
         content = as_content
     else:
@@ -83,12 +82,14 @@ async def render(
             for part, picture in zip(parts, pictures, strict=True)
             if part.title or part.text
         ]
-    return Rendered(message, clip(content, _MOST_CONTENT), embeds, files)
+    return Rendered(message, clip(content, CONTENT_LENGTH), embeds, files)
 
 
 def _embed(part: Message, picture: Upload | discord.Attachment | None) -> discord.Embed:
     embed = discord.Embed(
-        title=clip(plain(part.title), 256), description=clip(part.text, 4096), colour=part.colour
+        title=clip(plain(part.title), 256),
+        description=clip(part.text, EMBED_LENGTH),
+        colour=part.colour,
     )
     return embed.set_image(url=f"attachment://{picture.filename}") if picture else embed
 

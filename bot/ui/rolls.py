@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from bot.art.illustrations import illustrate
-from bot.ui.message import Message
+from bot.ui.message import CONTENT_LENGTH, Message
 from bot.ui.text import clip, length
 from rules.engine.attacks import Attack, Odds
 from rules.engine.events import Event
@@ -13,7 +13,6 @@ from rules.narration.narrator import recount
 from rules.narration.text import plain
 from rules.notation import Roll
 
-_MESSAGE_LENGTH = 2000
 _LABEL_LENGTH = 300
 _LONGEST_TOTAL = 60
 _BAR = 10
@@ -26,7 +25,7 @@ def roll_message(rolls: Sequence[Roll], label: str) -> Message:
     lead = "" if label else "🎲 "
     totals = [f" = **{_total(roll.total)}**" for roll in rolls]
     hints = [f"-# {plain(rolls[0].hint)}"] if rolls[0].hint else []
-    room = (_MESSAGE_LENGTH - length("\n".join(lines + totals + hints))) // len(rolls)
+    room = (CONTENT_LENGTH - length("\n".join(lines + totals + hints))) // len(rolls)
     for roll, total in zip(rolls, totals, strict=True):
         lines.append(lead + _shortened(roll.working, room - length(lead)) + total)
     return Message(content="\n".join(lines + hints))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bot.game import Game
-from bot.ui.choices import in_rows
-from bot.ui.message import Button, Item, Message, button, menu_of
+from bot.ui.choices import choice_menu, in_rows
+from bot.ui.message import Button, Message, button
 from bot.ui.routes import Route, Verb
 from rules.engine.position import NOBODY, Status
 from rules.engine.view import View
@@ -41,8 +41,7 @@ def staging_panel(game: Game) -> Message:
 
 
 def one_of(route: Route, placeholder: str, choices: Iterable[Choice]) -> Message:
-    items = (Item(value=each.key, label=each.label, detail=each.detail) for each in choices)
-    return Message(rows=(menu_of(route, placeholder, items),))
+    return Message(rows=(choice_menu(route, placeholder, choices),))
 
 
 def figures(game: Game, view: View) -> list[Choice]:
@@ -84,6 +83,8 @@ def winners(game: Game, view: View) -> list[Choice]:
 
 
 def _sides(game: Game, view: View) -> list[Choice]:
+    position = view.position
+
     def choice(side: int) -> Choice:
         seats = [seat for seat in position.seats if seat.side == side]
         players = [game.players[seat.number].name for seat in seats]
@@ -92,7 +93,6 @@ def _sides(game: Game, view: View) -> list[Choice]:
         names = (*players, *posses, *filter(None, [role]))
         return Choice(str(side), f"Side {side}: {listed(players)}", listed(posses), names)
 
-    position = view.position
     return list(map(choice, position.sides))
 
 

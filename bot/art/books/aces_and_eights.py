@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from bot.art import cards
 from bot.art.illustrations import Illustration, illustrate
-from bot.art.ink import BLOOD, BRASS, DRAWING, INK, IVORY, LEATHER, PARCHMENT, Face, font
+from bot.art.ink import BLOOD, BRASS, DRAWING, GOLD, INK, IVORY, LEATHER, PARCHMENT, Face, font
 from bot.art.paper import Sheet
 from bot.art.shapes import PIPS, Point, oval, smoothed, stamp, star
 from rules.books.aces_and_eights.events import Clocked
@@ -201,7 +201,7 @@ class _Scene:
             draw.circle(centre, 13, BRASS, IVORY, 4)
         if struck:
             stamp(draw, [star(9, 0.58)], at, 38, INK)
-            stamp(draw, [star(9, 0.58)], at, 31, "#ffd23f")
+            stamp(draw, [star(9, 0.58)], at, 31, GOLD)
             draw.circle(at, 9, INK)
         else:
             draw.circle(at, _SIGHT + 4, None, IVORY, 17)

@@ -8,7 +8,6 @@ from bot.handlers.fight.staging import table_for
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import least_used_posse
-from bot.store import people
 from bot.ui import staging as ui
 from bot.ui.lobby import posse_menu
 from bot.ui.message import Message, Style, button
@@ -62,8 +61,7 @@ async def ride_in(request: Request, posse: str = "") -> None:
         return
     if not (key := posse or await posse_choice.picked_posse(request)):
         return
-    async with request.service.database.reading() as db:
-        orders = await people.orders(db, actor.user_id)
+    orders = await request.saved_orders()
     async with request.changing() as change:
         game, seat = change.game, len(change.game.players)
         _require_a_way_in(game, actor.user_id)

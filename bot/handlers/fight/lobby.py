@@ -4,7 +4,6 @@ from bot.game import Game, Player, RefusalError
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import bring_own_posse, least_used_posse
-from bot.store import people
 from rules.campaign.county.state import Job
 from rules.content.county.schema import Aim
 from rules.engine.lobby import MOST_SEATS, Entrant
@@ -69,8 +68,7 @@ async def seat_for(request: Request, change: GameChange) -> int:
     game.require_lobby()
     if (seat := game.seat_of(actor)) is not None:
         return seat
-    async with request.service.database.reading() as db:
-        orders = await people.orders(db, actor.user_id)
+    orders = await request.saved_orders()
     game.lobby.seat(least_used_posse(game) if game.book.uses_posses else None, orders)
     game.players.append(Player(user_id=actor.user_id, name=actor.name))
     seat, change.seated = len(game.players) - 1, True

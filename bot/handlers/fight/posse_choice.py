@@ -7,6 +7,7 @@ from bot.handlers.posse.lookup import choice_of, key_of
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import drop_plans
+from bot.ui.choices import ready_made_choices
 from bot.ui.lobby import NO_POSSE, OWN, posse_menu
 from bot.ui.message import Item, Message, menu_of
 from bot.ui.posse_forms import line_up_form
@@ -51,10 +52,8 @@ async def add_posse(request: Request) -> None:
     async with request.changing() as change:
         game = change.game
         game.require_lobby()
-        entrant, band = (
-            game.lobby.entrants[game.require_seat(request.actor)],
-            band_named(change, key),
-        )
+        entrant = game.lobby.entrants[game.require_seat(request.actor)]
+        band = band_named(change, key)
         if band.roster in game.lobby.rosters:
             raise RefusalError("That posse is here already. Pick another.")
         if not game.book.most_posses:
@@ -93,7 +92,7 @@ async def leave_some_at_home(request: Request) -> None:
 
 def posses_for(campaign: OpenCampaign | None, user_id: int) -> list[Choice]:
     own = campaign.state.owned_by(user_id) if campaign else []
-    return [*map(choice_of, own), *(Choice(key, p.name, p.blurb) for key, p in READY_MADE.items())]
+    return [*map(choice_of, own), *ready_made_choices()]
 
 
 def band_named(change: GameChange, typed: str) -> Band:

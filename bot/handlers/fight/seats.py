@@ -6,7 +6,6 @@ from bot.game import Game, Player, RefusalError
 from bot.handlers.posse.posses import person_of
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
-from bot.store import people
 from bot.ui.message import Message, Style, button
 from bot.ui.routes import Route, Verb
 from rules.engine.actions import Rearrange
@@ -60,8 +59,7 @@ def _offer(change: GameChange, seat: int, recipient: int) -> None:
 
 async def take(request: Request) -> None:
     actor, seat = request.actor, int(request.key)
-    async with request.service.database.reading() as db:
-        own_orders = await people.orders(db, actor.user_id)
+    own_orders = await request.saved_orders()
     async with request.changing() as change:
         if change.game.offers.get(seat) != actor.user_id:
             raise RefusalError("That seat is not on offer to you. Ask the referee.")
@@ -87,7 +85,7 @@ async def _require_in_play(change: GameChange, seat: int) -> None:
 
 
 def _require_no_seat(game: Game, user_id: int) -> None:
-    if any(player.user_id == user_id for player in game.players):
+    if game.seats_of(user_id):
         raise RefusalError("Nobody can hold two seats, or they would see two hands. Pick another.")
 
 
