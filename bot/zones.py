@@ -45,7 +45,7 @@ _OFFSET = re.compile(
     r"(?:UTC|GMT)?\s*([-+−–])\s*([0-9]{1,2})(?::?(00|30|45)|[.,](0|00|5|30|45|75))?", re.IGNORECASE
 )
 _MINUTES = {"5": 30, "30": 30, "45": 45, "75": 45}
-"""By what follows the hours, since 5:30 is also written 5.30 and 5.5."""
+"""An offset's minutes, by what follows its hours, since 5:30 is also written 5.30 and 5.5."""
 _FARTHEST_WEST, _FARTHEST_EAST = timedelta(hours=-12), timedelta(hours=14)
 _POSIX = re.compile(r"Etc/GMT([-+])([1-9][0-9]?)")
 """These IANA names have their sign reversed: Etc/GMT+2 is two hours behind."""
@@ -120,7 +120,7 @@ def _spellings(zone: str) -> list[str]:
 
 
 def _by_place(typed: str) -> list[str]:
-    """An abbreviation is not the start of a city: CAT is nowhere near Catamarca."""
+    """The zones of matching places. A short name must be a whole word: CAT is not Catamarca."""
     found, bare = suggest_zones(typed), _bare(typed)
     if len(bare) > _LONGEST_ABBREVIATION:
         return found
@@ -133,7 +133,7 @@ def _in_database(typed: str) -> list[str]:
 
 @cache
 def _database() -> list[str]:
-    """A name in lower case is a stray file, such as localtime, or conda's build/etc/localtime."""
+    """Every IANA name. One in lower case is a stray file, such as localtime, and is left out."""
     return sorted(zone for zone in available_timezones() - {"Factory"} if zone[0].isupper())
 
 

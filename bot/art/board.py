@@ -44,7 +44,7 @@ class Board(Value):
     aims: tuple[tuple[int, str], ...] = ()
     """The fallen and the Aim markers each have a side and a square."""
     pins: tuple[str, ...] = ()
-    """They are numbered from 1."""
+    """The squares of the pins, which are numbered from 1."""
     objectives: tuple[str, ...] = ()
     things: tuple[tuple[Look, str], ...] = ()
     dangers: tuple[str, ...] = ()

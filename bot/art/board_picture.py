@@ -48,7 +48,7 @@ def draw_board(board: Board, backdrop: bytes | None = None) -> bytes:
 
 
 def picture(board: Board, backdrop: bytes | None = None) -> Image.Image:
-    """A map that has a picture of its own is painted as any other, if that `backdrop` is gone."""
+    """The board as an image. With no `backdrop`, even an imported map is painted by Faro."""
     field = read_map(board.map)
     window = board.window or field.compiled.whole
     with DRAWING:
@@ -138,7 +138,7 @@ class _Canvas:
     def restore_cover(self) -> None:
         self.image.paste(self._bare, mask=self._cover)
 
-    def berths(self, names: Sequence[str]) -> Iterator[tuple[Point, int]]:
+    def spots(self, names: Sequence[str]) -> Iterator[tuple[Point, int]]:
         """A centre and a scale for a piece on each square. Pieces that share one are shrunk."""
         crowds, placed = Counter(map(self.square, names)), Counter[Square]()
         size = max(self.scale, _SMALLEST_TOKEN)
@@ -168,15 +168,15 @@ def _lay_markers(canvas: _Canvas, board: Board) -> None:
 
 
 def _stand_pieces(canvas: _Canvas, board: Board) -> None:
-    """Every pointer goes down before any token or pin, so that none is covered by one."""
-    berths = list(canvas.berths([*(each.square for each in board.figures), *board.pins]))
-    standing = list(zip(board.figures, berths, strict=False))
+    """Draw the tokens and the pins. The pointers go down first, so as to cover neither."""
+    spots = list(canvas.spots([*(each.square for each in board.figures), *board.pins]))
+    standing = list(zip(board.figures, spots, strict=False))
     for each, (at, scale) in standing:
         degrees = round(math.degrees(math.atan2(each.facing[1], each.facing[0])) / 15) * 15
         canvas.put(tokens.pointer(each.token.side, each.token.posture, degrees, scale), at)
     for each, (at, scale) in standing:
         canvas.put(tokens.face(each.token, scale), at)
-    pinned = zip(board.pins, berths[len(standing) :], strict=True)
+    pinned = zip(board.pins, spots[len(standing) :], strict=True)
     for number, (name, (at, scale)) in enumerate(pinned, start=1):
         canvas.put(markers.pin(number, canvas.field.on_roof(canvas.field.nodes[name]), scale), at)
 

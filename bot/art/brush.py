@@ -23,10 +23,10 @@ _PEN = 0.03
 
 
 class Brush:
-    """Paints a map. Its whims are seeded, so that a map always looks the same."""
+    """Paints a map. Its `rng` is seeded, so that a map always looks the same."""
 
-    def __init__(self, image: Image.Image, scale: int, whims: random.Random) -> None:
-        self.image, self.scale, self.whims = image, scale, whims
+    def __init__(self, image: Image.Image, scale: int, rng: random.Random) -> None:
+        self.image, self.scale, self.rng = image, scale, rng
         self.cover = Image.new("L", image.size)
         """A mask of all that has been drawn as `solid`."""
         self._draw = ImageDraw.Draw(image, "RGBA")
@@ -56,13 +56,13 @@ class Brush:
             self.stroke(shapely.MultiLineString(lines) & part, colour, 0.022)
 
     def shadow(self, shape: Geometry, length: float = 0.13) -> None:
-        """What a thing casts on the ground, with the sun in the north-west."""
+        """Draw a thing's shadow, with the sun in the north-west."""
         cast = affinity.translate(shape, length, length) - shape
         self.fill(cast, f"{INK}38")
         self.hatch(cast, f"{INK}99")
 
     def inked(self, shape: Geometry, colour: Colour, depth: float = 0) -> None:
-        """An outlined shape, which is shaded for `depth` along the side away from the sun."""
+        """Draw an outlined shape, shaded for `depth` along the side away from the sun."""
         self.fill(shape.buffer(0.035, 2), INK)
         self.fill(shape, colour)
         if depth:
@@ -71,7 +71,7 @@ class Brush:
             self.hatch(shade, f"{INK}aa", 0.075)
 
     def solid(self, shape: Geometry, colour: Colour, depth: float = 0) -> None:
-        """An `inked` thing that gives cover, and so stays on top of whatever is drawn later."""
+        """Draw an `inked` thing that gives cover, and so stays on top of what is drawn later."""
         self.inked(shape, colour, depth)
         self.keep_on_top(shape.buffer(0.035, 2))
 
@@ -82,7 +82,7 @@ class Brush:
                 mask.polygon(self._pixels(piece.exterior), 255)
 
     def stand(self, shape: Geometry, colour: Colour, depth: float = 0) -> None:
-        """A `solid` thing with its shadow."""
+        """Draw a `solid` thing with its shadow."""
         self.shadow(shape)
         self.solid(shape, colour, depth)
 
@@ -91,13 +91,13 @@ class Brush:
         for part in _polygons(shape):
             left, top, right, bottom = part.bounds
             for _ in range(math.ceil((right - left) * (bottom - top) * each)):
-                x, y = self.whims.uniform(left, right), self.whims.uniform(top, bottom)
+                x, y = self.rng.uniform(left, right), self.rng.uniform(top, bottom)
                 if shapely.contains_xy(part, x, y):
                     yield x, y
 
     def lump(self, x: float, y: float, radius: float, corners: int = 7) -> Geometry:
         """The outline of a stone."""
-        angles = [math.tau * (n + self.whims.uniform(-0.3, 0.3)) / corners for n in range(corners)]
+        angles = [math.tau * (n + self.rng.uniform(-0.3, 0.3)) / corners for n in range(corners)]
         return shapely.Polygon(
             [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
         )

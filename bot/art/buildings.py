@@ -42,7 +42,7 @@ def lay_floor(brush: Brush, building: Building) -> None:
         near, far = row / _PLANKS_TO_AN_INCH, (row + 1) / _PLANKS_TO_AN_INCH
         for start in range(left - row * 2 % 3, right, 3):
             plank = shapely.box(start, near, start + 3, far) & floor
-            brush.fill(plank, brush.whims.choice(_FLOORS[building.kind]))
+            brush.fill(plank, brush.rng.choice(_FLOORS[building.kind]))
             brush.stroke(plank, "#b88d58", 0.02)
 
 

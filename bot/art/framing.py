@@ -40,7 +40,8 @@ def window_on(whole: Block, needed: Sequence[Square], wanted: Iterable[Square] =
 def _those_that_fit(squares: Sequence[Square]) -> list[Square]:
     kept: list[Square] = []
     for square in squares:
-        kept += [square] * bool(_span_for(Block.around([*kept, square])))
+        if _span_for(Block.around([*kept, square])):
+            kept.append(square)
     return kept
 
 

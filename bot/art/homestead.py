@@ -28,7 +28,7 @@ def hay(brush: Brush, shape: Shape) -> None:
         bale = rounded(shapely.box(x - 0.43, y - 0.38, x + 0.43, y + 0.38), 0.14)
         brush.stand(bale, "#e6bf4e", 0.1)
         for u, v in brush.scatter(bale.buffer(-0.1), 40):
-            brush.line([(u - 0.08, v), (u + 0.08, v + brush.whims.uniform(-0.04, 0.04))], "#a87a22")
+            brush.line([(u - 0.08, v), (u + 0.08, v + brush.rng.uniform(-0.04, 0.04))], "#a87a22")
         for cord in (-0.18, 0.18):
             brush.line([(x + cord, y - 0.38), (x + cord, y + 0.38)], DARK_TIMBER, 0.045)
 
@@ -38,7 +38,7 @@ def logs(brush: Brush, shape: Shape) -> None:
     count = round(plot.breadth * 3)
     for number in range(count):
         near, far = (0.1 + (plot.breadth - 0.2) * (number + n) / count for n in (0, 1))
-        start, end = brush.whims.uniform(0.05, 0.25), plot.length - brush.whims.uniform(0.05, 0.25)
+        start, end = brush.rng.uniform(0.05, 0.25), plot.length - brush.rng.uniform(0.05, 0.25)
         brush.stand(rounded(plot.box(start, near, end, far), 0.08), "#8a5a30", 0.07)
         brush.inked(plot.placed(disc(end - 0.1, (near + far) / 2, 0.1)), PALE_TIMBER)
 
@@ -54,9 +54,9 @@ def tent(brush: Brush, shape: Shape) -> None:
 
 
 def cactus(brush: Brush, shape: Shape) -> None:
-    """It is laid back, as a headstone is."""
+    """A cactus, drawn from the side so that it can be recognised."""
     for x, y in centres(shape):
-        way = brush.whims.choice((-1, 1))
+        way = brush.rng.choice((-1, 1))
         limbs = [
             [(x, y + 0.38), (x, y - 0.38)],
             [(x, y + 0.16), (x - way * 0.29, y + 0.12), (x - way * 0.29, y - 0.14)],

@@ -22,7 +22,7 @@ Painter = Callable[[Brush, Sequence[Shape]], None]
 def scrub(brush: Brush, ground: Geometry, tufts: float) -> None:
     """Grit and grass, too slight to be taken for cover."""
     for x, y in brush.scatter(ground, 2):
-        brush.line([(x, y), (x + brush.whims.uniform(0.02, 0.07), y)], "#6b422655")
+        brush.line([(x, y), (x + brush.rng.uniform(0.02, 0.07), y)], "#6b422655")
     for x, y in brush.scatter(ground, tufts):
         _tuft(brush, x, y, "#5d5a2a88", 0.17)
 
@@ -79,7 +79,7 @@ def _road(brush: Brush, shapes: Sequence[Shape]) -> None:
 
 
 def _ruts(road: Shape) -> Iterator[Geometry]:
-    """They follow the verges of a road that bends."""
+    """The lines of a road's wheel ruts, which follow its verges if it bends."""
     if not road.fills_its_block:
         for depth in (0.7, 1.3):
             yield roughened(road.polygon.buffer(-depth), 0.05, 0.6).boundary or shapely.Point()
@@ -135,7 +135,7 @@ def _plants(brush: Brush, shapes: Sequence[Shape]) -> Iterator[Point]:
     for shape in shapes:
         for x, y in centres(shape):
             for dx, dy in ((-0.24, -0.08), (0.24, 0.38)):
-                yield x + dx + brush.whims.uniform(-0.05, 0.05), y + dy
+                yield x + dx + brush.rng.uniform(-0.05, 0.05), y + dy
 
 
 def _corn(brush: Brush, shapes: Sequence[Shape]) -> None:
@@ -173,16 +173,16 @@ def _water(brush: Brush, shapes: Sequence[Shape]) -> None:
     brush.stroke(water.buffer(-0.11), "#3d6f7c99", 0.022)
     for x, y in _plants(brush, shapes):
         ripple = [(x + n * 0.06, y - 0.15 + 0.025 * (-1) ** n) for n in range(-2, 3)]
-        brush.line(ripple, brush.whims.choice(("#3d6f7c", IVORY)), 0.025)
+        brush.line(ripple, brush.rng.choice(("#3d6f7c", IVORY)), 0.025)
 
 
 def _woods(brush: Brush, shapes: Sequence[Shape]) -> None:
     _patch(brush, shapes, "#9ca56a")
     for x, y in (centre for shape in shapes for centre in centres(shape)):
-        x, y = x + brush.whims.uniform(-0.12, 0.12), y + brush.whims.uniform(-0.12, 0.12)
-        boughs = shapely.get_coordinates(brush.lump(x, y, brush.whims.uniform(0.26, 0.42)))
+        x, y = x + brush.rng.uniform(-0.12, 0.12), y + brush.rng.uniform(-0.12, 0.12)
+        boughs = shapely.get_coordinates(brush.lump(x, y, brush.rng.uniform(0.26, 0.42)))
         crown = shapely.MultiPoint(boughs).buffer(0.17, 3) | disc(x, y, 0.38)
-        brush.inked(crown, brush.whims.choice(("#78924f", "#869c57", "#6b874c")), 0.15)
+        brush.inked(crown, brush.rng.choice(("#78924f", "#869c57", "#6b874c")), 0.15)
         for dx, dy in ((-0.14, -0.1), (0.08, -0.02)):
             a, b = x + dx, y + dy
             brush.line([(a - 0.07, b), (a, b + 0.05), (a + 0.07, b)], FAINT_INK)

@@ -12,7 +12,7 @@ from bot.art.typeset import lettering, lone_star, row, trimmed
 from rules.maps.squares import Block, column_name
 
 WIDTH = 1000
-"""Of every picture of a map, in pixels. None is taller than that."""
+"""The width of every picture of a map, in pixels. None is taller than that."""
 
 SWATCH = 40
 """The height of a sample in a legend."""
@@ -57,7 +57,7 @@ def _paper() -> Image.Image:
 
 
 def _name_squares(sheet: Image.Image, window: Block, left: int) -> None:
-    """Where they are too small for that, only every second one is named."""
+    """Label the columns and the rows, or every second one if the squares are small."""
     scale = scale_for(window)
     every = 1 + (scale < _SMALLEST_NAMED)
     size = min(scale * every + 2, 40)

@@ -76,7 +76,7 @@ def _picture(page: FrontPage) -> Piece | None:
 
 
 def _notices(notices: tuple[tuple[str, str], ...]) -> Piece:
-    """Two short notices share a row."""
+    """The notices in boxes, one to a row, or two if both are short."""
     rows, waiting = [], list(notices)
     while waiting:
         paired = all(len(text) <= _SHORT_NOTICE for _, text in waiting[:2])

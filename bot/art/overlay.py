@@ -16,7 +16,7 @@ _COVER, _ROUGH, _WATER = "#ffffff", "#7dff6a", "#4f9dff"
 
 
 def draw(brush: Brush, compiled: CompiledMap, bold: bool) -> None:
-    """The lines are slight in a fight, and `bold` for whoever is checking them."""
+    """Outline the walls and the pieces: faintly in a fight, and in `bold` for checking them."""
     width = 0.1 if bold else 0.04
     if bold:
         width *= max(1, max(compiled.width, compiled.height) / 24) ** 0.5

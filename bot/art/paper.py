@@ -16,16 +16,14 @@ class Sheet:
     """A sheet with ragged edges. The same seed gives the same stains."""
 
     def __init__(self, size: tuple[int, int], colour: str, age: float, seed: str) -> None:
-        self._whims = random.Random(seed.encode(errors="replace"))
+        self._rng = random.Random(seed.encode(errors="replace"))
         self.image = self._stained(size, colour, age)
         self._fray(age)
 
     def press(self, mask: Image.Image, colour: str, wear: int, level: int | None = None) -> None:
-        """Print about the middle, or at another level. Specks lose up to `wear` in 255 of ink."""
+        """Print a mask, centred or at the height `level`. `wear`, up to 255, fades it in specks."""
         centre = (self.image.width / 2, self.image.height / 2 if level is None else level)
-        specks = noise(self._whims, mask.size, 3).point(
-            lambda v: 255 - max(v - 170, 0) * wear // 85
-        )
+        specks = noise(self._rng, mask.size, 3).point(lambda v: 255 - max(v - 170, 0) * wear // 85)
         self.image.paste(colour, corner_for(mask, centre), ImageChops.multiply(mask, specks))
 
     def pierce(self, x: int, y: int) -> None:
@@ -34,7 +32,7 @@ class Sheet:
         ImageDraw.Draw(rust).ellipse((22, 22, 58, 60), 190)
         ImageDraw.Draw(rust).ellipse((33, 40, 47, 104), 120)
         self.image.paste("#7a3f16", (x - 40, y - 40), rust.filter(ImageFilter.GaussianBlur(6)))
-        ImageDraw.Draw(self.image).regular_polygon((x, y, 10), 7, self._whims.random() * 50, _WOOD)
+        ImageDraw.Draw(self.image).regular_polygon((x, y, 10), 7, self._rng.random() * 50, _WOOD)
 
     def jpeg(self) -> bytes:
         """The sheet as a JPEG. A long one loses quality, and then size, to stay small."""
@@ -52,7 +50,7 @@ class Sheet:
         small = (size[0] // 4, size[1] // 4)
         edges = ImageOps.expand(Image.new("L", (small[0] - 10, small[1] - 10)), 5, 255)
         stains = ImageChops.add(
-            blotches(self._whims, small), edges.filter(ImageFilter.GaussianBlur(9))
+            blotches(self._rng, small), edges.filter(ImageFilter.GaussianBlur(9))
         )
         paper = Image.new("RGB", small, colour)
         paper.paste(BROWNED, mask=stains.point(lambda v: v * age))
@@ -70,20 +68,20 @@ class Sheet:
         """How deep the edge is bitten, at points along it."""
         bites, depth = [], 5.0
         for along in range(0, length + 8, 8):
-            depth = depth * 0.75 + self._whims.random() ** 2 * 4.5
-            notch = 14 if self._whims.random() < 0.02 else 0
+            depth = depth * 0.75 + self._rng.random() ** 2 * 4.5
+            notch = 14 if self._rng.random() < 0.02 else 0
             bites.append((along, (depth + notch) * age))
         return [(0, -1), *bites, (length, -1)]
 
 
-def noise(whims: random.Random, size: tuple[int, int], grain: int) -> Image.Image:
+def noise(rng: random.Random, size: tuple[int, int], grain: int) -> Image.Image:
     """Random greys, which change over about `grain` pixels."""
     across, down = size[0] // grain + 2, size[1] // grain + 2
-    coarse = Image.frombytes("L", (across, down), whims.randbytes(across * down))
+    coarse = Image.frombytes("L", (across, down), rng.randbytes(across * down))
     return coarse.resize(size, Image.Resampling.BILINEAR)
 
 
-def blotches(whims: random.Random, size: tuple[int, int]) -> Image.Image:
+def blotches(rng: random.Random, size: tuple[int, int]) -> Image.Image:
     """A mask of the stains on old paper."""
-    broad = Image.blend(noise(whims, size, 40), noise(whims, size, 9), 0.3)
-    return Image.blend(broad, noise(whims, size, 1), 0.14).point(lambda v: v * v // 600)
+    broad = Image.blend(noise(rng, size, 40), noise(rng, size, 9), 0.3)
+    return Image.blend(broad, noise(rng, size, 1), 0.14).point(lambda v: v * v // 600)

@@ -33,7 +33,7 @@ def engrave(likeness: Likeness, size: int) -> Image.Image:
 
 
 def _sky(cut: Woodcut) -> None:
-    """Darker towards the corners, so that the head stands clear of it."""
+    """Shade the background towards the corners, so that the head stands clear of it."""
     for step, radius in enumerate(range(174, 90, -7)):
         cut.fill(disc(0, 0, radius), max(88 - step * 8, Tone.PAPER))
 

@@ -34,7 +34,7 @@ def _wall(brush: Brush, shape: Shape) -> None:
     brush.stand(body, "#5c5446")
     for u, v in plot.steps(0.42):
         stone = plot.placed(brush.lump(u, v, 0.24, 6)) & body
-        brush.inked(stone, brush.whims.choice(_STONES))
+        brush.inked(stone, brush.rng.choice(_STONES))
 
 
 def _bar(brush: Brush, shape: Shape) -> None:
@@ -43,7 +43,7 @@ def _bar(brush: Brush, shape: Shape) -> None:
     brush.stroke(rounded(plot.inset(0.21), 0.08), "#d9a85a")
     for u, v in plot.steps():
         brush.inked(plot.placed(disc(u - 0.12, v, 0.11)), "#6f9a5e")
-        brush.inked(plot.placed(disc(u + 0.18, v + brush.whims.uniform(-0.1, 0.1), 0.06)), IVORY)
+        brush.inked(plot.placed(disc(u + 0.18, v + brush.rng.uniform(-0.1, 0.1), 0.06)), IVORY)
 
 
 def _trough(brush: Brush, shape: Shape) -> None:

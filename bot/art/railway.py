@@ -82,14 +82,14 @@ def cart(brush: Brush, shape: Shape) -> None:
     brush.stand(rounded(plot.inset(0.1), 0.08), _IRON, 0.08)
     brush.inked(load := plot.inset(0.22), _SOOT)
     for x, y in brush.scatter(load, 40):
-        brush.inked(brush.lump(x, y, 0.11, 5) & load, brush.whims.choice((BRASS, _STEEL)))
+        brush.inked(brush.lump(x, y, 0.11, 5) & load, brush.rng.choice((BRASS, _STEEL)))
 
 
 def _tender(brush: Brush, plot: Plot) -> None:
     brush.solid(rounded(plot.part(0.01, 0.1, 0.24, 0.9), 0.1), "#3f5d4a", 0.1)
     brush.inked(bunker := plot.part(0.04, 0.19, 0.21, 0.81), _SOOT)
     for x, y in brush.scatter(bunker, 22):
-        brush.inked(brush.lump(x, y, 0.12, 5) & bunker, brush.whims.choice((_IRON, "#6a6d70")))
+        brush.inked(brush.lump(x, y, 0.12, 5) & bunker, brush.rng.choice((_IRON, "#6a6d70")))
 
 
 def _cowcatcher(brush: Brush, plot: Plot) -> None:

@@ -64,7 +64,7 @@ class SurveyMap(Illustration):
 
 class _Survey:
     def __init__(self, county: SurveyMap) -> None:
-        self.county, self.whims = county, random.Random(county.seed)
+        self.county, self.rng = county, random.Random(county.seed)
         title = display(capitals(county.title), Face.POSTER, WIDTH - 200, (40, 68), lines=1)
         caption = display(f"From actual survey · {county.caption}", Face.TEXT, WIDTH, (32, 32))
         self.heading = stack([title, flourish(460), caption], 12)
@@ -93,7 +93,7 @@ class _Survey:
         return self.sheet.jpeg()
 
     def wobble(self, most: float) -> complex:
-        return complex(self.whims.uniform(-most, most), self.whims.uniform(-most, most))
+        return complex(self.rng.uniform(-most, most), self.rng.uniform(-most, most))
 
     def wash_the_claims(self) -> None:
         """Each posse's ground is tinted in its colour, with a stronger line round the edge."""
@@ -126,17 +126,17 @@ class _Survey:
         self.draw_the_river(pen)
         taken = [spot + 25j for spot in self.spots]
         for _ in range(400):
-            across = self.whims.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
-            hill = complex(across, self.whims.uniform(self.top + 20, self.bottom - 20))
+            across = self.rng.uniform(_MARGIN + 45, WIDTH - _MARGIN - 45)
+            hill = complex(across, self.rng.uniform(self.top + 20, self.bottom - 20))
             if min(abs(hill - other) for other in taken) > _ROW_SPACING * 0.55:
                 taken.append(hill + self.wobble(self.spacing * 0.3))
                 self.draw_hills(pen, hill)
 
     def draw_the_river(self, pen: ImageDraw.ImageDraw) -> None:
-        """It runs through a ferry, if there is one."""
+        """Draw a river from north to south, through the ferry if there is one."""
         kinds = [site.kind for site in self.county.sites]
         ford = self.spots[kinds.index("ferry")] if "ferry" in kinds else self.spots[0] + 120
-        lean, sway = self.whims.uniform(-0.25, 0.25), self.whims.uniform(60, 90)
+        lean, sway = self.rng.uniform(-0.25, 0.25), self.rng.uniform(60, 90)
         course = (
             (ford.real + lean * (y - ford.imag) + 24 * math.sin((y - ford.imag) / sway), y)
             for y in range(self.top - 18, self.bottom, 6)
@@ -146,7 +146,7 @@ class _Survey:
 
     def draw_hills(self, pen: ImageDraw.ImageDraw, at: complex) -> None:
         for foot in (at - 16, at + 16 + 12j):
-            high = self.whims.uniform(20, 32)
+            high = self.rng.uniform(20, 32)
             slopes = (foot - 24, foot - high * 1j, foot + 24)
             pen.line([(p.real, p.imag) for p in slopes], INK + "80", 3, "curve")
             for share in (0.2, 0.45, 0.7):

@@ -133,7 +133,7 @@ def _paint_ground(brush: Brush, compiled: CompiledMap) -> None:
 
 def _stain(brush: Brush) -> None:
     width, height = brush.image.size
-    stains = blotches(brush.whims, (width // 10, height // 10)).point(lambda depth: depth * 0.55)
+    stains = blotches(brush.rng, (width // 10, height // 10)).point(lambda depth: depth * 0.55)
     brush.image.paste(BROWNED, mask=stains.resize((width, height), Image.Resampling.BILINEAR))
 
 

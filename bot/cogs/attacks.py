@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.cogs.base import FaroCog, Text, anywhere
 from bot.cogs.fight_options import (
+    AttackWeapon,
     CoverName,
     RulebookName,
-    WeaponName,
     attack_so_far,
 )
 from bot.cogs.suggesting import Suggestions, offer
@@ -45,7 +45,7 @@ class AttacksCog(FaroCog):
         interaction: discord.Interaction,
         attack: str = "shot",
         situation: Text = "",
-        weapon: WeaponName = "",
+        weapon: AttackWeapon = "",
         inches: float | None = None,
         cover: CoverName = "",
         rulebook: RulebookName | None = None,
@@ -61,7 +61,7 @@ class AttacksCog(FaroCog):
         interaction: discord.Interaction,
         attack: str = "shot",
         situation: Text = "",
-        weapon: WeaponName = "",
+        weapon: AttackWeapon = "",
         inches: float | None = None,
         cover: CoverName = "",
         rulebook: RulebookName | None = None,

@@ -31,4 +31,4 @@ class ScenariosCog(FaroCog):
     @group.command(description="Remove a scenario that you uploaded")
     @app_commands.describe(name="Which scenario")
     async def remove(self, interaction: discord.Interaction, name: ScenarioName) -> None:
-        await self.run(interaction, scenarios.SHELF.remove, name)
+        await self.run(interaction, scenarios.UPLOADED.remove, name)

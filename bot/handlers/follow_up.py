@@ -33,7 +33,7 @@ _NOT_IN_THREAD = (
 
 
 async def follow_up(request: Request) -> None:
-    """Deliver what a handled request owes, beside its last word, and acknowledge it.
+    """Deliver the messages that a handled request owes, and confirm or acknowledge it.
 
     An edit of the public message that was clicked goes out as the click's own response.
     """
@@ -121,7 +121,7 @@ async def _update_games(request: Request, change: CampaignChange) -> None:
 async def _warn_of_undelivered(request: Request) -> None:
     """Tell the actor, in private, of whatever keeps Faro's messages from arriving."""
     database, user_id = request.service.database, request.actor.user_id
-    warnings = [cannot_post(request.interaction) or _shut_out(request)]
+    warnings = [cannot_post(request.interaction) or _thread_warning(request)]
     async with database.reading() as db:
         dms = await people.dms(db, user_id)
     if dms is people.Dms.REFUSED:
@@ -132,7 +132,7 @@ async def _warn_of_undelivered(request: Request) -> None:
         await request.reply(Message(content=content))
 
 
-def _shut_out(request: Request) -> str:
+def _thread_warning(request: Request) -> str:
     """What to do if Faro has every permission in a thread, but has not been added to it."""
     place, faro = request.place, request.interaction.client.user
     if faro and place.parent_id and request.service.outbox.lacks_access(Address(place.channel_id)):

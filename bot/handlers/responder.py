@@ -43,7 +43,7 @@ class Responder:
         self._responding = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._thinking_in_private: bool | None = None
-        """Who sees that Faro is thinking, until that is replaced. None if nobody does."""
+        """Whether the “is thinking” message is private. None if there is no such message."""
         self._last_word: Callable[[], Awaitable[None]] | None = None
         self._picked_in_private = self.in_private and "values" in (interaction.data or {})
         """Whether a private menu still shows its pick, and so will not send the same again."""
@@ -94,7 +94,7 @@ class Responder:
             return await self._edit_original(rendered)
 
     def done(self, word: str) -> None:
-        """Have a change confirmed by a private word, unless a public control made it."""
+        """Set the private reply that `sign_off` sends, unless a public control was used."""
         if self.interaction.message is None or self.in_private:
             self._last_word = partial(self.show, Message(content=word))
 

@@ -9,7 +9,7 @@ import discord
 from bot.game import RefusalError
 from bot.handlers.maps.finding import OfferedMap, key_of, map_named, offered_maps
 from bot.handlers.request import Request
-from bot.handlers.uploads import NOT_UNICODE, Shelf
+from bot.handlers.uploads import NOT_UNICODE, UploadKind
 from bot.store.uploads import Kind
 from bot.ui.message import TextFile
 from bot.ui.scenarios import scenario_message
@@ -28,7 +28,7 @@ from rules.toml_files import check_size, read_toml_text
 MOST_UPLOADS = 13
 USUAL_NAME = "Staged fight"
 _SHIPPED_NAMES = {key: scenario.name for key, scenario in SCENARIOS.items()}
-SHELF = Shelf(Kind.SCENARIO, "scenario", MOST_UPLOADS, _SHIPPED_NAMES, prefix="own-")
+UPLOADED = UploadKind(Kind.SCENARIO, "scenario", MOST_UPLOADS, _SHIPPED_NAMES, prefix="own-")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class OfferedScenario:
 async def offered_scenarios(request: Request) -> list[OfferedScenario]:
     """Faro's scenarios, and the server's own."""
     shipped = (Choice(key, each.name, each.briefing) for key, each in SCENARIOS.items())
-    uploads = await SHELF.contents(request)
+    uploads = await UPLOADED.contents(request)
     return [
         *(OfferedScenario(choice, SCRIPTS[choice.key]) for choice in shipped),
         *(OfferedScenario(Choice(u.key, u.name, "Uploaded"), u.text) for u in uploads),
@@ -73,7 +73,7 @@ async def upload(request: Request, file: discord.Attachment) -> None:
     check_size(file.size, "scenario")
     read = await asyncio.to_thread(read_toml_text, await request.download(file), "scenario")
     scenario = await asyncio.to_thread(_vetted, read.text, await offered_maps(request))
-    await SHELF.keep(request, scenario.name, read.text)
+    await UPLOADED.keep(request, scenario.name, read.text)
     advice = "It is saved. Pick it with `/game new scenario:`."
     await request.reply(scenario_message(scenario, advice + NOT_UNICODE * (not read.is_unicode)))
 

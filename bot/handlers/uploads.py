@@ -21,7 +21,7 @@ NOT_UNICODE = (
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class UploadKind:
     """A server's uploads of one kind. With Faro's own, `most` of them fit in one menu."""
 
     kind: Kind

@@ -20,7 +20,7 @@ from bot.ui.reference import PLAY_THE_TUTORIAL, TUTORIAL
 from bot.ui.rendering import render
 from bot.ui.routes import SURE, Route, Verb
 
-_PATIENCE = 120
+_TIMEOUT = 120
 """The seconds that Faro is given to start, and to answer each click. SimCord's own limit is 5."""
 _SEATS = ("Marshal", "Outlaw")
 _TOPIC = (
@@ -61,7 +61,7 @@ def _explain(error: Exception, port: int) -> str:
     match error:
         case TimeoutError():
             return (
-                f"The demo waited {_PATIENCE} seconds for Faro, and gave up. "
+                f"The demo waited {_TIMEOUT} seconds for Faro, and gave up. "
                 "Close some other programs, and try again."
             )
         case simcord.SetupError(__cause__=OSError() as cause) if "bind" in str(error):
@@ -76,7 +76,7 @@ async def demo_page(port: int = 0) -> AsyncIterator[Preview]:
     with tempfile.TemporaryDirectory(prefix="faro-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder, "demo.db"), _env_file=None))
         try:
-            async with simcord.run(bot, settle_timeout=_PATIENCE) as env:
+            async with simcord.run(bot, settle_timeout=_TIMEOUT) as env:
                 env.backend.bot_user.name = "Faro"
                 guild = env.create_guild("Dry Fork")
                 channel = guild.create_text_channel("main-street", topic=_TOPIC)

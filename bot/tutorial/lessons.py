@@ -18,7 +18,7 @@ MARK = "🎓"
 
 
 class Lesson(StrEnum):
-    """Games store these values, so one is never changed."""
+    """A thing that the tutorial explains. Games store these values, so one is never changed."""
 
     WELCOME = "welcome"
     CARDS = "cards"

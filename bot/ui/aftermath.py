@@ -55,7 +55,7 @@ def report_message(
 
 
 def _county(report: Report, with_cards: bool) -> list[str]:
-    """A fresh report has no cards, since each posse's comes with its jobs."""
+    """The county's news. A fresh report leaves out the cards, which come with the jobs."""
     if (county := report.county) is None:
         return []
     tidings = [t for t in (*county.outcome, *county.elsewhere) if t.news is not News.CAPTURED]

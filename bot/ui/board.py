@@ -79,7 +79,7 @@ def _board(
     position: AnySkirmishPosition, survey: Survey, active: Fighter | None, targets: Sequence[str]
 ) -> Board:
     """The figures and the markers that are on the table."""
-    placed, marks = survey.placed, marks_of(position.fighters)
+    placed, script, marks = survey.placed, position.objective.script, marks_of(position.fighters)
     # When nobody is due, as in a phase that all figures share, having acted tells nothing.
     in_turns = not position.result and any(map(position.is_due, position.standing()))
 
@@ -104,7 +104,7 @@ def _board(
         )
 
     fallen = [figure for figure in position.fighters if figure.status.fallen]
-    script, loose = position.objective.script, (t for t in position.objective.lots if t.is_loose)
+    loose = (lot for lot in position.objective.lots if lot.is_loose)
     lying = {lot.square: script.thing(lot.name).looks for lot in loose}
     return Board(
         map=placed.map,
@@ -135,7 +135,7 @@ def _badges(figure: AnySkirmisher, survey: Survey, script: Scenario) -> tuple[Ba
 def _shading(
     survey: Survey, watchers: Iterable[Fighter], nodes: Sequence[int], mover: Fighter | None
 ) -> dict[Exposure, tuple[str, ...]]:
-    """Of a roof and the room beneath it, the one on the mover's level is shown."""
+    """Squares by their exposure. Of a roof and the room under it, the mover's level is shown."""
     field = survey.field
     aloft = mover is not None and field.on_roof(survey.node(mover))
     preferred_last = sorted(nodes, key=lambda node: field.on_roof(node) == aloft)

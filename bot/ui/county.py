@@ -116,7 +116,7 @@ def _title(campaign: Campaign) -> str:
 
 
 def _token(county: County, posse: Mention) -> Token:
-    """Past the colours that there are, posses are told apart by their rims."""
+    """A posse's token. When the colours run out, posses are told apart by their rims."""
     gangs = sorted((o.posse for o in county.gangs), key=lambda key: county.hideout_of(key).key)
     words = re.findall(r"[^\W_]+", romanised(posse.name))
     mark = "".join(word[0] for word in words if word.lower() != "the")[:2].upper() or "?"

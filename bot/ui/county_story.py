@@ -13,7 +13,7 @@ from rules.names import counted
 from rules.narration.text import listed, sentence
 
 _MOST_TOLD = 5
-_SMALL_BEER = (News.HIRED, News.HORSE, News.LAY_LOW, News.SCARRED)
+_MINOR_NEWS = (News.HIRED, News.HORSE, News.LAY_LOW, News.SCARRED)
 """The first tidings to be left out, where there is not room for all."""
 _RESULTS = (News.TOOK, News.CLAIMED, News.HELD, News.SHOWDOWN_WON)
 """Those that say who won."""
@@ -26,7 +26,7 @@ _HEADLINES = {
 
 
 def headline(report: Report) -> str:
-    """That of a job that was won or lost, unless it had a greater consequence. Else nothing."""
+    """The headline for a fight's greatest consequence, or else for its job. It may be empty."""
     county = report.county
     if county is None:
         return ""
@@ -147,5 +147,5 @@ def _history(job: Errand) -> str:
 
 def _sentences(tidings: Iterable[Tiding], turn: int) -> str:
     every = list(enumerate(tidings))
-    kept = sorted(sorted(every, key=lambda each: each[1].news in _SMALL_BEER)[:_MOST_TOLD])
+    kept = sorted(sorted(every, key=lambda each: each[1].news in _MINOR_NEWS)[:_MOST_TOLD])
     return " ".join(told(tiding, turn + place) for place, tiding in kept)

@@ -39,7 +39,7 @@ _LONGEST_LABEL = 38
 def jobs_message(
     campaign: OpenCampaign, roster: Roster, turned: Turned | None = None, with_map: bool = False
 ) -> Message:
-    """`turned` is a card that it has just turned. One that waits for a choice is always shown."""
+    """A posse's jobs, under any card that waits for its choice, or else the one just `turned`."""
     state, outfit = campaign.state, county_of(campaign.state).outfit(roster.key)
     assert outfit is not None
     entries, rows = list[str](), list[Row]()

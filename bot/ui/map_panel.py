@@ -99,7 +99,7 @@ def _watchers(view: View) -> list[Fighter]:
 
 
 def _watcher_menus(game: Game, view: View, number: int) -> list[Menu]:
-    """Any that do not fit are on the next page, as so many figures take several pages to list."""
+    """Menus of the enemies whose sight can be shown. Any that do not fit are on the next page."""
     marks = marks_of(view.position.fighters)
     items = [Item(value=f.id, label=f"{marks[f.id]} · {f.name}") for f in _watchers(view)]
     starts = page_of_entries(range(0, len(items), MENU_LENGTH), number, MOST_ROWS - 1).entries

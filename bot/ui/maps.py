@@ -164,10 +164,8 @@ def _contents(plan: CompiledMap) -> str:
         (len(plan.areas) - cover, "patch of terrain", "patches of terrain"),
     )
     found = listed([counted(*each) for each in counts if each[0]])
-    plain = "" if plan.picture else " The file has no picture, so I have drawn one."
-    return (
-        f"I see {found}." if any(count for count, *_ in counts) else "It is open ground."
-    ) + plain
+    seen = f"I see {found}." if found else "It is open ground."
+    return seen if plan.picture else f"{seen} The file has no picture, so I have drawn one."
 
 
 def _parts(plan: CompiledMap) -> list[Block]:

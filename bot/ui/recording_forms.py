@@ -103,7 +103,7 @@ class CasualtiesForm:
                 self.riders.pop(member.key, None)
 
     def _status(self, member: Member, chosen: Values) -> Status | None:
-        """None is for a figure that stayed at home."""
+        """What became of a figure, or None if it stayed at home."""
         ticked: list[Status | None] = [
             out for out in _OUTS if member.key in _keys(chosen.several(out.name.lower()))
         ]

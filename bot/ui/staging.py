@@ -45,7 +45,7 @@ def one_of(route: Route, placeholder: str, choices: Iterable[Choice]) -> Message
 
 
 def figures(game: Game, view: View) -> list[Choice]:
-    """Those on the table."""
+    """The figures that are on the table."""
     return [
         Choice(f"#{f.id}", f.name, "" if f.seat == NOBODY else game.players[f.seat].name)
         for f in view.position.fighters

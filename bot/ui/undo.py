@@ -1,4 +1,4 @@
-"""What an undo takes back, an event to a line, so that it can start in the middle of a run."""
+"""Keeps the words for recent events, to quote what an undo would take back."""
 
 from collections.abc import Sequence
 

@@ -103,7 +103,7 @@ def test_a_start_that_never_ends_is_not_blamed_on_the_port(monkeypatch):
         await asyncio.Event().wait()
 
     monkeypatch.setattr(Faro, "on_ready", hang, raising=False)
-    monkeypatch.setattr(demo, "_PATIENCE", 1)
+    monkeypatch.setattr(demo, "_TIMEOUT", 1)
     result = run_demo()
     assert result.exit_code == 1
     assert result.output.startswith("Starting the demo.")

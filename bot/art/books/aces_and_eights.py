@@ -96,8 +96,11 @@ class ShotClock(Illustration):
             for size, fill in zip(range(92, 0, -20), (BLOOD, IVORY) * 3, strict=False):
                 stamp(draw, [oval(0, 0, 1)], (_COLUMN, top + 130), size, fill)
             draw.text((_COLUMN, top + 262), "Bullseye", INK, font(Face.TEXT, 44), "mm")
-        figures = [(self.total, "to hit", INK), (hole.inches, "inches off", INK)]
-        figures[1 + bool(hole.card) :] = [(self.points, "damage", BLOOD)] * bool(self.points)
+        figures = [(self.total, "to hit", INK)]
+        if hole.card:
+            figures.append((hole.inches, "inches off", INK))
+        if self.points:
+            figures.append((self.points, "damage", BLOOD))
         for place, (number, caption, ink) in enumerate(figures):
             level = top + cards.HEIGHT + 70 + 140 * place
             draw.text((_COLUMN, level), str(number), ink, font(Face.POSTER, 78), "mm")
@@ -136,7 +139,7 @@ class _Scene:
         )
 
     def _px(self, share: float) -> float:
-        """So much of the clock's radius."""
+        """A share of the clock's radius, in pixels."""
         return share * self._radius * self._scale
 
     def _fill(self, shape: BaseGeometry, colour: str) -> None:
@@ -190,7 +193,7 @@ class _Scene:
             stamp(draw, PIPS[suit], at, self._px(0.105), cards.suit_colour(suit))
 
     def _shot(self) -> None:
-        """A star is kept for a hit. A miss is a dot in a sight, through which the gap shows."""
+        """Mark a hit with a star, and a miss with a dot in a ring, so that the gap shows."""
         draw, hole, centre = self._draw, self._hole, self._at(self._lay.centre)
         at, struck = self._at(self._lay.point(hole.card, hole.inches)), hole.part in _FLESH
         if hole.card:

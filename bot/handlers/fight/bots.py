@@ -81,7 +81,7 @@ def _seat(game: Game, tag: str) -> int:
 
 
 def _player(game: Game, strength: str) -> Player:
-    """A bot is named for its strength, with a number if somebody here has that name."""
+    """A bot's player, named for its strength, with a number if somebody here has that name."""
     taken = {player.name for player in game.players}
     names = (strength.title() + f" {number}" * (number > 1) for number in itertools.count(1))
     return Player(user_id=0, name=next(name for name in names if name not in taken))

@@ -17,7 +17,7 @@ from rules.skirmish.planner.offering import GO_TO
 
 
 async def act(request: Request, verb: str, typed: str, values: Mapping[str, Filled | None]) -> None:
-    """Take what a command names. A bare name is one action if one will do, and else a plan."""
+    """Play what a command names. A target means a single action if one fits, or else a plan."""
     game = await request.game()
     game.require_fight()
     view = await game.look(game.require_seat(request.actor))
@@ -95,8 +95,8 @@ def _actions(question: Question, verb: str) -> list[Option]:
     return [option for option in question.options if option.verb == verb]
 
 
-def _spelt_out(typed: str, named: Sequence[Option], options: Sequence[Option]) -> Option | None:
-    """The first option that takes free text, such as a square, unless one of `named` is meant."""
-    if not re.search(r"\d", typed) and len(matching(typed, named, spellings)) == 1:
+def _spelt_out(typed: str, among: Sequence[Option], options: Sequence[Option]) -> Option | None:
+    """The first option that takes free text, such as a square, unless `typed` names one `among`."""
+    if not re.search(r"\d", typed) and len(matching(typed, among, spellings)) == 1:
         return None
     return next((o for o in options if o.form and isinstance(o.form.fields[0], Typed)), None)

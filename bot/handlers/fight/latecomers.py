@@ -4,7 +4,7 @@ import asyncio
 
 from bot.game import Game, Player, RefusalError
 from bot.handlers.fight import posse_choice
-from bot.handlers.fight.staging import table_for
+from bot.handlers.fight.staging import fight_with_figures
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import least_used_posse
@@ -22,7 +22,7 @@ from rules.narration.text import bold
 
 async def open_seat(request: Request, side: str = "") -> None:
     """Offer a seat to whoever takes it first. They must do that themselves, as hands come by DM."""
-    game, view = await table_for(request)
+    game, view = await fight_with_figures(request)
     sides = ui.sides_to_join(game, view)
     if not (side := side or request.item):
         await request.show(ui.one_of(Route(Verb.OPEN_SEAT, game.id), "On which side?", sides))

@@ -75,12 +75,12 @@ async def reminders(
     if zone is not None:
         changes["zone"] = find_zone(zone)
     async with service.database.transaction() as db:
-        reminders = (await people.reminders(db, actor.user_id)).model_copy(update=changes)
+        settings = (await people.reminders(db, actor.user_id)).model_copy(update=changes)
         if changes:
-            await people.save_reminders(db, actor.user_id, reminders)
-    await request.reply(reminders_message(reminders, now))
+            await people.save_reminders(db, actor.user_id, settings)
+    await request.reply(reminders_message(settings, now))
     if changes:
-        await _update_their_games(request, reminders if away else None)
+        await _update_their_games(request, settings if away else None)
 
 
 async def _update_their_games(request: Request, leaving: ReminderSettings | None) -> None:

@@ -1,4 +1,4 @@
-"""The referee's hand: placing, adding and removing figures. Each takes a form, or a command."""
+"""A referee's placing, adding and removing of figures, by a form or by a command."""
 
 import asyncio
 from collections.abc import Mapping
@@ -26,39 +26,35 @@ async def show_panel(request: Request) -> None:
 
 
 async def place(request: Request, given: Given | None = None) -> None:
-    game, view = await table_for(request)
-    if values := await _filled(
-        request, ui.place_form(game, view), Route(Verb.PLACE, game.id), given
-    ):
-        await rule(
-            request, game, Place(figure=values.choice(ui.FIGURE)[1:], to=values.choice(ui.TO))
-        )
+    game, view = await fight_with_figures(request)
+    form = ui.place_form(game, view)
+    if values := await _filled(request, form, Route(Verb.PLACE, game.id), given):
+        figure, to = values.choice(ui.FIGURE)[1:], values.choice(ui.TO)
+        await rule(request, game, Place(figure=figure, to=to))
 
 
 async def remove(request: Request, given: Given | None = None) -> None:
-    game, view = await table_for(request)
+    game, view = await fight_with_figures(request)
     form = ui.remove_form(game, view)
     if values := await _filled(request, form, Route(Verb.REMOVE, game.id), given):
         await rule(request, game, Remove(figure=values.choice(ui.FIGURE)[1:]))
 
 
 async def add(request: Request, side: str = "", given: Given | None = None) -> None:
-    game, view = await table_for(request)
+    game, view = await fight_with_figures(request)
     owners = ui.owners(game, view)
     if not (side := side or request.item):
         await request.show(ui.one_of(Route(Verb.ADD, game.id), "Whose are they?", owners))
         return
     owner = choose(side, owners, "side")
-    if values := await _filled(
-        request, ui.add_form(view), Route(Verb.ADD, game.id, item=owner), given
-    ):
-        figures = (
-            await asyncio.to_thread(_figure, values, view.book.tables.catalogue),
-        ) * values.whole(ui.COUNT)
+    route = Route(Verb.ADD, game.id, item=owner)
+    if values := await _filled(request, ui.add_form(view), route, given):
+        figure = await asyncio.to_thread(_figure, values, view.book.tables.catalogue)
+        figures = (figure,) * values.whole(ui.COUNT)
         await rule(request, game, _bringing_on(game, owner, figures, values.choice(ui.AT).strip()))
 
 
-async def table_for(request: Request) -> tuple[Game, View]:
+async def fight_with_figures(request: Request) -> tuple[Game, View]:
     """The fight as an onlooker sees it, if the actor may rule on its figures."""
     game = await request.refereed_fight()
     if not game.book.uses_posses:

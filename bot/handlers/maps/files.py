@@ -48,7 +48,7 @@ async def upload(
         raise RefusalError("A TOML map has its own name and width. Leave out those options.")
     old = await _upload_of(request, slug_of(new.name))
     if old and is_chart(new.text) and not name:
-        await _spare_marks(request, old)
+        await _require_unmarked(request, old)
     await _keep(request, new)
     saved = _SAVED + " It replaces the one of that name." * bool(old)
     if is_chart(new.text):
@@ -68,8 +68,8 @@ async def _upload_of(request: Request, key: str) -> Upload | None:
     return next((each for each in await MAPS.contents(request) if each.key == key), None)
 
 
-async def _spare_marks(request: Request, old: Upload) -> None:
-    """Phones give many pictures the same name, and marks are work that no file holds."""
+async def _require_unmarked(request: Request, old: Upload) -> None:
+    """Refuse to replace a marked map by accident, as phones give many pictures the same name."""
     MAPS.require_owner(request, old)
     async with request.service.database.reading() as db:
         if await uploads.earlier_map(db, request.guild_id, old.key):

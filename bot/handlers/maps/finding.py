@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.handlers.request import Request
-from bot.handlers.uploads import Shelf
+from bot.handlers.uploads import UploadKind
 from bot.store.uploads import Kind
 from rules.dice import secure_dice
 from rules.forms import Choice, choose
@@ -21,7 +21,7 @@ _FAROS = "faro:"
 """Starts the key of one of Faro's own maps, where an upload has the same."""
 _ANY_OF_A_KIND = {"town": "A new town", "ranch": "A new ranch", "wilds": "New wilds"}
 
-MAPS = Shelf(
+MAPS = UploadKind(
     Kind.MAP,
     "map",
     MOST_UPLOADS,

@@ -31,7 +31,7 @@ async def _use(request: Request, tool: Tool, kept: Upload, focus: Focus) -> None
     assert request.route is not None
     if values := await request.ask_form(tool.form, request.route):
         chosen = tool.mark(values.choice(WHAT))
-        text, note = await asyncio.to_thread(_with, kept.text, chosen, values.choice(SQUARES))
+        text, note = await asyncio.to_thread(_apply_mark, kept.text, chosen, values.choice(SQUARES))
         await _amend(request, kept, focus, text, note)
 
 
@@ -43,7 +43,7 @@ async def _marked_map(request: Request, focus: Focus) -> Upload:
     return kept
 
 
-def _with(text: str, chosen: Mark, squares: str) -> tuple[str, str]:
+def _apply_mark(text: str, chosen: Mark, squares: str) -> tuple[str, str]:
     before = charts.read(text)
     after = marked(before, chosen, squares)
     return charts.write(after), changes_in_words(before, after)
