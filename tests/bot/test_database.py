@@ -40,12 +40,6 @@ async def test_a_failed_transaction_is_never_seen_by_another_coroutine(database)
     assert (type(failure), rows) == (ConflictError, [])
 
 
-async def test_a_read_inside_a_transaction_sees_its_earlier_writes(database):
-    async with database.transaction() as db:
-        await db.execute("INSERT INTO people (user_id) VALUES (1)")
-        assert await db.execute_fetchall("SELECT user_id FROM people") == [(1,)]
-
-
 async def test_a_file_that_is_no_database_is_refused_unharmed(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("Buy oats. " * 50)

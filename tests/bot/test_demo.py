@@ -28,6 +28,7 @@ def run_demo(*options):
 async def test_the_demo_serves_an_open_lobby_with_two_seats_on_loopback():
     async with demo_page() as page:
         assert urlsplit(page.url).hostname == "127.0.0.1"
+        assert page.env.settle_timeout >= 60, "SimCord's own is too short for a slow machine"
         shown = json.dumps(await page.snapshot())
     assert all(word in shown for word in ("Marshal", "Outlaw", "Sharp", "Main Street", "Start"))
     assert "Play the tutorial" in shown
@@ -93,16 +94,11 @@ async def test_members_are_still_offered_after_a_form_is_cancelled():
     assert [entry["label"] for entry in listed["result"]["candidate"]["entries"]] == ["Outlaw"]
 
 
-async def test_the_demo_waits_longer_for_faro_than_simcord_would():
-    async with demo_page() as page:
-        assert page.env.settle_timeout >= 60
-
-
 def test_a_start_that_never_ends_is_not_blamed_on_the_port(monkeypatch):
-    async def hang(bot):
+    async def hang(bot, interaction):
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(Faro, "on_ready", hang, raising=False)
+    monkeypatch.setattr(Faro, "on_interaction", hang)
     monkeypatch.setattr(demo, "_TIMEOUT", 1)
     result = run_demo()
     assert result.exit_code == 1

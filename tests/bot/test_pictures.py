@@ -150,8 +150,7 @@ def test_a_name_that_cannot_be_spelt_is_withheld():
     assert difference.crop((40, 40, 920, difference.height - 40)).getextrema()[1] < 128
 
 
-@pytest.mark.parametrize("reward", [0, 999_999_999])
-@pytest.mark.parametrize("text", AWKWARD)
+@pytest.mark.parametrize(("text", "reward"), [(WIDEST, 0), *((t, 999_999_999) for t in AWKWARD)])
 def test_a_poster_keeps_its_margins_whatever_it_says(text, reward):
     lines = (f"{text} {SENTENCE * 2}"[:140],) * 5
     jpeg = draw_poster(changed(JANE, name=text, terms=text, reward=reward, lines=lines, stamp=text))

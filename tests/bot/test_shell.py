@@ -5,6 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.shell.cli import app
+from bot.shell.series import read_series
+from rules.opponents import matches
 from tests.rules.maps.exports import two_rooms
 from tests.rules.random_fights import fight_at_random
 
@@ -87,7 +89,9 @@ def test_simulate_accounts_for_every_game_and_repeats_itself():
     tally = json.loads(faro(command).stdout)
     assert set(tally) == {"games", "wins", "wins_by_side", "draws", "unfinished", "median_turns"}
     assert sum(tally["wins"]) + tally["draws"] == sum(tally["wins_by_side"]) + tally["draws"] == 4
-    assert json.loads(faro(command).stdout) == tally
+    same = read_series("battleground", "random,random", 7, None, "shootout")
+    again = matches.tally(matches.play_bout(same, number) for number in range(4))
+    assert again.model_dump(mode="json") == tally
 
 
 def test_the_demo_on_a_hosts_install_says_what_to_install(monkeypatch):

@@ -19,6 +19,9 @@ from rules.narration.narrator import Names, parts_of, tell
 from rules.rulebooks import RULEBOOKS
 from tests.rules.random_fights import fight_at_random
 
+SELDOM = 50
+"""The actions between reloads of a fight. tests/rules tries one after every action."""
+
 
 def kinds_of(base):
     below = base.__subclasses__()
@@ -48,7 +51,7 @@ def game_of(book):
 @each_book
 def test_a_fight_reads_the_same_told_event_by_event_and_no_shots_dice_are_folded_away(book):
     whole, piecemeal, stories, shots = game_of(book), game_of(book), ({}, {}), []
-    for outcome in fight_at_random(32, book):
+    for outcome in fight_at_random(32, book, reload_every=SELDOM):
         view = replace(outcome.view(None), questions=())
         if outcome.fight.over or any(event.unmasks for event in view.events):
             cuts = [view]  # Who is still under a counter depends on the events that are to come.
@@ -71,7 +74,7 @@ def test_a_fight_reads_the_same_told_event_by_event_and_no_shots_dice_are_folded
 @pytest.mark.parametrize("number", range(30, 32))
 def test_every_message_of_a_fight_fits_even_as_plain_text(book, number):
     game = game_of(book)
-    for outcome in fight_at_random(number, book, on_a_map=number % 2):
+    for outcome in fight_at_random(number, book, on_a_map=number % 2, reload_every=SELDOM):
         game.fight = outcome.fight
         view = outcome.view(None)
         assert length(status_panel(game, view).text) <= 4096
