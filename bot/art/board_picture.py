@@ -12,10 +12,10 @@ from PIL import Image, ImageDraw
 
 from bot.art import markers, overlay, tokens
 from bot.art.board import Board, Shot, Trail
-from bot.art.ink import BLOOD, DRAWING, INK, IVORY
+from bot.art.ink import BLOOD, DRAWING, INK, IVORY, LEATHER
 from bot.art.markers import Exposure
 from bot.art.mount import SWATCH, Entry, mounted, scale_for
-from bot.art.shapes import Point
+from bot.art.shapes import Point, corner_for
 from bot.art.terrain import Scenery, terrain
 from rules.maps.reading import read_map
 from rules.maps.squares import Block, Square, sides_of
@@ -48,7 +48,7 @@ def draw_board(board: Board, backdrop: bytes | None = None) -> bytes:
 
 
 def picture(board: Board, backdrop: bytes | None = None) -> Image.Image:
-    """A map that has a picture of its own is painted as any other, if that `backdrop` is gone."""
+    """The board as an image. With no `backdrop`, even an imported map is painted by Faro."""
     field = read_map(board.map)
     window = board.window or field.compiled.whole
     with DRAWING:
@@ -102,7 +102,7 @@ class _Canvas:
                     x, y = (square.x + other.x) / 2, (square.y + other.y) / 2
                     dx, dy = (other.y - square.y) / 2, (other.x - square.x) / 2
                     edge = self._pixel(x - dx, y - dy), self._pixel(x + dx, y + dy)
-                    self._draw.line(edge, "#6b4226", 2)
+                    self._draw.line(edge, LEATHER, 2)
 
     def _tile(self, shown: dict[Square, Exposure]) -> None:
         """Lay all the tiles in one paste, as each paste waits its turn among the busy threads."""
@@ -138,7 +138,7 @@ class _Canvas:
     def restore_cover(self) -> None:
         self.image.paste(self._bare, mask=self._cover)
 
-    def berths(self, names: Sequence[str]) -> Iterator[tuple[Point, int]]:
+    def spots(self, names: Sequence[str]) -> Iterator[tuple[Point, int]]:
         """A centre and a scale for a piece on each square. Pieces that share one are shrunk."""
         crowds, placed = Counter(map(self.square, names)), Counter[Square]()
         size = max(self.scale, _SMALLEST_TOKEN)
@@ -168,15 +168,15 @@ def _lay_markers(canvas: _Canvas, board: Board) -> None:
 
 
 def _stand_pieces(canvas: _Canvas, board: Board) -> None:
-    """Every pointer goes down before any token or pin, so that none is covered by one."""
-    berths = list(canvas.berths([*(each.square for each in board.figures), *board.pins]))
-    standing = list(zip(board.figures, berths, strict=False))
+    """Draw the tokens and the pins. The pointers go down first, so as to cover neither."""
+    spots = list(canvas.spots([*(each.square for each in board.figures), *board.pins]))
+    standing = list(zip(board.figures, spots, strict=False))
     for each, (at, scale) in standing:
         degrees = round(math.degrees(math.atan2(each.facing[1], each.facing[0])) / 15) * 15
         canvas.put(tokens.pointer(each.token.side, each.token.posture, degrees, scale), at)
     for each, (at, scale) in standing:
         canvas.put(tokens.face(each.token, scale), at)
-    pinned = zip(board.pins, berths[len(standing) :], strict=True)
+    pinned = zip(board.pins, spots[len(standing) :], strict=True)
     for number, (name, (at, scale)) in enumerate(pinned, start=1):
         canvas.put(markers.pin(number, canvas.field.on_roof(canvas.field.nodes[name]), scale), at)
 
@@ -224,8 +224,7 @@ def _sample_shot(hit: bool) -> Image.Image:
 
 
 def _paste(image: Image.Image, sprite: Image.Image, centre: Point) -> None:
-    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-    image.paste(sprite, corner, sprite)
+    image.paste(sprite, corner_for(sprite, centre), sprite)
 
 
 def _point(number: complex) -> Point:

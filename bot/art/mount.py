@@ -7,11 +7,12 @@ from PIL import Image, ImageDraw
 
 from bot.art.ink import INK, Face, capitals, face_for
 from bot.art.paper import Sheet
+from bot.art.shapes import corner_for
 from bot.art.typeset import lettering, lone_star, row, trimmed
 from rules.maps.squares import Block, column_name
 
 WIDTH = 1000
-"""Of every picture of a map, in pixels. None is taller than that."""
+"""The width of every picture of a map, in pixels. None is taller than that."""
 
 SWATCH = 40
 """The height of a sample in a legend."""
@@ -56,7 +57,7 @@ def _paper() -> Image.Image:
 
 
 def _name_squares(sheet: Image.Image, window: Block, left: int) -> None:
-    """Where they are too small for that, only every second one is named."""
+    """Label the columns and the rows, or every second one if the squares are small."""
     scale = scale_for(window)
     every = 1 + (scale < _SMALLEST_NAMED)
     size = min(scale * every + 2, 40)
@@ -85,4 +86,4 @@ def _title(name: str) -> Image.Image:
 
 
 def _press(sheet: Image.Image, mask: Image.Image, x: float, y: float) -> None:
-    sheet.paste(INK, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
+    sheet.paste(INK, corner_for(mask, (x, y)), mask)

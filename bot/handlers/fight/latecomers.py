@@ -4,11 +4,10 @@ import asyncio
 
 from bot.game import Game, Player, RefusalError
 from bot.handlers.fight import posse_choice
-from bot.handlers.fight.staging import table_for
+from bot.handlers.fight.staging import fight_with_figures
 from bot.handlers.request import Request
 from bot.services.game_change import GameChange
 from bot.services.seating import least_used_posse
-from bot.store import people
 from bot.ui import staging as ui
 from bot.ui.lobby import posse_menu
 from bot.ui.message import Message, Style, button
@@ -23,7 +22,7 @@ from rules.narration.text import bold
 
 async def open_seat(request: Request, side: str = "") -> None:
     """Offer a seat to whoever takes it first. They must do that themselves, as hands come by DM."""
-    game, view = await table_for(request)
+    game, view = await fight_with_figures(request)
     sides = ui.sides_to_join(game, view)
     if not (side := side or request.item):
         await request.show(ui.one_of(Route(Verb.OPEN_SEAT, game.id), "On which side?", sides))
@@ -62,8 +61,7 @@ async def ride_in(request: Request, posse: str = "") -> None:
         return
     if not (key := posse or await posse_choice.picked_posse(request)):
         return
-    async with request.service.database.reading() as db:
-        orders = await people.orders(db, actor.user_id)
+    orders = await request.saved_orders()
     async with request.changing() as change:
         game, seat = change.game, len(change.game.players)
         _require_a_way_in(game, actor.user_id)
