@@ -9,7 +9,6 @@ from rules.campaign.county.state import Repute
 from rules.campaign.dealings import Dealings
 from rules.campaign.experience import promotion, set_advances
 from rules.campaign.muster import STAND_IN
-from rules.campaign.played import summary_of_play
 from rules.campaign.prices import bounty_on
 from rules.campaign.roster import Member, Mention, Roster
 from rules.campaign.summary import Combatant, FightSummary, Party
@@ -29,13 +28,6 @@ def has_aftermath(campaign: Campaign, lobby: Lobby, position: AnyPosition) -> bo
     """Whether a fight has an aftermath, which a friendly or one that was called off has not."""
     decided = position.result is not None and position.result.ending is not Ending.CALLED_OFF
     return decided and not lobby.friendly and any(map(campaign.find, lobby.rosters))
-
-
-def aftermath(
-    campaign: Campaign, lobby: Lobby, position: AnyPosition, roll: Roller, day: str
-) -> tuple[Report, list[Grave]]:
-    """`settle`, for a fight that Faro played."""
-    return settle(campaign, summary_of_play(campaign, lobby, position), roll, day)
 
 
 def settle(

@@ -1,6 +1,6 @@
 """Plays `sharp` against itself, to see whether scenarios, posses and campaigns are fair.
 
-Run `python -m tests.balance` with `bots`, `maps`, `scenarios`, `posses`, `campaigns`, `seasons`,
+Run `python -m tests.balance` with `bots`, `maps`, `fairness`, `campaigns`, `seasons`,
 `quick-seasons`, `post` or `tutorial`.
 """
 
@@ -9,41 +9,17 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean
 
-from bot.shell.series import play
-from rules.content.ready_made import READY_MADE
+from bot.shell.collector import tune_collector
 from rules.maps.generated.making import KINDS, Recipe, generate
-from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, tally
-from rules.skirmish.scenarios.library import (
-    SCENARIOS,
-)
-from rules.skirmish.scenarios.vetting import home_of
 from tests.balance.campaigns import play_campaign
+from tests.balance.fairness import fairness
 from tests.balance.ladder import bots
-from tests.balance.posses import HEROES, MOB
 from tests.balance.post import waits_and_turns
 from tests.balance.seasons import quick_seasons, seasons
 from tests.balance.tutorial import tutorial
 
 PLAYERS = ("sharp", "sharp")
-
-
-def scenarios():
-    for scenario in SCENARIOS:
-        series = Series(
-            "battleground", PLAYERS, map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario
-        )
-        tally = play(series, 200)
-        yield line(scenario, tally.wins_by_side, tally)
-
-
-def posses():
-    pairs = [(pair, 100) for pair in itertools.combinations(READY_MADE.values(), 2)]
-    for pair, games in [*pairs, ((MOB, HEROES), 200)]:
-        tally = play(
-            Series("battleground", PLAYERS, map=SHIPPED["main-street"], posses=pair), games
-        )
-        yield line(" v ".join(posse.name for posse in pair), tally.wins, tally)
 
 
 def maps():
@@ -83,7 +59,8 @@ def post():
 
 
 if __name__ == "__main__":
-    every = (bots, maps, scenarios, posses, campaigns, seasons, quick_seasons, post, tutorial)
+    tune_collector()
+    every = (bots, maps, fairness, campaigns, seasons, quick_seasons, post, tutorial)
     measures = {each.__name__.replace("_", "-"): each for each in every}
     for said in measures[sys.argv[1]]():
         sys.stdout.write(f"{said}\n")

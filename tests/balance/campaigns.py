@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from rules.campaign import experience
-from rules.campaign.aftermath import aftermath
 from rules.campaign.campaign import Campaign
+from rules.campaign.county.turn import Occasion, reckon
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
+from rules.campaign.played import summary_of_play
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
 from rules.content.ready_made import READY_MADE
@@ -78,7 +79,8 @@ def fight(campaign, rosters, seed, player, ground, cash):
     book = RULEBOOKS[lobby.rulebook].overridden(lobby.overrides)
     (last,) = deque(play_out(book, lobby, [OPPONENTS[player]] * 2, seed), maxlen=1)
     roll = partial(last.roll_afterwards, "aftermath")
-    report, _ = aftermath(campaign, lobby, last.moment.position, roll, "1876-08-02")
+    summary = summary_of_play(campaign, lobby, last.moment.position)
+    report = reckon(campaign, summary, roll, "1876-08-02", Occasion()).report
     return report.winner and rosters[report.winner - 1].key
 
 

@@ -4,8 +4,9 @@ import sys
 
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, tally
-from tests.bench.taps import BOOKS, first_plan
+from tests.bench.taps import first_plan
 from tests.bench.timing import verdict
+from tests.rules.books import BOOKS
 
 GAMES = 200
 PEOPLE = {"the first button": first_plan}

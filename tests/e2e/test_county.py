@@ -441,3 +441,10 @@ async def test_one_who_is_forgotten_in_mid_job_is_offered_no_more_jobs(feud):
     await confirm(town, town.ann, "forget-me", "Forget me")
     since = "\n".join(text_of(m) for m in town.messages if m.id not in earlier)
     assert re.findall(f"Jobs for the ({MARSHALS}|{RIDERS})", since) == [RIDERS]
+
+
+async def test_a_double_tap_closes_one_season(town):
+    await town.slash(town.ann, "county start")
+    question = (await town.slash(town.ann, "campaign season")).response
+    await town.at_once(town.ann, "Close the season", 2, message=question)
+    assert (await campaign_of(town)).season == 2

@@ -5,9 +5,8 @@ from rules.campaign.prices import worth
 from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Band, Lobby
 from rules.rulebooks import RULEBOOKS
+from tests.rules.books import BOOKS
 from tests.rules.campaign.territory import Territory, names, recruit
-
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
 
 
 def three_each(rulebook):

@@ -22,11 +22,11 @@ from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.aims import standing
 from rules.skirmish.scenarios.reading import read_scenario
 from rules.skirmish.scenarios.saving import as_file
+from tests.rules.books import BOOKS
 from tests.rules.scenarios.files import WATER_RIGHTS
 from tests.rules.scenarios.generated import PLACES, random_script
 from tests.rules.skirmish import figure
 
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
 USUAL = {*range(10), 56, 59}
 """In 8, 56 and 59 a side has no enemy on the table. In 1, a sprinter runs out of wind."""
 GROUNDS = {"sharp": SHIPPED["main-street"], "random": None}

@@ -13,8 +13,8 @@ from rules.opponents.matches import Series, play_bout, play_out
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCENARIOS, SCRIPTS
 from rules.skirmish.scenarios.vetting import home_of
+from tests.rules.books import BOOKS
 
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
 ACHIEVERS = {
     "bank-job": {"the robbers"},
     "jailbreak": {"the gang"},
