@@ -2,13 +2,11 @@
 
 import asyncio
 import logging
-import sys
 import time
 
 from bot.client import Faro
-from bot.shell.cli import app
 from tests.bench.timing import say
-from tests.wire.launcher import point_at
+from tests.wire.launcher import main
 
 _BEAT = 0.002
 _TASKS = []
@@ -38,5 +36,4 @@ async def _watched_set_up(bot, set_up=Faro.setup_hook):
 
 
 Faro.setup_hook = _watched_set_up
-point_at(int(sys.argv.pop(1)))
-app()
+main()

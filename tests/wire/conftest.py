@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 
@@ -21,6 +22,11 @@ def shards():
 
 
 @pytest.fixture
+def forking():
+    return sys.platform == "linux"
+
+
+@pytest.fixture
 async def discord(shards):
     async with stand_in(shards) as discord:
         yield discord
@@ -28,9 +34,9 @@ async def discord(shards):
 
 
 @pytest.fixture
-async def host(discord, tmp_path):
+async def host(discord, tmp_path, forking):
     """Whatever a test does to Faro, it must print no secret and no traceback."""
-    async with machine(discord, tmp_path) as host:
+    async with machine(discord, tmp_path, forking) as host:
         yield host
     for process in host.processes:
         assert "Traceback" not in process.output, process.output

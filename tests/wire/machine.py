@@ -5,17 +5,22 @@ import os
 import shutil
 import sqlite3
 import sys
-from asyncio.subprocess import DEVNULL, PIPE, STDOUT
+from asyncio.subprocess import DEVNULL, STDOUT
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import pytest
 
+from tests.wire.forking import Forked
 from tests.wire.standin import TOKEN
 from tests.wire.waiting import LONGEST, until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
 _ROOT = Path(__file__).parents[2]
+
+
+unforked = pytest.mark.parametrize("forking", [False], ids=["unforked"])
+"""For a test that needs a new interpreter: its start, its exit or its own seed for hashes."""
 
 
 def need_sigterm():
@@ -24,14 +29,18 @@ def need_sigterm():
 
 
 class Process:
-    def __init__(self, child):
+    """A child process, and the pipe or the pseudo-terminal that it writes to."""
+
+    def __init__(self, child, stream):
         self.child = child
+        self._stream = stream
+        self._answered = 0
         self._said = bytearray()
         self._listening = asyncio.create_task(self._listen())
 
     @property
     def output(self):
-        """Both streams, so far."""
+        """Both streams so far, with a terminal's echoes."""
         return self._said.decode(errors="replace")
 
     @property
@@ -62,36 +71,23 @@ class Process:
 
         prlimit(self.child.pid, RLIMIT_FSIZE, (size or RLIM_INFINITY, RLIM_INFINITY))
 
-    async def _listen(self):
-        while chunk := await self.child.stdout.read(2**16):
-            self._said += chunk
-
-
-class TerminalProcess(Process):
-    """A process on a pseudo-terminal. Its output is all that shows there, echoes included."""
-
-    def __init__(self, child, terminal):
-        self._terminal = terminal
-        self._answered = 0
-        super().__init__(child)
-
     async def answer(self, prompt, keys):
-        """Wait for a new prompt, and press those keys."""
+        """Wait for a new prompt on its terminal, and press those keys."""
         await until(lambda: prompt in self.output[self._answered :] or not self.running, prompt)
         assert self.running, self.output
         self._answered = len(self.output)
-        os.write(self._terminal, keys.encode())
+        os.write(self._stream, keys.encode())
 
     async def _listen(self):
-        with suppress(OSError):  # This is how Linux says that the other end has closed.
-            while chunk := await asyncio.to_thread(os.read, self._terminal, 2**16):
+        with suppress(OSError):  # This is how Linux says that a terminal has closed.
+            while chunk := await asyncio.to_thread(os.read, self._stream, 2**16):
                 self._said += chunk
-        os.close(self._terminal)
+        os.close(self._stream)
 
 
 @asynccontextmanager
-async def machine(discord, folder):
-    host = Machine(discord, folder)
+async def machine(discord, folder, forking=False):
+    host = Machine(discord, folder, forking)
     try:
         yield host
     finally:
@@ -100,7 +96,8 @@ async def machine(discord, folder):
 
 
 class Machine:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, forking):
+        self.forking = forking
         self.discord = discord
         self.folder = folder
         self.database = folder / "faro.db"
@@ -110,32 +107,36 @@ class Machine:
 
     async def launch(self, *arguments, **options):
         """Start `script PORT ARGUMENTS`. Other options are `FARO_` variables, in lower case."""
-        streams = {"stdin": DEVNULL, "stdout": PIPE}
-        self.processes.append(Process(await self._spawn(arguments, streams, **options)))
-        return self.processes[-1]
+        return await self._spawn(arguments, *os.pipe(), **options)
 
     async def launch_in_terminal(self, *arguments, **options):
         if sys.platform == "win32":
             pytest.skip("Windows has no pseudo-terminals")
-        ours, theirs = os.openpty()
-        # In a session of its own, it cannot ask at the terminal that runs the tests.
-        streams = {"stdin": theirs, "stdout": theirs, "start_new_session": True}
-        child = await self._spawn(arguments, streams, **options)
-        os.close(theirs)
-        self.processes.append(TerminalProcess(child, ours))
-        return self.processes[-1]
+        return await self._spawn(arguments, *os.openpty(), **options)
 
-    async def _spawn(self, arguments, streams, script=LAUNCHER, port=None, **settings):
+    async def _spawn(self, arguments, ours, theirs, script=LAUNCHER, port=None, **settings):
         settings = {"token": TOKEN, "database": self.database} | settings
         environment = {key: os.environ[key] for key in os.environ if not key.startswith("FARO_")}
         environment |= {f"FARO_{key.upper()}": str(value) for key, value in settings.items()}
-        return await asyncio.create_subprocess_exec(
-            *map(str, (sys.executable, script, port or self.discord.port, *arguments)),
-            cwd=self.folder,
-            env=environment | {"PYTHONPATH": str(_ROOT), "PYTHONDONTWRITEBYTECODE": "1"},
-            stderr=STDOUT,
-            **streams,
-        )
+        environment |= {"PYTHONPATH": str(_ROOT), "PYTHONDONTWRITEBYTECODE": "1"}
+        command = [*map(str, (script, port or self.discord.port, *arguments))]
+        if self.forking:
+            child = Forked(command, self.folder, environment, theirs)
+        else:
+            at_a_terminal = os.isatty(theirs)
+            child = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *command,
+                cwd=self.folder,
+                env=environment,
+                stdin=theirs if at_a_terminal else DEVNULL,
+                stdout=theirs,
+                stderr=STDOUT,
+                start_new_session=at_a_terminal,  # Or it would ask at the tests' own terminal.
+            )
+        os.close(theirs)
+        self.processes.append(Process(child, ours))
+        return self.processes[-1]
 
     async def faro(self, *arguments, **options):
         """Run a command to its end, and give its exit status and its output."""

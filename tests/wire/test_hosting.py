@@ -10,7 +10,7 @@ import pytest
 from bot.shell.logins import FREE_STARTS
 from bot.store.database import Database
 from rules.engine.record import Record
-from tests.wire.machine import need_sigterm
+from tests.wire.machine import need_sigterm, unforked
 from tests.wire.table import Table
 from tests.wire.waiting import until, within
 
@@ -35,6 +35,7 @@ async def test_sigterm_lets_the_click_in_hand_finish(discord, host, witness, tab
     witness.check_the_messages(table)
 
 
+@unforked
 async def test_sigterm_under_a_hail_of_clicks_is_clean(discord, host, witness, table):
     need_sigterm()
     message = table.live
@@ -128,6 +129,7 @@ async def test_a_file_that_cannot_be_used_is_refused_untouched(discord, host, sp
     assert discord.gateway.logins == 0
 
 
+@unforked
 async def test_a_start_on_a_full_disk_is_refused_and_does_no_harm(discord, host):
     await make_database(host.database)
     before = host.database.read_bytes()

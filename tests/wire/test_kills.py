@@ -6,8 +6,11 @@ import random
 
 import pytest
 
+from tests.wire.machine import unforked
 from tests.wire.table import Table
 from tests.wire.waiting import LONGEST, until
+
+pytestmark = unforked
 
 TABLES = 2
 MOST_FIGHTS = 200

@@ -13,6 +13,7 @@ from aiohttp.test_utils import TestServer
 from discord.http import Route
 
 from bot.shell.host import HostingError, check_token
+from tests.wire.machine import unforked
 
 
 async def complaint(host, **options):
@@ -21,6 +22,7 @@ async def complaint(host, **options):
     return said
 
 
+@unforked
 async def test_run_prints_an_invite_link_with_the_permissions_that_faro_needs(discord, host):
     bot = await host.start()
     assert await bot.stop() == 0
