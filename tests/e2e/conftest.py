@@ -4,6 +4,7 @@ import pytest
 
 from tests.e2e.campaigning import found_both
 from tests.e2e.driver import open_town
+from tests.e2e.shortcuts import take_shortcuts
 
 SEED = bytes(range(32))
 
@@ -13,6 +14,7 @@ def _seeded_and_free_of_errors(monkeypatch, caplog):
     monkeypatch.setattr("bot.services.game_change.new_seed", lambda: SEED)
     monkeypatch.setattr("bot.handlers.responder.DEFER_AFTER", 3600)  # However slow the machine is.
     monkeypatch.setattr("bot.handlers.follow_up.BOTS_AWAITED", 3600)
+    take_shortcuts(monkeypatch)
     yield
     assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
 
