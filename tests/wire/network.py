@@ -45,13 +45,12 @@ class Network:
     fifty requests in one. Answers to interactions count toward neither.
     """
 
-    def __init__(self, discord, trip=0.25, with_a_file=0.6, bytes_a_second=None):
+    def __init__(self, discord, trip=0.25, with_a_file=0.6):
         self.discord = discord
-        self.trip, self.with_a_file, self.bytes_a_second = trip, with_a_file, bytes_a_second
+        self.trip, self.with_a_file = trip, with_a_file
         self.calls = []
         """The method and path of each request, and whether it carried a file."""
         self.turned_away = 0
-        self._uplink = asyncio.Lock()
         self._global = Bucket(50, 1)
         self._buckets = defaultdict(lambda: Bucket(5, 5))
         discord.meddle = self.carry
@@ -62,19 +61,12 @@ class Network:
         bucket = self._buckets[call.method, place[1]] if place else None
         counted = () if call.is_an_answer else filter(None, (self._global, bucket))
         empty = next((each for each in counted if not each.take()), None)
-        await self._travel(call)
+        await asyncio.sleep(self.with_a_file if call.files else self.trip)
         call.arrived = time.perf_counter()
         answer = self._too_many(empty) if empty else self.discord.serve(call)
         if bucket:
             answer.headers.update(bucket.headers(call.method))
         return answer
-
-    async def _travel(self, call):
-        if call.files and self.bytes_a_second:
-            async with self._uplink:
-                size = sum(len(file.fp.getvalue()) for file in call.files)
-                await asyncio.sleep(size / self.bytes_a_second)
-        await asyncio.sleep(self.with_a_file if call.files else self.trip)
 
     def _too_many(self, bucket):
         self.turned_away += 1

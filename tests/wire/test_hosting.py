@@ -94,7 +94,7 @@ async def test_a_backup_taken_in_play_is_restored_and_its_fight_finished(discord
     newest = table.messages[-1].id
     await table.command(table.ann, "game status")
     await until(lambda: table.messages[-1].id > newest, "the controls to come back down")
-    await table.play()
+    await table.finish()
     assert Record.read(table.record).faults() == []
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.handlers.responder import DEFER_AFTER
 from tests.wire.network import Network
 from tests.wire.table import Table
 from tests.wire.waiting import until
@@ -64,7 +65,7 @@ async def test_on_a_slow_uplink_a_click_is_acknowledged_ahead_of_its_picture(dis
     await table.start(ground="main-street")
     await table.reach_a_button()
     await witness.all_delivered()
-    network = Network(discord, trip=0, with_a_file=0, bytes_a_second=30_000)
+    network = Network(discord, trip=0, with_a_file=DEFER_AFTER + 0.5)
 
     for _ in range(2):
         click = table.press(table.ann, "Map")
