@@ -22,7 +22,7 @@ _WARMING = 8
 
 
 class Town:
-    """Every fight is on a map, and each click takes the first plan, which changes the picture."""
+    """The open fights, all on a map. Each click takes the first plan, which changes the picture."""
 
     def __init__(self, host):
         self.host, self.discord = host, host.discord

@@ -1,9 +1,9 @@
 """How fast plans are listed and weighed, and whether they hold what a good player wants."""
 
-import gc
 import statistics
 import time
 
+from bot.shell.collector import tune_collector
 from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Follow
 from rules.engine.lobby import Lobby
@@ -25,8 +25,7 @@ def is_listed(action, view):
 
 def planning(books=BOOKS):
     """Every map starts cold, so working out sight lines is counted. Times are of the processor."""
-    gc.freeze()  # As `faro run` does.
-    gc.set_threshold(5000, 10, 1000)
+    tune_collector()
     for book in books:
         _read_map.cache_clear()
         listing, deciding, listed = watch_deadeye(book)

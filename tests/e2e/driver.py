@@ -131,6 +131,11 @@ class Town:
         return simcord.results.to_discord_message(self.env, newest)
 
     @property
+    def awaited(self):
+        """Whichever of Ann and Bob the newest message calls."""
+        return self.ann if str(self.ann.id) in self.live.content else self.bob
+
+    @property
     def story(self):
         return "\n".join(map(text_of, self.messages))
 
@@ -191,8 +196,20 @@ class Town:
         await self.slash(self.ann, "game new", **{"map": "own-table"} | options)
         await self.press(self.bob, "Join")
 
-    async def start(self, ready=True, **options):
+    async def limit_turns(self, turns):
+        await self.submit(self.ann, await self.press(self.ann, "Settings"), {"turns": str(turns)})
+
+    async def start_against_sharp(self, turns=None, **options):
+        await self.slash(self.ann, "game new", **options)
+        await self.press(self.ann, "Add a bot")
+        if turns:
+            await self.limit_turns(turns)
+        await self.press(self.ann, "Start")
+
+    async def start(self, ready=True, turns=None, **options):
         await self.open_lobby(**options)
+        if turns:
+            await self.limit_turns(turns)
         await self.press(self.ann, "Start")
         if ready:
             await self.ready(self.ann)
@@ -344,6 +361,9 @@ class Town:
         """The channel's newest game, straight from the file."""
         query = "SELECT state FROM games WHERE channel_id = ? ORDER BY id DESC"
         return Game.load(self.sql(query, self.channel.id)[0][0])
+
+    def square_of(self, key):
+        return self.stored.fight.position["ground"]["stands"][key]["square"]
 
     def store(self, game):
         self.sql("UPDATE games SET state = ? WHERE id = ?", game.model_dump_json(), game.id)

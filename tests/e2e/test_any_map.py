@@ -16,7 +16,6 @@ from rules.maps.compiled import Landmark
 from rules.maps.generated.making import Recipe, generate
 from rules.maps.reading import read_map
 from tests.e2e.driver import controls_of, labels_of, open_town, text_of
-from tests.e2e.test_maps import against_sharp
 from tests.e2e.test_whole_fights import assert_finished
 from tests.e2e.thumbs import Thumbs
 from tests.rules.maps.exports import BLUE, export, picture, two_rooms
@@ -53,7 +52,7 @@ async def mark(town, panel, tool, what, squares):
 
 
 async def test_a_numbered_town_is_fought_in_to_a_result(town):
-    await against_sharp(town, map="Town 12")
+    await town.start_against_sharp(map="Town 12", turns=3)
     assert "(`town-12`)" in town.story
     assert town.stored.lobby.map == generate(Recipe("town", 12))
     await town.restart()
@@ -115,7 +114,7 @@ async def test_an_export_is_fought_on_over_its_own_picture_which_outlasts_the_ma
     assert "**Old mill**, 12″ by 10″" in text_of(reply)
     assert "3 lengths of wall, 1 door, 1 window and 1 piece of cover" in text_of(reply)
     assert is_on_its_own_picture(town, reply.response)
-    await against_sharp(town, map="old mill")
+    await town.start_against_sharp(map="old mill", turns=3)
     await town.slash(town.ann, "map remove", name="old mill")
     await town.restart()
     assert is_on_its_own_picture(town, (await town.press(town.ann, "Map")).response)
@@ -139,7 +138,7 @@ async def test_a_plain_picture_is_marked_until_a_bank_can_be_robbed_on_it(town):
     ):
         panel = await mark(town, panel, tool, what, squares)
     assert "Bank job" in text_of(panel)
-    await against_sharp(town, map="gulch", scenario="bank-job")
+    await town.start_against_sharp(map="gulch", scenario="bank-job")
     field = read_map(town.stored.fight.position["ground"]["map"])
     assert [field.describe(field.nodes[at]) for at in ("E7", "F9")] == [
         "E7, by the wagon",
@@ -178,7 +177,7 @@ async def test_the_largest_table_is_marked_part_by_part_and_played_in_a_frame(to
     assert "AU47:BL64" in labels_of(panel.response)
     closer = await town.press(town.ann, "AU47:BL64", panel.response)
     await mark(town, closer, "Landmarks", "east", "BL64")
-    await against_sharp(town, map="old mill")
+    await town.start_against_sharp(map="old mill")
     await town.ready(town.ann)
     ((message,),) = town.sql("SELECT message FROM posts WHERE NOT direct ORDER BY id DESC LIMIT 1")
     left, top, right, bottom = Message.load(message).board.window.bounds

@@ -28,10 +28,6 @@ async def queue(town, who, slot, /, **values):
     return await town.submit(who, form, values)
 
 
-def square_of(town, key):
-    return town.stored.fight.position["ground"]["stands"][key]["square"]
-
-
 def reminders(town):
     return town.story.count("The table is waiting")
 
@@ -48,7 +44,7 @@ async def test_a_whole_turn_takes_one_wait_for_each_player(post):
 
 
 async def test_a_group_and_its_orders_are_played_on_their_card_and_stay_secret_till_then(post):
-    before, goal = len(post.messages), square_of(post, "b2")
+    before, goal = len(post.messages), post.square_of("b2")
     noted = await queue(
         post,
         post.bob,
@@ -262,7 +258,7 @@ async def test_a_seat_goes_to_the_bot_and_back(post):
 
 async def test_catching_up_is_private_and_says_what_changed_since_the_player_acted(post):
     await queue(post, post.ann, "King of Spades", who="Amos", first="Do", then="Do")
-    was = square_of(post, "b1")
+    was = post.square_of("b1")
     await queue(post, post.bob, "Queen of Diamonds", who="Kate", first="Advance", then="Do")
     await post.slash(post.ann, "game adjust", figure="Eli", change="1 wound")
     await post.slash(post.ann, "game adjust", figure="Wes", change="shot down")
@@ -271,6 +267,6 @@ async def test_catching_up_is_private_and_says_what_changed_since_the_player_act
     assert [line[2:] for line in text_of(recap).splitlines() if "**: " in line] == [
         "**Wes Tuttle**: shot down.",
         "**Eli Navarro**: now 1 wound.",
-        f"**Powder Kate**: moved from {was} to {square_of(post, 'b1')}.",
+        f"**Powder Kate**: moved from {was} to {post.square_of('b1')}.",
     ]
     assert "waiting for you" in text_of(recap)

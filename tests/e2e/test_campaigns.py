@@ -42,7 +42,7 @@ async def test_three_fights_with_restarts_carry_an_injury_and_keep_the_dead_dead
 
     await town.restart()
     dice.strict = False
-    await town.start(ready=False)
+    await town.start(ready=False, turns=2)
     assert "Bix" not in text_of(await town.press(town.cy, "Status"))
     await Thumbs(town, [town.ann, town.bob]).play_until()
     assert "The aftermath of fight 3" in text_of(town.live)
@@ -87,9 +87,7 @@ async def test_a_friendly_or_a_fight_that_the_referee_ends_leaves_no_mark(rivals
 
 async def test_a_campaign_is_played_alone_against_the_bot_on_a_map(town):
     await town.slash(town.ann, "posse create", name="Tin Stars", **{"from": "lawmen"})
-    await town.slash(town.ann, "game new")
-    await town.press(town.ann, "Add a bot")
-    await town.press(town.ann, "Start")
+    await town.start_against_sharp(turns=3)
     await Thumbs(town, [town.ann]).play_until()
     assert "Main Street was the scene" in text_of(town.messages[-2])
     assert (await roster(town, "Tin Stars")).cash >= 30

@@ -15,6 +15,7 @@ from rules.rulebooks import RULEBOOKS
 from tests.e2e.campaigning import confirm, found_both, roster
 from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
+from tests.sweeping import seeds
 
 HELD_UP = "Play is held up"
 WAYS_ON = ["Try again", "Undo", "End the game"]
@@ -88,11 +89,7 @@ async def assert_it_ends_and_frees_the_posses(town, errors):
     assert (await roster(town, "Aces")).score.fights == 0
 
 
-def points(quick, long):
-    return [*range(quick), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(quick, long))]
-
-
-@pytest.mark.parametrize("seed", points(2, 40))
+@pytest.mark.parametrize("seed", seeds(40, quick=2))
 @pytest.mark.parametrize("rulebook", RULEBOOKS)
 async def test_a_fault_at_any_point_of_a_step_is_told_and_the_game_can_be_ended(
     rivals, monkeypatch, errors, rulebook, seed
@@ -115,7 +112,7 @@ async def test_a_fault_at_any_point_of_a_step_is_told_and_the_game_can_be_ended(
     await assert_it_ends_and_frees_the_posses(town, errors)
 
 
-@pytest.mark.parametrize("seed", points(1, 20))
+@pytest.mark.parametrize("seed", seeds(20, quick=1))
 @pytest.mark.parametrize("rulebook", [key for key, book in RULEBOOKS.items() if book.uses_posses])
 async def test_so_is_a_fault_on_a_bots_turn(rivals, monkeypatch, errors, rulebook, seed):
     town, chance = rivals, random.Random(f"{rulebook} {seed}")
@@ -128,9 +125,7 @@ async def test_so_is_a_fault_on_a_bots_turn(rivals, monkeypatch, errors, ruleboo
         return sharp(view, dice)
 
     monkeypatch.setitem(OPPONENTS, "sharp", sharp_and_then_a_fault)
-    await town.slash(town.ann, "game new", rulebook=rulebook, map="main-street")
-    await town.press(town.ann, "Add a bot")
-    await town.press(town.ann, "Start")
+    await town.start_against_sharp(rulebook=rulebook, map="main-street")
     with suppress(Thumbs.RefusedError):
         await Thumbs(town, [town.ann], seed).play_until(lambda _: sabotage.raised)
     await assert_it_ends_and_frees_the_posses(town, errors)

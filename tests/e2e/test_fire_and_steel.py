@@ -8,7 +8,6 @@ import pytest
 from rules.content.ready_made import READY_MADE
 from rules.engine.record import draw_values
 from tests.e2e.driver import labels_of, open_town, text_of
-from tests.e2e.test_maps import against_sharp
 
 GANG = [figure.name for figure in READY_MADE["outlaws"].figures]
 LAST_NAMES = [name.split()[-1] for name in GANG]
@@ -28,14 +27,10 @@ def rig(monkeypatch, bobs_counters):
     monkeypatch.setattr("rules.engine.play.draw_values", draw)
 
 
-def awaited(town):
-    return town.ann if str(town.ann.id) in town.live.content else town.bob
-
-
 async def controls(town):
     """The message that has the awaited player's options."""
     if "Answer in private" in labels_of(town.live):
-        return (await town.press(awaited(town), "Answer in private")).response
+        return (await town.press(town.awaited, "Answer in private")).response
     return town.live
 
 
@@ -43,7 +38,7 @@ async def play_a_turn(town):
     """Ann's first figure shows itself, so that Bob's counters have somebody to shoot at."""
     shown = False
     while "Turn 2" not in town.story:
-        who, panel = awaited(town), await controls(town)
+        who, panel = town.awaited, await controls(town)
         offered = labels_of(panel)
         if who is town.ann and not shown and "Any other square…" in offered:
             shown = await town.slash(who, "move", to="G10")
@@ -115,7 +110,7 @@ async def test_who_is_under_a_counter_shows_in_nothing_that_others_receive(
 
 async def test_a_counters_orders_are_given_in_private_by_its_own_player_alone(town):
     await town.start(ready=False, rulebook="fire-and-steel", map="main-street")
-    who = awaited(town)
+    who = town.awaited
     other = town.bob if who is town.ann else town.ann
     assert re.search(r"Counter \d\w has 3 impulses", text_of(town.live))
     assert "It is" not in text_of(town.live)
@@ -133,7 +128,7 @@ async def test_a_counter_that_fires_is_named_and_its_shot_is_worked_out(town, mo
     rig(monkeypatch, (1, 2, 3, 4, 5, 6))
     await town.start(ready=False, rulebook="fire-and-steel")
     while "Counter 2a has" not in text_of(town.live):
-        await town.press(awaited(town), "Lie low this turn", await controls(town))
+        await town.press(town.awaited, "Lie low this turn", await controls(town))
     form = await town.press(town.ann, "Counters in plain view…", await controls(town))
     await town.submit(town.ann, form, {"who": ["b3"]})
     await town.slash(town.ann, "shoot", target="Big Lem", range=14, cover="moderate")
@@ -151,7 +146,7 @@ def private_panels(town):
 @pytest.fixture
 async def solo(town, monkeypatch):
     rig(monkeypatch, (1, 2, 3, 4, 5, 6))
-    await against_sharp(town, rulebook="fire-and-steel")
+    await town.start_against_sharp(rulebook="fire-and-steel")
     return town
 
 
@@ -205,7 +200,7 @@ def in_roster_order(monkeypatch):
 
 async def until_up(town, counter):
     while f"{counter} has" not in text_of(town.live):
-        await town.press(awaited(town), "Lie low this turn", await controls(town))
+        await town.press(town.awaited, "Lie low this turn", await controls(town))
 
 
 async def test_an_own_table_fires_from_an_aim_marker_at_a_passing_enemy(town, in_roster_order):
@@ -261,7 +256,7 @@ async def test_a_counter_that_stares_an_enemy_down_is_named(town, monkeypatch):
     town.store(game)
     await town.press(town.ann, "Start")
     while "Counter 2a has" not in text_of(town.live):
-        await town.press(awaited(town), "Lie low this turn", await controls(town))
+        await town.press(town.awaited, "Lie low this turn", await controls(town))
     form = await town.press(town.ann, "Counters in plain view…", await controls(town))
     await town.submit(town.ann, form, {"who": ["b3"]})
     await town.press(town.ann, "Stare down Big Lem", await controls(town))

@@ -1,7 +1,5 @@
 """Legends of the ACW through the real bot: big posses, and several to a player."""
 
-import re
-
 import pytest
 
 from rules.cards import DECK
@@ -27,10 +25,6 @@ ROUTINE = (
 
 async def field_also(town, who, label):
     return await town.press(who, label, (await town.press(who, "Field another posse")).response)
-
-
-def awaited(town):
-    return town.ann if str(town.ann.id) in re.findall(r"\d+", town.live.content) else town.bob
 
 
 def dozen(name):
@@ -74,7 +68,7 @@ async def clicks_by_turn(town, ground, turns):
     await town.press(town.ann, "Start")
     clicks = [0] * turns
     while called_in(town.live):
-        turn, who = max(town.stored.fight.position["turn"], 1), awaited(town)
+        turn, who = max(town.stored.fight.position["turn"], 1), town.awaited
         offered = labels_of(town.live)
         label = next(label for words in ROUTINE for label in offered if label.startswith(words))
         pressed = await town.press(who, label)
@@ -92,9 +86,9 @@ async def test_a_turn_of_twelve_a_side_takes_a_few_clicks(town, ground, most):
 async def test_one_tap_moves_each_figure_and_fires_the_volley(town):
     await town.start(ready=False, rulebook="legends-acw", map="saloon")
     while not (plans := [one for one in labels_of(town.live) if one.startswith("Move and fire")]):
-        await town.press(awaited(town), labels_of(town.live)[0])
+        await town.press(town.awaited, labels_of(town.live)[0])
     before = town.stored.fight.position
-    seat = [town.ann, town.bob].index(who := awaited(town))
+    seat = [town.ann, town.bob].index(who := town.awaited)
     await town.press(who, plans[0])
     after = town.stored.fight.position
     assert after["ground"]["stands"] != before["ground"]["stands"]
@@ -112,7 +106,7 @@ async def test_a_player_fields_two_campaign_posses_and_each_has_its_aftermath(to
     other = next(name for name in ("Tin Stars", "Bluebellies") if name not in text_of(town.live))
     asked = await field_also(town, town.ann, "My own posse")
     await town.press(town.ann, other, asked.response)
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
+    await town.limit_turns(1)
     await town.press(town.ann, "Start")
     await Thumbs(town, [town.ann, town.bob]).play_until()
 
@@ -241,8 +235,8 @@ async def test_a_recruit_who_loads_a_musket_is_marked(town, dice):
 async def test_slash_commands_order_the_whole_posse(town):
     await town.start(ready=False, rulebook="legends-acw")
     if "Wait for my card" in labels_of(town.live):
-        await town.press(awaited(town), "Wait for my card")
-    who = awaited(town)
+        await town.press(town.awaited, "Wait for my card")
+    who = town.awaited
     await town.slash(who, "move", to="half")
     await town.slash(who, "shoot", target="shoot-at-will", range=8, cover="heavy")
     assert "up to 3″" in town.story

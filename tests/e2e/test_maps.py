@@ -22,18 +22,8 @@ async def on_the_map(town, dice):
     return town
 
 
-async def against_sharp(town, **options):
-    await town.slash(town.ann, "game new", **options)
-    await town.press(town.ann, "Add a bot")
-    await town.press(town.ann, "Start")
-
-
-def square_of(town, key):
-    return town.stored.fight.position["ground"]["stands"][key]["square"]
-
-
 async def test_one_player_finishes_a_fight_against_sharp_by_buttons_and_menus_alone(town):
-    await against_sharp(town)
+    await town.start_against_sharp()
     assert "Shootout** at Main Street" in town.story
     await Thumbs(town, [town.ann]).play_until()
     assert_finished(town)
@@ -44,7 +34,7 @@ async def test_one_player_finishes_a_fight_against_sharp_by_buttons_and_menus_al
 async def test_sharps_activation_is_one_message_and_undo_passes_over_it(town, dice):
     dice.stack("KS JC 10C 9S 7D", "QD 8D 5D 4D 3C")
     dice.low = True
-    await against_sharp(town, map="farm")
+    await town.start_against_sharp(map="farm")
     await town.ready(town.ann)
     await town.press(town.ann, "Amos Pike")
     await town.press(town.ann, "Done")
@@ -69,7 +59,7 @@ async def test_sharp_takes_up_its_turn_again_after_a_restart(town, dice, monkeyp
         pass
 
     dice.stack("8D 7D 5D 4D 3C", "KS JC 10C 9S 7S")
-    await against_sharp(town, map="farm")
+    await town.start_against_sharp(map="farm")
     monkeypatch.setattr(town.env.bot._service, "_play_bots", dies)
     await town.ready(town.ann)
     assert not controls_of(town.live)
@@ -79,7 +69,7 @@ async def test_sharp_takes_up_its_turn_again_after_a_restart(town, dice, monkeyp
 
 async def test_a_fault_in_the_bots_thinking_does_not_stop_the_game(town, monkeypatch, caplog):
     monkeypatch.setitem(OPPONENTS, "sharp", lambda view, dice: 1 / 0)
-    await against_sharp(town, map="farm")
+    await town.start_against_sharp(map="farm")
     await town.ready(town.ann)
     assert [user.id for user in town.live.mentions] == [town.ann.id]
     assert "could not decide" in caplog.text
@@ -121,7 +111,7 @@ async def test_one_pick_moves_and_redraws(on_the_map, dice):
     assert place["label"].startswith("①")
     dice.low = True
     await town.press(town.ann, place["label"])
-    assert square_of(town, "a1") == pin
+    assert town.square_of("a1") == pin
     assert town.file(town.live.attachments[0]) != before
 
 
@@ -135,7 +125,7 @@ async def test_any_square_can_be_typed_and_a_bad_one_says_why(on_the_map):
     assert "Try again" in labels_of(refusal.response)
     assert [c["value"] for c in await town.suggestions(town.ann, "move", "to", "a11")] == ["a11"]
     await town.slash(town.ann, "move", to="a11")
-    assert square_of(town, "a1") == "A11"
+    assert town.square_of("a1") == "A11"
 
 
 async def test_one_pick_fires(on_the_map, dice):
@@ -151,7 +141,7 @@ async def test_the_map_button_gives_the_whole_map_with_a_key_and_then_a_close_up
     town = on_the_map
     whole = await town.press(town.cy, "Map")
     assert whole.ephemeral
-    assert f"`Ca` **June Calloway**: {square_of(town, 'a1')}" in text_of(whole)
+    assert f"`Ca` **June Calloway**: {town.square_of('a1')}" in text_of(whole)
     first = town.file(whole.response.attachments[0])
     close_up = await town.press(town.cy, "Close-up", whole.response)
     assert town.file(close_up.response.attachments[0]) != first
@@ -170,7 +160,7 @@ async def test_a_player_sees_in_private_what_one_enemy_sees(on_the_map):
 
 async def test_a_move_leaves_a_trail_that_an_undo_takes_away(on_the_map):
     town = on_the_map
-    start, before = square_of(town, "a1"), town.stored.traces.recent
+    start, before = town.square_of("a1"), town.stored.traces.recent
     await town.slash(town.ann, "move", to="D14")
     (trail,) = town.stored.traces.since(1)[len(before) :]
     assert (trail.figure, trail.squares[0], trail.squares[-1]) == ("a1", start, "D14")

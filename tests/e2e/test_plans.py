@@ -3,7 +3,6 @@
 import pytest
 
 from tests.e2e.driver import STEP_BY_STEP, controls_of, labels_of, text_of
-from tests.e2e.test_maps import square_of
 
 YARD = b"""
 name = "Yard"
@@ -44,7 +43,7 @@ def starting(message, words):
 
 def moved(town, columns):
     """The square so many columns east of Ada."""
-    square = square_of(town, "a0")
+    square = town.square_of("a0")
     return chr(ord(square[0]) + columns) + square[1:]
 
 
@@ -84,18 +83,18 @@ async def test_a_plan_that_is_tapped_twice_is_played_once(yard):
 async def test_move_takes_as_many_actions_as_the_square_needs(yard):
     square = moved(yard, 8)
     await yard.slash(yard.ann, "move", to=square.lower())
-    assert square_of(yard, "a0") == square
+    assert yard.square_of("a0") == square
     assert "Abe has 2 actions left" in text_of(yard.live)
 
 
 async def test_a_square_out_of_reach_offers_to_go_as_far_as_possible(yard):
-    start = square_of(yard, "a0")
+    start = yard.square_of("a0")
     refusal = (await yard.slash(yard.ann, "move", to="AC12")).response
     assert "Ada has 12″" in text_of(refusal)
-    assert square_of(yard, "a0") == start
+    assert yard.square_of("a0") == start
     label = starting(refusal, "Go as far as")
     await yard.press(yard.ann, label, refusal)
-    assert square_of(yard, "a0") == label.split()[-1]
+    assert yard.square_of("a0") == label.split()[-1]
 
 
 async def test_shoot_suggests_the_plans_and_takes_a_bare_name(yard):
@@ -106,11 +105,11 @@ async def test_shoot_suggests_the_plans_and_takes_a_bare_name(yard):
 
 
 async def test_undo_takes_a_plan_back_as_one_decision(yard):
-    start = square_of(yard, "a0")
+    start = yard.square_of("a0")
     await yard.slash(yard.ann, "move", to=moved(yard, 8))
     await yard.press(yard.ann, "Undo")
     await yard.press(yard.bob, "Allow the undo")
-    assert square_of(yard, "a0") == start
+    assert yard.square_of("a0") == start
     assert "Ada has 2 actions left" in text_of(yard.live)
 
 

@@ -1,6 +1,5 @@
 """Building and keeping a posse."""
 
-import discord
 import pytest
 
 from tests.e2e.campaigning import (
@@ -143,9 +142,8 @@ async def test_an_old_control_stops_working_for_whoever_has_given_the_posse_away
 
 async def test_a_referees_change_to_anothers_posse_is_public(town):
     await found_both(town)
-    role = town.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
-    await town.slash(town.newcomer("Mo", roles=[role]), "posse equip", figure="Bea", buy="horse")
-    assert "**Mo** bought kit for Bea: Horse" in text_of(town.live)
+    await town.slash(town.moderator(), "posse equip", figure="Bea", buy="horse")
+    assert "**Dee** bought kit for Bea: Horse" in text_of(town.live)
     await town.slash(town.bob, "posse equip", figure="Ben", buy="horse")
     assert "Ben" not in text_of(town.live)
 

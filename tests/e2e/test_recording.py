@@ -235,7 +235,7 @@ async def deal_cards(town, dice, *bringing):
     await town.press(town.bob, "Join")
     for who in bringing:
         await town.press(who, "My own posse")
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
+    await town.limit_turns(1)
     await town.press(town.ann, "Start")
     await town.ready(town.ann)
     await town.ready(town.bob)

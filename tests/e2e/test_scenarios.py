@@ -32,7 +32,7 @@ async def test_each_is_played_to_its_end_by_controls_alone(town, book, scenario)
     await town.press(town.bob, "Join")
     if "Field three each" in labels_of(town.live):
         await town.press(town.ann, "Field three each")
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "2"})
+    await town.limit_turns(2)
     await town.press(town.ann, "Start")
     await Thumbs(town, [town.ann, town.bob]).play_until()
     assert "The smoke clears" in town.story

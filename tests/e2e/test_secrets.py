@@ -49,18 +49,11 @@ async def all_that_ann_receives(database, dice, bobs_hand, name_an_ace):
         return sent, [town.file(file) for message in seen for file in message.attachments]
 
 
-@pytest.mark.parametrize(
-    ("hand", "usual_ace"),
-    [("AH 6S 4H 3H 2D", "Six of Spades"), ("7C 6D 5C 3S 2C", "Deuce of Diamonds")],
-)
-async def test_changing_unplayed_cards_changes_nothing_that_another_receives(
-    tmp_path, dice, hand, usual_ace
-):
+async def test_changing_unplayed_cards_changes_nothing_that_another_receives(tmp_path, dice):
     usual = await all_that_ann_receives(tmp_path / "a.db", dice, "7D 6C 4S 3C 2H", "King of Spades")
-    changed = await all_that_ann_receives(tmp_path / "b.db", dice, hand, usual_ace)
     assert sum(map(len, usual[0].values())) > 30
-    assert changed[0] == usual[0]
-    assert changed[1] == usual[1]
+    for hand, ace in (("AH 6S 4H 3H 2D", "Six of Spades"), ("7C 6D 5C 3S 2C", "Deuce of Diamonds")):
+        assert await all_that_ann_receives(tmp_path / f"{hand}.db", dice, hand, ace) == usual
 
 
 async def watch_the_high_cards(town, players):

@@ -33,7 +33,7 @@ async def hand(town, label):
 async def begin(town, **options):
     await town.open_lobby(**{"map": "main-street"} | options)
     await town.press(town.ann, "Field three each")
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "2"})
+    await town.limit_turns(2)
     await town.press(town.ann, "Start")
 
 

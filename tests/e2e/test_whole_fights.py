@@ -32,18 +32,9 @@ async def test_two_players_go_from_game_new_to_a_result_by_controls_alone(town):
     )
 
 
-async def test_a_fight_is_finished_with_one_players_dms_closed(town):
+async def test_a_fight_is_finished_with_closed_dms_and_a_restart_during_a_reaction(town):
     town.close_dms(town.bob)
-    await town.start(ready=False)
-    await Thumbs(town, [town.ann, town.bob], seed=2).play_until()
-    assert_finished(town)
-    assert len(town.requests("POST", town.bob.user.dm_channel)) == 1
-    private = [text_of(message) for message in town.channel.history(viewer=town.bob)]
-    assert sum("Your DMs are closed" in text for text in private) == 1
-
-
-async def test_a_fight_is_finished_after_a_restart_during_a_reaction(town):
-    await town.start(ready=False)
+    await town.start(ready=False, turns=3)
     thumbs = Thumbs(town, [town.ann, town.bob], seed=3)
     await thumbs.play_until(lambda message: "Hit the dirt" in labels_of(message))
     asked, fight = town.live, town.stored.fight
@@ -55,6 +46,10 @@ async def test_a_fight_is_finished_after_a_restart_during_a_reaction(town):
     assert (town.live.id, controls_of(town.live)) == (asked.id, controls_of(asked))
     await thumbs.play_until()
     assert_finished(town)
+    assert town.stored.fight.position["turn"] > fight.position["turn"]
+    assert len(town.requests("POST", town.bob.user.dm_channel)) == 1
+    private = [text_of(message) for message in town.channel.history(viewer=town.bob)]
+    assert sum("Your DMs are closed" in text for text in private) == 1
 
 
 @pytest.mark.parametrize("clicks", [30, pytest.param(None, marks=pytest.mark.sweep)])
@@ -66,7 +61,7 @@ async def test_ten_players_fight_in_teams(town, clicks):
             await town.press(player, "Join")
             await town.press(player, f"Side {number % 2 + 1}")
     assert "seats are taken" in text_of(await town.press(town.cy, "Join"))
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
+    await town.limit_turns(1)
     await town.press(town.ann, "Start")
     rosters = await town.press(town.cy, "Status")
     assert "page 1 of 2" in text_of(rosters)
@@ -82,7 +77,7 @@ async def test_a_game_of_cards_only_deals_and_calls(town, dice):
     dice.stack("JS 9C", "QH 9D 9H 4C 3C")
     await town.open_lobby(rulebook="cards")
     await town.press(town.ann, "2 cards", (await town.press(town.ann, "My plans")).response)
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "1"})
+    await town.limit_turns(1)
     await town.press(town.ann, "Start")
     await Thumbs(town, [town.ann, town.bob]).play_until()
     assert "The game is over" in text_of(town.live)

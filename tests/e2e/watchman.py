@@ -73,7 +73,7 @@ class Table:
 
 
 class Watchman(logging.Handler):
-    """`tally` counts how far things have got."""
+    """Checks what Faro has said, stored and logged. `tally` counts how far things have got."""
 
     def __init__(self, town, tally: Counter):
         super().__init__(logging.WARNING)

@@ -29,17 +29,11 @@ async def play(town, clicks):
     await thumbs.play_until(lambda _: thumbs.clicks == clicks)
 
 
-async def start(town, **options):
-    await town.open_lobby(**options)
-    await town.submit(town.ann, await town.press(town.ann, "Settings"), {"turns": "2"})
-    await town.press(town.ann, "Start")
-
-
 async def campaign(town):
     """A finished fight, a ruling and an open lobby. Gives the files that they leave."""
     await found_both(town)
     await town.slash(town.ann, "campaign override", number="wounds.mortal", value="9")
-    await start(town)
+    await town.start(ready=False, turns=2)
     await play(town, None)
     (record,) = (f for m in town.messages for f in m.attachments if f.filename.endswith(".json"))
     await town.open_lobby()
@@ -85,7 +79,7 @@ async def make(database):
         for name, options in FIGHTS.items():
             town.channel = channels[name]
             await found_both(town)
-            await start(town, **options)
+            await town.start(ready=False, turns=2, **options)
             await play(town, 6)
             assert town.stored.fight and not town.stored.fight.over, town.story
         slots = (await town.slash(town.ann, "queue")).response

@@ -17,7 +17,7 @@ MOST_FIGHTS = 200
 
 
 class Assassin:
-    """Each of its ways to strike ends with the bot dead."""
+    """Kills the bot at chosen moments, and keeps fights going for it to be killed in."""
 
     def __init__(self, witness, seed):
         self.witness = witness

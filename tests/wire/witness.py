@@ -18,7 +18,7 @@ BEGIN INSERT INTO messages VALUES (new.id, new.recipient, new.direct, new.messag
 
 
 class Witness:
-    """Faro forgets a post once it is delivered, so triggers keep a copy of each."""
+    """Checks a running Faro. Triggers copy each post, as Faro forgets one that is delivered."""
 
     def __init__(self, host):
         self.host = host
