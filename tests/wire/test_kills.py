@@ -6,15 +6,18 @@ import random
 
 import pytest
 
+from tests.wire.machine import unforked
 from tests.wire.table import Table
 from tests.wire.waiting import LONGEST, until
+
+pytestmark = unforked
 
 TABLES = 2
 MOST_FIGHTS = 200
 
 
 class Assassin:
-    """Each of its ways to strike ends with the bot dead."""
+    """Kills the bot at chosen moments, and keeps fights going for it to be killed in."""
 
     def __init__(self, witness, seed):
         self.witness = witness
