@@ -9,6 +9,8 @@ from rules.engine.attacks import Attack, Odds
 from rules.engine.rulebook import AnyRulebook
 from rules.errors import InvalidInputError
 from rules.names import find
+from rules.skirmish.scenarios.reading import read_every_variant
+from rules.skirmish.scenarios.schema import Scenario
 
 DEFAULT_RULEBOOK = "battleground"
 _SHARED_WORDS = (
@@ -35,6 +37,11 @@ RULEBOOKS = {book.id: book for book in sorted(_BOOKS, key=lambda b: b.id != DEFA
 
 def find_rulebook(name: str) -> AnyRulebook:
     return find(name, RULEBOOKS.values(), lambda book: (book.id, book.title), "rulebook")
+
+
+def read_new_scenario(text: str) -> list[Scenario]:
+    """A scenario in each of its variants, the usual one first. Raises InvalidInputError."""
+    return read_every_variant(text, [key for key, book in RULEBOOKS.items() if book.uses_posses])
 
 
 def find_attack(book: AnyRulebook, attack: str) -> Attack:

@@ -16,6 +16,7 @@ from bot.ui.scenarios import scenario_message
 from rules.figures import read_name
 from rules.forms import Choice, choose
 from rules.maps.reading import SHIPPED, read_map
+from rules.rulebooks import read_new_scenario
 from rules.skirmish.position import SkirmishPosition
 from rules.skirmish.scenarios.library import SCENARIOS, SCRIPTS
 from rules.skirmish.scenarios.naming import faulting
@@ -93,9 +94,10 @@ async def save(request: Request, name: str = USUAL_NAME) -> None:
 
 
 def _vetted(text: str, maps: Sequence[OfferedMap]) -> Scenario:
-    scenario = read_scenario(text)
-    with faulting("map"):
-        home = home_among(scenario, maps)
-    if home.text:
-        check_places(scenario, read_map(home.text))
-    return scenario
+    variants = read_new_scenario(text)
+    for scenario in variants:
+        with faulting("map"):
+            home = home_among(scenario, maps)
+        if home.text:
+            check_places(scenario, read_map(home.text))
+    return variants[0]

@@ -20,7 +20,7 @@ from rules.maps.reading import OWN_TABLE, SHIPPED
 from rules.names import find
 from rules.opponents import NEEDS_A_MAP
 from rules.opponents.matches import Series, Tally, play_bout, tally
-from rules.rulebooks import find_rulebook
+from rules.rulebooks import find_rulebook, read_new_scenario
 from rules.skirmish.scenarios.library import (
     SCRIPTS,
     find_scenario,
@@ -40,7 +40,8 @@ def read_series(
     With no map named, it is the scenario's own if a player needs one, or else an own table.
     """
     book, (key, script) = find_rulebook(rulebook), _scenario(scenario)
-    picked = read_scenario(script)
+    read_new_scenario(script)
+    picked = read_scenario(script, book.id)
     names = [find(name, PLAYERS, lambda key: (key,), "player") for name in players.split(",")]
     if len(names) < 2 and len(picked.playable) > 1:
         raise InvalidInputError("Name two players or more, as in --players sharp,random.")

@@ -186,7 +186,10 @@ async def _is_lacking(picked: OfferedScenario, text: str) -> bool:
 
 async def _set_scenario(game: Game, picked: OfferedScenario, where: OfferedMap) -> None:
     text = where.text
-    lobby, scenario = game.lobby, await asyncio.to_thread(read_scenario, picked.text)
+    lobby, scenario = (
+        game.lobby,
+        await asyncio.to_thread(read_scenario, picked.text, game.lobby.rulebook),
+    )
     await asyncio.to_thread(check_map, scenario, text)
     if text is None and any(entrant.opponent for entrant in lobby.entrants):
         raise RefusalError("The bot cannot see your table. Remove it first, or keep a map.")

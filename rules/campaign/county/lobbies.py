@@ -16,9 +16,8 @@ from rules.content.county.schema import Aim, Favour
 from rules.engine.lobby import Lobby
 from rules.errors import InvalidInputError
 from rules.figures import Figure, Posse, Role
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import RULEBOOKS, read_new_scenario
 from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
-from rules.skirmish.scenarios.reading import read_scenario
 from rules.skirmish.scenarios.schema import Scenario
 from rules.toml_files import read_toml_text
 
@@ -66,11 +65,11 @@ def has_an_enemy(lobby: Lobby) -> bool:
 
 def check_posted_script(script: str) -> None:
     """Raises InvalidInputError unless the text is a scenario that a job can be played with."""
-    scenario = read_scenario(read_toml_text(script.encode(), "scenario").text)
-    if _posses_needed(scenario) > 2:
-        raise InvalidInputError(
-            f"{scenario.name} needs more than two posses. Post a scenario for one or two."
-        )
+    for scenario in read_new_scenario(read_toml_text(script.encode(), "scenario").text):
+        if _posses_needed(scenario) > 2:
+            raise InvalidInputError(
+                f"{scenario.name} needs more than two posses. Post a scenario for one or two."
+            )
 
 
 def _posses_needed(scenario: Scenario) -> int:

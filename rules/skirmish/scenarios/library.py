@@ -30,7 +30,7 @@ def script_of(lobby: Lobby) -> str:
 
 
 def scenario_of(lobby: Lobby) -> Scenario:
-    return read_scenario(script_of(lobby))
+    return read_scenario(script_of(lobby), lobby.rulebook)
 
 
 def as_overridden(tables: RuleTables, key: str, name: str, own: int) -> int:

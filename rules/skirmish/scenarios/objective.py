@@ -5,6 +5,7 @@ from rules.model import State, Value
 from rules.skirmish.scenarios.library import SCRIPTS, USUAL_SCENARIO
 from rules.skirmish.scenarios.reading import read_scenario
 from rules.skirmish.scenarios.schema import Event, Scenario
+from rules.skirmish.scenarios.variants import USUAL
 
 MOST_REPEATS = 50
 """Of one event, so that no file can make a fight loop."""
@@ -40,7 +41,9 @@ class Objective(State):
 
     scenario: str = USUAL_SCENARIO
     text: str = ""
-    """That of its file. Without it, `scenario` is the key of a shipped one."""
+    """The text of its file. Without it, `scenario` is the key of a shipped one."""
+    rulebook: str = USUAL
+    """Whose values to take from the file, where they differ."""
     sides: dict[str, int] = {}
     """The number of each of the scenario's sides that takes part."""
     lots: list[Lot] = []
@@ -50,7 +53,7 @@ class Objective(State):
 
     @property
     def script(self) -> Scenario:
-        return read_scenario(self.text or SCRIPTS[self.scenario])
+        return read_scenario(self.text or SCRIPTS[self.scenario], self.rulebook)
 
     def times(self, number: int) -> list[Happening]:
         return [happening for happening in self.history if happening.event == number]

@@ -1,15 +1,18 @@
 """Reads a scenario's file, with errors that name the place and the nearest valid value."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.documents import Json
+from rules.errors import InvalidInputError
 from rules.names import echo, suggest
 from rules.skirmish.scenarios import schema
 from rules.skirmish.scenarios.naming import entry_name, fault, with_names_resolved
 from rules.skirmish.scenarios.schema import Scenario, key_of
+from rules.skirmish.scenarios.variants import USUAL, for_rulebook, rulebooks_named
 from rules.skirmish.scenarios.vetting import check_sense
 from rules.toml_files import parse_toml
 
@@ -37,10 +40,26 @@ _SAID = {
 }
 
 
-@lru_cache(maxsize=128)
-def read_scenario(text: str) -> Scenario:
+def read_every_variant(text: str, rulebooks: Sequence[str]) -> list[Scenario]:
+    """A new scenario as it usually is, and then in each rulebook that its file names.
+
+    Raises InvalidInputError.
+    """
+    variants = [read_scenario(text)]
+    for key in rulebooks_named(parse_toml(text, "scenario")):
+        if key not in rulebooks:
+            raise fault(echo(key), f"there is no such rulebook. {suggest(key, rulebooks)}")
+        try:
+            variants.append(read_scenario(text, key))
+        except InvalidInputError as error:
+            raise InvalidInputError(f"{error} That is so only in {key}.") from None
+    return variants
+
+
+@lru_cache(maxsize=256)
+def read_scenario(text: str, rulebook: str = USUAL) -> Scenario:
     """A scenario, shared by every fight that has the same text. Raises InvalidInputError."""
-    raw = parse_toml(text, "scenario")
+    raw = for_rulebook(parse_toml(text, "scenario"), rulebook)
     try:
         scenario = Scenario.model_validate(raw)
     except ValidationError as error:
@@ -59,6 +78,10 @@ def _explain(error: ErrorDetails) -> str:
         return f"there is no such key. {suggest(path[-1], keys)}"
     if error["type"] == "tuple_type" and path[-1] in _PARTS:
         return f"head each with [[{path[-1]}]], in double brackets"
+    if error["type"] in ("int_type", "bool_type", "string_type") and type(error["input"]) is dict:
+        return (
+            "to differ by rulebook, give a usual value too, as in { usual = 8, legends-acw = 10 }"
+        )
     if said := _SAID.get(error["type"]):
         return said.format_map(error.get("ctx", {}))
     return error["msg"].removeprefix("Value error, ")

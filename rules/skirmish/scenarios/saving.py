@@ -14,8 +14,7 @@ from rules.maps.squares import Block
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition
 from rules.skirmish.scenarios.library import SCRIPTS
-from rules.skirmish.scenarios.reading import read_scenario
-from rules.skirmish.scenarios.schema import key_of
+from rules.skirmish.scenarios.schema import Scenario, key_of
 
 Table = dict[str, Any]
 
@@ -43,11 +42,11 @@ def as_file(position: AnySkirmishPosition, name: str, map_name: str) -> str:
     return tomlkit.dumps(file)
 
 
-def transplanted(text: str) -> str:
+def transplanted(text: str, scenario: Scenario) -> str:
     """A scenario's file, with each of its places where it is on any map but its own."""
-    file, places = tomlkit.parse(text), read_scenario(text).transplanted.places
+    file = tomlkit.parse(text)
     file.pop(_as_typed(file, "elsewhere"))
-    _set(file, places=places)
+    _set(file, places=scenario.transplanted.places)
     return tomlkit.dumps(file)
 
 

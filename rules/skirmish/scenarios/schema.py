@@ -140,7 +140,7 @@ class Cast(Part):
     """Figures that the scenario brings."""
 
     name: Name
-    count: Several = 1
+    count: Annotated[Whole, Field(ge=0, le=MOST_CAST)] = 1
     per_posse: bool = False
     """Whether there are `count` of them for each posse that is against them."""
     side: Label = ""

@@ -33,10 +33,12 @@ def stage(lobby: Lobby, tables: RuleTables, enlist: Callable[[Lobby], S]) -> S:
     scenario, text = scenario_of(lobby), script_of(lobby)
     check_map(scenario, lobby.map)
     if scenario.elsewhere and lobby.map and not is_at_home(scenario, lobby.map):
-        scenario = read_scenario(text := transplanted(text))
+        scenario = read_scenario(text := transplanted(text, scenario), lobby.rulebook)
     position = enlist(duellists(lobby) if scenario.duel else lobby)
     sides = sides_of(lobby)
-    position.objective = Objective(scenario=lobby.scenario, text=text, sides=sides)
+    position.objective = Objective(
+        scenario=lobby.scenario, text=text, rulebook=lobby.rulebook, sides=sides
+    )
     position.light = scenario.light
     position.ground = (
         Placement(map=lobby.map, terrain=terrain.TABLES.own(lobby.overrides))

@@ -83,7 +83,9 @@ def _faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
         yield "duel", "a duel has two sides; remove the others"
     yield from _elsewhere(scenario)
     for number, side in enumerate(sides):
-        if side.faro and not any(c.side == side.name and not c.held for c in scenario.cast):
+        if side.faro and not any(
+            c.side == side.name and c.count and not c.held for c in scenario.cast
+        ):
             yield entry_name("sides", number, side.name), "Faro has no figures; give it some cast"
     for table, most in (("cast", MOST_CAST), ("things", MOST_THINGS)):
         if sum(entry.count for entry in getattr(scenario, table)) > most:
