@@ -11,13 +11,12 @@ from rules.content.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout
 from rules.skirmish.scenarios.library import SCENARIOS
-from rules.skirmish.scenarios.vetting import home_of
+from rules.skirmish.scenarios.vetting import home_of, lacks
 from tests.balance import posses
 from tests.bench.timing import verdict
 from tests.rules.books import BOOKS
 
 BATCH, MOST_GAMES = 40, 200
-_MAPS = tuple(SHIPPED.values())
 
 
 class Game(NamedTuple):
@@ -123,10 +122,11 @@ def price_cases(book):
 
 
 def _match(book, pair, player=0, seed=1, scenario="shootout"):
-    """Games over all the maps, with the two changing ends on each."""
+    """Games over all the maps that suit, with the two changing ends on each."""
+    maps = [text for text in SHIPPED.values() if not lacks(SCENARIOS[scenario], text)]
     return [
         Game(
-            Series(book, ("sharp",) * 2, seed, _MAPS[(n // 2 + seed) % len(_MAPS)], scenario, pair),
+            Series(book, ("sharp",) * 2, seed, maps[(n // 2 + seed) % len(maps)], scenario, pair),
             n,
             player,
         )

@@ -10,9 +10,11 @@ from pathlib import Path
 from rules.content.ready_made import READY_MADE
 from rules.rulebooks import RULEBOOKS
 from tests.e2e.campaigning import attached, exported, found_both
+from tests.e2e.county import ride_in, take
 from tests.e2e.driver import labels_of
 from tests.e2e.thumbs import Thumbs
 from tests.released.world import open_world
+from tests.rules.maps.exports import two_rooms
 from tests.rules.maps.test_reading import SMALL
 
 FIGHTS = {
@@ -21,7 +23,19 @@ FIGHTS = {
     for ground in (("main-street", "own-table") if book.uses_posses else ("own-table",))
 }
 FIGHTS["by-post"] = {"map": "Peña", "pace": "by post"}
-MID_STEP, OWED = "mid-step", "owed"
+FIGHTS["uploads"] = {"map": "old mill", "scenario": "The Deed"}
+MID_STEP, OWED, COUNTY = "mid-step", "owed", "county"
+SCENARIO = """\
+name = "The Deed"
+turns = { usual = 6, legends-acw = 8 }
+sides = [{ name = "Heirs" }, { name = "Bankers", wins-on-time = true }]
+cast = [{ name = "Clerk", side = "Bankers", weapons = ["Remington Army"], later = true }]
+things = [{ name = "the deed", at = "middle" }]
+events = [
+    { when = { turn = 2 }, enter = "Clerk" },
+    { when = { brings = "the deed", to = "west", by = "Heirs" }, win = "Heirs" },
+]
+"""
 
 
 async def play(town, clicks):
@@ -43,6 +57,8 @@ async def campaign(town):
         "posse.csv": (await attached(town, town.ann, "posse export"))[1],
         "posse.json": (await attached(town, town.ann, "posse export", format="json"))[1],
         "map.toml": SMALL.encode(),
+        "map.dd2vtt": two_rooms(),
+        "scenario.toml": SCENARIO.encode(),
     }
 
 
@@ -71,11 +87,28 @@ async def leave_pictures_owed(town):
         assert town.sql(f"SELECT 1 FROM posts WHERE NOT delivered AND message ->> '{picture}' > ''")
 
 
+async def county(town):
+    """One job has been won, and the next is being fought. Gives the export from between them."""
+    await town.slash(town.ann, "county start")
+    await ride_in(town, town.ann, READY_MADE["lawmen"].name)
+    await take(town, town.ann, "")
+    await town.press(town.ann, "Start")
+    await town.slash(town.ann, "game end", winner=str(town.stored.lobby.entrants[0].side))
+    export = await exported(town)
+    await take(town, town.ann, "")
+    await town.press(town.ann, "Start")
+    await play(town, 3)
+    assert town.stored.job and not town.stored.fight.over, town.story
+    return {"county.json": export}
+
+
 async def make(database):
-    names = [*FIGHTS, MID_STEP, OWED]
+    names = [*FIGHTS, COUNTY, MID_STEP, OWED]
     async with open_world(database, names) as (town, channels):
         files = await campaign(town)
         await town.slash(town.bob, "map upload", file=("yard.toml", files["map.toml"]))
+        await town.slash(town.bob, "map upload", file=("Old_mill.dd2vtt", files["map.dd2vtt"]))
+        await town.slash(town.bob, "scenario upload", file=("deed.toml", files["scenario.toml"]))
         for name, options in FIGHTS.items():
             town.channel = channels[name]
             await found_both(town)
@@ -84,6 +117,8 @@ async def make(database):
             assert town.stored.fight and not town.stored.fight.over, town.story
         slots = (await town.slash(town.ann, "queue")).response
         await town.submit(town.ann, await town.press(town.ann, labels_of(slots)[0], slots))
+        town.channel = channels[COUNTY]
+        files |= await county(town)
         town.channel = channels[MID_STEP]
         await pause_in_mid_step(town)
         town.channel = channels[OWED]
