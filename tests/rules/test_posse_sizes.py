@@ -1,12 +1,11 @@
 import pytest
 
 from rules.campaign.muster import muster, side_worths
-from rules.campaign.prices import worth
 from rules.content.ready_made import READY_MADE
 from rules.engine.lobby import Band, Lobby
 from rules.rulebooks import RULEBOOKS
 from tests.rules.books import BOOKS
-from tests.rules.campaign.territory import Territory, names, recruit
+from tests.rules.campaign.territory import Territory, cost, names, recruit
 
 
 def three_each(rulebook):
@@ -42,7 +41,7 @@ def test_worth_and_hired_guns_go_by_who_is_fielded():
     land = Territory("A B C D E F G", "X Y Z")
     lobby = land.lobby(hired_guns=True, posse_size=4)
     assert side_worths(lobby, land.campaign.tables) == {1: 4 * 24, 2: 3 * 24}
-    assert [worth(entrant.lent) for entrant in lobby.entrants] == [0, 24]
+    assert [cost(entrant.lent) for entrant in lobby.entrants] == [0, 24]
     lobby.posse_size = 3
     muster(land.campaign, lobby)
     assert [entrant.lent for entrant in lobby.entrants] == [(), ()]

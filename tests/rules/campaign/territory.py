@@ -8,7 +8,9 @@ from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
 from rules.campaign.played import summary_of_play
+from rules.campaign.prices import worth
 from rules.campaign.roster import Member, Person
+from rules.content.tables import TABLES
 from rules.engine.lobby import Lobby
 from rules.engine.position import Ending, Fall, Result, Status
 from rules.rulebooks import RULEBOOKS
@@ -18,6 +20,37 @@ DAY = "1876-08-02"
 DEAD, RECOVERS = 11, 45
 HIRED_GUNS = {"hired-guns.share": 100, "hired-guns.wage": 40, "hired-guns.most": 7}
 """Pinned, so that the usual numbers can be retuned."""
+PRICES = {
+    "prices.greenhorn": 10,
+    "prices.competent": 18,
+    "prices.practised": 28,
+    "prices.expert": 40,
+    "prices.renowned": 60,
+    "prices.b-list": 10,
+    "prices.a-list": 25,
+    "prices.accuracy": 20,
+    "prices.proficiency": 8,
+    "kit.horse": 14,
+    "kit.dynamite": 5,
+    "kit.remington-army": 5,
+    "kit.colt-peacemaker": 6,
+    "kit.henry": 16,
+    "kit.winchester": 18,
+    "kit.sharps": 26,
+    "kit.schofield": 7,
+    "kit.spencer": 22,
+    "kit.coach-gun": 10,
+    "kit.bow": 4,
+    "kit.spear": 2,
+    "kit.tomahawk": 2,
+    "kit.bowie-knife": 2,
+    "kit.sabre": 4,
+    "kit.lance": 4,
+    "skill-prices.sawbones": 8,
+    "skill-prices.scout": 4,
+}
+"""The price list that these tests' sums are worked from, whatever the usual prices are."""
+PRICE_LIST = TABLES.overridden(PRICES)
 
 
 def recruit(name, *weapons, **profile):
@@ -25,11 +58,16 @@ def recruit(name, *weapons, **profile):
     return Member(figure=figure(name, *weapons, **profile))
 
 
+def cost(figures):
+    """What figures are worth at the pinned prices."""
+    return worth(figures, PRICE_LIST)
+
+
 class Territory:
     """Each argument is a posse: names with the leader's first, or a list of recruits."""
 
-    def __init__(self, *posses, numbers=None, priced=True):
-        overrides = {"campaign": HIRED_GUNS | (numbers or {})}
+    def __init__(self, *posses, numbers=None, priced=True, prices=PRICES):
+        overrides = {"campaign": HIRED_GUNS | prices | (numbers or {})}
         self.campaign = Campaign(name="Territory", priced=priced, overrides=overrides)
         self.annals, self.rosters = [], []
         for posse in posses:

@@ -14,7 +14,7 @@ from tests.rules.campaign.territory import DAY, DEAD, shot, two_posses
 
 
 def exported():
-    land = two_posses()
+    land = two_posses(prices={})  # Or prices would be most of the overrides to be mangled.
     land.campaign.overrides["battleground"] = {"revolvers.schofield": (1, 2, 3, 4, 5)}
     land.fight(shot("Ike", "Doc"), shot("Bo", "Doc"), rolls=[DEAD, 14, 6])
     land.fight()

@@ -1,12 +1,11 @@
 import pytest
 
 from rules.campaign.founding import hand_over, set_retired
-from rules.campaign.prices import worth
 from rules.campaign.roster import Person
 from rules.content.tables import fresh_name
 from rules.errors import IllegalActionError
 from tests.loaded_dice import Scripted
-from tests.rules.campaign.territory import Territory, names, recruit, two_posses
+from tests.rules.campaign.territory import Territory, cost, names, recruit, two_posses
 
 PEACEMAKER = 6
 
@@ -37,7 +36,7 @@ def test_a_posse_starts_with_200_dollars():
 )
 def test_a_recruit_costs_his_price_and_adds_it_to_the_posses_worth(profile, dollars):
     roster = Territory().join([recruit("Doc", **profile)])
-    assert (200 - roster.cash, worth(roster.figures)) == (dollars + PEACEMAKER,) * 2
+    assert (200 - roster.cash, cost(roster.figures)) == (dollars + PEACEMAKER,) * 2
 
 
 def test_a_posse_cannot_be_founded_on_more_than_its_purse():

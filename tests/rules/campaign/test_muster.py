@@ -1,8 +1,7 @@
 import pytest
 
 from rules.campaign.muster import side_worths
-from rules.campaign.prices import worth
-from tests.rules.campaign.territory import Territory, names, recruit, two_posses
+from tests.rules.campaign.territory import Territory, cost, names, recruit, two_posses
 
 SEVEN = "A B C D E F G"
 
@@ -53,7 +52,7 @@ def test_the_weaker_side_is_lent_hired_guns_for_the_gap_and_no_more(size):
     strong, weak = lent(Territory(SEVEN, " ".join("UVWXYZ"[:size])))
     gap, cheapest = (7 - size) * 24, 15
     assert strong == ()
-    assert gap - cheapest < worth(weak) <= gap
+    assert gap - cheapest < cost(weak) <= gap
 
 
 def test_equal_sides_are_lent_nobody():
@@ -61,18 +60,18 @@ def test_equal_sides_are_lent_nobody():
 
 
 def test_every_side_but_the_strongest_is_lent_guns():
-    assert list(map(worth, lent(Territory("A B C", "D E", "F G")))) == [0, 24, 24]
+    assert list(map(cost, lent(Territory("A B C", "D E", "F G")))) == [0, 24, 24]
 
 
 def test_a_team_is_weighed_as_one_and_its_smaller_posse_gets_the_guns():
     land = Territory("A B C D", "E F", "G")
-    assert list(map(worth, lent(land, sides=(1, 2, 2)))) == [0, 0, 24]
+    assert list(map(cost, lent(land, sides=(1, 2, 2)))) == [0, 0, 24]
 
 
 def test_a_campaign_sets_how_much_of_the_gap_is_made_up_and_by_how_many():
     half = Territory("A B C", "Z", numbers={"hired-guns.share": 50})
     few = Territory(SEVEN, "Z", numbers={"hired-guns.most": 2})
-    assert (worth(lent(half)[1]), len(lent(few)[1])) == (24, 2)
+    assert (cost(lent(half)[1]), len(lent(few)[1])) == (24, 2)
 
 
 def test_nobody_is_lent_for_a_duel_or_without_prices_or_if_the_lobby_declines():

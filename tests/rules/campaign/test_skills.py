@@ -1,12 +1,11 @@
 import pytest
 
 from rules.campaign.experience import advance, picks
-from rules.campaign.prices import price
 from rules.campaign.roster import Member
 from rules.content.catalogue import SkillId
 from rules.errors import IllegalActionError
 from rules.figures import Figure
-from tests.rules.campaign.territory import RECOVERS, floored, shot, two_posses
+from tests.rules.campaign.territory import RECOVERS, cost, floored, shot, two_posses
 
 
 def skills_on_offer(member):
@@ -35,7 +34,8 @@ def test_an_advance_that_was_stored_before_there_were_skills_keeps_its_choices()
 
 
 def test_skills_count_toward_a_figures_price():
-    assert price(Figure(name="Doc", grade="greenhorn", skills=["sawbones", "scout"])) == 10 + 8 + 4
+    doc = Figure(name="Doc", grade="greenhorn", skills=["sawbones", "scout"])
+    assert cost([doc]) == 10 + 8 + 4
 
 
 @pytest.mark.parametrize(

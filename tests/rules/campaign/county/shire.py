@@ -23,9 +23,9 @@ PINNED = {
 
 
 class Shire(Territory):
-    def __init__(self, *posses, numbers=None, seed=1, priced=True):
+    def __init__(self, *posses, numbers=None, seed=1, **options):
         posses = posses or ["Doc Ada Tom Una Vic"]
-        super().__init__(*posses, numbers=PINNED | (numbers or {}), priced=priced)
+        super().__init__(*posses, numbers=PINNED | (numbers or {}), **options)
         tending.start_county(self.campaign, seed, Habit(rulebook="battleground", pace="live"))
         self.posse = self.rosters[0]
 

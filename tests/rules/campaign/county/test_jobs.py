@@ -5,14 +5,13 @@ import pytest
 from rules.campaign.county import rulings, stories
 from rules.campaign.county.openings import is_open
 from rules.campaign.county.state import Notice, Threat
-from rules.campaign.prices import worth
 from rules.content.county.library import JOBS
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCRIPTS
 from tests.rules.campaign.county.shire import Shire, account_of, news_in
-from tests.rules.campaign.territory import RECOVERS, floored, names, shot
+from tests.rules.campaign.territory import RECOVERS, cost, floored, names, shot
 
 
 def test_offers_stay_until_the_posse_fights_and_then_none_can_be_taken_again():
@@ -75,7 +74,7 @@ def test_hired_guards_stand_in_for_a_player_who_risks_only_the_holding():
     job, before = shire.job("take", enemy=defender.key), defender.model_copy(deep=True)
     guards = shire.open(job).entrants[1]
     assert (guards.posse.name, guards.roster) == ("Hired guards", 0)
-    assert worth(guards.figures) <= worth(shire.posse.figures)
+    assert cost(guards.figures) <= cost(shire.posse.figures)
     shire.do(job)
     assert (holding.holder, defender) == (shire.posse.key, before)
 
@@ -96,7 +95,7 @@ def test_a_latecomer_has_a_hideout_the_median_purse_and_help_in_a_first_job():
     shire.tend()
     assert late.cash == 200 - 7 * 24
     for job in shire.county.outfit(late.key).jobs:
-        own, enemy = (worth([*e.figures, *e.parts.values()]) for e in shire.open(job).entrants)
+        own, enemy = (cost([*e.figures, *e.parts.values()]) for e in shire.open(job).entrants)
         assert own > enemy
         assert job.enemy not in (shire.posse.key, shire.rosters[1].key)
 

@@ -23,8 +23,8 @@ def test_every_gang_has_a_manner_that_can_be_played_and_names_never_come_round_s
 
 
 @pytest.mark.parametrize("priced", [True, False])
-def test_a_gang_is_a_real_posse_that_cost_no_more_than_a_players(priced):
-    for gang in Shire(priced=priced).gangs:
+def test_at_the_usual_prices_a_gang_is_a_real_posse_that_cost_no_more_than_a_players(priced):
+    for gang in Shire(priced=priced, prices={}).gangs:
         assert 170 <= worth(gang.figures) == 200 - gang.cash
         assert gang.leader.name in [each.boss.name for each in GANGS.values()]
 

@@ -9,12 +9,12 @@ from rules.campaign.archive import Archive
 from rules.campaign.county import cards
 from rules.campaign.county.state import Showdown
 from rules.campaign.forgetting import forget
-from rules.campaign.prices import worth
 from rules.errors import InvalidInputError
 from tests.balance.seasons import Players
 from tests.rules.campaign.county.shire import Shire, news_in
 from tests.rules.campaign.territory import (
     DEAD,
+    cost,
     names,
     shot,
 )
@@ -76,7 +76,7 @@ def test_against_another_player_the_leader_has_more_help_the_further_ahead_it_is
     shire.county.showdown = Showdown(leader=leader.key, second=second.key, place=0, since=0)
     shire.county.outfit(second.key).is_new = False
     lobby = shire.open(shire.job("showdown", second), (leader, 1))
-    assert [worth(entrant.lent) for entrant in lobby.entrants] == [0, 34 + 34 * wins]
+    assert [cost(entrant.lent) for entrant in lobby.entrants] == [0, 34 + 34 * wins]
 
 
 def test_a_showdown_that_nobody_fights_holds_up_nobody_else():
