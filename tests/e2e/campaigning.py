@@ -10,7 +10,7 @@ Ada,Competent,leader,Peacemaker
 Abe,Greenhorn,,Henry
 Amy,Greenhorn,,Schofield
 """
-"""$24, $26 and $17, which leaves $133."""
+"""$27, $30 and $21, which leaves $122."""
 BOBS = ANNS.replace("Ada", "Bea").replace("Abe", "Ben").replace("Amy", "Bix")
 
 

@@ -28,8 +28,8 @@ async def test_three_fights_with_restarts_carry_an_injury_and_keep_the_dead_dead
     report = text_of(town.live)
     assert "Ben: `3` `3` = **6**. A lasting injury (**Bad eye**)" in report
     assert "Abe earns 1 tombstone point and rises to **Competent**" in report
-    assert "$40 pay. The purse holds **$173**" in report
-    assert "$30 pay. The purse holds **$163**" in report
+    assert "$40 pay. The purse holds **$162**" in report
+    assert "$30 pay. The purse holds **$152**" in report
 
     await town.restart()
     await draw_on(town, dice, "Ben", BOB_FIRST)

@@ -46,7 +46,7 @@ async def test_export_import_and_export_again_is_the_same_also_in_another_instal
     [
         (lambda text: text[:-20], "not a campaign file"),
         (lambda text: text.replace('"format":2', '"format":9', 1), "newer Faro"),
-        (lambda text: text.replace('"cash":133', '"cash":-1', 1), "rosters.0.cash"),
+        (lambda text: text.replace('"cash":122', '"cash":-1', 1), "rosters.0.cash"),
         (lambda text: text.replace('"last_key":8', '"last_key":1'), "own key"),
         (lambda text: text.replace(":{},", ':{"cards":{"x.y":1}},', 1), "no number called"),
         (lambda text: text + " " * 10 * 2**20, "10 MiB"),

@@ -22,7 +22,7 @@ async def test_it_is_bought_at_its_price_and_fired(town, book):
     await found_posses(town)
     await weapon(town, name=NAME, like="Schofield", price=13, shots=9, range=150, power=1)
     await town.slash(town.ann, "posse equip", figure="Ada", sell="peacemaker", buy=NAME)
-    assert (await roster(town, "Ada's")).cash == 200 - 24 + 3 - 13
+    assert (await roster(town, "Ada's")).cash == 200 - 27 + 3 - 13
     ada = await play_until_ada_fires(town, book)
     assert [arm.weapon.name for arm in ada.arms] == [NAME]
     assert "own1" not in town.story
@@ -53,7 +53,7 @@ async def test_it_is_listed_stocked_recruited_with_and_sold_for_half(rivals):
     card = (await town.press(town.ann, "Lou", sheet.response)).response
     assert f"{NAME}, $13" in labels_of(card)
     await town.press(town.ann, f"{NAME}, $6", card)
-    assert (await roster(town, "Aces")).cash == 133 - 10 - 26 + 6
+    assert (await roster(town, "Aces")).cash == 122 - 14 - 26 + 6
     assert NAME in text_of(await town.slash(town.ann, "posse wanted", figure="Lou"))
 
 

@@ -119,6 +119,7 @@ async def test_a_large_group_takes_one_order(town, dice):
         ("prices.purse", "2000"),
         ("posses.roster", "20"),
         ("posses.fielded", "20"),
+        ("hired-guns.most", "0"),  # A good one would react, and so hold up the order.
     ):
         await town.slash(town.ann, "campaign override", number=number, value=value)
     hands = ("KS QC 10C 9S 8D", "JC 7D 5D 4D 3C")

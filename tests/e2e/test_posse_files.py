@@ -47,7 +47,7 @@ async def test_awkward_names_stay_text_and_come_back_from_either_file(town):
         (b"name\n" + b"x\n" * 2**20, ("1 MiB",)),
         (
             ANNS.replace("Greenhorn", "Renowned").replace("Henry", "Sharps;Sharps").encode(),
-            ("$203",),
+            ("$210",),
         ),
         (b"name\n" + b"\n".join(b"Hand %d" % n for n in range(10)), ("holds 9", "settings")),
     ],
@@ -91,8 +91,8 @@ async def test_a_posse_that_has_fought_is_edited_in_a_spreadsheet(town, dice):
     reply = await send(town, town.bob, "\n".join(rows), posse=offered["value"])
     for said in (
         "**Big Ben**: renamed from Ben · sold Henry rifle ($8 back) · bought Winchester ($18)",
-        "**Kid**: hired ($14)",
-        "That cost $24, and the purse is now **$139**.",
+        "**Kid**: hired ($18)",
+        "That cost $28, and the purse is now **$124**.",
         "`/posse dismiss` lets a figure go.\n**Bix**",
     ):
         assert said in reply
@@ -172,7 +172,7 @@ async def test_nothing_is_cut_from_the_reply_for_forty_long_named_figures(town):
     again = file("🤠", "Henry & Sabre & Lance,Hardy & Observant,5")
     reply += await send(town, town.ann, again, posse="gang")
     assert all(f"🤠{n:02}**: renamed from" in reply for n in range(40))
-    assert reply.count("bought Lance ($4)") == reply.count("bounty 5\n") == 40
+    assert reply.count("bought Lance ($2)") == reply.count("bounty 5\n") == 40
 
 
 async def test_commands_read_kit_as_a_file_does(town):
@@ -183,4 +183,4 @@ async def test_commands_read_kit_as_a_file_does(town):
     assert "sold Kid's Winchester and bought kit for Kid: Spencer carbine, Dynamite ×2." in reply
     bandits = await roster(town, "Bandits")
     assert bandits.figures[-1].weapons == ("bow", "bow", "spencer")
-    assert bandits.cash == 133 - (10 + 18 + 8) + 9 - (22 + 10)
+    assert bandits.cash == 122 - (14 + 18 + 8) + 9 - (22 + 10)

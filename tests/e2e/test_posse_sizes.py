@@ -47,7 +47,7 @@ async def test_in_a_campaign_those_left_at_home_have_not_fought(town):
     await town.slash(town.ann, "posse import", file=("Aces.csv", posse.encode()))
     await town.open_lobby()
     await town.press(town.ann, "Field three each")
-    assert "Aces, 3 strong, $67 (Ada, Abe, Amy)" in text_of(town.live)
+    assert "Aces, 3 strong, $78 (Ada, Abe, Amy)" in text_of(town.live)
     await town.press(town.ann, "Start")
     await town.slash(town.bob, "game concede")
     assert [member.fights for member in (await roster(town, "Aces")).members] == [1, 1, 1, 0]

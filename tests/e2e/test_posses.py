@@ -35,16 +35,16 @@ async def test_a_posse_is_built_from_scratch_by_menus_and_forms_alone(town):
     hired = await town.submit(
         town.ann, form, {"name": "Doc", "proficiencies": ["accuracy 1", "brawn 2"], **choices}
     )
-    assert "**$107** in cash" in text_of(hired)  # 200 - 40 - 7 - 10 - 20 - 16
+    assert "**$132** in cash" in text_of(hired)  # 200 - 35 - 7 - 8 - 10 - 8
     card = await town.press(town.ann, "Doc", hired.response)
     card = await town.press(town.ann, "Winchester, $18", card.response)
-    card = await town.press(town.ann, "Horse, $14", card.response)
+    card = await town.press(town.ann, "Horse, $8", card.response)
     form = await town.press(town.ann, "Edit", card.response)
     changes = {"name": "Doc Lucky", "roles": ["leader", "a-list"], "weapon": ["winchester"]}
     card = await town.submit(town.ann, form, changes)
     assert "Winchester, Schofield, Horse" in text_of(card)
     card = await town.press(town.ann, "Schofield, $3", card.response)
-    assert "Drifters has **$63**" in text_of(card)  # 107 - 18 - 14 - 15 + 3
+    assert "Drifters has **$95**" in text_of(card)  # 132 - 18 - 8 - 14 + 3
     assert "Expert, Leader, A-list, Accuracy 1, Brawn 2" in text_of(card)
     asked = await town.press(town.ann, "Dismiss", card.response)
     assert "**$200** in cash" in text_of(await town.press(town.ann, "Dismiss", asked.response))
@@ -65,7 +65,7 @@ async def test_slash_commands_with_autocomplete_do_the_same(town):
     sheet = text_of(await town.slash(town.bob, "posse show", posse="high plains"))
     assert "**José O’Shea**: Practised, Leader, Musician, Alertness 1" in sheet
     assert "Henry rifle, Coach gun" in sheet
-    assert "**$137** in cash" in sheet  # 200 - 28 - 16 - 2 - 8 + 1 - 10
+    assert "**$141** in cash" in sheet  # 200 - 28 - 16 - 2 - 4 + 1 - 10
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ async def test_slash_commands_with_autocomplete_do_the_same(town):
         ("posse create", {"name": "New", "from": "lawmn"}, "Dry Fork Marshals"),
         ("posse recruit", {"class": "Expret"}, "Expert"),
         ("posse recruit", {"name": "ADA", "class": "expert"}, "Pick another name"),
-        ("posse recruit", {"class": "renowned", "accuracy": 2, "weapons": "sharps;henry"}, "$142"),
+        ("posse recruit", {"class": "renowned", "accuracy": 2, "weapons": "sharps;henry"}, "$124"),
         ("posse recruit", {"role": "a-list; b-list"}, "only one of those"),
         ("posse equip", {"figure": "A", "buy": "horse"}, "Which do you mean"),
         ("posse equip", {"figure": "Ada", "buy": "winchster"}, "Did you mean Winchester"),
@@ -136,7 +136,7 @@ async def test_an_old_control_stops_working_for_whoever_has_given_the_posse_away
     card = (await town.slash(town.bob, "posse equip", figure="Bea")).response
     await town.slash(town.bob, "posse give", player=town.cy)
     assert "**Bob** handed Bandits to **Cy**" in text_of(town.live)
-    assert "Only Cy or a referee" in text_of(await town.press(town.bob, "Horse, $14", card))
+    assert "Only Cy or a referee" in text_of(await town.press(town.bob, "Horse, $8", card))
     assert "Bandits" in text_of(await town.slash(town.cy, "posse show"))
 
 
@@ -178,7 +178,7 @@ async def test_figures_are_left_at_home_and_the_weaker_side_is_lent_hired_guns(t
     form = await town.press(town.bob, "Line-up")
     ben = next(o for o in fields_of(form.modal)["home-0"]["options"] if o["label"] == "Ben")
     assert "stays home" in text_of(await town.submit(town.bob, form, {"home-0": [ben["value"]]}))
-    assert "Bandits, 2 strong, $41, with 1 hired gun worth $" in text_of(town.live)
+    assert "Bandits, 2 strong, $48, with 1 hired gun worth $" in text_of(town.live)
     rosters = text_of(await town.press(town.cy, "Rosters"))
     assert "**Ben**" not in rosters
     assert rosters.count("\n- ") == 6
@@ -225,7 +225,7 @@ async def test_the_doctor_is_paid_for_each_try_and_a_double_tap_pays_once(town, 
     surgery = (await town.press(town.bob, "Doctor", sheet.response)).response
     sheet = await town.press(town.bob, "Bea", surgery)
     assert "a 4, and cured" in text_of(town.live)
-    assert "**$93** in cash" in text_of(sheet)
+    assert "**$82** in cash" in text_of(sheet)
     assert "Doctor" not in labels_of(sheet.response)
     assert (await roster(town, "Bandits")).figures[0].injuries == ()
 

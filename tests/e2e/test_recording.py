@@ -86,8 +86,8 @@ async def test_a_recorded_fight_has_the_whole_aftermath_and_can_be_taken_back(ri
     assert r"**\*Club\* night**" in report
     assert "Ben: `1` `2` = **3**. **Dead**" in report
     assert "Abe earns 1 tombstone point and rises to **Competent**" in report
-    assert "$40 pay. The purse holds **$173**" in report
-    assert "$30 pay. The purse holds **$163**" in report
+    assert "$40 pay. The purse holds **$162**" in report
+    assert "$30 pay. The purse holds **$152**" in report
     assert "**Ann** recorded the result of fight 1" in town.story
     assert "Among those to go was Ben, shot down by Abe. Another was Bix, knocked" in town.story
     assert [member.fights for member in (await roster(town, "Aces")).members] == [1, 1, 0]
@@ -157,7 +157,7 @@ async def test_a_double_tap_runs_one_aftermath(rivals):
     panel = (await aces_beat_bandits(town)).panel
     await town.at_once(town.ann, RUN, 3, message=panel)
     assert town.story.count("The aftermath of") == 1
-    assert (await roster(town, "Aces")).cash == 133 + 40
+    assert (await roster(town, "Aces")).cash == 122 + 40
     assert town.sql("SELECT id FROM recordings") == []
 
 
@@ -264,7 +264,7 @@ async def test_cards_calls_a_posses_groups_and_ends_in_the_forms(rivals, dice, r
     rolls += [3, 4]
     await clerk.press(RUN)
     assert "Ben: `3` `4` = **7**. Misses the next fight" in text_of(town.live)
-    assert (await roster(town, "Bandits")).cash == 133 + 40
+    assert (await roster(town, "Bandits")).cash == 122 + 40
     again = await town.press(town.ann, "Record the fight", invitation)
     assert "has been recorded" in text_of(again)
 

@@ -34,7 +34,7 @@ async def test_corrections_are_logged_in_public_and_in_the_history(rivals):
     await town.slash(
         town.ann, "campaign correct", posse="Bandits", value="$75", reason="lost a bet"
     )
-    assert "corrected the purse of Bandits from $133 to $75 (lost a bet)" in text_of(town.live)
+    assert "corrected the purse of Bandits from $122 to $75 (lost a bet)" in text_of(town.live)
     form = await town.slash(town.ann, "campaign correct", figure="Ben")
     await town.submit(town.ann, form, {"detail": ["class"], "value": "expert"})
     history = text_of(await town.slash(town.cy, "campaign history"))

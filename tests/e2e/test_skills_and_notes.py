@@ -23,15 +23,15 @@ async def test_skills_are_bought_by_command_and_form_at_the_campaigns_prices(riv
     await town.slash(town.ann, "campaign override", number="skill-prices.scout", value="20")
     sheet = await town.slash(town.ann, "posse recruit", name="Doc", skills="sawbones; scout")
     assert "**Doc**: Greenhorn, Sawbones, Scout" in text_of(sheet)
-    assert "**$95** in cash · worth $105" in text_of(sheet)  # 10 + 8 + 20
+    assert "**$84** in cash · worth $116" in text_of(sheet)  # 14 + 4 + 20
 
     form = await town.slash(town.ann, "posse recruit", name="Lou")
-    await town.submit(town.ann, form, {"roles": ["musician", "roper"]})  # 10 + 5 + 4
+    await town.submit(town.ann, form, {"roles": ["musician", "roper"]})  # 14 + 5 + 2
     card = await edit(town, town.ann, "Doc", skills=["sawbones"])
     assert "⭐ Sawbones: Patches a friend's wound." in text_of(card)
     aces = await roster(town, "Aces")
     assert [f.skills for f in aces.figures[3:]] == [("sawbones",), ("roper",)]
-    assert aces.cash == 95 - 19 + 20
+    assert aces.cash == 84 - 21 + 20
 
 
 async def test_an_advance_keeps_its_three_skills_and_a_veteran_cannot_buy_one(rivals, dice):

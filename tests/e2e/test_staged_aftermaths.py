@@ -40,8 +40,8 @@ async def test_an_uploaded_scenario_pays_its_loot_events_and_bounties_under_its_
     report = text_of(town.live)
     assert r"**Water \*Rights\***" in report
     assert "Abe earns 1 tombstone point" in report
-    assert f"$40 pay, $50 loot and $25 for Slim. The purse holds **${133 + 115}**" in report
-    assert f"$30 pay and $30 loot. The purse holds **${133 + 60}**" in report
+    assert f"$40 pay, $50 loot and $25 for Slim. The purse holds **${122 + 115}**" in report
+    assert f"$30 pay and $30 loot. The purse holds **${122 + 60}**" in report
     assert r"the scene of the affair of “Water \*Rights\*”" in town.story
     assert "went to Aces, by the word of the referee" in town.story
     history = text_of(await town.slash(town.cy, "campaign history"))
