@@ -10,11 +10,25 @@ from rules.skirmish.scenarios.aims import aims
 from rules.skirmish.scenarios.schema import Scenario
 
 _AIMS_LENGTH = 1200
+_CAST_LENGTH = 200
 
 
 def briefing(scenario: Scenario, sides: Collection[str] | None = None) -> list[str]:
     """Lines of Markdown. `sides` are those that take part, if that is known."""
-    return list(filter(None, [plain(scenario.briefing), *goals(scenario, sides)]))
+    return list(
+        filter(None, [plain(scenario.briefing), _cast(scenario, sides), *goals(scenario, sides)])
+    )
+
+
+def _cast(scenario: Scenario, sides: Collection[str] | None) -> str:
+    """Who starts beside the posses. Those who come later are left as a surprise."""
+    entries = [
+        f"{f'{entry.count} × ' * (entry.count > 1)}{entry.name}, for {entry.side}"
+        for entry in scenario.cast
+        if entry.count and entry.side and not (entry.later or entry.per_posse)
+        if sides is None or entry.side in sides
+    ]
+    return clip(plain(f"Also here: {'; '.join(entries)}."), _CAST_LENGTH) if entries else ""
 
 
 def goals(scenario: Scenario, sides: Collection[str] | None) -> list[str]:

@@ -42,6 +42,9 @@ T = TypeVar("T", bound=SkirmishTable)
 class SkirmishBook(Rulebook[S, T]):
     estimates_type: type[AnyEstimates] = Estimates
 
+    def __init__(self) -> None:
+        self.tables = library.with_own_numbers(self.tables, self.id)
+
     def estimates(self, position: S, question: Question) -> AnyEstimates:
         return self.estimates_type(self.table_type(position, self.tables), question)
 

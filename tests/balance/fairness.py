@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rules.content.ready_made import READY_MADE
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout
+from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCENARIOS
 from rules.skirmish.scenarios.vetting import home_of, lacks
 from tests.balance import posses
@@ -91,7 +92,7 @@ def scenario_cases(book):
     """Each scenario on its own map, for each number of sides that it is written for."""
     for key, scenario in SCENARIOS.items():
         fewest = sum(not side.optional for side in scenario.playable)
-        for sides in range(fewest, len(scenario.playable) + 1):
+        for sides in range(fewest, min(len(scenario.playable), RULEBOOKS[book].most_sides) + 1):
             ground = SHIPPED[home_of(scenario)]
             series = Series(book, ("sharp",) * sides, map=ground, scenario=key)
             games = [Game(series, number) for number in range(MOST_GAMES)]

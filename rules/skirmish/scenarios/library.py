@@ -43,6 +43,17 @@ def turns_of(lobby: Lobby, tables: RuleTables) -> int:
     return as_overridden(tables, lobby.scenario, "turns", scenario_of(lobby).turns)
 
 
+def with_own_numbers(tables: RuleTables, rulebook: str) -> RuleTables:
+    """A rulebook's tables, in which each scenario has the numbers that it is played with there."""
+    numbers = {key: _topic(read_scenario(text, rulebook)).numbers for key, text in SCRIPTS.items()}
+    changed = {
+        key: tables.topics[key].model_copy(update={"numbers": own})
+        for key, own in numbers.items()
+        if own != TABLES.topics[key].numbers
+    }
+    return tables | RuleTables(changed) if changed else tables
+
+
 def _topic(scenario: Scenario) -> Topic:
     lock = next(filter(None, (event.when.lock for event in scenario.events)), 0)
     numbers = {
