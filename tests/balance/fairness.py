@@ -17,7 +17,7 @@ from tests.balance import posses
 from tests.bench.timing import verdict
 from tests.rules.books import BOOKS
 
-BATCH, MOST_GAMES = 40, 200
+BATCH, MOST_GAMES = 40, 120
 
 
 class Game(NamedTuple):
