@@ -11,7 +11,7 @@ from bot.traces import Trace
 from bot.ui.marks import marks_of
 from rules.engine.intents import Shoot
 from rules.engine.plans import Offers
-from rules.engine.position import AnyPosition, Fighter, Status
+from rules.engine.position import AnyPosition, Fighter
 from rules.engine.view import View
 from rules.ground.placement import placement_of
 from rules.ground.survey import Survey
@@ -21,7 +21,6 @@ from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.position import AnySkirmishPosition, SkirmishPosition
 from rules.skirmish.scenarios.schema import Look, Scenario
 
-_ON_THEIR_FEET = (Status.STANDING, Status.CAPTIVE)
 _NEAR = 16
 """The inches within which a figure that has no target is framed with its nearest enemy."""
 
@@ -108,7 +107,7 @@ def _board(
     lying = {lot.square: script.thing(lot.name).looks for lot in loose}
     return Board(
         map=placed.map,
-        figures=tuple(standing(f) for f in position.fighters if f.status in _ON_THEIR_FEET),
+        figures=tuple(standing(f) for f in position.fighters if f.takes_up_room),
         fallen=tuple((position.side_of(f), placed.stands[f.id].square) for f in fallen),
         aims=tuple(
             (position.side_of(f), f.aim_square) for f in position.standing() if f.aim_square

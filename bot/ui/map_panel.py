@@ -13,7 +13,7 @@ from bot.ui.marks import marks_of
 from bot.ui.message import MENU_LENGTH, MOST_ROWS, Item, Menu, Message, button, menu_of
 from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.routes import Route, Verb
-from rules.engine.position import NOBODY, Fighter, Status
+from rules.engine.position import NOBODY, Fighter
 from rules.engine.view import View
 from rules.ground.placement import placement_of
 from rules.ground.survey import Survey
@@ -131,7 +131,7 @@ def _account(view: View, survey: Survey) -> list[str]:
     lines = [f"⭐ {plain(name.capitalize())}: {square}" for name, square in placed.pins.items()]
     if isinstance(position, SkirmishPosition):
         lines += [f"🧨 Dynamite: {stick.spot.square}" for stick in position.sticks]
-    for figure in (f for f in position.fighters if f.standing or f.status is Status.CAPTIVE):
+    for figure in (f for f in position.fighters if f.takes_up_room):
         x, y = placed.stands[figure.id].facing
         facing = _COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8]
         where = plain(survey.field.describe(survey.node(figure)))

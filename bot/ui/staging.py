@@ -6,7 +6,7 @@ from bot.game import Game
 from bot.ui.choices import choice_menu, in_rows
 from bot.ui.message import Button, Message, button
 from bot.ui.routes import Route, Verb
-from rules.engine.position import NOBODY, Status
+from rules.engine.position import NOBODY
 from rules.engine.view import View
 from rules.figures import LONGEST_NAME, Grade, read_name, title_of
 from rules.forms import Choice, Form, Number, OneOf, Typed
@@ -49,7 +49,7 @@ def figures(game: Game, view: View) -> list[Choice]:
     return [
         Choice(f"#{f.id}", f.name, "" if f.seat == NOBODY else game.players[f.seat].name)
         for f in view.position.fighters
-        if f.standing or f.status is Status.CAPTIVE
+        if f.takes_up_room
     ]
 
 

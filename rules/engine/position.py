@@ -107,6 +107,11 @@ class Fighter(State):
         return self.status is Status.STANDING
 
     @property
+    def takes_up_room(self) -> bool:
+        """Whether it is standing, or is held as a prisoner."""
+        return self.status in (Status.STANDING, Status.CAPTIVE)
+
+    @property
     def mounted(self) -> bool:
         return self.posture is Posture.MOUNTED
 

@@ -13,6 +13,7 @@ ASK = "ask"
 DEFAULT = "default"
 MORE = "Something else…"
 """The menu for options that are seldom wanted."""
+SHOOT_AT = "Shoot at…"
 
 
 class Answer(Values):

@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.content.catalogue import Kind, SkillId
 from rules.engine.intents import BRAWL, SHOOT, Brawl, Directed
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import SHOOT_AT, Answer, Option
 from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.forms import RANGE, range_field
@@ -96,7 +96,7 @@ def _shot(
         "-".join([SHOOT, target.id, *fold(volley.manner).split()]),
         f"{target.name} ({volley.manner})" if volley.manner else target.name,
         detail,
-        menu="Shoot at…",
+        menu=SHOOT_AT,
         intent=volley.intent(target, blind),
         form=prospect.form,
         settled=line is not None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from typing import TypeVar
 
 from rules.engine.lobby import Namesakes
-from rules.engine.position import NOBODY, Posture, Status
+from rules.engine.position import NOBODY, Posture
 from rules.figures import Figure
 from rules.ground.map_ground import MapGround
 from rules.ground.placement import Placement
@@ -51,7 +51,7 @@ def bring_on(position: AnySkirmishPosition, figures: Sequence[F], near: int | No
     placed = position.ground
     if isinstance(placed, Placement):
         assert near is not None
-        gone = {f.id for f in position.fighters if not (f.standing or f.status is Status.CAPTIVE)}
+        gone = {f.id for f in position.fighters if not f.takes_up_room}
         figures = [figure for figure in figures if _stand(placed, figure, near, gone)]
     position.fighters += tuple(figures)
     return list(figures)

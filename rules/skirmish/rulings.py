@@ -27,7 +27,7 @@ def carry_out(table: SkirmishTable, ruling: Staging) -> None:
 
 def _on_the_table(table: SkirmishTable, key: str) -> AnySkirmisher:
     for figure in table.position.fighters:
-        if figure.id == key and (figure.standing or figure.status is Status.CAPTIVE):
+        if figure.id == key and figure.takes_up_room:
             return figure  # type: ignore[no-any-return]
     raise IllegalActionError("That figure is out of the fight. /game adjust can put it back.")
 

@@ -23,8 +23,7 @@ from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
 from rules.rulebooks import RULEBOOKS
 from tests.bench.timing import say
-
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
+from tests.rules.books import BOOKS
 
 
 def posse_of(figures, number):

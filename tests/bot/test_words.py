@@ -17,6 +17,7 @@ from rules.engine.lobby import Lobby
 from rules.narration.folding import Clause
 from rules.narration.narrator import Names, parts_of, tell
 from rules.rulebooks import RULEBOOKS
+from tests.rules.books import each_book
 from tests.rules.random_fights import fight_at_random
 
 SELDOM = 50
@@ -31,9 +32,6 @@ def kinds_of(base):
 @pytest.mark.parametrize("kind", kinds_of(Event), ids=lambda kind: kind.__name__)
 def test_every_kind_of_event_has_words(kind):
     assert tell.dispatch(kind) is not tell.dispatch(object)
-
-
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
 
 def game_of(book):

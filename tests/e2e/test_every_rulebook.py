@@ -3,9 +3,8 @@ import pytest
 from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs
+from tests.rules.books import each_book
 from tests.sweeping import sampled
-
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
 
 @each_book

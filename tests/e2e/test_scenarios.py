@@ -1,19 +1,15 @@
 """Scenarios in Discord: the shipped ones, and a server's own."""
 
+import re
+
 import pytest
 
-from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios.library import SCENARIOS, SCRIPTS
+from rules.skirmish.scenarios.library import SCRIPTS
 from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
+from tests.rules.books import EVERY_PAIR
 from tests.rules.scenarios.files import WATER_RIGHTS, script
 
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
-EVERY_PAIR = [
-    pytest.param(book, scenario, marks=[pytest.mark.sweep] * ((row - column) % 5 != 0))
-    for row, scenario in enumerate(SCENARIOS)
-    for column, book in enumerate(BOOKS)
-]
 WAVES = script(
     'when = { turn = 2 }, enter = "Bandit"',
     cast='name = "Bandit", side = "Blues", later = true, per-posse = true',
@@ -42,6 +38,25 @@ async def test_show_gives_the_aims_and_the_file(town):
     shown = await town.slash(town.cy, "scenario show", name="bank")
     assert "The law: a win if time runs out." in text_of(shown)
     assert town.file(shown.response.attachments[0]).decode() == SCRIPTS["bank-job"]
+
+
+@pytest.mark.parametrize(("book", "turns", "kids"), [("battleground", 5, 2), ("legends-acw", 9, 0)])
+async def test_each_rulebook_plays_a_scenario_with_its_own_numbers(town, book, turns, kids):
+    cast = 'name = "Kid", side = "Blues", count = { usual = 2, legends-acw = 0 }'
+    await upload(town, script(cast=cast, top="turns = { usual = 5, legends-acw = 9 }"))
+    await town.open_lobby(rulebook=book, scenario="trial", map="main-street")
+    assert ("Also here: 2 × Kid, for Blues." in text_of(town.live)) == bool(kids)
+    await town.press(town.ann, "Start")
+    await town.restart()
+    position = town.stored.fight.position
+    assert position["turn_limit"] == turns
+    assert sum(figure["cast"] == "Kid" for figure in position["fighters"]) == kids
+
+
+@pytest.mark.parametrize(("book", "turns"), [("battleground", 6), ("legends-acw", 12)])
+async def test_rules_gives_a_shipped_scenarios_numbers_for_the_rulebook(town, book, turns):
+    reply = await town.slash(town.cy, "rules", rulebook=book, topic="high-noon duel")
+    assert re.search(rf"(?i)turns\W+{turns}\b", text_of(reply)), text_of(reply)
 
 
 async def test_a_fight_keeps_its_own_copy_of_an_uploaded_one(town):

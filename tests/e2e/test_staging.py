@@ -7,8 +7,7 @@ import pytest
 from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import called_in, text_of
 from tests.e2e.thumbs import Thumbs
-
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+from tests.rules.books import each_book
 
 
 def position_in(town):

@@ -112,8 +112,8 @@ async def make(database):
         for name, options in FIGHTS.items():
             town.channel = channels[name]
             await found_both(town)
-            await town.start(ready=False, turns=2, **options)
-            await play(town, 6)
+            await town.start(ready=False, turns=3, **options)
+            await play(town, 4)
             assert town.stored.fight and not town.stored.fight.over, town.story
         slots = (await town.slash(town.ann, "queue")).response
         await town.submit(town.ann, await town.press(town.ann, labels_of(slots)[0], slots))

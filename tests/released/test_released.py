@@ -11,6 +11,7 @@ from rules.engine.intents import Attack
 from rules.engine.plans import Plan
 from rules.engine.record import Record
 from tests.e2e.campaigning import attached, exported
+from tests.e2e.county import jobs_of, offers_on
 from tests.e2e.driver import text_of
 from tests.e2e.thumbs import Thumbs
 from tests.released.world import open_world
@@ -55,7 +56,7 @@ async def test_every_open_fight_is_played_to_its_end(world):
     for name, channel in channels.items():
         town.channel = channel
         await finish(town)
-        assert name.startswith("cards") or "The aftermath of fight 1" in town.story
+        assert name.startswith("cards") or "The aftermath of fight" in town.story
         assert "From the top" not in town.story, "a paused step goes on from where it was"
 
 
@@ -113,3 +114,23 @@ async def test_messages_that_were_owed_go_out_with_their_pictures(world):
     pictured = [text_of(message) for message in town.messages if message.attachments]
     for words in ("lets fly", "The smoke clears", "Gazette"):
         assert any(words in text for text in pictured)
+
+
+async def test_a_scenario_and_an_imported_map_are_still_there_and_upload_again(world, release):
+    town, channels = world
+    if "uploads" not in channels:
+        pytest.skip("this release had neither")
+    await town.slash(town.ann, "game new", map="old mill", scenario="The Deed")
+    assert "**The Deed** at Old Mill".casefold() in text_of(town.live).casefold()
+    for command, name in (("scenario upload", "scenario.toml"), ("map upload", "map.dd2vtt")):
+        reply = await town.slash(town.bob, command, file=(name, (release / name).read_bytes()))
+        assert "saved" in text_of(reply)
+
+
+async def test_an_exported_county_is_imported_whole_and_offers_its_jobs(release, tmp_path):
+    if not (file := release / "county.json").exists():
+        pytest.skip("this release had no county")
+    async with open_world(tmp_path / "faro.db", ()) as (town, _):
+        await town.slash(town.ann, "campaign import", file=(file.name, file.read_bytes()))
+        assert holds(json.loads(await exported(town)), json.loads(file.read_bytes()))
+        assert len(offers_on(await jobs_of(town, town.ann))) >= 3

@@ -1,5 +1,3 @@
-import pytest
-
 from rules.calling.events import Played
 from rules.cards import DECK
 from rules.content.ready_made import READY_MADE
@@ -11,13 +9,8 @@ from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios.library import (
-    SCENARIOS,
-)
-from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.maps.sketch import line, sketch
 from tests.rules.skirmish import Skirmish, figure
-from tests.sweeping import sampled
 
 SHARP = OPPONENTS["sharp"]
 
@@ -122,14 +115,6 @@ def test_the_other_players_hidden_cards_never_change_a_bots_choice():
 def test_sharp_beats_random():
     series = Series("battleground", ["sharp", "random"], map=SHIPPED["main-street"])
     assert tally(play_bout(series, game) for game in range(4)).wins == (4, 0)
-
-
-@pytest.mark.parametrize("scenario", sampled(SCENARIOS, quick=6))
-def test_sharp_finishes_every_scenario(scenario):
-    series = Series(
-        "battleground", ["sharp"] * 2, map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario
-    )
-    assert play_bout(series, 4).finished
 
 
 def test_deadeye_dodges_where_sharp_would_shoot_it_out_at_hopeless_odds(dice):

@@ -20,8 +20,7 @@ from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
 from rules.skirmish.scenarios.vetting import home_of
-
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+from tests.rules.books import each_book
 
 
 def noting(book, answers):

@@ -31,12 +31,12 @@ from rules.ground.survey import Survey
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS
 from rules.skirmish.arms import Readiness
+from tests.rules.books import each_book
 from tests.rules.books.aces_and_eights.street import street
 from tests.rules.skirmish import SEED, figure
 
 ACES, STEEL, LEGENDS = "aces-and-eights", "fire-and-steel", "legends-acw"
 TWO_DICE = ["battleground", "magnificent-seven"]
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
 
 YARD = """
 name = "Yard"

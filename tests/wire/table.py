@@ -8,7 +8,7 @@ from bot.handlers.responder import DEFER_AFTER
 from bot.ui.paging import page_named
 from bot.ui.plans import STEP_BY_STEP
 from bot.ui.routes import Route, Verb
-from rules.skirmish.planner.offering import SHOOT_AT
+from rules.engine.questions import SHOOT_AT
 from tests.e2e.campaigning import ANNS, BOBS
 from tests.e2e.driver import controls_of, fields_of, is_live, prefilled
 from tests.wire.waiting import LONGEST, until, within

@@ -108,7 +108,7 @@ class CountEstimates(Estimates[Shootist]):
             return
         yield from self._poses.values()
         starts = [Stretch(figure)] * bool(self.question.options_to(Move))
-        if figure.mounted and _RISE in self._poses and not self._at_own_table:
+        if figure.mounted and _RISE in self._poses and self.table.on_a_map:
             starts.append(self._poses[_RISE])
         for start in starts:
             stride = start.after.stride(self.tables)
@@ -261,14 +261,10 @@ class CountEstimates(Estimates[Shootist]):
     @cached_property
     def _best_course(self) -> float:
         """What the figure's best move and salvo gain, which an errand only puts off."""
-        if self._at_own_table:
+        if not self.table.on_a_map:
             return 0
         appraisal, usual = Appraisal(self), Weights()
         return float(appraisal.worth(usual).max() - appraisal.standing(usual)[0])
 
     def advice(self, view: View, keen: bool) -> Answer | None:
         return advice.advise(self, keen)
-
-    @property
-    def _at_own_table(self) -> bool:
-        return isinstance(self.table.ground, DeclaredGround)

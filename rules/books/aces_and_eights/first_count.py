@@ -9,7 +9,6 @@ from rules.content.catalogue import RollKind, SkillId
 from rules.dice import Throw
 from rules.engine.questions import Interrupt, Option, Question
 from rules.ground.naming import NO, YES
-from rules.skirmish.skill_events import SkillUsed
 
 GAMBLER = Interrupt("gambler", "A Gambler's first Count", "Roll again if it is slow", {NO: "Never"})
 _SPEED_DIE = 10
@@ -38,8 +37,7 @@ def gamble(table: CountTable, start: Start) -> None:
         figure=figure.id,
     )
     if table.ask(question).option == YES:
-        figure.skills_used.append(SkillId.GAMBLER)
-        table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
+        table.use_up(figure, SkillId.GAMBLER)
         table.tell(Gambled(start=_start_on(figure, _speed(table, figure))))
 
 

@@ -16,7 +16,7 @@ from rules.books.aces_and_eights.tasks import Act, Volley
 from rules.books.aces_and_eights.wounds import sores_from
 from rules.engine.intents import SHOOT, Shoot
 from rules.engine.position import Posture
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import SHOOT_AT, Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.skirmish.actions import FigureAction
 
@@ -64,7 +64,7 @@ def _action(play: Gunplay, prospect: Prospect, manner: str) -> FigureAction:
         f"{SHOOT}-{target.id}-{manner}",
         f"{target.name} ({'your style' if manner == OWN_STYLE else manner})",
         detail,
-        menu="Shoot at…",
+        menu=SHOOT_AT,
         intent=Shoot(target=target.id, manner=manner),
         form=prospect.form,
         settled=prospect.line is not None,

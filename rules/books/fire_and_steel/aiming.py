@@ -29,7 +29,7 @@ def aims(table: FireAndSteelTable, figure: Combatant) -> list[FigureAction]:
 
 def aim_at(table: FireAndSteelTable, figure: Combatant, target: Combatant) -> None:
     square = table.square_of(target)
-    figure.aim = AimMarker(square=square) if table.on_map else AimMarker(covers=(target.id,))
+    figure.aim = AimMarker(square=square) if table.on_a_map else AimMarker(covers=(target.id,))
     table.tell(Aimed(figure=figure.id, target=target.id, square=square))
 
 
@@ -50,7 +50,7 @@ def covers(ground: MapGround, figure: Combatant, node: int) -> bool:
 
 def check_npoa(table: FireAndSteelTable, figure: Combatant, targets: Sequence[Combatant]) -> None:
     """At an own table, ask which of some targets are in the NpoA, unless one is known to be."""
-    if table.on_map or figure.aim is None or any(in_npoa(table, figure, t) for t in targets):
+    if table.on_a_map or figure.aim is None or any(in_npoa(table, figure, t) for t in targets):
         return
     doubtful = [target for target in targets if target.id not in figure.aim.clear]
     prompt = f"Who is within {table.tables.number('aiming.inches')}″ of {figure.name}'s Aim marker?"
@@ -66,7 +66,7 @@ def restating_npoa(table: FireAndSteelTable, figure: Combatant) -> Iterator[Figu
         inside = [table.position.fighter(key) for key in answer.several(forms.WHO)]
         figure.aim = AimMarker().stating(inside, enemies)
 
-    if figure.aim and not table.on_map:
+    if figure.aim and not table.on_a_map:
         form = forms.roll_call(_WHO_IS_IN, enemies, figure.aim.covers)
         detail = f"Free: all within {table.tables.number('aiming.inches')}″ of the Aim marker"
         option = Option("npoa", "Say who is in the NpoA", detail, MORE, form=form)

@@ -60,7 +60,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         super().__init__(table, question)
         self._salvos = Salvos(table)
         self._moving = self.position.phase is Phase.MOVE
-        if table.on_map and not self._moving:
+        if table.on_a_map and not self._moving:
             # It is asked again only if it still has something to throw, or a shot to spare.
             self.afterwards = None
 
@@ -69,7 +69,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         """Not for a shaken figure, a counter with no shot, or a blow at an own table."""
         if self._moving:
             return not self.figure.markers
-        blows = self.table.on_map and self.question.options_to(Brawl)
+        blows = self.table.on_a_map and self.question.options_to(Brawl)
         return bool(blows or self.question.options_to(Shoot))
 
     @cached_property
@@ -110,7 +110,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         yield from self._moves(Stretch(figure))
         for option in self.question.options_to(Pose):
             assert isinstance(option.intent, Pose)
-            if self.table.on_map and (figure.mounted or option.intent.posture is Posture.MOUNTED):
+            if self.table.on_a_map and (figure.mounted or option.intent.posture is Posture.MOUNTED):
                 posed = _spending(figure, option.cost, posture=option.intent.posture)
                 words = option.label.lower()
                 start = Stretch(posed, first=(option.intent,), words=words, cost=_THE_SADDLE)
@@ -123,7 +123,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
             after = _spending(figure, cost, moves=figure.moves + cost)
             after.set_off()
             left = impulses - cost
-            keeps = left and not (self.table.on_map or any(arm.reloads for arm in figure.arms))
+            keeps = left and not (self.table.on_a_map or any(arm.reloads for arm in figure.arms))
             put_off = max(min(markers, impulses) - left, 0)
             yield Stretch(
                 after,
@@ -192,7 +192,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         """Whether an attack is dynamite, unless a map shows that it would catch only enemies."""
         if not throws_dynamite(attack):
             return False
-        return not self.table.on_map or advice.endangers(self.table, self.figure, attack)
+        return not self.table.on_a_map or advice.endangers(self.table, self.figure, attack)
 
     def shot_form(self, target: Combatant, salvo: Salvo) -> Form | None:
         ground, reach = self.table.ground, salvo.shots[0].bands(self.tables)[-1]
@@ -223,7 +223,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         return figure.model_copy(update={"arms": [_LIKELY_ARM]}) if figure.masked else figure
 
     def brawl(self, figure: Combatant, target: Combatant) -> Errand | None:
-        if not self.table.on_map:
+        if not self.table.on_a_map:
             return None
         steps, name = (Brawl(target=target.id),), self.names[target.id]
         odds = self._odds_in_contact(figure, target)
@@ -271,7 +271,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         for option in self.question.options:
             if option.intent == FETCHING:
                 yield Errand(option.label, (FETCHING,), _A_CHORE, option.detail)
-        if self.table.on_map:
+        if self.table.on_a_map:
             yield from self._holding_on(figure)
             yield from self._watches(figure)
         if figure.hidden:
@@ -302,7 +302,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
 
     def rest_of(self, figure: Combatant) -> float:
         """Its best salvo from where it stands, with an impulse less. Only a map can tell."""
-        if not self.table.on_map or self._opponents:
+        if not self.table.on_a_map or self._opponents:
             return 0
         after = _spending(figure, 1)
         gains = (

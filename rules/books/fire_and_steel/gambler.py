@@ -8,7 +8,6 @@ from rules.content.catalogue import SkillId
 from rules.dice import Throw
 from rules.engine.questions import Interrupt, Option, Question
 from rules.ground.naming import NO, YES
-from rules.skirmish.skill_events import SkillUsed
 
 _BEST_DIE, _POOR_DIE = 6, 3
 
@@ -39,6 +38,5 @@ def gambles(table: FireAndSteelTable, figure: Combatant, throws: Mapping[str, Th
     )
     if table.ask(question).option == NO:
         return False
-    figure.skills_used.append(SkillId.GAMBLER)
-    table.tell(SkillUsed(figure=figure.id, skill=SkillId.GAMBLER))
+    table.use_up(figure, SkillId.GAMBLER)
     return True

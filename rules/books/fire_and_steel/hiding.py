@@ -21,7 +21,7 @@ def lay_counters(table: FireAndSteelTable) -> None:
         if hiders:
             table.tell(CountersDealt(seat=seat.number))
     if any(figure.hidden for figure in table.position.fighters):
-        table.tell(CountersLaid(on_map=table.on_map))
+        table.tell(CountersLaid(on_map=table.on_a_map))
 
 
 def _shuffle(table: FireAndSteelTable, seat: int, counters: list[Combatant]) -> None:

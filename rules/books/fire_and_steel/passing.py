@@ -61,14 +61,14 @@ def is_stopped(mover: Combatant) -> bool:
 
 def offer_shots(table: FireAndSteelTable, mover: Combatant, watchers: Sequence[Combatant]) -> None:
     """Let each seat fire at a mover, until it holds its fire, has none left or stops him."""
-    if watchers and table.on_map:
+    if watchers and table.on_a_map:
         table.tell(Passed(figure=mover.id, watchers=tuple(watcher.id for watcher in watchers)))
     fired = False
     for seat in dict.fromkeys(watcher.seat for watcher in watchers):
         own = [watcher for watcher in watchers if watcher.seat == seat]
         while not is_stopped(mover) and _offer_shot(table, seat, own, mover):
             fired = True
-    if fired and not (table.on_map or is_stopped(mover)):
+    if fired and not (table.on_a_map or is_stopped(mover)):
         table.did(mover, Chore.CARRY_ON)
 
 
@@ -97,7 +97,7 @@ def _offer_shot(
     options = sorted((shot.option for _, shot in shots.values()), key=lambda option: -option.hits)
     choice = _choose(table, seat, mover, options, private)
     if choice.option == HOLD:
-        for watcher in able if table.on_map else ():
+        for watcher in able if table.on_a_map else ():
             table.did(watcher, Chore.HOLD)
         return False
     watcher, action = shots[choice.option]
@@ -110,7 +110,7 @@ def _choose(
     table: FireAndSteelTable, seat: int, mover: Combatant, shots: Sequence[Option], private: bool
 ) -> Answer:
     topic = PASSING_SHOT.topic
-    if table.on_map:
+    if table.on_a_map:
         prompt = f"{mover.name} is crossing an NpoA. Take the shot?"
         usual = next((s.key for s in shots if not throws_dynamite(s)), HOLD)
         options = (*shots, Option(HOLD, "Hold fire · keep the impulse"))

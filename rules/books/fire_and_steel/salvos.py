@@ -71,7 +71,7 @@ class Salvos:
             salvo = self._at_once(shooter, volley, target)
             yield self._and_again(salvo, shooter, volley, target, left)
         # At an own table a wait needs no target, as nothing is measured until the shot.
-        if self.table.on_map:
+        if self.table.on_a_map:
             used = [volley.key for volley, _ in affordable]
             for volley in self._volleys(shooter, Firing()):
                 if volley.key not in used and self._is_free_to_choose(shooter, target):

@@ -16,7 +16,7 @@ from rules.books.fire_and_steel.volleys import Volley, volleys
 from rules.books.fire_and_steel.weapons import CarriedArm
 from rules.content.catalogue import DYNAMITE, SkillId
 from rules.engine.intents import SHOOT, Shoot
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import SHOOT_AT, Answer, Option
 from rules.ground.ground import Line, Prospect
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
@@ -101,7 +101,7 @@ def _action(table: FireAndSteelTable, opening: Opening, name_arm: bool) -> Figur
         f"{SHOOT}-{target.id}-{volley.key}",
         f"{target.name} ({volley.name})" if name_arm else target.name,
         ". ".join(facts),
-        menu="Shoot at…",
+        menu=SHOOT_AT,
         intent=volley.intent(opening.shooter, target),
         form=opening.prospect.form,
         settled=line is not None,

@@ -57,7 +57,7 @@ def _distance(tables: RuleTables, line: Line) -> dict[str, int]:
 def notice(table: FireAndSteelTable, figure: Combatant) -> None:
     """Turn up the counters that a figure could not miss, and its own if it could not be missed."""
     meet(table, figure)
-    if not table.on_map:
+    if not table.on_a_map:
         return
     pairs = [(counter, [figure]) for counter in table.position.counters_facing(figure)]
     if figure.hidden:
@@ -109,7 +109,7 @@ def search_the_table(table: FireAndSteelTable, side: int) -> bool:
 def plain_view(table: FireAndSteelTable, figure: Combatant, menu: str = MORE) -> list[FigureAction]:
     """At an own table, the action of naming the counters that need no roll, as by day."""
     counters = table.position.counters_facing(figure)
-    if table.on_map or table.gloom() or not counters:
+    if table.on_a_map or table.gloom() or not counters:
         return []
 
     def turn_up(answer: Answer) -> None:

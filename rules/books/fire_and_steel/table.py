@@ -20,10 +20,6 @@ class FireAndSteelTable(SkirmishTable):
     position: FireAndSteelPosition
 
     @property
-    def on_map(self) -> bool:
-        return isinstance(self.ground, MapGround)
-
-    @property
     def may_deploy(self) -> bool:
         return self.position.phase is not Phase.HIDING
 

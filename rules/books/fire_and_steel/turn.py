@@ -43,7 +43,7 @@ def _move(table: FireAndSteelTable) -> None:
     else:
         table.tell(MovesEnded())
         position.phase = Phase.SPOTTING
-        if table.on_map:
+        if table.on_a_map:
             spotting.search_the_map(table)
         else:
             position.lookouts = position.sides_on_the_table()

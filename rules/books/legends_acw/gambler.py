@@ -9,7 +9,6 @@ from rules.cards import Card
 from rules.content.catalogue import SkillId
 from rules.engine.questions import Option, Question
 from rules.ground.naming import NO, YES
-from rules.skirmish.skill_events import SkillUsed
 
 _GOOD_ODDS = 0.5
 
@@ -51,8 +50,7 @@ def _gambles(table: LegendsTable, gambler: Trooper, chance: float) -> bool:
 def _change(table: LegendsTable, unit: Unit, gambler: Trooper, card: Card) -> None:
     """Any figures that Faro plays on the posse's card move with it."""
     position = table.position
-    gambler.skills_used.append(SkillId.GAMBLER)
     for holder in [u for u in position.units if (u.seat, u.card) == (unit.seat, unit.card)]:
         holder.card = card
-    table.tell(SkillUsed(figure=gambler.id, skill=SkillId.GAMBLER))
+    table.use_up(gambler, SkillId.GAMBLER)
     table.tell(CardsDealt(order=tuple(map(drawn_by, position.waiting()))))

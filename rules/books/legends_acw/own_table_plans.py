@@ -12,10 +12,10 @@ from rules.books.legends_acw.trials import Trial
 from rules.books.legends_acw.volleys import AT_WILL
 from rules.engine.intents import Brawl, Intent, Interact, Move, Shoot
 from rules.engine.plans import Offer, Offers, Plan
-from rules.engine.questions import MORE, Option
+from rules.engine.questions import MORE, SHOOT_AT, Option
 from rules.errors import InvalidInputError
 from rules.forms import Filled
-from rules.skirmish.planner.offering import SHOOT_AT, Offering
+from rules.skirmish.planner.offering import Offering
 
 _MOVE_AND_SHOOT = "Move, then shoot at…"
 _MOST_BUTTONS = 4

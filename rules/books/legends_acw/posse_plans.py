@@ -22,14 +22,14 @@ from rules.engine.intents import (
     TakeCover,
 )
 from rules.engine.plans import Offer, Offers, Plan
-from rules.engine.questions import MORE, Option
+from rules.engine.questions import MORE, SHOOT_AT, Option
 from rules.forms import Values
 from rules.ground import places
 from rules.names import counted
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.estimates import AnyEstimates, Errand
 from rules.skirmish.planner.goals import goal_of
-from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
+from rules.skirmish.planner.offering import GO_TO, Offering
 from rules.skirmish.planner.wording import pin
 from rules.skirmish.skills import is_a_skill
 

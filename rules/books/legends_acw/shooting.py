@@ -10,10 +10,8 @@ from rules.books.legends_acw.shot import Lane
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.intents import SHOOT
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import SHOOT_AT, Answer, Option
 from rules.skirmish.actions import FigureAction
-
-MENU = "Shoot at…"
 
 
 def targets_of(table: LegendsTable, shooter: Trooper) -> list[Trooper]:
@@ -92,7 +90,7 @@ def _option(
         "-".join(words),
         f"{target.name} ({how})" if how else target.name,
         detail,
-        MENU,
+        SHOOT_AT,
         way.intent(target),
         form=shot_form(table, [way.shooter], [target], way.reach),
         settled=lane is not None,

@@ -25,10 +25,6 @@ class LegendsTable(SkirmishTable):
     position: LegendsPosition
     plays_skills = True
 
-    @property
-    def on_a_map(self) -> bool:
-        return isinstance(self.ground, MapGround)
-
     def foes(self, figure: Trooper) -> list[Trooper]:
         """The enemies in contact with a figure."""
         return [e for e in self.position.enemies(figure) if self.ground.touching(figure, e)]

@@ -9,11 +9,11 @@ from rules.books.legends_acw.firing import Way, fire, ways
 from rules.books.legends_acw.forms import TARGETS, picked_or_all
 from rules.books.legends_acw.lanes import HOLDING, known_lane, shot_form, take_aim
 from rules.books.legends_acw.position import Activation, Stage
-from rules.books.legends_acw.shooting import MENU, in_wounds, targets_of
+from rules.books.legends_acw.shooting import in_wounds, targets_of
 from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.engine.intents import SHOOT, Shoot
-from rules.engine.questions import Answer, Option
+from rules.engine.questions import SHOOT_AT, Answer, Option
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 
@@ -94,7 +94,7 @@ class Volley:
         reach = max(way.reach for way in self._ways if command.allows(way))
         form = shot_form(self._table, self._shooters, command.targets, reach)
         option = Option(
-            command.key, command.label, detail, MENU, command.intent, form, hits=expected
+            command.key, command.label, detail, SHOOT_AT, command.intent, form, hits=expected
         )
         return FigureAction(option, 0, partial(self._fire, command))
 

@@ -10,7 +10,7 @@ from rules.engine.questions import Option
 from rules.forms import Form, Values
 from rules.skirmish.planner.estimates import AnyEstimates
 
-SHOOT_AT, GO_TO = "Shoot at…", "Go to…"
+GO_TO = "Go to…"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from rules.engine.intents import Advance, Attack, Finish, Intent, Move, Shoot, TakeCover
 from rules.engine.plans import Offer, Offers, Plan
-from rules.engine.questions import MORE
+from rules.engine.questions import MORE, SHOOT_AT
 from rules.ground.map_ground import MapGround
 from rules.skirmish.actions import ACTION
 from rules.skirmish.planner import any_square, own_table
 from rules.skirmish.planner.courses import Course, Planner
 from rules.skirmish.planner.estimates import AnyEstimates
 from rules.skirmish.planner.listing import list_courses
-from rules.skirmish.planner.offering import GO_TO, SHOOT_AT, Offering
+from rules.skirmish.planner.offering import GO_TO, Offering
 from rules.skirmish.planner.wording import Wording
 
 

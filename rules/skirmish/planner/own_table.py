@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.engine.intents import Brawl, Intent, Move, Shoot
 from rules.engine.plans import Offer, Plan
-from rules.engine.questions import MORE, Option
+from rules.engine.questions import MORE, SHOOT_AT, Option
 from rules.forms import MOST_FIELDS, Choice, Filled, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
 from rules.narration.text import sentence
@@ -15,7 +15,7 @@ from rules.skirmish.planner.appraisal import harm_along, reach_of
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.estimates import AnyEstimates, Salvo
 from rules.skirmish.planner.matching import match
-from rules.skirmish.planner.offering import SHOOT_AT, Offering
+from rules.skirmish.planner.offering import Offering
 from rules.skirmish.planner.wording import chance_of
 
 _WAY = "way"

@@ -151,9 +151,8 @@ def _concerns(scenario: Scenario, event: Event, sides: Collection[str] | None) -
 
 def _on_time(scenario: Scenario, favoured: str) -> str:
     if any(event.score for event in scenario.events):
-        return "When time runs out, the most points win." + f" A tie goes to {favoured}." * bool(
-            favoured
-        )
+        tie = f" A tie goes to {favoured}." if favoured else ""
+        return f"When time runs out, the most points win.{tie}"
     return favoured and f"{sentence(favoured)}: a win if time runs out."
 
 

@@ -83,7 +83,7 @@ def announce(
     if first.seat != NOBODY:
         position.seats[first.seat].withdrawn = False
         for other in position.team(position.side_of(first)):
-            other.written_off = not (other.standing or other.status is Status.CAPTIVE)
+            other.written_off = not other.takes_up_room
     table.welcome(fighters)
     ground = position.ground
     where = ground.field.describe(ground.node(first)) if isinstance(ground, Placement) else ""

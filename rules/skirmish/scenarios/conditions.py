@@ -32,11 +32,8 @@ def met(position: AnySkirmishPosition, number: int, cue: Cue) -> list[AnySkirmis
         case "turn" if cue is Cue.TURN_BEGINS and when.turn:
             return [] if turn == when.turn or (event.every and turn > when.turn) else None
         case "after" if when.wait is None:
-            return (
-                []
-                if len(times) < len(objective.times(objective.script.number_of(when.after)))
-                else None
-            )
+            causes = objective.times(objective.script.number_of(when.after))
+            return [] if len(times) < len(causes) else None
         case "after" if cue is Cue.TURN_BEGINS and when.wait:
             since = times or objective.times(objective.script.number_of(when.after))[:1]
             return [] if turn >= since[-1].turn + when.wait else None
@@ -53,9 +50,8 @@ def met(position: AnySkirmishPosition, number: int, cue: Cue) -> list[AnySkirmis
             out, needed = losses(position, when)
             return [] if needed and out >= (len(times) + 1) * needed else None
         case "fires" if fresh and turn:
-            return [f for f in all_of(position, when.fires) if f.standing and f.fired_in == turn][
-                :1
-            ] or None
+            shooters = [f for f in all_of(position, when.fires) if f.fired_in == turn]
+            return [f for f in shooters if f.standing][:1] or None
     return None
 
 

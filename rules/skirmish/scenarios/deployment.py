@@ -118,7 +118,7 @@ def _bounds(field: Field, place: Place | None, start: int) -> Floats:
 
 def _gather(placed: Placement, posse: Sequence[Fighter], badness: Floats, foe: int) -> None:
     """Each takes the best free square, with elbow room if that costs little."""
-    field, taken = placed.field, {placed.field.nodes[s.square] for s in placed.stands.values()}
+    field, taken = placed.field, _taken(placed)
     for figure in posse:
         ranked = np.argsort(badness, kind="stable")[: np.isfinite(badness).sum()].tolist()
         if not (free := [n for n in ranked if n in field.standable and n not in taken]):
@@ -141,15 +141,15 @@ def _out_of_the_open(
     if all(outlook.hidden[here] for outlook in outlooks):
         return
     is_safe = np.all([(outlook.hidden > 0) & (outlook.own_cover > 0) for outlook in outlooks], 0)
-    taken = {field.nodes[each.square] for each in placed.stands.values()}
+    taken = _taken(placed)
     near = np.flatnonzero(is_safe & (badness < badness[here] + _FOR_ANY_COVER)).tolist()
     if free := [node for node in near if node in field.standable and node not in taken]:
         stand(placed, figure, min(free, key=lambda node: badness[node]), foe)
 
 
 def _send_ahead(placed: Placement, scout: Fighter, inches: int, danger: Floats, foe: int) -> Floats:
-    """Returns how bad each node would be for it."""
-    field, taken = placed.field, {placed.field.nodes[s.square] for s in placed.stands.values()}
+    """Move a Scout toward the enemy, and say how bad each node would be for it."""
+    field, taken = placed.field, _taken(placed)
     to_go = field.paths.distances(foe) + danger
     near = field.paths.reach(placed.node(scout), inches).costs
     ends = [
@@ -158,6 +158,10 @@ def _send_ahead(placed: Placement, scout: Fighter, inches: int, danger: Floats, 
     ends = [placed.node(scout), *ends]
     stand(placed, scout, min(ends, key=lambda node: to_go[node]), foe)
     return np.where(np.isin(np.arange(len(to_go)), ends), to_go, np.inf)
+
+
+def _taken(placed: Placement) -> set[int]:
+    return {placed.field.nodes[each.square] for each in placed.stands.values()}
 
 
 def stand(placed: Placement, figure: Fighter, node: int, toward: int) -> None:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rules.errors import InvalidInputError, RulesError
-from rules.names import echo, find, fold
-from rules.skirmish.scenarios.schema import Event, Part, Scenario
+from rules.names import echo, find
+from rules.skirmish.scenarios.schema import Event, Part, Scenario, bare_name
 
 P = TypeVar("P", bound=Part)
 Finder = Callable[[str], str]
@@ -48,7 +48,7 @@ def with_names_resolved(scenario: Scenario) -> Scenario:
     who, earlier = _among(sides + cast, "side or cast"), _among(events, "event")
 
     def place(typed: str) -> str:
-        own = (name for name in scenario.places if _bare(name) == _bare(typed))
+        own = (name for name in scenario.places if bare_name(name) == bare_name(typed))
         return next(own, typed)
 
     def event(where: str, part: Event) -> Event:
@@ -90,20 +90,16 @@ def places_in(scenario: Scenario) -> Iterator[tuple[str, str]]:
                 yield entry_name(table, number, name, key), place
 
 
-def _bare(name: str) -> str:
-    return fold(name).removeprefix("the ")
-
-
 def _among(names: Sequence[str], what: str) -> Finder:
-    return lambda typed: find(typed, names, lambda name: (name, _bare(name)), what)
+    return lambda typed: find(typed, names, lambda name: (name, bare_name(name)), what)
 
 
 def _require_distinct(what: str, names: Sequence[str]) -> None:
     seen = set()
     for name in names:
-        if _bare(name) in seen:
+        if bare_name(name) in seen:
             raise fault(what, f"two are called “{echo(name)}”; rename one")
-        seen.add(_bare(name))
+        seen.add(bare_name(name))
 
 
 def _resolved(where: str, part: P, **finders: Finder) -> P:

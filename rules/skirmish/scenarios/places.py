@@ -12,6 +12,7 @@ from rules.maps.compiled import Landmark
 from rules.maps.field import Field
 from rules.maps.squares import Block, Square
 from rules.names import find, fold, matching
+from rules.skirmish.scenarios.schema import bare_name
 
 _COMPASS = {"north": (0.5, 0.0), "south": (0.5, 1.0), "middle": (0.5, 0.5)}
 """Places that every map has, each as shares of its width and its height."""
@@ -40,7 +41,7 @@ def spelling(field: Field | None, named: Mapping[str, str], typed: str) -> str:
     Raises InvalidInputError, with the nearest name.
     """
     known = [*named, *(names_on(field) if field else ())]
-    if exact := [name for name in known if _gist(name) == _gist(typed)]:
+    if exact := [name for name in known if bare_name(name) == bare_name(typed)]:
         return exact[0]
     if block := as_block(typed):
         return str(block)
@@ -60,7 +61,7 @@ def place_words(place: str) -> str:
     """A place as a sentence names it."""
     if place in _ENDS:
         return f"the {place} end"
-    return place if as_block(place) or _gist(place) != fold(place) else f"the {place}"
+    return place if as_block(place) or bare_name(place) != fold(place) else f"the {place}"
 
 
 def nearest_open(field: Field, x: float, y: float, indoors: bool = False) -> int:
@@ -69,10 +70,6 @@ def nearest_open(field: Field, x: float, y: float, indoors: bool = False) -> int
         _open_nodes(field),
         key=lambda n: (bool(field.buildings[n]) != indoors, math.dist(field.centres[n], (x, y))),
     )
-
-
-def _gist(name: str) -> str:
-    return fold(name).removeprefix("the ")
 
 
 def names_on(field: Field) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 import tomlkit
 
 from rules.content.kit import shipped_name
-from rules.engine.position import NO_SIDE, Fighter, Status
+from rules.engine.position import NO_SIDE, Fighter
 from rules.figures import title_of
 from rules.ground.placement import placement_of
 from rules.maps.reading import OWN_TABLE
@@ -26,7 +26,7 @@ def as_file(position: AnySkirmishPosition, name: str, map_name: str) -> str:
     ground = map_name if placement_of(position) else OWN_TABLE
     _set(file, name=name, map=ground, turns=position.turn_limit, light=position.light.value)
     file.pop(_as_typed(file, "elsewhere"), None)  # Its sides now start on squares of this map.
-    present = [f for f in position.fighters if f.standing or f.status is Status.CAPTIVE]
+    present = [f for f in position.fighters if f.takes_up_room]
     sides = _side_names(position)
     _update_sides(position, _entries(file, "sides"), sides, present)
     if len(_entries(file, "sides")) > 2:

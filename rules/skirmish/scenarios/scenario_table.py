@@ -23,6 +23,10 @@ class ScenarioTable(GroundTable):
         return DeclaredGround(self, state)
 
     @property
+    def on_a_map(self) -> bool:
+        return isinstance(self.ground, MapGround)
+
+    @property
     def may_deploy(self) -> bool:
         """Whether the rulebook has done all that must come before players place their figures."""
         return True

@@ -68,6 +68,11 @@ def key_of(typed: str) -> str:
     return fold(typed).replace(" ", "-")
 
 
+def bare_name(name: str) -> str:
+    """A name, whatever its case, and with no "the" before it."""
+    return fold(name).removeprefix("the ")
+
+
 def _one_of(kind: type[StrEnum], what: str) -> BeforeValidator:
     return BeforeValidator(lambda typed: find(str(typed), kind, lambda word: (word,), what))
 

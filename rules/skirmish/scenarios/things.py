@@ -53,9 +53,8 @@ def uncover(table: ScenarioTable, name: str, finder: AnySkirmisher | None) -> No
 def drop_from_the_fallen(table: ScenarioTable) -> None:
     position = table.position
     for lot in position.objective.lots:
-        if lot.carrier and not (
-            lot.brought_to or (figure := position.fighter(lot.carrier)).standing
-        ):
+        figure = position.fighter(lot.carrier) if lot.carrier and not lot.brought_to else None
+        if figure and not figure.standing:
             lot.carrier, figure.burden = None, ""
             if placed := placement_of(position):
                 lot.square = placed.stands[figure.id].square

@@ -36,7 +36,7 @@ def is_there(position: AnySkirmishPosition, figure: Fighter, place: str) -> bool
 
 
 def may_be_there(position: AnySkirmishPosition, figure: Fighter, place: str) -> bool:
-    """The same, but a player at an own table is taken at their word."""
+    """Whether a figure may act at a place. At an own table, its player is taken at their word."""
     return isinstance(position.ground, Declarations) or is_there(position, figure, place)
 
 

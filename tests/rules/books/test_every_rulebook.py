@@ -18,10 +18,9 @@ from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
 from rules.skirmish.scenarios.vetting import home_of
+from tests.rules.books import EVERY_PAIR, each_book
 from tests.rules.random_fights import fight_at_random
-from tests.sweeping import sampled, seeds
-
-each_book = pytest.mark.parametrize("book", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+from tests.sweeping import seeds
 
 
 def check(book, number, reload_every):
@@ -52,8 +51,7 @@ def test_a_fight_is_the_same_whether_or_not_it_is_stored_between_actions(book):
         assert warm.fight.model_dump_json() == cold.fight.model_dump_json()
 
 
-@each_book
-@pytest.mark.parametrize("scenario", sampled(SCENARIOS, quick=6))
+@pytest.mark.parametrize(("book", "scenario"), EVERY_PAIR)
 def test_sharp_finishes_every_scenario(book, scenario):
     series = Series(
         book, ("sharp", "sharp"), map=SHIPPED[home_of(SCENARIOS[scenario])], scenario=scenario

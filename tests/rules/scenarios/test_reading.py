@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rules.errors import InvalidInputError
 from rules.maps.reading import SHIPPED, read_map
+from rules.rulebooks import read_new_scenario
 from rules.skirmish.scenarios.aims import aims
 from rules.skirmish.scenarios.library import SCRIPTS
 from rules.skirmish.scenarios.reading import read_scenario
@@ -18,9 +19,10 @@ from tests.rules.test_fuzzing import JUNK, altered, as_toml, damaged, read_or_re
 
 
 def read(content):
-    scenario = read_scenario(read_toml_text(content, "scenario").text)
-    check_places(scenario, read_map(SHIPPED["main-street"]))
-    return scenario
+    variants = read_new_scenario(read_toml_text(content, "scenario").text)
+    for scenario in variants:
+        check_places(scenario, read_map(SHIPPED["main-street"]))
+    return variants[0]
 
 
 def test_only_a_name_and_two_sides_are_needed():
@@ -59,6 +61,10 @@ def test_it_reads_the_same_however_it_is_typed_and_saved(clean, typed, encoding)
         ('"dusk"', '"duks"', "light", "dusk"),
         ("wins-on-time", "win-on-time", "side 2 (Company), win-on-time", "wins-on-time"),
         ("turns = 6", "turns = 600", "turns", "the most is 50"),
+        ("turns = 6", "turns = { usual = 6, legends = 9 }", "legends", "legends-acw"),
+        ("turns = 6", "turns = { legends-acw = 9 }", "turns", "give a usual value"),
+        ("turns = 6", "turns = { usual = 6, battleground = 99 }", "only in battleground", "50"),
+        ('"L4:O6"', '{ usual = "L4", battleground = "O60" }', "places.counter", "off Main Street"),
         ("count = 2", "count = 2.5", "cast 1 (Deputy), count", "whole number"),
         ('enter = "Deputy"', 'say = "Dust"', "cast 1 (Deputy)", "no event brings them on"),
         (', to = "west"', "", "event 3, when", "needs a place"),
@@ -86,6 +92,23 @@ def test_a_fault_is_refused_with_its_place_and_the_nearest_value(clean, typed, w
 def test_a_file_past_a_limit_is_refused(text, said):
     with pytest.raises(InvalidInputError, match=said):
         read(text.encode())
+
+
+def test_a_value_can_differ_by_rulebook_at_any_depth():
+    text = script(
+        'when = { turn = { Usual = 2, "Legends ACW" = 3 } }, say = "Dust"',
+        cast='name = "Kid", count = { usual = 0, battleground = 4 }',
+        top="turns = { usual = 5, legends-acw = 9 }",
+    ).replace("well =", "usual =")
+
+    def numbers(rulebook):
+        scenario = read_scenario(text, rulebook)
+        return scenario.turns, scenario.cast[0].count, scenario.events[0].when.turn
+
+    assert numbers("legends-acw") == (9, 0, 3)
+    assert numbers("battleground") == (5, 4, 2)
+    assert numbers("fire-and-steel") == (5, 0, 2)
+    assert read_scenario(text).places["usual"] == "M12"
 
 
 WORDS = st.sampled_from(["Company", "Deputy", "the deed", "alarm", "counter", "A1", "Z99", "west"])
