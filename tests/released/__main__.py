@@ -83,8 +83,9 @@ async def leave_pictures_owed(town):
     town.env.inject_error("*", f"/channels/{town.channel.id}/*", status=403, code=50013, times=None)
     await town.slash(town.ann, "game handover")
     await town.slash(town.bob, "game handover")
-    for picture in ("plate", "board", "front_page"):
-        assert town.sql(f"SELECT 1 FROM posts WHERE NOT delivered AND message ->> '{picture}' > ''")
+    for picture in ("illustration", "board", "front_page"):
+        owed = f"SELECT 1 FROM posts WHERE NOT delivered AND message ->> '{picture}' > ''"
+        assert town.sql(owed), picture
 
 
 async def county(town):

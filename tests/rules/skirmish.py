@@ -14,6 +14,7 @@ from rules.engine.steps import replay, run_step
 from rules.engine.view import look
 from rules.figures import Figure, Posse
 from rules.rulebooks import RULEBOOKS
+from tests.rules.scenarios.files import as_usual
 
 SEED = bytes(32)
 
@@ -34,6 +35,7 @@ class Skirmish:
         self.dice = dice
         self.book = RULEBOOKS[lobby.setdefault("rulebook", "battleground")]
         lobby = Lobby(**lobby)
+        lobby.script = lobby.script or as_usual(lobby.scenario)
         for seat, figures in enumerate(posses):
             given = {
                 topic: Answer(option=key) for topic, key in (orders or {}).get(seat, {}).items()

@@ -14,6 +14,7 @@ from rules.figures import Posse
 from rules.ground.placement import Stand
 from rules.maps.reading import SHIPPED
 from rules.rulebooks import RULEBOOKS
+from tests.rules.scenarios.files import as_usual
 from tests.rules.skirmish import SEED, figure
 
 each_book = pytest.mark.parametrize("rulebook", [k for k, b in RULEBOOKS.items() if b.uses_posses])
@@ -84,7 +85,9 @@ def test_a_carrier_who_stands_at_the_way_out_as_time_runs_out_gets_away(
         return position
 
     monkeypatch.setattr(type(book), "set_up", set_up_at_the_way_out)
-    fight = Idlers(rulebook, scenario="ambush", map=SHIPPED["canyon"], turn_limit=1)
+    fight = Idlers(
+        rulebook, scenario="ambush", script=as_usual("ambush"), map=SHIPPED["canyon"], turn_limit=1
+    )
     fight.pass_until(lambda question: False)
     ending = Ending.OBJECTIVE if there else Ending.TURN_LIMIT
     assert fight.position.result == Result(ending=ending, winner=winner)

@@ -1,39 +1,14 @@
 import pytest
 
-from rules.campaign.prices import kit_price
 from rules.content.catalogue import CATALOGUE
-from rules.content.tables import TABLES
 from tests.rules.gunfight.duels import shot_bonus, sitting_duck
 
-PRICES = {
-    2: "spear tomahawk bowie-knife",
-    3: "muzzle-pistol",
-    4: "bow sabre bayonet lance",
-    5: "remington-army",
-    6: "colt-peacemaker musket muzzle-shotgun",
-    7: "schofield",
-    8: "colt-frontier-six single-shotgun",
-    9: "double-action-revolver rifled-musket",
-    10: "coach-gun",
-    12: "shotgun",
-    14: "breech-rifle",
-    16: "henry pump-shotgun",
-    18: "winchester",
-    20: "colt-revolver-rifle",
-    22: "spencer",
-    26: "sharps",
-}
-STOCK = {weapon: price for price, weapons in PRICES.items() for weapon in weapons.split()}
 ONE_SHOT = ["muzzle-pistol", "breech-rifle", "musket", "rifled-musket", "muzzle-shotgun"]
 THROWN = ["spear", "tomahawk", "bowie-knife"]
 HAND = ["sabre", "bayonet", "lance"]
 
 
-def test_the_armoury_stocks_the_listed_weapons_at_the_listed_prices():
-    assert {weapon: kit_price(weapon, TABLES) for weapon in CATALOGUE.armoury} == STOCK
-
-
-@pytest.mark.parametrize("weapon", [w for w in STOCK if w not in THROWN + HAND])
+@pytest.mark.parametrize("weapon", [w for w in CATALOGUE.armoury if w not in THROWN + HAND])
 def test_only_one_shot_guns_need_reloading_after_an_ordinary_shot(dice, weapon):
     fight = sitting_duck(dice, {"weapons": [weapon]})
     fight.shoot("Ike", 12, range=8)

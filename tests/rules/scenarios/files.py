@@ -1,8 +1,21 @@
 """Scenario files for tests."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
 
+import tomlkit
+
+from rules.skirmish.scenarios.library import SCRIPTS
+from rules.skirmish.scenarios.variants import USUAL, for_rulebook
+
 WATER_RIGHTS = (Path(__file__).parent / "water-rights.toml").read_text(encoding="utf-8")
+
+
+@cache
+def as_usual(key):
+    """A shipped scenario's file, without the numbers that are tuned for each rulebook."""
+    return tomlkit.dumps(for_rulebook(tomllib.loads(SCRIPTS[key]), USUAL))
 
 
 def script(*events, cast="", things="", reds="", blues="", top=""):

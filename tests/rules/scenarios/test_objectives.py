@@ -14,6 +14,7 @@ from rules.rulebooks import RULEBOOKS
 from rules.skirmish.scenarios.library import SCENARIOS, SCRIPTS
 from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.books import BOOKS
+from tests.rules.scenarios.files import as_usual
 
 ACHIEVERS = {
     "bank-job": {"the robbers"},
@@ -84,7 +85,9 @@ def test_sharp_takes_the_payroll_past_an_enemy_that_it_cannot_shoot(book):
         return Reply(seat=view.seat, question=view.key, answer=view.question.default_answer())
 
     unarmed = Posse(name="Alone", figures=[Figure(name="Kid")])
-    series = Series(book, ["sharp", "idle"], 1, SHIPPED["canyon"], "ambush", [unarmed] * 2)
+    series = Series(
+        book, ["sharp", "idle"], 1, SHIPPED["canyon"], "ambush", [unarmed] * 2, as_usual("ambush")
+    )
     escorting = (play_bout(series, game, {"idle": idle}) for game in range(0, MOST_GAMES, 2))
     assert any((b.result.ending, b.players) == (Ending.OBJECTIVE, (True, False)) for b in escorting)
 

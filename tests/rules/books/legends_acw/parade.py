@@ -15,6 +15,7 @@ from rules.engine.position import Status
 from rules.engine.questions import Answer
 from rules.figures import Figure, Posse
 from rules.opponents.strengths import SHARP
+from tests.rules.scenarios.files import as_usual
 from tests.rules.skirmish import SEED, Skirmish, named
 
 GRADES = {
@@ -50,6 +51,7 @@ class Parade(Skirmish):
         if at:
             options["map"] = _map(pieces or {}, house)
         lobby = Lobby(rulebook="legends-acw", **options)
+        lobby.script = lobby.script or as_usual(lobby.scenario)
         for number, seat in enumerate(seats):
             first, *more = (
                 Posse(name=f"{figures[0].name}'s", figures=figures)
