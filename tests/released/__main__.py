@@ -116,6 +116,7 @@ async def make(database):
             await town.start(ready=False, turns=3, **options)
             await play(town, 4)
             assert town.stored.fight and not town.stored.fight.over, town.story
+        town.channel = channels["by-post"]
         slots = (await town.slash(town.ann, "queue")).response
         await town.submit(town.ann, await town.press(town.ann, labels_of(slots)[0], slots))
         town.channel = channels[COUNTY]

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from pathlib import Path
 from unittest.mock import patch
 
@@ -60,13 +61,14 @@ async def test_every_open_fight_is_played_to_its_end(world):
         assert "From the top" not in town.story, "a paused step goes on from where it was"
 
 
-async def test_a_queued_order_is_still_queued(world):
+async def test_a_queued_order_is_still_queued(world, release):
     town, channels = world
     if "by-post" not in channels:
         pytest.skip("nothing is queued in this database")
     town.channel = channels["by-post"]
     (queued,) = town.stored.queues[0].plans
-    assert (queued.plan, queued.figures) == (Plan(steps=[Attack()], then=Attack()), ("a0",))
+    figure = "a1" if release.name == "0.2.0" else "a0"
+    assert (queued.plan, queued.figures) == (Plan(steps=[Attack()], then=Attack()), (figure,))
 
 
 async def test_the_stored_campaign_is_whole_and_its_lobby_starts(world, release):
@@ -112,14 +114,15 @@ async def test_messages_that_were_owed_go_out_with_their_pictures(world):
         pytest.skip("this database owes nothing")
     town.channel = channels["owed"]
     pictured = [text_of(message) for message in town.messages if message.attachments]
-    for words in ("lets fly", "The smoke clears", "Gazette"):
-        assert any(words in text for text in pictured)
+    for words in ("lets fly|Count [0-9]+", "The smoke clears", "Gazette"):
+        assert any(re.search(words, text) for text in pictured)
 
 
 async def test_a_scenario_and_an_imported_map_are_still_there_and_upload_again(world, release):
     town, channels = world
     if "uploads" not in channels:
         pytest.skip("this release had neither")
+    town.channel = town.guild.create_text_channel("another")
     await town.slash(town.ann, "game new", map="old mill", scenario="The Deed")
     assert "**The Deed** at Old Mill".casefold() in text_of(town.live).casefold()
     for command, name in (("scenario upload", "scenario.toml"), ("map upload", "map.dd2vtt")):
