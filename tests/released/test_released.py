@@ -57,7 +57,8 @@ async def test_every_open_fight_is_played_to_its_end(world):
     for name, channel in channels.items():
         town.channel = channel
         await finish(town)
-        assert name.startswith("cards") or "The aftermath of fight" in town.story
+        number = 2 if name == "county" else 1
+        assert name.startswith("cards") or f"The aftermath of fight {number}" in town.story
         assert "From the top" not in town.story, "a paused step goes on from where it was"
 
 
@@ -108,13 +109,14 @@ async def test_the_record_verifies_and_the_map_uploads(release, tmp_path):
         assert "It is saved" in text_of(await town.slash(town.ann, "map upload", file=file))
 
 
-async def test_messages_that_were_owed_go_out_with_their_pictures(world):
+async def test_messages_that_were_owed_go_out_with_their_pictures(world, release):
     town, channels = world
     if "owed" not in channels:
         pytest.skip("this database owes nothing")
     town.channel = channels["owed"]
     pictured = [text_of(message) for message in town.messages if message.attachments]
-    for words in ("lets fly|Count [0-9]+", "The smoke clears", "Gazette"):
+    a_shot = "Count [0-9]+" if release.name == "0.2.0" else "lets fly"
+    for words in (a_shot, "The smoke clears", "Gazette"):
         assert any(re.search(words, text) for text in pictured)
 
 
