@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.game import Actor, RefusalError
+from bot.actors import Actor
+from bot.refusals import RefusalError
 from rules.campaign.annals import Annal
 from rules.campaign.campaign import Campaign
 from rules.campaign.roster import Roster

@@ -1,16 +1,16 @@
 """A channel's game: its people, its lobby or fight, and its messages in the channel."""
 
 import asyncio
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal, Self
+from typing import Literal
 
 from pydantic import Field
 
+from bot.actors import Actor, Place
+from bot.refusals import RefusalError
 from bot.traces import Traces
 from bot.upgrades import game_to_format_2
 from rules.campaign.county.state import Job
-from rules.campaign.roster import Person
 from rules.content.catalogue import read_catalogue
 from rules.documents import Document, Json
 from rules.engine.fight import Fight
@@ -20,62 +20,12 @@ from rules.engine.questions import Question
 from rules.engine.rulebook import AnyRulebook
 from rules.engine.steps import Moment, at_rest, replay
 from rules.engine.view import View, look, look_ahead
-from rules.errors import RulesError
 from rules.model import State, Value
 from rules.narration.folding import Line
 from rules.opponents.queue import Queue
 from rules.rulebooks import RULEBOOKS
 
 USUAL_REMINDERS = {Pace.LIVE: timedelta(minutes=5), Pace.POST: timedelta(hours=8)}
-
-
-class RefusalError(RulesError):
-    """A refusal that comes from the bot and not from the rules."""
-
-
-class RepeatError(RefusalError):
-    """The interaction has been handled before."""
-
-    def __init__(self) -> None:
-        super().__init__("That has been done already.")
-
-
-class RuleFaultError(RefusalError):
-    """The rules have raised an error that is not a refusal. It is the `__cause__`."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            "Something has gone wrong in my rules, so that was not played. "
-            "/game status shows the ways on: try again, undo, or end the game."
-        )
-
-
-@dataclass(frozen=True, slots=True)
-class Actor:
-    """Whoever is behind a click or a command. `cause` is the interaction's id."""
-
-    user_id: int
-    name: str
-    cause: str
-    manages_channel: bool = False
-
-    @classmethod
-    def faro(cls, cause: str) -> Self:
-        """The bot itself, when it changes a game that nobody has clicked."""
-        return cls(0, "Faro", cause)
-
-    @property
-    def person(self) -> Person:
-        return Person(id=self.user_id, name=self.name)
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """A channel, or a thread or forum post with its parent."""
-
-    guild_id: int
-    channel_id: int
-    parent_id: int | None = None
 
 
 class Player(Value):

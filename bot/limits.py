@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from cachetools import TTLCache
 
-from bot.game import RefusalError
+from bot.refusals import RefusalError
 from bot.settings import Settings
 
 _ASK_THE_HOST = "or ask the host to raise the limit"

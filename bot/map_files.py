@@ -52,20 +52,19 @@ def read_map_file(content: bytes, name: str, width: int | None = None) -> NewMap
         return _with_picture(export.compiled, export.picture, export.extent)
     if content.startswith(_OTHER_PICTURES) or content[4:8] == b"ftyp":
         raise InvalidInputError(f"Faro cannot read that kind of file. A map can be {KINDS}.")
-    _require_toml(content)
-    file = read_upload(content)
-    return NewMap(file.text, file.name, is_unicode=file.is_unicode)
+    return _from_toml(content)
 
 
-def _require_toml(content: bytes) -> None:
+def _from_toml(content: bytes) -> NewMap:
     """TOML is only the last guess, so its refusal also says what else the file might be."""
     try:
-        toml_files.parse_toml(toml_files.read_toml_text(content, "map").text, "map")
-    except InvalidInputError as error:
+        file = read_upload(content)
+    except toml_files.TomlError as error:
         raise InvalidInputError(
             f"{error} If it is a Universal VTT export, remove any code fence or comment, "
             "so that it starts with { and ends with }."
         ) from None
+    return NewMap(file.text, file.name, is_unicode=file.is_unicode)
 
 
 def _from_a_picture(content: bytes, name: str, width: int | None) -> NewMap:

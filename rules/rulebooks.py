@@ -33,6 +33,8 @@ _BOOKS = [
     _import_book(folder.name) for folder in pkgutil.iter_modules(books.__path__, "rules.books.")
 ]
 RULEBOOKS = {book.id: book for book in sorted(_BOOKS, key=lambda b: b.id != DEFAULT_RULEBOOK)}
+POSSE_RULEBOOKS = {key: book for key, book in RULEBOOKS.items() if book.uses_posses}
+"""Those in which Faro plays the figures, and so those that have scenarios and counties."""
 
 
 def find_rulebook(name: str) -> AnyRulebook:
@@ -41,7 +43,7 @@ def find_rulebook(name: str) -> AnyRulebook:
 
 def read_new_scenario(text: str) -> list[Scenario]:
     """A scenario in each of its variants, the usual one first. Raises InvalidInputError."""
-    return read_every_variant(text, [key for key, book in RULEBOOKS.items() if book.uses_posses])
+    return read_every_variant(text, list(POSSE_RULEBOOKS))
 
 
 def find_attack(book: AnyRulebook, attack: str) -> Attack:

@@ -23,9 +23,13 @@ _LONG_WORD = re.compile(rf"\b\w{{{LONGEST_WORD + 1}}}")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
+class TomlError(InvalidInputError):
+    """The text is not TOML, or is too large or too costly to parse."""
+
+
 def check_size(size: int, noun: str) -> None:
     if size > LARGEST_FILE:
-        raise InvalidInputError(f"A {noun} file is {LARGEST_FILE // 1024} KiB at most. Shorten it.")
+        raise TomlError(f"A {noun} file is {LARGEST_FILE // 1024} KiB at most. Shorten it.")
 
 
 def read_toml_text(content: bytes, noun: str) -> TextFile:
@@ -38,21 +42,19 @@ def read_toml_text(content: bytes, noun: str) -> TextFile:
 
 
 def parse_toml(text: str, noun: str) -> Json:
-    """Raises InvalidInputError, with the line of the fault."""
+    """Raises TomlError, with the line of the fault."""
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise InvalidInputError(
-            f"That {noun} nests too deeply. Start from one of Faro's."
-        ) from None
+        raise TomlError(f"That {noun} nests too deeply. Start from one of Faro's.") from None
     except ValueError as error:
-        raise InvalidInputError(
+        raise TomlError(
             f"That {noun} is not valid TOML: {error}. Check for curly or missing quotes."
         ) from None
 
 
 def _check_cost(text: str, noun: str) -> None:
-    """Refuse TOML that no file needs and that is costly to parse. Raises InvalidInputError.
+    """Refuse TOML that no file needs and that is costly to parse. Raises TomlError.
 
     tomllib's memory grows with the square of a dotted key's length.
     """
@@ -63,9 +65,7 @@ def _check_cost(text: str, noun: str) -> None:
     ):
         if found:
             line = bare.count("\n", 0, found.start()) + 1
-            raise InvalidInputError(
-                f"That {noun} {fault} at line {line}. Start from one of Faro's."
-            )
+            raise TomlError(f"That {noun} {fault} at line {line}. Start from one of Faro's.")
 
 
 def _deep_bracket(bare: str) -> re.Match[str] | None:

@@ -15,8 +15,8 @@ from bot.ui.choices import ready_made_choices
 from bot.ui.posse_forms import classes, wares
 from rules.campaign.files import COLUMNS, Column, columns_for
 from rules.campaign.gunsmith import describe, in_use
+from rules.campaign.overrides import label, written
 from rules.campaign.prices import for_sale
-from rules.campaign.refereeing import label, written
 from rules.campaign.roster import Member
 from rules.content.kit import kit_name, kit_of
 from rules.content.tables import TABLES

@@ -7,10 +7,10 @@ from contextlib import contextmanager, nullcontext, suppress
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.permissions import cannot_post
 from bot.handlers.request import Request
 from bot.outbox.errors import NO_CONNECTION
+from bot.refusals import RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.services.game_change import GameChange
 from bot.services.syncing import sync_games

@@ -5,10 +5,10 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bot.game import RefusalError
 from bot.handlers.follow_up import follow_up, logging_no_answer
 from bot.handlers.request import Request
 from bot.outbox.errors import NO_CONNECTION
+from bot.refusals import RefusalError
 from bot.store.database import DiskError
 from bot.ui.message import Message, button
 from bot.ui.panels import present_moment

@@ -6,10 +6,12 @@ from typing import Any
 
 import discord
 
+from bot.actors import Actor, Place
 from bot.campaign import OpenCampaign
-from bot.game import Actor, Game, Place, RefusalError
+from bot.game import Game
 from bot.handlers.responder import Responder
 from bot.outbox.errors import NO_CONNECTION
+from bot.refusals import RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.services.campaigns import NoCampaignError
 from bot.services.game_change import GameChange

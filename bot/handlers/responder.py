@@ -8,9 +8,9 @@ from typing import ParamSpec, TypeVar
 
 import discord
 
-from bot.game import RefusalError
 from bot.outbox.errors import NO_CONNECTION
 from bot.outbox.uplink import Uplink
+from bot.refusals import RefusalError
 from bot.ui import modals
 from bot.ui.message import Message
 from bot.ui.pictures import Backdrops

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.maps.finding import OfferedMap, key_of, map_named, offered_maps
 from bot.handlers.request import Request
 from bot.handlers.uploads import NOT_UNICODE, UploadKind
+from bot.refusals import RefusalError
 from bot.store.uploads import Kind
 from bot.ui.message import TextFile
 from bot.ui.scenarios import scenario_message

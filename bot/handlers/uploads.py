@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from aiosqlite import Connection
 
-from bot.game import RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.store import pictures, uploads
 from bot.store.uploads import Kind, Upload
 from bot.ui.message import Message

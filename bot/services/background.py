@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Hashable
 
-from bot.game import RefusalError
 from bot.locks import Locks
+from bot.refusals import RefusalError
 from bot.store.database import DiskError
 
 log = logging.getLogger(__name__)

@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor, RefusalError
+from bot.refusals import RefusalError
 from bot.ui.history import ruling_line
 from bot.ui.message import Message
 from rules.campaign.annals import LONGEST_REASON, Annal, Report, Ruling

@@ -7,7 +7,7 @@ from functools import partial
 from aiosqlite import Connection
 
 from bot.campaign import OpenCampaign
-from bot.game import RefusalError
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.store import annals, campaigns, recordings
 from bot.ui.aftermath import report_message

@@ -7,9 +7,11 @@ from contextlib import asynccontextmanager
 import discord
 from aiosqlite import Connection
 
+from bot.actors import Actor, Place
 from bot.campaign import OpenCampaign
-from bot.game import Actor, Game, Place, RefusalError, RepeatError
+from bot.game import Game
 from bot.limits import Limits
+from bot.refusals import RefusalError, RepeatError
 from bot.services.campaign_change import CampaignChange
 from bot.store import annals, campaigns, posts, recordings
 from bot.store.database import Database

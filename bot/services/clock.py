@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord.ext import tasks
 
-from bot.game import Actor
+from bot.actors import Actor
 from bot.services.background import logging_failure
 from bot.services.departures import sweep
 from bot.services.game_change import INTERRUPT_WAIT, GameChange

@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from aiosqlite import Connection
 
-from bot.game import Actor, Game, Player, RefusalError, RuleFaultError, Scene
+from bot.actors import Actor
+from bot.game import Game, Player, Scene
+from bot.refusals import RefusalError, RuleFaultError
 from bot.services.games import GameService
 from bot.services.syncing import sync_games
 from bot.store import annals, campaigns, games, people, pictures, posts, uploads

@@ -11,8 +11,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor, Game, JobSheet, RuleFaultError
+from bot.game import Game, JobSheet
+from bot.refusals import RuleFaultError
 from bot.services.seating import require_all_free
 from bot.store.posts import Address
 from bot.ui.message import Message

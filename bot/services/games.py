@@ -10,11 +10,13 @@ from functools import partial
 import discord
 from cachetools import LRUCache
 
-from bot.game import Actor, Game, RefusalError, RepeatError, RuleFaultError
+from bot.actors import Actor
+from bot.game import Game
 from bot.limits import Limits
 from bot.locks import Locks
 from bot.outbox.delivery import Outbox
 from bot.outbox.uplink import Uplink
+from bot.refusals import RefusalError, RepeatError, RuleFaultError
 from bot.services.background import Background
 from bot.services.bots import play_unattended
 from bot.services.campaigns import CampaignService

@@ -6,7 +6,8 @@ from functools import partial
 
 from aiosqlite import Connection
 
-from bot.game import RuleFaultError, Scene
+from bot.game import Scene
+from bot.refusals import RuleFaultError
 from bot.services.game_change import GameChange
 from bot.services.seating import sync_with_campaign
 from bot.store import people

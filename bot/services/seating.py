@@ -3,7 +3,8 @@
 from collections import Counter
 
 from bot.campaign import OpenCampaign
-from bot.game import Game, RefusalError
+from bot.game import Game
+from bot.refusals import RefusalError
 from bot.services.job_lobbies import sync_job, unseat_the_enemy
 from rules.campaign.muster import muster
 from rules.campaign.roster import Roster

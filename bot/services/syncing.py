@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.game import Actor, RefusalError
+from bot.actors import Actor
+from bot.refusals import RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.services.game_change import GameChange
 from bot.services.games import GameService

@@ -60,10 +60,7 @@ async def _serve(port: int, browser: bool) -> None:
 def _explain(error: Exception, port: int) -> str:
     match error:
         case TimeoutError():
-            return (
-                f"The demo waited {_TIMEOUT} seconds for Faro, and gave up. "
-                "Close some other programs, and try again."
-            )
+            return "Faro was too slow to start. Close some other programs, and try again."
         case simcord.SetupError(__cause__=OSError() as cause) if "bind" in str(error):
             return f"The demo could not use port {port} ({cause.strerror}). Try another --port."
         case _:

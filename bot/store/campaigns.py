@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from aiosqlite import Connection
 
+from bot.actors import Place
 from bot.campaign import OpenCampaign
-from bot.game import Place
 from rules.campaign.campaign import Campaign
 
 

@@ -9,7 +9,8 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.alias_generators import to_snake
 from pydantic_core import to_json
 
-from bot.game import Actor, Game
+from bot.actors import Actor
+from bot.game import Game
 from rules.engine.record import Draw
 
 _DRAWS = TypeAdapter(list[Draw])

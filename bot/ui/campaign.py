@@ -1,15 +1,15 @@
 """A campaign's standings and its settings."""
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor
 from bot.ui.choices import in_rows
 from bot.ui.message import Item, Message, Row, Style, button, menu_of
 from bot.ui.paging import page_of_entries, page_of_lines
 from bot.ui.roster import record
 from bot.ui.routes import SHARE, Route, Verb
 from rules.campaign.campaign import CAMPAIGN_SCOPE, Campaign
+from rules.campaign.overrides import label, written
 from rules.campaign.prices import worth
-from rules.campaign.refereeing import label, written
 from rules.campaign.standings import Standing, infamy, points, standings
 from rules.content.tables import TABLES
 from rules.figures import read_name

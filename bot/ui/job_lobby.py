@@ -11,7 +11,7 @@ from rules.campaign.county.lobbies import has_an_enemy
 from rules.content.county.schema import Aim
 from rules.forms import Choice, Form, OneOf
 from rules.narration.text import bold, plain, sentence
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS
 from rules.skirmish.scenarios.library import scenario_of
 from rules.skirmish.scenarios.mustering import sides_of
 
@@ -48,7 +48,7 @@ def job_lobby_post(game: Game, news: str) -> Post:
 
 
 def settings_form(game: Game) -> Form:
-    books = tuple(Choice(key, book.title) for key, book in RULEBOOKS.items() if book.uses_posses)
+    books = tuple(Choice(key, book.title) for key, book in POSSE_RULEBOOKS.items())
     lobby = game.lobby
     return Form(
         "Job settings",

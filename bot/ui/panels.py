@@ -1,6 +1,7 @@
 """The private panels: status, standing orders, and the seldom-wanted buttons."""
 
-from bot.game import Actor, Game
+from bot.actors import Actor
+from bot.game import Game
 from bot.ui.choices import in_rows
 from bot.ui.figures import known_as, profile, quoted_notes
 from bot.ui.message import Item, Message, Row, Style, button, menu_of

@@ -1,7 +1,7 @@
 """A posse's sheet, and the card of one of its figures."""
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor
 from bot.ui.choices import in_rows
 from bot.ui.figures import GAINS, latest, profile, quoted_notes
 from bot.ui.message import MENU_LENGTH, Button, Item, Message, Row, Style, button, menu_of

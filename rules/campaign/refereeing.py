@@ -1,27 +1,20 @@
-"""What a referee can change in a campaign. Each function says what it did, for the public log."""
+"""A referee's appointments and corrections. Each says what it did, for the public log."""
 
 import re
 
 from rules.campaign.annals import LONGEST_PARAGRAPH
-from rules.campaign.campaign import CAMPAIGN_SCOPE, MOST_REFEREES, Campaign, Rewind
-from rules.campaign.county.change import county_of
-from rules.campaign.county.state import County
+from rules.campaign.campaign import MOST_REFEREES, Campaign
 from rules.campaign.dealings import Dealings
 from rules.campaign.files import COLUMNS, columns_for
 from rules.campaign.roster import Member, Person, Roster
 from rules.content.cells import read_number, visible
 from rules.content.faults import quoted
-from rules.content.tables import TABLES
-from rules.engine.rulebook import AnyRulebook
 from rules.errors import IllegalActionError, InvalidInputError
 from rules.names import echo, find, fold, on_one_line
-from rules.tables import Numbers, RuleTables
 
 _MOST_CASH = 1_000_000
 _AMOUNT = re.compile(r"[$\s]*+[-+−–—]?[$\s]*+\d")
 _SIGNED = re.compile(r"[$\s]*+([-+−–—])[$\s]*+(\d.*)")
-_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:[,\s][0-9]{3})+")
-_USUAL = ("", "usual", "default", "reset")
 
 
 def appoint(campaign: Campaign, person: Person, wanted: bool) -> str:
@@ -79,88 +72,3 @@ def read_paragraph(typed: str) -> str:
     """A referee's words for a front page, on one line. `none` takes them off."""
     words = on_one_line(typed)
     return "" if fold(words) == "none" else words[:LONGEST_PARAGRAPH]
-
-
-def take_back(campaign: Campaign) -> str:
-    """Put the last fight's posses back as they were before it. They keep their names and owners."""
-    rewind = campaign.last_aftermath()
-    for before in rewind.rosters:
-        if roster := campaign.find(before.key):
-            roster.cash, roster.members, roster.score = before.cash, before.members, before.score
-            roster.revision += 1
-    if rewind.county:
-        _take_back_the_county(campaign, rewind, rewind.county)
-    campaign.fights, campaign.rewind = rewind.fight - 1, None
-    return f"took back the aftermath of fight {rewind.fight}"
-
-
-def _take_back_the_county(campaign: Campaign, rewind: Rewind, was: County) -> None:
-    """Gangs come and go with it. A card that some other posse has settled since stays settled."""
-    now, restored = county_of(campaign), {roster.key for roster in rewind.rosters}
-    gone = [r for r in rewind.rosters if r.is_rival and not campaign.find(r.key)]
-    arrived = {roster.key for roster in gangs_since(campaign)}
-    campaign.rosters = [*gone, *(r for r in campaign.rosters if r.key not in arrived)]
-    for outfit in was.outfits:
-        if outfit.posse not in restored and (since := now.outfit(outfit.posse)):
-            outfit.dilemma, outfit.lead, outfit.repute = since.dilemma, since.lead, since.repute
-    was.last_job = now.last_job
-    campaign.county, campaign.season = was, was.season
-
-
-def gangs_since(campaign: Campaign) -> list[Roster]:
-    """The gangs that have ridden in since the last fight began."""
-    was = campaign.last_aftermath().county
-    return [r for r in campaign.active if was and r.is_rival and not was.outfit(r.key)]
-
-
-def label(tables: RuleTables, path: str) -> str:
-    """What people call the number at a path: its topic's title and its own name."""
-    return f"{tables.topics[path.partition('.')[0]].title}: {tables.entries[path].name}"
-
-
-def written(numbers: Numbers) -> str:
-    return str(numbers) if isinstance(numbers, int) else " ".join(map(str, numbers))
-
-
-def override(campaign: Campaign, book: AnyRulebook, number: str, typed: str) -> str:
-    """Change one of a rulebook's numbers or of the campaign's, or with `usual`, put it back."""
-    tables = book.tables | TABLES
-    path = number
-    if path not in tables.entries:
-        path = find(number, tables.entries, lambda one: (label(tables, one), one), "number")
-    usual = tables.entries[path].value
-    value = usual if fold(typed) in _USUAL else _read_numbers(typed, row=isinstance(usual, tuple))
-    return set_number(campaign, None if path in TABLES.entries else book, path, value)
-
-
-def set_number(campaign: Campaign, book: AnyRulebook | None, path: str, value: Numbers) -> str:
-    """Override a number in a rulebook, or with no rulebook, one of the campaign's own."""
-    scope, tables = (book.id, book.tables) if book else (CAMPAIGN_SCOPE, TABLES)
-    usual, old = tables.entries[path].value, campaign.overrides.get(scope, {})
-    new = {key: kept for key, kept in (old | {path: value}).items() if key != path or kept != usual}
-    tables.check(new)
-    campaign.overrides = {
-        key: own for key, own in (campaign.overrides | {scope: new}).items() if own
-    }
-    where = f" in {book.title}" if book else ""
-    was = written(old.get(path, usual))
-    return f"changed “{label(tables, path)}”{where} from {was} to {written(value)}"
-
-
-def _read_numbers(typed: str, row: bool) -> Numbers:
-    text = typed.replace("−", "-").replace("$", "").strip()
-    if not row and _THOUSANDS.fullmatch(text):
-        text = re.sub(r"[,\s]", "", text)
-    if re.search(r"[0-9],0[0-9]", text):
-        raise InvalidInputError(
-            f"“{echo(typed)}” could be read in two ways. Write whole numbers without commas, "
-            "and a row with spaces between."
-        )
-    words = re.split(r"[\s,/;]+", text)
-    if not all(re.fullmatch(r"[-+]?[0-9]{1,9}", word) for word in words):
-        raise InvalidInputError(
-            f"“{echo(typed)}” is not a whole number. Give one, or a row with spaces between, "
-            "or “usual” to put it back."
-        )
-    numbers = tuple(map(int, words))
-    return numbers if row or len(numbers) > 1 else numbers[0]

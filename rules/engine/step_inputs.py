@@ -19,7 +19,7 @@ class Paused(Exception):  # noqa: N818 - a signal, not an error
     """The step cannot go on until these questions are answered."""
 
     def __init__(self, questions: Sequence[Question]) -> None:
-        self.questions = tuple(replace(q, options=tuple(q.options)) for q in questions)
+        self.questions = tuple(replace(q, options=tuple(iter(q.options))) for q in questions)
 
 
 class DivergedError(Exception):

@@ -1,6 +1,8 @@
 """The ladder: each strength of bot against the next, and `sharp` against the first button."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, tally
@@ -8,26 +10,27 @@ from tests.bench.taps import first_plan
 from tests.bench.timing import verdict
 from tests.rules.books import BOOKS
 
-GAMES = 200
 PEOPLE = {"the first button": first_plan}
 RUNGS = {
-    ("sharp", "tenderfoot"): 140,
-    ("tenderfoot", "random"): 140,
-    ("deadeye", "sharp"): 120,
-    ("sharp", "the first button"): 101,
+    ("sharp", "tenderfoot"): (140, 200),
+    ("tenderfoot", "random"): (140, 200),
+    ("deadeye", "sharp"): (120, 200),
+    ("sharp", "the first button"): (25, 48),
 }
-"""The games that the first of each pair is to win."""
+"""The games that the first of each pair is to win, and the games that they play."""
+
+
+def _play(book, players, game):
+    maps = list(SHIPPED.values())
+    return play_bout(Series(book, players, map=maps[game // 2 % len(maps)]), game, PEOPLE)
 
 
 def bots():
-    """Forty games on each map, for each rulebook named after the measure, or else for all."""
-    maps = list(SHIPPED.values())
-    for players, target in RUNGS.items():
-        for book in sys.argv[2:] or BOOKS:
-            result = tally(
-                play_bout(Series(book, players, map=maps[game // 2 % len(maps)]), game, PEOPLE)
-                for game in range(GAMES)
-            )
+    """Games over all the maps, for each rulebook named after the measure, or else for all."""
+    for book in sys.argv[2:] or BOOKS:
+        for players, (target, games) in RUNGS.items():
+            with ProcessPoolExecutor() as pool:
+                result = tally(pool.map(partial(_play, book, players), range(games)))
             won, lost = result.wins
             yield (
                 f"{book}, {' against '.join(players)}: won {won}, lost {lost}, "

@@ -8,7 +8,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS
 from tests.bench.timing import say, verdict
 
 RELEASE = "bd1800d"
@@ -39,7 +39,7 @@ def simulating():
         tarfile.open(fileobj=io.BytesIO(packed.stdout)) as tar,
     ):
         tar.extractall(old, filter="data")
-        for rulebook in (key for key, book in RULEBOOKS.items() if book.uses_posses):
+        for rulebook in POSSE_RULEBOOKS:
             ours, theirs = (GAMES / _seconds(source, rulebook) for source in (_ROOT, old))
             met = verdict(ours >= 2 * theirs)
             say(f"  {rulebook}: {ours:.2f} to {theirs:.2f}, {ours / theirs:.2f} times, {met}")

@@ -103,7 +103,7 @@ def test_a_start_that_never_ends_is_not_blamed_on_the_port(monkeypatch):
     result = run_demo()
     assert result.exit_code == 1
     assert result.output.startswith("Starting the demo.")
-    assert "gave up" in result.output
+    assert "too slow to start" in result.output
     assert "port" not in result.output
 
 

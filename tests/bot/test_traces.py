@@ -9,7 +9,7 @@ from rules.engine.steps import replay
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS
 from tests.rules.maps.sketch import sketch, walk
 
 FACING = "A . . . . . B"
@@ -70,9 +70,7 @@ def test_a_seat_is_shown_what_has_happened_since_it_answered():
     assert traces.since(1) == traces.since(0, 1) == traces.since(2) == [old, new]
 
 
-@pytest.mark.parametrize(
-    "book", [book for book in RULEBOOKS.values() if book.uses_posses], ids=lambda book: book.id
-)
+@pytest.mark.parametrize("book", POSSE_RULEBOOKS.values(), ids=lambda book: book.id)
 def test_every_rulebook_leaves_trails_and_shots(book):
     lobby = Lobby(rulebook=book.id, map=SHIPPED["saloon"])
     for posse in list(READY_MADE.values())[:2]:

@@ -12,7 +12,7 @@ from rules.engine.play import begin
 from rules.maps import reading
 from rules.maps.sight import Sight
 from rules.opponents import OPPONENTS
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS, RULEBOOKS
 from tests.e2e.campaigning import exported
 from tests.e2e.driver import text_of
 
@@ -28,7 +28,7 @@ async def test_every_text_option_has_a_length(town):
     assert [name for name, length in texts.items() if not length or length > 500] == []
 
 
-@pytest.mark.parametrize("rulebook", [key for key, book in RULEBOOKS.items() if book.uses_posses])
+@pytest.mark.parametrize("rulebook", POSSE_RULEBOOKS)
 async def test_no_step_or_survey_runs_on_the_event_loop(town, monkeypatch, rulebook):
     threads = set()
 

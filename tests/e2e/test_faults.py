@@ -11,7 +11,7 @@ import pytest
 
 import rules
 from rules.opponents import OPPONENTS
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS, RULEBOOKS
 from tests.e2e.campaigning import confirm, found_both, roster
 from tests.e2e.driver import labels_of, text_of
 from tests.e2e.thumbs import Thumbs
@@ -113,7 +113,7 @@ async def test_a_fault_at_any_point_of_a_step_is_told_and_the_game_can_be_ended(
 
 
 @pytest.mark.parametrize("seed", seeds(20, quick=1))
-@pytest.mark.parametrize("rulebook", [key for key, book in RULEBOOKS.items() if book.uses_posses])
+@pytest.mark.parametrize("rulebook", POSSE_RULEBOOKS)
 async def test_so_is_a_fault_on_a_bots_turn(rivals, monkeypatch, errors, rulebook, seed):
     town, chance = rivals, random.Random(f"{rulebook} {seed}")
     sabotage, decisions = Sabotage(monkeypatch, rulebook), iter(range(chance.randrange(6), -99, -1))

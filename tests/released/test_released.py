@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 from pathlib import Path
 from unittest.mock import patch
 
@@ -115,9 +114,9 @@ async def test_messages_that_were_owed_go_out_with_their_pictures(world, release
         pytest.skip("this database owes nothing")
     town.channel = channels["owed"]
     pictured = [text_of(message) for message in town.messages if message.attachments]
-    a_shot = "Count [0-9]+" if release.name == "0.2.0" else "lets fly"
+    a_shot = "A hit in the head" if release.name == "0.2.0" else "lets fly"
     for words in (a_shot, "The smoke clears", "Gazette"):
-        assert any(re.search(words, text) for text in pictured)
+        assert any(words in text for text in pictured)
 
 
 async def test_a_scenario_and_an_imported_map_are_still_there_and_upload_again(world, release):

@@ -13,11 +13,11 @@ from rules.engine.questions import Answer
 from rules.figures import Posse
 from rules.ground.placement import Stand
 from rules.maps.reading import SHIPPED
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS, RULEBOOKS
 from tests.rules.scenarios.files import as_usual
 from tests.rules.skirmish import SEED, figure
 
-each_book = pytest.mark.parametrize("rulebook", [k for k, b in RULEBOOKS.items() if b.uses_posses])
+each_book = pytest.mark.parametrize("rulebook", POSSE_RULEBOOKS)
 
 
 class Idlers:

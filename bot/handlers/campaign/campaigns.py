@@ -5,8 +5,8 @@ import asyncio
 import discord
 
 from bot.campaign import AnnalPage, OpenCampaign
-from bot.game import RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.store import annals, campaigns
 from bot.ui import history
 from bot.ui.aftermath import report_message

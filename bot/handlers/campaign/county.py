@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bot.game import RefusalError
 from bot.handlers.posse.lookup import find_posse
 from bot.handlers.posse.posses import changing_for_a_posse
 from bot.handlers.request import Request
 from bot.handlers.scenarios import find_scenario
+from bot.refusals import RefusalError
 from bot.ui.county import county_panel, welcome
 from bot.ui.routes import SHARE
 from rules.campaign.campaign import Campaign

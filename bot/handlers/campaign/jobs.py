@@ -6,14 +6,16 @@ from functools import partial
 
 import discord
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor, Game, JobSheet, RefusalError
+from bot.game import Game, JobSheet
 from bot.handlers.fight.new_game import close_lobby_if, game_here
 from bot.handlers.maps.finding import offered_maps
 from bot.handlers.posse.lookup import find_posse
 from bot.handlers.posse.posses import announce_arrival
 from bot.handlers.request import Request
 from bot.handlers.scenarios import home_among
+from bot.refusals import RefusalError
 from bot.services.job_lobbies import patience, set_deadline
 from bot.store import people
 from bot.ui.event_cards import card_line

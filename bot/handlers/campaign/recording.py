@@ -5,8 +5,8 @@ import zlib
 from dataclasses import dataclass
 
 from bot.campaign import OpenCampaign
-from bot.game import RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.campaign_effects import news_of
 from bot.store import recordings
 from bot.ui import recording_forms as forms

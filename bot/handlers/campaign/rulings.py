@@ -4,19 +4,19 @@ import asyncio
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.posse.editing import editing
 from bot.handlers.posse.lookup import Found, FoundFigure, find_figure, find_posse
 from bot.handlers.posse.posses import person_of
 from bot.handlers.request import Request
 from bot.handlers.tools import usual_book
+from bot.refusals import RefusalError
 from bot.ui.campaign import FORM, LIMITS, NAME, ON, PRICES, settings_form, settings_panel
 from bot.ui.county import season_messages
 from bot.ui.message import confirmation
 from bot.ui.posse_forms import DETAIL, REASON, VALUE, correction_form
 from bot.ui.roster import route_to
 from bot.ui.routes import SURE, PosseKey, Route, Verb
-from rules.campaign import refereeing, standings
+from rules.campaign import overrides, refereeing, standings, taking_back
 from rules.campaign.county import seasons
 from rules.campaign.county.tending import tend
 from rules.narration.text import bold, listed, plain
@@ -40,7 +40,7 @@ async def settings(request: Request) -> None:
             state.priced = priced
             done.append(f"switched prices {chosen.choice(PRICES)}")
         done += [
-            refereeing.set_number(state, None, path, chosen.whole(path))
+            overrides.set_number(state, None, path, chosen.whole(path))
             for path in LIMITS
             if chosen.whole(path) != state.tables.number(path)
         ]
@@ -63,7 +63,7 @@ async def override(request: Request, number: str, value: str, rulebook: str | No
     book = await usual_book(request, rulebook)
     async with request.changing_campaign() as change:
         change.campaign.require_referee(request.actor)
-        change.add_ruling(refereeing.override(change.campaign.state, book, number, value))
+        change.add_ruling(overrides.override(change.campaign.state, book, number, value))
     request.done("Changed. A fight that has started keeps its old numbers.")
 
 
@@ -129,9 +129,9 @@ async def take_back(request: Request) -> None:
     async with request.changing_campaign() as change:
         if change.campaign.state.last_aftermath() != rewind:
             raise RefusalError("Another fight has just ended. Use /campaign takeback again.")
-        for roster in (*rewind.rosters, *refereeing.gangs_since(change.campaign.state)):
+        for roster in (*rewind.rosters, *taking_back.gangs_since(change.campaign.state)):
             change.campaign.require_idle(roster)
-        change.add_ruling(refereeing.take_back(change.campaign.state))
+        change.add_ruling(taking_back.take_back(change.campaign.state))
         change.fight_to_delete = rewind.fight
     request.done("It is taken back.")
 

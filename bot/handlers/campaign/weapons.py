@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.game import RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui.own_weapons import weapons_panel
 from rules.campaign import gunsmith
 from rules.campaign.gunsmith import Design

@@ -4,9 +4,10 @@ import itertools
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.game import Game, Player, RefusalError
+from bot.game import Game, Player
 from bot.handlers.fight.lobby import require_part_in_lobby
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.seating import least_used_posse
 from bot.ui.bots import STRENGTHS, bot_panel
 from rules.content.ready_made import READY_MADE

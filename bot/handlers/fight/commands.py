@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from bot.game import RefusalError
 from bot.handlers.fight.play import Turn, offers_in
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui.choices import options_page
 from rules.engine.intents import MOVE
 from rules.engine.plans import Offers

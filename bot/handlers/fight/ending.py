@@ -2,8 +2,10 @@
 
 import logging
 
-from bot.game import Actor, Game, RuleFaultError
+from bot.actors import Actor
+from bot.game import Game
 from bot.handlers.request import Request
+from bot.refusals import RuleFaultError
 from bot.ui.message import confirmation
 from bot.ui.routes import SURE, Route, Verb
 from bot.ui.staging import A_DRAW, one_of, winners

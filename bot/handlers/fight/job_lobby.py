@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.game import JobSheet, RefusalError
+from bot.game import JobSheet
 from bot.handlers.fight.lobby import seat_for
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.services.job_lobbies import set_deadline
 from bot.services.seating import drop_plans

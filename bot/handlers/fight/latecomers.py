@@ -2,10 +2,11 @@
 
 import asyncio
 
-from bot.game import Game, Player, RefusalError
+from bot.game import Game, Player
 from bot.handlers.fight import posse_choice
 from bot.handlers.fight.staging import fight_with_figures
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.services.seating import least_used_posse
 from bot.ui import staging as ui

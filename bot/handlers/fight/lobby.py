@@ -1,7 +1,8 @@
 """Taking seats in a lobby, and starting the fight."""
 
-from bot.game import Game, Player, RefusalError
+from bot.game import Game, Player
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.services.seating import bring_own_posse, least_used_posse
 from rules.campaign.county.state import Job

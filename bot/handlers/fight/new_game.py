@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from bot.game import Actor, Game, Player, RefusalError, Scene
+from bot.actors import Actor
+from bot.game import Game, Player, Scene
 from bot.handlers.fight.lobby import seat_for
 from bot.handlers.maps.finding import (
     OfferedMap,
@@ -17,6 +18,7 @@ from bot.handlers.maps.finding import (
 from bot.handlers.permissions import cannot_post, plain_text_warning
 from bot.handlers.request import Request
 from bot.handlers.scenarios import OfferedScenario, find_scenario, home_among, offered_scenarios
+from bot.refusals import RefusalError
 from bot.services.seating import drop_plans
 from bot.ui.lobby import (
     FRIENDLY,

@@ -6,8 +6,9 @@ from datetime import timedelta
 
 import discord
 
-from bot.game import Actor, RefusalError
+from bot.actors import Actor
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.reminders import ReminderSettings
 from bot.services.job_lobbies import set_deadline
 from bot.store import games, people

@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Mapping
 
-from bot.game import Game, RefusalError, RuleFaultError
+from bot.game import Game
 from bot.handlers.fight.answers import fill, pick, take
 from bot.handlers.request import Request
+from bot.refusals import RefusalError, RuleFaultError
 from bot.ui.message import Message, Style, button
 from bot.ui.paging import page_named
 from bot.ui.plans import PLANS, STEP_BY_STEP, plans_page, square_item, square_named

@@ -1,10 +1,10 @@
 """Which posses a player brings to a lobby."""
 
 from bot.campaign import OpenCampaign
-from bot.game import RefusalError
 from bot.handlers.fight import lobby
 from bot.handlers.posse.lookup import choice_of, key_of
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.services.seating import drop_plans
 from bot.ui.choices import ready_made_choices

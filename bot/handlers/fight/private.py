@@ -2,9 +2,10 @@
 
 import asyncio
 
-from bot.game import Game, RefusalError
+from bot.game import Game
 from bot.handlers.fight.answers import pick
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.store import last_seen, people, workings
 from bot.store.people import Dms
 from bot.ui.choices import options_page

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from bot.game import RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui.queue import CLEAR, order_form, queue_panel, read_order
 from bot.ui.routes import Route, Verb
 from rules.errors import StaleQuestionError

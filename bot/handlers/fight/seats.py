@@ -2,9 +2,10 @@
 
 import discord
 
-from bot.game import Game, Player, RefusalError
+from bot.game import Game, Player
 from bot.handlers.posse.posses import person_of
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import GameChange
 from bot.ui.message import Message, Style, button
 from bot.ui.routes import Route, Verb

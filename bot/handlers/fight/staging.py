@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Mapping
 
-from bot.game import Game, RefusalError
+from bot.game import Game
 from bot.handlers.fight.referee import rule
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui import staging as ui
 from bot.ui.routes import Route, Verb
 from rules.content.catalogue import DYNAMITE, HORSE, Catalogue

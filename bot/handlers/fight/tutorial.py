@@ -1,9 +1,10 @@
 """Starting the tutorial, which needs no lobby."""
 
-from bot.game import Player, RefusalError, Tutorial
+from bot.game import Player, Tutorial
 from bot.handlers.fight.new_game import close_lobby_if, game_here
 from bot.handlers.permissions import plain_text_warning
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.tutorial.fight import OPPONENT, tutorial_lobby
 from bot.ui.message import confirmation
 from bot.ui.reference import TUTORIAL

@@ -1,8 +1,9 @@
 """Undo, and asking the other side to consent to it."""
 
-from bot.game import Game, RefusalError
+from bot.game import Game
 from bot.handlers.fight.referee import require_current
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.game_change import INTERRUPT_WAIT, GameChange
 from bot.ui.message import Message, confirmation
 from bot.ui.routes import SURE, Route, Verb

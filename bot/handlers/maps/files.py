@@ -6,14 +6,15 @@ from pathlib import PurePosixPath
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.maps.finding import MAPS, find_map
 from bot.handlers.request import Request
 from bot.handlers.uploads import NOT_UNICODE, may_change, slug_of
 from bot.map_files import NewMap, check_size, read_map_file
+from bot.refusals import RefusalError
 from bot.store import pictures, uploads
 from bot.store.uploads import Upload
-from bot.ui.maps import Focus, marking_panel, preview, tag_of
+from bot.ui.maps import preview
+from bot.ui.marking import Focus, marking_panel, tag_of
 from bot.ui.message import TextFile
 from rules.maps.charts import is_chart
 from rules.maps.readers.toml_schema import LONGEST_TITLE

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from bot.game import RefusalError
 from bot.handlers.maps.files import show_marking
 from bot.handlers.maps.finding import MAPS
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.store import uploads
 from bot.store.uploads import Upload
-from bot.ui.maps import SQUARES, TOOLS, UNDO, WHAT, Focus, Tool, changes_in_words, tag_of
+from bot.ui.marking import SQUARES, TOOLS, UNDO, WHAT, Focus, Tool, changes_in_words, tag_of
 from rules.maps import charts
 from rules.maps.marking import Mark, marked
 

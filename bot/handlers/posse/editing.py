@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.game import RefusalError
 from bot.handlers.posse.lookup import Found, FoundFigure
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.ui.roster import card, sheet
 from bot.ui.routes import PosseKey

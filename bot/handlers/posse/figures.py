@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from bot.game import RefusalError
 from bot.handlers.posse.editing import editing
 from bot.handlers.posse.lookup import FoundFigure, find_figure, find_posse
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui import posse_forms
 from bot.ui.message import confirmation
 from bot.ui.posse_forms import NAME, NOTES, ROLES, SKILLS, WEAPON

@@ -5,11 +5,11 @@ from functools import partial
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.posse.editing import editing
 from bot.handlers.posse.lookup import Found, find_posse
 from bot.handlers.posse.posses import announce_arrival, changing_for_a_posse
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui.message import Message, TextFile
 from bot.ui.posse_files import EXPORTED, founding_report, log_entry, update_hint, update_report
 from bot.ui.roster import sheet

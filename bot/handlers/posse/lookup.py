@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from bot.actors import Actor
 from bot.campaign import OpenCampaign
-from bot.game import Actor, RefusalError
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.ui.routes import PosseKey
 from rules.campaign.roster import Member, Roster
 from rules.errors import AmbiguousNameError

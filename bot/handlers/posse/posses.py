@@ -5,10 +5,10 @@ from contextlib import AbstractAsyncContextManager
 
 import discord
 
-from bot.game import RefusalError
 from bot.handlers.posse.editing import editing
 from bot.handlers.posse.lookup import find_posse
 from bot.handlers.request import Request
+from bot.refusals import RefusalError
 from bot.services.campaign_change import CampaignChange
 from bot.services.campaigns import NoCampaignError
 from bot.ui.campaign import standings_panel

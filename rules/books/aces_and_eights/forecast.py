@@ -219,7 +219,6 @@ def _at_range(tables: RuleTables, weapon: Weapon, inches: float) -> tuple[int, f
     return modifier, mean_harm(tables, shot.damage_row(tables, weapon, feet), weapon.tuning.power)
 
 
-@lru_cache(maxsize=256)
 def _hard_to_see(tables: RuleTables, motion: Motion | None, light: int) -> int:
     return total_of(shot.hard_to_see(tables, motion or Motion(), light))
 

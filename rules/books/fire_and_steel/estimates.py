@@ -25,7 +25,7 @@ from rules.forms import Form
 from rules.ground.declared_ground import DeclaredGround
 from rules.maps.layout import Floats, Nodes
 from rules.names import counted
-from rules.skirmish.planner.appraisal import harm_along, reach_of
+from rules.skirmish.planner.appraisal import gain_along, reach_of
 from rules.skirmish.planner.estimates import Errand, Estimates, Odds, Salvo, Stretch
 
 _CARBINE = {FireAndSteelRow.key: {"factors": "carbine", "action": "lever-action"}}
@@ -306,8 +306,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
             return 0
         after = _spending(figure, 1)
         gains = (
-            (harm_along(self.tables, salvo.shots, line) * salvo.discount - salvo.cost)
-            * self.worth(enemy)
+            gain_along(self.tables, salvo, line) * self.worth(enemy)
             for enemy in self.position.enemies(figure)
             if (line := self.line(after, enemy, None))
             for salvo in self._salvos.of(after, enemy)

@@ -15,7 +15,7 @@ from rules.content.county.library import CARDS, GANGS, HOLDINGS, JOBS
 from rules.errors import InvalidInputError
 from rules.figures import LARGEST_COUNT
 from rules.names import echo
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS
 
 _MOST_HIDEOUTS = 20
 
@@ -53,8 +53,7 @@ def _check_size(county: County) -> None:
 
 
 def _in_county(county: County) -> Iterator[tuple[str, Iterable[str]]]:
-    books = [key for key, book in RULEBOOKS.items() if book.uses_posses]
-    yield county.habit.rulebook, books
+    yield county.habit.rulebook, POSSE_RULEBOOKS
     yield from ((place.kind, HOLDINGS) for place in county.places)
     yield from ((card, CARDS) for card in county.deck)
     for outfit in county.outfits:
@@ -63,7 +62,7 @@ def _in_county(county: County) -> Iterator[tuple[str, Iterable[str]]]:
         if outfit.dilemma:
             yield outfit.dilemma.card, [key for key, card in CARDS.items() if card.is_a_choice]
         if outfit.habit:
-            yield outfit.habit.rulebook, books
+            yield outfit.habit.rulebook, POSSE_RULEBOOKS
 
 
 def _in_annals(annals: Iterable[Annal]) -> Iterator[tuple[str, Iterable[str]]]:

@@ -249,9 +249,10 @@ def reach_of(salvo: Salvo, tables: RuleTables) -> float:
     return salvo.shots[0].bands(tables)[-1]
 
 
-def harm_along(tables: RuleTables, shots: Sequence[Shot], line: Line) -> float:
-    """The harm of some shots, one after another."""
-    return sum(shot.odds(tables, line).harm * FOLLOW_UP**n for n, shot in enumerate(shots))
+def gain_along(tables: RuleTables, salvo: Salvo, line: Line) -> float:
+    """The harm of a salvo's shots, one after another, less what the salvo gives up."""
+    harm = sum(shot.odds(tables, line).harm * FOLLOW_UP**n for n, shot in enumerate(salvo.shots))
+    return harm * salvo.discount - salvo.cost
 
 
 @lru_cache(maxsize=4096)

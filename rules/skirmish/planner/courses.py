@@ -12,7 +12,7 @@ from rules.engine.plans import Plan
 from rules.engine.questions import Option
 from rules.ground.ground import Line
 from rules.skirmish.fighter import AnySkirmisher
-from rules.skirmish.planner.appraisal import Appraisal, harm_along, reach_of
+from rules.skirmish.planner.appraisal import Appraisal, gain_along, reach_of
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.estimates import AnyEstimates, Errand, Salvo, Stretch
 from rules.skirmish.planner.matching import match
@@ -149,7 +149,7 @@ class Planner:
             salvos = self.estimates.salvos_along(shooter, target, line, node)
         for salvo in salvos:
             if line.range <= reach_of(salvo, tables):
-                harm = harm_along(tables, salvo.shots, line) * salvo.discount - salvo.cost
+                harm = gain_along(tables, salvo, line)
                 chance = salvo.shots[0].odds(tables, line).chance
                 yield Fire(target, salvo, line, chance, harm, parting)
 

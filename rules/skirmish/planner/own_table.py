@@ -11,7 +11,7 @@ from rules.forms import MOST_FIELDS, Choice, Filled, Form, OneOf, Values
 from rules.ground.declared_ground import DeclaredGround
 from rules.narration.text import sentence
 from rules.skirmish.fighter import AnySkirmisher
-from rules.skirmish.planner.appraisal import harm_along, reach_of
+from rules.skirmish.planner.appraisal import gain_along, reach_of
 from rules.skirmish.planner.errands import errands_of
 from rules.skirmish.planner.estimates import AnyEstimates, Salvo
 from rules.skirmish.planner.matching import match
@@ -98,7 +98,7 @@ def _as_last_stated(
         spelt_out = f"{estimates.span(line.range)}, {line.cover}?"
         label = f"{way.words} {name} · {facts if last.current else spelt_out}"
         offer = offering.offer(plan, label, intent=Shoot(target=target.id))
-        yield harm_along(tables, way.salvo.shots, line) * way.salvo.discount - way.salvo.cost, offer
+        yield gain_along(tables, way.salvo, line), offer
 
 
 def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]) -> list[Offer]:

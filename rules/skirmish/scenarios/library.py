@@ -45,7 +45,8 @@ def turns_of(lobby: Lobby, tables: RuleTables) -> int:
 
 def with_own_numbers(tables: RuleTables, rulebook: str) -> RuleTables:
     """A rulebook's tables, in which each scenario has the numbers that it is played with there."""
-    numbers = {key: _topic(read_scenario(text, rulebook)).numbers for key, text in SCRIPTS.items()}
+    varied = {key: text for key, text in SCRIPTS.items() if rulebook in text}
+    numbers = {key: _topic(read_scenario(text, rulebook)).numbers for key, text in varied.items()}
     changed = {
         key: tables.topics[key].model_copy(update={"numbers": own})
         for key, own in numbers.items()

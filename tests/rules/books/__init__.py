@@ -1,9 +1,9 @@
 import pytest
 
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS
 from rules.skirmish.scenarios.library import SCENARIOS
 
-BOOKS = [key for key, book in RULEBOOKS.items() if book.uses_posses]
+BOOKS = list(POSSE_RULEBOOKS)
 """The rulebooks that have figures."""
 
 each_book = pytest.mark.parametrize("book", BOOKS)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.campaign.refereeing import correct_figure, correct_purse, override
+from rules.campaign.overrides import override
+from rules.campaign.refereeing import correct_figure, correct_purse
 from rules.errors import InvalidInputError
 from rules.rulebooks import RULEBOOKS
 from tests.rules.campaign.territory import two_posses

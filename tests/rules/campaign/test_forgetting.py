@@ -4,9 +4,9 @@ from rules.campaign.annals import Grave, Ruling
 from rules.campaign.archive import Archive
 from rules.campaign.forgetting import forget
 from rules.campaign.founding import hand_over
-from rules.campaign.refereeing import take_back
 from rules.campaign.roster import Person
 from rules.campaign.standings import close_season
+from rules.campaign.taking_back import take_back
 from tests.rules.campaign.territory import DAY, DEAD, floored, names, shot, two_posses
 
 THEIRS = r"\b(Ike|Bo|Cy|Posse 2|Player 2)\b"

@@ -12,9 +12,9 @@ from rules.campaign.county.turn import Occasion, reckon
 from rules.campaign.dealings import Dealings
 from rules.campaign.founding import found
 from rules.campaign.muster import muster
+from rules.campaign.overrides import override
 from rules.campaign.played import summary_of_play
 from rules.campaign.prices import for_sale
-from rules.campaign.refereeing import override
 from rules.campaign.roster import Member, Person
 from rules.campaign.standings import standings
 from rules.content.catalogue import CATALOGUE
@@ -26,7 +26,7 @@ from rules.errors import InvalidInputError, RulesError
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS, RULEBOOKS
 from rules.skirmish.scenarios.library import (
     SCENARIOS,
 )
@@ -36,9 +36,7 @@ from tests.rules.skirmish import Skirmish, figure
 from tests.sweeping import seeds
 
 BOOK = RULEBOOKS["battleground"]
-each_book = pytest.mark.parametrize(
-    "book", [book for book in RULEBOOKS.values() if book.uses_posses], ids=lambda book: book.id
-)
+each_book = pytest.mark.parametrize("book", POSSE_RULEBOOKS.values(), ids=lambda book: book.id)
 PLAYS = [("random", False), ("random", True), ("sharp", True)]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from rules.campaign.founding import hand_over, rename
-from rules.campaign.refereeing import take_back
 from rules.campaign.roster import Person
 from rules.campaign.standings import close_season
+from rules.campaign.taking_back import take_back
 from rules.errors import IllegalActionError
 from tests.rules.campaign.territory import DAY, DEAD, floored, shot, two_posses
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.ui.maps import TOOLS
+from bot.ui.marking import TOOLS
 from rules.errors import InvalidInputError
 from rules.maps import charts
 from rules.maps.compiled import Landmark

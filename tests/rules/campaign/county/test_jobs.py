@@ -8,7 +8,7 @@ from rules.campaign.county.state import Notice, Threat
 from rules.content.county.library import JOBS
 from rules.opponents import OPPONENTS
 from rules.opponents.matches import play_out
-from rules.rulebooks import RULEBOOKS
+from rules.rulebooks import POSSE_RULEBOOKS, RULEBOOKS
 from rules.skirmish.scenarios.library import SCRIPTS
 from tests.rules.campaign.county.shire import Shire, account_of, news_in
 from tests.rules.campaign.territory import RECOVERS, cost, floored, names, shot
@@ -173,7 +173,7 @@ def test_each_job_is_put_in_words_that_name_its_place(kind):
         assert "a stranger" not in brief.title + brief.story + brief.stake
 
 
-@pytest.mark.parametrize("rulebook", [key for key, book in RULEBOOKS.items() if book.uses_posses])
+@pytest.mark.parametrize("rulebook", POSSE_RULEBOOKS)
 @pytest.mark.parametrize(
     ("kind", "turns"),
     [

@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from rules.campaign import founding, refereeing
+from rules.campaign import founding
 from rules.campaign.archive import Archive
 from rules.campaign.county import cards
 from rules.campaign.county.state import Showdown
 from rules.campaign.forgetting import forget
+from rules.campaign.taking_back import take_back
 from rules.errors import InvalidInputError
 from tests.balance.seasons import Players
 from tests.rules.campaign.county.shire import Shire, news_in
@@ -93,7 +94,7 @@ def test_a_take_back_undoes_the_stake_the_card_and_the_fall_of_a_gang():
     before, gang = as_it_stands(shire), shire.campaign.roster(job.enemy)
     downfalls = [shot(member.name, "Ada") for member in gang.members[2:]]
     shire.do(job, *downfalls, rolls=[DEAD] * len(downfalls))
-    refereeing.take_back(shire.campaign)
+    take_back(shire.campaign)
     shire.tend()
     assert as_it_stands(shire) == before
 
@@ -102,7 +103,7 @@ def test_a_take_back_reopens_a_season():
     shire = at_the_showdown("Doc Ada Tom", "Ike Bo Cy")
     before = as_it_stands(shire)
     shire.do(shire.outfit.jobs[0])
-    refereeing.take_back(shire.campaign)
+    take_back(shire.campaign)
     shire.tend()
     assert as_it_stands(shire) == before
 
@@ -114,7 +115,7 @@ def test_a_take_back_does_not_let_another_posse_choose_twice():
     shire.do(shire.job("raid", shire.rosters[1]))
     cards.choose(shire.campaign, shire.posse.key, 1, 0)
     cash = shire.posse.cash
-    refereeing.take_back(shire.campaign)
+    take_back(shire.campaign)
     assert (shire.posse.cash, shire.outfit.dilemma) == (cash, None)
 
 
