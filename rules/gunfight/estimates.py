@@ -237,6 +237,16 @@ class GunfightEstimates(Estimates[Gunfighter]):
                     cost=_AN_EMPTY_GUN * empties,
                 )
 
+    def endangered(self, salvo: Salvo, target: Gunfighter) -> list[Gunfighter]:
+        """A shotgun's spread is rolled against everybody beside its target."""
+        shot, position = salvo.shots[0], self.position
+        if not (isinstance(shot, PlannedShot) and shot.weapon.kind is Kind.SHOTGUN):
+            return []
+        spared = {each.id for each in (self.figure, *position.enemies(self.figure))}
+        others = [each for each in position.standing() if each.id not in spared]
+        inches = self.tables.number("strays.inches")
+        return self.table.ground.within(target, others, inches, self.figure.seat)
+
     def charge(self, figure: Gunfighter) -> float:
         able = self.actions(figure) > 0 and figure.may_attack and not (figure.grip or figure.prone)
         return figure.stride(self.tables) * able

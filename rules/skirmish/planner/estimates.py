@@ -220,6 +220,10 @@ class Estimates(Generic[F]):
         """Those after which it could still move. `shooter` is a stretch's `before`."""
         return self.salvos(shooter, target)
 
+    def endangered(self, salvo: Salvo, target: F) -> list[F]:
+        """On a map, the friends and bystanders whom a salvo at a target may hit as well."""
+        return []
+
     def is_rash(self, attack: Option) -> bool:
         """Whether an attack puts friends at risk, so that a mere order to fire passes it over."""
         return False

@@ -40,7 +40,7 @@ class Wording:
         number += f" {sentence(stretch.words)}." if stretch.first and stretch.words else ""
         if fire and fire.parting:
             shot = f"{fire.salvo.words} {self.names[fire.target.id]}"
-            return f"{sentence(shot)}, then {number} {where} · {chance_of(fire.salvo, fire.chance)}"
+            return f"{sentence(shot)}, then {number} {where} · {self._stakes(fire)}"
         if fire:
             return f"{number} {sentence(where)}, {self._fire(fire)}"
         return f"{number} {self._run(course, where)} · {self._shelter(course.place)}"
@@ -64,7 +64,14 @@ class Wording:
 
     def _fire(self, fire: Fire) -> str:
         target = self.names[fire.target.id]
-        return f"{fire.salvo.words} {target} · {chance_of(fire.salvo, fire.chance)}"
+        return f"{fire.salvo.words} {target} · {self._stakes(fire)}"
+
+    def _stakes(self, fire: Fire) -> str:
+        """The chance of a shot, and a warning of anybody else whom it may hit."""
+        chance = chance_of(fire.salvo, fire.chance)
+        others = self.planner.estimates.endangered(fire.salvo, fire.target)
+        who = self.names[others[0].id] if len(others) == 1 else f"{len(others)} others"
+        return f"{chance} · may hit {who}" if others else chance
 
     def _pin(self, course: Course) -> str:
         if (node := int(self.appraisal.nodes[course.place])) not in self.pins:

@@ -48,6 +48,24 @@ def test_the_first_button_is_to_stand_and_shoot_at_the_true_odds(dice):
     assert buttons(fight)[0] == "Fire twice at B · 75% ×2"
 
 
+@pytest.mark.parametrize(
+    ("weapon", "beside_the_target", "warning"),
+    [
+        ("shotgun", ". . . . C", "C"),
+        ("shotgun", ". . . . C E", "2 others"),
+        ("shotgun", ". . . . D", ""),
+        ("shotgun", ". C", ""),
+        ("winchester", ". . . . C", ""),
+    ],
+)
+def test_a_plan_warns_of_friends_whom_a_shotguns_spread_may_hit(
+    dice, weapon, beside_the_target, warning
+):
+    fight = sketch(dice, f"A . . . B\n{beside_the_target}", A=figure("A", weapon))
+    shots = [label for label in labels(fight) if " at B" in label]
+    assert {label.partition(" · may hit ")[2] for label in shots} == {warning}
+
+
 def test_aiming_and_firing_is_one_decision_which_undo_takes_back_whole(dice):
     fight = sketch(dice, ACROSS_THE_YARD)
     follow(fight, "Aim, fire", FAIL, JAM)
