@@ -49,6 +49,7 @@ HANDLERS: dict[Verb, Callable[[Request], Awaitable[None]]] = {
     Verb.BOT: bots.show,
     Verb.BOT_STRENGTH: bots.pick_strength,
     Verb.BOT_POSSE: bots.pick_posse,
+    Verb.BOT_SIDE: bots.pick_side,
     Verb.POSSE_SIZE: new_game.set_posse_size,
     Verb.MAP: private.show_map,
     Verb.ANOTHER_MAP: new_game.another_map,

@@ -2,6 +2,7 @@
 
 from bot.game import Game
 from bot.ui.choices import choice_menu, ready_made_choices
+from bot.ui.lobby import side_items
 from bot.ui.message import Item, Message, Row, menu_of
 from bot.ui.routes import Route, Verb
 from rules.narration.text import bold, plain
@@ -25,6 +26,7 @@ def bot_panel(game: Game, seat: int) -> Message:
     rows: list[Row] = [
         menu_of(route(Verb.BOT_STRENGTH), "Its strength…", strengths),
         choice_menu(route(Verb.BOT_POSSE), "Its posse…", ready_made_choices()),
+        menu_of(route(Verb.BOT_SIDE), "Its side…", side_items(game)),
     ]
     others = [
         Item(value=other.tag, label=player.name, detail=f"Side {other.side}")

@@ -182,9 +182,7 @@ def _rows(game: Game) -> tuple[Row, ...]:
     if game.book.uses_posses or (game.book.calls_posses and game.campaign_id):
         rows.append(posse_menu(game, Verb.POSSE, "Pick a posse…"))
     if len(game.players) > 1:
-        last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))
-        sides = (Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1))
-        rows.append(menu_of(route(Verb.SIDE), "Team up on a side…", sides))
+        rows.append(menu_of(route(Verb.SIDE), "Team up on a side…", side_items(game)))
     rows += in_rows(
         [
             *[button(route(Verb.BOT), "Change a bot")] * has_bots,
@@ -203,3 +201,8 @@ def _rows(game: Game) -> tuple[Row, ...]:
         labels = {Verb.MY_POSSE: "Line-up"} | labels
     rows.append(tuple(button(route(verb), label) for verb, label in labels.items()))
     return tuple(rows)
+
+
+def side_items(game: Game) -> list[Item]:
+    last = max(len(game.players), *(entrant.side for entrant in game.lobby.entrants))
+    return [Item(value=str(side), label=f"Side {side}") for side in range(1, last + 1)]

@@ -27,6 +27,7 @@ class Verb(StrEnum):
     BOT = "bot"
     BOT_STRENGTH = "bot-strength"
     BOT_POSSE = "bot-posse"
+    BOT_SIDE = "bot-side"
     POSSE_SIZE = "posse-size"
     MAP = "map"
     ANOTHER_MAP = "another-map"

@@ -239,8 +239,10 @@ class GunfightEstimates(Estimates[Gunfighter]):
 
     def endangered(self, salvo: Salvo, target: Gunfighter) -> list[Gunfighter]:
         """A shotgun's spread is rolled against everybody beside its target."""
-        shot, position = salvo.shots[0], self.position
-        if not (isinstance(shot, PlannedShot) and shot.weapon.kind is Kind.SHOTGUN):
+        position, arm = self.position, self.figure.arm
+        planned = (shot.weapon for shot in salvo.shots if isinstance(shot, PlannedShot))
+        weapon = next(planned, arm.weapon if arm else None)  # A blind shot is not planned.
+        if weapon is None or weapon.kind is not Kind.SHOTGUN:
             return []
         spared = {each.id for each in (self.figure, *position.enemies(self.figure))}
         others = [each for each in position.standing() if each.id not in spared]

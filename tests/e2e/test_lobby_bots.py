@@ -47,6 +47,13 @@ async def test_only_whoever_may_add_a_bot_may_change_one(town, panel):
     assert bots(town) == [("Deadeye", "deadeye")]
 
 
+async def test_a_bot_can_ride_on_a_persons_side(town, panel):
+    await town.press(town.ann, "Add a bot")
+    await town.press(town.ann, "Side 1", panel)
+    await town.press(town.ann, "Start")
+    assert [seat.side for seat in town.stored.view(None).position.seats] == [1, 1, 2]
+
+
 async def test_the_panel_of_a_bot_that_has_left_changes_nobody(town, panel):
     await town.press(town.ann, "Remove a bot")
     await town.press(town.bob, "Join")

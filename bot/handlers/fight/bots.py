@@ -1,11 +1,11 @@
-"""Adding a bot to a lobby, changing its strength or its posse, and removing it."""
+"""Adding a bot to a lobby, changing its strength, posse or side, and removing it."""
 
 import itertools
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.game import Game, Player
-from bot.handlers.fight.lobby import require_part_in_lobby
+from bot.handlers.fight.lobby import SIDE, require_part_in_lobby
 from bot.handlers.request import Request
 from bot.refusals import RefusalError
 from bot.services.seating import least_used_posse
@@ -57,6 +57,11 @@ async def pick_posse(request: Request) -> None:
     key = find(request.item, READY_MADE, lambda key: (key,), "posse")
     async with _changing_bot(request) as (game, seat):
         game.lobby.entrants[seat].posse = READY_MADE[key]
+
+
+async def pick_side(request: Request) -> None:
+    async with _changing_bot(request) as (game, seat):
+        game.lobby.entrants[seat].side = int(SIDE.read(request.item))
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from rules.content.county.schema import Aim
 from rules.engine.lobby import MOST_SEATS, Entrant
 from rules.forms import Number
 
-_SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
+SIDE = Number("side", "A side", 1, MOST_SEATS, whole=True)
 
 
 async def join(request: Request) -> None:
@@ -25,7 +25,7 @@ async def join(request: Request) -> None:
 async def pick_side(request: Request) -> None:
     async with request.changing() as change:
         seat = await seat_for(request, change)
-        change.game.lobby.entrants[seat].side = int(_SIDE.read(request.item))
+        change.game.lobby.entrants[seat].side = int(SIDE.read(request.item))
     request.done("You have changed sides.")
 
 

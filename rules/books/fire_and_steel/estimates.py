@@ -27,6 +27,7 @@ from rules.maps.layout import Floats, Nodes
 from rules.names import counted
 from rules.skirmish.planner.appraisal import gain_along, reach_of
 from rules.skirmish.planner.estimates import Errand, Estimates, Odds, Salvo, Stretch
+from rules.skirmish.planner.wording import chance_in_words
 
 _CARBINE = {FireAndSteelRow.key: {"factors": "carbine", "action": "lever-action"}}
 _LIKELY_ARM = CarriedArm(weapon=Weapon(id="?", name="?", kind=Kind.RIFLE, price=0, rows=_CARBINE))
@@ -228,7 +229,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         steps, name = (Brawl(target=target.id),), self.names[target.id]
         odds = self._odds_in_contact(figure, target)
         return Errand(
-            f"{'Charge' if self._moving else 'Strike'} {name} · {odds.chance:.0%}",
+            f"{'Charge' if self._moving else 'Strike'} {name} · {chance_in_words(odds.chance)}",
             steps,
             self._worth_of_blow(odds, target),
             "Its blow comes in the Combat phase" if self._moving else "",
@@ -281,7 +282,7 @@ class FireAndSteelEstimates(Estimates[Combatant]):
         """Staying in contact, to strike the likeliest opponent."""
         blows = [(self._odds_in_contact(figure, enemy), enemy) for enemy in self._opponents]
         for odds, enemy in sorted(blows, key=lambda blow: -blow[0].harm)[:1]:
-            label = f"Stay and fight {self.names[enemy.id]} · {odds.chance:.0%}"
+            label = f"Stay and fight {self.names[enemy.id]} · {chance_in_words(odds.chance)}"
             yield Errand(label, (Finish(),), self._worth_of_blow(odds, enemy))
 
     def _watches(self, figure: Combatant) -> Iterator[Errand]:

@@ -15,9 +15,14 @@ def pin(number: int) -> str:
     return chr(ord("①") + number)
 
 
+def chance_in_words(chance: float) -> str:
+    """An attack that cannot wound may still be worth making, to shake its target."""
+    return f"{max(chance, 0.01):.0%}" if chance else "cannot wound"
+
+
 def chance_of(salvo: Salvo, chance: float) -> str:
     times = f"×{len(salvo.shots)}" if len(salvo.shots) > 1 else ""
-    return " ".join(filter(None, (f"{chance:.0%}", times, salvo.timing)))
+    return " ".join(filter(None, (chance_in_words(chance), times, salvo.timing)))
 
 
 class Wording:

@@ -94,7 +94,8 @@ def fight_under_wild_numbers(book, number, player, on_a_map):
         lobby.entrants[-1].roster = roster.key
     muster(campaign, lobby)
     book, seed = book.overridden(lobby.overrides), hashlib.sha256(b"%d" % number).digest()
-    for last in play_out(book, lobby, [OPPONENTS[player]] * len(lobby.entrants), seed):
+    book.muster(lobby)
+    for last in play_out(book, lobby, [OPPONENTS[player]] * len(campaign.rosters), seed):
         assert last.fight.over or last.moment.questions, "a dead end"
         assert not any(isinstance(event, Restarted) for event in last.events)
     assert last.fight.over, "the fight does not end"
@@ -103,9 +104,9 @@ def fight_under_wild_numbers(book, number, player, on_a_map):
     done = reckon(campaign, summary, roll, "1876-08-02", Occasion())
     archive = Archive(campaign=campaign, annals=tuple(done.annals))
     assert Archive.read(archive.model_dump_json().encode()) == archive
-    assert len(standings(campaign)) == len(lobby.entrants)
+    assert len(standings(campaign)) == len(campaign.rosters)
     muster(campaign, lobby)
-    assert all(entrant.figures for entrant in lobby.entrants)
+    assert all(entrant.figures for entrant in lobby.entrants if entrant.roster)
 
 
 @each_book

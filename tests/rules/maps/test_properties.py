@@ -12,6 +12,7 @@ from tests.rules.random_fights import fight_at_random
 from tests.sweeping import seeds
 
 WALKABLE = {None, "road", "corn", "wheat", "woods", "marsh", "water", "ploughed", "rails", "grave"}
+WALKABLE |= {"gallows", "bridge", "campfire"}
 
 
 @settings(max_examples=25)

@@ -47,6 +47,13 @@ def test_a_move_that_saves_an_impulse_shows_the_chance_that_combat_then_offers(d
     assert buttons(fight)[0] == "Fire at B · 33%"
 
 
+def test_a_shot_that_can_only_shake_its_target_says_that_it_cannot_wound(dice):
+    # A Greenhorn's revolver adds 3 at 10″, and a barrel takes 2, so a 6 makes only 7.
+    fight = Street(dice, pieces={"barrel": "J6"}, A=at("A6", grade="greenhorn"), B=unarmed("K6"))
+    standing = [o.label for o in offered(fight) if o.label.startswith(("Fire", "Aim"))]
+    assert standing and all("· cannot wound" in label for label in standing)
+
+
 def test_one_impulse_of_moving_leaves_enough_to_aim_and_fire(dice):
     fight = Street(dice, A=at("A6"), B=unarmed("O6"))
     assert follow(fight, ", fire at B", 1).label.endswith("· 33%")
