@@ -260,6 +260,23 @@ class Game(Document, State):
         seats, awaited = self.seats_of(actor.user_id), {q.seat for q in self.unanswered}
         return min(seats, key=lambda seat: seat not in awaited, default=None)
 
+    def opponents_of(self, seat: int) -> tuple[int, ...]:
+        """The seats in which other people play against a seat."""
+        entrants, own = self.lobby.entrants, (0, self.players[seat].user_id)
+        return tuple(
+            number
+            for number, player in enumerate(self.players)
+            if player.user_id not in own and entrants[number].side != entrants[seat].side
+        )
+
+    @property
+    def seat_names(self) -> list[str]:
+        """What each seat is called. A referee's further seat is told apart from their own."""
+        return [
+            player.name + " (referee)" * (seat in self.seats_of(player.user_id)[1:])
+            for seat, player in enumerate(self.players)
+        ]
+
     def player_for(self, entrant: Entrant) -> Player:
         """Who takes a seat that no player has joined in."""
         return Player(user_id=0, name="Faro") if entrant.opponent else self.referee

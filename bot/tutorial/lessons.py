@@ -110,6 +110,7 @@ def _words(lesson: Lesson, view: View) -> str:
             return (
                 f"**A shot** is two dice, helped by aiming and by short range: "
                 f"{number('wounds.wound')} or more wounds, and {number('wounds.mortal')} kills. "
+                f"{number('wounds.duck-back')} wounds too, if the target is in the open. "
                 "On any double but sixes, the gun is empty or jams."
             )
         case Lesson.COVER:
@@ -138,7 +139,8 @@ def _farewell(given: list[str]) -> str:
         topics = listed([f"`/rules topic:{topic}`" for _, topic in missed])
         words += f" We never got to {things}: see {topics}, or play `/tutorial` again."
     return _set_apart(
-        f"{words} For a real fight, type `/game new`: friends press **Join**, or you **Add a bot**."
+        f"{words} For a real fight, type `/game new`: friends press **Join**, or you "
+        "**Add a bot**. For a campaign against rival gangs, type `/county start`."
     )
 
 

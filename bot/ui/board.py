@@ -34,6 +34,8 @@ def board_of(
         return None
     survey = Survey(position, placed, view.book.tables)
     actor, reach = _actor_and_reach(position, survey, offers)
+    if any(question.interrupt for question in view.questions):
+        reach = []  # The figure that is up is not the one that is being asked about.
     board = _board(position, survey, actor, offers.targets if offers else ())
     return board.model_copy(
         update={

@@ -95,7 +95,7 @@ def of_the_season(season: Season, champion: Roster | None) -> Iterator[str]:
 
 def who_holds_what(tallies: Iterable[Tally]) -> str:
     ranked = sorted(tallies, key=lambda tally: -tally.holdings)
-    return "; ".join(f"{tally.posse.name}, {tally.holdings or 'none'}" for tally in ranked) + "."
+    return ", ".join(f"{tally.posse.name} ({tally.holdings or 'none'})" for tally in ranked) + "."
 
 
 def _went_as_usual(report: Report, job: Errand) -> bool:

@@ -187,6 +187,8 @@ def _action(report: Report, catalogue: Catalogue) -> str:
 def _opener(report: Report, nth: int, place: int) -> str:
     if report.recorded:
         return _UNORDERED_OPENERS[nth and 2 - nth % 2]
+    if len(report.downfalls) == 1:
+        return "The only one to go was"
     if nth == 0:
         return "First to go was" if place == 0 else "Among those to go was"
     return "Last of all went" if place == len(report.downfalls) - 1 else _OPENERS[nth - 1]

@@ -113,6 +113,8 @@ def _briefing(game: Game, fielded: Lobby) -> list[str]:
     where = plain(plan.name) + f" (`{plan.key}`)" * bool(plan.key) if plan else "your own table"
     sides = {*sides_of(fielded), *(side.name for side in scenario.sides if not side.optional)}
     lines = [f"{bold(scenario.name)} at {where}", *briefing(scenario, sides)]
+    if not game.book.has_turns and any(e.when.turn or e.when.wait for e in scenario.events):
+        lines.append(f"In this rulebook, a turn is {game.book.length(1)}.")
     if not lobby.map:
         apart = as_overridden(game.book.tables, lobby.scenario, "apart", scenario.apart)
         lines += [

@@ -20,7 +20,7 @@ from rules.skirmish.scenarios.aims import standing
 
 def status_panel(game: Game, view: View, number: int = 0) -> Message:
     position = view.position
-    names = Names(view, [player.name for player in game.players])
+    names = Names(view, game.seat_names)
     lines = (
         [f"Waiting for {listed([names.player(s) for s in view.awaited])}."] if view.awaited else []
     )

@@ -14,11 +14,13 @@ from rules.campaign.muster import line_up
 from rules.campaign.prices import bounty_on, price, resale, worth
 from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
-from rules.content.catalogue import DYNAMITE, HORSE, Catalogue, Kind
+from rules.content.catalogue import DYNAMITE, HORSE, Catalogue, Kind, Weapon
 from rules.content.kit import kit, kit_name, kit_of
 from rules.figures import title_of
+from rules.gunfight.shot import reach
 from rules.names import counted
 from rules.narration.text import bold, listed, plain
+from rules.rulebooks import DEFAULT_RULEBOOK, RULEBOOKS
 
 PAGE_SIZE = 10
 
@@ -164,12 +166,24 @@ def _stocks(catalogue: Catalogue) -> dict[str, list[str]]:
     return {"Buy a pistol or a rifle…": guns, "Buy other kit…": [HORSE, DYNAMITE, *others]}
 
 
+def _in_brief(weapon: Weapon, campaign: OpenCampaign) -> str:
+    """What sets a gun apart, in the rulebook that its price is set for."""
+    if not weapon.is_gun:
+        return ""
+    book = RULEBOOKS[DEFAULT_RULEBOOK]
+    tables = book.overridden(campaign.state.overrides.get(book.id, {})).tables
+    ranges = f"Carries {reach(tables, weapon)}″ in {book.title}"
+    return ranges + ", and is empty after each shot" * weapon.one_shot
+
+
 def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     tables, priced = campaign.state.tables, campaign.state.priced
     dealings = Dealings(campaign.state, roster)
 
     def tag(item: str, dollars: int) -> Item:
-        return Item(value=item, label=kit_name(item, tables.catalogue) + f", ${dollars}" * priced)
+        label = kit_name(item, tables.catalogue) + f", ${dollars}" * priced
+        weapon = tables.catalogue.weapons.get(item)
+        return Item(value=item, label=label, detail=_in_brief(weapon, campaign) if weapon else "")
 
     rows: list[Row] = []
     for number, (name, stock) in enumerate(_stocks(tables.catalogue).items()):

@@ -50,7 +50,7 @@ def advance_scene(
     """
     writer, scene, showing = _SceneWriter(game, sharing), game.scene, game.scene.post
     unseen = {event.unmasks for event in view.events if event.unmasks}
-    names = Names(view, [player.name for player in game.players], actor, unseen)
+    names = Names(view, game.seat_names, actor, unseen)
     awaited = _called(game, view)
     called = awaited if calling else ()
     stands_alone = bool(awaited) or game.undo_asked_by is not None or not game.open
@@ -188,8 +188,6 @@ def _message(game: Game, passages: Sequence[Passage]) -> Message:
 
 
 def _called(game: Game, view: View) -> tuple[int, ...]:
-    seats = view.awaited
     if game.undo_asked_by is not None:
-        side = view.position.seats[game.undo_asked_by].side
-        seats = tuple(seat.number for seat in view.position.seats if seat.side != side)
-    return tuple(seat for seat in seats if game.players[seat].user_id)
+        return game.opponents_of(game.undo_asked_by)
+    return tuple(seat for seat in view.awaited if game.players[seat].user_id)

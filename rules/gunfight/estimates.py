@@ -182,9 +182,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
                 yield from self._salvos(ready, target, volley, words, first)
 
     def _readied(self, figure: Gunfighter) -> Iterator[tuple[str, tuple[Intent, ...], Gunfighter]]:
-        """The figure as it is, and if its gun will not fire, as it would be with one that will."""
+        """The figure as it is, and then with its gun readied, or with another that may serve."""
         yield "", (), figure
-        if (arm := figure.arm) is None or arm.can_fire or figure.grip:
+        if (arm := figure.arm) is None or figure.grip:
             return
         if arm.fouled:
             loaded = arm.working_copy()
@@ -195,7 +195,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
                 (Reload(needed=True),),
                 ready,
             )
-        if spare := next((other for other in figure.arms if other.can_fire), None):
+        spare = next((other for other in figure.arms[1:] if other.can_fire), None)
+        differs = spare and spare.weapon.is_gun and spare.weapon.kind is not arm.weapon.kind
+        if spare and (differs or not arm.can_fire):
             ready = _spending(figure, int(figure.drawn), arms=[spare], aimed=False)
             yield f"draw the {spare.weapon.name}, ", (ChangeWeapon(can_fire=True),), ready
 

@@ -18,7 +18,9 @@ from rules.figures import Figure
 from rules.maps.reading import SHIPPED, read_map
 from rules.maps.squares import Block, Square
 from rules.skirmish.scenarios.schema import Light, Look
+from tests.rules.gunfight.duels import PASS
 from tests.rules.maps.sketch import sketch
+from tests.rules.plans import follow
 
 YARD = """
 name = "Двор 李"
@@ -153,6 +155,13 @@ def test_squares_are_shaded_by_how_much_of_them_the_enemy_sees(dice):
         assert "B1" in board.shading[Exposure.HIDDEN]
         assert "D5" in board.shading[Exposure.COVER]
         assert "E3" in board.shading[Exposure.OPEN]
+
+
+def test_nothing_is_shaded_while_a_figure_is_asked_to_react(dice):
+    fight = sketch(dice, "A . . . . . B")
+    follow(fight, "Fire twice", PASS)
+    assert fight.question.interrupt
+    assert board_of(fight.view(1)).shading == {}
 
 
 def test_the_picture_frames_the_figure_its_pins_and_its_target(dice):

@@ -8,7 +8,7 @@ from tests.e2e.campaigning import (
     found_both,
     roster,
 )
-from tests.e2e.driver import controls_of, fields_of, labels_of, text_of
+from tests.e2e.driver import controls_of, fields_of, labels_of, menu_of, text_of
 from tests.loaded_dice import Scripted
 
 
@@ -37,6 +37,10 @@ async def test_a_posse_is_built_from_scratch_by_menus_and_forms_alone(town):
     )
     assert "**$132** in cash" in text_of(hired)  # 200 - 35 - 7 - 8 - 10 - 8
     card = await town.press(town.ann, "Doc", hired.response)
+    guns = menu_of(card.response, "Buy a pistol or a rifle…")
+    assert {gun["label"]: gun["description"] for gun in guns}["Winchester, $18"] == (
+        "Carries 35″ in Battleground"
+    )
     card = await town.press(town.ann, "Winchester, $18", card.response)
     card = await town.press(town.ann, "Horse, $8", card.response)
     form = await town.press(town.ann, "Edit", card.response)

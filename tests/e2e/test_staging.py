@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from rules.engine.view import UndoTerms
 from rules.rulebooks import RULEBOOKS
 from tests.e2e.driver import called_in, text_of
 from tests.e2e.thumbs import Thumbs
@@ -117,6 +118,18 @@ async def test_the_referee_runs_a_side_and_a_latecomer_rides_in(town, book):
     assert (position_in(town).seats[2].side, len(position_in(town).posse(2))) == (2, 3)
     await Thumbs(town, [town.ann, town.bob, town.cy]).play_until()
     assert "The smoke clears" in town.story
+
+
+async def test_a_referees_second_seat_has_its_own_name_and_is_not_asked_to_allow_their_undo(town):
+    await begin(town)
+    await ruled(town, "game add", name="Slim")
+    assert "**Ann (referee)**" in town.story
+    await Thumbs(town, [town.ann, town.bob]).play_until(
+        lambda _: town.stored.view(0).undo is UndoTerms.NEEDS_CONSENT
+    )
+    await town.slash(town.ann, "game undo")
+    assert town.stored.undo_asked_by is not None
+    assert town.live.content.startswith(f"<@{town.bob.id}>, your call.")
 
 
 async def test_an_open_seat_is_taken_once_and_not_by_a_player(town):

@@ -49,7 +49,7 @@ async def allow(request: Request) -> None:
     same_side = seat is not None and sides[seat] == sides[asker]
     if same_side and not game.is_referee(actor):
         raise RefusalError("That is for an opponent or the referee to allow.")
-    overruling = same_side and _has_opponents(game, asker)
+    overruling = same_side and bool(game.opponents_of(asker))
     if overruling and request.item != SURE:
         await request.show(_offer_to_overrule(game, "That is for the other side to allow."))
         return
@@ -78,18 +78,9 @@ async def refuse(request: Request) -> None:
 
 async def _needs_consent(change: GameChange, seat: int) -> bool:
     game = change.game
-    if game.faulted or (game.is_referee(change.actor) and not _has_opponents(game, seat)):
+    if game.faulted or (game.is_referee(change.actor) and not game.opponents_of(seat)):
         return False
     return (await change.look(seat)).undo is UndoTerms.NEEDS_CONSENT
-
-
-def _has_opponents(game: Game, seat: int) -> bool:
-    """Whether any person sits on another side."""
-    entrants = game.lobby.entrants
-    return any(
-        player.user_id and entrant.side != entrants[seat].side
-        for player, entrant in zip(game.players, entrants, strict=True)
-    )
 
 
 def _offer_to_overrule(game: Game, lead: str) -> Message:

@@ -41,7 +41,7 @@ def chores(estimates: Estimates[Shootist], figure: Shootist) -> Iterator[Errand]
         Reload(needed=True): _A_GUN * (not armed),
         Reload(): _A_GUN * spent / 2 * idle,
         **{option.intent: 0 for option in question.options_to(Aim)[:_MOST_AIMS] if option.intent},
-        **({} if armed else {ChangeWeapon(can_fire=True): _A_GUN}),
+        ChangeWeapon(can_fire=True): _A_GUN * (not armed),
     }
     for option in question.options:
         if option.intent in worths:

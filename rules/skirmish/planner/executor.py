@@ -155,6 +155,8 @@ class _Executor:
                 return self.reload(only_if_needed=False) or self.wait()
             case Finish():
                 return self.wait()
+            case Interact():
+                return self.exactly(intent)
         return self.exactly(intent) or giving_up
 
     def wait(self) -> Answer:

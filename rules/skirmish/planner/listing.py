@@ -54,7 +54,9 @@ def list_courses(planner: Planner) -> Shortlist:
     move = move if move and _has_hope(move) else None
     run, *other_runs = _runs(planner, fighting=bool(stand or move))
     moment = next((course for course in planner.errands if planner.gain(course) > 0), None)
-    buttons = _distinct([stand, move, run, *other_runs * (not (stand or move)), moment])
+    at_the_task = moment and appraisal.goal.task in moment.plan.steps
+    going = [*[run] * (not at_the_task), *other_runs * (not (stand or move))]
+    buttons = _distinct([stand, move, *going, moment])
     runs = [move, run, *other_runs]
     places = _distinct([*runs, *_places(planner, runs)])[:MOST_PINS]
     brawls = [course for course in planner.errands if course.errand and course.errand.beside]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from rules.engine.intents import Finish, Intent
+from rules.engine.intents import Finish, Intent, Interact
 from rules.engine.plans import Assignment, Offer, Plan
 from rules.engine.position import Fighter
 from rules.engine.questions import Option
@@ -30,6 +30,9 @@ class Offering:
     def offer(
         self, plan: Plan, label: str, detail: str = "", menu: str = "", intent: Intent | None = None
     ) -> Offer:
+        """A plan that ends in a scenario's task keeps at that until it is done."""
+        if plan.then is None and plan.steps and isinstance(plan.steps[-1], Interact):
+            plan = plan.model_copy(update={"then": plan.steps[-1]})
         assignment = self.assign(plan)
         return Offer(Option(assignment.key, label, detail, menu, intent), lambda _: assignment)
 

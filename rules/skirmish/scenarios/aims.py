@@ -30,6 +30,11 @@ def standing(position: AnySkirmishPosition) -> list[str]:
         if _concerns(scenario, event, objective.sides)
         and (objective.is_possible(number) or objective.times(number))
     ]
+    lines += [
+        f"{sentence(event.when.does)}{_progress(position, number)}."
+        for number, event in enumerate(scenario.events)
+        if number in objective.tries and not event.is_an_objective
+    ]
     lines.append(_on_time(scenario, objective.name_of(position.favoured or 0)))
     if any(event.score for event in scenario.events):
         lines.append(f"Points: {points(position)}.")
@@ -49,7 +54,8 @@ def aim(scenario: Scenario, event: Event) -> str:
     often = "each time that" if event.every else "when"
     reward = rewards(event, gainer in ("", scenario.gainer(event)))
     clause = condition(scenario, event.when, gainer)
-    return f"{sentence(gainer or 'any side')}: {reward} {often} {clause}."
+    need = f" A try needs {event.when.roll} on 2d6." if event.when.roll else ""
+    return f"{sentence(gainer or 'any side')}: {reward} {often} {clause}.{need}"
 
 
 def rewards(event: Event, to_the_winner: bool = True) -> str:

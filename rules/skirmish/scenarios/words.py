@@ -15,7 +15,7 @@ from rules.skirmish.scenarios.events import Feat
 from rules.skirmish.scenarios.objective import Objective
 from rules.skirmish.scenarios.schema import Light, Look
 
-VERDICTS["to force the lock"] = ("It gives!", "It holds.")
+VERDICTS["to force the lock"] = ("Something gives!", "It holds.")
 _FEATS = {
     Feat.LIFTED: "{sign} {name} takes {prize}{slowed}.",
     Feat.DROPPED: "{sign} {name} {drops} {prize} on the spot.",
@@ -26,7 +26,7 @@ _FEATS = {
 _SIGNS = {Look.LOOT: "💰", Look.CATTLE: "🐂"}
 _LIGHTS = {
     Light.DAY: "🌅 It is full daylight.",
-    Light.DUSK: "🌆 The light is half gone, and shooting is harder.",
+    Light.DUSK: "🌆 It is half light, and shooting is harder than by day.",
     Light.NIGHT: "🌙 Night has fallen, and shooting is much harder.",
 }
 

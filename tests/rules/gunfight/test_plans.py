@@ -12,28 +12,12 @@ from rules.errors import IllegalActionError
 from rules.gunfight.events import ShotRolled
 from tests.rules.gunfight.duels import FAIL, JAM, PASS
 from tests.rules.maps.sketch import sketch
+from tests.rules.plans import buttons, follow, labels
 from tests.rules.skirmish import Skirmish, figure, named
 
 MISS = 12
 ACROSS_THE_YARD = "A . . . . . . . B"
 """Eight inches, which is short range for the rifles that both carry: +2."""
-
-
-def labels(fight, menu=""):
-    return [o.option.label for o in fight.view().offers.listed if o.option.menu.startswith(menu)]
-
-
-def buttons(fight):
-    return [offer.option.label for offer in fight.view().offers.listed if not offer.option.menu]
-
-
-def follow(fight, label, *rolls, **values):
-    offer = next(o for o in fight.view().offers.listed if o.option.label.startswith(label))
-    assignment = offer.assign(offer.option.answer(values))
-    fight.dice.load(*rolls)
-    fight.play(
-        Follow(seat=fight.question.seat, question=fight.fight.question, assignment=assignment)
-    )
 
 
 def stand(fight, name):
@@ -64,6 +48,14 @@ def test_a_plan_warns_of_friends_whom_a_shotguns_spread_may_hit(
     fight = sketch(dice, f"A . . . B\n{beside_the_target}", A=figure("A", weapon))
     shots = [label for label in labels(fight) if " at B" in label]
     assert {label.partition(" · may hit ")[2] for label in shots} == {warning}
+
+
+def test_a_figure_with_a_pistol_in_hand_is_offered_a_shot_with_its_rifle(dice):
+    armed = figure("A", "colt-peacemaker", "winchester")
+    fight = sketch(dice, "A", at={"B": "V1"}, A=armed)
+    assert buttons(fight)[0].startswith("Draw the Winchester, ")
+    follow(fight, "Draw the Winchester, aim, fire", MISS)
+    assert [shot.weapon for shot in fight.told(ShotRolled)] == ["winchester"]
 
 
 def test_aiming_and_firing_is_one_decision_which_undo_takes_back_whole(dice):

@@ -9,6 +9,7 @@ from rules.skirmish.scenarios.aims import aims, standing
 from rules.skirmish.scenarios.events import Fulfilled
 from rules.skirmish.scenarios.reading import read_scenario
 from tests.rules.gunfight.duels import JAM
+from tests.rules.plans import buttons, follow
 from tests.rules.scenarios.files import WATER_RIGHTS, script
 from tests.rules.skirmish import Skirmish, figure
 
@@ -170,6 +171,16 @@ def test_a_plan_names_a_task_only_if_an_action_is_left_for_it(dice, square, labe
     assert any(offer.option.label.startswith(label) for offer in fight.view().offers.listed)
 
 
+def test_one_plan_keeps_trying_at_a_task_and_the_status_says_how_far_it_has_got(dice):
+    dig = 'when = { does = "Dig", at = "well", by = "Reds", roll = 7, count = 2 }, name = "dug"'
+    fight = play(dice, dig, 'when = { after = "dug" }, win = "Reds"')
+    put(fight, "Doc", "N12")
+    fight.choose("Doc")
+    assert [label for label in buttons(fight) if "Dig" in label] == ["Dig"]
+    follow(fight, "Dig", 33, 34)
+    assert "Dig (1 of 2 so far)." in standing(fight.position)
+
+
 def test_cast_enter_nearest_the_middle_of_their_place(dice):
     fight = play(dice, 'when = { reaches = "well" }, enter = "Deputy"', cast=DEPUTIES)
     put(fight, "Doc", "M12")
@@ -256,6 +267,11 @@ def test_the_aims_are_said_in_words():
         "Company: a win if time runs out.",
         "It is dusk.",
     ]
+
+
+def test_an_aim_says_what_a_try_needs():
+    ringing = script('when = { does = "Ring the bell", by = "Reds", roll = 9 }, win = "Reds"')
+    assert aims(read_scenario(ringing))[0].endswith("ring the bell. A try needs 9 on 2d6.")
 
 
 def test_the_status_says_how_each_aim_stands(dice):
