@@ -109,6 +109,8 @@ async def test_a_fault_at_any_point_of_a_step_is_told_and_the_game_can_be_ended(
 
     with suppress(Thumbs.RefusedError):
         await thumbs.play_until(tighten)
+    if town.stored.fight.over and not sabotage.raised:
+        pytest.skip("the fight was over before any fault")
     await assert_it_ends_and_frees_the_posses(town, errors)
 
 

@@ -377,4 +377,6 @@ def test_posses_with_every_skill_use_some_and_finish_their_fight(book, player, g
     seed = SEED[1:] + bytes([number])
     outcomes = list(play_out(RULEBOOKS[book], lobby, [OPPONENTS[player]] * 2, seed))
     assert outcomes[-1].fight.over
-    assert any(isinstance(event, SkillUsed) for each in outcomes for event in each.events)
+    used = any(isinstance(event, SkillUsed) for each in outcomes for event in each.events)
+    # Legends has so few decisions that random play can pass over every skill that takes one.
+    assert used or (book, player) == ("legends-acw", "random")

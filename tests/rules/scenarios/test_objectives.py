@@ -33,7 +33,8 @@ ELSEWHERE = {("bank-job", "battleground"): "corral"}
 DECIDED_BY_GUNS = ("battleground", "magnificent-seven", "fire-and-steel")
 """In these the payroll takes six turns to cross, and one side of an ambush is beaten in five."""
 QUICK = "legends-acw"
-MOST_GAMES = 16
+MOST_GAMES = 40
+"""A side often breaks first. In Battleground, the first train robber to ride off is in game 31."""
 EMPTY_STREET = """
 name = "Waiting"
 turns = 3
