@@ -87,6 +87,17 @@ def test_every_plan_can_be_played_step_by_step_with_the_same_dice_and_results(bo
     assert same_both_ways(book, number, turns=3) > 0
 
 
+@pytest.mark.parametrize(
+    ("book", "number"),
+    [
+        pytest.param("battleground", 26, id="the holder of a grip cannot break free"),
+        pytest.param("fire-and-steel", 20, id="dynamite does not reach as far as a rifle"),
+    ],
+)
+def test_an_own_table_gets_no_plan_that_cannot_be_followed(book, number):
+    assert same_both_ways(book, number, turns=8) > 0
+
+
 @pytest.mark.sweep
 @each_book
 @pytest.mark.parametrize("number", range(3, 40))

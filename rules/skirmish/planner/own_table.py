@@ -51,7 +51,8 @@ def offers(offering: Offering) -> Iterator[Offer]:
         elif option := shots.get(target.id):
             asking.append(_as_it_is(offering, option))
     known.sort(key=lambda pair: -pair[0])
-    errands = sorted(errands_of(estimates), key=lambda errand: -errand.worth)
+    possible = (errand for errand in errands_of(estimates) if match(question, errand.steps[0]))
+    errands = sorted(possible, key=lambda errand: -errand.worth)
     chores = [errand for errand in errands if errand.worth > 0 and not errand.beside][:1]
     moves = list(_moves(offering))[: estimates.marches_offered]
     yield from (offer for _, offer in known[: _MOST_BUTTONS - len(chores) - len(moves)])
@@ -111,7 +112,11 @@ def _on_one_form(offering: Offering, target: AnySkirmisher, ways: Sequence[_Way]
 
     def read(usual: _Way, values: Values) -> Plan:
         way = ways[int(values.choice(_WAY))] if _WAY in values.values else usual
-        return _plan(estimates, way, {k: v for k, v in values.values.items() if k != _WAY})
+        measured = {key: value for key, value in values.values.items() if key != _WAY}
+        # This way may not reach as far as the one that the form is for.
+        if (own := estimates.shot_form(target, way.salvo)) and not own.missing(measured):
+            own.read(measured)
+        return _plan(estimates, way, measured)
 
     if len(ways) > 1 and len(form.fields) < MOST_FIELDS:
         choices = tuple(
