@@ -15,7 +15,7 @@ RUNGS = {
     ("sharp", "tenderfoot"): (140, 200),
     ("tenderfoot", "random"): (140, 200),
     ("deadeye", "sharp"): (120, 200),
-    ("sharp", "the first button"): (25, 48),
+    ("sharp", "the first button"): (49, 96),
 }
 """The games that the first of each pair is to win, and the games that they play."""
 

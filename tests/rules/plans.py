@@ -18,3 +18,7 @@ def follow(fight, label, *rolls, **values):
     fight.play(
         Follow(seat=fight.question.seat, question=fight.fight.question, assignment=assignment)
     )
+
+
+def stand(fight, name):
+    return fight.position.ground.stands[fight[name].id]

@@ -41,7 +41,8 @@ def chores(estimates: Estimates[Shootist], figure: Shootist) -> Iterator[Errand]
         Reload(needed=True): _A_GUN * (not armed),
         Reload(): _A_GUN * spent / 2 * idle,
         **{option.intent: 0 for option in question.options_to(Aim)[:_MOST_AIMS] if option.intent},
-        ChangeWeapon(can_fire=True): _A_GUN * (not armed),
+        # Changing guns takes no time, so at 0 a bot with nothing better to do would never stop.
+        ChangeWeapon(can_fire=True): -1 if armed else _A_GUN,
     }
     for option in question.options:
         if option.intent in worths:

@@ -12,16 +12,12 @@ from rules.errors import IllegalActionError
 from rules.gunfight.events import ShotRolled
 from tests.rules.gunfight.duels import FAIL, JAM, PASS
 from tests.rules.maps.sketch import sketch
-from tests.rules.plans import buttons, follow, labels
+from tests.rules.plans import buttons, follow, labels, stand
 from tests.rules.skirmish import Skirmish, figure, named
 
 MISS = 12
 ACROSS_THE_YARD = "A . . . . . . . B"
 """Eight inches, which is short range for the rifles that both carry: +2."""
-
-
-def stand(fight, name):
-    return fight.position.ground.stands[fight[name].id]
 
 
 def test_the_first_button_is_to_stand_and_shoot_at_the_true_odds(dice):

@@ -8,14 +8,15 @@ from rules.books.aces_and_eights.tasks import Act, Task
 from rules.dice import seeded_dice
 from rules.engine.actions import Follow, Reply
 from rules.engine.events import PlanStopped
-from rules.engine.intents import Move, Shoot, ThrowDynamite
+from rules.engine.intents import ChangeWeapon, Move, Shoot, ThrowDynamite
 from rules.engine.plans import OutOfReachError
 from rules.engine.position import Posture
 from rules.ground.placement import COMPASS
 from rules.opponents import OPPONENTS
+from rules.skirmish.planner.courses import Planner
 from rules.skirmish.planner.matching import match
 from tests.rules.books.aces_and_eights.street import MISS, NEVER, ann, bob, rouse, street, style
-from tests.rules.gunfight.test_plans import buttons, follow, labels, stand
+from tests.rules.plans import buttons, follow, labels, stand
 from tests.rules.skirmish import figure
 
 
@@ -229,3 +230,11 @@ def test_only_a_keen_player_lays_the_clock_on_the_head_when_it_cannot_miss(dice)
         fight.play(decision(fight, "deadeye"))
     assert fight["Ann"].style.spot is Part.HEAD
     assert isinstance(decision(fight, "deadeye"), Follow)
+
+
+def test_a_second_gun_is_in_the_menu_and_no_bot_changes_guns_to_pass_the_time(dice):
+    fight = street(dice, ann("colt-peacemaker", "winchester"), at="A1 F1")
+    assert any(label.startswith("Use the Winchester") for label in labels(fight, "Some"))
+    planner = Planner(fight.book.estimates(fight.position, fight.question))
+    changes = [c for c in planner.errands if c.plan.steps == (ChangeWeapon(can_fire=True),)]
+    assert [planner.gain(course) < 0 for course in changes] == [True]
