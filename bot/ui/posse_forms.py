@@ -150,6 +150,7 @@ def rename_form(roster: Roster) -> Form:
 
 def line_up_form(campaign: Campaign, roster: Roster) -> Form:
     hint = f"Of the rest, the best {campaign.tables.number('posses.fielded')} ride out."
+    hint += " A side that is left the weaker is lent hired guns." * campaign.priced
     fields = []
     for start in range(0, len(roster.members), MENU_LENGTH):
         members = roster.members[start : start + MENU_LENGTH]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules.documents import Document
 from rules.figures import Figure
@@ -62,6 +62,9 @@ class Fall(Value):
 
 class Fighter(State):
     """A figure in a fight."""
+
+    postures: ClassVar[tuple[Posture, ...]] = tuple(Posture)
+    """Those that its rulebook plays."""
 
     id: str
     seat: int
@@ -156,7 +159,7 @@ class Fighter(State):
             back = {"status": Status.STANDING, "put_out_by": None, "fall": None}
             return {"back-in": Correction("back in the fight", back)}
         outs = (Status.SHOT_DOWN, Status.KNOCKED_OUT, Status.FLED)
-        postures = [p for p in Posture if p is not Posture.MOUNTED or self.figure.horse]
+        postures = [p for p in self.postures if p is not Posture.MOUNTED or self.figure.horse]
         return {out.replace(" ", "-"): Correction(out.value, {"status": out}) for out in outs} | {
             posture.value: Correction(posture.value, {"posture": posture})
             for posture in postures

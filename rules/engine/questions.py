@@ -122,6 +122,11 @@ class Interrupt:
     answers: Mapping[str, str] = field(default_factory=dict)
     initial: str = ASK
 
+    def question(
+        self, seat: int, prompt: str, options: Sequence[Option], default: str = "", figure: str = ""
+    ) -> "Question":
+        return Question(seat, self.topic, prompt, options, default, interrupt=self, figure=figure)
+
     def standing_order(self, seat: int) -> "Question":
         options = {ASK: "Ask me", DEFAULT: self.usual, **self.answers}
         return Question(

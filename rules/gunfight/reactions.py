@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier
-from rules.engine.questions import Interrupt, Option, Question
+from rules.engine.questions import Interrupt, Option
 from rules.ground.ground import Cover
 from rules.gunfight.events import Purpose, Reacted, Reaction
 from rules.gunfight.fighter import Gunfighter
@@ -173,9 +173,7 @@ def _choose(
     effects: Mapping[Reaction, Effect],
 ) -> Reaction:
     options = tuple(Option(c, _LABELS[c], effects[c].words, hits=effects[c].hits) for c in choices)
-    question = Question(
-        figure.seat, interrupt.topic, prompt, options, interrupt=interrupt, figure=figure.id
-    )
+    question = interrupt.question(figure.seat, prompt, options, figure=figure.id)
     answer = table.ask(question)
     reaction = Reaction(answer.option)
     figure.token &= reaction is Reaction.NONE

@@ -1,7 +1,7 @@
 """What a hit does to its victim."""
 
 from rules.engine.position import Posture, Status
-from rules.engine.questions import Interrupt, Option, Question
+from rules.engine.questions import Interrupt, Option
 from rules.ground.ground import Shift, Spot
 from rules.gunfight.events import Purpose, Wounded
 from rules.gunfight.fighter import Gunfighter
@@ -64,11 +64,7 @@ def _duck_back(table: GunfightTable, target: Gunfighter, source: Gunfighter | Sp
     ) * can_hide(table, target, inches, source)
     options = (*hiding, Option(_PRONE, "Stay down" if target.prone else "Go prone", _LYING))
     prompt = f"{target.name} must Duck Back. Which way?"
-    answer = table.ask(
-        Question(
-            target.seat, DUCK_BACK.topic, prompt, options, interrupt=DUCK_BACK, figure=target.id
-        )
-    )
+    answer = table.ask(DUCK_BACK.question(target.seat, prompt, options, figure=target.id))
     if hid := answer.option == _HIDE:
         table.shift(target, Shift.OUT_OF_SIGHT, inches, source)
     else:

@@ -6,9 +6,10 @@ from functools import partial
 from rules.content.catalogue import SkillId
 from rules.engine.intents import Intent, Special
 from rules.engine.position import Fighter
-from rules.engine.questions import MORE, Answer, Interrupt, Option, Question
+from rules.engine.questions import MORE, Answer, Interrupt, Option
 from rules.ground.ground import ARMS_LENGTH
 from rules.ground.map_ground import MapGround
+from rules.ground.naming import NO, YES
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.fighter import AnySkirmisher
 from rules.skirmish.scenarios.scenario_table import ScenarioTable
@@ -58,6 +59,17 @@ class SkilledTable(ScenarioTable):
         figure.skills_used.append(skill)
         _used(self, figure, skill, *others)
 
+    def rolls_again(
+        self, gambler: AnySkirmisher, interrupt: Interrupt, prompt: str, advised: bool = True
+    ) -> bool:
+        """Whether a Gambler spends the skill on a second roll. The default is to, if `advised`."""
+        options = (Option(YES, "Roll again"), Option(NO, "Let it stand"))
+        default = YES if advised else NO
+        question = interrupt.question(gambler.seat, prompt, options, default, gambler.id)
+        if again := self.ask(question).option == YES:
+            self.use_up(gambler, SkillId.GAMBLER)
+        return again
+
     def shielded(self, target: AnySkirmisher) -> AnySkirmisher:
         """Who takes a shot that has hit a target: it, or a Bodyguard alongside who steps in."""
         able = [
@@ -70,13 +82,11 @@ class SkilledTable(ScenarioTable):
                 self.position.is_prized(target)
                 or target.figure.grade.level >= guard.figure.grade.level
             )
-            question = Question(
+            question = BODYGUARD.question(
                 guard.seat,
-                BODYGUARD.topic,
                 f"{target.name} is hit. Does {guard.name} take the bullet?",
                 (Option(_STEP_IN, "Step in"), Option(_STAY, "Stay put")),
-                _STEP_IN if worthier else _STAY,
-                BODYGUARD,
+                default=_STEP_IN if worthier else _STAY,
                 figure=guard.id,
             )
             if self.ask(question).option == _STEP_IN:

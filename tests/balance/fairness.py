@@ -91,7 +91,7 @@ class Judge:
 def scenario_cases(book):
     """Each scenario on its own map, for each number of sides that it is written for."""
     for key, scenario in SCENARIOS.items():
-        fewest = sum(not side.optional for side in scenario.playable)
+        fewest = len(scenario.needed)
         for sides in range(fewest, min(len(scenario.playable), RULEBOOKS[book].most_sides) + 1):
             ground = SHIPPED[home_of(scenario)]
             series = Series(book, ("sharp",) * sides, map=ground, scenario=key)

@@ -7,8 +7,8 @@ from rules.books.aces_and_eights.table import CountTable
 from rules.books.aces_and_eights.tasks import Act, Task
 from rules.content.catalogue import RollKind, SkillId
 from rules.dice import Throw
-from rules.engine.questions import Interrupt, Option, Question
-from rules.ground.naming import NO, YES
+from rules.engine.questions import Interrupt
+from rules.ground.naming import NO
 
 GAMBLER = Interrupt("gambler", "A Gambler's first Count", "Roll again if it is slow", {NO: "Never"})
 _SPEED_DIE = 10
@@ -26,18 +26,11 @@ def gamble(table: CountTable, start: Start) -> None:
     figure, (die,) = table.position.fighter(start.figure), start.throw.dice
     if not figure.may_use(SkillId.GAMBLER) or die == 1 or start.count == 1:
         return
-    question = Question(
-        figure.seat,
-        GAMBLER.topic,
+    prompt = (
         f"{figure.name} is a Gambler, and rolled {die} on the d{_SPEED_DIE} to act on Count "
-        f"{start.count}. Roll again, and keep the new roll?",
-        (Option(YES, "Roll again"), Option(NO, "Let it stand")),
-        YES if 2 * die > _SPEED_DIE else NO,
-        GAMBLER,
-        figure=figure.id,
+        f"{start.count}. Roll again, and keep the new roll?"
     )
-    if table.ask(question).option == YES:
-        table.use_up(figure, SkillId.GAMBLER)
+    if table.rolls_again(figure, GAMBLER, prompt, advised=2 * die > _SPEED_DIE):
         table.tell(Gambled(start=_start_on(figure, _speed(table, figure))))
 
 

@@ -45,7 +45,7 @@ def _question(table: CountTable, figure: Shootist, task: Task) -> Question:
         Option(CHANGE, f"New orders: {loss}", intent=Special(name=CHANGE, target=figure.id)),
     )
     prompt = f"{figure.name} is {task.act}, due on Count {task.due}. Carry on?"
-    return Question(figure.seat, WHEN_HIT.topic, prompt, options, interrupt=WHEN_HIT)
+    return WHEN_HIT.question(figure.seat, prompt, options)
 
 
 def _chance(table: CountTable, figure: Shootist, task: Task) -> float | None:

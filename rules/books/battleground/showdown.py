@@ -7,7 +7,7 @@ from rules.books.battleground.interrupts import ACCEPT, REFUSE, SHOWDOWN
 from rules.books.battleground.position import Character
 from rules.books.battleground.table import BattlegroundTable
 from rules.engine.intents import Special
-from rules.engine.questions import Option, Question
+from rules.engine.questions import Option
 from rules.ground.ground import Line
 from rules.gunfight.attack_actions import within_reach
 from rules.gunfight.bravery import face_fear
@@ -69,15 +69,13 @@ def _call_out(
 
 def _accepts(table: BattlegroundTable, target: Gunfighter, caller: Gunfighter) -> bool:
     outclassed = target.figure.grade.level < caller.figure.grade.level
-    question = Question(
+    question = SHOWDOWN.question(
         target.seat,
-        SHOWDOWN.topic,
         f"Does {target.name} face {caller.name}, or refuse and roll Bravery?",
         (
             Option(ACCEPT, "Accept", "a shoot-out, with no cover for either"),
             Option(REFUSE, "Refuse", "no shots, but a Bravery roll"),
         ),
         default=REFUSE if outclassed else ACCEPT,
-        interrupt=SHOWDOWN,
     )
     return table.ask(question).option == ACCEPT

@@ -21,7 +21,7 @@ from rules.content.catalogue import RollKind
 from rules.dice import Modifier
 from rules.engine.intents import Move
 from rules.engine.position import Fighter
-from rules.engine.questions import DEFAULT, MORE, Answer, Interrupt, Option, Question
+from rules.engine.questions import DEFAULT, MORE, Answer, Interrupt, Option
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.events import Moved
 from rules.ground.ground import AreaKind
@@ -110,13 +110,11 @@ class BattlegroundTable(GunfightTable):
         choices = {**(rolls or {REROLL: "Re-roll"}), KEEP: "Let it stand"}
         interrupt = interrupts.REROLLS[setback.stakes]
         offer = f"Spend one to re-roll {setback.roll}".strip()
-        question = Question(
+        question = interrupt.question(
             hero.seat,
-            interrupt.topic,
             f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. {offer}?",
             tuple(Option(key, label) for key, label in choices.items()),
             default=REROLL if setback.stakes is Stakes.HARM else KEEP,
-            interrupt=interrupt,
         )
         return self.ask(question).option
 
@@ -124,13 +122,11 @@ class BattlegroundTable(GunfightTable):
         character = self.position.fighter(figure.id)
         if character.boon is not SpecialCard.SUICIDE_SAM:
             return False
-        question = Question(
+        question = interrupts.SUICIDE_SAM.question(
             figure.seat,
-            interrupts.SUICIDE_SAM.topic,
             f"Suicide Sam lets {figure.name} roll that attack again. Take it?",
             (Option(REROLL, "Re-roll"), Option(KEEP, "Let it stand")),
             default=KEEP if strike.blows else REROLL,
-            interrupt=interrupts.SUICIDE_SAM,
         )
         if again := self.ask(question).option == REROLL:
             character.boon = None

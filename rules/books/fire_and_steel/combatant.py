@@ -67,6 +67,8 @@ class Firing(State):
 class Combatant(Skirmisher[CarriedArm]):
     """A figure in a Fire and Steel fight."""
 
+    postures = (Posture.UPRIGHT, Posture.PRONE, Posture.MOUNTED)
+
     horse: bool = False
     """It has a horse that is still alive."""
     colours: bool = False
@@ -206,11 +208,6 @@ class Combatant(Skirmisher[CarriedArm]):
             self.bearing and "carrying a body",
         ]
         return [*super().condition(), *(word for word in words if word), *self.kit()]
-
-    def corrections(self) -> dict[str, Correction]:
-        offered = super().corrections()
-        offered.pop(Posture.CROUCHING, None)
-        return offered
 
     def standing_corrections(self) -> dict[str, Correction]:
         offered = {"surrendered": Correction("surrendered", {"status": Status.SURRENDERED})}

@@ -6,8 +6,8 @@ from rules.books.fire_and_steel.combatant import Combatant
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.content.catalogue import SkillId
 from rules.dice import Throw
-from rules.engine.questions import Interrupt, Option, Question
-from rules.ground.naming import NO, YES
+from rules.engine.questions import Interrupt
+from rules.ground.naming import NO
 
 _BEST_DIE, _POOR_DIE = 6, 3
 
@@ -27,16 +27,5 @@ def gambles(table: FireAndSteelTable, figure: Combatant, throws: Mapping[str, Th
     rivals = (throws[e.id].total for e in table.position.enemies(figure) if e.id in throws)
     if die == _BEST_DIE or not any(0 <= rival - total <= _BEST_DIE - die for rival in rivals):
         return False
-    question = Question(
-        figure.seat,
-        GAMBLER.topic,
-        f"{figure.name} is a Gambler, and rolled a {die}. Roll again, once in the fight?",
-        (Option(YES, "Roll again"), Option(NO, "Let it stand")),
-        YES if die <= _POOR_DIE else NO,
-        GAMBLER,
-        figure=figure.id,
-    )
-    if table.ask(question).option == NO:
-        return False
-    table.use_up(figure, SkillId.GAMBLER)
-    return True
+    prompt = f"{figure.name} is a Gambler, and rolled a {die}. Roll again, once in the fight?"
+    return table.rolls_again(figure, GAMBLER, prompt, advised=die <= _POOR_DIE)

@@ -9,7 +9,7 @@ from rules.books.fire_and_steel.position import FireAndSteelPosition, Phase
 from rules.books.fire_and_steel.table import FireAndSteelTable
 from rules.dice import Throw
 from rules.engine.position import Posture
-from rules.engine.questions import DEFAULT, Interrupt, Option, Question
+from rules.engine.questions import DEFAULT, Interrupt, Option
 from rules.figures import Role
 from rules.ground.declared_ground import DeclaredGround
 from rules.ground.map_ground import MapGround
@@ -149,12 +149,10 @@ def _dash_for_cover(table: FireAndSteelTable, figure: Combatant) -> None:
         if not (covered := ground.survey.in_cover(figure, ground.survey.ends(figure, inches))):
             return
         where = f"to {ground.field.names[covered[0]]}"
-    question = Question(
+    question = GO_TO_GROUND.question(
         figure.seat,
-        GO_TO_GROUND.topic,
         f"{figure.name} must go to ground, and has {inches:g}″ of movement left.",
         (Option(_DASH, f"Run for cover first · {where}"), Option(_DROP, "Drop on the spot")),
-        interrupt=GO_TO_GROUND,
     )
     if table.ask(question).option == _DASH and run_for_cover(table, figure, inches):
         figure.spent += figure.impulses(table.tables)

@@ -7,7 +7,7 @@ from rules.books.legends_acw.table import LegendsTable
 from rules.books.legends_acw.trooper import Trooper
 from rules.cards import Card
 from rules.content.catalogue import SkillId
-from rules.engine.questions import Option, Question
+from rules.engine.questions import Option
 from rules.ground.naming import NO, YES
 
 _GOOD_ODDS = 0.5
@@ -33,16 +33,14 @@ def _chance_to_gain(table: LegendsTable, unit: Unit, spare: list[Card]) -> float
 
 
 def _gambles(table: LegendsTable, gambler: Trooper, chance: float) -> bool:
-    question = Question(
+    question = GAMBLER.question(
         gambler.seat,
-        GAMBLER.topic,
         f"{gambler.name} is a Gambler. Change the posse's card, once in the fight?",
         (
             Option(YES, "Change it", f"{chance:.0%} to get ahead of an enemy"),
             Option(NO, "Keep it", "The chance is kept for a later turn"),
         ),
         default=YES if table.position.turn > 1 and chance >= _GOOD_ODDS else NO,
-        interrupt=GAMBLER,
     )
     return table.ask(question).option == YES
 

@@ -82,12 +82,10 @@ def _followers(table: LegendsTable, hero: Trooper) -> list[Trooper]:
 
 def _question(table: LegendsTable, seat: int, calls: dict[str, _Call]) -> Question:
     options = [_option(table, key, *call) for key, call in calls.items()]
-    return Question(
+    return HEROIC.question(
         seat,
-        HEROIC.topic,
         "Spend a point of Fame to go ahead of the cards?\nFriends near the hero may follow.",
         (Option(NO, HEROIC.usual, "The Fame is kept"), *options),
-        interrupt=HEROIC,
     )
 
 

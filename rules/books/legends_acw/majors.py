@@ -102,12 +102,10 @@ def offer_allied_swaps(table: LegendsTable, activation: Activation) -> None:
                 action.option.key: action for action in swaps(table, activation, seat.number)
             }
             stay = Option(NO, interrupts.SWAP.usual)
-            question = Question(
+            question = interrupts.SWAP.question(
                 seat.number,
-                interrupts.SWAP.topic,
                 "Does your Major give this card to another posse?",
                 (stay, *(action.option for action in actions.values())),
-                interrupt=interrupts.SWAP,
             )
             if action := actions.get((answer := table.ask(question)).option):
                 action.do(answer)

@@ -12,7 +12,7 @@ from rules.books.legends_acw.weapons import HALF
 from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import NOBODY, Fighter, Posture, Status
-from rules.engine.questions import Interrupt, Option, Question
+from rules.engine.questions import Interrupt, Option
 from rules.ground.ground import AreaKind
 from rules.ground.map_ground import MapGround
 from rules.ground.naming import NO, YES
@@ -34,16 +34,14 @@ class LegendsTable(SkirmishTable):
         if not 0 < points <= hero.fame:
             return False
         interrupt = interrupts.FAME[stakes]
-        question = Question(
+        question = interrupt.question(
             hero.seat,
-            interrupt.topic,
             f"{hero.name} {plight}. Spend {points} of {hero.fame} Fame?",
             (
                 Option(SPEND, "Spend Fame", "The roll succeeds", cost=points),
                 Option(KEEP, "Let it stand", "It fails, and the Fame is kept"),
             ),
             default=KEEP if stakes is Stakes.TRIFLE else SPEND,
-            interrupt=interrupt,
         )
         if spent := self.ask(question).option == SPEND:
             hero.fame -= points
@@ -52,7 +50,7 @@ class LegendsTable(SkirmishTable):
     def chooses_to(self, figure: Trooper, interrupt: Interrupt, prompt: str) -> bool:
         """Ask an interrupt whose answers are yes and no."""
         options = (Option(YES, interrupt.usual), Option(NO, interrupt.answers[NO]))
-        question = Question(figure.seat, interrupt.topic, prompt, options, interrupt=interrupt)
+        question = interrupt.question(figure.seat, prompt, options)
         return self.ask(question).option == YES
 
     def roller(self, figure: Trooper, rolled: list[Die]) -> Roller:
@@ -173,12 +171,10 @@ class LegendsTable(SkirmishTable):
             Option(KEEP, "Take the wound", "The Fortune is kept"),
         )
         while figure.fortune:
-            question = Question(
+            question = interrupts.FORTUNE.question(
                 figure.seat,
-                interrupts.FORTUNE.topic,
                 f"{figure.name} is wounded. Spend 1 of {figure.fortune} Fortune?",
                 options,
-                interrupt=interrupts.FORTUNE,
             )
             if self.ask(question).option == KEEP:
                 break

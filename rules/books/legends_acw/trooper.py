@@ -17,6 +17,8 @@ from rules.tables import RuleTables
 class Trooper(Skirmisher[Arm]):
     """A figure of any rank. Its thrown weapons lie by whoever they were thrown at."""
 
+    postures = (Posture.UPRIGHT, Posture.PRONE, Posture.MOUNTED)
+
     wounds: int = 0
     stamina: int = 1
     """The Wounds of its profile."""
@@ -128,11 +130,6 @@ class Trooper(Skirmisher[Arm]):
             self.loading and not self.prone and "standing to load",
         ]
         return [str(word) for word in words if word]
-
-    def corrections(self) -> dict[str, Correction]:
-        offered = super().corrections()
-        offered.pop(Posture.CROUCHING, None)
-        return offered
 
     def standing_corrections(self) -> dict[str, Correction]:
         offered = self.count_corrections("wounds", "wound", self.stamina - 1)

@@ -7,7 +7,7 @@ from rules.books.magnificent_seven.position import Character
 from rules.books.magnificent_seven.table import SevenTable
 from rules.content.catalogue import CATALOGUE
 from rules.content.grades import next_grade
-from rules.engine.questions import Interrupt, Option, Question
+from rules.engine.questions import Interrupt, Option
 from rules.figures import MOST_PROFICIENCY, PROFICIENCIES, title_of
 
 PROFICIENCY = Interrupt(
@@ -59,5 +59,5 @@ def _pick(
     table: SevenTable, who: Character, interrupt: Interrupt, prompt: str, labels: Mapping[str, str]
 ) -> str:
     options = tuple(Option(key, label) for key, label in labels.items())
-    question = Question(who.seat, interrupt.topic, prompt, options, interrupt=interrupt)
+    question = interrupt.question(who.seat, prompt, options)
     return table.ask(question).option

@@ -8,9 +8,9 @@ from rules.books.magnificent_seven.position import Character, Scene, SevenPositi
 from rules.books.magnificent_seven.table import SevenTable
 from rules.content.catalogue import SkillId
 from rules.dice import Throw
-from rules.engine.questions import Interrupt, Option, Question
+from rules.engine.questions import Interrupt
 from rules.figures import Grade
-from rules.ground.naming import NO, YES
+from rules.ground.naming import NO
 from rules.gunfight.activation import give_orders, play_figure
 from rules.gunfight.attack_actions import shots, volleys
 from rules.gunfight.dynamite import throws
@@ -40,12 +40,7 @@ def _gambles(table: SevenTable, side: int) -> bool:
     for figure in table.position.cast(side):
         if figure.may_use(SkillId.GAMBLER) and table.position.turn > 1:
             prompt = f"{figure.name} is a Gambler. Roll the initiative again, once in the fight?"
-            options = (Option(YES, "Roll again"), Option(NO, "Let it stand"))
-            question = Question(
-                figure.seat, GAMBLER.topic, prompt, options, interrupt=GAMBLER, figure=figure.id
-            )
-            if table.ask(question).option == YES:
-                table.use_up(figure, SkillId.GAMBLER)
+            if table.rolls_again(figure, GAMBLER, prompt):
                 return True
     return False
 

@@ -18,7 +18,6 @@ from rules.errors import InvalidInputError
 from rules.figures import Figure, Posse, Role
 from rules.rulebooks import RULEBOOKS, read_new_scenario
 from rules.skirmish.scenarios.library import SCRIPTS, scenario_of, turns_of
-from rules.skirmish.scenarios.schema import Scenario
 from rules.toml_files import read_toml_text
 
 GUARDS = "Hired guards"
@@ -60,20 +59,16 @@ def open_job(campaign: Campaign, job: Job) -> Lobby:
 
 def has_an_enemy(lobby: Lobby) -> bool:
     """Whether its scenario has a second side for a posse, as one that is posted may not."""
-    return _posses_needed(scenario_of(lobby)) > 1
+    return len(scenario_of(lobby).needed) > 1
 
 
 def check_posted_script(script: str) -> None:
     """Raises InvalidInputError unless the text is a scenario that a job can be played with."""
     for scenario in read_new_scenario(read_toml_text(script.encode(), "scenario").text):
-        if _posses_needed(scenario) > 2:
+        if len(scenario.needed) > 2:
             raise InvalidInputError(
                 f"{scenario.name} needs more than two posses. Post a scenario for one or two."
             )
-
-
-def _posses_needed(scenario: Scenario) -> int:
-    return sum(not side.optional for side in scenario.playable)
 
 
 def muster_job(campaign: Campaign, lobby: Lobby, job: Job, engaged: Set[int] = frozenset()) -> None:

@@ -32,7 +32,7 @@ def sides_of(lobby: Lobby) -> dict[str, int]:
     """The number of each of the scenario's sides. The referee takes any that the players leave."""
     scenario = scenario_of(lobby)
     players = sorted({entrant.side for entrant in lobby.entrants if not entrant.title})
-    needed = [side for side in scenario.playable if not side.optional]
+    needed = scenario.needed
     guests = [entrant.side for entrant in lobby.entrants if entrant.guest]
     spare = max(len(players) - len(needed), 0)
     optional = [side for side in scenario.playable if side.optional][:spare]

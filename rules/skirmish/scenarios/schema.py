@@ -298,6 +298,11 @@ class Scenario(Part):
         return [side for side in self.sides if not side.faro]
 
     @property
+    def needed(self) -> list[Side]:
+        """The sides that players must take."""
+        return [side for side in self.playable if not side.optional]
+
+    @property
     def is_a_contest(self) -> bool:
         """Whether whole posses fight each other, so that the weaker may be lent hired guns."""
         return not self.duel and len(self.playable) > 1

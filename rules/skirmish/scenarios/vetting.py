@@ -73,7 +73,7 @@ def check_map(scenario: Scenario, text: str | None) -> None:
 
 def _faults(scenario: Scenario) -> Iterator[tuple[str, str]]:
     sides = scenario.sides
-    if not any(not (side.faro or side.optional) for side in sides):
+    if not scenario.needed:
         yield "sides", "none is sure to be a player's; remove faro or optional from one"
     if sum(not side.optional for side in sides) < 2:
         yield "sides", "two must always take part; remove optional from one"
