@@ -57,10 +57,18 @@ async def open_involving(db: Connection, user_id: int) -> list[int]:
 
 
 async def discard_posts_involving(db: Connection, user_id: int) -> None:
-    """Delete the posts to the channels of a user's games, delivered or not, and their working."""
-    theirs = f"SELECT id FROM games WHERE {_INVOLVING}"
-    await db.execute(f"DELETE FROM posts WHERE NOT direct AND game_id IN ({theirs})", _who(user_id))
-    await db.execute(f"DELETE FROM workings WHERE game_id IN ({theirs})", _who(user_id))
+    """Delete what is kept of the messages in a user's games, and their working.
+
+    One that was sent and could still change is taken down, or its controls would stay for good.
+    """
+    theirs, who = f"game_id IN (SELECT id FROM games WHERE {_INVOLVING})", _who(user_id)
+    await db.execute(f"DELETE FROM posts WHERE NOT direct AND message_id IS NULL AND {theirs}", who)
+    await db.execute(
+        f"""UPDATE posts SET message = NULL, final = TRUE, revision = revision + 1
+        WHERE NOT direct AND {theirs}""",
+        who,
+    )
+    await db.execute(f"DELETE FROM workings WHERE {theirs}", who)
 
 
 async def forget(db: Connection, user_id: int) -> None:

@@ -13,7 +13,7 @@ from tests.e2e.campaigning import (
     gun_down,
     roster,
 )
-from tests.e2e.driver import text_of
+from tests.e2e.driver import is_live, text_of
 from tests.e2e.thumbs import Thumbs
 
 
@@ -116,3 +116,18 @@ async def test_a_fight_of_three_goes_on_without_the_forgotten(rivals):
     after = (await exported(town, town.bob)).decode()
     assert json.loads(after)["campaign"]["fights"] == 1
     assert not re.search("Aces|Ada|Abe|Amy|Ann", after)
+
+
+@pytest.mark.parametrize("started", [False, True], ids=["lobby", "fight"])
+@pytest.mark.parametrize("players", [2, 3])
+async def test_forget_me_leaves_no_old_controls_in_the_channel(town, started, players):
+    await town.slash(town.ann, "game new", rulebook="cards")
+    for who in (town.bob, town.cy)[: players - 1]:
+        await town.slash(who, "game join")
+    if started:
+        await town.slash(town.ann, "game start")
+    old = town.live
+    await confirm(town, town.bob, "forget-me", "Forget me")
+    live = [message.id for message in town.messages if is_live(message)]
+    assert old.id not in live
+    assert len(live) == (0 if started and players == 2 else 1)

@@ -32,7 +32,10 @@ async def test_the_details_outlast_the_scene_the_game_and_a_restart(street, dice
 
 async def test_the_details_are_erased_with_a_player_who_is_forgotten(street, dice):
     await miss(street, dice)
-    scene = street.live
+    told = street.live.id
+    await street.slash(street.ann, "game skip")
+    (scene,) = [message for message in street.messages if message.id == told]
+    assert labels_of(scene) == ["Details"]
     asked = await street.slash(street.bob, "forget-me")
     await street.press(street.bob, labels_of(asked.response)[0], asked.response)
     assert street.sql("SELECT * FROM workings") == []
