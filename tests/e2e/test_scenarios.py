@@ -148,3 +148,14 @@ async def test_players_can_place_their_own_figures(town):
     stands = town.stored.fight.position["ground"]["stands"]
     assert "D11" in [stand["square"] for key, stand in stands.items() if key.startswith("a")]
     assert "Turn 1" in town.story
+
+
+async def test_a_full_lobby_is_told_to_make_room_for_faros_side(town):
+    await town.slash(town.ann, "game new", scenario="last-stand")
+    riders = [town.newcomer(f"Rider {number}") for number in range(9)]
+    for rider in riders:
+        await town.press(rider, "Join")
+    assert "1 player must leave first" in text_of(await town.press(town.ann, "Start"))
+    await town.press(riders[0], "Leave")
+    await town.press(town.ann, "Start")
+    assert town.stored.fight

@@ -8,7 +8,7 @@ from rules.dice import seeded_dice
 from rules.engine import actions
 from rules.engine.corrections import OvertakenError
 from rules.engine.fight import Fight
-from rules.engine.lobby import Band, Lobby, Pace
+from rules.engine.lobby import MOST_SEATS, Band, Lobby, Pace
 from rules.engine.play import begin, play
 from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED
@@ -66,7 +66,12 @@ def fight_at_random(number, rulebook="battleground", on_a_map=False, reload_ever
 def _stage(chance, lobby):
     lobby.map, lobby.turn_limit = chance.choice(list(SHIPPED.values())), min(lobby.turn_limit, 4)
     if len({entrant.side for entrant in lobby.entrants}) == 2:
-        suited = [key for key, s in SCENARIOS.items() if not lacks(s, lobby.map)]
+        spare_seats = MOST_SEATS - len(lobby.entrants)
+        suited = [
+            key
+            for key, s in SCENARIOS.items()
+            if not lacks(s, lobby.map) and sum(side.faro for side in s.sides) <= spare_seats
+        ]
         lobby.scenario = chance.choice(suited)
 
 

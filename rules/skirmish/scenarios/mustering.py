@@ -1,6 +1,6 @@
 """Fits a lobby to its scenario: which side is which, and the seats that Faro takes."""
 
-from rules.engine.lobby import Lobby
+from rules.engine.lobby import MOST_SEATS, Lobby
 from rules.errors import IllegalActionError
 from rules.figures import Role
 from rules.names import counted
@@ -20,11 +20,17 @@ def muster(lobby: Lobby) -> None:
         for entrant in lobby.entrants:
             entrant.side = entrant.side if entrant.title else 1
     seated = {entrant.title for entrant in lobby.entrants if not entrant.guest}
-    for side in scenario.sides if lobby.entrants else ():
-        if side.faro and sentence(side.name) not in seated:
-            faro = lobby.seat(None, opponent=_FAROS_OPPONENT if lobby.map else None)
-            faro.title = sentence(side.name)
-    if lobby.staged and not any(entrant.guest for entrant in lobby.entrants):
+    faros = [sentence(side.name) for side in scenario.sides if side.faro and lobby.entrants]
+    unseated = [title for title in faros if title not in seated]
+    with_referee = lobby.staged and not any(entrant.guest for entrant in lobby.entrants)
+    if (over := len(lobby.entrants) + len(unseated) + with_referee - MOST_SEATS) > 0:
+        raise IllegalActionError(
+            f"A fight has {MOST_SEATS} seats, and any side that Faro or the referee plays takes "
+            f"one. {counted(over, 'player')} must leave first."
+        )
+    for title in unseated:
+        lobby.seat(None, opponent=_FAROS_OPPONENT if lobby.map else None).title = title
+    if with_referee:
         lobby.seat_the_referee()
 
 
