@@ -230,6 +230,15 @@ class Game(Document, State):
         return [q for q in self._moment.questions if q.seat not in self.fight.step.gathered]
 
     @property
+    def timing_out(self) -> bool:
+        """Whether an open interrupt will take its default. A lone player holds nobody up."""
+        people = {player.user_id for player in self.players if player.user_id}
+        return any(
+            question.interrupt and people != {self.players[question.seat].user_id}
+            for question in self.unanswered
+        )
+
+    @property
     def bots_awaited(self) -> list[int]:
         return [q.seat for q in self.unanswered if self.lobby.entrants[q.seat].opponent]
 

@@ -2,7 +2,12 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from rules.documents import Json
 from rules.errors import InvalidInputError
@@ -11,6 +16,11 @@ from rules.text_files import TextFile, read_text
 LARGEST_FILE = 16 * 1024
 MOST_NESTING = 8
 LONGEST_WORD = 100
+MOST_FAULTS = 5
+
+M = TypeVar("M", bound=BaseModel)
+Explainer = Callable[[ErrorDetails, Json], tuple[str, str]]
+"""Says where in a parsed file a fault is, and what it is."""
 
 _TEXT = re.compile(
     r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*"?'''
@@ -51,6 +61,41 @@ def parse_toml(text: str, noun: str) -> Json:
         raise TomlError(
             f"That {noun} is not valid TOML: {error}. Check for curly or missing quotes."
         ) from None
+
+
+def validated(model: type[M], raw: Json, noun: str, explain: Explainer) -> M:
+    """A parsed file as a model. Raises InvalidInputError, which lists its first few faults."""
+    try:
+        return model.model_validate(raw)
+    except ValidationError as error:
+        said: dict[str, str] = {}
+        for fault in _own_faults(error.errors()):
+            said.setdefault(*explain(fault, raw))
+    faults = [placed(where, what) for where, what in said.items()]
+    if len(faults) == 1:
+        raise InvalidInputError(f"That {noun} has a fault. {faults[0]}")
+    raise InvalidInputError("\n• ".join([f"That {noun} has some faults.", *faults]))
+
+
+def placed(where: str, said: str) -> str:
+    """A fault as a sentence that starts with its place, if it has one."""
+    return f"{where}{': ' * bool(where)}{said}{'.' * (not said.endswith(('.', '?')))}"
+
+
+def _own_faults(faults: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Those that are no mere echo of another, with unknown keys first.
+
+    A misspelt key is also a missing one, and a list whose entries are faulty is also too short.
+    """
+    misspelt = {fault["loc"][:-1] for fault in faults if fault["type"] == "extra_forbidden"}
+    holding = {fault["loc"][:end] for fault in faults for end in range(len(fault["loc"]))}
+    own = (
+        fault
+        for fault in faults
+        if not (fault["type"] == "missing" and fault["loc"][:-1] in misspelt)
+        and not (fault["type"] == "too_short" and fault["loc"] in holding)
+    )
+    return sorted(own, key=lambda fault: fault["type"] != "extra_forbidden")[:MOST_FAULTS]
 
 
 def _check_cost(text: str, noun: str) -> None:

@@ -230,11 +230,7 @@ class GameChange:
     def set_timer(self) -> None:
         """Set the soonest that anything can fall due. The clock puts off what must wait longer."""
         game = self.game
-        interrupted = any(question.interrupt for question in game.unanswered)
-        wait = (
-            INTERRUPT_WAIT
-            if interrupted
-            else min(filter(None, (game.reminder_wait, game.deadline)))
-        )
+        patience = min(filter(None, (game.reminder_wait, game.deadline)))
+        wait = INTERRUPT_WAIT if game.timing_out else patience
         running = game.open and not game.faulted and game.undo_asked_by is None
         game.due = (game.asked or self.now) + wait if running else None

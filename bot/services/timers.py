@@ -15,7 +15,7 @@ async def run_timers(change: GameChange, settings: Mapping[int, ReminderSettings
     if game.job and game.fight is None:
         stop_waiting(change, "⏰ There has been no answer")
         return
-    if any(question.interrupt for question in game.unanswered):
+    if game.timing_out:
         await change.play(TimeOut())
         return
     asked, awaited = (

@@ -132,7 +132,7 @@ def _stakes(game: Game) -> list[str]:
     if 1 < len(worths) < len(lobby.entrants):
         lines.append(" · ".join(f"Side {side}: ${dollars}" for side, dollars in worths.items()))
     if lobby.rosters:
-        counting = f"This fight counts in {bold(game.campaign_name)}."
+        counting = f"This fight counts in the campaign, {bold(game.campaign_name)}."
         lines.append("A friendly: it leaves no mark." if lobby.friendly else counting)
     return ["", *lines] if lines else []
 

@@ -87,7 +87,7 @@ def prompt(question: Question, offers: Offers | None = None) -> str:
 
 def _default(game: Game, question: Question) -> str:
     """A line that says what becomes of an interrupt that is not answered, and when."""
-    if not (question.interrupt and game.due):
+    if not (question.interrupt and game.timing_out and game.due):
         return ""
     choice = "the default"
     if question.options:

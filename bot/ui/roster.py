@@ -16,6 +16,7 @@ from rules.campaign.roster import Member, Roster, Score
 from rules.campaign.standings import infamy
 from rules.content.catalogue import DYNAMITE, HORSE, Catalogue, Kind, Weapon
 from rules.content.kit import kit, kit_name, kit_of
+from rules.engine.rulebook import AnyRulebook
 from rules.figures import title_of
 from rules.gunfight.shot import reach
 from rules.names import counted
@@ -166,24 +167,23 @@ def _stocks(catalogue: Catalogue) -> dict[str, list[str]]:
     return {"Buy a pistol or a rifle…": guns, "Buy other kit…": [HORSE, DYNAMITE, *others]}
 
 
-def _in_brief(weapon: Weapon, campaign: OpenCampaign) -> str:
+def _in_brief(weapon: Weapon | None, book: AnyRulebook) -> str:
     """What sets a gun apart, in the rulebook that its price is set for."""
-    if not weapon.is_gun:
+    if not (weapon and weapon.is_gun):
         return ""
-    book = RULEBOOKS[DEFAULT_RULEBOOK]
-    tables = book.overridden(campaign.state.overrides.get(book.id, {})).tables
-    ranges = f"Carries {reach(tables, weapon)}″ in {book.title}"
+    ranges = f"Carries {reach(book.tables, weapon)}″ in {book.title}"
     return ranges + ", and is empty after each shot" * weapon.one_shot
 
 
 def _shops(campaign: OpenCampaign, roster: Roster, member: Member) -> list[Row]:
     tables, priced = campaign.state.tables, campaign.state.priced
     dealings = Dealings(campaign.state, roster)
+    book = RULEBOOKS[DEFAULT_RULEBOOK].overridden(campaign.state.overrides_for(DEFAULT_RULEBOOK))
 
     def tag(item: str, dollars: int) -> Item:
         label = kit_name(item, tables.catalogue) + f", ${dollars}" * priced
         weapon = tables.catalogue.weapons.get(item)
-        return Item(value=item, label=label, detail=_in_brief(weapon, campaign) if weapon else "")
+        return Item(value=item, label=label, detail=_in_brief(weapon, book))
 
     rows: list[Row] = []
     for number, (name, stock) in enumerate(_stocks(tables.catalogue).items()):

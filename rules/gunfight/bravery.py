@@ -1,6 +1,7 @@
 """Bravery rolls, and running away."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw, total_of
@@ -11,7 +12,7 @@ from rules.ground.ground import Fact
 from rules.gunfight.events import BraveryRolled, Nerve, Tempered
 from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import GunfightTable, Setback, Stakes
+from rules.gunfight.table import GunfightTable, Setback, Stakes, odds_to_pass
 from rules.skirmish.forced_moves import flee, run_for_cover
 
 
@@ -54,7 +55,9 @@ def face_fear(
         nerve = _nerve(table, throw.total)
         table.tell(BraveryRolled(figure=figure.id, throw=throw, nerve=nerve, fallen=fallen))
         passed = nerve is Nerve.JUST_DANDY
-        if not table.second_chance(on_success if passed else [Setback(figure, Stakes.HARM)]):
+        odds = partial(_odds, table, figure, throw, table.tables.number("bravery.just-dandy"))
+        setbacks = on_success if passed else [Setback(figure, Stakes.HARM)]
+        if not table.second_chance(setbacks, odds=odds):
             break
     if throw.double in (1, 6):
         _temper(table, figure, Temper.DAUNTLESS if throw.double == 6 else Temper.YELLOW_BELLY)
@@ -83,7 +86,8 @@ def steel(
     while True:
         throw = _roll(table, figure, purpose, extras, lambda total: total >= need)
         table.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
-        if throw.total >= need or not table.second_chance(setbacks):
+        odds = partial(_odds, table, figure, throw, need)
+        if throw.total >= need or not table.second_chance(setbacks, odds=odds):
             break
     if throw.double == 6:
         _temper(table, figure, Temper.DAUNTLESS)
@@ -121,6 +125,12 @@ def _roll(
         key = unknown.pop(0)
         modifiers += table.tables.modifiers("bravery", {key: _comforts(table, figure)[key]()})
     return Throw(dice=dice, modifiers=modifiers)
+
+
+def _odds(table: GunfightTable, figure: Gunfighter, throw: Throw, need: int) -> str:
+    """At an own table, a comfort that nobody has been asked about could only help."""
+    unasked = any(fact.known is None for fact in _comforts(table, figure).values())
+    return odds_to_pass(throw, need) + ", or better" * unasked
 
 
 def _comforts(table: GunfightTable, figure: Gunfighter) -> dict[str, Fact]:

@@ -1,9 +1,10 @@
 """Dynamite, which the sheet does not have. A rulebook that takes it up has a `dynamite` topic."""
 
 from dataclasses import replace
+from functools import partial
 
 from rules.content.catalogue import DYNAMITE, RollKind, SkillId
-from rules.dice import Throw
+from rules.dice import Throw, total_of
 from rules.engine.intents import ThrowDynamite
 from rules.engine.questions import Option
 from rules.ground.ground import Cover, Line
@@ -14,7 +15,7 @@ from rules.gunfight.events import DynamiteExploded, DynamiteLanded, Purpose, Sho
 from rules.gunfight.fighter import CarriedArm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
 from rules.gunfight.table import GunfightTable, Stakes
-from rules.gunfight.wounds import setbacks, suffer
+from rules.gunfight.wounds import odds_to_wound, setbacks, suffer
 from rules.skirmish.actions import FigureAction, submenu
 from rules.skirmish.clock_face import HOURS
 from rules.skirmish.dynamite import caught_by, landing
@@ -83,9 +84,14 @@ def _blast(
 ) -> ShotRolled:
     modifiers = table.tables.modifiers("dynamite", {"blast": 1})
     modifiers += shot.cover_modifiers(table.tables, cover, victim.crouching)
+
+    def hit_by(dice: tuple[int, ...]) -> shot.Hit:
+        return shot.by_total(table.tables, sum(dice) + total_of(modifiers), cover)
+
     while True:
         throw = Throw(dice=table.roll(f"dynamite at {victim.name}", 2), modifiers=modifiers)
-        hit = shot.by_total(table.tables, throw.total, cover)
+        hit = hit_by(throw.dice)
         table.tell(rolled := ShotRolled(target=victim.id, weapon=None, throw=throw, hit=hit))
-        if not table.second_chance(setbacks(table, victim, hit, thrower, aimed_at=False)):
+        against = setbacks(table, victim, hit, thrower, aimed_at=False)
+        if not table.second_chance(against, odds=partial(odds_to_wound, hit_by)):
             return rolled

@@ -8,9 +8,18 @@ from functools import cache, lru_cache
 from rules.content.catalogue import DYNAMITE, Kind, RollKind, SkillId, Weapon
 from rules.dice import total_of
 from rules.engine.actions import SetOrder
-from rules.engine.intents import Aim, Brawl, ChangeWeapon, Intent, Pose, Reload, ThrowDynamite
+from rules.engine.intents import (
+    Aim,
+    Brawl,
+    ChangeWeapon,
+    Intent,
+    Pose,
+    Reload,
+    Shoot,
+    ThrowDynamite,
+)
 from rules.engine.position import Posture
-from rules.engine.questions import Answer
+from rules.engine.questions import Answer, Option
 from rules.engine.view import View
 from rules.ground.ground import Cover, Line
 from rules.ground.map_ground import MapGround
@@ -240,10 +249,19 @@ class GunfightEstimates(Estimates[Gunfighter]):
                 )
 
     def endangered(self, salvo: Salvo, target: Gunfighter) -> list[Gunfighter]:
-        """A shotgun's spread is rolled against everybody beside its target."""
-        position, arm = self.position, self.figure.arm
         planned = (shot.weapon for shot in salvo.shots if isinstance(shot, PlannedShot))
-        weapon = next(planned, arm.weapon if arm else None)  # A blind shot is not planned.
+        return self._in_the_spread(target, next(planned, None))  # A blind shot is not planned.
+
+    def is_rash(self, attack: Option) -> bool:
+        on_a_map = isinstance(self.table.ground, MapGround)
+        if not (on_a_map and isinstance(attack.intent, Shoot) and attack.target):
+            return False
+        return bool(self._in_the_spread(self.position.fighter(attack.target)))
+
+    def _in_the_spread(self, target: Gunfighter, weapon: Weapon | None = None) -> list[Gunfighter]:
+        """Friends and bystanders beside a target, if the weapon, or that in hand, is a shotgun."""
+        position, arm = self.position, self.figure.arm
+        weapon = weapon or (arm.weapon if arm else None)
         if weapon is None or weapon.kind is not Kind.SHOTGUN:
             return []
         spared = {each.id for each in (self.figure, *position.enemies(self.figure))}

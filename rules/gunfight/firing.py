@@ -1,6 +1,7 @@
 """Pulling the trigger: rolling shots along a line, and what they hit."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rules.content.catalogue import Kind, RollKind, SkillId
 from rules.dice import Throw, total_of
@@ -14,7 +15,7 @@ from rules.gunfight.events import ShotRolled
 from rules.gunfight.fighter import CarriedArm, Gunfighter
 from rules.gunfight.shot import Hit, Shot, Stray
 from rules.gunfight.table import GunfightTable
-from rules.gunfight.wounds import setbacks, suffer
+from rules.gunfight.wounds import odds_to_wound, setbacks, suffer
 from rules.skirmish.arms import Readiness
 
 
@@ -159,9 +160,10 @@ def pull_trigger(table: GunfightTable, play: Gunplay) -> Bullet:
 
 def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: Shot) -> Bullet:
     modifiers = arithmetic.modifiers(table.tables, shot)
+    hit_by = partial(arithmetic.outcome, table.tables, shot, modifier=total_of(modifiers))
     while True:
         throw = Throw(dice=table.roll(f"{shooter.name} at {target.name}", 2), modifiers=modifiers)
-        hit = arithmetic.outcome(table.tables, shot, throw.dice, total_of(modifiers))
+        hit = hit_by(throw.dice)
         table.tell(
             ShotRolled(
                 figure=shooter.id,
@@ -172,7 +174,8 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
                 stray=shot.stray,
             )
         )
-        if not table.second_chance(setbacks(table, target, hit, shooter, not shot.stray)):
+        against = setbacks(table, target, hit, shooter, not shot.stray)
+        if not table.second_chance(against, odds=partial(odds_to_wound, hit_by)):
             return Bullet(shot, throw, hit)
 
 

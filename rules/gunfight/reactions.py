@@ -102,7 +102,7 @@ def _effects_of_a_shot(
         Reaction.DODGE: taking(dodging, f"then move {tables.number('reactions.dodge')}″"),
         Reaction.HIT_THE_DIRT: taking(lying, "end up prone"),
         Reaction.CHARGE: Effect("brawl first, and then take the shot at arm's length"),
-        Reaction.NONE: taking(shot, "keep the Ready token"),
+        Reaction.NONE: taking(shot, "save this turn's reaction"),
     }
     if answer:
         first, risk = chance_to_lead(table, play, answer), chance_to_wound(tables, shot)
@@ -141,7 +141,7 @@ def react_to_contact(
         Reaction.BLOCK: Effect("roll dice that cancel the attacker's"),
         Reaction.SNAPSHOT: Effect(f"{hit:.0%} to wound, and step clear of the blow"),
         Reaction.FIGHT: Effect("both strike, and neither blocks"),
-        Reaction.NONE: Effect("take the blow; keep the Ready token"),
+        Reaction.NONE: Effect("take the blow; save this turn's reaction"),
     }
     return _choose(table, target, TO_CONTACT, prompt, choices, effects)
 

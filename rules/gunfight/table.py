@@ -1,11 +1,13 @@
 """The table of a gunfight, with the points at which a rulebook may differ from the sheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
+from itertools import product
 
 from rules.content.catalogue import RollKind
-from rules.dice import Modifier, Throw
+from rules.dice import Modifier, Throw, total_of
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.step_inputs import Inputs
@@ -21,6 +23,9 @@ from rules.tables import RuleTables
 
 TABLES = RuleTables.load("rules.gunfight")
 REROLL = "reroll"
+
+OddsInWords = Callable[[], str]
+"""Puts a re-roll's chances in words. It is called only if somebody is offered one."""
 
 
 class Stakes(Enum):
@@ -39,6 +44,13 @@ class Setback:
     figure: Gunfighter
     stakes: Stakes = Stakes.TRIFLE
     roll: str = ""
+
+
+def odds_to_pass(throw: Throw, need: int) -> str:
+    """The chance that a throw of d6s, made again, comes to a target number."""
+    throws = list(product(range(1, 7), repeat=len(throw.dice)))
+    passes = sum(sum(dice) + total_of(throw.modifiers) >= need for dice in throws)
+    return f"the new roll is {passes / len(throws):.0%} to pass"
 
 
 class GunfightTable(SkirmishTable):
@@ -80,7 +92,8 @@ class GunfightTable(SkirmishTable):
             throw = Throw(dice=self.roll(f"{figure.name} {purpose}", dice), modifiers=modifiers)
             self.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
             passed = throw.total >= need
-            if not self.second_chance(on_success if passed else [Setback(figure, stakes)]):
+            setbacks = on_success if passed else [Setback(figure, stakes)]
+            if not self.second_chance(setbacks, odds=partial(odds_to_pass, throw, need)):
                 return passed
 
     def attempt(
@@ -171,7 +184,10 @@ class GunfightTable(SkirmishTable):
         return ()
 
     def second_chance(
-        self, setbacks: Sequence[Setback], rolls: Mapping[str, str] | None = None
+        self,
+        setbacks: Sequence[Setback],
+        rolls: Mapping[str, str] | None = None,
+        odds: OddsInWords = str,
     ) -> str | None:
         """Offer a re-roll to each figure in turn. Gives the key of the roll, or None."""
         return None

@@ -1,11 +1,13 @@
 """What a hit does to its victim."""
 
+from collections.abc import Callable
+
 from rules.engine.position import Posture, Status
 from rules.engine.questions import Interrupt, Option
 from rules.ground.ground import Shift, Spot
 from rules.gunfight.events import Purpose, Wounded
 from rules.gunfight.fighter import Gunfighter
-from rules.gunfight.shot import Hit
+from rules.gunfight.shot import TWO_DICE, Hit
 from rules.gunfight.table import GunfightTable, Setback, Stakes
 from rules.skirmish.forced_moves import can_hide
 
@@ -27,6 +29,12 @@ def setbacks(
     if friendly:
         return ducked
     return [*ducked, Setback(by, Stakes.ATTACK if aimed_at else Stakes.TRIFLE)]
+
+
+def odds_to_wound(hit_by: Callable[[tuple[int, ...]], Hit]) -> str:
+    """The chance that a shot or a blast, rolled again, draws blood."""
+    wounds = sum(hit_by(dice).draws_blood for dice in TWO_DICE)
+    return f"the new roll is {wounds / len(TWO_DICE):.0%} to wound"
 
 
 def suffer(

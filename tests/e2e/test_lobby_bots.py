@@ -1,6 +1,7 @@
 import pytest
 
 from tests.e2e.driver import labels_of, text_of
+from tests.e2e.thumbs import Thumbs
 
 
 @pytest.fixture
@@ -60,3 +61,12 @@ async def test_the_panel_of_a_bot_that_has_left_changes_nobody(town, panel):
     before = town.stored
     assert "has left" in text_of(await town.press(town.ann, "Cane Hollow Greys", panel))
     assert town.stored == before
+
+
+async def test_an_interrupt_waits_for_a_player_who_has_only_bots_for_company(town):
+    await town.start_against_sharp(scenario="saloon-brawl")
+    await Thumbs(town, [town.ann]).play_until(lambda message: "What now?" in text_of(message))
+    asked = town.stored.fight.question
+    assert "What now?" in text_of(town.live) and "With no answer" not in text_of(town.live)
+    await town.wait(120)
+    assert town.stored.fight.question == asked

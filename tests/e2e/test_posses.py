@@ -25,7 +25,7 @@ async def test_the_first_posse_begins_the_campaign_and_is_its_owners_default(tow
     assert "That begins the campaign, and Ann is its referee" in text_of(town.live)
     await town.open_lobby()
     assert "**Ann**\nTin Stars, 6 strong, $200" in text_of(town.live)
-    assert "This fight counts in **Main Street**" in text_of(town.live)
+    assert "This fight counts in the campaign, **Main Street**" in text_of(town.live)
 
 
 async def test_a_posse_is_built_from_scratch_by_menus_and_forms_alone(town):
@@ -180,6 +180,7 @@ async def test_figures_are_left_at_home_and_the_weaker_side_is_lent_hired_guns(t
     await town.open_lobby()
     assert "hired gun" not in text_of(town.live)
     form = await town.press(town.bob, "Line-up")
+    assert "the weaker is lent hired guns" in str(form.modal)
     ben = next(o for o in fields_of(form.modal)["home-0"]["options"] if o["label"] == "Ben")
     assert "stays home" in text_of(await town.submit(town.bob, form, {"home-0": [ben["value"]]}))
     assert "Bandits, 2 strong, $48, with 1 hired gun worth $" in text_of(town.live)

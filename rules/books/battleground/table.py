@@ -27,7 +27,7 @@ from rules.ground.events import Moved
 from rules.ground.ground import AreaKind
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
+from rules.gunfight.table import REROLL, GunfightTable, OddsInWords, Setback, Stakes
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 
@@ -92,20 +92,23 @@ class BattlegroundTable(GunfightTable):
         return (Modifier(name="Hero Point", value=edge),) if edge else ()
 
     def second_chance(
-        self, setbacks: Sequence[Setback], rolls: Mapping[str, str] | None = None
+        self,
+        setbacks: Sequence[Setback],
+        rolls: Mapping[str, str] | None = None,
+        odds: OddsInWords = str,
     ) -> str | None:
         asked = set()
         for setback in setbacks:
             hero = self.position.fighter(setback.figure.id)
             if hero.hero_points and hero.standing and hero.id not in asked:
                 asked.add(hero.id)
-                if (chosen := self._offer_reroll(hero, setback, rolls)) != KEEP:
+                if (chosen := self._offer_reroll(hero, setback, rolls, odds())) != KEEP:
                     self.spend_point(hero, Purchase.REROLL)
                     return chosen
         return None
 
     def _offer_reroll(
-        self, hero: Character, setback: Setback, rolls: Mapping[str, str] | None
+        self, hero: Character, setback: Setback, rolls: Mapping[str, str] | None, odds: str
     ) -> str:
         choices = {**(rolls or {REROLL: "Re-roll"}), KEEP: "Let it stand"}
         interrupt = interrupts.REROLLS[setback.stakes]
@@ -113,7 +116,7 @@ class BattlegroundTable(GunfightTable):
         question = interrupt.question(
             hero.seat,
             f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. {offer}?",
-            tuple(Option(key, label) for key, label in choices.items()),
+            tuple(Option(key, label, odds * (key == REROLL)) for key, label in choices.items()),
             default=REROLL if setback.stakes is Stakes.HARM else KEEP,
         )
         return self.ask(question).option

@@ -2,7 +2,7 @@
 
 from rules.books.battleground import events
 from rules.books.battleground.events import Fortune, Purchase, Purpose
-from rules.books.battleground.position import Marker
+from rules.books.battleground.position import Marker, SpecialFire
 from rules.calling.specials import SpecialCard
 from rules.calling.words import GIFT
 from rules.deals import SpecialDeal
@@ -29,6 +29,10 @@ VERDICTS |= {
 _MARKERS = {
     Marker.SUPPRESSED: "one action fewer, no reactions",
     Marker.SHAKEN: "cannot attack or advance",
+}
+_SPECIAL_FIRE = {
+    SpecialFire.OPPORTUNITY: "may shoot at an enemy who moves",
+    SpecialFire.FANNING: "may loose quick shots this turn",
 }
 _FORTUNES = {
     Fortune.HEALED: Clause(icon="🩹", does="heals a wound"),
@@ -99,8 +103,8 @@ def _(event: events.DealUnused, names: Names) -> Clause:
 
 @tell.register
 def _(event: events.FireMarked, names: Names) -> Clause:
-    does, shared = f"is marked for {event.fire}", f"{{}} are marked for {event.fire}"
-    return Clause(icon="👁️", **names.subject(event.figure), does=does, shared=shared)
+    does = f"{_SPECIAL_FIRE[event.fire]} ({event.fire})"
+    return Clause(icon="👁️", **names.subject(event.figure), does=does, shared=f"{{}} {does}")
 
 
 @tell.register

@@ -1,32 +1,23 @@
 """Reads Faro's own map files, with errors that name the place."""
 
-from typing import Any
-
-from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from rules.errors import InvalidInputError
+from rules.documents import Json
 from rules.maps.compiled import CompiledMap, Landmark
 from rules.maps.readers.toml_schema import Building, MapSpec
 from rules.maps.terrain import Piece
 from rules.names import echo, suggest
-from rules.toml_files import parse_toml
+from rules.toml_files import parse_toml, validated
 
 _KEYS = [*MapSpec.model_fields, *Building.model_fields]
 
 
 def read(text: str) -> CompiledMap:
     """Compile a map file. Raises InvalidInputError."""
-    raw = parse_toml(text, "map")
-    try:
-        spec = MapSpec.model_validate(raw)
-    except ValidationError as error:
-        worst = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-        raise InvalidInputError(f"That map has a fault. {_explain(worst, raw)}") from None
-    return spec.compile()
+    return validated(MapSpec, parse_toml(text, "map"), "map", _explain).compile()
 
 
-def _explain(fault: ErrorDetails, raw: dict[str, Any]) -> str:
+def _explain(fault: ErrorDetails, raw: Json) -> tuple[str, str]:
     path = [part for part in fault["loc"] if part != "[key]"]
     said = fault["msg"].removeprefix("Value error, ")
     if fault["type"] == "extra_forbidden":
@@ -47,5 +38,4 @@ def _explain(fault: ErrorDetails, raw: dict[str, Any]) -> str:
         name = building.get("name") if isinstance(building, dict) else None
         named = isinstance(name, str) and name.strip()
         path[:2] = [f"building {named or path[1] + 1}"]
-    place = ".".join(echo(part) for part in path if isinstance(part, str))
-    return (f"{place}: {said}" if place else said).rstrip(".") + "." * (not said.endswith("?"))
+    return ".".join(echo(part) for part in path if isinstance(part, str)), said

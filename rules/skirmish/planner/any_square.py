@@ -11,6 +11,8 @@ from rules.engine.questions import Option
 from rules.errors import IllegalActionError
 from rules.forms import Form, Typed, Values
 from rules.ground import places
+from rules.maps.compiled import Building
+from rules.names import find, matching
 from rules.skirmish.planner.courses import Planner
 from rules.skirmish.planner.listing import best_place
 from rules.skirmish.planner.offering import GO_TO, Offering
@@ -23,13 +25,36 @@ def offers(offering: Offering, planner: Planner) -> Iterator[Offer]:
     square = Typed(
         places.SQUARE,
         "Which square?",
-        lambda typed: field.names[field.find(typed)],
+        lambda typed: field.names[_find(planner, typed)],
         [field.names[node] for node in planner.appraisal.nodes[planner.appraisal.moved]],
-        f"{figure.name} is on {field.names[planner.appraisal.here]}. For a roof, write K12 roof.",
+        f"Now on {field.names[planner.appraisal.here]}. Write K12, K12 roof, or a building's name.",
     )
     option = Option(places.TYPED, "Any other square…", "Type its name", GO_TO, Move())
     form = Form(f"Move {figure.name}", (square, places.FACING_FIELD))
     yield offering.with_form(option, form, partial(_plan, planner))
+
+
+def _find(planner: Planner, typed: str) -> int:
+    """The node of a square, or of the nearest free spot in a building. Raises RulesError."""
+    field, here = planner.field, planner.appraisal.here
+    if not (named := matching(typed, field.compiled.buildings, _spellings)) or _is_a_square(typed):
+        return field.find(typed)
+    building = find(typed, named, _spellings, "building")
+    walk = field.paths.distances(here)
+    taken = {planner.survey.node(each) for each in planner.survey.position.standing()}
+    spots = [n for n in sorted(field.standable - taken) if field.buildings[n] is building]
+    if not spots:
+        raise IllegalActionError(f"There is no room in the {building.name}. Pick a square.")
+    return min(spots, key=lambda node: (field.on_roof(node), walk[node]))
+
+
+def _spellings(building: Building) -> tuple[str, ...]:
+    return (building.name, f"the {building.name}")
+
+
+def _is_a_square(typed: str) -> bool:
+    """Whether it may be one, as it has a number."""
+    return any(map(str.isdigit, typed))
 
 
 def _plan(planner: Planner, values: Values) -> Plan:

@@ -88,7 +88,6 @@ class Planner:
     def errands(self) -> list[Course]:
         """Brawls, scenario tasks and whatever else the moment allows, the most pressing first."""
         courses = [self._errand(errand, ()) for errand in errands_of(self.estimates)]
-        courses = [course for course in courses if self._can_begin(course)]
         return sorted([*courses, *self._runs_to_a_charge()], key=lambda c: -self.gain(c))
 
     def to(self, place: int, target: str = "") -> Course | None:

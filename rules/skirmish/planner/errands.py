@@ -6,6 +6,7 @@ from rules.content.catalogue import SkillId
 from rules.engine.intents import Brawl, Interact, Reload, Special
 from rules.engine.questions import Option
 from rules.skirmish.planner.estimates import AnyEstimates, Errand
+from rules.skirmish.planner.matching import match
 from rules.skirmish.scenarios.tasks import DRAW_IRON
 
 _A_TASK = 10
@@ -22,6 +23,10 @@ _SKILLS: dict[str, float] = {
 
 def errands_of(estimates: AnyEstimates) -> Iterator[Errand]:
     """Those that a figure can start at once, with its rulebook's own."""
+    return (each for each in _called_for(estimates) if match(estimates.question, each.steps[0]))
+
+
+def _called_for(estimates: AnyEstimates) -> Iterator[Errand]:
     question, position, figure = estimates.question, estimates.position, estimates.figure
     own = list(estimates.errands(figure))
     yield from own

@@ -186,7 +186,7 @@ class _Executor:
         plannable = self.survey and not self.estimates.about_a_posse
         course = attack_on(Planner(self.estimates), target) if plannable else None
         found = course and course.plan.steps and match(self.question, course.plan.steps[0])
-        if found and (answer := found.answer()):
+        if found and not self.estimates.is_rash(found.option) and (answer := found.answer()):
             return answer
         shots, brawls = self.offered(Shoot, target), self.offered(Brawl, target)
         poor_volley = self.estimates.about_a_posse and shots and shots[0].hits < A_FAIR_CHANCE

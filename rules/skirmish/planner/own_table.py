@@ -51,8 +51,7 @@ def offers(offering: Offering) -> Iterator[Offer]:
         elif option := shots.get(target.id):
             asking.append(_as_it_is(offering, option))
     known.sort(key=lambda pair: -pair[0])
-    possible = (errand for errand in errands_of(estimates) if match(question, errand.steps[0]))
-    errands = sorted(possible, key=lambda errand: -errand.worth)
+    errands = sorted(errands_of(estimates), key=lambda errand: -errand.worth)
     chores = [errand for errand in errands if errand.worth > 0 and not errand.beside][:1]
     moves = list(_moves(offering))[: estimates.marches_offered]
     yield from (offer for _, offer in known[: _MOST_BUTTONS - len(chores) - len(moves)])

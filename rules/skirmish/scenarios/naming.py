@@ -7,6 +7,7 @@ from typing import TypeVar
 from rules.errors import InvalidInputError, RulesError
 from rules.names import echo, find
 from rules.skirmish.scenarios.schema import Event, Part, Scenario, bare_name
+from rules.toml_files import placed
 
 P = TypeVar("P", bound=Part)
 Finder = Callable[[str], str]
@@ -14,8 +15,7 @@ _ONE = {"sides": "side", "things": "thing", "events": "event"}
 
 
 def fault(where: str, said: str) -> InvalidInputError:
-    stop = "" if said.endswith((".", "?")) else "."
-    return InvalidInputError(f"That scenario has a fault. {where}{': ' * bool(where)}{said}{stop}")
+    return InvalidInputError(f"That scenario has a fault. {placed(where, said)}")
 
 
 def entry_name(table: str, number: int, name: str, key: str = "") -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rules.documents import Json
@@ -14,7 +13,7 @@ from rules.skirmish.scenarios.naming import entry_name, fault, with_names_resolv
 from rules.skirmish.scenarios.schema import Scenario, key_of
 from rules.skirmish.scenarios.variants import USUAL, for_rulebook, rulebooks_named
 from rules.skirmish.scenarios.vetting import check_sense
-from rules.toml_files import parse_toml
+from rules.toml_files import parse_toml, validated
 
 _PARTS: dict[str, type[schema.Part]] = {
     "sides": schema.Side,
@@ -60,17 +59,16 @@ def read_every_variant(text: str, rulebooks: Sequence[str]) -> list[Scenario]:
 def read_scenario(text: str, rulebook: str = USUAL) -> Scenario:
     """A scenario, shared by every fight that has the same text. Raises InvalidInputError."""
     raw = for_rulebook(parse_toml(text, "scenario"), rulebook)
-    try:
-        scenario = Scenario.model_validate(raw)
-    except ValidationError as error:
-        worst = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        raise fault(_where(worst, raw), _explain(worst)) from None
-    scenario = with_names_resolved(scenario)
+    scenario = with_names_resolved(validated(Scenario, raw, "scenario", _explain))
     check_sense(scenario)
     return scenario
 
 
-def _explain(error: ErrorDetails) -> str:
+def _explain(error: ErrorDetails, raw: Json) -> tuple[str, str]:
+    return _where(error, raw), _what(error)
+
+
+def _what(error: ErrorDetails) -> str:
     path = [part for part in error["loc"] if isinstance(part, str)]
     if error["type"] == "extra_forbidden":
         owner = _PARTS[path[-2]] if path[:-1] else Scenario

@@ -51,6 +51,29 @@ def test_drowning(dice):
     assert (passes(fight, "drowning"), fight["A"].standing) == ([False, True], True)
 
 
+def odds(fight):
+    return fight.question.option("reroll").detail
+
+
+def test_the_odds_of_a_check_are_given(dice):
+    fight = sketch(dice, "A . . B", under={"A": "~"}, A=hero("A"))
+    fight.choose("Drop prone", 1)
+    assert odds(fight) == "the new roll is 83% to pass", "all but a 1 stays afloat"
+
+
+def test_the_odds_of_a_shot_are_given(dice):
+    fight = sketch(dice, "A . . . . . . . B", A=hero("A"))
+    fight.shoot("B", FAIL, MISS)
+    assert odds(fight) == "the new roll is 75% to wound", "5 or more, less three doubles"
+
+
+def test_at_an_own_table_the_odds_of_bravery_allow_for_what_has_not_been_asked(dice):
+    fight = with_bat(dice, ready=False)
+    fight.set("Bat", markers=["shaken"])
+    fight.ready(FAIL)
+    assert odds(fight) == "the new roll is 58% to pass, or better", "7 or more, with no cover"
+
+
 def test_a_friends_rally(dice):
     fight = with_bat(dice, ready=False)
     fight.set("Bat", markers=["shaken"])

@@ -5,13 +5,13 @@ import pytest
 from rules.books.battleground.position import Marker
 from rules.engine.actions import Follow, Undo
 from rules.engine.events import PlanStopped
-from rules.engine.intents import Move
-from rules.engine.plans import OutOfReachError
+from rules.engine.intents import Attack, Move, Shoot
+from rules.engine.plans import Assignment, OutOfReachError, Plan
 from rules.engine.view import UndoTerms
 from rules.errors import IllegalActionError
 from rules.gunfight.events import ShotRolled
 from tests.rules.gunfight.duels import FAIL, JAM, PASS
-from tests.rules.maps.sketch import sketch
+from tests.rules.maps.sketch import house, sketch
 from tests.rules.plans import buttons, follow, labels, stand
 from tests.rules.skirmish import Skirmish, figure, named
 
@@ -44,6 +44,17 @@ def test_a_plan_warns_of_friends_whom_a_shotguns_spread_may_hit(
     fight = sketch(dice, f"A . . . B\n{beside_the_target}", A=figure("A", weapon))
     shots = [label for label in labels(fight) if " at B" in label]
     assert {label.partition(" · may hit ")[2] for label in shots} == {warning}
+
+
+@pytest.mark.parametrize("then", [Attack(), Shoot()])
+@pytest.mark.parametrize(("beside_the_target", "fires"), [(". . . . C", False), (". C", True)])
+def test_an_order_passes_over_a_shot_whose_spread_may_hit_a_friend(
+    dice, then, beside_the_target, fires
+):
+    fight = sketch(dice, f"A . . . B\n{beside_the_target}", A=figure("A", "shotgun"))
+    order = Assignment(plan=Plan(then=then), figures=(fight["A"].id,))
+    answer = fight.book.follow(order, fight.position, fight.question)
+    assert isinstance(fight.question.option(answer.option).intent, Shoot) is fires
 
 
 def test_a_figure_with_a_pistol_in_hand_is_offered_a_shot_with_its_rifle(dice):
@@ -105,6 +116,21 @@ def test_a_square_out_of_reach_offers_the_nearest(dice):
     assert refusal.value.nearest == "M1"
 
 
+@pytest.mark.parametrize("typed", ["House", " the house", "hou"])
+def test_a_buildings_name_is_the_nearest_free_square_inside_it(dice, typed):
+    building = house("E1:H4", doors=["E2"])
+    fight = sketch(dice, "A", building, at={"A": "A2", "B": "P7"})
+    follow(fight, "Any other square", square=typed)
+    assert stand(fight, "A").square == "E2"
+
+
+def test_a_building_that_is_out_of_reach_offers_the_way_toward_it(dice):
+    fight = sketch(dice, "A", house("R1:U4", doors=["R2"]), at={"A": "A2", "B": "P17"})
+    with pytest.raises(OutOfReachError, match="way to R2 takes 17″") as refusal:
+        follow(fight, "Any other square", square="house")
+    assert refusal.value.nearest == "M2"
+
+
 @pytest.mark.parametrize(("told", "facing"), [({}, (0, 6)), ({"facing": "west"}, (-1, 0))])
 def test_a_move_ends_facing_the_nearest_enemy_unless_told_otherwise(dice, told, facing):
     fight = sketch(dice, ACROSS_THE_YARD, at={"A": "A1", "B": "E7"})
@@ -135,7 +161,7 @@ def test_a_reaction_says_what_each_choice_does(dice):
     fight.shoot("B", PASS)
     assert fight.question.figure == fight["B"].id, "so that the picture frames it"
     details = {option.label: option.detail for option in fight.question.options}
-    assert details["No reaction"] == "75% to be wounded; keep the Ready token"
+    assert details["No reaction"] == "75% to be wounded; save this turn's reaction"
     # At -1 it takes a 6, which is 26 throws less three doubles. At -2, 21 less two.
     assert details["Dodge"] == "64% to be wounded; then move 3″"
     assert details["Hit the dirt"] == "53% to be wounded; end up prone"

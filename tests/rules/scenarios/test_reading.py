@@ -49,6 +49,15 @@ def test_it_reads_the_same_however_it_is_typed_and_saved(clean, typed, encoding)
     assert read(WATER_RIGHTS.replace(clean, typed).encode(encoding)) == read(WATER_RIGHTS.encode())
 
 
+def test_several_faults_are_listed_at_once_and_their_echoes_are_not():
+    text = 'nmae = "Bare"\nturns = "many"\n[[sides]]\nname = "A"\n[[sides]]\nname = "B"\ndploy = 1'
+    with pytest.raises(InvalidInputError) as refusal:
+        read(text.encode())
+    heading, *faults = str(refusal.value).split("\n• ")
+    assert heading == "That scenario has some faults."
+    assert {fault.partition(":")[0] for fault in faults} == {"nmae", "side 2 (B), dploy", "turns"}
+
+
 @pytest.mark.parametrize(
     ("clean", "typed", "where", "advice"),
     [
