@@ -56,8 +56,9 @@ def perform(
 
     def options(actions: Iterable[FigureAction]) -> Iterator[Option]:
         for action in actions:
-            offered[action.option.key] = action
-            yield replace(action.option, cost=action.cost)
+            option = action.option
+            offered[option.key] = action
+            yield option if option.cost == action.cost else replace(option, cost=action.cost)
 
     question = Question(
         figure.seat,

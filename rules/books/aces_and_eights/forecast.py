@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rules.books.aces_and_eights import guns, shot, shot_clock
-from rules.books.aces_and_eights.gaits import FEET, Motion
+from rules.books.aces_and_eights.gaits import FEET, STILL, Motion
 from rules.books.aces_and_eights.gunplay import Gunplay
 from rules.books.aces_and_eights.lines_of_fire import gives_a_rest
 from rules.books.aces_and_eights.shooting_styles import OWN_STYLE, PAIRED, USUAL
@@ -122,10 +122,10 @@ class Forecast:
         light = (
             visibility(table, shooter, target, node) if line else table.position.gloom(self.tables)
         )
-        still = _hard_to_see(self.tables, None, light)
+        still = _hard_to_see(self.tables, STILL, light)
         for cadence in self._cadences_of(shooter, target, line or _UNMEASURED, node):
             counts = delay + cadence.counts
-            motion = target.motion(self.count + counts) if target.journey else None
+            motion = target.motion(self.count + counts) if target.journey else STILL
             volley = PlannedVolley(
                 cadence.weapon,
                 target.posture,
@@ -175,7 +175,7 @@ class Forecast:
 
 def _cadence(manner: str, play: Gunplay, start: int) -> _Cadence:
     tables, counts = play.table.tables, play.table.counts(play.shooter, play.cost())
-    first = replace(play.shots(start + counts)[0], target_motion=Motion(), visibility=0)
+    first = replace(play.shots(start + counts)[0], target_motion=STILL, visibility=0)
     point_blank, _ = _at_range(tables, first.weapon, 0)
     gap, shots = _going_on(play)
     rapid = 1 + play.tally * ((tables.number("gunplay.window") - 1) // gap)
@@ -219,8 +219,8 @@ def _at_range(tables: RuleTables, weapon: Weapon, inches: float) -> tuple[int, f
     return modifier, mean_harm(tables, shot.damage_row(tables, weapon, feet), weapon.tuning.power)
 
 
-def _hard_to_see(tables: RuleTables, motion: Motion | None, light: int) -> int:
-    return total_of(shot.hard_to_see(tables, motion or Motion(), light))
+def _hard_to_see(tables: RuleTables, motion: Motion, light: int) -> int:
+    return total_of(shot.hard_to_see(tables, motion, light))
 
 
 @lru_cache(maxsize=8192)

@@ -75,6 +75,9 @@ class Motion(Value):
         return f"dodging {self.gait.noun}" if self.dodging else self.gait.noun
 
 
+STILL, STILL_IN_THE_SADDLE = Motion(), Motion(gait=Gait.HORSE_STANDING)
+
+
 class MovingStyle(Value):
     """How a player wants a figure to move, until told otherwise."""
 

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Self
 
-from rules.books.aces_and_eights.gaits import FEET, Gait, Journey, Motion, MovingStyle
+from rules.books.aces_and_eights.gaits import (
+    FEET,
+    STILL,
+    STILL_IN_THE_SADDLE,
+    Gait,
+    Journey,
+    Motion,
+    MovingStyle,
+)
 from rules.books.aces_and_eights.guns import Familiarity, Gun
 from rules.books.aces_and_eights.modifiers import Modifiers, trait_counts
 from rules.books.aces_and_eights.shooting_styles import PAIRED, Manner, ShootingStyle, Technique
@@ -188,12 +196,12 @@ class Shootist(Gunfighter):
     def motion(self, count: int) -> Motion:
         if self.journey and count < self.journey.halts:
             return self.journey.motion
-        return Motion(gait=Gait.HORSE_STANDING if self.mounted else Gait.STANDING)
+        return STILL_IN_THE_SADDLE if self.mounted else STILL
 
     def felt_motion(self, count: int) -> Motion:
         """Its motion, as far as that hinders its own shots."""
         at_home = self.mounted and self.figure.has(SkillId.HORSEMAN)
-        return Motion() if at_home else self.motion(count)
+        return STILL if at_home else self.motion(count)
 
     def under_way(self, count: int) -> bool:
         return self.journey is not None and count < self.journey.arrives
