@@ -7,6 +7,7 @@ from rules.content.ready_made import READY_MADE
 from rules.dice import seeded_dice
 from rules.engine import actions
 from rules.engine.corrections import OvertakenError
+from rules.engine.events import Restarted
 from rules.engine.fight import Fight
 from rules.engine.lobby import MOST_SEATS, Band, Lobby, Pace
 from rules.engine.play import begin, play
@@ -14,9 +15,7 @@ from rules.engine.view import UndoTerms
 from rules.maps.reading import SHIPPED
 from rules.opponents import OPPONENTS
 from rules.rulebooks import RULEBOOKS
-from rules.skirmish.scenarios.library import (
-    SCENARIOS,
-)
+from rules.skirmish.scenarios.library import SCENARIOS
 from rules.skirmish.scenarios.vetting import lacks
 
 
@@ -61,6 +60,21 @@ def fight_at_random(number, rulebook="battleground", on_a_map=False, reload_ever
         except OvertakenError:
             outcome = play(book, fight, actions.Resume(), str(turn))
     raise AssertionError("the fight does not end")
+
+
+def checked(outcomes):
+    """Pass a whole fight's outcomes on, asserting what holds in every rulebook."""
+    draws = []
+    for outcome in outcomes:
+        draws += outcome.draws
+        assert not any(isinstance(event, Restarted) for event in outcome.events)
+        for question in outcome.moment.questions:
+            keys = [option.key for option in question.options]
+            assert len(keys) == len(set(keys))
+            assert question.default_answer().option in keys
+        yield outcome
+    assert outcome.moment.position.result is not None
+    assert outcome.fight.record(draws).faults() == []
 
 
 def _stage(chance, lobby):

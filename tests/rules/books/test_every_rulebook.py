@@ -6,7 +6,6 @@ import pytest
 
 from rules.content.ready_made import READY_MADE
 from rules.engine.actions import Reply
-from rules.engine.events import Restarted
 from rules.engine.intents import BRAWL, MOVE, SHOOT, Attack, Delegate
 from rules.engine.lobby import Lobby, Pace
 from rules.engine.plans import Plan
@@ -14,34 +13,21 @@ from rules.maps.reading import SHIPPED
 from rules.opponents.matches import Series, play_bout, play_out, tally
 from rules.opponents.queue import Queue, QueuedPlan
 from rules.rulebooks import RULEBOOKS, odds
-from rules.skirmish.scenarios.library import (
-    SCENARIOS,
-)
+from rules.skirmish.scenarios.library import SCENARIOS
 from rules.skirmish.scenarios.vetting import home_of
 from tests.rules.books import EVERY_PAIR, each_book
-from tests.rules.random_fights import fight_at_random
+from tests.rules.random_fights import checked, fight_at_random
 from tests.sweeping import seeds
-
-
-def check(book, number, reload_every):
-    draws = []
-    for outcome in fight_at_random(number, book, number % 2, reload_every):
-        draws += outcome.draws
-        assert not any(isinstance(event, Restarted) for event in outcome.events)
-        for question in outcome.moment.questions:
-            keys = [option.key for option in question.options]
-            assert len(keys) == len(set(keys))
-            assert question.default_answer().option in keys
-            acting = any(option.verb in (SHOOT, BRAWL, MOVE) for option in question.options)
-            out_of_turn = question.interrupt or question.topic == "passing-shot"
-            assert question.figure or out_of_turn or not acting or len(keys) == 2
-    assert outcome.fight.record(draws).faults() == []
 
 
 @each_book
 @pytest.mark.parametrize("number", seeds(500, quick=2))
 def test_a_random_fight_ends(book, number):
-    check(book, number, reload_every=1 if number < 2 else 7)
+    for outcome in checked(fight_at_random(number, book, number % 2, 1 if number < 2 else 7)):
+        for question in outcome.moment.questions:
+            acting = any(option.verb in (SHOOT, BRAWL, MOVE) for option in question.options)
+            out_of_turn = question.interrupt or question.topic == "passing-shot"
+            assert question.figure or out_of_turn or not acting or len(question.options) == 2
 
 
 @each_book
