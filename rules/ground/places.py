@@ -150,7 +150,12 @@ def _check(survey: Survey, figure: Fighter, inches: float, ends: list[int], type
     node = survey.field.find(typed)
     if node in ends:
         return survey.field.names[node]
-    raise IllegalActionError(f"{why_not(survey, figure, inches, node)} Pick another square.")
+    why = why_not(survey, figure, inches, node) or too_shaken(figure)
+    raise IllegalActionError(f"{why} Pick another square.")
+
+
+def too_shaken(figure: Fighter) -> str:
+    return f"{figure.name} is too shaken to move nearer to the enemy."
 
 
 def why_not(
@@ -160,7 +165,10 @@ def why_not(
     node: int,
     span: Callable[[float], str] = "{:g}″".format,
 ) -> str:
-    """Why a move of so many inches cannot end on a node. `span` puts a distance in words."""
+    """What on the map keeps a move of so many inches from ending on a node, if anything does.
+
+    `span` puts a distance in words.
+    """
     field = survey.field
     name = field.names[node]
     if (piece := field.pieces[node]) and node not in field.standable:
@@ -176,4 +184,4 @@ def why_not(
     if cost > inches:
         needed = span(math.ceil(cost * 10) / 10)
         return f"The shortest way to {name} takes {needed}, and {figure.name} has {span(inches)}."
-    return f"{figure.name} is too shaken to move nearer to the enemy."
+    return ""

@@ -23,6 +23,7 @@ from rules.engine.questions import Answer, Option
 from rules.engine.view import View
 from rules.ground.ground import Cover, Line
 from rules.ground.map_ground import MapGround
+from rules.ground.places import too_shaken
 from rules.gunfight import fists
 from rules.gunfight import shot as arithmetic
 from rules.gunfight.attack_actions import volleys
@@ -184,6 +185,9 @@ class GunfightEstimates(Estimates[Gunfighter]):
             return True
         gaps = self.survey.gaps(figure, [self.survey.node(figure), *way])
         return gaps == sorted(gaps)
+
+    def why_barred(self, figure: Gunfighter) -> str:
+        return super().why_barred(figure) if figure.may_attack else too_shaken(figure)
 
     def salvos(self, shooter: Gunfighter, target: Gunfighter) -> Iterator[Salvo]:
         for words, first, ready in self._readied(shooter):

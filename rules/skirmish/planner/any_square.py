@@ -12,7 +12,7 @@ from rules.errors import IllegalActionError
 from rules.forms import Form, Typed, Values
 from rules.ground import places
 from rules.maps.compiled import Building
-from rules.names import find, matching
+from rules.names import find
 from rules.skirmish.planner.courses import Planner
 from rules.skirmish.planner.listing import best_place
 from rules.skirmish.planner.offering import GO_TO, Offering
@@ -37,9 +37,9 @@ def offers(offering: Offering, planner: Planner) -> Iterator[Offer]:
 def _find(planner: Planner, typed: str) -> int:
     """The node of a square, or of the nearest free spot in a building. Raises RulesError."""
     field, here = planner.field, planner.appraisal.here
-    if not (named := matching(typed, field.compiled.buildings, _spellings)) or _is_a_square(typed):
+    if not field.compiled.buildings or _is_a_square(typed):
         return field.find(typed)
-    building = find(typed, named, _spellings, "building")
+    building = find(typed, field.compiled.buildings, _spellings, "building")
     walk = field.paths.distances(here)
     taken = {planner.survey.node(each) for each in planner.survey.position.standing()}
     spots = [n for n in sorted(field.standable - taken) if field.buildings[n] is building]
@@ -53,8 +53,8 @@ def _spellings(building: Building) -> tuple[str, ...]:
 
 
 def _is_a_square(typed: str) -> bool:
-    """Whether it may be one, as it has a number."""
-    return any(map(str.isdigit, typed))
+    """Whether it is meant for one, as it has a number, or no more than a column's letters."""
+    return any(map(str.isdigit, typed)) or len(typed.strip()) <= 2
 
 
 def _plan(planner: Planner, values: Values) -> Plan:
@@ -68,10 +68,21 @@ def _plan(planner: Planner, values: Values) -> Plan:
 
 
 def _refusal(planner: Planner, node: int) -> IllegalActionError:
-    appraisal, field = planner.appraisal, planner.field
+    appraisal, field, estimates = planner.appraisal, planner.field, planner.estimates
     inches = max(stretch.moves * stretch.inches for stretch, _ in appraisal.parts)
-    why = places.why_not(planner.survey, planner.figure, inches, node, planner.estimates.span)
+    uneven = f"The way to {field.names[node]} does not divide into whole moves."
+    why = places.why_not(planner.survey, planner.figure, inches, node, estimates.span) or (
+        uneven if _is_cut_short(planner, node) else estimates.why_barred(planner.figure)
+    )
     walk = field.paths.distances(node)[appraisal.nodes]
     if (course := best_place(planner, -walk, appraisal.moved & (walk < walk[0]))) is None:
         return IllegalActionError(f"{why} Pick another square.")
     return OutOfReachError(why, field.names[appraisal.nodes[course.place]])
+
+
+def _is_cut_short(planner: Planner, node: int) -> bool:
+    """Whether a node is within its inches, but each move must stop before it has used them all."""
+    appraisal = planner.appraisal
+    stretches = [appraisal.stretches[place] for place in np.flatnonzero(appraisal.nodes == node)]
+    legs = (planner.survey.legs(each.after, node, each.inches, each.moves) for each in stretches)
+    return bool(stretches) and not any(legs)

@@ -198,6 +198,10 @@ class Estimates(Generic[F]):
         """Whether it may stop on each of some nodes in turn, given that it may on the last."""
         return True
 
+    def why_barred(self, figure: F) -> str:
+        """Why `ends` or `allows` keeps a figure from a square that is in its reach."""
+        return f"{figure.name} cannot stop there now."
+
     def place_costs(self, figure: F, nodes: Nodes) -> Floats | float:
         """What else it loses by ending on each of some nodes, such as the range of its leader."""
         return 0

@@ -8,7 +8,7 @@ from rules.engine.events import PlanStopped
 from rules.engine.intents import Attack, Move, Shoot
 from rules.engine.plans import Assignment, OutOfReachError, Plan
 from rules.engine.view import UndoTerms
-from rules.errors import IllegalActionError
+from rules.errors import IllegalActionError, InvalidInputError
 from rules.gunfight.events import ShotRolled
 from tests.rules.gunfight.duels import FAIL, JAM, PASS
 from tests.rules.maps.sketch import house, sketch
@@ -124,6 +124,20 @@ def test_a_buildings_name_is_the_nearest_free_square_inside_it(dice, typed):
     assert stand(fight, "A").square == "E2"
 
 
+@pytest.mark.parametrize(("typed", "said"), [("huose", "mean House"), ("h", "is not a square")])
+def test_neither_a_slip_nor_a_bare_column_is_taken_for_a_building(dice, typed, said):
+    fight = sketch(dice, "A", house("E1:H4", doors=["E2"]), at={"B": "P7"})
+    with pytest.raises(InvalidInputError, match=said):
+        follow(fight, "Any other square", square=typed)
+
+
+def test_a_way_that_does_not_divide_into_moves_is_not_blamed_on_nerves(dice):
+    # It is twelve inches, but C stands where the first move of six would end.
+    fight = sketch(dice, "A . . . . . C\n" + "# " * 14, at={"B": "P7"})
+    with pytest.raises(OutOfReachError, match="M1 does not divide into whole moves"):
+        follow(fight, "Any other square", square="M1")
+
+
 def test_a_building_that_is_out_of_reach_offers_the_way_toward_it(dice):
     fight = sketch(dice, "A", house("R1:U4", doors=["R2"]), at={"A": "A2", "B": "P17"})
     with pytest.raises(OutOfReachError, match="way to R2 takes 17″") as refusal:
@@ -190,3 +204,5 @@ def test_a_shaken_figure_is_offered_no_way_that_first_passes_nearer_to_the_enemy
         assert gaps == sorted(gaps)
     with pytest.raises(IllegalActionError):
         follow(fight, "Any other square", square="L1")
+    with pytest.raises(IllegalActionError, match="too shaken"):
+        follow(fight, "Any other square", square="C1")
