@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -69,17 +69,20 @@ def validated(model: type[M], raw: Json, noun: str, explain: Explainer) -> M:
         return model.model_validate(raw)
     except ValidationError as error:
         said: dict[str, str] = {}
-        for fault in _own_faults(error.errors()):
+        for fault in _own_faults(error.errors(include_url=False)):
             said.setdefault(*explain(fault, raw))
-    faults = [placed(where, what) for where, what in said.items()]
-    if len(faults) == 1:
-        raise InvalidInputError(f"That {noun} has a fault. {faults[0]}")
-    raise InvalidInputError("\n• ".join([f"That {noun} has some faults.", *faults]))
+    raise faulty(noun, said)
 
 
-def placed(where: str, said: str) -> str:
-    """A fault as a sentence that starts with its place, if it has one."""
-    return f"{where}{': ' * bool(where)}{said}{'.' * (not said.endswith(('.', '?')))}"
+def faulty(noun: str, faults: Mapping[str, str]) -> InvalidInputError:
+    """The refusal of a file. `faults` gives what is wrong by its place, which may be blank."""
+    sentences = [
+        f"{where}{': ' * bool(where)}{said}{'.' * (not said.endswith(('.', '?')))}"
+        for where, said in faults.items()
+    ]
+    if len(sentences) == 1:
+        return InvalidInputError(f"That {noun} has a fault. {sentences[0]}")
+    return InvalidInputError("\n• ".join([f"That {noun} has some faults.", *sentences]))
 
 
 def _own_faults(faults: list[ErrorDetails]) -> list[ErrorDetails]:

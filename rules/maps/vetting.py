@@ -7,6 +7,7 @@ from rules.errors import InvalidInputError
 from rules.maps.compiled import Building, CompiledMap, Landmark
 from rules.maps.field import Field
 from rules.maps.terrain import WAYS, Piece
+from rules.toml_files import faulty
 
 FEWEST_SQUARES = 40
 
@@ -16,10 +17,8 @@ def check_that_it_connects(field: Field) -> None:
     walk = field.paths.distances(field.landmark(Landmark.WEST))
     for name in field.compiled.landmarks:
         if not math.isfinite(walk[node := field.landmark(name)]):
-            raise InvalidInputError(
-                f"That map has a fault. landmarks.{name}: nobody can walk to {field.names[node]} "
-                "from west. Add a door, or clear a way."
-            )
+            said = f"nobody can walk to {field.names[node]} from west. Add a door, or clear a way."
+            raise faulty("map", {f"landmarks.{name}": said})
     if sum(math.isfinite(walk[node]) for node in field.standable) < FEWEST_SQUARES:
         raise InvalidInputError(f"That map needs {FEWEST_SQUARES} open squares. Clear some.")
 
@@ -30,7 +29,7 @@ def check_sense(field: Field) -> None:
     Only a new map is checked, so that one that is stored already still opens.
     """
     for fault in _faults(field):
-        raise InvalidInputError(f"That map has a fault. {fault}.")
+        raise faulty("map", {"": fault})
 
 
 def _faults(field: Field) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from rules.errors import InvalidInputError, RulesError
 from rules.names import echo, find
 from rules.skirmish.scenarios.schema import Event, Part, Scenario, bare_name
-from rules.toml_files import placed
+from rules.toml_files import faulty
 
 P = TypeVar("P", bound=Part)
 Finder = Callable[[str], str]
@@ -15,7 +15,7 @@ _ONE = {"sides": "side", "things": "thing", "events": "event"}
 
 
 def fault(where: str, said: str) -> InvalidInputError:
-    return InvalidInputError(f"That scenario has a fault. {placed(where, said)}")
+    return faulty("scenario", {where: said})
 
 
 def entry_name(table: str, number: int, name: str, key: str = "") -> str:
