@@ -70,6 +70,23 @@ async def test_a_group_and_its_orders_are_played_on_their_card_and_stay_secret_t
     assert "Nines!" in text_of(post.live)
 
 
+@pytest.mark.parametrize(("friend_at", "fires"), [("M11", False), ("B12", True)])
+async def test_a_queued_order_passes_over_a_blast_that_may_hit_a_friend(
+    town, dice, friend_at, fires
+):
+    for who, rows in ((town.ann, "Ada,Henry\nAbe,Henry"), (town.bob, "Bea,Shotgun\nBen,Henry")):
+        await town.slash(who, "posse import", file=("Posse.csv", f"name,weapons\n{rows}".encode()))
+    dice.stack("KS 3S", "10D 8D")
+    dice.low = True
+    await town.start(ready=False, map="main-street", pace="by post")
+    for name, square in (("Bea", "K11"), ("Ada", "M10"), ("Ben", friend_at)):
+        await town.slash(town.ann, "game place", figure=name, to=square)
+    await queue(town, town.bob, "Ten of Diamonds", who="Bea", first="Shoot", target="Ada")
+    await town.press(town.ann, "Done")
+    assert ("Bea shoots at Ada" in town.story) is fires
+    assert ("Bea drops a queued order: the shot may hit a friend" in town.story) is not fires
+
+
 async def test_an_order_that_has_become_illegal_is_asked_about(post):
     await post.slash(post.ann, "game adjust", figure="Big Lem", change="fled")
     await queue(post, post.bob, "Queen of Diamonds", who="Silas", first="Shoot", target="Amos")

@@ -128,6 +128,14 @@ async def test_any_square_can_be_typed_and_a_bad_one_says_why(on_the_map):
     assert town.square_of("a1") == "A11"
 
 
+async def test_a_buildings_name_serves_for_a_square(on_the_map, dice):
+    town, dice.low = on_the_map, True
+    await town.submit(
+        town.ann, await town.press(town.ann, "Any other square…"), {"square": "the livery"}
+    )
+    assert town.square_of("a1") == "F8", "its nearer door"
+
+
 async def test_one_pick_fires(on_the_map, dice):
     town = on_the_map
     target = menu_of(town.live, "Shoot at…")[0]

@@ -41,8 +41,8 @@ def _find(planner: Planner, typed: str) -> int:
         return field.find(typed)
     building = find(typed, field.compiled.buildings, _spellings, "building")
     walk = field.paths.distances(here)
-    taken = {planner.survey.node(each) for each in planner.survey.position.standing()}
-    spots = [n for n in sorted(field.standable - taken) if field.buildings[n] is building]
+    free = planner.survey.free(planner.figure) - {here}
+    spots = [node for node in sorted(free) if field.buildings[node] is building]
     if not spots:
         raise IllegalActionError(f"There is no room in the {building.name}. Pick a square.")
     return min(spots, key=lambda node: (field.on_roof(node), walk[node]))

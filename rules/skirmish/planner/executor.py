@@ -119,8 +119,11 @@ class _Executor:
         step = steps[0]
         if not self.targets_stand(steps):
             return "the target is out of the fight"
-        if match(self.question, step):
+        found = match(self.question, step)
+        if found and not self.survey:
             return "the line must be measured"
+        if found and self.estimates.is_rash(found.option):
+            return "the shot may hit a friend or a bystander"
         if isinstance(step, Shoot | Aim) and match(self.question, Reload(needed=True)):
             return "the gun will not fire"
         return {
