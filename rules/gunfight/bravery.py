@@ -11,8 +11,9 @@ from rules.figures import Grade, Role
 from rules.ground.ground import Fact
 from rules.gunfight.events import BraveryRolled, Nerve, Tempered
 from rules.gunfight.fighter import Gunfighter, Temper
+from rules.gunfight.rerolls import Reroll, Setback, Stakes, odds_to_pass
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import GunfightTable, Setback, Stakes, odds_to_pass
+from rules.gunfight.table import GunfightTable
 from rules.skirmish.forced_moves import flee, run_for_cover
 
 
@@ -57,7 +58,7 @@ def face_fear(
         passed = nerve is Nerve.JUST_DANDY
         odds = partial(_odds, table, figure, throw, table.tables.number("bravery.just-dandy"))
         setbacks = on_success if passed else [Setback(figure, Stakes.HARM)]
-        if not table.second_chance(setbacks, odds=odds):
+        if not table.second_chance(setbacks, Reroll(odds)):
             break
     if throw.double in (1, 6):
         _temper(table, figure, Temper.DAUNTLESS if throw.double == 6 else Temper.YELLOW_BELLY)
@@ -87,7 +88,7 @@ def steel(
         throw = _roll(table, figure, purpose, extras, lambda total: total >= need)
         table.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
         odds = partial(_odds, table, figure, throw, need)
-        if throw.total >= need or not table.second_chance(setbacks, odds=odds):
+        if throw.total >= need or not table.second_chance(setbacks, Reroll(odds)):
             break
     if throw.double == 6:
         _temper(table, figure, Temper.DAUNTLESS)

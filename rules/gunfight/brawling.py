@@ -1,5 +1,6 @@
 """A brawl attack, from the contact reaction to the knock-out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,8 +15,9 @@ from rules.gunfight.fighter import Grip, Gunfighter, Hold
 from rules.gunfight.firing import Gunplay, Volley, fire
 from rules.gunfight.fists import Move, Strike
 from rules.gunfight.reactions import react_to_contact
+from rules.gunfight.rerolls import REROLL, Reroll, Setback, Stakes, odds_to
 from rules.gunfight.shot import hurts
-from rules.gunfight.table import REROLL, GunfightTable, Setback, Stakes
+from rules.gunfight.table import GunfightTable
 from rules.skirmish.contact import Contact, close_with
 
 _REROLL_BLOCK = "reroll-block"
@@ -130,7 +132,7 @@ def _swing(
                 kept=kept,
             )
         )
-        again = _offer_rerolls(table, _Blow(attacker, target, strike), bool(block.dice))
+        again = _offer_rerolls(table, _Blow(attacker, target, strike), attack, block)
         if again is None:
             return _Blow(attacker, target, strike)
         if again == _REROLL_BLOCK:
@@ -139,16 +141,28 @@ def _swing(
             kept, attack = "block", roll_attack()
 
 
-def _offer_rerolls(table: GunfightTable, blow: _Blow, blocked: bool) -> str | None:
+def _offer_rerolls(table: GunfightTable, blow: _Blow, attack: Pool, block: Pool) -> str | None:
     if table.swings_again(blow.attacker, blow.strike):
         return REROLL
-    rolls = {REROLL: "Re-roll the attack"} | (
-        {_REROLL_BLOCK: "Re-roll the block"} if blocked else {}
-    )
+
+    def lands(attacking: Sequence[int], blocking: Sequence[int]) -> bool:
+        return bool(fists.strike(table.tables, attacking, blocking, blow.target.prone).blows)
+
+    def attack_odds() -> str:
+        chance = fists.chance_that(lambda dice: lands(dice, block.dice), len(attack.dice))
+        return odds_to("land a blow", chance)
+
+    def block_odds() -> str:
+        chance = fists.chance_that(lambda dice: not lands(attack.dice, dice), len(block.dice))
+        return odds_to("stop every blow", chance)
+
+    rerolls = [Reroll(attack_odds, "Re-roll the attack")]
+    if block.dice:
+        rerolls.append(Reroll(block_odds, "Re-roll the block", _REROLL_BLOCK))
     if blow.strike.blows:
-        return table.second_chance([Setback(blow.target, Stakes.HARM)], rolls)
+        return table.second_chance([Setback(blow.target, Stakes.HARM)], *rerolls)
     grabbed = [Setback(blow.target)] * bool(blow.strike.moves)
-    return table.second_chance([*grabbed, Setback(blow.attacker, Stakes.ATTACK)], rolls)
+    return table.second_chance([*grabbed, Setback(blow.attacker, Stakes.ATTACK)], *rerolls)
 
 
 def _land(table: GunfightTable, blow: _Blow) -> None:

@@ -14,7 +14,8 @@ from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import DynamiteExploded, DynamiteLanded, Purpose, ShotRolled
 from rules.gunfight.fighter import CarriedArm, Gunfighter
 from rules.gunfight.firing import Gunplay, Volley
-from rules.gunfight.table import GunfightTable, Stakes
+from rules.gunfight.rerolls import Reroll, Stakes
+from rules.gunfight.table import GunfightTable
 from rules.gunfight.wounds import odds_to_wound, setbacks, suffer
 from rules.skirmish.actions import FigureAction, submenu
 from rules.skirmish.clock_face import HOURS
@@ -93,5 +94,5 @@ def _blast(
         hit = hit_by(throw.dice)
         table.tell(rolled := ShotRolled(target=victim.id, weapon=None, throw=throw, hit=hit))
         against = setbacks(table, victim, hit, thrower, aimed_at=False)
-        if not table.second_chance(against, odds=partial(odds_to_wound, hit_by)):
+        if not table.second_chance(against, Reroll(partial(odds_to_wound, hit_by))):
             return rolled

@@ -13,6 +13,7 @@ from rules.gunfight import shot as arithmetic
 from rules.gunfight.blind_shots import line_through
 from rules.gunfight.events import ShotRolled
 from rules.gunfight.fighter import CarriedArm, Gunfighter
+from rules.gunfight.rerolls import Reroll
 from rules.gunfight.shot import Hit, Shot, Stray
 from rules.gunfight.table import GunfightTable
 from rules.gunfight.wounds import odds_to_wound, setbacks, suffer
@@ -175,7 +176,7 @@ def _roll(table: GunfightTable, shooter: Gunfighter, target: Gunfighter, shot: S
             )
         )
         against = setbacks(table, target, hit, shooter, not shot.stray)
-        if not table.second_chance(against, odds=partial(odds_to_wound, hit_by)):
+        if not table.second_chance(against, Reroll(partial(odds_to_wound, hit_by))):
             return Bullet(shot, throw, hit)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -76,6 +76,16 @@ def chances(tables: RuleTables, attack: int, block: int, prone: bool) -> dict[in
     for through, count in _ways(attack, block, len(SCORING_FACES)).items():
         ways[score(tables, through, prone).blows] += count
     return {blows: Fraction(ways[blows], 6 ** (attack + block)) for blows in sorted(ways)}
+
+
+def chance_that(holds: Callable[[Sequence[int]], bool], dice: int) -> float:
+    """The chance that something is true of the scoring dice in a roll of so many."""
+    ways = sum(
+        count
+        for shown, count in _ways(dice, 0, len(SCORING_FACES)).items()
+        if holds([face for face, n in zip(SCORING_FACES, shown, strict=True) for _ in range(n)])
+    )
+    return float(Fraction(ways, 6**dice))
 
 
 @cache

@@ -1,13 +1,17 @@
 """Two figures racing to fire first."""
 
+from functools import partial
+
 from rules.content.catalogue import RollKind
 from rules.dice import Modifier, Throw, total_of
 from rules.figures import Grade
 from rules.gunfight.bravery import settle_nerves
 from rules.gunfight.events import InitiativeRolled
+from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.firing import Gunplay, fire, pull_trigger
+from rules.gunfight.rerolls import Reroll, Setback, chance_to_reach, odds_to
 from rules.gunfight.shot import TWO_DICE
-from rules.gunfight.table import REROLL, GunfightTable, Setback
+from rules.gunfight.table import GunfightTable
 from rules.gunfight.weapons import GunfightRow
 
 _REROLL_FOE = "reroll-foe"
@@ -50,11 +54,24 @@ def _lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> int:
         )
         lead = throws[0].total - throws[1].total
         slower, faster = (1, 0) if lead > 0 else (0, 1)
-        rolls = {REROLL: "Re-roll", _REROLL_FOE: f"Re-roll {figures[faster].name}'s draw"}
-        if lead == 0 or not (again := table.second_chance([Setback(figures[slower])], rolls)):
+        rerolls = _rerolls(figures[slower], throws[slower], figures[faster], throws[faster])
+        if lead == 0 or not (again := table.second_chance([Setback(figures[slower])], *rerolls)):
             return lead
         who = faster if again == _REROLL_FOE else slower
         throws[who] = roll(who)
+
+
+def _rerolls(slower: Gunfighter, slow: Throw, faster: Gunfighter, fast: Throw) -> list[Reroll]:
+    """Whoever has lost the draw may roll their own again, or their foe's."""
+    odds = partial(odds_to, f"put {slower.name} first")
+    return [
+        Reroll(lambda: odds(chance_to_reach(slow, fast.total + 1))),
+        Reroll(
+            lambda: odds(1 - chance_to_reach(fast, slow.total)),
+            f"Re-roll {faster.name}'s draw",
+            _REROLL_FOE,
+        ),
+    ]
 
 
 def chance_to_lead(table: GunfightTable, attack: Gunplay, answer: Gunplay) -> float:

@@ -1,13 +1,10 @@
 """The table of a gunfight, with the points at which a rulebook may differ from the sheet."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import product
 
 from rules.content.catalogue import RollKind
-from rules.dice import Modifier, Throw, total_of
+from rules.dice import Modifier, Throw
 from rules.engine.events import Checked
 from rules.engine.position import Fighter, Posture, Status
 from rules.engine.step_inputs import Inputs
@@ -15,6 +12,7 @@ from rules.ground.ground import AreaKind, Shift, Spot
 from rules.gunfight.events import Posed, Purpose
 from rules.gunfight.fighter import Gunfighter, Temper
 from rules.gunfight.fists import Strike
+from rules.gunfight.rerolls import Reroll, Setback, Stakes, odds_to_pass
 from rules.skirmish import forced_moves
 from rules.skirmish.actions import FigureAction
 from rules.skirmish.position import SkirmishPosition
@@ -22,35 +20,6 @@ from rules.skirmish.table import SkirmishTable
 from rules.tables import RuleTables
 
 TABLES = RuleTables.load("rules.gunfight")
-REROLL = "reroll"
-
-OddsInWords = Callable[[], str]
-"""Puts a re-roll's chances in words. It is called only if somebody is offered one."""
-
-
-class Stakes(Enum):
-    """What a figure stands to lose by a roll that went against it."""
-
-    HARM = auto()
-    ATTACK = auto()
-    FRIEND = auto()
-    TRIFLE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Setback:
-    """A roll has gone against a figure. `roll` names it, where that is not obvious."""
-
-    figure: Gunfighter
-    stakes: Stakes = Stakes.TRIFLE
-    roll: str = ""
-
-
-def odds_to_pass(throw: Throw, need: int) -> str:
-    """The chance that a throw of d6s, made again, comes to a target number."""
-    throws = list(product(range(1, 7), repeat=len(throw.dice)))
-    passes = sum(sum(dice) + total_of(throw.modifiers) >= need for dice in throws)
-    return f"the new roll is {passes / len(throws):.0%} to pass"
 
 
 class GunfightTable(SkirmishTable):
@@ -93,7 +62,7 @@ class GunfightTable(SkirmishTable):
             self.tell(Checked(figure=figure.id, purpose=purpose, throw=throw, need=need))
             passed = throw.total >= need
             setbacks = on_success if passed else [Setback(figure, stakes)]
-            if not self.second_chance(setbacks, odds=partial(odds_to_pass, throw, need)):
+            if not self.second_chance(setbacks, Reroll(partial(odds_to_pass, throw, need))):
                 return passed
 
     def attempt(
@@ -183,13 +152,8 @@ class GunfightTable(SkirmishTable):
         """Use up any modifier that waits for the figure's next roll."""
         return ()
 
-    def second_chance(
-        self,
-        setbacks: Sequence[Setback],
-        rolls: Mapping[str, str] | None = None,
-        odds: OddsInWords = str,
-    ) -> str | None:
-        """Offer a re-roll to each figure in turn. Gives the key of the roll, or None."""
+    def second_chance(self, setbacks: Sequence[Setback], *rerolls: Reroll) -> str | None:
+        """Offer re-rolls to each figure in turn. Gives the key of the one taken, or None."""
         return None
 
     def swings_again(self, figure: Gunfighter, strike: Strike) -> bool:

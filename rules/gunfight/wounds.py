@@ -1,14 +1,16 @@
 """What a hit does to its victim."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from rules.engine.position import Posture, Status
 from rules.engine.questions import Interrupt, Option
 from rules.ground.ground import Shift, Spot
 from rules.gunfight.events import Purpose, Wounded
 from rules.gunfight.fighter import Gunfighter
+from rules.gunfight.rerolls import Setback, Stakes, odds_to
 from rules.gunfight.shot import TWO_DICE, Hit
-from rules.gunfight.table import GunfightTable, Setback, Stakes
+from rules.gunfight.table import GunfightTable
 from rules.skirmish.forced_moves import can_hide
 
 _HIDE, _PRONE = "hide", "prone"
@@ -33,8 +35,7 @@ def setbacks(
 
 def odds_to_wound(hit_by: Callable[[tuple[int, ...]], Hit]) -> str:
     """The chance that a shot or a blast, rolled again, draws blood."""
-    wounds = sum(hit_by(dice).draws_blood for dice in TWO_DICE)
-    return f"the new roll is {wounds / len(TWO_DICE):.0%} to wound"
+    return odds_to("wound", fmean(hit_by(dice).draws_blood for dice in TWO_DICE))
 
 
 def suffer(

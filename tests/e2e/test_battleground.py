@@ -44,6 +44,7 @@ async def test_a_hero_point_rerolls_a_friends_rally(town, dice):
     await town.ready(town.ann)
     await town.ready(town.bob)
     assert "Spend one to re-roll the rally of a friend in sight?" in text_of(town.live)
+    assert "**Re-roll**: the new roll is 42% to pass" in text_of(town.live), "7 or more, at -1"
     dice.load(56)
     await town.press(town.ann, "Re-roll")
     assert "Amos Pike rallies" in town.story

@@ -13,7 +13,7 @@ from rules.engine.actions import SetOrder
 from rules.engine.questions import Answer, Option
 from rules.engine.view import View
 from rules.gunfight.estimates import GunfightEstimates
-from rules.gunfight.table import REROLL, Stakes
+from rules.gunfight.rerolls import REROLL, Stakes
 from rules.skirmish.planner.appraisal import Appraisal
 
 

@@ -1,7 +1,7 @@
 """The interrupts that Battleground adds to those of the gunfight."""
 
 from rules.engine.questions import Interrupt
-from rules.gunfight.table import REROLL, Stakes
+from rules.gunfight.rerolls import REROLL, Stakes
 
 KEEP, FIRE, HOLD, ACCEPT, REFUSE = "keep", "fire", "hold", "accept", "refuse"
 

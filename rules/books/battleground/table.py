@@ -1,6 +1,6 @@
 """Where Battleground's gunfight differs from the sheet's: markers, drink and Hero Points."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from rules.books.battleground import interrupts
 from rules.books.battleground.events import (
@@ -27,7 +27,8 @@ from rules.ground.events import Moved
 from rules.ground.ground import AreaKind
 from rules.gunfight.fighter import Gunfighter
 from rules.gunfight.fists import Strike
-from rules.gunfight.table import REROLL, GunfightTable, OddsInWords, Setback, Stakes
+from rules.gunfight.rerolls import REROLL, Reroll, Setback, Stakes
+from rules.gunfight.table import GunfightTable
 from rules.names import counted
 from rules.skirmish.actions import FigureAction
 
@@ -91,32 +92,25 @@ class BattlegroundTable(GunfightTable):
         edge, character.edge = character.edge, 0
         return (Modifier(name="Hero Point", value=edge),) if edge else ()
 
-    def second_chance(
-        self,
-        setbacks: Sequence[Setback],
-        rolls: Mapping[str, str] | None = None,
-        odds: OddsInWords = str,
-    ) -> str | None:
+    def second_chance(self, setbacks: Sequence[Setback], *rerolls: Reroll) -> str | None:
         asked = set()
         for setback in setbacks:
             hero = self.position.fighter(setback.figure.id)
             if hero.hero_points and hero.standing and hero.id not in asked:
                 asked.add(hero.id)
-                if (chosen := self._offer_reroll(hero, setback, rolls, odds())) != KEEP:
+                if (chosen := self._offer_reroll(hero, setback, rerolls)) != KEEP:
                     self.spend_point(hero, Purchase.REROLL)
                     return chosen
         return None
 
-    def _offer_reroll(
-        self, hero: Character, setback: Setback, rolls: Mapping[str, str] | None, odds: str
-    ) -> str:
-        choices = {**(rolls or {REROLL: "Re-roll"}), KEEP: "Let it stand"}
+    def _offer_reroll(self, hero: Character, setback: Setback, rerolls: Sequence[Reroll]) -> str:
+        options = (Option(each.key, each.label, each.odds()) for each in rerolls)
         interrupt = interrupts.REROLLS[setback.stakes]
         offer = f"Spend one to re-roll {setback.roll}".strip()
         question = interrupt.question(
             hero.seat,
             f"{hero.name} has {counted(hero.hero_points, 'Hero Point')}. {offer}?",
-            tuple(Option(key, label, odds * (key == REROLL)) for key, label in choices.items()),
+            (*options, Option(KEEP, "Let it stand")),
             default=REROLL if setback.stakes is Stakes.HARM else KEEP,
         )
         return self.ask(question).option

@@ -20,7 +20,7 @@ from rules.forms import Form, OneOf
 from rules.gunfight.bravery import own_modifiers, steel
 from rules.gunfight.dynamite import explode
 from rules.gunfight.fighter import Temper
-from rules.gunfight.table import Setback, Stakes
+from rules.gunfight.rerolls import Setback, Stakes
 
 
 def step(table: BattlegroundTable) -> None:

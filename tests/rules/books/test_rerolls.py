@@ -51,8 +51,8 @@ def test_drowning(dice):
     assert (passes(fight, "drowning"), fight["A"].standing) == ([False, True], True)
 
 
-def odds(fight):
-    return fight.question.option("reroll").detail
+def odds(fight, key="reroll"):
+    return fight.question.option(key).detail
 
 
 def test_the_odds_of_a_check_are_given(dice):
@@ -65,6 +65,26 @@ def test_the_odds_of_a_shot_are_given(dice):
     fight = sketch(dice, "A . . . . . . . B", A=hero("A"))
     fight.shoot("B", FAIL, MISS)
     assert odds(fight) == "the new roll is 75% to wound", "5 or more, less three doubles"
+
+
+def test_the_odds_of_either_draw_are_given(dice):
+    fight = alone(dice, orders=EVERY_TIME)
+    fight.choose("Call a showdown")
+    fight.choose("Ike", range=10)
+    fight.choose("Accept", 23, 55)
+    assert odds(fight) == "the new roll is 28% to put Doc first", "9 or more, as he has +2"
+    assert odds(fight, "reroll-foe") == "the new roll is 42% to put Doc first", "6 or less"
+
+
+def test_the_odds_of_an_attack_and_of_its_block_are_given(dice):
+    fight = alone(dice, orders=EVERY_TIME)
+    skip_to(fight, "Ike")
+    fight.brawl("Doc", PASS, how="touching")
+    fight.choose("Block", 11266, 11125)
+    # Of 7,776 rolls, 2,133 have no 6, one 5 at most, and too few 4s for a Headlock.
+    assert odds(fight) == "the new roll is 73% to land a blow"
+    # And 1,526 have two 6s or more.
+    assert odds(fight, "reroll-block") == "the new roll is 20% to stop every blow"
 
 
 def test_at_an_own_table_the_odds_of_bravery_allow_for_what_has_not_been_asked(dice):
