@@ -43,11 +43,17 @@ class Town:
                 table = waiting.popleft()
                 await table.start(ground="main-street")
                 await table.reach_a_button()
+                await self._hands_arrive(table)
                 self.tables.append(table)
 
         await asyncio.gather(*(usher() for _ in range(8)))
         self.network = Network(self.discord)
         self.discord.meddle = self._note
+
+    async def _hands_arrive(self, table):
+        """Wait for a fight's DMs. Left to pile up, they would be measured with the clicks."""
+        owed = "SELECT 1 FROM posts WHERE recipient IN (?, ?) AND delivered < revision"
+        await until(lambda: not self.host.sql(owed, table.ann, table.bob), "the hands")
 
     async def _note(self, call):
         for file in call.files:
